@@ -1,0 +1,96 @@
+"""Reading files as people save them, and writing files so that none is ever left half done."""
+
+import codecs
+import os
+from pathlib import Path
+
+import platformdirs
+
+from diedie.errors import BadInput
+
+MEGABYTE = 2**20
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def home() -> Path:
+    """The player's folder, for saves and their own levels."""
+    chosen = os.environ.get("DIEDIE_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("diedie", appauthor=False)
+
+
+def shipped(folder: str) -> Path:
+    """`levels` or `models`: beside the package in a checkout, and inside it once installed."""
+    package = Path(__file__).resolve().parent
+    installed = package / "data" / folder
+    return installed if installed.is_dir() else package.parent / folder
+
+
+def read_text(path: Path, megabytes: int) -> str:
+    """The file's text with plain line ends, whichever Unicode encoding it was saved in."""
+    limit = megabytes * MEGABYTE
+    try:
+        if path.is_dir():
+            raise BadInput("this is a folder, not a file")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"cannot be read ({error.strerror})") from None
+    if len(data) > limit:
+        raise BadInput(f"the file is larger than the limit of {megabytes} MB")
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
+    if not text.strip():
+        raise BadInput("the file is empty")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Our formats begin with an ASCII letter, so unmarked UTF-16 shows as a zero beside it.
+    if data[:1] == b"\0":
+        return "utf-16-be"
+    return "utf-16-le" if data[1:2] == b"\0" else "utf-8"
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace the file in one step, so that a reader or a crash meets the old one or the new one."""
+    try:
+        if path.exists() and not path.is_file():
+            # A pipe or a device must be written to, not replaced.
+            path.write_bytes(data)
+            return
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".diedie-{os.getpid()}.part")
+        try:
+            draft.write_bytes(data)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written ({error.strerror})") from None
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be made a folder ({error.strerror})") from None
+
+
+def holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False

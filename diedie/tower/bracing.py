@@ -1,0 +1,44 @@
+"""How far past its footing a structure may lean because stone braces it."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from diedie.tower.balance import Footing
+from diedie.tower.dice import Colour, Die
+from diedie.tower.lattice import Cell, Lattice
+from diedie.tower.level import Level
+from diedie.tower.physics import Body
+from diedie.tower.structure import Structure
+
+_LEANS = (0.3, 0.7, 1.4, 2.8)  # tried in turn, beyond the footing's edge
+_TRUST = 0.8  # of a lean that stood: the real structure is taller than the part that was tried
+
+
+def braced_footing(structure: Structure) -> Footing:
+    """An estimate of where the centre of mass may go: the footing, widened as far as Bullet allows."""
+    stone, neighbours = structure.level.stone_cells, structure.level.lattice.neighbours
+    rests_or_braces = sorted(cell for cell in structure.dice if not stone.isdisjoint(neighbours(cell)))
+    if any(other in stone and other[1] >= cell[1] for cell in rests_or_braces for other in neighbours(cell)):
+        return _probe(structure.level, tuple(rests_or_braces))
+    return structure.footing
+
+
+@lru_cache(maxsize=64)
+def _probe(level: Level, cells: tuple[Cell, ...]) -> Footing:
+    grip = Structure(level)
+    for cell in cells:
+        grip = grip.glued(cell, Die(Colour.WHITE))
+    body, footing = Body.of(grip), grip.footing
+    middle = np.mean(footing.corners, axis=0)
+    inward, depths = footing.edges[:, :2], footing.edges @ (*middle, 1)
+    turns = np.linspace(0, 2 * np.pi, 2 if level.lattice is Lattice.HEX else 8, endpoint=False)
+    corners = []
+    for way in np.stack([np.cos(turns), np.sin(turns)], axis=1):
+        edge = (depths / np.maximum(-inward @ way, 1e-9)).min()
+        for lean in _LEANS:
+            if not body.leaning_to(*(middle + way * (edge + lean))).stands():
+                break
+            x, z = (middle + way * (edge + lean * _TRUST)).round(3).tolist()
+            corners += [(x, z - 0.5), (x, z + 0.5)] if level.lattice is Lattice.HEX else [(x, z)]
+    return footing.widened(corners)

@@ -1,0 +1,82 @@
+"""Reading one table of a hand-typed file: lenient about spelling, exact about meaning."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import TypeVar
+
+from diedie.errors import BadInput
+from diedie.words import shortened, suggestion
+
+Word = TypeVar("Word", bound=str)
+
+_SPELLINGS = {"color": "colour"}
+
+
+def shown(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a table"
+    return shortened(repr(value) if isinstance(value, str) else str(value), 40)
+
+
+def whole_number(value: object, name: str, least: int, most: int) -> int:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, bool) or not isinstance(value, int):
+        hint = " (leave out the quotes)" if isinstance(value, str) and value.strip().isdigit() else ""
+        raise BadInput(f"{name} must be a whole number, not {shown(value)}{hint}")
+    if not least <= value <= most:
+        given = f", not {value:,}" if abs(value) < 10**12 else ""
+        raise BadInput(f"{name} must be from {least:,} to {most:,}{given}")
+    return value
+
+
+def one_of(value: object, name: str, words: Collection[Word]) -> Word:
+    typed = value.strip().lower() if isinstance(value, str) else ""
+    for word in words:
+        if word == typed:
+            return word
+    raise BadInput(f"{name} must be one of {', '.join(words)}, not {shown(value)}{suggestion(typed, words)}")
+
+
+class Entry:
+    """A table whose keys have been checked against the known ones."""
+
+    def __init__(self, table: object, known: Collection[str]) -> None:
+        if not isinstance(table, Mapping):
+            raise BadInput(f"expected a table of keys and values, not {shown(table)}")
+        self._values: dict[str, object] = {}
+        for typed, value in table.items():
+            key = _SPELLINGS.get(typed, typed)
+            if key not in known:
+                help_text = suggestion(key, known) or f" (known here: {', '.join(known)})"
+                raise BadInput(f"unknown key {shown(typed)}{help_text}")
+            if key in self._values:
+                raise BadInput(f"{key} is given twice, in two spellings")
+            # JSON writers put null where TOML leaves a key out.
+            if value is not None:
+                self._values[key] = value
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def __getitem__(self, key: str) -> object:
+        if key not in self._values:
+            raise BadInput(f"{key} is missing")
+        return self._values[key]
+
+    def number(self, key: str, least: int, most: int) -> int:
+        return whole_number(self[key], key, least, most)
+
+    def text(self, key: str) -> str:
+        value = self[key]
+        if not isinstance(value, str):
+            raise BadInput(f"{key} must be text in quotes, not {shown(value)}")
+        return value
+
+    def tables(self, key: str) -> Iterator[tuple[str, object]]:
+        """Each table under `key`, with the name that errors know it by."""
+        value = self._values.get(key, [])
+        # One table under [key] can only mean [[key]].
+        for number, table in enumerate(value if isinstance(value, list) else [value], start=1):
+            yield f"[[{key}]] {number}", table

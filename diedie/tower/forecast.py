@@ -1,0 +1,81 @@
+"""The exact odds of a move, added up over every cascade that it can set off."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.balance import TEETER
+from diedie.tower.cascades import Cascades, all_cascades
+from diedie.tower.dice import Colour
+from diedie.tower.lattice import Cell, Flags, as_array
+from diedie.tower.patch import admits
+from diedie.tower.rules import playable_deck
+from diedie.tower.structure import Structure
+
+
+class Odds(NamedTuple):
+    cell: Cell
+    cascades: int
+    steady: float
+    teeter: float
+    topple: float
+    finish: float
+    sealed: float
+
+    @property
+    def risk(self) -> float:
+        """The most that the chance of a fall can be."""
+        return self.teeter + self.topple
+
+
+def forecast(structure: Structure, colour: Colour, cells: Sequence[Cell] | None = None) -> list[Odds]:
+    """The odds at these legal cells, or at all of them, in the order of their cells."""
+    cells = structure.legal_cells(colour) if cells is None else cells
+    return sorted(odds for batch in all_cascades(structure, colour, cells) for odds in _odds_of(batch))
+
+
+def _odds_of(cascades: Cascades) -> Iterator[Odds]:
+    margins = cascades.margins()
+    steady, topple = margins > TEETER, margins < -TEETER
+    finish = steady & cascades.finished()
+    shares = (steady, ~steady & ~topple, topple, finish, sealing(cascades, steady & ~finish))
+    counts = np.bincount(cascades.origins).tolist()
+    chances = np.array([cascades.chance_of(share) for share in shares]).T.tolist()
+    for cell, count, five in zip(cascades.cells, counts, chances, strict=True):
+        yield Odds(cell, count, *five)
+
+
+def sealing(cascades: Cascades, among: Flags) -> Flags:
+    """Which of the marked cascades leave no entry of the deck a legal cell.
+
+    One cell left open clears a cascade, so the likeliest such cells are tried first and few need more.
+    """
+    structure, patch = cascades.structure, cascades.patch
+    roomiest = max(structure.level.colours, key=lambda colour: colour.limit)
+    witnesses = as_array(structure.legal_cells(roomiest))
+    suspects = np.flatnonzero(among)
+    if len(witnesses):
+        origins = as_array(list(cascades.cells))
+        farthest = np.maximum(witnesses.max(axis=0) - origins, origins - witnesses.min(axis=0)).max(axis=1)
+        suspects = suspects[(farthest <= len(cascades.paths) + 1)[cascades.origins[suspects]]]
+    if len(witnesses) and len(suspects):
+        distances = np.abs(witnesses[:, None] - origins).sum(axis=2)
+        by_distance = patch.index(witnesses)[np.argsort(-distances, axis=0)]
+        for some in np.split(by_distance, [1, 3, 9]):
+            loads = patch.loads(cascades.keys[:, suspects], some[:, cascades.origins[suspects]])
+            suspects = suspects[~admits(loads, roomiest.limit).any(axis=0)]
+    if len(suspects):
+        last = cascades[suspects]
+        loads = patch.loads(last.keys, last.surroundings())
+        suspects = suspects[~admits(loads, roomiest.limit).any(axis=0)]
+    sealed = np.zeros_like(among)
+    sealed[suspects] = True
+    return sealed
+
+
+def first_turn_risk(structure: Structure) -> float:
+    """The risk of the safest cell, averaged over the deal."""
+    deck = playable_deck(structure)
+    safest = {colour: min(odds.risk for odds in forecast(structure, colour)) for colour in set(deck)}
+    return sum(safest[colour] for colour in deck) / max(1, len(deck))

@@ -1,0 +1,38 @@
+"""The expert's move, with its reason in a line."""
+
+from typing import NamedTuple
+
+from diedie.tower.expert import Prospect, prospects
+from diedie.tower.lattice import Cell, as_array
+from diedie.tower.route import route_of
+from diedie.tower.rules import Position
+from diedie.words import percent
+
+
+class Hint(NamedTuple):
+    cell: Cell
+    reason: str
+
+
+def hint(position: Position) -> Hint:
+    best, *others = prospects(position)
+    return Hint(best.cell, _reason(position, best, others))
+
+
+def _reason(position: Position, best: Prospect, others: list[Prospect]) -> str:
+    """Why this cell beats the obvious one, nearest the finish."""
+    if not others:
+        return "It is the only legal cell."
+    if best.finish >= 0.15:
+        return f"It has about a {percent(best.finish)} chance to finish this turn."
+    distances = route_of(position.structure.level).distances(as_array([each.cell for each in (best, *others)]))
+    if distances[0] <= distances.min():
+        return "It gains the most ground" + (", at a risk worth taking." if best.fall > 0.005 else ".")
+    obvious = others[int(distances[1:].argmin())]
+    if obvious.fall > best.fall + 0.01:
+        return "It is safer than the cells nearer the finish."
+    if best.distance < obvious.distance - 0.2:
+        return "It keeps the way to the finish open."
+    if best.slack > obvious.slack + 0.5:
+        return "It steadies the tower for the turns to come."
+    return "It leaves the most room to build on."

@@ -1,0 +1,165 @@
+"""The cells round part of a structure, packed so that thousands of cascades are checked at once.
+
+Each cell has one 64-bit word, its load. Its eight bytes are counters, each set to reach its top bit
+just as a rule breaks:
+
+    0 to 5   how full the neighbour in that direction is
+    6        how many dice the cell touches
+    7        whether the cell is taken
+
+A new die adds to the loads within two steps of it, by an amount that depends only on where it lies
+relative to them. So the rules for a cell after any cascade are one lookup for each die, a sum and a mask.
+"""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from diedie.tower.dice import Colour
+from diedie.tower.lattice import Cell, Flags, Floats, Ints, Lattice, as_array
+from diedie.tower.structure import Columns, Structure
+
+Loads = NDArray[np.uint64]
+
+NOWHERE = 0  # the index of no cell: pads short cascades, and stands for cells too far off to be changed
+NO_DIE = -(2**40)  # a key that changes no load
+
+_TOP_BITS = np.uint64(0x8080_8080_8080_8080)
+_EMPTY = np.uint64(0x0000_7A7A_7A7A_7A7A)  # 0x7A + 6 sets the top bit
+_TOUCH_SHIFT = np.uint64(48)
+_TOUCH = np.uint64(1 << 48)
+_TAKEN = np.uint64(0x80 << 56)
+_STRAINS = 8  # a die's strain is 6 less its room: 0 to 6
+
+
+class Patch:
+    """Covers everything that a cascade of `length` dice from any of `origins` can reach or change."""
+
+    def __init__(self, structure: Structure, columns: Columns, origins: Ints, length: int) -> None:
+        level = structure.level
+        self._lattice = level.lattice
+        steps = _steps(level.lattice)
+        step = np.abs(steps).max(axis=0)
+        points = self._points(origins)
+        # The last die lies length - 1 steps out, closes cells two further, and those have neighbours.
+        self._low = points.min(axis=0) - (length + 3) * step
+        self._shape = points.max(axis=0) + (length + 3) * step - self._low + 1
+        self._strides = np.array([self._shape[1] * self._shape[2], self._shape[2], 1])
+        self._step = step
+        self.steps: Ints = steps @ self._strides
+
+        self._loads: Loads = np.full(self._shape.prod(), _EMPTY)
+        inside, dice = self._inside(columns.cells, border=1)
+        strain = (6 - columns.room[inside]).astype(np.uint64)
+        for direction, offset in enumerate(self.steps):
+            self._loads[dice - offset] += (strain << np.uint64(8 * direction)) + _TOUCH
+        stone = self._inside(level.stone_array, border=1)[1]
+        self._loads[np.concatenate([dice, stone])] |= _TAKEN
+        self._loads.reshape(self._shape)[:, : max(0, 1 - self._low[1])] |= _TAKEN
+        self._loads[NOWHERE] = _EMPTY
+
+        self.on_stone: Flags = np.zeros(len(self._loads), dtype=np.bool_)
+        self.on_stone[stone[:, None] + self.steps[steps[:, 1] > 0]] = True
+        self.at_finish: Flags = np.zeros(len(self._loads), dtype=np.bool_)
+        if level.finish:
+            self.at_finish[self._inside(level.finish_array, border=1)[1]] = True
+        else:
+            self.at_finish.reshape(self._shape)[:, max(0, level.goal_height - 1 - self._low[1]) :] = True
+        self.at_finish[NOWHERE] = False
+
+        offsets, strains, effects = _effects(level.lattice)
+        places = (offsets @ self._strides) * _STRAINS + strains
+        self._middle = int(np.abs(places).max()) + 1
+        self._effects: Loads = np.zeros(2 * self._middle + 1, dtype=np.uint64)
+        self._effects[places + self._middle] = effects
+
+    def index(self, cells: Ints) -> Ints:
+        """Where each cell lies in the patch, or NOWHERE if no cascade can change it."""
+        inside, found = self._inside(cells, border=2)
+        indices = np.full(len(cells), NOWHERE)
+        indices[inside] = found
+        return indices
+
+    def cells(self, indices: Ints) -> Ints:
+        cells: Ints = np.stack(np.unravel_index(indices, tuple(self._shape)), axis=-1) + self._low
+        cells[..., 0] //= self._step[0]
+        return cells
+
+    def cell_list(self, indices: Ints) -> list[Cell]:
+        return [(x, y, z) for x, y, z in self.cells(indices[indices != NOWHERE]).tolist()]
+
+    def sum_along(self, axis: int, paths: Ints) -> Floats:
+        """The sum of x or z over the dice of each cascade."""
+        line = (np.arange(self._shape[axis]) + self._low[axis]) / max(1, self._step[axis])
+        grid = np.empty(tuple(self._shape))
+        grid[...] = line.reshape([-1 if each == axis else 1 for each in range(3)])
+        grid.flat[NOWHERE] = 0
+        sums: Floats = grid.take(paths).sum(axis=0)
+        return sums
+
+    def key(self, indices: Ints, colour: Colour) -> Ints:
+        """All that `loads` needs to know of a new die: its place and its strain."""
+        keys: Ints = indices * _STRAINS + touching(self._loads.take(indices)) + (6 - colour.limit + self._middle)
+        return keys
+
+    def loads(self, keys: Ints, indices: Ints) -> Loads:
+        """The loads of `indices` (cell, cascade) once the dice of `keys` (die, cascade) are glued."""
+        loads = self._loads.take(indices)
+        scaled = indices * _STRAINS
+        for key in keys:
+            # Beyond either end of the table lies its zero: far dice change nothing.
+            loads += self._effects.take(key - scaled, mode="clip")
+        return loads
+
+    def _points(self, cells: Ints) -> Ints:
+        return _grid_points(self._lattice, cells)
+
+    def _inside(self, cells: Ints, border: int) -> tuple[Flags, Ints]:
+        points = self._points(cells) - self._low
+        inside = ((points >= border * self._step) & (points < self._shape - border * self._step)).all(axis=1)
+        return inside, points[inside] @ self._strides
+
+
+def admits(loads: Loads, limit: int) -> Flags:
+    """Whether a die with this limit may go in cells that touch the structure and have these loads."""
+    legal: Flags = (loads + np.uint64(0x7F - limit) * _TOUCH) & _TOP_BITS == 0
+    return legal
+
+
+def touching(loads: Loads) -> Ints:
+    return ((loads >> _TOUCH_SHIFT) & np.uint64(0x7F)).astype(np.int64)
+
+
+def _grid_points(lattice: Lattice, cells: Ints) -> Ints:
+    """Hex cells count x in half dice, so that each direction is the same step from every row."""
+    if lattice is Lattice.CUBE:
+        return cells
+    points = cells.copy()
+    points[:, 0] = 2 * cells[:, 0] + cells[:, 1] % 2
+    return points
+
+
+@cache
+def _steps(lattice: Lattice) -> Ints:
+    return _grid_points(lattice, as_array(lattice.neighbours((0, 0, 0))))
+
+
+@cache
+def _effects(lattice: Lattice) -> tuple[Ints, Ints, Loads]:
+    """What a die adds to a cell's load, for each offset from the cell and each strain of the die."""
+    steps = _steps(lattice)
+    effects: dict[tuple[int, ...], int] = {}
+
+    def add(offset: Ints, strain: int, amount: int) -> None:
+        place = (*offset.tolist(), strain)
+        effects[place] = effects.get(place, 0) + amount
+
+    for strain in range(7):
+        add(steps[0] * 0, strain, int(_TAKEN))
+        for direction, step in enumerate(steps):
+            add(step, strain, int(_TOUCH) + (strain << 8 * direction))
+            for onward in steps:
+                add(step + onward, strain, 1 << 8 * direction)
+    places = np.array(list(effects))
+    return places[:, :3], places[:, 3], np.array(list(effects.values()), dtype=np.uint64)

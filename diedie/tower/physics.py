@@ -1,0 +1,102 @@
+"""Bullet's verdict on a structure: the same code with a window and without."""
+
+from dataclasses import dataclass, replace
+from math import radians, sqrt
+
+import numpy as np
+
+from diedie.tower import bullet
+from diedie.tower.balance import Balance
+from diedie.tower.lattice import Floats
+from diedie.tower.structure import Structure
+
+FALLEN_DEGREES = 3.0
+_GLANCE = 10  # steps between looks at the body
+_STILL_GLANCES = 3
+_TALLEST = 4.0  # how high above the stone, and how spread out, Bullet takes the mass to be at most
+_FAINTEST_LEAN = 0.01  # a third of the lean that must always be a fall
+
+
+def stands(structure: Structure) -> bool:
+    return Body.of(structure).stands()
+
+
+@dataclass(frozen=True)
+class Body:
+    """What the verdict depends on: how the mass is spread, and the dice that could touch stone."""
+
+    centre: Floats
+    inertia: Floats
+    dice: Floats
+    stone: Floats
+
+    @classmethod
+    def of(cls, structure: Structure) -> "Body":
+        cells, weights, _ = structure.columns()
+        middles = structure.level.lattice.middles(cells)
+        centre = np.array(structure.centre_of_mass)
+        inertia = bullet.inertia_of(middles, weights.astype(np.float64), centre)
+        # Bullet's solver rocks a slender tower until it falls, however well it is balanced. Balance does
+        # not depend on how high or how far out the mass lies, so the verdict draws it in to the footing.
+        along_x, along_z = np.ptp(structure.footing.corners or [(0, 0)], axis=0) ** 2 / 4
+        inertia = np.minimum(inertia, np.array([along_z, along_x + along_z, along_x]) + _TALLEST)
+        centre[1] = min(centre[1], structure.resting_rows[1] + _TALLEST)
+        return cls(centre, inertia, *_within_reach(middles, structure.level.stone_blocks))
+
+    def leaning_to(self, x: float, z: float) -> "Body":
+        """The same body with its centre of mass moved, to ask how far it could lean."""
+        return replace(self, centre=np.array([x, self.centre[1], z]))
+
+    def stands(self) -> bool:
+        """Step until the body has tilted past 3 degrees or come to rest.
+
+        The table is left out: a long arm that it props up has still fallen.
+        """
+        if not len(self.dice):
+            return False
+        world = bullet.new_world(self.stone)
+        body = bullet.glued_body(self.dice, self.inertia, self.centre)
+        world.attach(body)
+
+        # A wide body tips slowly, so both "still" and "long enough" are scaled to its slowest fall.
+        slowest = bullet.GRAVITY * _FAINTEST_LEAN / (self.inertia.max() + _TALLEST**2)
+        glance = _GLANCE * bullet.STEP
+        stillness = slowest * (_STILL_GLANCES * glance) ** 2 / 2
+        patience = 2 * sqrt(2 * radians(FALLEN_DEGREES) / slowest)
+        ups = [bullet.up_of(body)]
+        while len(ups) * glance < patience:
+            for _ in range(_GLANCE):
+                world.do_physics(bullet.STEP, 0)
+            up = bullet.up_of(body)
+            if bullet.tilt_of(up) > FALLEN_DEGREES:
+                return False
+            if len(ups) >= _STILL_GLANCES and all((up - was).length() < stillness for was in ups[-_STILL_GLANCES:]):
+                return True
+            ups.append(up)
+        # A wedged body can shiver for ever. It has stood unless it was still gaining tilt.
+        tilts = [bullet.tilt_of(up) for up in ups]
+        return tilts[-1] <= max(tilts[: -2 * _STILL_GLANCES])
+
+
+def may_stand(structure: Structure) -> bool:
+    """False only where geometry settles it: the structure topples, and no stone could brace or catch it."""
+    if structure.balance is not Balance.TOPPLE:
+        return True
+    body = Body.of(structure)
+    row = structure.resting_rows[0]
+    on_one_plane = (body.dice[:, 1] == row + 0.5).all() and (body.stone[:, 1, 1] == row).all()
+    return not on_one_plane or structure.centre_of_mass[1] < row
+
+
+def _within_reach(middles: Floats, blocks: Floats) -> tuple[Floats, Floats]:
+    """The dice and the blocks of stone that could meet before the structure counts as fallen."""
+    low, high = middles.min(axis=0), middles.max(axis=0)
+    reach = 0.5 + radians(FALLEN_DEGREES) * (float(np.linalg.norm(high - low)) + 2)
+    blocks = blocks[((blocks[:, 0] < high + reach) & (blocks[:, 1] > low - reach)).all(axis=1)]
+    near = np.zeros(len(middles), dtype=np.bool_)
+    met = np.zeros(len(blocks), dtype=np.bool_)
+    for index, (block_low, block_high) in enumerate(blocks):
+        touching = ((middles > block_low - reach) & (middles < block_high + reach)).all(axis=1)
+        near |= touching
+        met[index] = touching.any()
+    return middles[near], blocks[met]

@@ -1,0 +1,120 @@
+"""The record of a game: one format for saves, replays and bug reports."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from diedie.errors import BadInput, blaming
+from diedie.tower.balance import Balance
+from diedie.tower.dice import RAINBOW
+from diedie.tower.entries import one_of, shown
+from diedie.tower.lattice import Cell
+from diedie.tower.level import Level
+from diedie.tower.level_format import check_format, level_from_table, level_to_table
+from diedie.tower.rules import Game, IllegalMove, Judge, Outcome, Turn, new_game, play_turn
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Record:
+    level: Level
+    seed: str
+    turns: tuple[Turn, ...]
+    outcome: Outcome
+
+
+class _Header(msgspec.Struct):
+    format: Any
+    game: Any
+
+
+class _Body(msgspec.Struct):
+    level: Any
+    seed: str | int
+    turns: list[Any]
+    outcome: str
+
+
+class _StoredTurn(msgspec.Struct):
+    colour: str
+    cells: tuple[Cell, ...]
+    stood: bool
+
+
+def record_to_json(record: Record) -> bytes:
+    table = {
+        "format": FORMAT,
+        "game": "tower",
+        "level": level_to_table(record.level),
+        "seed": record.seed,
+        "turns": record.turns,
+        "outcome": record.outcome,
+    }
+    return msgspec.json.encode(table) + b"\n"
+
+
+def record_from_json(text: str | bytes) -> Record:
+    """Read a record's shape. `replay` checks what it says."""
+    try:
+        table = msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise BadInput(f"not a record, because it is not valid JSON ({error})") from None
+    try:
+        header = msgspec.convert(table, _Header)
+        check_format(header.format, FORMAT)
+        if header.game != "tower":
+            raise BadInput(f"game is {shown(header.game)}, and only 'tower' records can be replayed")
+        body = msgspec.convert(table, _Body, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"not a tower record: {error}") from None
+    with blaming("level"):
+        level = level_from_table(body.level)
+    turns = tuple(_turn(number, stored) for number, stored in enumerate(body.turns, start=1))
+    return Record(level, str(body.seed), turns, one_of(body.outcome, "outcome", Outcome))
+
+
+def _turn(number: int, table: object) -> Turn:
+    with blaming(f"turn {number}"):
+        try:
+            stored = msgspec.convert(table, _StoredTurn, strict=False)
+        except msgspec.ValidationError as error:
+            raise BadInput(str(error)) from None
+        if not stored.cells:
+            raise BadInput("it has no cells")
+        return Turn(one_of(stored.colour, "colour", RAINBOW), stored.cells, stored.stood)
+
+
+def replay(record: Record, stands: Judge | None = None) -> Iterator[Game]:
+    """The game at its start and after each turn, with every die checked against the rules and the seed.
+
+    Without a judge the stored verdicts are trusted, because Bullet may round differently elsewhere.
+    """
+    game = new_game(record.level, record.seed)
+    yield game
+    for number, turn in enumerate(record.turns, start=1):
+        with blaming(f"turn {number}"):
+            game = _replay_turn(game, turn, stands)
+        yield game
+    if game.outcome is not record.outcome:
+        raise BadInput(f"outcome is '{record.outcome}', but the turns lead to '{game.outcome}'")
+
+
+def _replay_turn(game: Game, stored: Turn, stands: Judge | None) -> Game:
+    if game.is_over:
+        raise BadInput(f"the game had already ended ({game.outcome})")
+    if stored.colour is not game.dealt:
+        raise BadInput(f"the seed deals {game.dealt}, not {stored.colour}")
+    try:
+        game, turn = play_turn(game, stored.cells[0], stands or (lambda _: stored.stood))
+    except IllegalMove as error:
+        raise BadInput(f"{list(stored.cells[0])} is not a legal cell: {error}") from None
+    if turn.cells != stored.cells:
+        raise BadInput(f"the cascade is wrong: the seed gives the cells {[list(c) for c in turn.cells]}")
+    if turn.stood != stored.stood:
+        raise BadInput(f"stood is {shown(stored.stood)}, but Bullet finds otherwise")
+    if not turn.stood and game.structure.balance is Balance.STEADY:
+        raise BadInput("it says that the tower fell, but the tower is steady")
+    return game

@@ -1,0 +1,60 @@
+"""Whether a level's starting dice make a game."""
+
+from diedie.errors import BadInput, blaming
+from diedie.tower.balance import Balance
+from diedie.tower.lattice import Cell
+from diedie.tower.level import Level
+from diedie.tower.rules import playable_deck
+from diedie.tower.structure import Structure
+from diedie.words import counted
+
+
+def check_start(level: Level) -> None:
+    """They must be connected, within their limits, outside stone, steady, and short of the finish."""
+    if not level.dice:
+        raise BadInput("there is no [[die]]: a level needs at least one starting die")
+    structure = Structure.at_start(level)
+    joined = _joined_to(level.dice[0][0], structure)
+    numbers: dict[Cell, int] = {}
+    for number, (cell, _) in enumerate(level.dice, start=1):
+        if numbers.setdefault(cell, number) != number:
+            raise BadInput(f"[[die]] {number} at {list(cell)}: it is in the same cell as die {numbers[cell]}")
+    for number, (cell, die) in enumerate(level.dice, start=1):
+        with blaming(f"[[die]] {number} at {list(cell)}"):
+            if cell in level.stone_cells:
+                raise BadInput("it is inside stone")
+            if cell[1] < 1:
+                raise BadInput("it lies on the table, and y must be 1 or more")
+            if cell not in joined:
+                raise BadInput("it is not connected to the first die")
+            if structure.room[cell] < 0:
+                around = counted(len(structure.dice_around(cell)), "neighbour")
+                raise BadInput(f"it has {around}, over the limit of {die.colour.limit} for {die.colour}")
+            if level.is_finish(cell):
+                raise BadInput(f"it is at the finish already (goal_height is {level.goal_height})")
+    if not structure.footing.corners:
+        raise BadInput("[[die]]: the starting dice are not steady, because none rests on [[stone]]")
+    if structure.balance is not Balance.STEADY:
+        raise BadInput(
+            f"[[die]]: the starting dice are not steady: their margin is {structure.margin:.2f} "
+            "and must be above 0.03, so bring their centre of mass over the stone"
+        )
+
+
+def doubts(level: Level) -> list[str]:
+    """What makes a valid level impossible to win."""
+    found = []
+    if level.finish and not level.finish_cells:
+        found.append("no finish cell is both outside stone and up to goal_height")
+    if not playable_deck(Structure.at_start(level)):
+        found.append("no die of the deck has a legal cell at the start")
+    return found
+
+
+def _joined_to(first: Cell, structure: Structure) -> set[Cell]:
+    joined, waiting = {first}, [first]
+    while waiting:
+        fresh = set(structure.dice_around(waiting.pop())) - joined
+        joined |= fresh
+        waiting += fresh
+    return joined

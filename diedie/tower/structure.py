@@ -1,0 +1,171 @@
+"""The dice glued so far, and where the next may go."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+from rpds import HashTrieMap
+
+from diedie.tower.balance import Balance, Footing, resting_corners
+from diedie.tower.dice import Colour, Die
+from diedie.tower.lattice import Cell, Ints, Point, as_array
+from diedie.tower.level import Level
+from diedie.words import counted
+
+
+class Obstacle(Enum):
+    TAKEN = auto()
+    STONE = auto()
+    TABLE = auto()
+    ADRIFT = auto()
+    CROWDED = auto()
+    FULL_NEIGHBOUR = auto()
+
+
+class Refusal(NamedTuple):
+    """Why a cell is illegal, and the dice that forbid it."""
+
+    obstacle: Obstacle
+    reason: str
+    culprits: tuple[Cell, ...] = ()
+
+
+class Columns(NamedTuple):
+    """A structure's dice as arrays, in the order of their cells."""
+
+    cells: Ints
+    weights: Ints
+    room: Ints
+
+
+@dataclass(frozen=True)
+class Structure:
+    """Its maps are persistent, so adding a die costs the same at any size and undo shares memory.
+
+    They also have no fixed order: sort whatever comes out of them.
+    """
+
+    level: Level
+    dice: HashTrieMap[Cell, Die] = field(default_factory=HashTrieMap)
+    room: HashTrieMap[Cell, int] = field(default_factory=HashTrieMap)  # neighbours each die may still gain
+    open: HashTrieMap[Cell, int] = field(default_factory=HashTrieMap)  # dice touching each cell still usable
+    open_counts: tuple[int, ...] = (0,) * 7  # open cells, by the number of dice touching them
+    footing: Footing = field(default_factory=Footing)
+    resting_rows: tuple[int, int] = (0, 0)  # the lowest and the highest in which dice rest on stone
+    mass: int = 0
+    moment: Point = (0.0, 0.0, 0.0)
+    height: int = 0
+    at_finish: bool = False
+
+    @classmethod
+    def at_start(cls, level: Level) -> Structure:
+        structure = cls(level)
+        for cell, die in level.dice:
+            structure = structure.glued(cell, die)
+        return structure
+
+    def glued(self, cell: Cell, die: Die) -> Structure:
+        """The structure with one more die. Whether that is legal is the caller's business."""
+        level, neighbours = self.level, self.level.lattice.neighbours
+        touched = self.dice_around(cell)
+        room = self.room.insert(cell, die.colour.limit - len(touched))
+        for other in touched:
+            room = room.insert(other, room[other] - 1)
+
+        changed = {cell, *neighbours(cell)}
+        changed.update(beside for other in touched if room[other] <= 0 for beside in neighbours(other))
+        open_cells, counts = self.open, list(self.open_counts)
+        for spot in changed:
+            if was := open_cells.get(spot):
+                counts[was] -= 1
+                open_cells = open_cells.remove(spot)
+            if spot[1] >= 1 and spot not in room and spot not in level.stone_cells:
+                rooms = [left for other in neighbours(spot) if (left := room.get(other)) is not None]
+                if rooms and min(rooms) > 0:
+                    counts[len(rooms)] += 1
+                    open_cells = open_cells.insert(spot, len(rooms))
+
+        footing, rows = self.footing, self.resting_rows
+        if resting := resting_corners(level, cell):
+            footing = footing.widened(resting)
+            rows = min(rows[0] or cell[1], cell[1]), max(rows[1], cell[1])
+
+        (x, y, z), (mx, my, mz) = level.lattice.middle(cell), self.moment
+        return Structure(
+            level,
+            self.dice.insert(cell, die),
+            room,
+            open_cells,
+            tuple(counts),
+            footing,
+            rows,
+            self.mass + die.weight,
+            (mx + x * die.weight, my + y * die.weight, mz + z * die.weight),
+            max(self.height, cell[1] + 1),
+            self.at_finish or level.is_finish(cell),
+        )
+
+    def with_cascade(self, colour: Colour, cells: Iterable[Cell]) -> Structure:
+        structure = self
+        for cell, spawned in zip(cells, colour.chain, strict=False):
+            structure = structure.glued(cell, Die(spawned))
+        return structure
+
+    def dice_around(self, cell: Cell) -> list[Cell]:
+        return [other for other in self.level.lattice.neighbours(cell) if other in self.dice]
+
+    def is_legal(self, cell: Cell, colour: Colour) -> bool:
+        return 0 < (self.open.get(cell) or 0) <= colour.limit
+
+    def has_legal_cell(self, colour: Colour) -> bool:
+        return any(self.open_counts[: colour.limit + 1])
+
+    def legal_cells(self, colour: Colour) -> list[Cell]:
+        limit = colour.limit
+        return sorted(cell for cell, touching in self.open.items() if touching <= limit)
+
+    def is_full(self, cell: Cell) -> bool:
+        return self.room[cell] <= 0
+
+    def refusal(self, cell: Cell, colour: Colour) -> Refusal | None:
+        if self.is_legal(cell, colour):
+            return None
+        if cell in self.dice:
+            return Refusal(Obstacle.TAKEN, "there is a die there already", (cell,))
+        if cell in self.level.stone_cells:
+            return Refusal(Obstacle.STONE, "there is stone there")
+        if cell[1] < 1:
+            return Refusal(Obstacle.TABLE, "nothing may be propped on the table")
+        around = self.dice_around(cell)
+        if not around:
+            return Refusal(Obstacle.ADRIFT, "a die must touch another die")
+        if full := [other for other in around if self.is_full(other)]:
+            other = self.dice[full[0]].colour
+            reason = f"the {other} die is full: it has its {counted(other.limit, 'neighbour')}"
+            return Refusal(Obstacle.FULL_NEIGHBOUR, reason, tuple(full[:1]))
+        reason = f"{colour} may touch only {counted(colour.limit, 'die', 'dice')}, not {len(around)}"
+        return Refusal(Obstacle.CROWDED, reason, tuple(around))
+
+    @property
+    def centre_of_mass(self) -> Point:
+        x, y, z = self.moment
+        return x / self.mass, y / self.mass, z / self.mass
+
+    @property
+    def margin(self) -> float:
+        x, _, z = self.centre_of_mass
+        return self.footing.margin(x, z)
+
+    @property
+    def balance(self) -> Balance:
+        return Balance.at(self.margin)
+
+    def columns(self) -> Columns:
+        cells = sorted(self.dice)
+        weights = np.array([self.dice[cell].weight for cell in cells], dtype=np.int64)
+        room = np.array([self.room[cell] for cell in cells], dtype=np.int64)
+        return Columns(as_array(cells), weights, room)

@@ -1,0 +1,36 @@
+"""Numbers and players' text, made fit to show."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def printable(text: str) -> str:
+    """One line with no control codes, which steer terminals, or lone surrogates, which abort Panda3D."""
+    return "".join(letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text)
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def percent(chance: float) -> str:
+    """Only the impossible reads 0% and only the certain 100%."""
+    if chance <= 1e-12:
+        return "0%"
+    if chance >= 1 - 1e-12:
+        return "100%"
+    if chance < 0.001:
+        return "<0.1%"
+    if chance > 0.999:
+        return ">99.9%"
+    return f"{chance:.0%}" if 0.0995 <= chance <= 0.99 else f"{chance:.1%}"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The nearest known word as a question to end a message with, or nothing if none is near."""
+    nearest = get_close_matches(word[:60].strip().lower(), list(known), n=1, cutoff=0.5)
+    return f" (did you mean '{nearest[0]}'?)" if nearest else ""
