@@ -1,0 +1,99 @@
+"""Where levels and records come from: the six worlds, the player's folder, or any file."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from diedie import files
+from diedie.errors import BadInput, blaming
+from diedie.tower.level import Level
+from diedie.tower.level_format import level_from_toml
+from diedie.tower.record import Record, record_from_json
+
+LEVEL_MEGABYTES = 1
+RECORD_MEGABYTES = 10
+
+
+class World(NamedTuple):
+    folder: str
+    title: str
+    idea: str
+
+
+WORLDS = (
+    World("tabletop", "Tabletop", "Placing, limits, cascades and the plumb line"),
+    World("balance", "Balance", "Narrow pedestals, heavy dice and counterweights"),
+    World("chimneys", "Chimneys", "Walls and ceilings that steer the cascade"),
+    World("reach", "Reach", "Cantilevers, bridges and finishes off to the side"),
+    World("brickwork", "Brickwork", "One wall, laid like bricks"),
+    World("loaded-dice", "Loaded Dice", "Weighted decks, turn limits and all the rest"),
+)
+MY_LEVELS = World("my", "My Levels", "The level files in your own folder")
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A level file on the shelf, which may turn out to be broken."""
+
+    id: str
+    world: World
+    path: Path
+
+    @property
+    def level(self) -> Level:
+        if isinstance(self._contents, BadInput):
+            raise self._contents
+        return self._contents
+
+    @property
+    def error(self) -> str | None:
+        return str(self._contents) if isinstance(self._contents, BadInput) else None
+
+    @property
+    def title(self) -> str:
+        return self.path.stem if self.error else self.level.title
+
+    @cached_property
+    def _contents(self) -> Level | BadInput:
+        try:
+            return read_level(self.path)
+        except BadInput as error:
+            return error
+
+
+def read_level(path: Path) -> Level:
+    with blaming(path):
+        return level_from_toml(files.read_text(path, LEVEL_MEGABYTES))
+
+
+def read_record(path: Path) -> Record:
+    with blaming(path):
+        return record_from_json(files.read_text(path, RECORD_MEGABYTES))
+
+
+def campaign() -> list[Listing]:
+    listings = []
+    for world in WORLDS:
+        folder = files.shipped("levels") / world.folder
+        ids = (folder / "order.txt").read_text(encoding="utf-8").split()
+        listings += [Listing(each, world, folder / f"{each}.toml") for each in ids]
+    return listings
+
+
+def my_folder() -> Path:
+    return files.home() / "levels"
+
+
+def my_levels() -> list[Listing]:
+    try:
+        paths = sorted(my_folder().iterdir(), key=lambda path: (path.stem.casefold(), path.name))
+    except OSError:
+        return []
+    # Dot files are what editors and macOS leave beside the real ones.
+    paths = [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
+    return [Listing(f"my/{path.stem}", MY_LEVELS, path) for path in paths]
+
+
+def whole_shelf() -> list[Listing]:
+    return campaign() + my_levels()

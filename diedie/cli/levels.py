@@ -1,0 +1,96 @@
+"""Commands that look at levels: levels, check and odds."""
+
+from typing import Annotated
+
+import typer
+
+from diedie.campaign.course import find_course
+from diedie.campaign.shelf import whole_shelf
+from diedie.cli.output import AsJson, LevelName, complain, print_json, print_table, say
+from diedie.errors import BadInput
+from diedie.tower.dice import RAINBOW
+from diedie.tower.entries import one_of
+from diedie.tower.forecast import forecast
+from diedie.tower.level import Level
+from diedie.tower.start_check import doubts
+from diedie.tower.structure import Structure
+from diedie.words import counted, percent
+
+
+def levels(as_json: AsJson = False) -> None:
+    """List the levels in order, your own included."""
+    shelf = whole_shelf()
+    if as_json:
+        rows = [
+            {"id": each.id, "title": each.title, "world": each.world.title, "path": str(each.path)}
+            | ({"error": each.error} if each.error else {})
+            for each in shelf
+        ]
+        print_json(rows)
+    else:
+        titles = [f"broken: {each.error}" if each.error else each.title for each in shelf]
+        lines = [(each.world.title, each.id, title) for each, title in zip(shelf, titles, strict=True)]
+        print_table(("World", "Id", "Title"), lines)
+
+
+def check(
+    names: Annotated[list[str], typer.Argument(metavar="FILE...", show_default=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Validate level files and describe each."""
+    reports: list[dict[str, object]] = []
+    for name in names:
+        try:
+            level = find_course(name).level
+        except BadInput as error:
+            complain(error)
+            reports.append({"file": name, "error": str(error)})
+            continue
+        reports.append({"file": name, "title": level.title, "warnings": doubts(level)})
+        if not as_json:
+            say(f"{name}: ok: {_description(level)}")
+            for doubt in doubts(level):
+                say(f"  warning: it cannot be won: {doubt}")
+    if as_json:
+        print_json(reports)
+    if any("error" in report for report in reports):
+        raise typer.Exit(2)
+
+
+def _description(level: Level) -> str:
+    start = Structure.at_start(level)
+    facts = [
+        f'"{level.title}"',
+        f"{level.lattice} lattice",
+        f"{counted(len(level.dice), 'starting die', 'starting dice')} weighing {start.mass:,}",
+        f"margin {start.margin:.2f}",
+        f"{counted(len(level.stone_cells), 'cell')} of stone",
+        f"goal height {level.goal_height}",
+    ]
+    if level.finish:
+        facts.append(counted(len(level.finish_cells), "finish cell"))
+    if level.deck != RAINBOW:
+        shares = [f"{level.deck.count(colour)} {colour}" for colour in RAINBOW if colour in level.colours]
+        facts.append(f"a deck of {' + '.join(shares)}")
+    if level.par:
+        facts.append(f"par {level.par}")
+    if level.turn_limit:
+        facts.append(f"{counted(level.turn_limit, 'turn')} at most")
+    return ", ".join(facts)
+
+
+def odds(
+    name: LevelName,
+    die: Annotated[str, typer.Option(metavar="COLOUR", help=f"One of {', '.join(RAINBOW)}.")],
+    as_json: AsJson = False,
+) -> None:
+    """Show the exact forecast for each legal cell at a level's start."""
+    colour = one_of(die, "--die", RAINBOW)
+    found = forecast(Structure.at_start(find_course(name).level), colour)
+    if as_json:
+        print_json([each._asdict() for each in found])
+    elif not found:
+        say(f"No cell is legal for {colour}.")
+    else:
+        rows = [(str(list(cell)), f"{count:,}", *map(percent, chances)) for cell, count, *chances in found]
+        print_table(("Cell", "Cascades", "Steady", "Teeter", "Topple", "Finish", "Sealed"), rows, numbers_from=1)

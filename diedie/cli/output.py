@@ -1,0 +1,55 @@
+"""What the commands share: their common arguments, and printing that leaves a player's text as text."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
+
+from diedie.errors import BadInput
+from diedie.words import printable
+
+LEVEL_HELP = "A level's id, or a level file's path."
+LevelName = Annotated[str, typer.Argument(metavar="LEVEL", help=LEVEL_HELP, show_default=False)]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+
+
+def say(line: str) -> None:
+    print(printable(line))
+
+
+def complain(error: BadInput) -> None:
+    print(printable(f"diedie: {error}"), file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], numbers_from: int | None = None) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for place, heading in enumerate(headings):
+        is_number = numbers_from is not None and place >= numbers_from
+        table.add_column(heading, justify="right" if is_number else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    Console(width=None if sys.stdout.isatty() else 400).print(table)
+
+
+def progress_bar() -> Progress:
+    """On standard error, and only for a person to see."""
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
+
+
+def clean_seed(seed: str) -> str:
+    """Bytes that are not text cannot go in a record, so they become escapes."""
+    return os.fsencode(seed).decode(sys.getfilesystemencoding(), "backslashreplace")

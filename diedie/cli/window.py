@@ -1,0 +1,43 @@
+"""Commands that open the window. Ursina is imported only here, and only when it is needed."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from diedie.campaign.course import find_course
+from diedie.cli.output import LEVEL_HELP, clean_seed
+from diedie.errors import BadInput
+from diedie.tower.record import Record
+
+
+def menu(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        from diedie.ui import launch
+
+        launch.menu()
+
+
+def play(
+    name: Annotated[str | None, typer.Argument(metavar="LEVEL", help=LEVEL_HELP, show_default=False)] = None,
+    seed: Annotated[str | None, typer.Option(metavar="S", help="Any text; by default, a new one.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the last unfinished game.")] = False,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game's record here.")] = None,
+) -> None:
+    """Open a level in the window."""
+    from diedie.ui import launch
+
+    if resume and (name is not None or seed is not None):
+        raise BadInput("--resume goes on with the last game, so it takes no LEVEL and no --seed")
+    if resume:
+        launch.resume(record)
+    elif name is None:
+        raise BadInput("name a LEVEL (`diedie levels` lists them), or give --resume")
+    else:
+        launch.play(find_course(name), None if seed is None else clean_seed(seed), record)
+
+
+def watch(record: Record) -> None:
+    from diedie.ui import launch
+
+    launch.watch(record)
