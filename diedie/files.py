@@ -94,3 +94,16 @@ def holds(path: Path, data: bytes) -> bool:
         return path.stat().st_size == len(data) and path.read_bytes() == data
     except OSError:
         return False
+
+
+def as_text(name: str) -> str:
+    """A file's name or an argument can hold bytes that are not text. They cannot be stored, so they become escapes."""
+    return name.encode(errors="backslashreplace").decode()
+
+
+def check_writable(path: Path) -> None:
+    """Refuse early a path that could never be written, without touching it."""
+    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
+        raise BadInput(f"{path}: cannot be written (it is a folder)")
+    if not os.access(path.parent, os.W_OK):
+        raise BadInput(f"{path}: cannot be written (its folder is missing or read-only)")

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from diedie import files
 from diedie.campaign.daily import daily_level
 from diedie.campaign.shelf import Listing, read_level, whole_shelf
 from diedie.errors import BadInput
@@ -76,4 +77,4 @@ def find_course(name: str) -> Course:
         raise BadInput(f"{shortened(name, 300)}: there is no such level or file{nearest}")
     level, path = read_level(Path(name)), os.path.realpath(name)
     listing = next((each for each in shelf if os.path.realpath(each.path) == path), None)
-    return Course(listing.id if listing else f"file/{path}", level)
+    return Course(listing.id if listing else f"file/{files.as_text(path)}", level)

@@ -92,7 +92,7 @@ def my_levels() -> list[Listing]:
         return []
     # Dot files are what editors and macOS leave beside the real ones.
     paths = [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
-    return [Listing(f"my/{path.stem}", MY_LEVELS, path) for path in paths]
+    return [Listing(f"my/{files.as_text(path.stem)}", MY_LEVELS, path) for path in paths]
 
 
 def whole_shelf() -> list[Listing]:

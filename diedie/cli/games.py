@@ -11,7 +11,7 @@ from diedie.campaign import simulation
 from diedie.campaign.course import find_course
 from diedie.campaign.shelf import read_record
 from diedie.cli import window
-from diedie.cli.output import AsJson, LevelName, clean_seed, print_json, print_table, progress_bar, say
+from diedie.cli.output import AsJson, LevelName, print_json, print_table, progress_bar, say
 from diedie.errors import blaming
 from diedie.tower import record as records
 from diedie.tower.players import Player
@@ -34,7 +34,7 @@ def simulate(
         files.make_folder(folder)
     tally = simulation.Tally()
     with progress_bar() as bar:
-        played = simulation.simulate(level, player, games, clean_seed(seed), jobs)
+        played = simulation.simulate(level, player, games, files.as_text(seed), jobs)
         for number, record in enumerate(bar.track(played, games, description="Playing"), start=1):
             tally.add(record)
             if folder:

@@ -1,7 +1,6 @@
 """What the commands share: their common arguments, and printing that leaves a player's text as text."""
 
 import json
-import os
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated
@@ -48,8 +47,3 @@ def progress_bar() -> Progress:
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
-
-
-def clean_seed(seed: str) -> str:
-    """Bytes that are not text cannot go in a record, so they become escapes."""
-    return os.fsencode(seed).decode(sys.getfilesystemencoding(), "backslashreplace")

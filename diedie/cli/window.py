@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from diedie import files
 from diedie.campaign.course import find_course
-from diedie.cli.output import LEVEL_HELP, clean_seed
+from diedie.cli.output import LEVEL_HELP
 from diedie.errors import BadInput
 from diedie.tower.record import Record
 
@@ -34,7 +35,7 @@ def play(
     elif name is None:
         raise BadInput("name a LEVEL (`diedie levels` lists them), or give --resume")
     else:
-        launch.play(find_course(name), None if seed is None else clean_seed(seed), record)
+        launch.play(find_course(name), None if seed is None else files.as_text(seed), record)
 
 
 def watch(record: Record) -> None:

@@ -19,10 +19,10 @@ DIE_SIZE = np.array([0.98, 1.0, 0.98])
 ConfigVariableInt("bullet-solver-iterations").set_value(30)
 
 
-def new_world(stone: Floats, gravity: float = GRAVITY) -> BulletWorld:
+def new_world(stone: Floats) -> BulletWorld:
     """A world that holds these blocks of stone."""
     world = BulletWorld()
-    world.set_gravity(Vec3(0, -gravity, 0))
+    world.set_gravity(Vec3(0, -GRAVITY, 0))
     for low, high in stone:
         block = BulletRigidBodyNode("stone")
         block.add_shape(box_shape(high - low))
@@ -63,7 +63,7 @@ def inertia_of(middles: Floats, weights: Floats, centre: Floats) -> Floats:
 
 
 def up_of(body: BulletRigidBodyNode) -> Vec3:
-    return body.get_transform().get_mat().get_row3(1)
+    return Vec3(body.get_transform().get_mat().get_row3(1))
 
 
 def tilt_of(up: Vec3) -> float:

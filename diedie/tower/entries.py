@@ -47,7 +47,7 @@ class Entry:
             raise BadInput(f"expected a table of keys and values, not {shown(table)}")
         self._values: dict[str, object] = {}
         for typed, value in table.items():
-            key = _SPELLINGS.get(typed, typed)
+            key = _SPELLINGS.get(typed, str(typed))
             if key not in known:
                 help_text = suggestion(key, known) or f" (known here: {', '.join(known)})"
                 raise BadInput(f"unknown key {shown(typed)}{help_text}")

@@ -32,10 +32,10 @@ class Odds(NamedTuple):
 def forecast(structure: Structure, colour: Colour, cells: Sequence[Cell] | None = None) -> list[Odds]:
     """The odds at these legal cells, or at all of them, in the order of their cells."""
     cells = structure.legal_cells(colour) if cells is None else cells
-    return sorted(odds for batch in all_cascades(structure, colour, cells) for odds in _odds_of(batch))
+    return sorted(odds for batch in all_cascades(structure, colour, cells) for odds in odds_of(batch))
 
 
-def _odds_of(cascades: Cascades) -> Iterator[Odds]:
+def odds_of(cascades: Cascades) -> Iterator[Odds]:
     margins = cascades.margins()
     steady, topple = margins > TEETER, margins < -TEETER
     finish = steady & cascades.finished()

@@ -3,7 +3,7 @@
 A cell's middle lies at (x, y + 0.5, z), with odd rows of the hex lattice half a die further along x.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import product
 from math import prod
@@ -48,7 +48,7 @@ class Lattice(StrEnum):
         return x + self.stagger * (y % 2), y + 0.5, z
 
     def middles(self, cells: Ints) -> Floats:
-        points = cells + np.array([0.0, 0.5, 0.0])
+        points: Floats = cells + np.array([0.0, 0.5, 0.0])
         points[..., 0] += self.stagger * (cells[..., 1] % 2)
         return points
 
@@ -81,5 +81,5 @@ class Box(NamedTuple):
             yield (x0 + shift - 0.5, bottom, z0 - 0.5), (x1 + shift + 0.5, top + 1, z1 + 0.5)
 
 
-def as_array(cells: "list[Cell] | tuple[Cell, ...]") -> Ints:
+def as_array(cells: Sequence[Cell]) -> Ints:
     return np.array(cells, dtype=np.int64).reshape(-1, 3)

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 from math import radians, sqrt
+from typing import NamedTuple
 
 import numpy as np
+from panda3d.bullet import BulletRigidBodyNode
 
 from diedie.tower import bullet
 from diedie.tower.balance import Balance
@@ -15,6 +17,11 @@ _GLANCE = 10  # steps between looks at the body
 _STILL_GLANCES = 3
 _TALLEST = 4.0  # how high above the stone, and how spread out, Bullet takes the mass to be at most
 _FAINTEST_LEAN = 0.01  # a third of the lean that must always be a fall
+
+
+class Verdict(NamedTuple):
+    stood: bool
+    body: BulletRigidBodyNode  # as the trial left it
 
 
 def stands(structure: Structure) -> bool:
@@ -48,12 +55,13 @@ class Body:
         return replace(self, centre=np.array([x, self.centre[1], z]))
 
     def stands(self) -> bool:
+        return len(self.dice) > 0 and self.verdict().stood
+
+    def verdict(self) -> Verdict:
         """Step until the body has tilted past 3 degrees or come to rest.
 
         The table is left out: a long arm that it props up has still fallen.
         """
-        if not len(self.dice):
-            return False
         world = bullet.new_world(self.stone)
         body = bullet.glued_body(self.dice, self.inertia, self.centre)
         world.attach(body)
@@ -69,13 +77,13 @@ class Body:
                 world.do_physics(bullet.STEP, 0)
             up = bullet.up_of(body)
             if bullet.tilt_of(up) > FALLEN_DEGREES:
-                return False
+                return Verdict(False, body)
             if len(ups) >= _STILL_GLANCES and all((up - was).length() < stillness for was in ups[-_STILL_GLANCES:]):
-                return True
+                return Verdict(True, body)
             ups.append(up)
         # A wedged body can shiver for ever. It has stood unless it was still gaining tilt.
         tilts = [bullet.tilt_of(up) for up in ups]
-        return tilts[-1] <= max(tilts[: -2 * _STILL_GLANCES])
+        return Verdict(tilts[-1] <= max(tilts[: -2 * _STILL_GLANCES]), body)
 
 
 def may_stand(structure: Structure) -> bool:

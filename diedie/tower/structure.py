@@ -42,7 +42,7 @@ class Columns(NamedTuple):
     room: Ints
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Structure:
     """Its maps are persistent, so adding a die costs the same at any size and undo shares memory.
 
@@ -145,7 +145,7 @@ class Structure:
             return Refusal(Obstacle.ADRIFT, "a die must touch another die")
         if full := [other for other in around if self.is_full(other)]:
             other = self.dice[full[0]].colour
-            reason = f"the {other} die is full: it has its {counted(other.limit, 'neighbour')}"
+            reason = f"the {other} die already has its {counted(other.limit, 'neighbour')}"
             return Refusal(Obstacle.FULL_NEIGHBOUR, reason, tuple(full[:1]))
         reason = f"{colour} may touch only {counted(colour.limit, 'die', 'dice')}, not {len(around)}"
         return Refusal(Obstacle.CROWDED, reason, tuple(around))

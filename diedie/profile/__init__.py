@@ -1,0 +1,1 @@
+"""The player's one SQLite file, and what is kept in it."""

@@ -1,0 +1,180 @@
+"""The profile's file, and carrying on when the file cannot be used."""
+
+import sqlite3
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from diedie.profile import schema
+from diedie.profile.schema import FromTheFuture, NotAProfile
+
+Statement = tuple[str, Sequence[object]]
+
+_LOCK_SECONDS = 2.0
+_TROUBLES = (sqlite3.Error, OSError, UnicodeDecodeError, FromTheFuture, NotAProfile)
+
+
+class Database:
+    """Reads and writes never raise. While the file fails, a copy in memory stands in for it.
+
+    Changes made meanwhile are kept, and reach the file with the first later write that succeeds.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.trouble = ""  # why nothing is being saved
+        self.news: list[str] = []  # things to tell the player once
+        self._file: sqlite3.Connection | None = None
+        self._stand_in: sqlite3.Connection | None = None
+        self._unsaved: dict[Hashable, Sequence[Statement]] = {}
+        try:
+            self._connection()
+        except _TROUBLES as error:
+            self._cope(error)
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        if not self._stand_in:
+            try:
+                return self._connection().execute(query, values).fetchall()
+            except _TROUBLES as error:
+                self._cope(error)
+        return (self._stand_in or self._connection()).execute(query, values).fetchall()
+
+    def write(self, subject: Hashable, *statements: Statement) -> None:
+        """Run these as one transaction. They replace any unsaved ones on the same subject."""
+        self._unsaved.pop(subject, None)
+        self._unsaved[subject] = statements
+        if self._stand_in:
+            _transact(self._stand_in, statements)
+        try:
+            self._flush()
+        except _TROUBLES as error:
+            self._cope(error)
+
+    def keep_copy(self, why: str) -> None:
+        """Keep the file as it is now, before something unreadable in it is written over."""
+        with suppress(OSError):
+            copy = self._spare_name()
+            copy.write_bytes(self.path.read_bytes())
+            self.news.append(f"{why} A copy of your profile is kept at {copy}")
+
+    def close(self) -> None:
+        if self._unsaved:
+            with suppress(*_TROUBLES):
+                self._flush()
+        for connection in (self._file, self._stand_in):
+            if connection:
+                connection.close()
+
+    def _connection(self) -> sqlite3.Connection:
+        if not self._file:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            _refuse_newer(self.path)
+            # Once saving has failed, waiting for a lock again would stall every move.
+            file = sqlite3.connect(self.path, timeout=0 if self.trouble else _LOCK_SECONDS, isolation_level=None)
+            try:
+                schema.check(file)
+                schema.migrate(file)
+            except _TROUBLES:
+                file.close()
+                raise
+            self._file = file
+        return self._file
+
+    def _flush(self) -> None:
+        file = self._connection()
+        _transact(file, [statement for statements in self._unsaved.values() for statement in statements])
+        self._unsaved.clear()
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in, self.trouble = None, ""
+            file.execute(f"PRAGMA busy_timeout = {_LOCK_SECONDS * 1000:.0f}")
+
+    def _cope(self, error: Exception) -> None:
+        if _is_damage(error):
+            try:
+                self._set_aside()
+                self._flush()
+                return
+            except _TROUBLES as later:
+                error = later
+        self.trouble = f"Nothing is being saved: {_cause(error)}."
+        if self._file:
+            self._file.execute("PRAGMA busy_timeout = 0")
+        if not self._stand_in:
+            self._stand_in = self._copy_in_memory()
+            for statements in self._unsaved.values():
+                _transact(self._stand_in, statements)
+
+    def _copy_in_memory(self) -> sqlite3.Connection:
+        copy = sqlite3.connect(":memory:", isolation_level=None)
+        try:
+            _refuse_newer(self.path)
+            source = sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=ro", timeout=0, uri=True)
+            try:
+                # The check takes a read lock first: backup() would wait for ever on a locked file.
+                schema.check(source)
+                source.backup(copy)
+            finally:
+                source.close()
+        except _TROUBLES:
+            pass  # An empty stand-in still lets play go on.
+        schema.migrate(copy)
+        return copy
+
+    def _set_aside(self) -> None:
+        if self._file:
+            self._file.close()
+            self._file = None
+        aside = self._spare_name()
+        self.path.rename(aside)
+        for suffix in ("-journal", "-wal", "-shm"):
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+        self.news.append(f"Your profile was damaged, so a new one was started. The old one is kept at {aside}")
+
+    def _spare_name(self) -> Path:
+        stamp = f"{self.path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S}"
+        names = (self.path.with_stem(f"{stamp}-{number}") for number in count(1))
+        return next(name for name in names if not name.exists())
+
+
+def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # A newer copy of the game may have migrated the file since this one opened it.
+        schema.version_of(connection)
+        for query, values in statements:
+            connection.execute(query, values)
+
+
+def _refuse_newer(path: Path) -> None:
+    """Read the version from the header, because SQLite may write to a file that it only opens."""
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        header = file.read(64)
+        version = int.from_bytes(header[60:64], "big", signed=True)
+        if header.startswith(b"SQLite format 3\0") and version > len(schema.MIGRATIONS):
+            raise FromTheFuture
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _is_damage(error: Exception) -> bool:
+    unreadable = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return unreadable or isinstance(error, NotAProfile | UnicodeDecodeError)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, FromTheFuture):
+        return "your profile is from a newer version of the game, and is left untouched"
+    causes = {
+        sqlite3.SQLITE_FULL: "the disk is full",
+        sqlite3.SQLITE_IOERR: "the disk is full or failing",
+        sqlite3.SQLITE_BUSY: "another program has your profile locked",
+    }
+    return causes.get(_code(error), "your profile's folder cannot be written to")

@@ -1,0 +1,157 @@
+"""Tower games in the profile. Stars, bests and statistics are all read off the finished games."""
+
+import time
+from collections import Counter
+from datetime import date, timedelta
+from hashlib import blake2b
+from typing import NamedTuple
+
+from diedie.campaign.attempt import Attempt, Stars
+from diedie.campaign.course import DAILY
+from diedie.errors import BadInput
+from diedie.profile.database import Database, Statement
+from diedie.tower.balance import Balance
+from diedie.tower.dice import RAINBOW
+from diedie.tower.record import Record, record_from_json, record_to_json, replay
+from diedie.tower.rules import Outcome
+
+
+class Unfinished(NamedTuple):
+    course: str
+    title: str
+    turns: int
+
+
+class Finished(NamedTuple):
+    key: str
+    title: str
+    ended_at: float
+    outcome: str
+    turns: int
+    stars: int
+
+
+class Statistics(NamedTuple):
+    outcomes: Counter[str]
+    turns: int
+    dice: int
+    tallest_win: int
+    braced_wins: int
+    full_cascades: int
+
+
+class Progress:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(self, attempt: Attempt) -> None:
+        """Keep the attempt as it now stands: as the level's game in progress, or as a result."""
+        course, game = attempt.course, attempt.game
+        if game.is_over:
+            key, result = _result(attempt)
+            # Another running copy's game on this level is not ours to drop.
+            drop = "DELETE FROM tower_saves WHERE course = ? AND instr(attempt, ?)"
+            mark = attempt.conduct.key.encode()
+            self._database.write(("game", key), result, (drop, (course.id, mark)), *_height(attempt))
+        else:
+            row = (course.id, time.time(), course.level.title, game.turns, attempt.packed())
+            save = "INSERT OR REPLACE INTO tower_saves VALUES (?, ?, ?, ?, ?)", row
+            self._database.write(("save", course.id, attempt.conduct.key), save, *_height(attempt))
+
+    def unfinished(self) -> list[Unfinished]:
+        """The latest first."""
+        rows = self._database.read("SELECT course, title, turns FROM tower_saves ORDER BY saved_at DESC")
+        return [Unfinished(*row) for row in rows]
+
+    def saved_attempt(self, course_id: str) -> Attempt | None:
+        for (data,) in self._database.read("SELECT attempt FROM tower_saves WHERE course = ?", course_id):
+            try:
+                return Attempt.unpacked(course_id, data)
+            except BadInput:
+                self._database.keep_copy("A saved game was damaged.")
+                self._database.write(("drop", course_id), ("DELETE FROM tower_saves WHERE course = ?", (course_id,)))
+        return None
+
+    def stars(self) -> dict[str, Stars]:
+        """Each star that any win has earned, by level."""
+        earned: dict[str, Stars] = {}
+        for course, stars in self._database.read("SELECT DISTINCT course, stars FROM tower_games WHERE stars > 0"):
+            earned[course] = earned.get(course, Stars(0)) | Stars(stars & 7)
+        return earned
+
+    def best_games(self) -> dict[str, Finished]:
+        """Each level's win with the most stars, and of those the shortest."""
+        query = """SELECT course, key, title, ended_at, outcome, turns, stars FROM tower_games WHERE stars > 0
+                   ORDER BY (stars & 2) / 2 + (stars & 4) / 4, turns DESC, ended_at DESC"""
+        return {course: Finished(*row) for course, *row in self._database.read(query)}
+
+    def finished(self, most: int, skip: int = 0) -> list[Finished]:
+        """The latest first."""
+        query = """SELECT key, title, ended_at, outcome, turns, stars FROM tower_games
+                   ORDER BY ended_at DESC LIMIT ? OFFSET ?"""
+        return [Finished(*row) for row in self._database.read(query, most, skip)]
+
+    def record(self, key: str) -> Record | None:
+        for (data,) in self._database.read("SELECT record FROM tower_games WHERE key = ?", key):
+            try:
+                record = record_from_json(data)
+                for _ in replay(record):
+                    pass
+                return record
+            except BadInput as error:
+                self._database.news.append(f"That replay is damaged: {error}")
+        return None
+
+    def best_height(self, course_id: str) -> int:
+        rows = self._database.read("SELECT height FROM tower_heights WHERE course = ?", course_id)
+        return int(rows[0][0]) if rows else 0
+
+    def days_won(self) -> set[date]:
+        """The Dailies won on their own day, or in the hour after it: a game may run past midnight."""
+        query = """SELECT substr(course, 7) AS day FROM tower_games WHERE stars > 0 AND course = ? || '/' || day
+                   AND day IN (date(ended_at, 'unixepoch'), date(ended_at - 3600, 'unixepoch'))"""
+        return {date.fromisoformat(day) for (day,) in self._database.read(query, DAILY)}
+
+    def statistics(self) -> Statistics:
+        outcomes = Counter(dict(self._database.read("SELECT outcome, count(*) FROM tower_games GROUP BY outcome")))
+        query = """SELECT total(turns), total(dice), coalesce(max(height * (stars > 0)), 0),
+                          total(braced * (stars > 0)), total(full_cascades) FROM tower_games"""
+        return Statistics(outcomes, *map(int, self._database.read(query)[0]))
+
+
+def streak(days_won: set[date], today: date) -> int:
+    """Days in a row. Today's Daily does not break it until the day is over."""
+    last = today if today in days_won else today - timedelta(1)
+    days = 0
+    while last - timedelta(days) in days_won:
+        days += 1
+    return days
+
+
+def _result(attempt: Attempt) -> tuple[str, Statement]:
+    game, record = attempt.game, record_to_json(attempt.record)
+    # Undoing an ending and playing it again is still one result.
+    key = blake2b(record, digest_size=16, key=attempt.conduct.key.encode()).hexdigest()
+    row = (
+        key,
+        attempt.course.id,
+        game.level.title,
+        time.time(),
+        game.outcome.value,
+        game.turns,
+        sum(len(turn.cells) for turn in attempt.turns),
+        game.structure.height,
+        int(attempt.stars),
+        game.outcome is not Outcome.FELL and game.structure.balance is Balance.TOPPLE,
+        sum(len(turn.cells) == len(RAINBOW) for turn in attempt.turns),
+        record,
+    )
+    return key, (f"INSERT OR IGNORE INTO tower_games VALUES ({', '.join('?' * len(row))})", row)
+
+
+def _height(attempt: Attempt) -> list[Statement]:
+    if attempt.conduct.chose_seed or not attempt.course.is_endless:
+        return []
+    query = """INSERT INTO tower_heights VALUES (?, ?)
+               ON CONFLICT (course) DO UPDATE SET height = max(height, excluded.height)"""
+    return [(query, (attempt.course.id, attempt.conduct.unaided_height))]

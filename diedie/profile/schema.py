@@ -1,0 +1,68 @@
+"""The profile's tables. A released migration is never edited: a change is a new one at the end."""
+
+import sqlite3
+
+MIGRATIONS = (
+    (
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE tower_saves (
+            course TEXT PRIMARY KEY, saved_at REAL NOT NULL, title TEXT NOT NULL, turns INTEGER NOT NULL,
+            attempt BLOB NOT NULL
+        )""",
+        """CREATE TABLE tower_games (
+            key TEXT PRIMARY KEY, course TEXT NOT NULL, title TEXT NOT NULL, ended_at REAL NOT NULL,
+            outcome TEXT NOT NULL, turns INTEGER NOT NULL, dice INTEGER NOT NULL, height INTEGER NOT NULL,
+            stars INTEGER NOT NULL, braced INTEGER NOT NULL, full_cascades INTEGER NOT NULL, record BLOB NOT NULL
+        )""",
+        "CREATE INDEX tower_games_by_course ON tower_games (course, stars, turns)",
+        "CREATE TABLE tower_heights (course TEXT PRIMARY KEY, height INTEGER NOT NULL)",
+    ),
+)
+
+
+class FromTheFuture(Exception):
+    """The profile was written by a newer version of the game."""
+
+
+class NotAProfile(Exception):
+    """SQLite can read the file, but it is not whole or not ours."""
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise FromTheFuture
+    return version
+
+
+def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
+    """Bring the tables up to date, all or nothing."""
+    to = len(MIGRATIONS) if to is None else to
+    if version_of(connection) == to:
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read again under the lock: another copy of the game may have got here first.
+        for migration in MIGRATIONS[version_of(connection) : to]:
+            for statement in migration:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {to}")
+
+
+def check(connection: sqlite3.Connection) -> None:
+    """Raise unless the file is whole and has just the tables that its version should."""
+    with connection:
+        connection.execute("BEGIN")
+        version, found = version_of(connection), _columns(connection)
+        is_whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+    model = sqlite3.connect(":memory:", isolation_level=None)
+    migrate(model, max(0, version))
+    expected = _columns(model)
+    model.close()
+    if version < 0 or not is_whole or not expected <= found or (found and not version):
+        raise NotAProfile
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    return set(connection.execute(query))

@@ -1,0 +1,41 @@
+"""The player's choices. Each has a row of its own, so two running copies keep each other's."""
+
+from contextlib import suppress
+from enum import StrEnum
+
+import msgspec
+
+from diedie.profile.database import Database
+
+
+class OddsShown(StrEnum):
+    OFF = "off"
+    POINTED = "pointed"
+    ALL = "all"
+
+
+class Quality(StrEnum):
+    LOW = "low"
+    HIGH = "high"
+
+
+class Settings(msgspec.Struct, frozen=True):
+    odds: OddsShown = OddsShown.POINTED
+    quality: Quality = Quality.HIGH
+    volume: int = 75  # per cent
+    frame_cap: int = 60  # 0 for none
+
+
+def load_settings(database: Database) -> Settings:
+    settings = Settings()
+    for name, value in database.read("SELECT name, value FROM settings"):
+        # One that this version cannot read keeps its default.
+        with suppress(msgspec.DecodeError, TypeError):
+            settings = msgspec.convert(msgspec.to_builtins(settings) | {name: msgspec.json.decode(value)}, Settings)
+    return settings
+
+
+def change_setting(database: Database, settings: Settings, name: str, value: object) -> Settings:
+    statement = "INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, msgspec.json.encode(value).decode())
+    database.write(("setting", name), statement)
+    return msgspec.structs.replace(settings, **{name: value})

@@ -1,0 +1,77 @@
+"""Which cell a line of sight points at, found by walking the lattice rather than by colliders."""
+
+from collections.abc import Container, Iterator
+from math import floor, inf
+from typing import NamedTuple
+
+from diedie.tower.lattice import Cell, Lattice, Point
+from diedie.tower.structure import Structure
+
+
+class Aim(NamedTuple):
+    die: Cell | None  # the one pointed at
+    cell: Cell | None  # where the dealt die would go
+
+
+class Ray(NamedTuple):
+    start: Point
+    way: Point
+
+    def at(self, distance: float) -> Point:
+        (x, y, z), (dx, dy, dz) = self
+        return x + dx * distance, y + dy * distance, z + dz * distance
+
+
+def aim(structure: Structure, ray: Ray, bounds: tuple[Point, Point], solid: Container[Cell]) -> Aim:
+    """`bounds` holds all the dice, and `solid` is the stone that cannot be seen through."""
+    lattice = structure.level.lattice
+    before = None
+    for distance, cell in _walk(lattice, ray, bounds):
+        if cell in structure.dice:
+            if lattice is Lattice.HEX and before is not None and before[2] != 0:
+                before = _nearest_neighbour(structure, cell, ray.at(distance))
+            return Aim(cell, before)
+        if cell in solid:
+            return Aim(None, None)
+        before = cell
+    if lattice is Lattice.HEX and ray.way[2]:
+        # A wall is seen mostly from the front, where its gaps are easier to point at than its edges.
+        gap = _cell_at(lattice, ray.at(-ray.start[2] / ray.way[2]))
+        if structure.dice_around(gap) and gap not in structure.dice and gap not in structure.level.stone_cells:
+            return Aim(None, gap)
+    return Aim(None, None)
+
+
+def _nearest_neighbour(structure: Structure, die: Cell, point: Point) -> Cell | None:
+    lattice = structure.level.lattice
+
+    def distance(cell: Cell) -> float:
+        x, y, _ = lattice.middle(cell)
+        return (x - point[0]) ** 2 + (y - point[1]) ** 2
+
+    empty = [cell for cell in lattice.neighbours(die) if cell not in structure.dice]
+    return min((cell for cell in empty if cell not in structure.level.stone_cells), key=distance, default=None)
+
+
+def _cell_at(lattice: Lattice, point: Point) -> Cell:
+    y = floor(point[1])
+    return floor(point[0] + 0.5 - lattice.stagger * (y % 2)), y, floor(point[2] + 0.5)
+
+
+def _walk(lattice: Lattice, ray: Ray, bounds: tuple[Point, Point]) -> Iterator[tuple[float, Cell]]:
+    """Each cell that the ray enters, until it has passed `bounds`. Every face lies on a half-die plane."""
+    far = inf
+    for start, way, low, high in zip(*ray, *bounds, strict=True):
+        if way:
+            far = min(far, max((low - start) / way, (high - start) / way))
+    crossings = [
+        ((floor(2 * start) + (way > 0)) / 2 - start) / way if way else inf for start, way in zip(*ray, strict=True)
+    ]
+    entered = 0.0
+    while entered <= far:
+        left = min(crossings)
+        if left > entered:
+            yield entered, _cell_at(lattice, ray.at((entered + left) / 2))
+        axis = crossings.index(left)
+        crossings[axis] += 0.5 / abs(ray.way[axis])
+        entered = left

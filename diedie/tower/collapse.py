@@ -1,0 +1,110 @@
+"""A fallen structure, simulated to the end: it keeps tipping, breaks, and its dice scatter over the table."""
+
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.bullet import BulletPlaneShape, BulletRigidBodyNode
+from panda3d.core import Point3, TransformState, Vec3
+
+from diedie.tower import bullet
+from diedie.tower.lattice import Floats
+from diedie.tower.physics import Body
+from diedie.tower.structure import Structure
+
+_GIVING_WAY = 0.3  # seconds in which the verdict's own 3 degrees are shown
+_BREAKING_DEGREES = 32.0
+_LONGEST_TIP = 1.6  # seconds: stone may catch a structure that has already fallen
+_LONGEST_SCATTER = 9.0
+_HEAVIEST = 6  # Bullet's stacks jitter when weights differ more
+
+
+class Poses(NamedTuple):
+    """Where each die is, in the order of the structure's cells. Points turn as `point @ rotation`."""
+
+    middles: Floats
+    rotations: Floats
+
+
+class Collapse:
+    def __init__(self, structure: Structure) -> None:
+        cells, weights, _ = structure.columns()
+        middles, centre = structure.level.lattice.middles(cells), np.array(structure.centre_of_mass)
+        self.time = 0.0
+        self._weights, self._offsets, self._centre = weights, middles - centre, centre
+        self._dice: list[BulletRigidBodyNode] = []
+
+        self._world = bullet.new_world(structure.level.stone_blocks)
+        table = BulletRigidBodyNode("table")
+        table.add_shape(BulletPlaneShape(Vec3(0, 1, 0), 0))
+        table.set_friction(0.8)
+        table.set_restitution(0.8)
+        self._world.attach(table)
+
+        # Go on from where the verdict stopped, so that the tower falls the way Bullet said it would.
+        judged = Body.of(structure)
+        tipped = judged.verdict().body
+        pose = tipped.get_transform().compose(bullet.placed_at(centre - judged.centre))
+        spin, lever = tipped.get_angular_velocity(), pose.get_pos() - tipped.get_transform().get_pos()
+        self._body = bullet.glued_body(middles, bullet.inertia_of(middles, weights.astype(np.float64), centre), centre)
+        self._body.set_transform(pose)
+        self._body.set_angular_velocity(spin)
+        self._body.set_linear_velocity(tipped.get_linear_velocity() + spin.cross(lever))
+        self._world.attach(self._body)
+
+    @property
+    def is_broken(self) -> bool:
+        return bool(self._dice)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_broken and (self.time > _LONGEST_SCATTER or not any(die.is_active() for die in self._dice))
+
+    def step(self) -> None:
+        self.time += bullet.STEP
+        if self.time < _GIVING_WAY:
+            return
+        self._world.do_physics(bullet.STEP, 0)
+        if not self.is_broken and (
+            self.time > _LONGEST_TIP
+            or bullet.tilt_of(bullet.up_of(self._body)) > _BREAKING_DEGREES
+            or self._glued_poses().middles[:, 1].min() < 0.65
+        ):
+            self._break()
+
+    def poses(self) -> Poses:
+        if not self.is_broken:
+            return self._glued_poses()
+        matrices = np.array([_matrix_of(die) for die in self._dice])
+        return Poses(matrices[:, 3, :3], matrices[:, :3, :3])
+
+    def _glued_poses(self) -> Poses:
+        matrix, share = _matrix_of(self._body), min(1.0, self.time / _GIVING_WAY) ** 2
+        rotation = np.eye(3) + share * (matrix[:3, :3] - np.eye(3))
+        centre = self._centre + share * (matrix[3, :3] - self._centre)
+        return Poses(centre + self._offsets @ rotation, np.broadcast_to(rotation, (len(self._offsets), 3, 3)))
+
+    def _break(self) -> None:
+        pose, spin = self._body.get_transform(), self._body.get_angular_velocity()
+        velocity = self._body.get_linear_velocity()
+        middles = self._glued_poses().middles
+        # Glue does not let go evenly. The generator is seeded, so a replay scatters the same way.
+        kicks = np.random.default_rng(len(middles)).normal(0, 0.9, (len(middles), 2, 3))
+        shape = bullet.box_shape(np.full(3, 0.96))
+        self._world.remove(self._body)
+        for middle, weight, (push, twist) in zip(middles.tolist(), self._weights.tolist(), kicks.tolist(), strict=True):
+            die = BulletRigidBodyNode("die")
+            die.add_shape(shape)
+            die.set_mass(min(weight, _HEAVIEST))
+            die.set_friction(0.6)
+            die.set_restitution(0.45)
+            die.set_angular_damping(0.15)
+            die.set_deactivation_enabled(True)
+            die.set_transform(TransformState.make_pos_quat_scale(Point3(*middle), pose.get_quat(), Vec3(1)))
+            die.set_linear_velocity(velocity + spin.cross(Point3(*middle) - pose.get_pos()) + Vec3(*push))
+            die.set_angular_velocity(spin + Vec3(*twist) * 2)
+            self._world.attach(die)
+            self._dice.append(die)
+
+
+def _matrix_of(body: BulletRigidBodyNode) -> Floats:
+    return np.array(body.get_transform().get_mat(), dtype=np.float64)

@@ -1,0 +1,74 @@
+"""From "at most" to the true risk: Bullet judges the outcomes that geometry leaves in doubt."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.balance import TEETER
+from diedie.tower.cascades import all_cascades
+from diedie.tower.dice import Colour
+from diedie.tower.forecast import Odds, odds_of
+from diedie.tower.lattice import Cell
+from diedie.tower.patch import NOWHERE
+from diedie.tower.physics import may_stand, stands
+from diedie.tower.rules import playable_deck
+from diedie.tower.structure import Structure
+
+
+class Reading(NamedTuple):
+    """What a player is told of a cell. Until it is settled, `fall` can only drop and the others only rise."""
+
+    fall: float
+    sealed: float
+    finish: float
+    settled: bool
+
+    @classmethod
+    def of(cls, odds: Odds) -> "Reading":
+        return cls(odds.risk, odds.sealed, odds.finish, settled=odds.risk == 0)
+
+    @property
+    def loss(self) -> float:
+        return self.fall + self.sealed
+
+
+class Narrowing:
+    def __init__(self, structure: Structure, colour: Colour, cell: Cell) -> None:
+        (self._cascades,) = all_cascades(structure, colour, [cell])
+
+    def cloud(self) -> dict[Cell, float]:
+        """The chance that each cell gets one of the spawned dice."""
+        spawns = self._cascades.paths[1:]
+        landed = spawns != NOWHERE
+        spots, which = np.unique(spawns[landed], return_inverse=True)
+        chances = np.bincount(which, np.broadcast_to(self._cascades.chances, spawns.shape)[landed])
+        return dict(zip(self._cascades.patch.cell_list(spots), chances.tolist(), strict=True))
+
+    def readings(self) -> Iterator[Reading]:
+        """The forecast, then a sharper reading after each verdict, likeliest outcome first."""
+        structure, colour = self._cascades.structure, self._cascades.colour
+        (odds,) = odds_of(self._cascades)
+        fall, sealed, finish, settled = Reading.of(odds)
+        yield Reading(fall, sealed, finish, settled)
+        for alike in self._doubtful():
+            outcome = structure.with_cascade(colour, alike[0][1])
+            if may_stand(outcome) and stands(outcome):
+                for chance, cells in alike:
+                    fall = max(0.0, fall - chance)
+                    if outcome.at_finish:
+                        finish += chance
+                    elif not playable_deck(structure.with_cascade(colour, cells)):
+                        sealed += chance
+            yield Reading(fall, sealed, finish, settled=False)
+        yield Reading(fall, sealed, finish, settled=True)
+
+    def _doubtful(self) -> list[list[tuple[float, list[Cell]]]]:
+        """The cascades that are not steady. Those that fill the same cells share a verdict."""
+        doubtful = self._cascades[self._cascades.margins() <= TEETER]
+        groups = defaultdict(list)
+        for chance, path in zip(doubtful.chances.tolist(), doubtful.paths.T, strict=True):
+            cells = doubtful.patch.cell_list(path)
+            groups[frozenset(cells)].append((chance, cells))
+        return sorted(groups.values(), key=lambda alike: -sum(chance for chance, _ in alike))

@@ -1,0 +1,1 @@
+"""The window: the only importer of Ursina. It shows the game and decides nothing."""

@@ -1,0 +1,73 @@
+"""Models, textures, shaders and fonts, each loaded once and by its full path.
+
+Ursina's own loaders search the folder of the running script, and write caches there.
+"""
+
+from functools import cache
+from pathlib import Path
+
+import font_fredoka_one
+import numpy as np
+from panda3d.core import Filename, SamplerState, Shader, Texture
+
+from diedie import files
+from diedie.ui.mesh import Mesh
+
+
+def panda_path(path: Path) -> Filename:
+    return Filename.from_os_specific(str(path))
+
+
+def model_path(*parts: str) -> Path:
+    return files.shipped("models").joinpath(*parts)
+
+
+@cache
+def model(name: str) -> Mesh:
+    """Reads our own OBJ files, in which a vertex's position, normal and uv share one number."""
+    rows: dict[str, list[list[str]]] = {"v": [], "vn": [], "vt": [], "f": []}
+    for line in model_path(f"{name}.obj").read_text(encoding="ascii").splitlines():
+        kind, *values = line.split()
+        rows[kind].append([value.partition("/")[0] for value in values])
+    columns = [np.array(rows[kind], dtype=np.float32) for kind in ("v", "vn", "vt")]
+    # Ursina's space is left-handed, which turns OBJ's winding inside out.
+    triangles = np.array(rows["f"], dtype=np.uint32)[:, ::-1] - 1
+    return Mesh(np.hstack([*columns, np.ones((len(rows["v"]), 4), dtype=np.float32)]), triangles)
+
+
+@cache
+def texture(name: str) -> Texture:
+    loaded = Texture(name)
+    loaded.read(panda_path(model_path("textures", f"{name}.png")))
+    loaded.set_keep_ram_image(False)
+    loaded.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    if name in ("dice", "marks", "stone"):
+        # Beyond this level the tiles of an atlas run into each other.
+        sampler = SamplerState(loaded.get_default_sampler())
+        sampler.set_max_lod(np.log2(loaded.get_x_size() / 64))
+        loaded.set_default_sampler(sampler)
+    return loaded
+
+
+@cache
+def blank_texture() -> Texture:
+    white = Texture("blank")
+    white.setup_2d_texture(1, 1, Texture.T_unsigned_byte, Texture.F_rgba)
+    white.set_ram_image(b"\xff\xff\xff\xff")
+    return white
+
+
+@cache
+def shader(name: str) -> Shader:
+    """All are GLSL 1.20, the most that macOS offers beside fixed-function drawing."""
+    stem = Path(__file__).parent / "shaders" / name
+    sources = (stem.with_suffix(stage).read_text(encoding="ascii") for stage in (".vert", ".frag"))
+    return Shader.make(Shader.SL_GLSL, *sources)
+
+
+def font_path(is_bold: bool) -> Filename:
+    if is_bold:
+        return panda_path(Path(font_fredoka_one.font_files["FredokaOne"]))
+    from ursina import application
+
+    return panda_path(application.internal_fonts_folder / "OpenSans-Regular.ttf")

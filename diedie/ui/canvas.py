@@ -1,0 +1,168 @@
+"""The flat interface: shapes and text, painted afresh whenever what they show has changed.
+
+Distances are in points from the top left. A window is at least 1024 by 720 points, whatever its pixels.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from panda3d.core import (
+    AntialiasAttrib,
+    Camera,
+    GraphicsOutput,
+    NodePath,
+    OrthographicLens,
+    Texture,
+    TransparencyAttrib,
+)
+
+from diedie.ui import theme
+from diedie.ui.flat import Rect, Spot, feathered, rounded
+from diedie.ui.lettering import Lettering, Style
+from diedie.ui.mesh import UV, Mesh, joined, new_part
+from diedie.ui.theme import Paint
+
+LEAST_WIDTH, LEAST_HEIGHT = 1024, 720
+Action = Callable[[], object]
+
+
+class Hotspot(NamedTuple):
+    area: Rect
+    action: Action | None  # None only keeps clicks from the scene behind
+
+
+class Overlay:
+    """The sheet of glass over the scene on which canvases lie."""
+
+    def __init__(self, window: GraphicsOutput) -> None:
+        self.root = NodePath("overlay")
+        self.root.set_depth_test(False)
+        self.root.set_depth_write(False)
+        self.root.set_two_sided(True)
+        self.root.set_transparency(TransparencyAttrib.M_alpha)
+        self.root.set_antialias(AntialiasAttrib.M_none)
+        self.root.set_bin("unsorted", 0)
+        self._lens = OrthographicLens()
+        self._lens.set_near_far(-10, 10)
+        region = window.make_display_region()
+        region.set_sort(30)
+        region.set_camera(self.root.attach_new_node(Camera("overlay", self._lens)))
+        self.pixels = (0, 0)
+        self.scale = 1.0  # pixels to a point
+        self.pointer: Spot | None = None
+
+    def fit(self, pixels: tuple[int, int], pointer: Spot | None) -> None:
+        if pixels != self.pixels:
+            width, height = self.pixels = pixels
+            self.scale = max(0.1, min(width / LEAST_WIDTH, height / LEAST_HEIGHT))
+            self._lens.set_film_size(width, height)
+            self._lens.set_film_offset(width / 2, -height / 2)
+        self.pointer = pointer and (pointer[0] / self.scale, pointer[1] / self.scale)
+
+    @property
+    def whole(self) -> Rect:
+        return Rect(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
+
+
+class Canvas:
+    """Shapes lie under pictures, and pictures under text. A canvas covers those of less depth, then older ones."""
+
+    def __init__(self, overlay: Overlay, depth: int = 0) -> None:
+        self.overlay = overlay
+        self.labels: list[tuple[str, Rect]] = []
+        self.is_covered = False  # by a dialog, which takes the pointer
+        self._root = overlay.root.attach_new_node("canvas", depth)
+        self._hotspots: list[Hotspot] = []
+        self._shapes: list[Mesh] = []
+        self._shown: object = None
+        self._pictures, self._text = NodePath("pictures"), NodePath("text")
+
+    @property
+    def whole(self) -> Rect:
+        return self.overlay.whole
+
+    def show(self, painter: Callable[..., object] | None, *facts: Any) -> None:
+        """Have `painter(canvas, *facts)` on view. It is called only if the result could differ."""
+        if (painter, facts, self.overlay.pixels, self._pointed_area()) == self._shown:
+            return
+        self._root.get_children().detach()
+        self.labels, self._hotspots, self._shapes = [], [], []
+        self._pictures, self._text = NodePath("pictures"), NodePath("text")
+        if painter:
+            painter(self, *facts)
+            new_part(self._root, "shapes", joined(self._shapes))
+            self._pictures.reparent_to(self._root)
+            self._text.flatten_strong()
+            self._text.reparent_to(self._root)
+        self._shown = painter, facts, self.overlay.pixels, self._pointed_area()
+
+    def move_to(self, spot: Spot) -> None:
+        self._root.set_pos(round(spot[0] * self.overlay.scale), -round(spot[1] * self.overlay.scale), 0)
+
+    def remove(self) -> None:
+        self._root.remove_node()
+
+    def hotspot(self, area: Rect, action: Action | None = None) -> bool:
+        """Take the clicks in this area, and say whether the pointer is over it."""
+        self._hotspots.append(Hotspot(area, action))
+        return not self.is_covered and self.overlay.pointer is not None and area.holds(self.overlay.pointer)
+
+    def pointed(self) -> Hotspot | None:
+        pointer = self.overlay.pointer
+        if pointer is None or self.is_covered:
+            return None
+        return next((spot for spot in reversed(self._hotspots) if spot.area.holds(pointer)), None)
+
+    def _pointed_area(self) -> Rect | None:
+        pointed = self.pointed()
+        return pointed.area if pointed and pointed.action else None
+
+    def polygon(self, corners: Sequence[Spot], colour: Paint) -> None:
+        """Any shape whose every corner can be seen from its middle."""
+        self._shapes.append(feathered(tuple(corners), colour, self.overlay.scale))
+
+    def box(self, area: Rect, colour: Paint, radius: float = 10) -> None:
+        self.polygon(rounded(area, min(radius, area.width / 2 - 0.01, area.height / 2 - 0.01)), colour)
+
+    def disc(self, middle: Spot, radius: float, colour: Paint) -> None:
+        self.box(Rect(middle[0] - radius, middle[1] - radius, 2 * radius, 2 * radius), colour, radius)
+
+    def line(self, start: Spot, end: Spot, width: float, colour: Paint) -> None:
+        one, other = complex(*start), complex(*end)
+        along = (other - one) / (abs(other - one) or 1) * width / 2
+        turns = (1j, 0.7j - 0.7, -0.7j - 0.7, -1j)
+        corners = [one + along * turn for turn in turns] + [other - along * turn for turn in turns]
+        self.polygon([(corner.real, corner.imag) for corner in corners], colour)
+
+    def picture(self, area: Rect, image: Texture, radius: float = 8) -> None:
+        shape = feathered(rounded(area, radius), (1, 1, 1, 1), self.overlay.scale)
+        vertices = shape.vertices.copy()
+        vertices[:, UV] = (vertices[:, :2] / self.overlay.scale - (area.x, -area.bottom)) / (area.width, area.height)
+        part = new_part(self._pictures, "picture", Mesh(vertices, shape.triangles))
+        part.set_texture(image)
+
+    @property
+    def lettering(self) -> Lettering:
+        return Lettering(self.overlay.scale)
+
+    def text(
+        self, text: str, at: Spot, style: Style, colour: Paint = theme.CREAM, align: float = 0, most: float = 2000
+    ) -> Rect:
+        """One line, centred on `at` from top to bottom. `align` runs from 0 for left to 1 for right."""
+        lettering, scale = self.lettering, self.overlay.scale
+        text = lettering.fitted(text, style, most)
+        width, pixels = lettering.width(text, style), lettering.pixels(style)
+        area = Rect(at[0] - width * align, at[1] - style.size * 0.55, width, style.size * 1.1)
+        line = self._text.attach_new_node(lettering.set(text, style, colour))
+        line.set_pos(round(area.x * scale), -round(at[1] * scale + pixels * 0.36), 0)
+        line.set_scale(pixels)
+        self.labels.append((text, area))
+        return area
+
+    def lines(
+        self, lines: Sequence[str], at: Spot, style: Style, colour: Paint = theme.CREAM, align: float = 0
+    ) -> float:
+        """Set these downwards from `at`, and say where they end."""
+        for number, line in enumerate(lines):
+            self.text(line, (at[0], at[1] + (number + 0.5) * style.leading), style, colour, align)
+        return at[1] + len(lines) * style.leading

@@ -1,0 +1,43 @@
+"""What is on the dice's faces, and where each face lies in its texture."""
+
+from enum import IntEnum
+
+from diedie.tower.dice import Colour, Die
+
+COLUMNS, ROWS = 8, 4
+BLEED = 1 / 16  # of a tile, on each side: keeps distant dice from taking their neighbours' colours
+CROSSED_OUT = 7
+
+# In steps from the middle of the face.
+_PAIRS = [[(-1, -1), (1, 1)], [(-1, 1), (1, -1)], [(-1, 0), (1, 0)]]
+PIP_PLACES = {
+    value: [(0, 0)] * (value % 2) + [pip for pair in _PAIRS[: value // 2] for pip in pair] for value in range(1, 7)
+}
+
+_COLUMN = {colour: column for column, colour in enumerate(Colour)}
+
+
+def tile_of(die: Die, is_full: bool = False) -> int:
+    return _COLUMN[die.colour] + COLUMNS * ((die.weight > 1) + 2 * is_full)
+
+
+class Mark(IntEnum):
+    """The tiles of marks.png: bands of the chance to lose."""
+
+    SAFE = 0
+    SLIGHT = 1
+    RISKY = 2
+    GRAVE = 3
+
+    @classmethod
+    def of(cls, loss: float) -> "Mark":
+        return cls.SAFE if loss <= 1e-12 else cls.SLIGHT if loss < 0.05 else cls.RISKY if loss < 0.25 else cls.GRAVE
+
+
+# A tick, a dash, an exclamation mark and a cross, so that no band needs its colour.
+MARK_STROKES = {
+    Mark.SAFE: [((-0.25, 0.0), (-0.08, -0.19)), ((-0.08, -0.19), (0.26, 0.21))],
+    Mark.SLIGHT: [((-0.22, 0.0), (0.22, 0.0))],
+    Mark.RISKY: [((0.0, 0.28), (0.0, -0.03)), ((0.0, -0.26), (0.0, -0.27))],
+    Mark.GRAVE: [((-0.24, -0.24), (0.24, 0.24)), ((-0.24, 0.24), (0.24, -0.24))],
+}

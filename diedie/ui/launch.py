@@ -1,0 +1,53 @@
+"""The ways in: each opens the window on one screen, and returns when the player leaves."""
+
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from diedie import files
+from diedie.campaign.course import Course
+from diedie.errors import BadInput
+from diedie.profile.database import Database
+from diedie.profile.progress import Progress
+from diedie.profile.settings import Quality, load_settings
+from diedie.tower.record import Record
+from diedie.ui.engine import Engine, require_display
+from diedie.ui.screens.guide import Guide
+from diedie.ui.shell import Shell
+
+
+def menu() -> None:
+    _run(Guide.menu)
+
+
+def play(course: Course, seed: str | None, record_path: Path | None) -> None:
+    _run(lambda guide: guide.begin(course, seed), record_path)
+
+
+def resume(record_path: Path | None) -> None:
+    require_display()
+    with closing(_open_profile()) as database:
+        if not Progress(database).unfinished():
+            cause = " ".join([*database.news, database.trouble]).strip()
+            raise BadInput(f"there is no unfinished game to resume. {cause}".strip())
+    _run(Guide.resume, record_path)
+
+
+def watch(record: Record) -> None:
+    _run(lambda guide: guide.watch(record))
+
+
+def _open_profile() -> Database:
+    return Database(files.home() / "profile.sqlite")
+
+
+def _run(first: Callable[[Guide], None], record_path: Path | None = None) -> None:
+    if record_path:
+        files.check_writable(record_path)
+    require_display()
+    with closing(_open_profile()) as database:
+        settings = load_settings(database)
+        engine = Engine(smooth_edges=settings.quality is Quality.HIGH)
+        with closing(Shell(engine, database, settings, record_path)) as shell:
+            first(Guide(shell))
+            engine.run()

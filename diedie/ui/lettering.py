@@ -1,0 +1,83 @@
+"""Measuring, wrapping and setting text. It has no markup, so a player's text is shown as typed."""
+
+from bisect import bisect
+from functools import lru_cache
+from typing import NamedTuple
+
+from panda3d.core import DynamicTextFont, PandaNode, SamplerState, TextNode
+
+from diedie.ui import assets
+from diedie.ui.theme import Paint
+from diedie.words import printable
+
+
+class Style(NamedTuple):
+    size: float
+    is_bold: bool = False
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.32
+
+
+class Lettering(NamedTuple):
+    """Each size is drawn for its own whole number of pixels, which keeps it crisp."""
+
+    scale: float  # pixels to a point
+
+    def pixels(self, style: Style) -> int:
+        return max(4, round(style.size * self.scale))
+
+    def width(self, text: str, style: Style) -> float:
+        return _width(text, style.is_bold, self.pixels(style)) / self.scale
+
+    def set(self, text: str, style: Style, colour: Paint) -> PandaNode:
+        """One unit tall."""
+        setter = _typesetter_for(text, style.is_bold, self.pixels(style))
+        setter.set_text(printable(text))
+        setter.set_text_color(colour)
+        return setter.generate()
+
+    def fitted(self, text: str, style: Style, width: float) -> str:
+        text = printable(text[:400])
+        if self.width(text, style) <= width:
+            return text
+        return text[: self._fitting(text, style, width - self.width("...", style))].rstrip() + "..."
+
+    def wrapped(self, text: str, style: Style, width: float, most_lines: int = 4) -> list[str]:
+        rest, lines = " ".join(printable(text[:1500]).split()), list[str]()
+        while len(lines) < most_lines - 1 and self.width(rest, style) > width:
+            fits = self._fitting(rest, style, width)
+            if " " in rest[: fits + 1]:
+                fits = rest.rindex(" ", 0, fits + 1)
+            lines.append(rest[:fits])
+            rest = rest[fits:].lstrip()
+        return [*lines, self.fitted(rest, style, width)] if rest else lines
+
+    def _fitting(self, text: str, style: Style, width: float) -> int:
+        """How many letters fit; one at least."""
+        return max(1, bisect(range(1, len(text) + 1), width, key=lambda count: self.width(text[:count], style)))
+
+
+def _typesetter_for(text: str, is_bold: bool, pixels: int) -> TextNode:
+    # The bold font has Western letters only.
+    return _typesetter(is_bold and max(text, default="") <= "\xff", pixels)
+
+
+@lru_cache(maxsize=32)
+def _typesetter(is_bold: bool, pixels: int) -> TextNode:
+    font = DynamicTextFont(assets.font_path(is_bold))
+    font.set_pixels_per_unit(pixels)
+    font.set_scale_factor(1)
+    page = 1 << (pixels * 10).bit_length()
+    font.set_page_size(min(page, 2048), min(page, 2048))
+    font.set_minfilter(SamplerState.FT_linear)
+    font.set_magfilter(SamplerState.FT_linear)
+    setter = TextNode("text")
+    setter.set_font(font)
+    return setter
+
+
+@lru_cache(maxsize=2048)
+def _width(text: str, is_bold: bool, pixels: int) -> float:
+    return _typesetter_for(text, is_bold, pixels).calc_width(printable(text)) * pixels

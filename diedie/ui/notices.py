@@ -1,0 +1,50 @@
+"""Short messages at the top of whatever screen is open."""
+
+from collections import deque
+from typing import NamedTuple
+
+from diedie.ui import theme, widgets
+from diedie.ui.canvas import Canvas, Overlay
+from diedie.ui.flat import Rect
+from diedie.ui.theme import Paint
+
+_WIDTH = 480
+
+
+class Notice(NamedTuple):
+    text: str
+    colour: Paint
+
+
+class Notices:
+    """One at a time, each for as long as it takes to read, below any trouble that lasts."""
+
+    def __init__(self, overlay: Overlay) -> None:
+        self.canvas = Canvas(overlay, depth=2)
+        self._waiting: deque[Notice] = deque()
+        self._shown_for = 0.0
+
+    def tell(self, text: str, colour: Paint = theme.CREAM) -> None:
+        if (notice := Notice(text, colour)) not in self._waiting:
+            self._waiting.append(notice)
+
+    def update(self, seconds: float, trouble: str) -> None:
+        if self._waiting:
+            self._shown_for += seconds
+            if self._shown_for > 2.5 + len(self._waiting[0].text) / 12:
+                self._waiting.popleft()
+                self._shown_for = 0.0
+        shown = [Notice(trouble, theme.WARY)] if trouble else []
+        self.canvas.show(_paint, *shown, *list(self._waiting)[:1])
+
+
+def _paint(canvas: Canvas, *notices: Notice) -> None:
+    y, x, style = 12.0, canvas.whole.width / 2 + 20, widgets.SMALL
+    for text, colour in notices:
+        lines = canvas.lettering.wrapped(text, style, _WIDTH - 32, most_lines=8)
+        width = max(canvas.lettering.width(line, style) for line in lines) + 32
+        area = Rect(x - width / 2, y, width, len(lines) * style.leading + 16)
+        canvas.box(area.inset(-1.5), colour, 13)
+        canvas.box(area, theme.SHEET, 12)
+        canvas.lines(lines, (x, y + 8), style, colour, align=0.5)
+        y = area.bottom + 8

@@ -1,0 +1,148 @@
+"""The dice: settled ones merged into a few meshes, and moving ones rebuilt each frame."""
+
+from time import perf_counter
+
+import numpy as np
+from panda3d.core import GeomNode, NodePath
+
+from diedie.tower import bullet
+from diedie.tower.collapse import Collapse
+from diedie.tower.dice import Die
+from diedie.tower.lattice import Cell, Floats, as_array
+from diedie.tower.rules import Turn
+from diedie.tower.structure import Structure
+from diedie.ui import assets
+from diedie.ui.faces import tile_of
+from diedie.ui.mesh import NOTHING, Mesh, new_part, reshape
+from diedie.ui.sound import Sounds
+
+POP_APART = 0.09  # seconds
+_POP = 0.2
+_CHUNK = 128  # dice: a turn rebuilds a chunk or two, whatever the tower's size
+_MOST_ROUNDED = 400  # tumbling dice; more are drawn as plain cubes
+_PHYSICS_SECONDS = 0.02  # of each frame: a huge collapse plays in slow motion rather than stall
+
+
+class SettledDice:
+    def __init__(self, parent: NodePath, shape: Mesh) -> None:
+        self.root = parent.attach_new_node("settled")
+        self.cells: list[Cell] = []  # oldest first
+        self._shape = shape
+        self._chunks: list[tuple[NodePath[GeomNode], list[tuple[Cell, int]]]] = []
+
+    def show(self, structure: Structure) -> None:
+        room = dict(structure.room.items())
+        tiles = {cell: tile_of(die, room[cell] <= 0) for cell, die in structure.dice.items()}
+        self.cells = [cell for cell in self.cells if cell in tiles]
+        self.cells += sorted(tiles.keys() - self.cells, key=lambda cell: (cell[1], cell))
+        for number, first in enumerate(range(0, len(self.cells), _CHUNK)):
+            if number == len(self._chunks):
+                self._chunks.append((new_part(self.root, "dice"), []))
+            part, shown = self._chunks[number]
+            wanted = [(cell, tiles[cell]) for cell in self.cells[first : first + _CHUNK]]
+            if wanted != shown:
+                shown[:] = wanted
+                middles = structure.level.lattice.middles(as_array([cell for cell, _ in wanted]))
+                reshape(part, self._shape.copies(middles, tiles=[tile for _, tile in wanted]))
+        while len(self._chunks) * _CHUNK >= len(self.cells) + _CHUNK:
+            self._chunks.pop()[0].remove_node()
+
+
+class Tower:
+    def __init__(self, parent: NodePath, shape: Mesh, structure: Structure, sounds: Sounds | None) -> None:
+        root = parent.attach_new_node("tower")
+        root.set_texture(assets.texture("dice"))
+        self.settled = SettledDice(root, shape)
+        self._moving = new_part(root, "moving")
+        self._shape, self._sounds = shape, sounds
+        self._popping: Turn | None = None
+        self._collapse: Collapse | None = None
+        self.show(structure)
+
+    @property
+    def is_popping(self) -> bool:
+        return self._popping is not None
+
+    @property
+    def seconds_falling(self) -> float:
+        return self._collapse.time if self._collapse else 0.0
+
+    def show(self, structure: Structure) -> None:
+        """At once, dropping whatever was in motion."""
+        self.structure = structure
+        self._popping = self._collapse = None
+        self._clock, self._clicks = 0.0, 0
+        self.settled.show(structure)
+        self.settled.root.show()
+        reshape(self._moving, NOTHING)
+        self._span(structure.level.lattice.middles(as_array(self.settled.cells)))
+        self.has_moved = True
+
+    def play(self, turn: Turn, after: Structure) -> None:
+        if self._popping:
+            self.show(self.structure)
+        self.structure, self._popping = after, turn
+        self._clock, self._clicks = 0.0, 0
+        self._span(np.vstack([self.low + 1, self.high - 1, after.level.lattice.middles(as_array(turn.cells))]))
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        if self._popping:
+            self._pop(self._popping)
+        elif self._collapse and not self._collapse.is_over:
+            self._tumble(self._collapse, seconds)
+
+    def _span(self, middles: Floats) -> None:
+        self.low, self.high = middles.min(axis=0) - 1, middles.max(axis=0) + 1
+
+    def _pop(self, turn: Turn) -> None:
+        ages = (self._clock - POP_APART * np.arange(len(turn.cells))) / _POP
+        begun = int((ages >= 0).sum())
+        for step in range(self._clicks, begun):
+            self._play("click", pitch=0.8 * 1.13**step)
+        self._clicks = begun
+        if ages[-1] >= 1:
+            self.show(self.structure)
+            if not turn.stood:
+                self.fall()
+            return
+        left = 1 - np.minimum(ages[:begun], 1)
+        middles = self.structure.level.lattice.middles(as_array(turn.cells[:begun]))
+        # Each spawn swells out of the die before it, overshoots, and settles.
+        middles[1:] += (middles[:-1] - middles[1:]) * left[1:, None] ** 3
+        sizes = 1 - 2.6 * left**3 + 1.9 * left**2
+        tiles = [tile_of(Die(colour)) for colour in turn.colour.chain[:begun]]
+        reshape(self._moving, self._shape.copies(middles, sizes, tiles=tiles))
+        self.has_moved = True
+
+    def fall(self) -> None:
+        structure = self.structure
+        self._collapse = Collapse(structure)
+        self._tiles = [tile_of(structure.dice[cell]) for cell in sorted(structure.dice)]
+        self._middles = self._collapse.poses().middles
+        self._rising = np.zeros(len(self._tiles))
+        self._play("creak")
+
+    def _tumble(self, collapse: Collapse, seconds: float) -> None:
+        began, was_broken, deadline = collapse.time, collapse.is_broken, perf_counter() + _PHYSICS_SECONDS
+        for _ in range(max(1, round(seconds / bullet.STEP))):
+            collapse.step()
+            if perf_counter() > deadline:
+                break
+        middles, rotations = collapse.poses()
+        shape = self._shape if len(middles) <= _MOST_ROUNDED else assets.model("cube")
+        reshape(self._moving, shape.copies(middles, 0.97 if collapse.is_broken else 1, rotations, self._tiles))
+        self.settled.root.hide()
+
+        rising = (middles - self._middles)[:, 1] / (collapse.time - began)
+        if collapse.is_broken and not was_broken:
+            self._play("crash")
+        elif (knock := float((rising - self._rising).max())) > 2.5:
+            self._play("clatter", pitch=0.8 + knock % 0.6, loudness=min(1.0, knock / 14))
+        self._middles, self._rising = middles, rising
+        self._span(middles)
+        self.has_moved = True
+
+    def _play(self, sound: str, pitch: float = 1.0, loudness: float = 1.0) -> None:
+        if self._sounds:
+            self._sounds.play(sound, pitch, loudness)

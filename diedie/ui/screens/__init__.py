@@ -1,0 +1,1 @@
+"""One module for each screen or dialog, and the guide that leads between them."""

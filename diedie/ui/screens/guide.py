@@ -1,0 +1,80 @@
+"""The way from any screen to any other, so that screens need not know each other."""
+
+from diedie.campaign.course import Course
+from diedie.campaign.shelf import Listing, my_levels
+from diedie.profile.sitting import Sitting
+from diedie.tower.record import Record
+from diedie.ui.screens.chooser import Chooser
+from diedie.ui.screens.menu import Menu
+from diedie.ui.screens.play import Play
+from diedie.ui.screens.records import Records
+from diedie.ui.screens.replay import Replay
+from diedie.ui.screens.rules import Rules
+from diedie.ui.screens.settings import SettingsDialog
+from diedie.ui.shell import Shell
+
+
+class Guide:
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    def menu(self) -> None:
+        self.shell.open(lambda: Menu(self))
+
+    def play(self, sitting: Sitting) -> None:
+        self.shell.open(lambda: Play(self, sitting))
+
+    def begin(self, course: Course, seed: str | None) -> None:
+        sitting = Sitting.afresh(course, seed, self.shell.progress, self.shell.keep_record)
+        self.play(sitting)
+        if sitting.can_undo:
+            self.shell.notices.tell("You had a game in progress here. Z brings it back.")
+
+    def visit(self, course: Course) -> None:
+        self.play(Sitting.returning(course, self.shell.progress, self.shell.keep_record))
+
+    def resume(self) -> None:
+        progress = self.shell.progress
+        attempts = (progress.saved_attempt(each.course) for each in progress.unfinished())
+        if attempt := next(filter(None, attempts), None):
+            self.play(Sitting(attempt, progress, self.shell.keep_record))
+        else:
+            self.menu()
+
+    def step(self, course: Course, by: int) -> None:
+        """To the next or previous level, wrapping round and passing over broken files."""
+        shelf = self.shell.campaign + my_levels()
+        ids = [listing.id for listing in shelf]
+        place = ids.index(course.id) if course.id in ids else -1 if by > 0 else 0
+        onward = (shelf[(place + by * steps) % len(shelf)] for steps in range(1, len(shelf) + 1))
+        self.visit(Course.listed(next(listing for listing in onward if not listing.error)))
+
+    def watch(self, record: Record, back: Sitting | None = None) -> None:
+        self.shell.open(lambda: Replay(self, record, back))
+
+    def watch_saved(self, key: str) -> None:
+        if record := self.shell.progress.record(key):
+            self.watch(record)
+
+    def chooser(self) -> None:
+        self.shell.open_dialog(Chooser(self))
+
+    def rules(self) -> None:
+        self.shell.open_dialog(Rules(self.shell))
+
+    def records(self) -> None:
+        self.shell.open_dialog(Records(self))
+
+    def settings(self) -> None:
+        self.shell.open_dialog(SettingsDialog(self.shell))
+
+    def next_unfinished(self) -> Listing:
+        stars = self.shell.progress.stars()
+        return next((each for each in self.shell.campaign if each.id not in stars), self.shell.campaign[0])
+
+    def caption(self, course: Course) -> str:
+        """Where a level belongs, for above its title."""
+        if listing := next((each for each in self.shell.campaign if each.id == course.id), None):
+            world = [each for each in self.shell.campaign if each.world == listing.world]
+            return f"{listing.world.title}  ·  {world.index(listing) + 1} of {len(world)}"
+        return "One a day" if course.day else "As high as you can" if course.is_endless else "Your level"

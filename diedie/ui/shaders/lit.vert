@@ -1,0 +1,25 @@
+#version 120
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform mat4 p3d_ModelMatrix;
+uniform vec4 p3d_ColorScale;
+uniform mat4 to_shadow_map;
+uniform float shadow_texel;  // its width in the world
+attribute vec4 p3d_Vertex;
+attribute vec3 p3d_Normal;
+attribute vec4 p3d_Color;
+attribute vec2 p3d_MultiTexCoord0;
+varying vec3 place;
+varying vec3 normal;
+varying vec3 in_shadow_map;
+varying vec4 tint;
+varying vec2 uv;
+
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    place = (p3d_ModelMatrix * p3d_Vertex).xyz;
+    normal = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
+    // Lifted off the surface, so that a face does not shadow itself.
+    in_shadow_map = (to_shadow_map * vec4(place + normal * shadow_texel * 2.5, 1.0)).xyz * 0.5 + 0.5;
+    tint = p3d_Color * p3d_ColorScale;
+    uv = p3d_MultiTexCoord0;
+}

@@ -1,0 +1,21 @@
+#version 120
+// Light by the vertex and no shadows: for the low graphics setting, and for marks laid over the scene.
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform mat4 p3d_ModelMatrix;
+uniform vec4 p3d_ColorScale;
+uniform vec3 to_lamp;
+uniform float glow;  // 1 to ignore the light
+attribute vec4 p3d_Vertex;
+attribute vec3 p3d_Normal;
+attribute vec4 p3d_Color;
+attribute vec2 p3d_MultiTexCoord0;
+varying vec4 tint;
+varying vec2 uv;
+
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    vec3 n = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
+    vec3 light = vec3(0.65, 0.62, 0.63) + vec3(0.52, 0.46, 0.36) * max(dot(n, to_lamp), 0.0);
+    tint = p3d_Color * p3d_ColorScale * vec4(mix(light, vec3(1.0), glow), 1.0);
+    uv = p3d_MultiTexCoord0;
+}

@@ -1,0 +1,120 @@
+"""The running game: the window, the profile, and whichever screen is open."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from panda3d.core import AntialiasAttrib
+
+from diedie import files
+from diedie.campaign.adviser import Adviser
+from diedie.campaign.course import Course
+from diedie.campaign.shelf import campaign
+from diedie.errors import BadInput
+from diedie.profile.database import Database
+from diedie.profile.progress import Progress
+from diedie.profile.settings import Quality, Settings, change_setting
+from diedie.tower.record import Record, record_to_json
+from diedie.tower.structure import Structure
+from diedie.ui import theme
+from diedie.ui.canvas import Overlay
+from diedie.ui.engine import Engine
+from diedie.ui.notices import Notices
+from diedie.ui.scene.orbit import Orbit
+from diedie.ui.scene.stage import Stage
+from diedie.ui.scene.view import LevelView
+from diedie.ui.screen import Screen
+from diedie.ui.sound import Sounds
+
+
+class Shell:
+    def __init__(self, engine: Engine, database: Database, settings: Settings, record_path: Path | None = None) -> None:
+        self.engine, self.settings = engine, settings
+        self.progress = Progress(database)
+        self.campaign = campaign()
+        self.overlay = Overlay(engine.window)
+        self.overlay.fit(engine.size, engine.pointer)
+        self.notices = Notices(self.overlay)
+        self.sounds = Sounds(engine.base.sfxManagerList[0])
+        self.stage, self._orbit = Stage(engine.scene, engine.window), Orbit(engine.camera)
+        self.screen = Screen(self.overlay)
+        self.dialog: Screen | None = None
+        self._database, self._record_path, self._record_trouble = database, record_path, ""
+        self._apply_settings()
+        engine.on_frame, engine.on_button = self._frame, self._button
+
+    @cached_property
+    def adviser(self) -> Adviser:
+        return Adviser()
+
+    def open(self, make_screen: Callable[[], Screen]) -> None:
+        self.close_dialog()
+        self.screen.close()
+        self.screen = make_screen()
+
+    def open_dialog(self, dialog: Screen) -> None:
+        self.close_dialog()
+        self.dialog = dialog
+        self.screen.cover(True)
+
+    def close_dialog(self) -> None:
+        if self.dialog:
+            self.dialog.close()
+            self.dialog = None
+            self.screen.cover(False)
+
+    def new_view(self, course: Course, structure: Structure, is_silent: bool = False) -> LevelView:
+        world = next((each.world.folder for each in self.campaign if each.id == course.id), course.id.split("/")[0])
+        return LevelView(
+            self.stage, self._orbit, theme.palette_of(world), structure, None if is_silent else self.sounds
+        )
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.settings = change_setting(self._database, self.settings, name, value)
+        self._apply_settings()
+
+    def keep_record(self, record: Record) -> None:
+        """Rewrite the file that `play --record` named."""
+        if self._record_path:
+            try:
+                files.write_whole(self._record_path, record_to_json(record))
+                self._record_trouble = ""
+            except BadInput as error:
+                self._record_trouble = str(error)
+
+    def close(self) -> None:
+        self.open(lambda: Screen(self.overlay))
+        if "adviser" in vars(self):
+            self.adviser.close()
+
+    def _apply_settings(self) -> None:
+        self.engine.frame_cap = self.settings.frame_cap
+        self.sounds.volume = min(max(self.settings.volume / 100, 0), 1)
+        self.stage.set_quality(self.settings.quality)
+        is_smooth = self.settings.quality is Quality.HIGH
+        self.stage.root.set_antialias(AntialiasAttrib.M_multisample if is_smooth else AntialiasAttrib.M_none)
+
+    def _frame(self, seconds: float) -> None:
+        self.overlay.fit(self.engine.size, self.engine.pointer)
+        self.screen.update(seconds)
+        if self.dialog:
+            self.dialog.update(seconds)
+        while self._database.news:
+            self.notices.tell(self._database.news.pop(0), theme.WARY)
+        self.notices.update(seconds, self._database.trouble or self._record_trouble)
+
+    def _button(self, button: str, is_down: bool) -> None:
+        self.overlay.fit(self.engine.size, self.engine.pointer)
+        front = self.dialog or self.screen
+        if not is_down:
+            front.release(button)
+        elif button == "escape":
+            (self.close_dialog if self.dialog else self.engine.stop)()
+        elif button == "f11":
+            self.engine.toggle_fullscreen()
+        elif button == "mouse1" and (hotspot := front.pointed()):
+            if hotspot.action:
+                self.sounds.play("tap")
+                hotspot.action()
+        else:
+            front.press(button)

@@ -1,0 +1,83 @@
+"""Every colour in the game."""
+
+from typing import NamedTuple
+
+from diedie.tower.balance import Balance
+from diedie.tower.dice import Colour
+from diedie.ui.faces import Mark
+
+Paint = tuple[float, float, float, float]
+
+
+def paint(code: str, alpha: float = 1.0) -> Paint:
+    red, green, blue = (byte / 255 for byte in bytes.fromhex(code))
+    return red, green, blue, alpha
+
+
+def faded(colour: Paint, alpha: float) -> Paint:
+    return *colour[:3], colour[3] * alpha
+
+
+def mixed(one: Paint, other: Paint, share: float) -> Paint:
+    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(one, other, strict=True))
+    return red, green, blue, alpha
+
+
+CREAM = paint("fff4df")
+MUTED = paint("cdbca3")
+FAINT = paint("fff4df", 0.16)
+INK = paint("2b1c14")
+GOLD = paint("ffc53d")
+GOOD = paint("7fe09a")
+WARY = paint("ffcf5c")
+BAD = paint("ff7b6b")
+HINT = paint("6fe3ff")
+PANEL = paint("1f1512", 0.86)
+SHEET = paint("251915")
+CARD = paint("3b2a22")
+SHADE = paint("0c0706", 0.55)
+
+DICE = {
+    Colour.WHITE: paint("f7f1e3"),
+    Colour.RED: paint("e0302c"),
+    Colour.ORANGE: paint("fb8418"),
+    Colour.YELLOW: paint("fdd835"),
+    Colour.GREEN: paint("2fb457"),
+    Colour.BLUE: paint("2478ec"),
+    Colour.PURPLE: paint("9145dc"),
+}
+PIPS = {colour: paint("fffaf0") for colour in Colour} | {Colour.YELLOW: INK, Colour.WHITE: paint("b98322")}
+MARKS = {  # each with the colour of its strokes
+    Mark.SAFE: (paint("45d17c"), INK),
+    Mark.SLIGHT: (paint("f5e05a"), INK),
+    Mark.RISKY: (paint("ff9838"), INK),
+    Mark.GRAVE: (paint("e8352e"), CREAM),
+}
+BALANCE = {Balance.STEADY: GOOD, Balance.TEETER: WARY, Balance.TOPPLE: BAD}
+
+
+class Palette(NamedTuple):
+    felt: Paint
+    stone: Paint
+    dusk: Paint  # the backdrop's darkness
+    glow: Paint  # and its lights
+
+
+def _palette(*codes: str) -> Palette:
+    return Palette(*map(paint, codes))
+
+
+_PALETTES = {
+    "tabletop": _palette("2c6e55", "e6e0d4", "10191a", "b8925c"),
+    "balance": _palette("2b5c8f", "cfd8e2", "111c2e", "6fa8dc"),
+    "chimneys": _palette("7c2f2a", "a9a29e", "1f1314", "e8713c"),
+    "reach": _palette("1f7a80", "ecd6a6", "0f2429", "7fd6c2"),
+    "brickwork": _palette("56682f", "d99772", "221d10", "d9c069"),
+    "loaded-dice": _palette("4d2a75", "9c98b3", "170f24", "d069c9"),
+    "endless": _palette("27336b", "c9cde6", "0b0e22", "8c96f0"),
+    "daily": _palette("9c4a3c", "efe0c8", "2b1720", "f5a86e"),
+}
+
+
+def palette_of(world: str) -> Palette:
+    return _PALETTES.get(world, _PALETTES["tabletop"])

@@ -1,0 +1,87 @@
+"""The sounds, synthesised: struck things are a few decaying partials and a burst of noise."""
+
+import wave
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from diedie.tower.lattice import Floats
+
+RATE = 32_000
+Partial = tuple[float, float, float]  # hertz, loudness, seconds to fade
+
+
+def struck(partials: Iterable[Partial], seconds: float, rattle: float = 0.0) -> Floats:
+    time = np.arange(int(seconds * RATE)) / RATE
+    sound = rattle * np.random.default_rng(1).normal(size=len(time)) * np.exp(-time / 0.002)
+    for hertz, loudness, fade in partials:
+        sound += loudness * np.sin(2 * np.pi * hertz * time) * np.exp(-time / fade)
+    shaped: Floats = sound * np.minimum(1, time / 0.0004) * np.minimum(1, (seconds - time) / 0.02)
+    return shaped
+
+
+def mixed(parts: Iterable[tuple[float, Floats]]) -> Floats:
+    """Sounds laid over each other, each from its own second."""
+    placed = [(int(start * RATE), sound) for start, sound in parts]
+    whole = np.zeros(max(start + len(sound) for start, sound in placed))
+    for start, sound in placed:
+        whole[start : start + len(sound)] += sound
+    return whole
+
+
+def clack(pitch: float) -> Floats:
+    partials = [(420, 0.5, 0.02), (1180, 1.0, 0.013), (2050, 0.6, 0.008), (3400, 0.35, 0.005)]
+    return struck([(hertz * pitch, loudness, fade) for hertz, loudness, fade in partials], 0.14, rattle=0.5)
+
+
+def chime(semitones: int, seconds: float = 0.9) -> Floats:
+    """A wooden bar, so many semitones above middle C."""
+    hertz = 261.63 * 2 ** (semitones / 12)
+    return struck([(hertz, 1, seconds / 4), (hertz * 4, 0.25, seconds / 14), (hertz * 9.2, 0.05, 0.02)], seconds)
+
+
+def tune(semitones: Iterable[int], apart: float, seconds: float = 0.9) -> Floats:
+    return mixed((place * apart, chime(note, seconds)) for place, note in enumerate(semitones))
+
+
+def creak() -> Floats:
+    """Wood sticks and slips: a run of tiny knocks, quickening and slowing."""
+    rng, knocks, time = np.random.default_rng(3), [], 0.0
+    while time < 0.7:
+        swell = np.sin(np.pi * time / 0.7)
+        knock = struck([(310 + 120 * time, 1, 0.008), (740 + 260 * time, 0.7, 0.005), (1500, 0.2, 0.003)], 0.05)
+        knocks.append((time, knock * (0.2 + swell) * rng.uniform(0.6, 1)))
+        time += rng.uniform(0.85, 1.15) / (28 + 75 * swell**2)
+    return mixed(knocks)
+
+
+def crash() -> Floats:
+    rng = np.random.default_rng(4)
+    thud = struck([(62, 2.2, 0.12), (97, 1.4, 0.08), (180, 0.8, 0.05)], 0.6, rattle=1)
+    return mixed([(0, thud), *((t, clack(rng.uniform(0.7, 1.4)) * (1 - t)) for t in rng.uniform(0, 0.7, 16) ** 2)])
+
+
+def sounds() -> dict[str, tuple[Floats, float]]:
+    """Each with its peak loudness."""
+    dull = struck([(150, 1, 0.035), (233, 0.5, 0.02)], 0.15)
+    return {
+        "click": (clack(1.0), 0.7),
+        "clatter": (mixed([(0, clack(0.8)), (0.045, clack(1.15) * 0.5)]), 0.6),
+        "tap": (struck([(760, 1, 0.012), (1650, 0.3, 0.006)], 0.08), 0.3),
+        "refuse": (mixed([(0, dull), (0.09, dull * 0.7)]), 0.55),
+        "undo": (tune([19, 12], 0.05, 0.25), 0.25),
+        "hint": (tune([24, 31], 0.07, 0.6), 0.25),
+        "creak": (creak(), 0.5),
+        "crash": (crash(), 0.85),
+        "lose": (tune([7, 3, 0, -5], 0.17), 0.45),
+        "win": (mixed([(0, tune([12, 16, 19, 24], 0.1)), (0.5, tune([12, 19, 24, 28], 0.012, 1.6))]), 0.6),
+    }
+
+
+def write_all(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    for name, (sound, peak) in sounds().items():
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes((sound / np.abs(sound).max() * peak * 32767).astype("<i2").tobytes())

@@ -1,0 +1,198 @@
+"""The textures, painted from noise and distance fields. Alpha holds gloss, not transparency."""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from diedie.tower.dice import Colour, Die
+from diedie.tower.lattice import Floats
+from diedie.ui import theme
+from diedie.ui.faces import BLEED, COLUMNS, CROSSED_OUT, MARK_STROKES, PIP_PLACES, ROWS, Mark, tile_of
+from diedie.ui.theme import Paint, paint
+
+TILE = 256
+
+
+def noise(size: int, seed: int, across: float, down: float) -> Floats:
+    """Smooth noise that tiles, with about so many bumps each way."""
+    waves = np.fft.fftfreq(size, 1 / size)
+    blur = np.exp(-((waves[None] / across) ** 2 + (waves[:, None] / down) ** 2))
+    field = np.fft.ifft2(np.fft.fft2(np.random.default_rng(seed).normal(size=(size, size))) * blur).real
+    scaled: Floats = (field - field.mean()) / field.std()
+    return scaled
+
+
+def grid(size: int, reach: float = 0.5) -> tuple[Floats, Floats]:
+    """x and y from the middle, y up."""
+    line = ((np.arange(size) + 0.5) / size * 2 - 1) * reach
+    x, y = np.meshgrid(line, -line)
+    return x, y
+
+
+def inside(distance: Floats, soft: float = 0.006) -> Floats:
+    return np.clip(0.5 - distance / soft, 0, 1)
+
+
+def fill(image: Floats, colour: Paint, cover: Floats, shade: Floats | float = 1.0) -> None:
+    tone = np.array(colour) * np.stack(np.broadcast_arrays(shade, shade, shade, np.ones_like(cover)), axis=-1)
+    image += (tone - image) * cover[..., None]
+
+
+def stroke(x: Floats, y: Floats, start: tuple[float, float], end: tuple[float, float]) -> Floats:
+    """The distance to a line segment."""
+    x, y, dx, dy = x - start[0], y - start[1], end[0] - start[0], end[1] - start[1]
+    along = np.clip((x * dx + y * dy) / (dx * dx + dy * dy + 1e-12), 0, 1)
+    distance: Floats = np.hypot(x - along * dx, y - along * dy)
+    return distance
+
+
+def blank_face(colour: Paint) -> tuple[Floats, Floats, Floats]:
+    x, y = grid(TILE, 0.5 / (1 - 2 * BLEED))
+    image = np.zeros((TILE, TILE, 4))
+    # Darker towards the rim, where neighbouring dice keep the light out.
+    rim = np.minimum((x**8 + y**8) ** (1 / 8), 0.53) * 2
+    fill(image, colour, np.ones_like(x), 1.02 - 0.27 * rim**10 / 1.06**10 - 0.05 * rim**2)
+    return image, x, y
+
+
+def die_face(die: Die, is_full: bool) -> Floats:
+    image, x, y = blank_face(theme.DICE[die.colour])
+    ink, is_heavy = theme.PIPS[die.colour], die.weight > 1
+    if is_heavy:
+        edge, corner = np.maximum(abs(x), abs(y)), abs(x) + abs(y)
+        iron = np.minimum(0.425 - edge, (0.66 - corner) * 0.7)
+        fill(image, paint("000000"), inside(iron - 0.012, 0.04) * 0.35)
+        fill(image, paint("565a63"), inside(iron), 0.85 + 0.3 * y + 0.04 * noise(TILE, 5, 60, 6))
+        rivet = np.hypot(abs(x) - 0.385, abs(y) - 0.385)
+        fill(image, paint("c9ccd3"), inside(rivet - 0.034), 1 - 9 * rivet)
+    if die.colour is Colour.WHITE:
+        # A star in a ring: it shines on every side, as white takes neighbours on every side.
+        star = (np.sqrt(abs(x)) + np.sqrt(abs(y))) ** 2 - 0.33
+        fill(image, ink, np.maximum(inside(star, 0.015), inside(abs(np.hypot(x, y) - 0.235) - 0.014)), 1 + 0.3 * y)
+    else:
+        step, radius = (0.2 if is_heavy else 0.235), {1: 0.15, 2: 0.105}.get(die.colour.limit, 0.09)
+        for across, up in PIP_PLACES[die.colour.limit]:
+            dx, dy = x - across * step, y - up * step
+            distance = np.hypot(dx, dy) - radius
+            fill(image, paint("000000", 0.3), inside(distance - 0.008, 0.016) * 0.3)
+            # Drilled in, so shaded under the upper lip.
+            lip = inside(0.012 - (np.hypot(dx, dy + 0.03) - radius), 0.05)
+            fill(image, theme.faded(ink, 0.2), inside(distance), 1 - 0.25 * lip)
+    if is_full:
+        grey = image[..., :3] @ (0.3, 0.55, 0.15)
+        image[..., :3] = (0.62 * image[..., :3] + 0.38 * grey[..., None]) * 0.8
+        image[..., 3] = 0.05
+    return image
+
+
+def marked_face(mark: Mark) -> Floats:
+    colour, ink = theme.MARKS[mark]
+    image, x, y = blank_face(colour)
+    distance = np.stack([stroke(x, y, *each) for each in MARK_STROKES[mark]]).min(axis=0)
+    fill(image, ink, inside(distance - 0.075))
+    return image
+
+
+def crossed_out_face() -> Floats:
+    image, x, y = blank_face(paint("f1e7dc"))
+    cross = np.minimum(stroke(x, y, (-0.3, -0.3), (0.3, 0.3)), stroke(x, y, (-0.3, 0.3), (0.3, -0.3)))
+    fill(image, paint("d8170f"), inside(cross - 0.075))
+    return image
+
+
+def atlas(tiles: dict[int, Floats]) -> Floats:
+    """Tile 0 is at the bottom left, where texture coordinates begin."""
+    image = np.full((ROWS * TILE, COLUMNS * TILE, 4), 0.5)
+    for number, tile in tiles.items():
+        top, left = (ROWS - 1 - number // COLUMNS) * TILE, number % COLUMNS * TILE
+        image[top : top + TILE, left : left + TILE] = tile
+    return image
+
+
+def dice() -> Floats:
+    kinds = [(Die(colour, weight), is_full) for colour in Colour for weight in (1, 2) for is_full in (False, True)]
+    return atlas({tile_of(*kind): die_face(*kind) for kind in kinds} | {CROSSED_OUT: crossed_out_face()})
+
+
+def wood(size: int = 1024, planks: int = 6) -> Floats:
+    down = np.arange(size)[:, None] / size * planks
+    plank, across = down.astype(int), down % 1
+    shifts = np.random.default_rng(2).integers(size, size=planks)[plank]
+
+    def per_plank(field: Floats) -> Floats:
+        return np.take_along_axis(field, (np.arange(size) + shifts) % size, axis=1)
+
+    rings = np.sin(across * 26 + shifts + 4.2 * per_plank(noise(size, 3, 1.6, 9)) + 0.25 * noise(size, 7, 9, 70))
+    grain = 0.5 + 0.13 * rings + 0.07 * rings**2 + 0.075 * per_plank(noise(size, 4, 6, 330))
+    grain += 0.05 * per_plank(noise(size, 6, 3, 40)) + 0.1 * np.sin(shifts)
+    image: Floats = np.array(paint("74431f", 0.3)) + grain[..., None] * (np.array(paint("cf9455", 0.4)) - paint("74431f", 0.3))
+    seam = np.broadcast_to(np.minimum(across, 1 - across), grain.shape)
+    fill(image, paint("33190a", 0), inside(seam - 0.006, 0.014) * 0.75)
+    return image
+
+
+def felt(size: int = 1024) -> Floats:
+    """Grey, to be tinted by each world."""
+    x, y = grid(size, 1)
+    radius, angle = np.hypot(x, y), np.arctan2(y, x)
+    image = np.zeros((size, size, 4))
+    nap = 0.8 + 0.018 * noise(size, 8, 300, 300) + 0.008 * noise(size, 9, 14, 14) - 0.1 * radius**2
+    fill(image, paint("ffffff", 0), np.ones_like(x), nap)
+    fill(image, paint("ffffff", 0.2), inside(0.945 - radius, 0.004), 0.47)
+    stitches = inside(abs(radius - 0.915) - 0.003, 0.003) * (np.sin(angle * 110) > -0.4)
+    fill(image, paint("ffffff", 0), np.maximum(stitches, inside(abs(radius - 0.86) - 0.001, 0.003) * 0.5))
+    return image
+
+
+def stone() -> Floats:
+    """Dressed blocks, one to a cell, in every tile of an atlas so that neighbours differ."""
+    tiles = {}
+    for number in range(COLUMNS * ROWS):
+        x, y = grid(TILE, 0.5 / (1 - 2 * BLEED))
+        edge = 0.5 - (x**24 + y**24) ** (1 / 24) + 0.004 * noise(TILE, number, 12, 12)
+        tone = 0.86 + 0.045 * np.sin(number * 2.4) + 0.018 * noise(TILE, 50 + number, 4, 5)
+        tone += 0.016 * noise(TILE, 100 + number, 45, 45) - 0.07 * (noise(TILE, 150 + number, 40, 40) > 2.5)
+        tone += 0.16 * inside(edge - 0.045, 0.04) * (y - x)
+        tiles[number] = np.zeros((TILE, TILE, 4))
+        fill(tiles[number], paint("ffffff", 0.06), np.ones_like(x), tone)
+        fill(tiles[number], paint("8a847d", 0), inside(edge - 0.012, 0.02) * 0.9)
+    return atlas(tiles)
+
+
+def backdrop(size: int = 512) -> Floats:
+    """A room out of focus, as the share of lamp light at each point. It wraps from side to side."""
+    x, y = grid(size)
+    light = 0.1 + 0.3 * np.exp(-(((y - 0.12) / 0.3) ** 2)) + 0.035 * noise(size, 11, 5, 1.2)
+    spots = np.random.default_rng(12).random((46, 4))
+    for across, up, radius, strength in spots:
+        distance = np.hypot(((x - across + 0.5) % 1 - 0.5) * 3.2, y - (up * 0.62 - 0.14))
+        light += (0.04 + 0.2 * strength**3) * inside(distance - 0.018 - 0.05 * radius**2, 0.016)
+    return np.stack([light, light, light, np.ones_like(light)], axis=-1)
+
+
+def picture(image: Floats) -> Image.Image:
+    return Image.fromarray((np.clip(image, 0, 1) * 255).round().astype(np.uint8))
+
+
+def halved(image: Floats) -> Floats:
+    return (image[::2, ::2] + image[1::2, ::2] + image[::2, 1::2] + image[1::2, 1::2]) / 4
+
+
+def write_all(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    marks = atlas({mark: marked_face(mark) for mark in Mark})
+    images = {
+        "dice": dice(),
+        "marks": halved(halved(marks)),
+        "stone": halved(stone()),
+        "wood": wood(),
+        "felt": felt(),
+        "backdrop": backdrop(),
+    }
+    for name, image in images.items():
+        picture(image).save(folder / f"{name}.png", optimize=True)
+    icon = die_face(Die(Colour.RED), is_full=False)
+    x, y = grid(TILE)
+    icon[..., 3] = inside((x**8 + y**8) ** (1 / 8) - 0.45)
+    picture(icon).save(folder / "icon.ico", sizes=[(16, 16), (32, 32), (64, 64)])
