@@ -1,7 +1,8 @@
 """The expert: weighs the exact odds of a move against the structures that it may leave.
 
-Each structure is given a rough chance of going on to win, from three things: how near its open cells
-are to the finish, how much more lopsided weight it could take, and how many cells it has open.
+Each structure is given a rough chance of going on to win. On the cube lattice that comes from three things:
+how near its open cells are to the finish, how much more lopsided weight it could take, and how many cells
+it has open. On the hex lattice it comes from brickwork.py.
 """
 
 from typing import NamedTuple
@@ -10,16 +11,19 @@ import numpy as np
 
 from diedie.tower.balance import TEETER, Footing
 from diedie.tower.bracing import braced_footing
+from diedie.tower.brickwork import wall_hope
 from diedie.tower.cascades import Cascades, all_cascades
-from diedie.tower.lattice import Cell, Floats, Ints, as_array
+from diedie.tower.lattice import Cell, Floats, Ints, Lattice, as_array
 from diedie.tower.openings import openings_after
 from diedie.tower.route import route_of
 from diedie.tower.rules import Position
 
 _NEAREST, _STEADIEST = 16, 12  # cells looked at first
+_WHOLE_WALL = 96  # on the hex lattice, all are looked at if there are no more than this
 _SAMPLES = 24  # cascades of each cell whose structures are weighed
 _TEETER_STANDS = 0.4  # about the share of teetering structures that Bullet lets stand
 _HASTE = 0.02  # the chance of a fall that one step towards the finish is worth
+_WALL_HASTE = 0.005  # the same on the hex lattice, where it only keeps a safe wall from dawdling
 _SLACK = 9.0  # margin times mass: about what one unlucky red cascade uses up
 _PACE = 0.7  # steps gained in a turn
 
@@ -56,7 +60,9 @@ def prospects(position: Position) -> list[Prospect]:
 
 
 def _shortlist(position: Position, legal: list[Cell]) -> list[Cell]:
-    if len(legal) <= _NEAREST + _STEADIEST:
+    # On a wall the best place for a small die is often the furthest from the finish.
+    enough = _WHOLE_WALL if position.structure.level.lattice is Lattice.HEX else _NEAREST + _STEADIEST
+    if len(legal) <= enough:
         return legal
     structure, cells = position.structure, as_array(legal)
     length = len(position.dealt.chain)
@@ -79,7 +85,13 @@ def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[Pros
         sample = cascades[_typical(cascades, stands * ~finished)]
         distance, room = openings_after(sample)
         slack = sample.margins(footing, exact_up_to=1.0) * sample.masses()
-        hope = _hope(position, distance, slack, room)
+        if position.turns_left == 1:
+            hope = np.zeros_like(distance)
+        elif position.structure.level.lattice is Lattice.HEX:
+            hope = wall_hope(sample, footing, position.turns_left and position.turns_left - 1)
+            hope *= np.exp(-_WALL_HASTE * np.maximum(0.0, distance + 2))
+        else:
+            hope = _hope(position, distance, slack, room)
         means = [each.reshape(-1, _SAMPLES).mean(axis=1) for each in (hope, distance, slack, room)]
         columns = np.array([finish + goes_on * means[0], 1 - finish - goes_on, finish, *means[1:]]).T.tolist()
         found += [Prospect(row[0], cell, *row[1:]) for cell, row in zip(cascades.cells, columns, strict=True)]
@@ -99,8 +111,6 @@ def _typical(cascades: Cascades, share: Floats) -> Ints:
 
 def _hope(position: Position, distance: Floats, slack: Floats, room: Floats) -> Floats:
     """A rough chance of winning from a structure that stands. Only its ratios matter."""
-    if position.turns_left == 1:
-        return np.zeros_like(distance)
     to_go = np.maximum(0.0, distance + 2)
     danger = _HASTE * to_go + np.exp(-np.maximum(slack, 0) / _SLACK)
     # The odds of sealing rise with the way to go and fall with room.

@@ -1,0 +1,61 @@
+"""A small neural network that turns the survey of a wall into the chance of winning from it.
+
+Each open cell is scored for several kinds of promise. Those are summed over the wall, some counting only the
+cells near the front and some counting all, and the sums give the chance. models/fit_brickwork.py fits the weights.
+"""
+
+import json
+from functools import cache
+from importlib import resources
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.lattice import Floats
+from diedie.tower.survey import Singles, Survey
+
+FADES = np.repeat(np.array([0, 0.25, 0.5, 1], dtype=np.float32), 4)  # of each kind of promise, per step of lag
+SCALE = 100  # weights are stored as whole hundredths
+
+_LEAST = np.float32(0.05)  # added to each sum, so that none has a logarithm of minus infinity
+
+
+class Layers(NamedTuple):
+    """Every stage of a judgement, since fitting needs them all."""
+
+    inputs: Singles
+    patterns: Singles
+    promises: Singles
+    sums: Singles
+    summary: Singles
+    opinions: Singles
+    chances: Floats
+
+
+class Network(NamedTuple):
+    """Each matrix is named after the layer that it makes."""
+
+    patterns: Singles
+    promises: Singles
+    opinions: Singles
+    chances: Singles
+
+    def judge(self, survey: Survey) -> Layers:
+        inputs = survey.inputs()
+        patterns = np.maximum(inputs @ self.patterns, 0)
+        promises = np.exp(np.minimum(patterns @ self.promises, 10) - survey.lags[:, None] * FADES)
+
+        unsealed = survey.counts > 0
+        sums = np.full((len(survey.counts), len(FADES)), _LEAST)
+        sums[unsealed] += np.add.reduceat(promises, (survey.counts.cumsum() - survey.counts)[unsealed])
+        summary = np.hstack([np.log(sums) / 2, survey.facts])
+        opinions = np.maximum(summary @ self.opinions, 0)
+        log_odds = (opinions @ self.chances)[:, 0].astype(np.float64)
+        chances = unsealed / (1 + np.exp(-log_odds.clip(-50, 50)))
+        return Layers(inputs, patterns, promises, sums, summary, opinions, chances)
+
+
+@cache
+def fitted_network() -> Network:
+    stored = json.loads(resources.files("diedie.tower").joinpath("network.json").read_text(encoding="utf-8"))
+    return Network(*((np.array(stored[name]).T / SCALE).astype(np.float32) for name in Network._fields))

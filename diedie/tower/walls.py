@@ -1,0 +1,133 @@
+"""Many walls of the hex lattice at once, each a row of bytes, one for each cell of a site.
+
+A cell's byte starts at EMPTY or STONE, or at FULL plus the limit of its die, and each die beside it takes one off.
+So an empty cell counts the dice that it touches, and a die reaches FULL just as it runs out of room.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from diedie.tower.balance import Footing
+from diedie.tower.lattice import Box, Flags, Floats, Ints, Lattice
+from diedie.tower.level import Level
+from diedie.tower.route import route_of
+from diedie.tower.structure import Structure
+
+Bytes = NDArray[np.uint8]
+
+EMPTY, FULL, STONE = 6, 16, 40
+CLOSED = 64  # added to the bytes round a full die
+
+_RIM = 2  # cells of make-believe stone round a site, so that no look from inside it runs off the end
+
+
+class Site:
+    """A box of a level's cells in one line, with rows half a cell longer than they are wide.
+
+    That half takes up the stagger, so each direction is the same step from every row.
+    """
+
+    def __init__(self, level: Level, box: Box) -> None:
+        self.level, self._box = level, box
+        (left, bottom, _), (right, top, _) = box
+        width = right - left + 1 + _RIM
+        self._stride = width + 0.5
+        self._first = int(self._place(np.array([left - _RIM, bottom - _RIM, 0])))
+        self.size = int(self._place(np.array([right + _RIM, top + _RIM, 0]))) - self._first + 1
+        self.steps: Ints = np.array([1, width + 1, width, -1, -width - 1, -width])  # anticlockwise from +x
+
+        cells = np.mgrid[left : right + 1, bottom : top + 1, :1].reshape(3, -1).T
+        self.inside = self.index(cells)
+        self.x = self._spread(Lattice.HEX.middles(cells)[:, 0], rim=0)
+        distances = route_of(level).distances(cells)
+        self.distances = self._spread(distances, rim=distances.max())
+        self.stone = np.zeros(self.size, dtype=np.bool_)
+        self.stone[self.index(level.stone_array[self.holds(level.stone_array)])] = True
+
+        # Which two neighbouring steps, this and the next, lead best towards the finish.
+        gains = np.array([np.roll(self.distances, -step) - self.distances for step in self.steps]).clip(max=1)
+        self.headings: Ints = (gains + np.roll(gains, -1, axis=0)).argmin(axis=0)
+
+        # The span of x over which a die in each cell would rest on stone.
+        under_left, under_right = (np.roll(self.stone, -step) for step in self.steps[4:])
+        rests = under_left | under_right
+        self.rests_from: Floats = np.where(rests, self.x - 0.5 * under_left, np.inf)
+        self.rests_to: Floats = np.where(rests, self.x + 0.5 * under_right, -np.inf)
+
+    def holds(self, cells: Ints) -> Flags:
+        return np.asarray(((cells >= self._box.low) & (cells <= self._box.high)).all(axis=-1))
+
+    def index(self, cells: Ints) -> Ints:
+        return self._place(cells) - self._first
+
+    def _place(self, cells: Ints) -> Ints:
+        return cells[..., 0] + np.ceil(cells[..., 1] * self._stride).astype(np.int64)
+
+    def _spread(self, values: Floats, rim: float) -> Floats:
+        line = np.full(self.size, float(rim))
+        line[self.inside] = values
+        return line
+
+
+@dataclass(frozen=True)
+class Walls:
+    """The first axis of every array is the wall."""
+
+    site: Site
+    cells: Bytes
+    mass: Floats
+    moment: Floats
+    left: Floats  # the ends of the footing
+    right: Floats
+
+    @classmethod
+    def of(cls, structure: Structure, site: Site, footing: Footing) -> "Walls":
+        """That one structure, or as much of it as lies on the site."""
+        cells = np.full(site.size, STONE, dtype=np.uint8)
+        cells[site.inside] = np.where(site.stone[site.inside], STONE, EMPTY)
+        dice, _, room = structure.columns()
+        held = site.holds(dice)
+        spots = site.index(dice[held])
+        for step in site.steps:
+            cells[spots + step] -= 1
+        cells[spots] = FULL + room[held]
+        ends = [x for x, _ in footing.corners]
+        return cls(site, cells[None], *np.array([[structure.mass], [structure.moment[0]], [min(ends)], [max(ends)]]))
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def copies(self, chosen: Ints) -> "Walls":
+        arrays = self.mass, self.moment, self.left, self.right
+        return Walls(self.site, self.cells[chosen], *(each[chosen] for each in arrays))
+
+    def glue(self, chosen: Ints, spots: Ints, limits: Ints | int) -> None:
+        """Add one die to each of the chosen walls, in place."""
+        site, line = self.site, self.cells.reshape(-1)
+        places = chosen * site.size + spots
+        line[places] += np.asarray(FULL - EMPTY + limits, dtype=np.uint8)
+        line[places + site.steps[:, None]] -= 1
+        self.mass[chosen] += 1
+        self.moment[chosen] += site.x[spots]
+        self.left[chosen] = np.minimum(self.left[chosen], site.rests_from[spots])
+        self.right[chosen] = np.maximum(self.right[chosen], site.rests_to[spots])
+
+    def with_closures(self) -> Bytes:
+        """All the walls' cells in one line, marked where CLOSED. The open ones are then those below EMPTY."""
+        line = self.cells.reshape(-1)
+        full, closed = line == FULL, np.zeros(len(line), dtype=np.bool_)
+        for step in self.site.steps[:3]:
+            closed[step:] |= full[:-step]
+            closed[:-step] |= full[step:]
+        return line + closed.view(np.uint8) * np.uint8(CLOSED)
+
+    @property
+    def centres(self) -> Floats:
+        return self.moment / self.mass
+
+    @property
+    def margins(self) -> Floats:
+        """Along the wall only: it cannot tip across."""
+        return np.minimum(self.centres - self.left, self.right - self.centres)
