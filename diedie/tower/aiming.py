@@ -13,6 +13,9 @@ class Aim(NamedTuple):
     cell: Cell | None  # where the dealt die would go
 
 
+NO_AIM = Aim(None, None)
+
+
 class Ray(NamedTuple):
     start: Point
     way: Point
@@ -32,14 +35,14 @@ def aim(structure: Structure, ray: Ray, bounds: tuple[Point, Point], solid: Cont
                 before = _nearest_neighbour(structure, cell, ray.at(distance))
             return Aim(cell, before)
         if cell in solid:
-            return Aim(None, None)
+            return NO_AIM
         before = cell
     if lattice is Lattice.HEX and ray.way[2]:
         # A wall is seen mostly from the front, where its gaps are easier to point at than its edges.
         gap = _cell_at(lattice, ray.at(-ray.start[2] / ray.way[2]))
         if structure.dice_around(gap) and gap not in structure.dice and gap not in structure.level.stone_cells:
             return Aim(None, gap)
-    return Aim(None, None)
+    return NO_AIM
 
 
 def _nearest_neighbour(structure: Structure, die: Cell, point: Point) -> Cell | None:

@@ -41,7 +41,7 @@ def odds_of(cascades: Cascades) -> Iterator[Odds]:
     finish = steady & cascades.finished()
     shares = (steady, ~steady & ~topple, topple, finish, sealing(cascades, steady & ~finish))
     counts = np.bincount(cascades.origins).tolist()
-    chances = np.array([cascades.chance_of(share) for share in shares]).T.tolist()
+    chances = np.minimum([cascades.chance_of(share) for share in shares], 1).T.tolist()
     for cell, count, five in zip(cascades.cells, counts, chances, strict=True):
         yield Odds(cell, count, *five)
 

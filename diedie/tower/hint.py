@@ -23,6 +23,8 @@ def _reason(position: Position, best: Prospect, others: list[Prospect]) -> str:
     """Why this cell beats the obvious one, nearest the finish."""
     if not others:
         return "It is the only legal cell."
+    if best.finish >= 1 - 1e-9:
+        return "It finishes the level."
     if best.finish >= 0.15:
         return f"It has about a {percent(best.finish)} chance to finish this turn."
     distances = route_of(position.structure.level).distances(as_array([each.cell for each in (best, *others)]))

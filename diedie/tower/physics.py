@@ -1,11 +1,13 @@
 """Bullet's verdict on a structure: the same code with a window and without."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import radians, sqrt
 from typing import NamedTuple
 
 import numpy as np
 from panda3d.bullet import BulletRigidBodyNode
+from panda3d.core import Vec3
 
 from diedie.tower import bullet
 from diedie.tower.balance import Balance
@@ -14,7 +16,9 @@ from diedie.tower.structure import Structure
 
 FALLEN_DEGREES = 3.0
 _GLANCE = 10  # steps between looks at the body
+_GLANCE_SECONDS = _GLANCE * bullet.STEP
 _STILL_GLANCES = 3
+_CREEP = radians(2)  # a second
 _TALLEST = 4.0  # how high above the stone, and how spread out, Bullet takes the mass to be at most
 _FAINTEST_LEAN = 0.01  # a third of the lean that must always be a fall
 
@@ -25,7 +29,8 @@ class Verdict(NamedTuple):
 
 
 def stands(structure: Structure) -> bool:
-    return Body.of(structure).stands()
+    # Bullet loses its grip at the very tip of a footing 200 dice long, and a safe move must be safe even there.
+    return Body.of(structure).stands() or structure.balance is Balance.STEADY
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,8 @@ class Body:
         # not depend on how high or how far out the mass lies, so the verdict draws it in to the footing.
         along_x, along_z = np.ptp(structure.footing.corners or [(0, 0)], axis=0) ** 2 / 4
         inertia = np.minimum(inertia, np.array([along_z, along_x + along_z, along_x]) + _TALLEST)
+        # It also spins a long beam about its own length, unless that is made about as hard as tipping it.
+        inertia = np.maximum(inertia, inertia.max() / 30)
         centre[1] = min(centre[1], structure.resting_rows[1] + _TALLEST)
         return cls(centre, inertia, *_within_reach(middles, structure.level.stone_blocks))
 
@@ -66,24 +73,27 @@ class Body:
         body = bullet.glued_body(self.dice, self.inertia, self.centre)
         world.attach(body)
 
-        # A wide body tips slowly, so both "still" and "long enough" are scaled to its slowest fall.
+        # A wide body tips slowly, so both "at rest" and "long enough" are scaled to its slowest fall.
         slowest = bullet.GRAVITY * _FAINTEST_LEAN / (self.inertia.max() + _TALLEST**2)
-        glance = _GLANCE * bullet.STEP
-        stillness = slowest * (_STILL_GLANCES * glance) ** 2 / 2
         patience = 2 * sqrt(2 * radians(FALLEN_DEGREES) / slowest)
         ups = [bullet.up_of(body)]
-        while len(ups) * glance < patience:
+        while len(ups) * _GLANCE_SECONDS < patience:
             for _ in range(_GLANCE):
                 world.do_physics(bullet.STEP, 0)
-            up = bullet.up_of(body)
-            if bullet.tilt_of(up) > FALLEN_DEGREES:
+            ups.append(bullet.up_of(body))
+            if bullet.tilt_of(ups[-1]) > FALLEN_DEGREES:
                 return Verdict(False, body)
-            if len(ups) >= _STILL_GLANCES and all((up - was).length() < stillness for was in ups[-_STILL_GLANCES:]):
+            if len(ups) > _STILL_GLANCES and _is_at_rest(ups[-_STILL_GLANCES - 1 :], slowest):
                 return Verdict(True, body)
-            ups.append(up)
-        # A wedged body can shiver for ever. It has stood unless it was still gaining tilt.
-        tilts = [bullet.tilt_of(up) for up in ups]
-        return Verdict(tilts[-1] <= max(tilts[: -2 * _STILL_GLANCES]), body)
+        # Time enough for the slowest fall, twice over, has passed: the body is wedged and shivering.
+        return Verdict(True, body)
+
+
+def _is_at_rest(ups: list[Vec3], slowest: float) -> bool:
+    """Bullet's friction lets a braced body creep, at a slow and even pace. A tipping one gathers speed."""
+    moves = [(later - earlier) / _GLANCE_SECONDS for earlier, later in pairwise(ups)]
+    changes = [(later - earlier) / _GLANCE_SECONDS for earlier, later in pairwise(moves)]
+    return all(move.length() < _CREEP for move in moves) and all(change.length() < slowest for change in changes)
 
 
 def may_stand(structure: Structure) -> bool:
