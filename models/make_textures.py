@@ -126,7 +126,9 @@ def wood(size: int = 1024, planks: int = 6) -> Floats:
     rings = np.sin(across * 26 + shifts + 4.2 * per_plank(noise(size, 3, 1.6, 9)) + 0.25 * noise(size, 7, 9, 70))
     grain = 0.5 + 0.13 * rings + 0.07 * rings**2 + 0.075 * per_plank(noise(size, 4, 6, 330))
     grain += 0.05 * per_plank(noise(size, 6, 3, 40)) + 0.1 * np.sin(shifts)
-    image: Floats = np.array(paint("74431f", 0.3)) + grain[..., None] * (np.array(paint("cf9455", 0.4)) - paint("74431f", 0.3))
+    image: Floats = np.array(paint("74431f", 0.3)) + grain[..., None] * (
+        np.array(paint("cf9455", 0.4)) - paint("74431f", 0.3)
+    )
     seam = np.broadcast_to(np.minimum(across, 1 - across), grain.shape)
     fill(image, paint("33190a", 0), inside(seam - 0.006, 0.014) * 0.75)
     return image

@@ -26,17 +26,20 @@ class Advice:
     clouds: dict[Cell, dict[Cell, float]] = field(default_factory=dict)
     has_all_cells: bool = False
     hint: Hint | None = None
+    findings: int = 0  # grows whenever cells are surveyed or settled
 
     def take(self, report: Report) -> None:
         match report:
             case Closeup(cell, reading, cloud):
                 self.readings[cell] = reading
+                self.findings += reading.settled
                 if cloud is not None:
                     self.clouds[cell] = cloud
             case Survey(readings, is_last):
                 # A cell that has been narrowed keeps its sharper reading.
                 self.readings = readings | self.readings
                 self.has_all_cells = is_last
+                self.findings += 1
             case Hint():
                 self.hint = report
 

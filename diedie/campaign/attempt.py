@@ -14,6 +14,11 @@ from diedie.tower.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.rules import Game, Outcome, Turn, new_game, play_turn
 
 
+def new_seed() -> str:
+    """Short enough to read off the screen and type."""
+    return str(100_000 + secrets.randbelow(900_000))
+
+
 class Stars(IntFlag):
     FINISHED = 1
     PAR = 2
@@ -52,7 +57,7 @@ class Attempt:
     def begin(cls, course: Course, seed: str | None = None) -> "Attempt":
         conduct = Conduct(chose_seed=seed is not None)
         if seed is None:
-            seed = course.id if course.day else str(secrets.randbelow(900_000) + 100_000)
+            seed = course.id if course.day else new_seed()
         return cls(course, conduct, [new_game(course.level, seed)])
 
     @property

@@ -43,29 +43,41 @@ class Desk:
         self._narrowings: dict[Cell, Iterator[Reading]] = {}
         self._settled: set[Cell] = set()
         self._unsurveyed = position.structure.legal_cells(position.dealt)
+        self._doubtful: dict[Cell, float] = {}  # surveyed cells whose risk is only a bound
         self._has_hinted = False
 
     def step(self) -> Report | None:
         """The most urgent piece of work, or None when all that was wished for is done."""
-        structure, dealt, _ = self._position
-        cell = self.wishes.pointed
+        cell, all_cells, wants_hint = self.wishes
         if cell is not None and cell not in self._narrowings:
-            narrowing = Narrowing(structure, dealt, cell)
-            self._narrowings[cell] = narrowing.readings()
-            return self._narrowed(cell, 1)._replace(cloud=narrowing.cloud())
-        if self.wishes.hint and not self._has_hinted:
+            return self._narrow(cell)
+        if wants_hint and not self._has_hinted:
             self._has_hinted = True
             return hint(self._position)
-        if self.wishes.all_cells and self._unsurveyed:
-            cells, self._unsurveyed = self._unsurveyed[:_CELLS_A_STEP], self._unsurveyed[_CELLS_A_STEP:]
-            readings = {odds.cell: Reading.of(odds) for odds in forecast(structure, dealt, cells)}
-            return Survey(readings, is_last=not self._unsurveyed)
+        if all_cells and self._unsurveyed:
+            return self._survey()
         if cell is not None and cell not in self._settled:
-            return self._narrowed(cell, _VERDICTS_A_STEP)
+            return self._narrow(cell)
+        if all_cells and (left := self._doubtful.keys() - self._settled):
+            return self._narrow(min(left, key=lambda each: (self._doubtful[each], each)))
         return None
 
-    def _narrowed(self, cell: Cell, verdicts: int) -> Closeup:
-        *_, reading = islice(self._narrowings[cell], verdicts)
+    def _survey(self) -> Survey:
+        structure, dealt, _ = self._position
+        cells, self._unsurveyed = self._unsurveyed[:_CELLS_A_STEP], self._unsurveyed[_CELLS_A_STEP:]
+        readings = {odds.cell: Reading.of(odds) for odds in forecast(structure, dealt, cells)}
+        self._doubtful |= {cell: reading.fall for cell, reading in readings.items() if not reading.settled}
+        return Survey(readings, is_last=not self._unsurveyed)
+
+    def _narrow(self, cell: Cell) -> Closeup:
+        if cell in self._narrowings:
+            *_, reading = islice(self._narrowings[cell], _VERDICTS_A_STEP)
+            cloud = None
+        else:
+            narrowing = Narrowing(self._position.structure, self._position.dealt, cell)
+            self._narrowings[cell] = narrowing.readings()
+            reading, cloud = next(self._narrowings[cell]), narrowing.cloud()
         if reading.settled:
             self._settled.add(cell)
-        return Closeup(cell, reading)
+            self._narrowings[cell] = iter(())  # lets go of its cascades
+        return Closeup(cell, reading, cloud)

@@ -36,7 +36,7 @@ def tower_achievements(progress: Progress) -> list[Achievement]:
         Achievement("Topped Out", "Finish a level", statistics.outcomes[Outcome.WON], 1),
         Achievement("Timber!", "Watch a tower fall", statistics.outcomes[Outcome.FELL], 1),
         Achievement("Hat Trick", "Hold all three stars of a level", sum(len(each) == 3 for each in stars), 1),
-        Achievement("Lean on Me", "Win with a tower that stone is bracing", statistics.braced_wins, 1),
+        Achievement("Propped Up", "Win with a tower that stone is bracing", statistics.braced_wins, 1),
         Achievement("Over the Rainbow", "Set off 50 cascades from red to purple", statistics.full_cascades, 50),
         Achievement("Glue Factory", "Glue 5,000 dice", statistics.dice, 5000),
         *worlds,

@@ -16,7 +16,8 @@ class OddsShown(StrEnum):
 
 class Quality(StrEnum):
     LOW = "low"
-    HIGH = "high"
+    MEDIUM = "medium"  # adds shadows, rounded dice and the backdrop
+    HIGH = "high"  # adds smooth edges
 
 
 class Settings(msgspec.Struct, frozen=True):

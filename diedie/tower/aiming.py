@@ -26,7 +26,7 @@ class Ray(NamedTuple):
 
 
 def aim(structure: Structure, ray: Ray, bounds: tuple[Point, Point], solid: Container[Cell]) -> Aim:
-    """`bounds` holds all the dice, and `solid` is the stone that cannot be seen through."""
+    """`bounds` holds the stone, the dice and the cells round them. `solid` is stone that cannot be seen through."""
     lattice = structure.level.lattice
     before = None
     for distance, cell in _walk(lattice, ray, bounds):
@@ -62,18 +62,19 @@ def _cell_at(lattice: Lattice, point: Point) -> Cell:
 
 
 def _walk(lattice: Lattice, ray: Ray, bounds: tuple[Point, Point]) -> Iterator[tuple[float, Cell]]:
-    """Each cell that the ray enters, until it has passed `bounds`. Every face lies on a half-die plane."""
-    far = inf
+    """Each cell that the ray enters within `bounds`. Every face lies on a half-die plane."""
+    entered, far = 0.0, inf
     for start, way, low, high in zip(*ray, *bounds, strict=True):
         if way:
-            far = min(far, max((low - start) / way, (high - start) / way))
+            one, other = sorted([(low - start) / way, (high - start) / way])
+            entered, far = max(entered, one), min(far, other)
     crossings = [
-        ((floor(2 * start) + (way > 0)) / 2 - start) / way if way else inf for start, way in zip(*ray, strict=True)
+        ((floor(2 * (start + way * entered)) + (way > 0)) / 2 - start) / way if way else inf
+        for start, way in zip(*ray, strict=True)
     ]
-    entered = 0.0
     while entered <= far:
         left = min(crossings)
-        if left > entered:
+        if left > entered + 1e-9:
             yield entered, _cell_at(lattice, ray.at((entered + left) / 2))
         axis = crossings.index(left)
         crossings[axis] += 0.5 / abs(ray.way[axis])

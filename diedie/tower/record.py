@@ -69,7 +69,7 @@ def record_from_json(text: str | bytes) -> Record:
             raise BadInput(f"game is {shown(header.game)}, and only 'tower' records can be replayed")
         body = msgspec.convert(table, _Body, strict=False)
     except msgspec.ValidationError as error:
-        raise BadInput(f"not a tower record: {error}") from None
+        raise BadInput(f"not a record: {error}") from None
     with blaming("level"):
         level = level_from_table(body.level)
     turns = tuple(_turn(number, stored) for number, stored in enumerate(body.turns, start=1))

@@ -9,6 +9,7 @@ from pathlib import Path
 import font_fredoka_one
 import numpy as np
 from panda3d.core import Filename, SamplerState, Shader, Texture
+from PIL import Image
 
 from diedie import files
 from diedie.ui.mesh import Mesh
@@ -37,9 +38,11 @@ def model(name: str) -> Mesh:
 
 @cache
 def texture(name: str) -> Texture:
-    loaded = Texture(name)
-    loaded.read(panda_path(model_path("textures", f"{name}.png")))
-    loaded.set_keep_ram_image(False)
+    # Pillow reads a PNG several times faster than Panda3D does.
+    with Image.open(model_path("textures", f"{name}.png")) as image:
+        loaded = Texture(name)
+        loaded.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba)
+        loaded.set_ram_image(image.tobytes("raw", "BGRA", 0, -1))
     loaded.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     if name in ("dice", "marks", "stone"):
         # Beyond this level the tiles of an atlas run into each other.

@@ -152,7 +152,7 @@ class Canvas:
         lettering, scale = self.lettering, self.overlay.scale
         text = lettering.fitted(text, style, most)
         width, pixels = lettering.width(text, style), lettering.pixels(style)
-        area = Rect(at[0] - width * align, at[1] - style.size * 0.55, width, style.size * 1.1)
+        area = Rect(at[0] - width * align, at[1] - style.size / 2, width, style.size)
         line = self._text.attach_new_node(lettering.set(text, style, colour))
         line.set_pos(round(area.x * scale), -round(at[1] * scale + pixels * 0.36), 0)
         line.set_scale(pixels)

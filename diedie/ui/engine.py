@@ -1,5 +1,6 @@
 """Starting Ursina, and all the ways round its traps. The rest of the game sees only `Engine`."""
 
+import inspect
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -52,7 +53,7 @@ class Engine:
         self.held: set[str] = set()
         self.frame_cap = 60
         self.is_running = True
-        self._cap_in_force: int | None = None
+        self.cap_in_force: int | None = None
         self._clock = ClockObject.get_global_clock()
 
         require_display()
@@ -128,9 +129,9 @@ class Engine:
             # A key that is let go over another window sends us nothing.
             self.held.intersection_update({"mouse1", "mouse2", "mouse3"})
         cap = self.frame_cap if is_in_front else BACKGROUND_FRAME_CAP
-        if cap != self._cap_in_force:
+        if cap != self.cap_in_force:
             # Ursina ignores `vsync`, and would draw a thousand frames a second.
-            self._cap_in_force = cap
+            self.cap_in_force = cap
             self._clock.set_mode(ClockObject.M_limited if cap > 0 else ClockObject.M_normal)
             if cap > 0:
                 self._clock.set_frame_rate(cap)
@@ -155,7 +156,8 @@ def _comfortable_size() -> tuple[int, int]:
 
 
 def _start_ursina(size: tuple[int, int]) -> Any:
-    from ursina import Ursina, application, mouse, window
+    with _shallow_stack():
+        from ursina import Ursina, application, mouse, window
 
     # It would run any ursina_settings.py beside the script, and search the script's folder for assets.
     application.load_settings = lambda *_: None
@@ -173,6 +175,17 @@ def _start_ursina(size: tuple[int, int]) -> Any:
     if not base.win.get_gsg().supports_glsl:
         raise BadInput(_NO_DISPLAY)
     return base
+
+
+@contextmanager
+def _shallow_stack() -> Iterator[None]:
+    """Each stock shader of Ursina asks for the whole stack, to read one frame. That would double our start-up."""
+    whole = inspect.stack
+    inspect.stack = lambda context=1: [inspect.FrameInfo(sys._getframe(up), "", 0, "", None, None) for up in (1, 2)]
+    try:
+        yield
+    finally:
+        inspect.stack = whole
 
 
 @contextmanager

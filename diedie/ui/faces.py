@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from diedie.tower.dice import Colour, Die
+from diedie.tower.narrowing import Reading
 
 COLUMNS, ROWS = 8, 4
 BLEED = 1 / 16  # of a tile, on each side: keeps distant dice from taking their neighbours' colours
@@ -28,16 +29,21 @@ class Mark(IntEnum):
     SLIGHT = 1
     RISKY = 2
     GRAVE = 3
+    UNKNOWN = 4
 
     @classmethod
-    def of(cls, loss: float) -> "Mark":
-        return cls.SAFE if loss <= 1e-12 else cls.SLIGHT if loss < 0.05 else cls.RISKY if loss < 0.25 else cls.GRAVE
+    def of(cls, reading: Reading, is_braced: bool) -> "Mark":
+        """While stone braces the tower, geometry's bound is near 100% everywhere and says nothing."""
+        if reading.loss < 0.25:
+            return cls.SAFE if reading.loss <= 1e-12 else cls.SLIGHT if reading.loss < 0.05 else cls.RISKY
+        return cls.UNKNOWN if is_braced and not reading.settled else cls.GRAVE
 
 
-# A tick, a dash, an exclamation mark and a cross, so that no band needs its colour.
+# A tick, a dash, an exclamation mark, a cross and three dots, so that no band needs its colour.
 MARK_STROKES = {
     Mark.SAFE: [((-0.25, 0.0), (-0.08, -0.19)), ((-0.08, -0.19), (0.26, 0.21))],
     Mark.SLIGHT: [((-0.22, 0.0), (0.22, 0.0))],
     Mark.RISKY: [((0.0, 0.28), (0.0, -0.03)), ((0.0, -0.26), (0.0, -0.27))],
     Mark.GRAVE: [((-0.24, -0.24), (0.24, 0.24)), ((-0.24, 0.24), (0.24, -0.24))],
+    Mark.UNKNOWN: [((x, 0.0), (x, -0.01)) for x in (-0.25, 0.0, 0.25)],
 }

@@ -56,6 +56,9 @@ class Mesh(NamedTuple):
         firsts = np.arange(len(middles), dtype=np.uint32) * len(self.vertices)
         return Mesh(vertices.reshape(-1, 12), (firsts[:, None, None] + self.triangles).reshape(-1, 3))
 
+    def tinted(self, colour: ArrayLike) -> "Mesh":
+        return self.copies((0, 0, 0), tints=colour)
+
     def side(self, number: int) -> "Mesh":
         """One of a cube's six: +x, +y, +z, -x, -y, -z."""
         vertices, triangles = np.split(self.vertices, 6)[number], np.split(self.triangles, 6)[number]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import dist
 
-from diedie.tower.aiming import Aim, aim
+from diedie.tower.aiming import NO_AIM, Aim, aim
 from diedie.ui.flat import Spot
 from diedie.ui.scene.view import LevelView
 
@@ -27,10 +27,9 @@ class Steering:
 
     def aim(self, pointer: Spot | None) -> Aim:
         if pointer is None:
-            return Aim(None, None)
-        view, tower = self._view, self._view.tower
-        bounds = tuple(tower.low.tolist()), tuple(tower.high.tolist())
-        return aim(tower.structure, view.orbit.ray_through(pointer), bounds, view.stone)
+            return NO_AIM
+        view = self._view
+        return aim(view.tower.structure, view.orbit.ray_through(pointer), view.bounds, view.stone)
 
     @staticmethod
     def is_alt(held: set[str]) -> bool:
@@ -40,7 +39,7 @@ class Steering:
     def press(self, button: str, pointer: Spot | None, held: set[str]) -> bool:
         """Whether the camera took the press."""
         if button in _ZOOMS:
-            self._view.is_steered = True
+            self._view.framing.is_steered = True
             self._view.orbit.zoom(_ZOOMS[button])
         elif button in _ARROWS:
             self._turn(*(way * _DEGREES_A_TAP for way in _ARROWS[button]))
@@ -58,7 +57,7 @@ class Steering:
         self._drag(pointer)
         if button == "mouse3" and not self.is_dragging and (die := self.aim(pointer).die):
             orbit = self._view.orbit
-            self._view.is_steered = True
+            self._view.framing.is_steered = True
             orbit.send(replace(orbit.goal, target=self._view.level.lattice.middle(die)))
         self._button, self.is_dragging = None, False
 
@@ -76,5 +75,5 @@ class Steering:
             self._from, self.is_dragging = pointer, True
 
     def _turn(self, yaw: float, pitch: float) -> None:
-        self._view.is_steered = True
+        self._view.framing.is_steered = True
         self._view.orbit.turn(yaw, pitch)

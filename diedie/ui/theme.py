@@ -35,6 +35,7 @@ HINT = paint("6fe3ff")
 PANEL = paint("1f1512", 0.86)
 SHEET = paint("251915")
 CARD = paint("3b2a22")
+TRACK = paint("54433a")
 SHADE = paint("0c0706", 0.55)
 
 DICE = {
@@ -52,8 +53,9 @@ MARKS = {  # each with the colour of its strokes
     Mark.SLIGHT: (paint("f5e05a"), INK),
     Mark.RISKY: (paint("ff9838"), INK),
     Mark.GRAVE: (paint("e8352e"), CREAM),
+    Mark.UNKNOWN: (paint("b9b4ad"), INK),
 }
-BALANCE = {Balance.STEADY: GOOD, Balance.TEETER: WARY, Balance.TOPPLE: BAD}
+BALANCE = {Balance.STEADY: GOOD, Balance.TEETER: WARY, Balance.TOPPLE: HINT}  # a standing one is braced
 
 
 class Palette(NamedTuple):

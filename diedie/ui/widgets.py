@@ -93,7 +93,7 @@ def key_bar(canvas: Canvas, keys: Sequence[tuple[str, str, Action | None]], mous
 
 
 def meter(canvas: Canvas, area: Rect, share: float, colour: Paint) -> None:
-    canvas.box(area, theme.FAINT, area.height / 2)
+    canvas.box(area, theme.TRACK, area.height / 2)
     if share > 1e-12:
         canvas.box(area._replace(width=max(area.height, area.width * min(share, 1))), colour, area.height / 2)
 

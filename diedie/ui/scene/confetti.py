@@ -16,7 +16,7 @@ class Confetti:
         self._part = new_part(layer, "confetti")
         self._part.set_two_sided(True)
         rng = np.random.default_rng(0)
-        self._speeds = rng.normal((0, 8, 0), (6, 3.5, 6), (_PIECES, 3))
+        self._speeds = rng.normal((0, 3, 0), (7, 3, 7), (_PIECES, 3))
         self._spins = rng.uniform(3, 11, (2, _PIECES))
         self._colours = rng.choice(np.array(list(theme.DICE.values())), _PIECES)
         self._source, self._age = np.zeros(3), _SECONDS
@@ -33,7 +33,7 @@ class Confetti:
             return
         self._age += seconds
         # Paper is soon stopped by the air, and then sinks at a steady pace.
-        places = self._source + self._speeds * (1 - np.exp(-2.2 * self._age)) / 2.2 - (0, 2.3 * self._age, 0)
+        places = self._source + self._speeds * (1 - np.exp(-2.2 * self._age)) / 2.2 - (0, 2.6 * self._age, 0)
         places[:, 1] = np.maximum(places[:, 1], 0.1)
         (sin_a, sin_b), (cos_a, cos_b) = np.sin(self._spins * self._age), np.cos(self._spins * self._age)
         rows = (cos_a, 0 * sin_a, sin_a), (sin_a * sin_b, cos_b, -cos_a * sin_b), (0 * sin_a,) * 3

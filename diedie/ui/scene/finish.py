@@ -1,6 +1,7 @@
 """The finish, a ring or boxes with a flag, and the ruler that stands beside it."""
 
 from functools import cache
+from math import exp
 
 import numpy as np
 from panda3d.core import DynamicTextFont, NodePath, SamplerState, TextNode
@@ -8,7 +9,7 @@ from panda3d.core import DynamicTextFont, NodePath, SamplerState, TextNode
 from diedie.tower.lattice import Box, Floats
 from diedie.tower.level import Level
 from diedie.ui import assets, theme
-from diedie.ui.mesh import Mesh, joined, new_part
+from diedie.ui.mesh import joined, new_part
 from diedie.ui.scene.rods import frames, rods
 from diedie.ui.theme import Paint
 
@@ -30,24 +31,40 @@ def finish_blocks(level: Level) -> Floats:
     return np.array([block for box in boxes for block in box.blocks(level.lattice)], dtype=np.float64)
 
 
-def build_finish(parent: NodePath, level: Level) -> None:
-    blocks = finish_blocks(level)
-    middles, sizes = blocks.mean(axis=1), blocks[:, 1] - blocks[:, 0]
-    if sizes[0, 1]:
-        outline = frames(blocks[:_MOST_FRAMES], 0.07)
-        glass = assets.model("cube").copies(middles, sizes)
-        top = blocks[:, 1, 1].argmax()
-        foot = (middles[top, 0], *blocks[top, 1, 1:])
-    else:
-        outline = assets.model("ring").copies(middles)
-        glass = assets.model("felt").copies(middles, [(2.6, 0, 2.6)])
-        foot = middles[0] + (1.84, 0, 1.84)
-    gold = _tinted(joined([outline, assets.model("pole").copies(foot)]), theme.GOLD)
-    new_part(parent, "finish", joined([gold, assets.model("pennant").copies(foot, tints=_FLAG)]))
-    pane = new_part(parent, "glass", _tinted(glass, theme.faded(theme.GOLD, 0.13)))
-    pane.set_two_sided(True)
-    pane.set_depth_write(False)
-    pane.set_bin("fixed", 1)
+class Finish:
+    """A height may be reached anywhere, so its ring glides to hang over the top of the tower."""
+
+    def __init__(self, parent: NodePath, level: Level) -> None:
+        self._root = parent.attach_new_node("finish")
+        blocks = finish_blocks(level)
+        middles, sizes = blocks.mean(axis=1), blocks[:, 1] - blocks[:, 0]
+        self._is_ring, self._home = not sizes[0, 1], middles[0]
+        self._shift = self._goal = np.zeros(3)
+        if self._is_ring:
+            outline = assets.model("ring").copies(middles)
+            glass = assets.model("felt").copies(middles, [(2.6, 0, 2.6)])
+            foot = middles[0] + (1.84, 0, 1.84)
+        else:
+            outline = frames(blocks[:_MOST_FRAMES], 0.07)
+            glass = assets.model("cube").copies(middles, sizes)
+            top = blocks[:, 1, 1].argmax()
+            foot = (middles[top, 0], *blocks[top, 1, 1:])
+        gold = joined([outline, assets.model("pole").copies(foot)]).tinted(theme.GOLD)
+        new_part(self._root, "flag", joined([gold, assets.model("pennant").copies(foot, tints=_FLAG)]))
+        pane = new_part(self._root, "glass", glass.tinted(theme.faded(theme.GOLD, 0.13)))
+        pane.set_two_sided(True)
+        pane.set_depth_write(False)
+        pane.set_bin("fixed", 1)
+
+    def hang_over(self, middles: Floats) -> None:
+        if self._is_ring:
+            highest = middles[middles[:, 1] >= middles[:, 1].max() - 1]
+            self._goal = (highest.mean(axis=0) - self._home) * (1, 0, 1)
+
+    def update(self, seconds: float) -> None:
+        if np.abs(self._goal - self._shift).max() > 0.01:
+            self._shift = self._shift + (self._goal - self._shift) * (1 - exp(-3 * seconds))
+            self._root.set_pos(*self._shift.tolist())
 
 
 def build_ruler(parent: NodePath, foot: Floats, top: int, marks: dict[int, str]) -> NodePath:
@@ -61,7 +78,7 @@ def build_ruler(parent: NodePath, foot: Floats, top: int, marks: dict[int, str])
     parts = [
         cube.copies((0, (top + 0.6) / 2, 0), [(1.0, top + 0.6, 0.12)], tints=_RULER_WOOD),
         assets.model("die").copies((0, 0.17, 0), [(1.5, 0.34, 0.9)], tints=theme.paint("8a5a2e")),
-        _tinted(rods(ticks, 0.04), theme.INK),
+        rods(ticks, 0.04).tinted(theme.INK),
     ]
     words = ruler.attach_new_node("numbers")
     for row in rows[step - 1 :: step].tolist():
@@ -76,10 +93,6 @@ def build_ruler(parent: NodePath, foot: Floats, top: int, marks: dict[int, str])
     words.set_depth_write(False)
     words.set_bin("fixed", 0)
     return ruler
-
-
-def _tinted(mesh: Mesh, colour: Paint) -> Mesh:
-    return mesh.copies((0, 0, 0), tints=colour)
 
 
 def _write(parent: NodePath, text: str, at: tuple[float, float], size: float, colour: Paint) -> None:

@@ -53,8 +53,8 @@ class Markers:
         puffs = assets.model("ball").copies(self._middles(cells), sizes, tints=theme.faded(theme.CREAM, 0.42))
         reshape(self._cloud, puffs)
 
-    def show_tints(self, readings: Mapping[Cell, Reading]) -> None:
-        marks = [Mark.of(reading.loss) for reading in readings.values()]
+    def show_tints(self, readings: Mapping[Cell, Reading], is_braced: bool) -> None:
+        marks = [Mark.of(reading, is_braced) for reading in readings.values()]
         reshape(self._tints, assets.model("cube").copies(self._middles(list(readings)), 0.36, tiles=marks))
 
     def update(self, seconds: float) -> None:
@@ -69,4 +69,4 @@ class Markers:
         if not cells:
             return NOTHING
         middles = self._middles(cells)
-        return frames(np.stack([middles - 0.5, middles + 0.5], axis=1), 0.06).copies((0, 0, 0), tints=colour)
+        return frames(np.stack([middles - 0.5, middles + 0.5], axis=1), 0.06).tinted(colour)

@@ -67,6 +67,11 @@ class Orbit:
         self._lens.set_focal_length(self._focal)
         self._lens.set_film_offset(whole.middle[0] - clear.middle[0], clear.middle[1] - whole.middle[1])
 
+    @property
+    def die_size(self) -> float:
+        """On screen, at the target."""
+        return self._focal / self.pose.distance
+
     def send(self, goal: Pose, at_once: bool = False) -> None:
         self.goal = goal.above_table()
         if at_once:

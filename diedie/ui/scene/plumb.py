@@ -26,7 +26,7 @@ class Plumb:
         self._colour = theme.BALANCE[structure.balance]
         corners = np.array([(x, self._row, z) for x, z in structure.footing.corners])
         outline = rods(np.stack([corners, np.roll(corners, 1, axis=0)], axis=1), 0.045)
-        reshape(self._outline, outline.copies((0, 0, 0), tints=theme.faded(self._colour, 0.7)))
+        reshape(self._outline, outline.tinted(theme.faded(self._colour, 0.8)))
         self._hang()
 
     def update(self, seconds: float) -> None:

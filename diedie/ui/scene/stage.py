@@ -14,6 +14,7 @@ from diedie.profile.settings import Quality
 from diedie.tower.lattice import Floats
 from diedie.ui import assets, theme
 from diedie.ui.mesh import POSITION, TINT, UV, new_part, reshape
+from diedie.ui.scene.orbit import Orbit
 from diedie.ui.scene.shadows import CASTS_SHADOW, TO_LAMP, Shadows
 from diedie.ui.theme import Palette
 
@@ -36,6 +37,7 @@ class Stage:
         self._backdrop.node().set_bounds(OmniBoundingVolume())
         self._backdrop.node().set_final(True)
         self._backdrop.set_shader(assets.shader("backdrop"))
+        self._backdrop.set_shader_inputs(panorama=(0.0, 1.0), dusk=theme.INK, lamplight=theme.INK)
         self._felt, self._table = new_part(self.root, "felt"), new_part(self.root, "wood")
         for order, part in enumerate([self._felt, self._table, self._backdrop]):
             part.set_texture(assets.texture(part.name))
@@ -43,12 +45,12 @@ class Stage:
             part.hide(CASTS_SHADOW)
 
     def set_quality(self, quality: Quality) -> None:
-        if quality is Quality.HIGH and not self._shadows:
+        if quality is not Quality.LOW and not self._shadows:
             self._shadows = Shadows.made_for(self._output, self.root)
         # A driver that cannot draw a shadow map gets the low setting.
         self.quality = quality if self._shadows else Quality.LOW
-        self.root.set_shader(assets.shader("lit" if self.quality is Quality.HIGH else "plain"))
-        (self._backdrop.show if self.quality is Quality.HIGH else self._backdrop.hide)()
+        self.root.set_shader(assets.shader("plain" if self.quality is Quality.LOW else "lit"))
+        (self._backdrop.hide if self.quality is Quality.LOW else self._backdrop.show)()
 
     def lay(self, palette: Palette, middle: Floats, felt_radius: float, table_radius: float) -> None:
         x, _, z = middle
@@ -67,9 +69,9 @@ class Stage:
         self._backdrop.set_shader_inputs(dusk=palette.dusk, lamplight=palette.glow)
         self._output.set_clear_color(theme.mixed(palette.dusk, palette.glow, 0.2))
 
-    def layer(self, name: str, glow: float = 0.0) -> NodePath:
+    def layer(self, glow: float) -> NodePath:
         """A place for things laid over the scene: they may be see-through, and cast no shadow."""
-        layer = self.root.attach_new_node(name)
+        layer = self.root.attach_new_node("layer")
         layer.set_shader(assets.shader("plain"))
         layer.set_shader_input("glow", glow)
         layer.set_transparency(TransparencyAttrib.M_alpha)
@@ -78,12 +80,15 @@ class Stage:
 
     def cast_shadows(self, low: Floats, high: Floats) -> None:
         """Something between these corners has moved. Shadows are drawn again only then."""
-        if self._shadows and self.quality is Quality.HIGH:
+        if self._shadows and self.quality is not Quality.LOW:
             self._shadows.redraw(low, high)
 
-    def seen_from(self, eye: Floats, yaw: float, aspect: float) -> None:
-        self.root.set_shader_input("eye", Vec3(*eye.tolist()))
-        self._backdrop.set_shader_input("panorama", (-yaw / 180, aspect / 3.2))
+    def look_through(self, orbit: Orbit) -> None:
+        orbit.place_camera()
+        self.root.set_shader_input("eye", Vec3(*orbit.pose.eye.tolist()))
+        self._backdrop.set_shader_input(
+            "panorama", (-orbit.pose.yaw / 180, orbit.whole.width / orbit.whole.height / 3.2)
+        )
 
     def close(self) -> None:
         if self._shadows:

@@ -41,7 +41,6 @@ class Thumbnails:
             self._posing.open()
             self._posing.plumb.root.hide()
             self._posing.update(1.0)
-            self._posing.stone.update(1.0)
             self._buffer.set_active(True)
         return None
 
@@ -49,7 +48,9 @@ class Thumbnails:
         """Call once a frame, before asking for pictures."""
         if self._posing and self._film.has_ram_image():
             picture = Texture("thumbnail")
-            picture.setup_2d_texture(self._film.get_x_size(), self._film.get_y_size(), Texture.T_unsigned_byte, Texture.F_rgb)
+            picture.setup_2d_texture(
+                self._film.get_x_size(), self._film.get_y_size(), Texture.T_unsigned_byte, Texture.F_rgb
+            )
             picture.set_ram_image(self._film.get_ram_image_as("BGR"))
             picture.set_minfilter(SamplerState.FT_linear)
             self._pictures[self._posing.level] = picture

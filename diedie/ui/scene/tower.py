@@ -13,7 +13,7 @@ from diedie.tower.rules import Turn
 from diedie.tower.structure import Structure
 from diedie.ui import assets
 from diedie.ui.faces import tile_of
-from diedie.ui.mesh import NOTHING, Mesh, new_part, reshape
+from diedie.ui.mesh import NOTHING, new_part, reshape
 from diedie.ui.sound import Sounds
 
 POP_APART = 0.09  # seconds
@@ -24,11 +24,12 @@ _PHYSICS_SECONDS = 0.02  # of each frame: a huge collapse plays in slow motion r
 
 
 class SettledDice:
-    def __init__(self, parent: NodePath, shape: Mesh) -> None:
+    def __init__(self, parent: NodePath) -> None:
         self.root = parent.attach_new_node("settled")
         self.cells: list[Cell] = []  # oldest first
-        self._shape = shape
-        self._chunks: list[tuple[NodePath[GeomNode], list[tuple[Cell, int]]]] = []
+        self.shape = "die"
+        self._chunks: list[NodePath[GeomNode]] = []
+        self._shown: dict[int, object] = {}
 
     def show(self, structure: Structure) -> None:
         room = dict(structure.room.items())
@@ -37,24 +38,30 @@ class SettledDice:
         self.cells += sorted(tiles.keys() - self.cells, key=lambda cell: (cell[1], cell))
         for number, first in enumerate(range(0, len(self.cells), _CHUNK)):
             if number == len(self._chunks):
-                self._chunks.append((new_part(self.root, "dice"), []))
-            part, shown = self._chunks[number]
-            wanted = [(cell, tiles[cell]) for cell in self.cells[first : first + _CHUNK]]
-            if wanted != shown:
-                shown[:] = wanted
-                middles = structure.level.lattice.middles(as_array([cell for cell, _ in wanted]))
-                reshape(part, self._shape.copies(middles, tiles=[tile for _, tile in wanted]))
+                self._chunks.append(new_part(self.root, "dice"))
+            cells = self.cells[first : first + _CHUNK]
+            faces = [tiles[cell] for cell in cells]
+            if self._shown.get(number) != (cells, faces, self.shape):
+                self._shown[number] = cells, faces, self.shape
+                middles = structure.level.lattice.middles(as_array(cells))
+                reshape(self._chunks[number], assets.model(self.shape).copies(middles, tiles=faces))
         while len(self._chunks) * _CHUNK >= len(self.cells) + _CHUNK:
-            self._chunks.pop()[0].remove_node()
+            self._chunks.pop().remove_node()
+            del self._shown[len(self._chunks)]
+        self._structure = structure
+
+    def reshape(self, shape: str) -> None:
+        self.shape = shape
+        self.show(self._structure)
 
 
 class Tower:
-    def __init__(self, parent: NodePath, shape: Mesh, structure: Structure, sounds: Sounds | None) -> None:
+    def __init__(self, parent: NodePath, structure: Structure, sounds: Sounds | None) -> None:
         root = parent.attach_new_node("tower")
         root.set_texture(assets.texture("dice"))
-        self.settled = SettledDice(root, shape)
+        self.settled = SettledDice(root)
         self._moving = new_part(root, "moving")
-        self._shape, self._sounds = shape, sounds
+        self._sounds = sounds
         self._popping: Turn | None = None
         self._collapse: Collapse | None = None
         self.show(structure)
@@ -75,8 +82,14 @@ class Tower:
         self.settled.show(structure)
         self.settled.root.show()
         reshape(self._moving, NOTHING)
-        self._span(structure.level.lattice.middles(as_array(self.settled.cells)))
+        self.middles = structure.level.lattice.middles(as_array(self.settled.cells))  # oldest first
+        self._span(self.middles)
         self.has_moved = True
+
+    def round_off(self, is_rounded: bool) -> None:
+        if (shape := "die" if is_rounded else "cube") != self.settled.shape:
+            self.settled.reshape(shape)
+            self.has_moved = True
 
     def play(self, turn: Turn, after: Structure) -> None:
         if self._popping:
@@ -112,14 +125,14 @@ class Tower:
         middles[1:] += (middles[:-1] - middles[1:]) * left[1:, None] ** 3
         sizes = 1 - 2.6 * left**3 + 1.9 * left**2
         tiles = [tile_of(Die(colour)) for colour in turn.colour.chain[:begun]]
-        reshape(self._moving, self._shape.copies(middles, sizes, tiles=tiles))
+        reshape(self._moving, assets.model(self.settled.shape).copies(middles, sizes, tiles=tiles))
         self.has_moved = True
 
     def fall(self) -> None:
         structure = self.structure
         self._collapse = Collapse(structure)
         self._tiles = [tile_of(structure.dice[cell]) for cell in sorted(structure.dice)]
-        self._middles = self._collapse.poses().middles
+        self._tumbling = self._collapse.poses().middles
         self._rising = np.zeros(len(self._tiles))
         self._play("creak")
 
@@ -130,16 +143,16 @@ class Tower:
             if perf_counter() > deadline:
                 break
         middles, rotations = collapse.poses()
-        shape = self._shape if len(middles) <= _MOST_ROUNDED else assets.model("cube")
+        shape = assets.model(self.settled.shape if len(middles) <= _MOST_ROUNDED else "cube")
         reshape(self._moving, shape.copies(middles, 0.97 if collapse.is_broken else 1, rotations, self._tiles))
         self.settled.root.hide()
 
-        rising = (middles - self._middles)[:, 1] / (collapse.time - began)
+        rising = (middles - self._tumbling)[:, 1] / (collapse.time - began)
         if collapse.is_broken and not was_broken:
             self._play("crash")
         elif (knock := float((rising - self._rising).max())) > 2.5:
             self._play("clatter", pitch=0.8 + knock % 0.6, loudness=min(1.0, knock / 14))
-        self._middles, self._rising = middles, rising
+        self._tumbling, self._rising = middles, rising
         self._span(middles)
         self.has_moved = True
 

@@ -21,12 +21,14 @@ from diedie.words import counted
 if TYPE_CHECKING:
     from diedie.ui.screens.guide import Guide
 
-_TABS = (*WORLDS, MY_LEVELS)
+
 _ACROSS, _A_PAGE = 5, 10
 _CARD = Rect(0, 0, 176, 214)
 
 
 class Chooser(Screen):
+    tabs = (*WORLDS, MY_LEVELS)
+
     def __init__(self, guide: Guide) -> None:
         self._guide, shell = guide, guide.shell
         super().__init__(shell.overlay)
@@ -46,7 +48,9 @@ class Chooser(Screen):
 
     def press(self, button: str) -> None:
         if button in ("arrow_left", "arrow_right"):
-            self._turn_to(_TABS[(_TABS.index(self._world) + (1 if button == "arrow_right" else -1)) % len(_TABS)])
+            self.turn_to(
+                self.tabs[(self.tabs.index(self._world) + (1 if button == "arrow_right" else -1)) % len(self.tabs)]
+            )
         elif button == "m":
             self._guide.shell.close_dialog()
 
@@ -57,7 +61,7 @@ class Chooser(Screen):
     def _listings(self) -> list[Listing]:
         return [each for each in self._shelf if each.world == self._world]
 
-    def _turn_to(self, world: World, page: int = 0) -> None:
+    def turn_to(self, world: World, page: int = 0) -> None:
         self._world, self._page = world, page
 
     def _open(self, listing: Listing) -> None:
@@ -68,8 +72,8 @@ class Chooser(Screen):
 
     def _paint(self, canvas: Canvas, world: World, listings: list[Listing], pictures: list[Texture | None]) -> None:
         area = widgets.sheet(canvas, "Levels", self._guide.shell.close_dialog)
-        tabs = [(each.title, partial(self._turn_to, each)) for each in _TABS]
-        widgets.choices(canvas, area._replace(height=44), tabs, _TABS.index(world))
+        tabs = [(each.title, partial(self.turn_to, each)) for each in self.tabs]
+        widgets.choices(canvas, area._replace(height=44), tabs, self.tabs.index(world))
         footer = f"{world.idea}." if world != MY_LEVELS else f"Level files that you put in {my_folder()} appear here."
         for place, (listing, picture) in enumerate(zip(listings, pictures, strict=True)):
             row, column = divmod(place, _ACROSS)
@@ -80,7 +84,7 @@ class Chooser(Screen):
 
         pages, corner = -(-len(self._listings()) // _A_PAGE), Rect(area.right - 176, area.bottom - 50, 176, 40)
         if pages > 1:
-            onward = partial(self._turn_to, world, (self._page + 1) % pages)
+            onward = partial(self.turn_to, world, (self._page + 1) % pages)
             widgets.button(canvas, corner, f"Page {self._page + 1} of {pages}", onward)
         elif listings:
             earned = sum(len(self._stars.get(each.id, ())) for each in listings)

@@ -4,7 +4,6 @@ import numpy as np
 
 from diedie.tower.balance import Balance
 from diedie.tower.rules import Game, Outcome
-from diedie.tower.structure import Structure
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
 from diedie.ui.flat import Rect
@@ -84,29 +83,30 @@ def _balance_area(canvas: Canvas) -> Rect:
     return Rect(canvas.whole.right - EDGE - RIGHT, EDGE, RIGHT, 192)
 
 
-def _paint_balance(canvas: Canvas, game: Game) -> None:
-    area, structure = _balance_area(canvas), game.structure
-    balance, colour = structure.balance, theme.BALANCE[structure.balance]
-    word = {Balance.STEADY: "Steady", Balance.TEETER: "Teetering", Balance.TOPPLE: "Braced"}[balance]
+def _balance_of(game: Game) -> tuple[str, Paint]:
     if game.outcome is Outcome.FELL:
-        word, colour = "Toppled", theme.BAD
+        return "Toppled", theme.BAD
+    balance = game.structure.balance
+    words = {Balance.STEADY: "Steady", Balance.TEETER: "Teetering", Balance.TOPPLE: "Braced"}
+    return words[balance], theme.BALANCE[balance]
+
+
+def _paint_balance(canvas: Canvas, game: Game) -> None:
+    area, structure, (word, colour) = _balance_area(canvas), game.structure, _balance_of(game)
     widgets.panel(canvas, area)
     canvas.text(word, (area.x + PAD, area.bottom - 21), LABEL, colour)
     canvas.text(f"{structure.margin:+.2f}", (area.right - PAD, area.bottom - 21), SMALL, theme.MUTED, align=1)
 
 
-def paint_top_view(canvas: Canvas, structure: Structure, yaw: float) -> None:
+def paint_top_view(canvas: Canvas, game: Game, yaw: float) -> None:
     """The footing and the centre of mass from above, turned as the camera is."""
-    area = _balance_area(canvas)._replace(height=164)
-    corners = np.array(structure.footing.corners) @ (1, 1j)
+    area, structure = _balance_area(canvas)._replace(height=164), game.structure
     x, _, z = structure.centre_of_mass
-    points = (
-        np.append(corners, complex(x, z))
-        - complex(corners.real.min() + corners.real.max(), corners.imag.min() + corners.imag.max()) / 2
-    )
+    corners = np.array(structure.footing.corners)
+    points = (np.vstack([corners, (x, z)]) - (corners.min(axis=0) + corners.max(axis=0)) / 2) @ (1, 1j)
     points *= np.exp(-1j * np.radians(yaw)) * 58 / max(1.2, np.abs(points).max())
     *outline, centre = [(area.middle[0] + point.real, area.middle[1] - point.imag) for point in points.tolist()]
-    colour = theme.BALANCE[structure.balance]
+    _, colour = _balance_of(game)
     canvas.disc(area.middle, 70, theme.faded(theme.FAINT, 0.4))
     canvas.polygon(outline, theme.faded(colour, 0.25))
     for start, end in zip(outline, outline[1:] + outline[:1], strict=True):

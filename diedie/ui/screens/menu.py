@@ -68,7 +68,7 @@ class Menu(Screen):
             left = _column(whole).right + 50
             view.fit_window(whole, Rect(left, 30, whole.width - left - _column(whole).x, whole.height - 70))
             view.open()
-            view.is_steered = True
+            view.framing.is_steered = True
         if not self._guide.shell.dialog:
             self._clock += seconds
             view.orbit.send(replace(view.orbit.goal, yaw=view.orbit.goal.yaw - 3 * seconds))

@@ -45,9 +45,9 @@ def _paint_legend(canvas: Canvas) -> None:
     """What the marks of "all cells" mean."""
     area = _ODDS._replace(y=_ODDS.bottom + 10, height=88)
     widgets.panel(canvas, area)
-    canvas.text("Chance to lose", (area.x + PAD, area.y + 19), TAG, theme.MUTED)
-    for mark, text in zip(Mark, ("0%", "<5%", "<25%", "more"), strict=True):
-        x = area.x + 39 + 52 * mark
+    canvas.text("Chance to lose, at most", (area.x + PAD, area.y + 19), TAG, theme.MUTED)
+    for mark, text in zip(Mark, ("0%", "5%", "25%", "more", "wait"), strict=True):
+        x = area.x + 32 + 43 * mark
         widgets.mark(canvas, (x, area.y + 45), 22, mark)
         canvas.text(text, (x, area.y + 71), TAG, align=0.5)
 

@@ -9,15 +9,14 @@ from diedie.campaign.desk import Wishes
 from diedie.profile.achievements import tower_achievements
 from diedie.profile.settings import OddsShown
 from diedie.profile.sitting import Sitting
-from diedie.tower.aiming import Aim
+from diedie.tower.aiming import NO_AIM, Aim
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game, Outcome, Turn
 from diedie.ui import theme
-from diedie.ui.faces import Mark
-from diedie.ui.screens import hud, odds, result
+from diedie.ui.screens import result
+from diedie.ui.screens.advice import AdviceView
 from diedie.ui.screens.table import Key, TableScreen
 from diedie.ui.steering import MOUSE_HELP
-from diedie.ui.theme import Paint
 
 if TYPE_CHECKING:
     from diedie.ui.screens.guide import Guide
@@ -32,11 +31,11 @@ class Play(TableScreen):
     def __init__(self, guide: Guide, sitting: Sitting) -> None:
         self.sitting, course = sitting, sitting.attempt.course
         super().__init__(guide, course, self.game, guide.caption(course))
-        self._odds, self._line, self._chip, self._result = (self.new_canvas() for _ in range(4))
+        self._advice, self._result = AdviceView(self, self.view.markers), self.new_canvas()
         self._earned = self._achievements()
         self._best_before = self._best = self.shell.progress.best_height(course.id) if course.is_endless else None
-        self._aim, self._aimed_with = Aim(None, None), object()
-        self._marked: dict[str, object] = {}
+        self._aim, self._aimed_with = NO_AIM, object()
+        self._announced: Game | None = None
         self._jumped()
 
     @property
@@ -69,77 +68,30 @@ class Play(TableScreen):
             super().press(button)
 
     def update(self, seconds: float) -> None:
-        # A click may come while the last cascade is still landing, but its outcome is not told early.
-        shown = self.sitting.attempt.games[-2] if self.view.tower.is_popping and self.game.is_over else self.game
-        self.show_game(seconds, shown, self._best)
-        if self.game.is_over:
-            self._show_advice(Advice(), None)
+        game, setting, is_landing = self.game, self.shell.settings.odds, self.view.tower.is_popping
+        # How a game ends is not told until its last cascade has landed.
+        self.show_game(seconds, self.sitting.attempt.games[-2] if is_landing and game.is_over else game, self._best)
+        if game.is_over:
+            self._advice.show(game, NO_AIM, Advice(), setting)
             self._show_result()
-        else:
-            self._result.show(None)
-            self._take_aim()
-            cell, setting = self._aim.cell, self.shell.settings.odds
-            is_read = cell is not None and setting is not OddsShown.OFF and self._is_legal(cell)
-            wishes = Wishes(cell if is_read else None, setting is OddsShown.ALL, self._wants_hint)
-            self._show_advice(self.shell.adviser.advice(self.game.position, wishes), wishes.pointed)
+            return
+        self._result.show(None)
+        aim = self._take_aim()
+        is_read = aim.cell is not None and setting is not OddsShown.OFF and self._is_legal(aim.cell)
+        wishes = Wishes(aim.cell if is_read else None, setting is OddsShown.ALL, self._wants_hint)
+        advice = self.shell.adviser.advice(game.position, wishes)
+        self._advice.show(game, *((NO_AIM, Advice()) if is_landing else (aim, advice)), setting)
 
     def _is_legal(self, cell: Cell) -> bool:
         return self.game.dealt is not None and self.game.structure.is_legal(cell, self.game.dealt)
 
-    def _take_aim(self) -> None:
+    def _take_aim(self) -> Aim:
         is_busy = self.steering.is_dragging or self.shell.dialog or self.pointed()
         pointer = None if is_busy else self.shell.overlay.pointer
         aimed_with = pointer, self.view.orbit.pose, self.view.orbit.whole, self.game
         if aimed_with != self._aimed_with:
             self._aim, self._aimed_with = self.steering.aim(pointer), aimed_with
-
-    def _is_news(self, name: str, *facts: object) -> bool:
-        """Whether a marker must be made again."""
-        is_news = self._marked.get(name) != facts
-        self._marked[name] = facts
-        return is_news
-
-    def _show_advice(self, advice: Advice, pointed: Cell | None) -> None:
-        game, markers, setting = self.game, self.view.markers, self.shell.settings.odds
-        cell = None if game.is_over or self.view.tower.is_popping else self._aim.cell
-        pointed = cell and pointed
-        refusal = game.structure.refusal(cell, game.dealt) if cell and game.dealt else None
-        cloud = advice.clouds.get(pointed, {}) if pointed else {}
-        reading = advice.readings.get(pointed) if pointed else None
-        hint = advice.hint if self._wants_hint else None
-        has_tints = setting is OddsShown.ALL and not self.view.tower.is_popping
-
-        if self._is_news("ghost", cell, game.dealt, refusal):
-            markers.show_ghost(cell, game.dealt, refusal and refusal.culprits)
-        if self._is_news("cloud", cloud):
-            markers.show_cloud(cloud)
-        if self._is_news("hint", hint):
-            markers.show_hint(hint and hint.cell)
-        if self._is_news("tints", has_tints and (game, len(advice.readings), reading and Mark.of(reading.loss))):
-            markers.show_tints(advice.readings if has_tints else {})
-
-        has_odds = setting is not OddsShown.OFF and not game.is_over
-        self._odds.show(odds.paint_odds if has_odds else None, reading, setting is OddsShown.ALL)
-        self._chip.show(odds.paint_chip if reading else None, reading)
-        if pointer := self.shell.overlay.pointer:
-            self._chip.move_to((pointer[0] + 26, pointer[1] + 20))
-        if refusal:
-            line = f"Not there: {refusal.reason}.", theme.BAD
-        elif hint:
-            line = f"Hint: the blue frame. {hint.reason}", theme.HINT
-        else:
-            line = self._idle_line()
-        self._line.show(hud.paint_line if line[0] else None, *line)
-
-    def _idle_line(self) -> tuple[str, Paint]:
-        game = self.game
-        if game.is_over:
-            return "", theme.CREAM
-        if prompt := game.level.prompt_at(game.turns + 1):
-            return prompt, theme.CREAM
-        if self._aim.die and (weight := game.structure.dice[self._aim.die].weight) > 1:
-            return f"This die weighs as much as {weight} others.", theme.MUTED
-        return "", theme.CREAM
+        return self._aim
 
     def _show_result(self) -> None:
         attempt, tower = self.sitting.attempt, self.view.tower
@@ -153,20 +105,20 @@ class Play(TableScreen):
             return
         summary = result.summary(attempt, review, self._best_before)
         self._result.show(result.paint, summary, self._carry_on, self._undo, self._watch)
-        if self._is_news("result", self.game):
+        if self._announced is not self.game:
+            self._announced = self.game
             self._announce()
 
     def _place(self) -> None:
         if self.game.is_over:
             return
-        self._take_aim()
-        if cell := self._aim.cell:
+        if cell := self._take_aim().cell:
             if self._is_legal(cell):
-                self._played(self.sitting.place(cell))
+                self.played(self.sitting.place(cell))
             else:
                 self.shell.sounds.play("refuse")
 
-    def _played(self, turn: Turn) -> None:
+    def played(self, turn: Turn) -> None:
         self._wants_hint = False
         if self._best is not None:
             self._best = self.view.best_height = self.shell.progress.best_height(self.sitting.attempt.course.id)
@@ -174,8 +126,6 @@ class Play(TableScreen):
 
     def _jumped(self) -> None:
         self._wants_hint = False
-        self._aim = Aim(None, None)
-        self._aimed_with = object()
         self.view.best_height = self._best or 0
         self.view.show(self.game)
 
@@ -192,7 +142,7 @@ class Play(TableScreen):
 
     def _redo(self) -> None:
         if turn := self.sitting.redo():
-            self._played(turn)
+            self.played(turn)
         else:
             self._jumped()
 

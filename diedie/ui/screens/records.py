@@ -29,7 +29,7 @@ class Records(Screen):
         super().__init__(guide.shell.overlay)
         self._guide, self._canvas, self._progress = guide, self.new_canvas(), guide.shell.progress
         self._statistics, self._achievements = self._progress.statistics(), tower_achievements(self._progress)
-        self._tabs = {
+        self.tabs = {
             "Statistics": self._paint_figures,
             "Achievements": self._paint_feats,
             "Replays": self._paint_games,
@@ -39,14 +39,14 @@ class Records(Screen):
     def update(self, seconds: float) -> None:
         self._canvas.show(self._paint, self._tab, self._page)
 
-    def _turn_to(self, tab: str, page: int = 0) -> None:
+    def turn_to(self, tab: str, page: int = 0) -> None:
         self._tab, self._page = tab, page
 
     def _paint(self, canvas: Canvas, tab: str, page: int) -> None:
         area = widgets.sheet(canvas, "Records", self._guide.shell.close_dialog)
-        tabs = [(name, partial(self._turn_to, name)) for name in self._tabs]
-        widgets.choices(canvas, area._replace(height=44), tabs, list(self._tabs).index(tab))
-        self._tabs[tab](canvas, Rect(area.x, area.y + 58, area.width, area.height - 58))
+        tabs = [(name, partial(self.turn_to, name)) for name in self.tabs]
+        widgets.choices(canvas, area._replace(height=44), tabs, list(self.tabs).index(tab))
+        self.tabs[tab](canvas, Rect(area.x, area.y + 58, area.width, area.height - 58))
 
     def _paint_figures(self, canvas: Canvas, area: Rect) -> None:
         statistics, stars, levels = self._statistics, self._progress.stars(), self._guide.shell.campaign
@@ -56,10 +56,10 @@ class Records(Screen):
             "stars": f"{sum(len(stars.get(each.id, ())) for each in levels)} / {3 * len(levels)}",
             "best in Endless": f"{self._progress.best_height(ENDLESS):,}",
             "Dailies in a row": f"{streak(days, today()):,}",
-            "towers that stood": f"{outcomes[Outcome.WON]:,}",
+            "won": f"{outcomes[Outcome.WON]:,}",
             "fell": f"{outcomes[Outcome.FELL]:,}",
-            "were sealed in": f"{outcomes[Outcome.SEALED]:,}",
-            "ran out of turns": f"{outcomes[Outcome.OUT_OF_TURNS]:,}",
+            "sealed in": f"{outcomes[Outcome.SEALED]:,}",
+            "out of turns": f"{outcomes[Outcome.OUT_OF_TURNS]:,}",
             "turns played": f"{statistics.turns:,}",
             "dice glued": f"{statistics.dice:,}",
             "red-to-purple cascades": f"{statistics.full_cascades:,}",
@@ -101,10 +101,10 @@ class Records(Screen):
             when = f"{datetime.fromtimestamp(game.ended_at):%Y-%m-%d  %H:%M}"
             canvas.text(when, (row.right - 16, y), SMALL, theme.MUTED, align=1)
         if self._page:
-            newer = partial(self._turn_to, self._tab, self._page - 1)
+            newer = partial(self.turn_to, self._tab, self._page - 1)
             widgets.button(canvas, Rect(area.x, area.bottom - 42, 140, 40), "Newer", newer)
         if len(games) > _A_PAGE:
-            older = partial(self._turn_to, self._tab, self._page + 1)
+            older = partial(self.turn_to, self._tab, self._page + 1)
             widgets.button(canvas, Rect(area.right - 140, area.bottom - 42, 140, 40), "Older", older)
 
 

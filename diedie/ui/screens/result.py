@@ -63,7 +63,7 @@ def summary(attempt: Attempt, risk_review: str, best_before: int | None) -> Summ
     game, conduct, par = attempt.game, attempt.conduct, attempt.course.level.par
     paragraphs = [what_happened(game)]
     if game.outcome is Outcome.FELL:
-        paragraphs.append(risk_review or "Working out the risk that you took...")
+        paragraphs.append(risk_review or "Working out the risk that you took.")
     if best_before is not None and not conduct.chose_seed:
         score = conduct.unaided_height
         paragraphs.append(

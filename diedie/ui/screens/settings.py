@@ -16,7 +16,7 @@ _ROWS: dict[str, tuple[str, str, dict[str, object]]] = {
         {"Off": OddsShown.OFF, "Pointed cell": OddsShown.POINTED, "All cells": OddsShown.ALL},
     ),
     "volume": ("Volume", "Every sound in the game", {"Off": 0, "25%": 25, "50%": 50, "75%": 75, "100%": 100}),
-    "quality": ("Graphics", "Edge smoothing follows at the next start", {"Low": Quality.LOW, "High": Quality.HIGH}),
+    "quality": ("Graphics", "Edge smoothing follows at the next start", {each.title(): each for each in Quality}),
     "frame_cap": ("Frames a second", "F11 fills the screen", {"30": 30, "60": 60, "144": 144, "No cap": 0}),
 }
 

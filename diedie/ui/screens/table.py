@@ -30,7 +30,8 @@ class TableScreen(Screen):
         super().__init__(self.shell.overlay)
         self.view = self.shell.new_view(course, game.structure)
         self.steering = Steering(self.view)
-        self._heading = caption, course.level.title, course.level.tip
+        goal = "Get a die into the gold box" if course.level.finish else "Build as high as the gold ring"
+        self._heading = caption, course.level.title, course.level.tip or f"{goal}, and keep the tower standing."
         self._panels, self._top_view, self._key_bar = self.new_canvas(), self.new_canvas(), self.new_canvas()
         self._fit_view()
         self.view.open()
@@ -44,7 +45,7 @@ class TableScreen(Screen):
             self.steering.update(seconds, self.shell.overlay.pointer, self.shell.engine.held)
         self.view.update(seconds, speed)
         self._panels.show(self._paint_panels, game, best_height)
-        self._top_view.show(hud.paint_top_view, game.structure, round(self.view.orbit.pose.yaw))
+        self._top_view.show(hud.paint_top_view, game, round(self.view.orbit.pose.yaw))
         self._key_bar.show(widgets.key_bar, self.keys(), self.mouse_help)
 
     def press(self, button: str) -> None:

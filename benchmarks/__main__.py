@@ -1,0 +1,106 @@
+"""python -m benchmarks [WORD...]: every benchmark, or those with one of these words in their name."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median
+from typing import Any, NamedTuple
+
+from benchmarks import headless
+from tests.window.driver import virtual_display
+
+
+class Row(NamedTuple):
+    measured: str
+    target: str
+    holds: bool
+
+
+def in_window(module: str, name: str) -> Any:
+    with tempfile.TemporaryDirectory() as home:
+        command = [sys.executable, "-m", f"benchmarks.{module}", name]
+        done = subprocess.run(command, env=os.environ | {"DIEDIE_HOME": home}, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    last = done.stdout.splitlines()[-1:]
+    return json.loads(last[0]) if last and last[0][0] in "[0123456789" else None
+
+
+def ratio(ours: float, baseline: float, most: float) -> Row:
+    return Row(
+        f"{ours:,.2f} ms against {baseline:,.2f} ms: {ours / baseline:.2f}", f"{most} at most", ours / baseline <= most
+    )
+
+
+def at_most(value: float, most: float, unit: str = "") -> Row:
+    return Row(f"{value:,.3g}{unit}", f"{most:,}{unit} at most", value <= most)
+
+
+def at_least(value: float, least: float) -> Row:
+    return Row(f"{value:,.0f}", f"{least:,} at least", value >= least)
+
+
+def forecast() -> Row:
+    ours, plain = headless.forecast_times()
+    return Row(
+        f"{ours:.1f} ms against {plain:,.0f} ms: {plain / ours:.0f} times faster", "50 times", plain / ours >= 50
+    )
+
+
+def first_frame() -> Row:
+    starts = [partial(in_window, "baselines", name) for name in ("main_menu", "empty_window")]
+    ours, empty = zip(*([headless.milliseconds(start) for start in starts] for _ in range(5)), strict=True)
+    return ratio(median(ours), median(empty), 2.5)
+
+
+def memory() -> Row:
+    first, second, last = in_window("windowed", "memory")
+    holds = last <= 350 and last - second < 5
+    return Row(f"{first:.0f}, {second:.0f}, {last:.0f} MB", "350 MB at most, and flat", holds)
+
+
+def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
+    def pair(name: str, most: float) -> Row:
+        ours, baseline = in_window("windowed", name)
+        return ratio(ours, baseline, most)
+
+    def wins(name: str, least: int) -> Row:
+        return at_least(headless.expert_wins(name), least)
+
+    yield "Median verdict on 1,000 positions", lambda: at_most(headless.median_verdict(), 5, " ms")
+    yield "Red forecast at 300 dice, against plain recursion", forecast
+    yield "Frame at 2,000 dice, against an Entity a die", partial(pair, "crowded_frame", 0.5)
+    yield "Python a frame at 2,000 dice, against 100", partial(pair, "python_per_frame", 1.5)
+    yield "Draw calls at 2,000 dice", lambda: at_most(in_window("windowed", "draw_calls"), 60)
+    yield (
+        "Low-graphics frame at 150 dice, against one quad",
+        lambda: ratio(in_window("windowed", "low_frame"), in_window("baselines", "textured_quad"), 2),
+    )
+    yield "A turn at 1,000 dice, against 100", partial(pair, "turn_times", 10)
+    yield "Slowest frame forecasting all cells, against odds off", partial(pair, "forecasting_frame", 2)
+    yield "Time to the first frame, against an empty window", first_frame
+    yield "Memory at 10, 20 and 30 minutes", memory
+    yield "20 expert turns on one core", lambda: at_most(headless.expert_game_time(), 1000, " ms")
+    for name, least in (("cross", 98), ("needle", 75), ("hex-row", 88), ("sideways", 90)):
+        yield f"Expert wins of 100 on {name}", partial(wins, name, least)
+
+
+def main(words: list[str]) -> None:
+    misses = 0
+    print("| What | Measured | Target |\n|---|---|---|")
+    with virtual_display(1280, 720) as display:
+        os.environ |= {"DISPLAY": display, "LIBGL_ALWAYS_SOFTWARE": "1"}
+        for name, measure in benchmarks():
+            if not words or any(word.lower() in name.lower() for word in words):
+                row = measure()
+                misses += not row.holds
+                print(f"| {name} | {row.measured} | {row.target}{'' if row.holds else ': missed'} |", flush=True)
+    sys.exit(1 if misses else 0)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,46 @@
+"""What can be measured without a window."""
+
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+from time import perf_counter
+
+from benchmarks.towers import attempt_with
+from diedie.campaign.simulation import simulate
+from diedie.tower.dice import Colour
+from diedie.tower.forecast import forecast
+from diedie.tower.physics import stands
+from diedie.tower.players import Player
+from diedie.tower.rules import Outcome
+from tests.plain import Plain
+from tests.support import start
+from tests.test_physics import positions
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    began = perf_counter()
+    work()
+    return (perf_counter() - began) * 1000
+
+
+def forecast_times() -> tuple[float, float]:
+    """Ours, then plain recursion's."""
+    structure = attempt_with(300).game.structure
+    plain = Plain(structure)
+    ours = median(milliseconds(lambda: forecast(structure, Colour.RED)) for _ in range(9))
+    return ours, milliseconds(lambda: [plain.forecast(cell, "red") for cell in plain.legal_cells("red")])
+
+
+def median_verdict() -> float:
+    return median(milliseconds(partial(stands, structure)) for structure in positions(1000))
+
+
+def expert_wins(name: str) -> int:
+    return sum(record.outcome is Outcome.WON for record in simulate(start(name), Player.EXPERT, 100, "0"))
+
+
+def expert_game_time() -> float:
+    """For 20 turns on one core."""
+    began = perf_counter()
+    turns = sum(len(record.turns) for record in simulate(start("cross"), Player.EXPERT, 10, "0", jobs=1))
+    return (perf_counter() - began) * 1000 * 20 / turns

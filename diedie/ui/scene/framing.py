@@ -1,0 +1,74 @@
+"""Where the camera goes by itself: it opens on the whole level, follows the tower, and watches it fall."""
+
+from dataclasses import replace
+from math import asin, degrees
+
+import numpy as np
+
+from diedie.tower.lattice import Floats, Lattice
+from diedie.tower.structure import Structure
+from diedie.ui.scene.finish import FLAG_HEIGHT, finish_blocks
+from diedie.ui.scene.orbit import Orbit, Pose, corners_of
+
+_OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be too small to aim at
+_OPENING_ROWS = 11  # what is shown of such a level
+_WIDEST = 1.35  # times the opening distance
+_MOST_BLOCKS = 64  # with more, a level is framed by its bounds
+
+
+class Layout:
+    """Where a level's things stand on the table."""
+
+    def __init__(self, start: Structure) -> None:
+        level, floor = start.level, start.resting_rows[0]
+        finish = finish_blocks(level)
+        self.finish_in_sight = bool(finish[:, 0, 1].min() - floor <= _OUT_OF_SIGHT)
+        if not self.finish_in_sight:
+            finish[..., 1] = floor + _OPENING_ROWS
+        blocks = np.vstack([level.stone_blocks, finish])
+        self.low, self.high = blocks[:, 0].min(axis=0) * (1, 0, 1), blocks[:, 1].max(axis=0)
+        self.ruler_foot = np.array([self.low[0] - 2.6, 0, self.low[2] + 0.5])
+        ruler = self.ruler_foot + np.array([(-0.8, 0, 0), (-0.5, self.high[1] + 1, 0)])
+        flag = finish[:, 1].max(axis=0) + np.array([0.6, FLAG_HEIGHT, 0])
+        shown = blocks if len(blocks) <= _MOST_BLOCKS else [(self.low, self.high)]
+        self.landmarks = np.vstack([*(corners_of(*block) for block in shown), ruler, flag])
+
+
+class Framing:
+    def __init__(self, orbit: Orbit, layout: Layout, lattice: Lattice) -> None:
+        self.is_steered = False  # the player has moved the camera, so it keeps their angle and distance
+        self._orbit, self._landmarks, self._is_wall = orbit, layout.landmarks, lattice is Lattice.HEX
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Take the camera back from the player."""
+        self.is_steered = False
+        whole_turns = 360 * round(self._orbit.goal.yaw / 360)
+        self._opening = Pose(yaw=whole_turns + (9 if self._is_wall else 24), pitch=13 if self._is_wall else 19)
+
+    def follow(self, low: Floats, high: Floats, newest: Floats) -> None:
+        """Keep the level and the tower between these corners in view while they fit, then the newest dice."""
+        orbit = self._orbit
+        if not self.is_steered:
+            points = np.vstack([self._landmarks, corners_of(low + 0.5, high - 0.5)])
+            goal = orbit.framing(points, self._opening)
+            if not self._is_wall:
+                # From level with the top of the tower, its upper faces could not be pointed at.
+                rise = min(max((high[1] - goal.target[1]) / goal.distance + 0.16, 0), 0.55)
+                goal = orbit.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
+            widest = orbit.framing(self._landmarks, self._opening).distance * _WIDEST
+            if goal.distance > widest:
+                x, _, z = newest.mean(axis=0)
+                goal = replace(
+                    self._opening, target=(x / 2 + goal.target[0] / 2, high[1] - widest / 6, z), distance=widest
+                )
+            orbit.send(goal)
+        orbit.send(replace(orbit.goal, target=tuple((orbit.goal.target + orbit.overflow(newest)).tolist())))
+
+    def watch_fall(self, structure: Structure, top: Floats) -> None:
+        x, y, z = structure.centre_of_mass
+        lean = np.array([x, z]) - np.mean(structure.footing.corners, axis=0)
+        across, along = lean / (np.linalg.norm(lean) or 1) * (y + 2)
+        landing = np.array([x + across, 0, z + along])
+        points = np.vstack([self._landmarks, corners_of(landing - (2, 0, 2), landing + 2), top])
+        self._orbit.send(self._orbit.framing(points, replace(self._orbit.goal, pitch=24)))

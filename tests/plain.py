@@ -1,0 +1,98 @@
+"""The rules and the forecast written the slow and obvious way, to hold the fast ones to."""
+
+from functools import cache
+from itertools import combinations
+from math import hypot
+
+LIMITS = {"white": 99, "red": 6, "orange": 5, "yellow": 4, "green": 3, "blue": 2, "purple": 1}
+SPAWNS = {"red": "orange", "orange": "yellow", "yellow": "green", "green": "blue", "blue": "purple"}
+
+
+class Plain:
+    def __init__(self, structure):
+        self.level = structure.level
+        self.is_hex = self.level.lattice == "hex"
+        self.dice = {cell: str(die.colour) for cell, die in structure.dice.items()}
+        self.mass = sum(die.weight for die in structure.dice.values())
+        self.x = sum(self.middle(cell) * die.weight for cell, die in structure.dice.items())
+        self.z = sum(cell[2] * die.weight for cell, die in structure.dice.items())
+        self.rests = frozenset(corner for cell in self.dice for corner in self.resting(cell))
+
+    def middle(self, cell):
+        return cell[0] + (0.5 if self.is_hex and cell[1] % 2 else 0)
+
+    def around(self, cell):
+        x, y, z = cell
+        if not self.is_hex:
+            return [(x + 1, y, z), (x - 1, y, z), (x, y + 1, z), (x, y - 1, z), (x, y, z + 1), (x, y, z - 1)]
+        other = x + 1 if y % 2 else x - 1
+        return [(x + 1, y, 0), (x - 1, y, 0), (x, y + 1, 0), (other, y + 1, 0), (x, y - 1, 0), (other, y - 1, 0)]
+
+    def touching(self, cell):
+        return [other for other in self.around(cell) if other in self.dice]
+
+    def is_legal(self, cell, colour):
+        if cell in self.dice or cell in self.level.stone_cells or cell[1] < 1:
+            return False
+        touching = self.touching(cell)
+        has_room = (len(self.touching(other)) < LIMITS[self.dice[other]] for other in touching)
+        return 1 <= len(touching) <= LIMITS[colour] and all(has_room)
+
+    def legal_cells(self, colour):
+        return sorted({cell for die in self.dice for cell in self.around(die) if self.is_legal(cell, colour)})
+
+    def resting(self, cell):
+        corners = []
+        for below in self.around(cell):
+            if below[1] < cell[1] and below in self.level.stone_cells:
+                xs = sorted([self.middle(cell), self.middle(below)])
+                corners += [(x, cell[2] + z) for x in (xs[1] - 0.5, xs[0] + 0.5) for z in (-0.5, 0.5)]
+        return corners
+
+    def margin(self, new=()):
+        mass = self.mass + len(new)
+        x, z = (self.x + sum(map(self.middle, new))) / mass, (self.z + sum(cell[2] for cell in new)) / mass
+        rests = self.rests.union(*map(self.resting, new))
+        return min(a * x + b * z + c for a, b, c in edges(rests))
+
+    def is_finish(self, cell):
+        def holds(box):
+            return all(low <= each <= high for low, each, high in zip(box.low, cell, box.high, strict=True))
+
+        return cell[1] + 1 >= self.level.goal_height and (not self.level.finish or any(map(holds, self.level.finish)))
+
+    def is_sealed(self):
+        colour = max(self.level.deck, key=LIMITS.get)
+        return not any(self.is_legal(cell, colour) for die in self.dice for cell in self.around(die))
+
+    def forecast(self, cell, colour):
+        odds = dict.fromkeys(["cascades", "steady", "teeter", "topple", "finish", "sealed"], 0)
+        self._walk([cell], colour, 1.0, odds)
+        return odds
+
+    def _walk(self, new, colour, chance, odds):
+        self.dice[new[-1]] = colour
+        spawn = SPAWNS.get(colour)
+        choices = [cell for cell in self.around(new[-1]) if spawn and self.is_legal(cell, spawn)]
+        for cell in choices:
+            self._walk([*new, cell], spawn, chance / len(choices), odds)
+        if not choices:
+            margin = round(self.margin(new), 9)
+            odds["cascades"] += 1
+            odds["steady" if margin > 0.03 else "topple" if margin < -0.03 else "teeter"] += chance
+            if margin > 0.03 and any(map(self.is_finish, new)):
+                odds["finish"] += chance
+            elif margin > 0.03 and self.is_sealed():
+                odds["sealed"] += chance
+        del self.dice[new[-1]]
+
+
+@cache
+def edges(points):
+    """Every line through two of the points that has all of them on one side."""
+    found = []
+    for (x0, z0), (x1, z1) in combinations(points, 2):
+        for a, b in ((z0 - z1, x1 - x0), (z1 - z0, x0 - x1)):
+            if all(a * (x - x0) + b * (z - z0) >= 0 for x, z in points):
+                found.append([each / hypot(a, b) for each in (a, b, -a * x0 - b * z0)])
+    return found

@@ -1,0 +1,71 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from diedie.campaign.simulation import simulate
+from diedie.tower.bracing import braced_footing
+from diedie.tower.dice import Colour
+from diedie.tower.hint import hint
+from diedie.tower.lattice import as_array
+from diedie.tower.players import MOST_TURNS, Player, play_out
+from diedie.tower.route import route_of
+from diedie.tower.rules import Outcome, Position, new_game
+from diedie.tower.structure import Structure
+from tests.support import HOOK, PILLAR, PLINTH, level, levels, random_turns, start
+
+
+@pytest.mark.parametrize(("name", "least"), [("cross", 18), ("needle", 13), ("hex-row", 14), ("sideways", 17)])
+def test_the_expert_wins_most_games(name, least):
+    records = simulate(start(name), Player.EXPERT, 20, "test", jobs=1)
+    assert sum(record.outcome is Outcome.WON for record in records) >= least
+
+
+def test_more_cores_give_the_same_games():
+    one, two = (list(simulate(start("needle"), Player.EXPERT, 4, "cores", jobs)) for jobs in (1, 2))
+    assert one == two
+    assert len({record.turns for record in one}) == 4
+
+
+@settings(max_examples=60)
+@given(levels(), st.integers(0, 10**6))
+def test_a_hint_is_always_a_legal_cell_with_a_reason(level, seed):
+    for game, _, _ in list(random_turns(level, seed, 6))[-1:]:
+        found = hint(game.position)
+        assert game.structure.is_legal(found.cell, game.dealt)
+        assert found.reason.endswith(".")
+
+
+def test_the_expert_cannot_know_the_seed():
+    game = new_game(start("cross"), "one")
+    assert replace(game, seed="another").position == game.position
+
+
+def test_the_expert_takes_a_sure_finish():
+    near = Structure.at_start(level(PLINTH, [(0, 1, 0, "white", 9), (0, 2, 0)], goal_height=4))
+    assert hint(Position(near, Colour.PURPLE, None)) == ((0, 3, 0), "It finishes the level.")
+
+
+def test_the_climber_takes_the_cells_nearest_the_finish():
+    assert Player.CLIMBER.favourites(new_game(start("sideways"), "1").position) == [(2, 3, 0)]
+    assert {cell[1] for cell in Player.CLIMBER.favourites(new_game(start("cross"), "1").position)} == {4}
+
+
+def test_a_game_that_cannot_end_stops_unfinished():
+    wide = level([((-40, 0, -40), (40, 0, 40))], [(x, 1, 0) for x in range(-40, 41)], deck=["purple", "red"])
+    record = play_out(wide, Player.RANDOM, "1")
+    assert (record.outcome, len(record.turns)) == (Outcome.UNFINISHED, MOST_TURNS)
+
+
+def test_the_route_goes_round_a_ceiling():
+    lidded = level([*PLINTH, ((-4, 3, -4), (1, 3, 4))], [(0, 1, 0)], goal_height=8)
+    far_side, near_side = route_of(lidded).distances(as_array([(-1, 2, 0), (1, 2, 0)]))
+    assert 5 < near_side < far_side
+
+
+def test_a_hook_lets_the_expert_lean_its_way_only():
+    hooked = Structure.at_start(level(PILLAR, HOOK))
+    footing = braced_footing(hooked)
+    assert hooked.footing.margin(1.0, 0) < 0 < footing.margin(1.0, 0)
+    assert footing.margin(-2.0, 0) < 0

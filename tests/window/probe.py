@@ -1,0 +1,75 @@
+"""Runs the real `diedie` command, and between frames answers questions about what is on screen.
+
+Every move comes from real mouse and key events. PROBE_SEED stands in for the random seed of new games.
+"""
+
+import json
+import os
+import select
+import sys
+from itertools import product
+
+
+def snapshot(shell):
+    import diedie
+
+    screen, scale = shell.screen, shell.overlay.scale
+    canvases = [*(shell.dialog or screen).canvases, shell.notices.canvas]
+    state = {
+        "package": diedie.__file__,
+        "size": shell.overlay.pixels,
+        "screen": type(screen).__name__,
+        "dialog": shell.dialog and type(shell.dialog).__name__,
+        "labels": [(text, [side * scale for side in area]) for each in canvases for text, area in each.labels],
+        "held": sorted(shell.engine.held),
+    }
+    if view := getattr(screen, "view", None):
+        pose = view.orbit.pose
+        state["camera"] = {"yaw": pose.yaw, "distance": pose.distance, "target": pose.target, "eye": list(pose.eye)}
+        state["is_still"] = pose == view.orbit.goal and not view.tower.is_popping
+        state["dice_drawn"] = len(view.tower.settled.cells)
+    if sitting := getattr(screen, "sitting", None):
+        game = sitting.attempt.game
+        state |= {"level": sitting.attempt.course.id, "seed": game.seed, "turns": game.turns, "outcome": game.outcome}
+    return state
+
+
+def pixel(shell, kind, cell):
+    """A pixel at which the pointer aims at this die or cell, if it can be seen."""
+    import numpy as np
+
+    screen, scale = shell.screen, shell.overlay.scale
+    middle = np.array(screen.view.level.lattice.middle(cell))
+    offsets = sorted(product((0, -0.25, 0.25, -0.5, 0.5), repeat=3), key=lambda offset: np.abs(offset).sum())
+    for offset in offsets:
+        x, y = (round(side * scale) for side in screen.view.orbit.on_screen(middle + offset))
+        around = [((x + dx) / scale, (y + dy) / scale) for dx, dy in ((0, 0), (1, 1), (-1, -1))]
+        aims = [getattr(screen.steering.aim(spot), kind) for spot in around]
+        if aims == [cell] * 3 and screen.view.orbit.clear.inset(-12).holds(around[0]):
+            return x, y
+    return None
+
+
+def main():
+    from diedie import cli
+    from diedie.campaign import attempt
+    from diedie.ui.shell import Shell
+
+    if seed := os.environ.get("PROBE_SEED"):
+        attempt.new_seed = lambda: seed
+    answers = os.fdopen(int(os.environ["PROBE_ANSWERS"]), "w", buffering=1)
+    frame = Shell._frame
+
+    def frame_then_answer(shell, seconds):
+        frame(shell, seconds)
+        if select.select([sys.stdin], [], [], 0)[0]:
+            question = json.loads(sys.stdin.readline())
+            answer = pixel(shell, question[0], tuple(question[1])) if question else snapshot(shell)
+            print(json.dumps(answer), file=answers)
+
+    Shell._frame = frame_then_answer
+    cli.main()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Ursina's traps, and the layout of every screen."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from diedie.tower.physics import stands
+from tests.support import ROOT
+from tests.test_physics import positions
+
+
+@pytest.fixture
+def scene(env):
+    def findings(*arguments, **more_env):
+        command = [sys.executable, "-m", "tests.window.scenes", *arguments]
+        done = subprocess.run(command, cwd=ROOT, env=env | more_env, capture_output=True, text=True, timeout=300)
+        assert (done.returncode, done.stderr) == (0, "")
+        return json.loads(done.stdout)
+
+    return findings
+
+
+def test_bullet_gives_the_same_verdicts_with_a_window_open(scene):
+    assert scene("verdicts") == [stands(structure) for structure in positions(1000)]
+
+
+def test_200_resets_and_level_changes_leave_nothing_behind(scene):
+    before, after = scene("leaks")
+    assert after == before
+
+
+def test_it_draws_the_same_under_opengl_2_1(scene, tmp_path):
+    old_gl = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+    version, quality = scene("screenshot", "800x600", tmp_path / "old.png", **old_gl)
+    assert (version[:3], quality) == ("2.1", "high")
+    scene("screenshot", "800x600", tmp_path / "new.png")
+    old, new = (np.asarray(Image.open(tmp_path / name).convert("RGB"), dtype=float) for name in ("old.png", "new.png"))
+    assert np.abs(old - new).mean() < 2
+    assert old[100:500, 250:600].std() > 30
+
+
+def test_frames_are_capped_and_keys_let_go_when_the_window_is_not_in_front(scene):
+    assert scene("frame_caps") == [[60, True, ["arrow_left"]], [10, True, []]]
+
+
+@pytest.mark.parametrize("size", ["800x600", "1280x720", "2560x1080"])
+def test_nothing_is_clipped_or_overlapping_and_every_finish_is_in_view(scene, size):
+    assert scene("layout", size) == []
+
+
+def test_a_settings_script_beside_the_program_is_not_run(env, tmp_path):
+    (tmp_path / "ursina_settings.py").write_text("open('ran', 'w')")
+    (tmp_path / "start.py").write_text("from diedie.ui.engine import Engine\nEngine((99, 99)).step()\nprint('started')")
+    done = subprocess.run([sys.executable, "start.py"], cwd=tmp_path, env=env, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("started\n", "")
+    assert {path.name for path in tmp_path.iterdir()} == {"ursina_settings.py", "start.py"}
