@@ -3,6 +3,7 @@ from itertools import count, islice
 
 import numpy as np
 import pytest
+from panda3d.core import TransformState
 
 from diedie.tower.balance import Balance
 from diedie.tower.collapse import Collapse
@@ -43,6 +44,18 @@ def test_bullet_agrees_with_the_margin_table_on_1000_positions():
             assert not stands(structure)
     assert seen["steady"] > 700
     assert seen["topple"] > 50
+
+
+def test_verdicts_leave_no_poses_behind():
+    for structure in positions(100):
+        stands(structure)
+    assert TransformState.get_num_states() < 500
+
+
+@pytest.mark.parametrize("width", [100, 400])
+def test_a_steady_wall_stands_however_wide(width):
+    row = [(x, 1, 0) for x in range(-width // 2, width // 2)]
+    assert stands(Structure.at_start(level([((-width // 2, 0, 0), (width // 2, 0, 0))], row, lattice="hex")))
 
 
 @pytest.mark.parametrize("height", [10, 200, 1000])

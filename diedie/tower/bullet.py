@@ -21,6 +21,8 @@ ConfigVariableInt("bullet-solver-iterations").set_value(30)
 
 def new_world(stone: Floats) -> BulletWorld:
     """A world that holds these blocks of stone."""
+    # Panda3D keeps every pose ever made until it is told to sweep up, which only a window does by itself.
+    TransformState.garbage_collect()
     world = BulletWorld()
     world.set_gravity(Vec3(0, -GRAVITY, 0))
     for low, high in stone:
