@@ -10,7 +10,7 @@ from functools import partial
 from statistics import median
 from typing import Any, NamedTuple
 
-from benchmarks import headless
+from benchmarks import board_games, headless
 from tests.window.driver import virtual_display
 
 
@@ -87,6 +87,9 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     yield "20 expert turns on one core", lambda: at_most(headless.expert_game_time(), 1000, " ms")
     for name, least in (("cross", 98), ("needle", 75), ("hex-row", 88), ("sideways", 90)):
         yield f"Expert wins of 100 on {name}", partial(wins, name, least)
+    yield "Dice Match expert's mean over 500 games", lambda: at_least(board_games.expert_mean(), 2850)
+    yield "Dice Match expert's slowest turn", lambda: at_most(board_games.expert_turn_milliseconds().worst, 100, " ms")
+    yield "Dice Match games a second, at random", lambda: at_least(board_games.random_games_a_second(), 1000)
 
 
 def main(words: list[str]) -> None:

@@ -1,14 +1,17 @@
 """The textures, painted from noise and distance fields. Alpha holds gloss, not transparency."""
 
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
+from diedie.match.board import FACES
+from diedie.match.game import CellState
 from diedie.tower.dice import Colour, Die
 from diedie.tower.lattice import Floats
 from diedie.ui import theme
-from diedie.ui.faces import BLEED, COLUMNS, CROSSED_OUT, MARK_STROKES, PIP_PLACES, ROWS, Mark, tile_of
+from diedie.ui.faces import BLEED, COLUMNS, CROSSED_OUT, MARK_STROKES, PIP_PLACES, ROWS, Mark, board_tile, tile_of
 from diedie.ui.theme import Paint, paint
 
 TILE = 256
@@ -94,6 +97,25 @@ def marked_face(mark: Mark) -> Floats:
     return image
 
 
+def board_face(face: int, state: CellState) -> Floats:
+    """White, to be tinted by the state's colour, and glossy all over."""
+    image, x, y = blank_face(paint("ffffff"))
+    edge, nearer = np.maximum(abs(x), abs(y)), np.minimum(abs(x), abs(y))
+    patterns = {
+        CellState.FREE: 0 * x,
+        CellState.PICKABLE: inside(abs(edge - 0.385) - 0.022) * inside(0.24 - nearer),  # corner brackets
+        CellState.PICKED: inside(abs(edge - 0.4) - 0.035),  # a whole frame
+        CellState.LOCKED: inside(abs((x - y) % 0.24 - 0.12) - 0.045, 0.012) * 0.45,  # hatching
+        CellState.IN_LINE: inside(0.44 - np.hypot(x, y)) * 0.72,  # a medal: dark outside a circle
+    }
+    fill(image, paint("1a1210"), patterns[state])
+    for across, up in PIP_PLACES[face]:
+        distance = np.hypot(x - across * 0.205, y - up * 0.215) - (0.12 if face == 1 else 0.082)
+        fill(image, paint("ffffff"), inside(distance - 0.022) * (state is CellState.LOCKED))
+        fill(image, paint("1a1210"), inside(distance))
+    return image
+
+
 def crossed_out_face() -> Floats:
     image, x, y = blank_face(paint("f1e7dc"))
     cross = np.minimum(stroke(x, y, (-0.3, -0.3), (0.3, 0.3)), stroke(x, y, (-0.3, 0.3), (0.3, -0.3)))
@@ -103,7 +125,7 @@ def crossed_out_face() -> Floats:
 
 def atlas(tiles: dict[int, Floats]) -> Floats:
     """Tile 0 is at the bottom left, where texture coordinates begin."""
-    image = np.full((ROWS * TILE, COLUMNS * TILE, 4), 0.5)
+    image = np.full((ROWS * TILE, COLUMNS * TILE, 4), (0.5, 0.5, 0.5, 1))
     for number, tile in tiles.items():
         top, left = (ROWS - 1 - number // COLUMNS) * TILE, number % COLUMNS * TILE
         image[top : top + TILE, left : left + TILE] = tile
@@ -186,6 +208,7 @@ def write_all(folder: Path) -> None:
     marks = atlas({mark: marked_face(mark) for mark in Mark})
     images = {
         "dice": dice(),
+        "faces": atlas({board_tile(*kind): board_face(*kind) for kind in product(FACES, CellState)}),
         "marks": halved(halved(marks)),
         "stone": halved(stone()),
         "wood": wood(),

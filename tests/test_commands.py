@@ -65,6 +65,19 @@ def test_simulate_counts_games_and_keeps_their_records(diedie, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("game", "mode", "player"), [("match", "three_roll", "random"), ("bingo", "no_lose", "expert")]
+)
+def test_simulate_plays_the_board_games_and_replay_agrees(diedie, tmp_path, game, mode, player):
+    options = "--mode", mode, "--player", player, "--games", 4, "--jobs", 2, "--records", tmp_path, "--json"
+    summary = json.loads(diedie("simulate", game, *options)[1])
+    replays = [json.loads(diedie("replay", path, "--json")[1]) for path in tmp_path.glob("*.json")]
+    assert all(each["total"] == sum(each["points"]) for each in replays)
+    assert (summary["games"], summary["mean_score"]) == (4, sum(each["total"] for each in replays) / 4)
+    boards = [len(json.loads(path.read_text())["boards"]) for path in tmp_path.glob("*.json")]
+    assert summary["completed"] == (4 if mode == "no_lose" else sum(count > 1 for count in boards))
+
+
+@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["simulate", "frist-steps"], "did you mean 'first-steps'"),
@@ -73,6 +86,9 @@ def test_simulate_counts_games_and_keeps_their_records(diedie, tmp_path):
         (["simulate", CROSS, "--games", 0], "--games"),
         (["simulate", CROSS, "--player", "wizard"], "--player"),
         (["simulate", CROSS, "--records", CROSS], "cannot be made a folder"),
+        (["simulate", CROSS, "--player", "greedy"], "--player must be one of random, climber, expert"),
+        (["simulate", CROSS, "--mode", "timed"], "--mode is for match and bingo"),
+        (["simulate", "match", "--mode", "no_lose"], "--mode must be one of standard"),
         (["odds", CROSS, "--die", "white"], "--die must be one of red"),
         (["replay", "nowhere.json"], "nowhere.json: cannot be read"),
         (["play"], "name a LEVEL"),

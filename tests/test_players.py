@@ -1,5 +1,9 @@
+import json
+import subprocess
+import sys
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,12 +12,14 @@ from diedie.campaign.simulation import simulate
 from diedie.tower.bracing import braced_footing
 from diedie.tower.dice import Colour
 from diedie.tower.hint import hint
-from diedie.tower.lattice import as_array
+from diedie.tower.lattice import Box, as_array
+from diedie.tower.network import Network, fitted_network
 from diedie.tower.players import MOST_TURNS, Player, play_out
 from diedie.tower.route import route_of
 from diedie.tower.rules import Outcome, Position, new_game
 from diedie.tower.structure import Structure
-from tests.support import HOOK, PILLAR, PLINTH, level, levels, random_turns, start
+from diedie.tower.walls import EMPTY, Site, Walls
+from tests.support import HOOK, PILLAR, PLINTH, ROOT, level, levels, random_turns, start
 
 
 @pytest.mark.parametrize(("name", "least"), [("cross", 18), ("needle", 13), ("hex-row", 14), ("sideways", 17)])
@@ -69,3 +75,21 @@ def test_a_hook_lets_the_expert_lean_its_way_only():
     footing = braced_footing(hooked)
     assert hooked.footing.margin(1.0, 0) < 0 < footing.margin(1.0, 0)
     assert footing.margin(-2.0, 0) < 0
+
+
+@given(levels().filter(lambda level: level.lattice == "hex"), st.integers(0, 10**6))
+def test_the_networks_walls_keep_the_rules(level, seed):
+    site = Site(level, Box((-60, 1, 0), (60, 60, 0)))
+    for before, turn, after in random_turns(level, seed, 5):
+        walls = Walls.of(before.structure, site, before.structure.footing)
+        for cell, colour in zip(turn.cells, turn.colour.chain, strict=False):
+            walls.glue(np.array([0]), site.index(as_array([cell])), colour.limit)
+        still_open = site.index(as_array(list(after.structure.open)))
+        assert np.flatnonzero(walls.with_closures() < EMPTY).tolist() == sorted(still_open)
+
+
+def test_the_network_can_be_fitted_again(tmp_path):
+    script = ROOT / "models" / "fit_brickwork.py"
+    subprocess.run([sys.executable, script, "--levels", "2", "--out", tmp_path / "network.json"], check=True)
+    fitted = json.loads((tmp_path / "network.json").read_text())
+    assert [np.array(fitted[name]).T.shape for name in Network._fields] == [each.shape for each in fitted_network()]

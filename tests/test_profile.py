@@ -10,10 +10,13 @@ import pytest
 
 from diedie.campaign.attempt import Stars
 from diedie.campaign.course import ENDLESS, Course
+from diedie.match.modes import Kind, Mode, rules_for
+from diedie.match.replay import result_of
 from diedie.profile import database as database_module
 from diedie.profile import schema
 from diedie.profile.database import Database
 from diedie.profile.progress import Progress
+from diedie.profile.scores import Scores
 from diedie.profile.settings import OddsShown, Settings, change_setting, load_settings
 from tests.support import TESTS, level
 from tests.test_sitting import CROSS, EASY, TOP, move, sit
@@ -202,3 +205,8 @@ def test_the_sample_profile_of_version_1_opens_whole(path):
         saved = progress.saved_attempt(ENDLESS)
         assert (saved.game.turns, len(saved.undone), saved.conduct.undos, saved.conduct.hints) == (3, 1, 1, 1)
         assert progress.best_height(ENDLESS) == saved.conduct.unaided_height > 2
+
+        scores, standard = Scores(database), rules_for(Kind.MATCH, Mode.STANDARD)
+        (entry,) = scores.top_ten(standard)
+        assert (entry.name, entry.score) == ("Zoë", result_of(scores.record(entry.key)).total)
+        assert len(scores.saved_play(rules_for(Kind.MATCH, Mode.THREE_ROLL)).game.hand.picks) == 1

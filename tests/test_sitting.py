@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from diedie.campaign.attempt import Attempt, Stars
-from diedie.campaign.course import ENDLESS, Course, daily, endless
+from diedie.campaign.course import ENDLESS, Course, daily, endless, today
 from diedie.profile import progress as progress_module
 from diedie.profile.achievements import tower_achievements
 from diedie.profile.database import Database
@@ -161,6 +161,11 @@ def test_only_a_daily_won_on_its_day_counts(progress, monkeypatch):
     for day in ("01", "02", "03"):
         sit(EASY._replace(id=f"daily/2027-03-{day}"), progress).place(TOP)
     assert progress.days_won() == {date(2027, 3, 2)}
+
+
+def test_a_daily_won_on_a_chosen_seed_does_not_count(progress):
+    sit(EASY._replace(id=f"daily/{today()}"), progress, "easy seed").place(TOP)
+    assert progress.days_won() == set()
 
 
 @pytest.mark.parametrize(("days_ago", "length"), [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 3], 2), ([2, 3], 0)])

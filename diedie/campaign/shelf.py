@@ -6,10 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diedie import files
+from diedie.entries import decoded, one_of
 from diedie.errors import BadInput, blaming
+from diedie.match import record_format
+from diedie.match.modes import Kind
+from diedie.match.record import Record as BoardRecord
 from diedie.tower.level import Level
 from diedie.tower.level_format import level_from_toml
-from diedie.tower.record import Record, record_from_json
+from diedie.tower.record import Record, record_from_json, record_from_table
 
 LEVEL_MEGABYTES = 1
 RECORD_MEGABYTES = 10
@@ -70,6 +74,15 @@ def read_level(path: Path) -> Level:
 def read_record(path: Path) -> Record:
     with blaming(path):
         return record_from_json(files.read_text(path, RECORD_MEGABYTES))
+
+
+def read_any_record(path: Path) -> Record | BoardRecord:
+    with blaming(path):
+        table = decoded(files.read_text(path, RECORD_MEGABYTES))
+        game = table.get("game", "tower") if isinstance(table, dict) else "tower"
+        if one_of(game, "game", ["tower", *Kind]) == "tower":
+            return record_from_table(table)
+        return record_format.record_from_table(table)
 
 
 def campaign() -> list[Listing]:

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from diedie.cli import games, levels, window
+from diedie.cli import levels, replay, simulate, window
 from diedie.cli.output import complain
 from diedie.errors import BadInput
 
@@ -15,7 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(window.menu)
-for command in (window.play, levels.levels, levels.check, levels.odds, games.simulate, games.replay):
+for command in (window.play, levels.levels, levels.check, levels.odds, simulate.simulate, replay.replay):
     app.command()(command)
 
 

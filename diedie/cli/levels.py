@@ -7,9 +7,9 @@ import typer
 from diedie.campaign.course import find_course
 from diedie.campaign.shelf import whole_shelf
 from diedie.cli.output import AsJson, LevelName, complain, print_json, print_table, say
+from diedie.entries import one_of
 from diedie.errors import BadInput
 from diedie.tower.dice import RAINBOW
-from diedie.tower.entries import one_of
 from diedie.tower.forecast import forecast
 from diedie.tower.level import Level
 from diedie.tower.start_check import doubts

@@ -9,6 +9,7 @@ from diedie import files
 from diedie.campaign.course import find_course
 from diedie.cli.output import LEVEL_HELP
 from diedie.errors import BadInput
+from diedie.match.record import Record as BoardRecord
 from diedie.tower.record import Record
 
 
@@ -38,7 +39,7 @@ def play(
         launch.play(find_course(name), None if seed is None else files.as_text(seed), record)
 
 
-def watch(record: Record) -> None:
+def watch(record: Record | BoardRecord) -> None:
     from diedie.ui import launch
 
     launch.watch(record)

@@ -1,11 +1,13 @@
-"""Tower achievements. They are worked out from the finished games, so they can never disagree with them."""
+"""Achievements. They are worked out from the finished games, so they can never disagree with them."""
 
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Stars
 from diedie.campaign.course import ENDLESS
 from diedie.campaign.shelf import WORLDS, campaign
+from diedie.match.modes import ALL_RULES, Kind, Mode, rules_for
 from diedie.profile.progress import Progress, streak
+from diedie.profile.scores import Scores
 from diedie.tower.rules import Outcome
 
 
@@ -46,4 +48,41 @@ def tower_achievements(progress: Progress) -> list[Achievement]:
         Achievement("Thin Air", "Reach 60 in Endless", endless, 60),
         Achievement("Daily Bread", "Win a Daily", len(days), 1),
         Achievement("Creature of Habit", "Win seven Dailies in a row", best_streak, 7),
+    ]
+
+
+def board_achievements(scores: Scores) -> list[Achievement]:
+    by_mode = {rules: scores.statistics(rules) for rules in ALL_RULES}
+    every = by_mode.values()
+    games = {kind: sum(each.games for rules, each in by_mode.items() if rules.kind is kind) for kind in Kind}
+    filled, lines = sum(each.boards_filled for each in every), sum(each.lines for each in every)
+    most_lines = max(each.most_lines for each in every)
+    longest_run = max(by_mode[rules_for(kind, Mode.CONTINUOUS)].most_boards for kind in Kind)
+    standard, three_roll, easy, hard = (
+        by_mode[rules_for(Kind.MATCH, mode)]
+        for mode in (Mode.STANDARD, Mode.THREE_ROLL, Mode.TIMED_EASY, Mode.TIMED_HARD)
+    )
+    bingo, timed, no_lose = (by_mode[rules_for(Kind.BINGO, mode)] for mode in (Mode.STANDARD, Mode.TIMED, Mode.NO_LOSE))
+    return [
+        Achievement("Perfect Match", "Finish a game of Dice Match", games[Kind.MATCH], 1),
+        Achievement("Eyes Down", "Finish a game of Bingo", games[Kind.BINGO], 1),
+        Achievement("Grand Tour", "Finish a game in every mode", sum(each.games > 0 for each in every), len(every)),
+        Achievement("Regular", "Finish 50 board games", sum(games.values()), 50),
+        Achievement("Clean Sweep", "Fill a board", filled, 1),
+        Achievement("Spring Clean", "Fill 25 boards", filled, 25),
+        Achievement("Toe the Line", "Complete 50 lines", lines, 50),
+        Achievement("Line Manager", "Complete 500 lines", lines, 500),
+        Achievement("Crossroads", "Complete two lines in one turn", most_lines, 2),
+        Achievement("Junction", "Complete five lines in one turn", most_lines, 5),
+        Achievement("Grand Central", "Complete eight lines in one turn", most_lines, 8),
+        Achievement("Well Matched", "Score 3,000 in Standard Dice Match", standard.best, 3000),
+        Achievement("Matchless", "Score 5,000 in Standard Dice Match", standard.best, 5000),
+        Achievement("House!", "Score 5,500 in Standard Bingo", bingo.best, 5500),
+        Achievement("On a Roll", "Fill two boards in a Continuous run", longest_run, 2),
+        Achievement("Third Time Lucky", "Fill four boards in a 3 Roll run", three_roll.most_boards, 4),
+        Achievement("Quick Thinker", "Score 2,500 in Timed Easy", easy.best, 2500),
+        Achievement("Quicker Still", "Score 2,500 in Timed Hard", hard.best, 2500),
+        Achievement("Beat the Caller", "Score 3,000 in Timed Bingo", timed.best, 3000),
+        Achievement("No Sweat", "Finish No Lose within eight rolls", 0 < no_lose.fewest_rolls <= 8, 1),
+        Achievement("One to Spare", "Spend a Bonus Die", scores.bonus_dice_spent(), 1),
     ]

@@ -107,8 +107,11 @@ class Progress:
         return int(rows[0][0]) if rows else 0
 
     def days_won(self) -> set[date]:
-        """The Dailies won on their own day, or in the hour after it: a game may run past midnight."""
-        query = """SELECT substr(course, 7) AS day FROM tower_games WHERE stars > 0 AND course = ? || '/' || day
+        """The Dailies won on their own day, or in the hour after it: a game may run past midnight.
+
+        A Daily has no par, so that star goes to every win but one on a chosen seed.
+        """
+        query = """SELECT substr(course, 7) AS day FROM tower_games WHERE stars & 2 AND course = ? || '/' || day
                    AND day IN (date(ended_at, 'unixepoch'), date(ended_at - 3600, 'unixepoch'))"""
         return {date.fromisoformat(day) for (day,) in self._database.read(query, DAILY)}
 

@@ -16,6 +16,16 @@ MIGRATIONS = (
         )""",
         "CREATE INDEX tower_games_by_course ON tower_games (course, stars, turns)",
         "CREATE TABLE tower_heights (course TEXT PRIMARY KEY, height INTEGER NOT NULL)",
+        """CREATE TABLE board_saves (
+            kind TEXT NOT NULL, mode TEXT NOT NULL, saved_at REAL NOT NULL, score INTEGER NOT NULL,
+            play BLOB NOT NULL, PRIMARY KEY (kind, mode)
+        )""",
+        """CREATE TABLE board_games (
+            key TEXT PRIMARY KEY, kind TEXT NOT NULL, mode TEXT NOT NULL, name TEXT NOT NULL, ended_at REAL NOT NULL,
+            score INTEGER NOT NULL, boards_filled INTEGER NOT NULL, lines INTEGER NOT NULL,
+            most_lines INTEGER NOT NULL, rolls INTEGER NOT NULL, hinted INTEGER NOT NULL, record BLOB NOT NULL
+        )""",
+        "CREATE TABLE bonus_dice_spent (key TEXT PRIMARY KEY, count INTEGER NOT NULL)",
     ),
 )
 

@@ -2,10 +2,13 @@
 
 from contextlib import suppress
 from enum import StrEnum
+from typing import Annotated
 
 import msgspec
 
 from diedie.profile.database import Database
+
+HexColour = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{6}\Z")]
 
 
 class OddsShown(StrEnum):
@@ -25,6 +28,12 @@ class Settings(msgspec.Struct, frozen=True):
     quality: Quality = Quality.HIGH
     volume: int = 75  # per cent
     frame_cap: int = 60  # 0 for none
+    name: str = ""  # for the top tens
+    match_hints: bool = True
+    pickable_colour: HexColour = "ffdf4f"
+    picked_colour: HexColour = "5aa9ff"
+    locked_colour: HexColour = "f0645a"
+    line_colour: HexColour = "55d077"
 
 
 def load_settings(database: Database) -> Settings:

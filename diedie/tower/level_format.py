@@ -5,9 +5,9 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
+from diedie.entries import Entry, check_format, one_of, whole_number
 from diedie.errors import BadInput, blaming
 from diedie.tower.dice import RAINBOW, Colour, Die
-from diedie.tower.entries import Entry, one_of, shown, whole_number
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Level, Prompt
 from diedie.tower.start_check import check_start
@@ -74,11 +74,6 @@ def level_from_table(table: object) -> Level:
     )
     check_start(level)
     return level
-
-
-def check_format(value: object, newest: int) -> None:
-    if whole_number(value, "format", 1, 10**9) > newest:
-        raise BadInput(f"format {shown(value)} needs a newer version of the game; this one reads {newest}")
 
 
 def _title(top: Entry) -> str:

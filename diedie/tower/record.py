@@ -6,13 +6,13 @@ from typing import Any
 
 import msgspec
 
+from diedie.entries import check_format, decoded, one_of, shaped, shown
 from diedie.errors import BadInput, blaming
 from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
-from diedie.tower.entries import one_of, shown
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
-from diedie.tower.level_format import check_format, level_from_table, level_to_table
+from diedie.tower.level_format import level_from_table, level_to_table
 from diedie.tower.rules import Game, IllegalMove, Judge, Outcome, Turn, new_game, play_turn
 
 FORMAT = 1
@@ -57,19 +57,17 @@ def record_to_json(record: Record) -> bytes:
 
 
 def record_from_json(text: str | bytes) -> Record:
+    return record_from_table(decoded(text))
+
+
+def record_from_table(table: object) -> Record:
     """Read a record's shape. `replay` checks what it says."""
-    try:
-        table = msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise BadInput(f"not a record, because it is not valid JSON ({error})") from None
-    try:
-        header = msgspec.convert(table, _Header)
-        check_format(header.format, FORMAT)
-        if header.game != "tower":
-            raise BadInput(f"game is {shown(header.game)}, and only 'tower' records can be replayed")
-        body = msgspec.convert(table, _Body, strict=False)
-    except msgspec.ValidationError as error:
-        raise BadInput(f"not a record: {error}") from None
+    with blaming("not a record"):
+        header = shaped(table, _Header)
+    check_format(header.format, FORMAT)
+    one_of(header.game, "game", ["tower"])
+    with blaming("not a tower record"):
+        body = shaped(table, _Body)
     with blaming("level"):
         level = level_from_table(body.level)
     turns = tuple(_turn(number, stored) for number, stored in enumerate(body.turns, start=1))
@@ -78,10 +76,7 @@ def record_from_json(text: str | bytes) -> Record:
 
 def _turn(number: int, table: object) -> Turn:
     with blaming(f"turn {number}"):
-        try:
-            stored = msgspec.convert(table, _StoredTurn, strict=False)
-        except msgspec.ValidationError as error:
-            raise BadInput(str(error)) from None
+        stored = shaped(table, _StoredTurn)
         if not stored.cells:
             raise BadInput("it has no cells")
         return Turn(one_of(stored.colour, "colour", RAINBOW), stored.cells, stored.stood)

@@ -44,7 +44,7 @@ def texture(name: str) -> Texture:
         loaded.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba)
         loaded.set_ram_image(image.tobytes("raw", "BGRA", 0, -1))
     loaded.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-    if name in ("dice", "marks", "stone"):
+    if name in ("dice", "faces", "marks", "stone"):
         # Beyond this level the tiles of an atlas run into each other.
         sampler = SamplerState(loaded.get_default_sampler())
         sampler.set_max_lod(np.log2(loaded.get_x_size() / 64))

@@ -70,6 +70,7 @@ class Canvas:
     def __init__(self, overlay: Overlay, depth: int = 0) -> None:
         self.overlay = overlay
         self.labels: list[tuple[str, Rect]] = []
+        self.origin: Spot = (0, 0)
         self.is_covered = False  # by a dialog, which takes the pointer
         self._root = overlay.root.attach_new_node("canvas", depth)
         self._hotspots: list[Hotspot] = []
@@ -97,6 +98,7 @@ class Canvas:
         self._shown = painter, facts, self.overlay.pixels, self._pointed_area()
 
     def move_to(self, spot: Spot) -> None:
+        self.origin = spot
         self._root.set_pos(round(spot[0] * self.overlay.scale), -round(spot[1] * self.overlay.scale), 0)
 
     def remove(self) -> None:
@@ -134,12 +136,13 @@ class Canvas:
         corners = [one + along * turn for turn in turns] + [other - along * turn for turn in turns]
         self.polygon([(corner.real, corner.imag) for corner in corners], colour)
 
-    def picture(self, area: Rect, image: Texture, radius: float = 8) -> None:
+    def picture(self, area: Rect, image: Texture, radius: float = 8) -> NodePath:
         shape = feathered(rounded(area, radius), (1, 1, 1, 1), self.overlay.scale)
         vertices = shape.vertices.copy()
         vertices[:, UV] = (vertices[:, :2] / self.overlay.scale - (area.x, -area.bottom)) / (area.width, area.height)
         part = new_part(self._pictures, "picture", Mesh(vertices, shape.triangles))
         part.set_texture(image)
+        return part
 
     @property
     def lettering(self) -> Lettering:

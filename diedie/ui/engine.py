@@ -50,6 +50,7 @@ class Engine:
     def __init__(self, size: tuple[int, int] | None = None, smooth_edges: bool = True) -> None:
         self.on_frame: Callable[[float], None] = lambda seconds: None
         self.on_button: Callable[[str, bool], None] = lambda button, is_down: None
+        self.on_letter: Callable[[str], None] = lambda letter: None
         self.held: set[str] = set()
         self.frame_cap = 60
         self.is_running = True
@@ -115,6 +116,7 @@ class Engine:
                 self.base.ignore(event)
         self.base.accept("buttonDown", self._button, [True])
         self.base.accept("buttonUp", self._button, [False])
+        self.base.accept("keystroke", lambda letter: self.on_letter(letter))
         self.base.userExit = self.stop
 
     def _button(self, is_down: bool, button: str) -> None:

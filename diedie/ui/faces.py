@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from diedie.match.game import CellState
 from diedie.tower.dice import Colour, Die
 from diedie.tower.narrowing import Reading
 
@@ -20,6 +21,11 @@ _COLUMN = {colour: column for column, colour in enumerate(Colour)}
 
 def tile_of(die: Die, is_full: bool = False) -> int:
     return _COLUMN[die.colour] + COLUMNS * ((die.weight > 1) + 2 * is_full)
+
+
+def board_tile(face: int, state: CellState) -> int:
+    """In faces.png. Each state has a pattern of its own, so that none needs its colour."""
+    return (state.value - 1) * 6 + face - 1
 
 
 class Mark(IntEnum):

@@ -7,6 +7,7 @@ from pathlib import Path
 from diedie import files
 from diedie.campaign.course import Course
 from diedie.errors import BadInput
+from diedie.match.record import Record as BoardRecord
 from diedie.profile.database import Database
 from diedie.profile.progress import Progress
 from diedie.profile.settings import Quality, load_settings
@@ -33,8 +34,8 @@ def resume(record_path: Path | None) -> None:
     _run(Guide.resume, record_path)
 
 
-def watch(record: Record) -> None:
-    _run(lambda guide: guide.watch(record))
+def watch(record: Record | BoardRecord) -> None:
+    _run(lambda guide: guide.watch(record) if isinstance(record, Record) else guide.watch_board_game(record))
 
 
 def _open_profile() -> Database:

@@ -3,6 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
+from diedie.profile.achievements import Achievement
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas, Overlay
 from diedie.ui.flat import Rect
@@ -27,6 +28,10 @@ class Notices:
     def tell(self, text: str, colour: Paint = theme.CREAM) -> None:
         if (notice := Notice(text, colour)) not in self._waiting:
             self._waiting.append(notice)
+
+    def announce(self, before: list[Achievement], after: list[Achievement]) -> None:
+        if fresh := [new.name for old, new in zip(before, after, strict=True) if new.is_earned and not old.is_earned]:
+            self.tell(f"{'Achievements' if fresh[1:] else 'Achievement'}: {', '.join(fresh)}", theme.GOLD)
 
     def update(self, seconds: float, trouble: str) -> None:
         if self._waiting:

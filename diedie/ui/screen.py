@@ -1,6 +1,14 @@
 """What the shell asks of every screen and dialog."""
 
-from diedie.ui.canvas import Canvas, Hotspot, Overlay
+from typing import NamedTuple
+
+from diedie.ui.canvas import Action, Canvas, Hotspot, Overlay
+
+
+class Key(NamedTuple):
+    name: str
+    label: str
+    action: Action | None  # None while it would do nothing
 
 
 class Screen:
@@ -15,8 +23,17 @@ class Screen:
     def update(self, seconds: float) -> None:
         """Called once a frame."""
 
+    def keys(self) -> list[Key]:
+        return []
+
     def press(self, button: str) -> None:
         """A key or mouse button that no widget took."""
+        for key in self.keys():
+            if key.name.lower() == button and key.action:
+                key.action()
+
+    def type(self, letter: str) -> None:
+        """A letter as the keyboard's layout makes it."""
 
     def release(self, button: str) -> None:
         """A key or mouse button was let go."""

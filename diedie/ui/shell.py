@@ -13,6 +13,7 @@ from diedie.campaign.shelf import campaign
 from diedie.errors import BadInput
 from diedie.profile.database import Database
 from diedie.profile.progress import Progress
+from diedie.profile.scores import Scores
 from diedie.profile.settings import Quality, Settings, change_setting
 from diedie.tower.record import Record, record_to_json
 from diedie.tower.structure import Structure
@@ -30,18 +31,19 @@ from diedie.ui.sound import Sounds
 class Shell:
     def __init__(self, engine: Engine, database: Database, settings: Settings, record_path: Path | None = None) -> None:
         self.engine, self.settings = engine, settings
-        self.progress = Progress(database)
+        self.progress, self.scores = Progress(database), Scores(database)
         self.campaign = campaign()
         self.overlay = Overlay(engine.window)
         self.overlay.fit(engine.size, engine.pointer)
         self.notices = Notices(self.overlay)
         self.sounds = Sounds(engine.base.sfxManagerList[0])
-        self.stage, self._orbit = Stage(engine.scene, engine.window), Orbit(engine.camera)
+        self.stage, self.orbit = Stage(engine.scene, engine.window), Orbit(engine.camera)
         self.screen = Screen(self.overlay)
         self.dialog: Screen | None = None
         self._database, self._record_path, self._record_trouble = database, record_path, ""
         self._apply_settings()
         engine.on_frame, engine.on_button = self._frame, self._button
+        engine.on_letter = lambda letter: (self.dialog or self.screen).type(letter)
 
     @cached_property
     def adviser(self) -> Adviser:
@@ -65,9 +67,7 @@ class Shell:
 
     def new_view(self, course: Course, structure: Structure, is_silent: bool = False) -> LevelView:
         world = next((each.world.folder for each in self.campaign if each.id == course.id), course.id.split("/")[0])
-        return LevelView(
-            self.stage, self._orbit, theme.palette_of(world), structure, None if is_silent else self.sounds
-        )
+        return LevelView(self.stage, self.orbit, theme.palette_of(world), structure, None if is_silent else self.sounds)
 
     def change_setting(self, name: str, value: object) -> None:
         self.settings = change_setting(self._database, self.settings, name, value)

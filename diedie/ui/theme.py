@@ -38,6 +38,10 @@ CARD = paint("3b2a22")
 TRACK = paint("54433a")
 SHADE = paint("0c0706", 0.55)
 
+IVORY = paint("fffaf0")
+# All light, so that black pips can be read on any of them.
+SWATCHES = ("ffdf4f", "ffa53d", "f0645a", "ff8fc4", "c592ff", "5aa9ff", "4fdbe0", "55d077", "b8e05a", "b9b4ad")
+
 DICE = {
     Colour.WHITE: paint("f7f1e3"),
     Colour.RED: paint("e0302c"),
@@ -76,6 +80,8 @@ _PALETTES = {
     "reach": _palette("1f7a80", "ecd6a6", "0f2429", "7fd6c2"),
     "brickwork": _palette("56682f", "d99772", "221d10", "d9c069"),
     "loaded-dice": _palette("4d2a75", "9c98b3", "170f24", "d069c9"),
+    "match": _palette("2c6e55", "e6e0d4", "10191a", "b8925c"),
+    "bingo": _palette("6b2a55", "e6e0d4", "1c0f1a", "c9799b"),
     "endless": _palette("27336b", "c9cde6", "0b0e22", "8c96f0"),
     "daily": _palette("9c4a3c", "efe0c8", "2b1720", "f5a86e"),
 }

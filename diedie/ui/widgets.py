@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from math import cos, pi, sin
 
+from panda3d.core import TextureStage
+
 from diedie.campaign.attempt import Stars
+from diedie.match.game import CellState
 from diedie.tower.dice import Colour
-from diedie.ui import theme
+from diedie.ui import assets, theme
 from diedie.ui.canvas import Action, Canvas
-from diedie.ui.faces import MARK_STROKES, PIP_PLACES, Mark
+from diedie.ui.faces import BLEED, COLUMNS, MARK_STROKES, PIP_PLACES, ROWS, Mark, board_tile
 from diedie.ui.flat import Rect, Spot
 from diedie.ui.lettering import Style
 from diedie.ui.theme import Paint
@@ -26,7 +29,7 @@ def panel(canvas: Canvas, area: Rect, colour: Paint = theme.PANEL) -> None:
     canvas.hotspot(area)
 
 
-def sheet(canvas: Canvas, title: str, close: Action, width: float = 980, height: float = 670) -> Rect:
+def sheet(canvas: Canvas, title: str, close: Action, width: float, height: float) -> Rect:
     """A dialog in the middle of a dimmed screen. Gives the area below its title."""
     whole = canvas.whole
     area = Rect((whole.width - width) / 2, (whole.height - height) / 2, width, height)
@@ -140,3 +143,14 @@ def mark(canvas: Canvas, middle: Spot, size: float, kind: Mark) -> None:
     for ends in MARK_STROKES[kind]:
         start, end = ((x + across * size, y - up * size) for across, up in ends)
         canvas.line(start, end, size * 0.15, ink)
+
+
+def board_die(canvas: Canvas, middle: Spot, size: float, face: int, state: CellState, colour: Paint) -> None:
+    """The very face that the tray shows."""
+    part = canvas.picture(
+        Rect(middle[0] - size / 2, middle[1] - size / 2, size, size), assets.texture("faces"), size / 7
+    )
+    row, column = divmod(board_tile(face, state), COLUMNS)
+    part.set_tex_scale(TextureStage.get_default(), (1 - 2 * BLEED) / COLUMNS, (1 - 2 * BLEED) / ROWS)
+    part.set_tex_offset(TextureStage.get_default(), (column + BLEED) / COLUMNS, (row + BLEED) / ROWS)
+    part.set_color_scale(colour)

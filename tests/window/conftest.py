@@ -2,9 +2,12 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
+from diedie.profile.database import Database
+from diedie.profile.settings import Quality, Settings, change_setting
 from tests.support import ROOT
 from tests.window.driver import Driver, virtual_display
 
@@ -47,3 +50,9 @@ def game(env, tmp_path):
     """Starts the installed `diedie` with these arguments, in an empty folder."""
     (tmp_path / "cwd").mkdir()
     return lambda *arguments, **more_env: Driver(list(map(str, arguments)), env | more_env, tmp_path / "cwd")
+
+
+@pytest.fixture
+def low_graphics(home):
+    with closing(Database(home / "profile.sqlite")) as database:
+        change_setting(database, Settings(), "quality", Quality.LOW)

@@ -139,6 +139,13 @@ class Driver:
         assert state["turns"] == before + 1
         return state
 
+    def lose_focus(self):
+        # Without a window manager, the root window is the only other one.
+        self.xdotool("search", "--maxdepth", 0, "--name", "", "windowfocus")
+
+    def regain_focus(self):
+        self.do("search", "--name", "Die! Die! Die!", "windowfocus")
+
     def quit(self):
         self.xdotool("key", "Escape")
         return self.process.wait(PATIENCE)

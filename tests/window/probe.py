@@ -28,9 +28,20 @@ def snapshot(shell):
         state["camera"] = {"yaw": pose.yaw, "distance": pose.distance, "target": pose.target, "eye": list(pose.eye)}
         state["is_still"] = pose == view.orbit.goal and not view.tower.is_popping
         state["dice_drawn"] = len(view.tower.settled.cells)
-    if sitting := getattr(screen, "sitting", None):
-        game = sitting.attempt.game
-        state |= {"level": sitting.attempt.course.id, "seed": game.seed, "turns": game.turns, "outcome": game.outcome}
+    if state["screen"] == "Play":
+        game = screen.game
+        state |= {
+            "level": screen.sitting.attempt.course.id,
+            "seed": game.seed,
+            "turns": game.turns,
+            "outcome": game.outcome,
+        }
+    if state["screen"] == "BoardPlay":
+        game, tray = screen.game, screen.tray
+        state |= {"score": game.score, "rolls": game.totals.rolls, "is_over": game.is_over, "faces": game.board.faces}
+        state |= {"roll": game.hand.roll, "picks": game.hand.picks, "pickable": sorted(game.pickable)}
+        state |= {"locked": 36 - len(game.board.free), "is_covered": not tray.lid.is_hidden()}
+        state["spots"] = [[round(side * scale) for side in tray.spot_of(cell)] for cell in range(36)]
     return state
 
 

@@ -8,10 +8,13 @@ import json
 import sys
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, cycle, islice
 
 from diedie import files
 from diedie.campaign.course import Course, daily, endless, today
+from diedie.match.modes import ALL_RULES, Kind
+from diedie.match.record import record_of
 from diedie.profile.database import Database
 from diedie.profile.settings import OddsShown, Quality, Settings
 from diedie.tower.level import Prompt
@@ -89,7 +92,8 @@ def layout(guide, pictures):
             if pictures:
                 shell.engine.step()
         whole = shell.overlay.whole
-        labels = [label for canvas in (shell.dialog or shell.screen).canvases for label in canvas.labels if label[0]]
+        canvases = (shell.dialog or shell.screen).canvases
+        labels = [(text, area.moved(*each.origin)) for each in canvases for text, area in each.labels if text]
         for text, area in labels:
             is_cut = text.endswith("...") and not may_cut
             if is_cut or not (whole.holds(area[:2]) and whole.holds((area.right, area.bottom))):
@@ -129,14 +133,37 @@ def layout(guide, pictures):
     guide.watch(record)
     inspect("replay", frames=35)
 
+    for rules in ALL_RULES:
+        name = f"{rules.kind}-{rules.mode}"
+        guide.begin_board_game(rules)
+        sitting = shell.screen.sitting
+        sitting.rename("I <3 dice'; --")
+        while not sitting.game.is_over:
+            shell.screen.press("space")
+            while sitting.game.pickable and (sitting.game.totals.rolls != 7 or len(sitting.game.hand.picks) < 2):
+                sitting.click(min(sitting.game.pickable))
+            if sitting.game.totals.rolls == 7:
+                inspect(name, frames=12)
+                shell.screen.press("p")
+                inspect(f"{name}-paused", frames=2 if sitting.is_paused else 1)
+                sitting.resume()
+        inspect(f"{name}-over", frames=12)
+        shell.close_dialog()
+        inspect(f"{name}-result", frames=2)
+    guide.watch_board_game(record_of(sitting.game))
+    inspect("board-replay", frames=25)
+
     guide.menu()
     inspect("menu", frames=2)
-    for name in ("rules", "settings", "records", "chooser"):
-        getattr(guide, name)()
-        for tab in getattr(shell.dialog, "tabs", [None]):
+    names = "rules", "settings", "records", "chooser", "board_rules", "colours"
+    dialogs = {name: getattr(guide, name) for name in names} | {kind: partial(guide.lobby, kind) for kind in Kind}
+    for name, open_dialog in dialogs.items():
+        open_dialog()
+        for tab in getattr(shell.dialog, "tabs", [""]):
             if tab:
                 shell.dialog.turn_to(tab)
-            inspect(f"{name}-{getattr(tab, 'folder', tab)}", may_cut=getattr(tab, "folder", "") == "my", frames=12)
+            label = getattr(tab, "folder", tab)
+            inspect(f"{name} {label}".strip(), may_cut=label == "my", frames=12 if name == "chooser" else 2)
     return faults
 
 

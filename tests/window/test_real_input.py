@@ -3,14 +3,11 @@
 import json
 import shutil
 import subprocess
-from contextlib import closing
 
 import pytest
 
 from diedie.campaign.course import find_course
 from diedie.campaign.shelf import campaign, read_record
-from diedie.profile.database import Database
-from diedie.profile.settings import Quality, Settings, change_setting
 from diedie.tower.dice import Colour
 from diedie.tower.narrowing import Narrowing
 from diedie.tower.structure import Structure
@@ -32,12 +29,6 @@ WIN, FALL, SAFE = (1, 2, 0), (3, 1, 0), (1, 1, -1)
 def brink(tmp_path):
     (tmp_path / "brink.toml").write_text(BRINK)
     return tmp_path / "brink.toml"
-
-
-@pytest.fixture
-def low_graphics(home):
-    with closing(Database(home / "profile.sqlite")) as database:
-        change_setting(database, Settings(), "quality", Quality.LOW)
 
 
 def files_under(*folders):

@@ -5,7 +5,7 @@ from math import asin, degrees
 
 import numpy as np
 
-from diedie.tower.lattice import Floats, Lattice
+from diedie.tower.lattice import Floats, Lattice, as_array
 from diedie.tower.structure import Structure
 from diedie.ui.scene.finish import FLAG_HEIGHT, finish_blocks
 from diedie.ui.scene.orbit import Orbit, Pose, corners_of
@@ -25,7 +25,8 @@ class Layout:
         self.finish_in_sight = bool(finish[:, 0, 1].min() - floor <= _OUT_OF_SIGHT)
         if not self.finish_in_sight:
             finish[..., 1] = floor + _OPENING_ROWS
-        blocks = np.vstack([level.stone_blocks, finish])
+        dice = level.lattice.middles(as_array([cell for cell, _ in level.dice]))
+        blocks = np.vstack([level.stone_blocks, finish, [(dice.min(axis=0) - 0.5, dice.max(axis=0) + 0.5)]])
         self.low, self.high = blocks[:, 0].min(axis=0) * (1, 0, 1), blocks[:, 1].max(axis=0)
         self.ruler_foot = np.array([self.low[0] - 2.6, 0, self.low[2] + 0.5])
         ruler = self.ruler_foot + np.array([(-0.8, 0, 0), (-0.5, self.high[1] + 1, 0)])
@@ -44,7 +45,7 @@ class Framing:
         """Take the camera back from the player."""
         self.is_steered = False
         whole_turns = 360 * round(self._orbit.goal.yaw / 360)
-        self._opening = Pose(yaw=whole_turns + (9 if self._is_wall else 24), pitch=13 if self._is_wall else 19)
+        self._opening = Pose(yaw=whole_turns + (9 if self._is_wall else 24), pitch=16 if self._is_wall else 19)
 
     def follow(self, low: Floats, high: Floats, newest: Floats) -> None:
         """Keep the level and the tower between these corners in view while they fit, then the newest dice."""

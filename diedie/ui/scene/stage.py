@@ -60,7 +60,7 @@ class Stage:
 
         table = assets.model("table").copies((x, -0.05, z), [(table_radius, 1, table_radius)])
         across = table.vertices[:, POSITION][:, ::2]
-        table.vertices[:, UV] = across / _PLANK_RUN
+        table.vertices[:, UV] = across / min(_PLANK_RUN, table_radius)
         # The lamp makes a pool of light, and the rim falls away into the room's colour.
         dusk = np.linalg.norm(across - (x, z), axis=1, keepdims=True) / table_radius
         table.vertices[:, TINT] += (np.array(theme.mixed(palette.dusk, palette.glow, 0.25)) - 1) * 0.8 * dusk**1.6

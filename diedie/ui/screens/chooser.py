@@ -12,9 +12,9 @@ from diedie.campaign.course import Course
 from diedie.campaign.shelf import MY_LEVELS, WORLDS, Listing, World, my_folder, my_levels
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
+from diedie.ui.dialog import Dialog
 from diedie.ui.flat import Rect
 from diedie.ui.scene.thumbnails import Thumbnails
-from diedie.ui.screen import Screen
 from diedie.ui.widgets import LABEL, SMALL, TAG
 from diedie.words import counted
 
@@ -26,13 +26,12 @@ _ACROSS, _A_PAGE = 5, 10
 _CARD = Rect(0, 0, 176, 214)
 
 
-class Chooser(Screen):
+class Chooser(Dialog):
     tabs = (*WORLDS, MY_LEVELS)
 
     def __init__(self, guide: Guide) -> None:
         self._guide, shell = guide, guide.shell
-        super().__init__(shell.overlay)
-        self._canvas = self.new_canvas()
+        super().__init__(shell)
         self._thumbnails = Thumbnails(shell.engine.window, shell.settings.quality)
         self._shelf = shell.campaign + my_levels()
         self._stars, self._bests = shell.progress.stars(), shell.progress.best_games()
@@ -44,15 +43,15 @@ class Chooser(Screen):
         palette = theme.palette_of(self._world.folder)
         listings = self._listings()[self._page * _A_PAGE :][:_A_PAGE]
         pictures = [None if each.error else self._thumbnails.picture(each.level, palette) for each in listings]
-        self._canvas.show(self._paint, self._world, listings, pictures)
+        self.canvas.show(self._paint, self._world, listings, pictures)
 
     def press(self, button: str) -> None:
         if button in ("arrow_left", "arrow_right"):
             self.turn_to(
                 self.tabs[(self.tabs.index(self._world) + (1 if button == "arrow_right" else -1)) % len(self.tabs)]
             )
-        elif button == "m":
-            self._guide.shell.close_dialog()
+        else:
+            super().press(button)
 
     def close(self) -> None:
         super().close()
@@ -66,12 +65,12 @@ class Chooser(Screen):
 
     def _open(self, listing: Listing) -> None:
         if listing.error:
-            self._guide.shell.notices.tell(listing.error, theme.BAD)
+            self.shell.notices.tell(listing.error, theme.BAD)
         else:
             self._guide.visit(Course.listed(listing))
 
     def _paint(self, canvas: Canvas, world: World, listings: list[Listing], pictures: list[Texture | None]) -> None:
-        area = widgets.sheet(canvas, "Levels", self._guide.shell.close_dialog)
+        area = self.sheet("Levels")
         tabs = [(each.title, partial(self.turn_to, each)) for each in self.tabs]
         widgets.choices(canvas, area._replace(height=44), tabs, self.tabs.index(world))
         footer = f"{world.idea}." if world != MY_LEVELS else f"Level files that you put in {my_folder()} appear here."

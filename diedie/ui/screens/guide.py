@@ -2,8 +2,17 @@
 
 from diedie.campaign.course import Course
 from diedie.campaign.shelf import Listing, my_levels
+from diedie.match.modes import Kind, Mode
+from diedie.match.modes import Rules as BoardGameRules
+from diedie.match.record import Record as BoardRecord
+from diedie.profile.board_sitting import BoardSitting
 from diedie.profile.sitting import Sitting
 from diedie.tower.record import Record
+from diedie.ui.screens.boards.colours import ColoursDialog
+from diedie.ui.screens.boards.lobby import Lobby
+from diedie.ui.screens.boards.play import BoardPlay
+from diedie.ui.screens.boards.replay import BoardReplay
+from diedie.ui.screens.boards.rules import BoardRules
 from diedie.ui.screens.chooser import Chooser
 from diedie.ui.screens.menu import Menu
 from diedie.ui.screens.play import Play
@@ -66,7 +75,38 @@ class Guide:
         self.shell.open_dialog(Records(self))
 
     def settings(self) -> None:
-        self.shell.open_dialog(SettingsDialog(self.shell))
+        self.shell.open_dialog(SettingsDialog(self.shell, self.colours))
+
+    def lobby(self, kind: Kind, mode: Mode | None = None) -> None:
+        self.shell.open_dialog(Lobby(self, kind, mode))
+
+    def begin_board_game(self, rules: BoardGameRules) -> None:
+        shell = self.shell
+        shell.open(lambda: BoardPlay(self, BoardSitting.afresh(rules, shell.scores, shell.settings.name)))
+
+    def visit_board_game(self, rules: BoardGameRules) -> None:
+        """Go on with the mode's game in progress, or begin one."""
+        shell = self.shell
+        if play := shell.scores.saved_play(rules):
+            shell.open(lambda: BoardPlay(self, BoardSitting(play, shell.scores, shell.settings.name)))
+        else:
+            self.begin_board_game(rules)
+
+    def watch_board_game(self, record: BoardRecord) -> None:
+        self.shell.open(lambda: BoardReplay(self, record))
+
+    def watch_saved_board_game(self, key: str) -> None:
+        if record := self.shell.scores.record(key):
+            self.watch_board_game(record)
+
+    def board_rules(self) -> None:
+        self.shell.open_dialog(BoardRules(self.shell))
+
+    def board_achievements(self) -> None:
+        self.shell.open_dialog(Records(self, "Board game achievements"))
+
+    def colours(self) -> None:
+        self.shell.open_dialog(ColoursDialog(self.shell))
 
     def next_unfinished(self) -> Listing:
         stars = self.shell.progress.stars()

@@ -115,9 +115,9 @@ def paint_top_view(canvas: Canvas, game: Game, yaw: float) -> None:
     canvas.disc(centre, 5, theme.CREAM)
 
 
-def paint_line(canvas: Canvas, text: str, colour: Paint) -> None:
+def paint_line(canvas: Canvas, text: str, colour: Paint, middle: float | None = None) -> None:
     """A prompt, a hint or a refusal, above the keys."""
-    whole, x = canvas.whole, clear_of(canvas.whole).middle[0]
+    whole, x = canvas.whole, middle or clear_of(canvas.whole).middle[0]
     lines = canvas.lettering.wrapped(text, BODY, min(900, 2 * (whole.width - x) - 80), most_lines=2)
     width = max(canvas.lettering.width(line, BODY) for line in lines) + 40
     height = len(lines) * BODY.leading + 16

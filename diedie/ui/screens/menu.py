@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from diedie import files
 from diedie.campaign.course import ENDLESS, Course, daily, endless, today
 from diedie.campaign.shelf import read_record
+from diedie.match.modes import Kind
 from diedie.profile.progress import streak
 from diedie.tower.dice import RAINBOW
 from diedie.tower.record import replay
@@ -91,21 +93,29 @@ class Menu(Screen):
     def _paint(self, canvas: Canvas) -> None:
         guide, column = self._guide, _column(canvas.whole)
         widgets.panel(canvas, column.inset(-26))
-        y = column.y + 32
+        y = column.y + 26
         for step, colour in enumerate((RAINBOW[0], RAINBOW[2], RAINBOW[4])):
-            widgets.die(canvas, (column.x + 34 + 66 * step, y), 56, colour)
-            canvas.text("Die!", (column.x + 76 + 66 * step, y), Style(62, is_bold=True))
-            y += 68
+            widgets.die(canvas, (column.x + 42 + 66 * step, y), 50, colour)
+            canvas.text("Die!", (column.x + 80 + 66 * step, y), Style(56, is_bold=True))
+            y += 60
         canvas.text("Glue dice. Know the odds. Don't fall.", (column.middle[0], y - 8), widgets.BODY, theme.MUTED, 0.5)
-        y += 24
+        y += 20
         for number, (label, note, action) in enumerate(self._entries):
-            widgets.button(canvas, Rect(column.x, y, _WIDTH, 52), label, action, is_main=number == 0, note=note)
-            y += 62
-        others = ("How to play", guide.rules), ("Records", guide.records), ("Settings", guide.settings)
-        for number, (label, action) in enumerate([*others, ("Quit", guide.shell.engine.stop)]):
+            widgets.button(canvas, Rect(column.x, y, _WIDTH, 50), label, action, is_main=number == 0, note=note)
+            y += 59
+        others: dict[str, Action] = {
+            "Dice Match": partial(guide.lobby, Kind.MATCH),
+            "Bingo": partial(guide.lobby, Kind.BINGO),
+            "How to play": guide.rules,
+            "Records": guide.records,
+            "Settings": guide.settings,
+            "Quit": guide.shell.engine.stop,
+        }
+        for number, (label, action) in enumerate(others.items()):
             row, side = divmod(number, 2)
-            widgets.button(canvas, Rect(column.x + side * 175, y + 8 + row * 52, 165, 42), label, action)
+            area = Rect(column.x + side * 175, y + (50 * row + 24 if row else 0), 165, 41 if row else 50)
+            widgets.button(canvas, area, label, action)
 
 
 def _column(whole: Rect) -> Rect:
-    return Rect(max(56, whole.width / 2 - 560), (whole.height - 612) / 2, _WIDTH, 612)
+    return Rect(max(56, whole.width / 2 - 560), (whole.height - 626) / 2, _WIDTH, 626)

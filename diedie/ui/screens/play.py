@@ -12,10 +12,10 @@ from diedie.profile.sitting import Sitting
 from diedie.tower.aiming import NO_AIM, Aim
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game, Outcome, Turn
-from diedie.ui import theme
+from diedie.ui.screen import Key
 from diedie.ui.screens import result
 from diedie.ui.screens.advice import AdviceView
-from diedie.ui.screens.table import Key, TableScreen
+from diedie.ui.screens.table import TableScreen
 from diedie.ui.steering import MOUSE_HELP
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Play(TableScreen):
         self.sitting, course = sitting, sitting.attempt.course
         super().__init__(guide, course, self.game, guide.caption(course))
         self._advice, self._result = AdviceView(self, self.view.markers), self.new_canvas()
-        self._earned = self._achievements()
+        self._earned = tower_achievements(self.shell.progress)
         self._best_before = self._best = self.shell.progress.best_height(course.id) if course.is_endless else None
         self._aim, self._aimed_with = NO_AIM, object()
         self._announced: Game | None = None
@@ -173,11 +173,6 @@ class Play(TableScreen):
         else:
             self._next()
 
-    def _achievements(self) -> set[str]:
-        return {each.name for each in tower_achievements(self.shell.progress) if each.is_earned}
-
     def _announce(self) -> None:
-        earned = self._achievements()
-        if fresh := sorted(earned - self._earned):
-            self.shell.notices.tell(f"Achievement: {', '.join(fresh)}", theme.GOLD)
-        self._earned = earned
+        before, self._earned = self._earned, tower_achievements(self.shell.progress)
+        self.shell.notices.announce(before, self._earned)

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING
 
 from diedie.campaign.attempt import Stars
 from diedie.campaign.course import ENDLESS, today
-from diedie.profile.achievements import tower_achievements
+from diedie.profile.achievements import Achievement, board_achievements, tower_achievements
 from diedie.profile.progress import streak
 from diedie.tower.rules import Outcome
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
+from diedie.ui.dialog import Dialog
 from diedie.ui.flat import Rect
-from diedie.ui.screen import Screen
 from diedie.ui.widgets import BANNER, BODY, LABEL, SMALL, TAG
 from diedie.words import counted
 
@@ -24,32 +26,33 @@ if TYPE_CHECKING:
 _A_PAGE = 9
 
 
-class Records(Screen):
-    def __init__(self, guide: Guide) -> None:
-        super().__init__(guide.shell.overlay)
-        self._guide, self._canvas, self._progress = guide, self.new_canvas(), guide.shell.progress
-        self._statistics, self._achievements = self._progress.statistics(), tower_achievements(self._progress)
-        self.tabs = {
-            "Statistics": self._paint_figures,
-            "Achievements": self._paint_feats,
-            "Replays": self._paint_games,
+class Records(Dialog):
+    def __init__(self, guide: Guide, tab: str = "Tower statistics") -> None:
+        super().__init__(guide.shell)
+        self._guide, self._progress = guide, guide.shell.progress
+        self._statistics = self._progress.statistics()
+        self.tabs: dict[str, Callable[[Canvas, Rect], None]] = {
+            "Tower statistics": self._paint_figures,
+            "Tower replays": self._paint_games,
+            "Tower achievements": partial(_paint_feats, tower_achievements(self._progress)),
+            "Board game achievements": partial(_paint_feats, board_achievements(guide.shell.scores)),
         }
-        self._tab, self._page = "Statistics", 0
+        self.turn_to(tab)
 
     def update(self, seconds: float) -> None:
-        self._canvas.show(self._paint, self._tab, self._page)
+        self.canvas.show(self._paint, self._tab, self._page)
 
     def turn_to(self, tab: str, page: int = 0) -> None:
         self._tab, self._page = tab, page
 
     def _paint(self, canvas: Canvas, tab: str, page: int) -> None:
-        area = widgets.sheet(canvas, "Records", self._guide.shell.close_dialog)
+        area = self.sheet("Records")
         tabs = [(name, partial(self.turn_to, name)) for name in self.tabs]
         widgets.choices(canvas, area._replace(height=44), tabs, list(self.tabs).index(tab))
         self.tabs[tab](canvas, Rect(area.x, area.y + 58, area.width, area.height - 58))
 
     def _paint_figures(self, canvas: Canvas, area: Rect) -> None:
-        statistics, stars, levels = self._statistics, self._progress.stars(), self._guide.shell.campaign
+        statistics, stars, levels = self._statistics, self._progress.stars(), self.shell.campaign
         outcomes, days = statistics.outcomes, self._progress.days_won()
         figures = {
             "levels finished": f"{sum(each.id in stars for each in levels)} / {len(levels)}",
@@ -70,20 +73,6 @@ class Records(Screen):
             canvas.box(tile, theme.CARD, 12)
             canvas.text(figure, (x, y - 14), BANNER, theme.GOLD, align=0.5, most=tile.width - 16)
             canvas.text(name, (x, y + 28), BODY, align=0.5)
-
-    def _paint_feats(self, canvas: Canvas, area: Rect) -> None:
-        for tile, feat in zip(_grid(area, 3, 6), self._achievements, strict=False):
-            canvas.box(tile, theme.CARD, 12)
-            widgets.star(
-                canvas, (tile.x + 24, tile.y + 21), *((12, theme.GOLD) if feat.is_earned else (9, theme.FAINT))
-            )
-            canvas.text(feat.name, (tile.x + 44, tile.y + 21), LABEL, theme.GOLD if feat.is_earned else theme.CREAM)
-            canvas.text(feat.task, (tile.x + 13, tile.y + 45), SMALL._replace(size=14), theme.MUTED)
-            count = f"{min(feat.done, feat.needed):,} / {feat.needed:,}"
-            taken = canvas.text(count, (tile.right - 12, tile.y + 63), TAG._replace(size=13), theme.MUTED, align=1)
-            widgets.meter(
-                canvas, Rect(tile.x + 13, tile.y + 61, taken.x - tile.x - 23, 5), feat.done / feat.needed, theme.GOLD
-            )
 
     def _paint_games(self, canvas: Canvas, area: Rect) -> None:
         games = self._progress.finished(_A_PAGE + 1, skip=self._page * _A_PAGE)
@@ -106,6 +95,18 @@ class Records(Screen):
         if len(games) > _A_PAGE:
             older = partial(self.turn_to, self._tab, self._page + 1)
             widgets.button(canvas, Rect(area.right - 140, area.bottom - 42, 140, 40), "Older", older)
+
+
+def _paint_feats(feats: list[Achievement], canvas: Canvas, area: Rect) -> None:
+    for tile, feat in zip(_grid(area, 3, ceil(len(feats) / 3)), feats, strict=False):
+        x, y = tile.x + 13, tile.middle[1]
+        canvas.box(tile, theme.CARD, 12)
+        widgets.star(canvas, (x + 10, y - 18), *((11, theme.GOLD) if feat.is_earned else (8, theme.FAINT)))
+        canvas.text(feat.name, (x + 28, y - 18), LABEL._replace(size=17), theme.GOLD if feat.is_earned else theme.CREAM)
+        canvas.text(feat.task, (x, y + 3), SMALL._replace(size=14), theme.MUTED)
+        count = f"{min(feat.done, feat.needed):,} / {feat.needed:,}"
+        taken = canvas.text(count, (tile.right - 12, y + 21), TAG._replace(size=13), theme.MUTED, align=1)
+        widgets.meter(canvas, Rect(x, y + 19, taken.x - x - 10, 5), feat.done / feat.needed, theme.GOLD)
 
 
 def _grid(area: Rect, across: int, down: int) -> list[Rect]:

@@ -3,8 +3,7 @@
 from diedie.tower.dice import Colour
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
-from diedie.ui.screen import Screen
-from diedie.ui.shell import Shell
+from diedie.ui.dialog import Dialog
 from diedie.ui.widgets import LABEL, SMALL
 from diedie.words import counted
 
@@ -42,20 +41,14 @@ _NOTES = (
 )
 
 
-class Rules(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.overlay)
-        self._shell, self._canvas = shell, self.new_canvas()
+class Rules(Dialog):
+    closing_keys = ("f1", "m", "space")
 
     def update(self, seconds: float) -> None:
-        self._canvas.show(self._paint)
-
-    def press(self, button: str) -> None:
-        if button in ("f1", "m", "space"):
-            self._shell.close_dialog()
+        self.canvas.show(self._paint)
 
     def _paint(self, canvas: Canvas) -> None:
-        area = widgets.sheet(canvas, "How to play", self._shell.close_dialog, height=650)
+        area = self.sheet("How to play", height=650)
         canvas.box(area._replace(height=196), theme.CARD, 14)
         step = area.width / len(Colour)
         for place, colour in enumerate(Colour):

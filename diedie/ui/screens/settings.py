@@ -4,9 +4,9 @@ from functools import partial
 
 from diedie.profile.settings import OddsShown, Quality, Settings
 from diedie.ui import theme, widgets
-from diedie.ui.canvas import Canvas
+from diedie.ui.canvas import Action, Canvas
+from diedie.ui.dialog import Dialog
 from diedie.ui.flat import Rect
-from diedie.ui.screen import Screen
 from diedie.ui.shell import Shell
 
 _ROWS: dict[str, tuple[str, str, dict[str, object]]] = {
@@ -21,20 +21,24 @@ _ROWS: dict[str, tuple[str, str, dict[str, object]]] = {
 }
 
 
-class SettingsDialog(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.overlay)
-        self._shell, self._canvas = shell, self.new_canvas()
+class SettingsDialog(Dialog):
+    def __init__(self, shell: Shell, open_colours: Action) -> None:
+        super().__init__(shell)
+        self._open_colours = open_colours
 
     def update(self, seconds: float) -> None:
-        self._canvas.show(self._paint, self._shell.settings)
+        self.canvas.show(self._paint, self.shell.settings)
 
     def _paint(self, canvas: Canvas, settings: Settings) -> None:
-        area = widgets.sheet(canvas, "Settings", self._shell.close_dialog, width=780, height=420)
+        area = self.sheet("Settings", width=780, height=490)
         for row, (name, (title, note, values)) in enumerate(_ROWS.items()):
             y = area.y + 12 + 78 * row
             canvas.text(title, (area.x, y + 12), widgets.LABEL)
             canvas.text(note, (area.x, y + 36), widgets.SMALL, theme.MUTED)
-            options = [(label, partial(self._shell.change_setting, name, value)) for label, value in values.items()]
+            options = [(label, partial(self.shell.change_setting, name, value)) for label, value in values.items()]
             chosen = next((n for n, value in enumerate(values.values()) if value == getattr(settings, name)), -1)
             widgets.choices(canvas, Rect(area.right - 390, y, 390, 46), options, chosen)
+        canvas.text("Dice Match and Bingo", (area.x, area.bottom - 38), widgets.LABEL)
+        widgets.button(
+            canvas, Rect(area.right - 250, area.bottom - 60, 250, 44), "Hints and colours", self._open_colours
+        )

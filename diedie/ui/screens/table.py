@@ -2,24 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from diedie.campaign.course import Course
 from diedie.tower.rules import Game
 from diedie.ui import widgets
-from diedie.ui.canvas import Action, Canvas
+from diedie.ui.canvas import Canvas
 from diedie.ui.screen import Screen
 from diedie.ui.screens import hud
 from diedie.ui.steering import MOUSE_HELP, Steering
 
 if TYPE_CHECKING:
     from diedie.ui.screens.guide import Guide
-
-
-class Key(NamedTuple):
-    name: str
-    label: str
-    action: Action | None  # None while it would do nothing
 
 
 class TableScreen(Screen):
@@ -36,9 +30,6 @@ class TableScreen(Screen):
         self._fit_view()
         self.view.open()
 
-    def keys(self) -> list[Key]:
-        raise NotImplementedError
-
     def show_game(self, seconds: float, game: Game, best_height: int | None = None, speed: float = 1.0) -> None:
         self._fit_view()
         if not self.shell.dialog:
@@ -50,9 +41,7 @@ class TableScreen(Screen):
 
     def press(self, button: str) -> None:
         if not self.steering.press(button, self.shell.overlay.pointer, self.shell.engine.held):
-            for key in self.keys():
-                if key.name.lower() == button and key.action:
-                    key.action()
+            super().press(button)
 
     def release(self, button: str) -> None:
         self.steering.release(button, self.shell.overlay.pointer)

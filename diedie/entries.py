@@ -1,14 +1,36 @@
-"""Reading one table of a hand-typed file: lenient about spelling, exact about meaning."""
+"""Reading the values of a typed file: lenient about spelling, exact about meaning."""
 
 from collections.abc import Collection, Iterator, Mapping
 from typing import TypeVar
 
+import msgspec
+
 from diedie.errors import BadInput
 from diedie.words import shortened, suggestion
 
+Shape = TypeVar("Shape")
 Word = TypeVar("Word", bound=str)
 
 _SPELLINGS = {"color": "colour"}
+
+
+def decoded(text: str | bytes) -> object:
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+        raise BadInput(f"not a record, because it is not valid JSON ({error})") from None
+
+
+def shaped(table: object, shape: type[Shape]) -> Shape:
+    try:
+        return msgspec.convert(table, shape, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise BadInput(str(error)) from None
+
+
+def check_format(value: object, newest: int) -> None:
+    if whole_number(value, "format", 1, 10**9) > newest:
+        raise BadInput(f"format {shown(value)} needs a newer version of the game; this one reads format {newest}")
 
 
 def shown(value: object) -> str:

@@ -1,0 +1,104 @@
+"""The simulate command."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from diedie import files
+from diedie.campaign import simulation
+from diedie.campaign.course import find_course
+from diedie.cli.output import AsJson, print_json, print_table, progress_bar, say
+from diedie.entries import one_of
+from diedie.errors import BadInput
+from diedie.match import players as board
+from diedie.match import record_format
+from diedie.match.modes import Kind, Mode, rules_for
+from diedie.match.record import record_of
+from diedie.tower.players import Player
+from diedie.tower.record import record_to_json
+from diedie.tower.rules import Outcome
+from diedie.words import counted, percent
+
+Played = TypeVar("Played")
+
+
+@dataclass(frozen=True)
+class _Run:
+    games: int
+    seed: str
+    jobs: int | None
+    folder: Path | None
+    as_json: bool
+
+    def following(self, played: Iterator[Played], to_json: Callable[[Played], bytes]) -> Iterator[Played]:
+        """The games as they come, under a progress bar, each saved if that was asked for."""
+        if self.folder:
+            files.make_folder(self.folder)
+        with progress_bar() as bar:
+            for number, game in enumerate(bar.track(played, self.games, description="Playing"), start=1):
+                if self.folder:
+                    _keep(self.folder, f"game-{number:0{max(4, len(str(self.games)))}}", to_json(game))
+                yield game
+
+
+def simulate(
+    name: Annotated[str, typer.Argument(metavar="LEVEL", help="A level's id or path, or match, or bingo.")],
+    player: Annotated[str, typer.Option(help="random, expert, and climber (tower) or greedy (boards).")] = "expert",
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games.")] = 100,
+    seed: Annotated[str, typer.Option(metavar="S", help="Any text. Game n has the seed S-n.")] = "0",
+    mode: Annotated[str | None, typer.Option(metavar="M", help="A board game's mode; by default, standard.")] = None,
+    folder: Annotated[Path | None, typer.Option("--records", metavar="DIR", help="Save each game here.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes; by default, one a core.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let a computer player play a level or a board game, without a window."""
+    run = _Run(games, files.as_text(seed), jobs, folder, as_json)
+    if name in list(Kind):
+        kind = Kind(name)
+        _board_game(
+            kind, one_of(mode or Mode.STANDARD, "--mode", kind.modes), one_of(player, "--player", board.Player), run
+        )
+    elif mode is not None:
+        raise BadInput("--mode is for match and bingo; a level has no modes")
+    else:
+        _tower(name, one_of(player, "--player", Player), run)
+
+
+def _tower(name: str, player: Player, run: _Run) -> None:
+    level, outcomes, turns = find_course(name).level, Counter[Outcome](), 0
+    for record in run.following(simulation.simulate(level, player, run.games, run.seed, run.jobs), record_to_json):
+        outcomes[record.outcome] += 1
+        turns += len(record.turns)
+    counts, mean = {outcome.value: outcomes[outcome] for outcome in Outcome}, turns / run.games
+    if run.as_json:
+        print_json({"games": run.games, **counts, "mean_turns": mean})
+    else:
+        say(f"{level.title}: {counted(run.games, 'game')} by the {player} player, {mean:.1f} turns each")
+        rows = [(outcome.replace("_", " "), f"{n:,}", percent(n / run.games)) for outcome, n in counts.items()]
+        print_table(("Outcome", "Games", "Share"), rows, numbers_from=1)
+
+
+def _board_game(kind: Kind, mode: Mode, player: board.Player, run: _Run) -> None:
+    played = simulation.simulate_board_game(rules_for(kind, mode), player, run.games, run.seed, run.jobs)
+    points = completed = 0
+    for game in run.following(played, lambda game: record_format.record_to_json(record_of(game))):
+        points += game.score
+        completed += game.totals.boards_filled > 0
+    if run.as_json:
+        print_json({"games": run.games, "mean_score": points / run.games, "completed": completed})
+    else:
+        say(f"{kind.label}, {mode.label}: {counted(run.games, 'game')} by the {player} player")
+        say(f"Mean score {points / run.games:,.0f}. {completed:,} filled a board ({percent(completed / run.games)}).")
+
+
+def _keep(folder: Path, stem: str, data: bytes) -> None:
+    """Save a record without writing over a different one from an earlier run."""
+    path, copies = folder / f"{stem}.json", 1
+    while path.exists() and not files.holds(path, data):
+        copies += 1
+        path = folder / f"{stem}-{copies}.json"
+    files.write_whole(path, data)

@@ -1,0 +1,33 @@
+"""Every die is a pure function of the seed and its place in the game, so no pick can change one."""
+
+from hashlib import blake2b
+
+from diedie.match.board import CELLS, Faces
+
+ROLLED_DICE = 6
+
+_PLACES = [6**place for place in CELLS]
+
+
+def board_faces(seed: str, board: int) -> Faces:
+    return _faces(_number(f"board:{board}:{seed}"), len(CELLS))
+
+
+def roll_faces(seed: str, board: int, turn: int, roll: int) -> Faces:
+    """A face for every slot, whether or not its die sits this roll out. Boards, turns and rolls count from 1."""
+    return _faces(_number(f"roll:{board}:{turn}:{roll}:{seed}"), ROLLED_DICE)
+
+
+def whim(seed: str, board: int, turn: int) -> int:
+    """A large number for a computer player to break ties with. It tells nothing of any die."""
+    return _number(f"whim:{board}:{turn}:{seed}")
+
+
+def _number(key: str) -> int:
+    """Stored records depend on this exact hash."""
+    return int.from_bytes(blake2b(key.encode(errors="surrogatepass"), digest_size=20).digest(), "big")
+
+
+def _faces(number: int, count: int) -> Faces:
+    """The number's last digits in base six."""
+    return tuple([number // place % 6 + 1 for place in _PLACES[:count]])

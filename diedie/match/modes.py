@@ -1,0 +1,80 @@
+"""The two games and their modes, as a table of what differs."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from diedie.errors import BadInput
+
+
+class Kind(StrEnum):
+    MATCH = "match"
+    BINGO = "bingo"
+
+    @property
+    def label(self) -> str:
+        return "Dice Match" if self is Kind.MATCH else "Dice Match Bingo"
+
+    @property
+    def modes(self) -> tuple["Mode", ...]:
+        return tuple(rules.mode for rules in ALL_RULES if rules.kind is self)
+
+
+class Mode(StrEnum):
+    STANDARD = "standard"
+    CONTINUOUS = "continuous"
+    THREE_ROLL = "three_roll"
+    TIMED_EASY = "timed_easy"
+    TIMED_HARD = "timed_hard"
+    TIMED = "timed"
+    NO_LOSE = "no_lose"
+
+    @property
+    def label(self) -> str:
+        return "3 Roll" if self is Mode.THREE_ROLL else self.replace("_", " ").title()
+
+
+class Rules(Struct, frozen=True):
+    kind: Kind
+    mode: Mode
+    turns: int = 8  # a board
+    rolls: int = 1  # a turn
+    seconds: int | None = None  # a turn
+    goes_on: bool = False  # to a new board, after a full one
+    most_turns: int | None = None  # on a later board
+    plays_until_full: bool = False  # so `turns` only sets the full-board bonus
+
+    @property
+    def has_bonus_die(self) -> bool:
+        return self.kind is Kind.BINGO and not self.plays_until_full
+
+    def turns_after(self, unused: int) -> int:
+        """How many turns the next board has."""
+        turns = self.turns + unused
+        return turns if self.most_turns is None else min(turns, self.most_turns)
+
+
+ALL_RULES = (
+    Rules(Kind.MATCH, Mode.STANDARD),
+    Rules(Kind.MATCH, Mode.CONTINUOUS, goes_on=True),
+    Rules(Kind.MATCH, Mode.THREE_ROLL, turns=7, rolls=3, goes_on=True, most_turns=10),
+    Rules(Kind.MATCH, Mode.TIMED_EASY, seconds=8),
+    Rules(Kind.MATCH, Mode.TIMED_HARD, seconds=6),
+    Rules(Kind.BINGO, Mode.STANDARD),
+    Rules(Kind.BINGO, Mode.CONTINUOUS, goes_on=True),
+    Rules(Kind.BINGO, Mode.TIMED, seconds=6),
+    Rules(Kind.BINGO, Mode.NO_LOSE, plays_until_full=True),
+)
+
+GAMES_A_BONUS_DIE = 10
+
+
+def rules_for(kind: Kind, mode: Mode) -> Rules:
+    for rules in ALL_RULES:
+        if (rules.kind, rules.mode) == (kind, mode):
+            return rules
+    raise BadInput(f"{kind.label} has no mode '{mode}'; its modes are {', '.join(kind.modes)}")
+
+
+def bonus_dice_earned(finished_bingo_games: int) -> int:
+    return finished_bingo_games // GAMES_A_BONUS_DIE

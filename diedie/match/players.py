@@ -1,0 +1,55 @@
+"""The computer players, and a whole game played by one of them."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from diedie.match import chance
+from diedie.match.endgame import can_solve, solved_picks
+from diedie.match.game import Game, Phase, Position
+from diedie.match.greed import any_picks, richest_picks
+from diedie.match.modes import Kind, Mode
+from diedie.match.planner import planned_picks
+from diedie.match.rules import lock, new_game, pick, reroll, start
+
+MOST_BOARDS = 100
+
+
+class Choice(Struct, frozen=True):
+    picks: tuple[int, ...]
+    reroll: bool  # rather than lock them
+
+
+class Player(StrEnum):
+    RANDOM = "random"
+    GREEDY = "greedy"
+    EXPERT = "expert"
+
+    def choose(self, position: Position, whim: int = 0) -> Choice:
+        if self is Player.RANDOM:
+            picks = any_picks(position, whim)
+        elif self is Player.GREEDY or position.turns_left == 0:
+            picks = richest_picks(position, whim)
+        else:
+            picks = solved_picks(position) if can_solve(position) else planned_picks(position)
+        # The dice in use sit out and the picks stay reversible, so another roll can only add to them.
+        could_gain = len(picks) < min(len(position.roll), len(position.board.free))
+        return Choice(tuple(picks), reroll=position.rolls_left > 0 and could_gain)
+
+
+def advice(game: Game) -> Choice:
+    """What the expert would do with the dice now showing, whatever has been picked so far."""
+    return Player.EXPERT.choose(game.position)
+
+
+def play_out(kind: Kind, mode: Mode, player: Player, seed: str) -> Game:
+    """The game at its end. No Bonus Die is used."""
+    game = new_game(kind, mode, seed)
+    while not game.is_over and game.board_number <= MOST_BOARDS:
+        if game.phase is Phase.READY:
+            game = start(game)
+        whim = 0 if player is Player.EXPERT else chance.whim(seed, game.board_number, game.turn)
+        choice = player.choose(game.position, whim)
+        game = pick(game, choice.picks)
+        game = reroll(game) if choice.reroll else lock(game)[0]
+    return game

@@ -1,0 +1,140 @@
+"""Board games in the profile. Top tens, statistics and Bonus Dice are all read off the finished games."""
+
+import time
+from typing import NamedTuple
+
+import msgspec
+
+from diedie.errors import BadInput
+from diedie.match.game import Game
+from diedie.match.modes import Kind, Rules, bonus_dice_earned
+from diedie.match.packing import pack, unpack
+from diedie.match.record import Record, record_of
+from diedie.match.record_format import record_from_json, record_to_json
+from diedie.match.replay import result_of
+from diedie.profile.database import Database, Statement
+
+_IN_MODE = "FROM board_games WHERE kind = ? AND mode = ?"
+
+
+class Play(NamedTuple):
+    """A game, and what goes with it that its record does not hold."""
+
+    game: Game
+    key: str
+    is_hinted: bool = False
+    elapsed: float = 0.0  # of a timed turn
+
+
+class _Packed(msgspec.Struct):
+    game: msgspec.Raw
+    key: str
+    is_hinted: bool
+    elapsed: float
+
+
+class Entry(NamedTuple):
+    key: str
+    name: str
+    ended_at: float
+    score: int
+    rolls: int
+
+
+class Statistics(NamedTuple):
+    games: int
+    mean: int
+    best: int
+    boards_filled: int
+    most_boards: int  # in one game
+    lines: int
+    most_lines: int  # in one turn
+    fewest_rolls: int  # of the games that filled a board without hints; 0 if none did
+
+
+class Scores:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(self, play: Play, name: str) -> None:
+        """In one transaction, which does nothing new if it is repeated."""
+        game, mode = play.game, _mode(play.game.rules)
+        statements: list[Statement] = []
+        if spent := game.totals.bonus_dice:
+            # Kept apart from the game, so that a die stays spent when its run is abandoned.
+            spend = """INSERT INTO bonus_dice_spent VALUES (?, ?)
+                       ON CONFLICT (key) DO UPDATE SET count = max(count, excluded.count)"""
+            statements.append((spend, (play.key, spent)))
+        if game.is_over:
+            totals = game.totals
+            counts = game.score, totals.boards_filled, totals.lines, totals.most_lines, totals.rolls
+            row = (play.key, *mode, name, time.time(), *counts, play.is_hinted, record_to_json(record_of(game)))
+            statements += [
+                (f"INSERT OR IGNORE INTO board_games VALUES ({', '.join('?' * len(row))})", row),
+                ("DELETE FROM board_saves WHERE instr(play, ?)", (play.key.encode(),)),
+            ]
+        else:
+            packed = msgspec.json.encode(_Packed(msgspec.Raw(pack(game)), *play[1:]))
+            # Another running copy may have finished this very game.
+            keep = """INSERT OR REPLACE INTO board_saves SELECT ?, ?, ?, ?, ?
+                      WHERE NOT EXISTS (SELECT 1 FROM board_games WHERE key = ?)"""
+            statements.append((keep, (*mode, time.time(), game.score, packed, play.key)))
+        self._database.write(("board", play.key), *statements)
+
+    def rename(self, key: str, name: str) -> None:
+        self._database.write(("name", key), ("UPDATE board_games SET name = ? WHERE key = ?", (name, key)))
+
+    def unfinished(self, kind: Kind) -> dict[str, int]:
+        """The score so far of each mode's game in progress, the latest first."""
+        query = "SELECT mode, score FROM board_saves WHERE kind = ? ORDER BY saved_at DESC"
+        return dict(self._database.read(query, kind.value))
+
+    def saved_play(self, rules: Rules) -> Play | None:
+        where = "FROM board_saves WHERE kind = ? AND mode = ?"
+        for (data,) in self._database.read(f"SELECT play {where}", *_mode(rules)):
+            try:
+                packed = msgspec.json.decode(data, type=_Packed)
+                return Play(unpack(bytes(packed.game)), packed.key, packed.is_hinted, packed.elapsed)
+            except (BadInput, msgspec.DecodeError, UnicodeError, TypeError):
+                self._database.keep_copy("A saved game was damaged.")
+                self._database.write(("drop", rules), (f"DELETE {where}", _mode(rules)))
+        return None
+
+    def top_ten(self, rules: Rules) -> list[Entry]:
+        query = (
+            f"SELECT key, name, ended_at, score, rolls {_IN_MODE} AND NOT hinted ORDER BY score DESC, ended_at LIMIT 10"
+        )
+        return [Entry(*row) for row in self._database.read(query, *_mode(rules))]
+
+    def recent(self, rules: Rules, most: int) -> list[int]:
+        """Scores, the latest last."""
+        rows = self._database.read(f"SELECT score {_IN_MODE} ORDER BY ended_at DESC LIMIT ?", *_mode(rules), most)
+        return [score for (score,) in reversed(rows)]
+
+    def statistics(self, rules: Rules) -> Statistics:
+        query = f"""SELECT count(*), round(avg(score)), max(score), sum(boards_filled), max(boards_filled), sum(lines),
+                    max(most_lines), min(CASE WHEN boards_filled AND NOT hinted THEN rolls END) {_IN_MODE}"""
+        return Statistics(*(int(value or 0) for value in self._database.read(query, *_mode(rules))[0]))
+
+    def record(self, key: str) -> Record | None:
+        for (data,) in self._database.read("SELECT record FROM board_games WHERE key = ?", key):
+            try:
+                result_of(record := record_from_json(data))
+                return record
+            except BadInput as error:
+                self._database.news.append(f"That replay is damaged: {error}")
+        return None
+
+    def bingo_games(self) -> int:
+        return int(self._database.read("SELECT count(*) FROM board_games WHERE kind = ?", Kind.BINGO.value)[0][0])
+
+    def bonus_dice_spent(self) -> int:
+        return int(self._database.read("SELECT total(count) FROM bonus_dice_spent")[0][0])
+
+    def bonus_dice(self) -> int:
+        """Held now."""
+        return max(0, bonus_dice_earned(self.bingo_games()) - self.bonus_dice_spent())
+
+
+def _mode(rules: Rules) -> tuple[str, str]:
+    return rules.kind.value, rules.mode.value

@@ -1,0 +1,1 @@
+"""The screens of Dice Match and Dice Match Bingo."""

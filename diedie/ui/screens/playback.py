@@ -1,0 +1,83 @@
+"""The controls of a replay, whichever game it shows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from diedie.ui import theme, widgets
+from diedie.ui.canvas import Canvas
+from diedie.ui.flat import Rect
+from diedie.ui.screen import Key
+from diedie.ui.screens import hud
+
+_SPEEDS = (1, 2, 4, 8)
+_MOST_NOTCHES = 60
+
+
+class Playback:
+    """`on_step` is called after a step forwards, and `on_jump` after any other change of place."""
+
+    def __init__(
+        self, steps: int, seconds_a_step: float, on_step: Callable[[], None], on_jump: Callable[[], None]
+    ) -> None:
+        self.place, self.is_paused, self.speed = 0, False, _SPEEDS[0]
+        self._steps, self._seconds_a_step, self._on_step, self._on_jump = steps, seconds_a_step, on_step, on_jump
+        self._clock = 0.0
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.place == self._steps
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("Space", "Again" if self.is_at_end else "Play" if self.is_paused else "Pause", self._play_or_pause),
+            Key("Z", "Step back", self._step_back if self.place else None),
+            Key("Y", "Step on", None if self.is_at_end else self._step_on),
+            Key("S", f"Speed: {self.speed}x", self._speed_up),
+            Key("R", "From the start", self._restart),
+        ]
+
+    def update(self, seconds: float) -> None:
+        if not self.is_paused and not self.is_at_end:
+            self._clock += seconds * self.speed
+            if self._clock >= self._seconds_a_step:
+                self._advance()
+
+    def paint(self, canvas: Canvas, place: int, unit: str) -> None:
+        area, steps = hud.DEAL._replace(y=hud.DEAL.bottom + 10, height=70), self._steps
+        widgets.panel(canvas, area)
+        canvas.text(f"{place} of {steps} {unit} played", (area.x + hud.PAD, area.y + 22), widgets.SMALL)
+        track = Rect(area.x + hud.PAD, area.y + 44, area.width - 2 * hud.PAD, 10)
+        widgets.meter(canvas, track, place / max(1, steps), theme.GOLD)
+        notches = max(1, min(steps, _MOST_NOTCHES))
+        width = track.width / notches
+        for notch in range(notches + 1):
+            spot = Rect(track.x + (notch - 0.5) * width, track.y - 10, width, 30)
+            canvas.hotspot(spot, partial(self._go_to, round(notch * steps / notches)))
+
+    def _advance(self) -> None:
+        self.place, self._clock = self.place + 1, 0.0
+        self._on_step()
+
+    def _go_to(self, place: int) -> None:
+        self.place, self.is_paused, self._clock = place, True, 0.0
+        self._on_jump()
+
+    def _restart(self) -> None:
+        self._go_to(0)
+        self.is_paused = False
+
+    def _play_or_pause(self) -> None:
+        if self.is_at_end:
+            self._restart()
+        else:
+            self.is_paused = not self.is_paused
+
+    def _step_back(self) -> None:
+        self._go_to(self.place - 1)
+
+    def _step_on(self) -> None:
+        self.is_paused = True
+        self._advance()
+
+    def _speed_up(self) -> None:
+        self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + 1) % len(_SPEEDS)]

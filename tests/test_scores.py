@@ -1,0 +1,164 @@
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from diedie.match.game import Phase
+from diedie.match.hand import Click
+from diedie.match.modes import Kind, Mode, rules_for
+from diedie.match.record import record_of
+from diedie.match.rules import new_game
+from diedie.profile.achievements import board_achievements
+from diedie.profile.board_sitting import TUMBLE_SECONDS, BoardSitting
+from diedie.profile.database import Database
+from diedie.profile.scores import Play, Scores
+
+STANDARD = rules_for(Kind.MATCH, Mode.STANDARD)
+THREE_ROLL = rules_for(Kind.MATCH, Mode.THREE_ROLL)
+TIMED = rules_for(Kind.MATCH, Mode.TIMED_HARD)
+BINGO = rules_for(Kind.BINGO, Mode.STANDARD)
+RUN = rules_for(Kind.BINGO, Mode.CONTINUOUS)
+NO_LOSE = rules_for(Kind.BINGO, Mode.NO_LOSE)
+KEYS = count()
+
+
+@pytest.fixture
+def database(home):
+    with closing(Database(home / "profile.sqlite")) as database:
+        database.read("PRAGMA synchronous = OFF")
+        yield database
+
+
+@pytest.fixture
+def scores(database):
+    return Scores(database)
+
+
+def sit(rules, scores, seed, name="Ann"):
+    return BoardSitting(Play(new_game(rules.kind, rules.mode, str(seed)), f"{next(KEYS):016x}"), scores, name)
+
+
+def play_board(sitting):
+    """Take every match until the board ends."""
+    sitting.press()
+    while sitting.game.phase is Phase.PICKING:
+        while sitting.game.pickable:
+            sitting.click(min(sitting.game.pickable))
+        sitting.press()
+    return sitting
+
+
+def offered(rules, scores):
+    for seed in range(10):
+        play_board(sit(BINGO, scores, seed))
+    for seed in range(99):
+        if (sitting := play_board(sit(rules, scores, seed))).game.phase is Phase.OFFERED:
+            return sitting
+    raise AssertionError("no game left one die")
+
+
+def test_a_game_is_saved_after_each_change(scores):
+    sitting = sit(THREE_ROLL, scores, 1)
+    for change in (sitting.press, lambda: sitting.click(min(sitting.game.pickable)), sitting.press, sitting.end_turn):
+        change()
+        saved = scores.saved_play(THREE_ROLL).game
+        assert (saved.hand, saved.rolls_left, saved.score) == (
+            sitting.game.hand,
+            sitting.game.rolls_left,
+            sitting.game.score,
+        )
+    assert scores.unfinished(Kind.MATCH) == {"three_roll": sitting.game.score}
+
+
+def test_the_top_ten_and_statistics_follow_the_finished_games(scores):
+    games = [play_board(sit(STANDARD, scores, seed)).game for seed in range(12)]
+    points, top, statistics = [game.score for game in games], scores.top_ten(STANDARD), scores.statistics(STANDARD)
+    assert [entry.score for entry in top] == sorted(points, reverse=True)[:10]
+    assert scores.record(top[0].key) == record_of(games[points.index(max(points))])
+    assert scores.recent(STANDARD, 5) == points[-5:]
+    assert (statistics.games, statistics.best) == (12, max(points))
+    assert statistics.mean == pytest.approx(sum(points) / 12, abs=0.5)
+    assert statistics.lines == sum(game.totals.lines for game in games)
+    assert statistics.most_lines == max(game.totals.most_lines for game in games)
+    assert statistics.boards_filled == sum(game.board.is_full for game in games)
+    assert (scores.unfinished(Kind.MATCH), scores.top_ten(BINGO)) == ({}, [])
+
+
+def test_a_game_that_two_copies_both_continue_counts_once(scores):
+    first = sit(STANDARD, scores, 1)
+    first.press()
+    second = BoardSitting(scores.saved_play(STANDARD), scores, "Ann")
+    play_board(first)
+    second.press()
+    assert scores.unfinished(Kind.MATCH) == {}
+    play_board(second)
+    assert [entry.score for entry in scores.top_ten(STANDARD)] == [first.game.score]
+
+
+def test_finishing_is_all_or_nothing(database, scores, home):
+    # The last statement of the transaction fails, in this connection alone.
+    database.read("CREATE TEMP TRIGGER trap BEFORE DELETE ON board_saves BEGIN SELECT raise(FAIL, 'no'); END")
+    play_board(sit(STANDARD, scores, 1))
+    assert database.trouble
+    with closing(Database(home / "profile.sqlite")) as reopened:
+        assert Scores(reopened).statistics(STANDARD).games == 0
+        assert Scores(reopened).saved_play(STANDARD).game.turns_left == 0
+
+
+def test_a_hinted_game_stays_out_of_the_top_ten_even_after_a_restart(scores):
+    sitting = sit(NO_LOSE, scores, 1)
+    sitting.press()
+    sitting.hint()
+    play_board(BoardSitting(scores.saved_play(NO_LOSE), scores, "Ann"))
+    assert (scores.top_ten(NO_LOSE), scores.statistics(NO_LOSE).fewest_rolls) == ([], 0)
+    rolls = [play_board(sit(NO_LOSE, scores, seed)).game.totals.rolls for seed in range(3)]
+    assert (scores.statistics(NO_LOSE).games, scores.statistics(NO_LOSE).fewest_rolls) == (4, min(rolls))
+
+
+def test_a_timed_game_comes_back_paused_with_the_time_that_it_had(scores):
+    sitting = sit(TIMED, scores, 1)
+    sitting.press()
+    sitting.pass_time(TUMBLE_SECONDS + 2)
+    sitting.pause()
+    again = BoardSitting(scores.saved_play(TIMED), scores, "Ann")
+    assert again.pass_time(60) is None
+    assert again.click(min(again.game.pickable)) is Click.NOTHING
+    assert again.timer.left == pytest.approx(4)
+    again.resume()
+    again.click(cell := min(again.game.pickable))
+    assert again.pass_time(4).cells == (cell,)
+
+
+def test_ten_bingo_games_earn_a_bonus_die(scores):
+    held = [play_board(sit(BINGO, scores, seed)).bonus_dice for seed in range(10)]
+    assert held == [0] * 9 + [1]
+
+
+def test_a_bonus_die_stays_spent_when_its_run_is_abandoned(scores):
+    sitting = offered(RUN, scores)
+    held = sitting.bonus_dice
+    assert sitting.answer_offer(accept=True).full_board == 1000
+    sit(RUN, scores, "another").press()
+    assert scores.bonus_dice() == held - 1
+
+
+def test_a_declined_bonus_die_is_kept(scores):
+    sitting = offered(BINGO, scores)
+    held = sitting.bonus_dice
+    sitting.answer_offer(accept=False)
+    assert sitting.game.is_over
+    assert scores.bonus_dice() >= held
+
+
+def test_an_offer_lapses_if_the_die_was_spent_elsewhere(database, scores):
+    offered(BINGO, scores)
+    database.write("spend", ("INSERT INTO bonus_dice_spent VALUES ('elsewhere', 99)", ()))
+    assert BoardSitting(scores.saved_play(BINGO), scores, "Ann").game.is_over
+
+
+def test_achievements_show_their_progress(scores):
+    play_board(sit(NO_LOSE, scores, 1))
+    feats = {feat.name: feat for feat in board_achievements(scores)}
+    assert len(feats) >= 20
+    assert (feats["Eyes Down"].is_earned, feats["Perfect Match"].is_earned) == (True, False)
+    assert (feats["Toe the Line"].done, feats["Spring Clean"].done) == (14, 1)
