@@ -48,6 +48,8 @@ def test_placing_winning_losing_and_every_key(game, brink, installed, tmp_path, 
         player.point_at((1, 2, -1))
         player.reads("Not there: the purple die already has its 1 neighbour.")
         assert player.do("click", 1)["turns"] == 1
+        player.key("h")
+        assert "Not there" in words(player.reads("Hint:"))
         assert [turn.cells for turn in read_record(record).turns] == [(SAFE,)]
 
         state = player.key("r")
@@ -127,7 +129,6 @@ def test_from_an_empty_profile_through_the_prompts_to_a_star_then_undo_quit_and_
         player.reads("0 of 180 stars")
         player.press("Play")
         for number, turn in enumerate(win.turns, start=1):
-            player.do("mousemove", 5, 5)
             seen.add(level.prompt_at(number))
             player.reads(level.prompt_at(number))
             player.place(turn.cells[0])

@@ -13,6 +13,7 @@ from diedie.ui.scene.orbit import Orbit, Pose, corners_of
 _OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be too small to aim at
 _OPENING_ROWS = 11  # what is shown of such a level
 _WIDEST = 1.35  # times the opening distance
+_SCENERY = 16  # cells
 _MOST_BLOCKS = 64  # with more, a level is framed by its bounds
 
 
@@ -26,13 +27,22 @@ class Layout:
         if not self.finish_in_sight:
             finish[..., 1] = floor + _OPENING_ROWS
         dice = level.lattice.middles(as_array([cell for cell, _ in level.dice]))
-        blocks = np.vstack([level.stone_blocks, finish, [(dice.min(axis=0) - 0.5, dice.max(axis=0) + 0.5)]])
-        self.low, self.high = blocks[:, 0].min(axis=0) * (1, 0, 1), blocks[:, 1].max(axis=0)
-        self.ruler_foot = np.array([self.low[0] - 2.6, 0, self.low[2] + 0.5])
-        ruler = self.ruler_foot + np.array([(-0.8, 0, 0), (-0.5, self.high[1] + 1, 0)])
+        blocks = np.vstack([finish, [(dice.min(axis=0) - 0.5, dice.max(axis=0) + 0.5)]])
+        self.low, self.high = _bounds(np.vstack([level.stone_blocks, blocks]))
+        self.low[1] = 0
+        # Stone far from both the start and the finish is scenery, and need not be in view.
+        near, far = _bounds(blocks)
+        blocks = np.vstack([np.clip(level.stone_blocks, near - _SCENERY, far + _SCENERY), blocks])
+        low, high = _bounds(blocks)
+        self.ruler_foot, self.ruler_top = np.array([low[0] - 2.6, 0, low[2] + 0.5]), int(high[1])
+        ruler = self.ruler_foot + np.array([(-0.8, low[1], 0), (-0.5, high[1] + 1, 0)])
         flag = finish[:, 1].max(axis=0) + np.array([0.6, FLAG_HEIGHT, 0])
-        shown = blocks if len(blocks) <= _MOST_BLOCKS else [(self.low, self.high)]
+        shown = blocks if len(blocks) <= _MOST_BLOCKS else [(low, high)]
         self.landmarks = np.vstack([*(corners_of(*block) for block in shown), ruler, flag])
+
+
+def _bounds(blocks: Floats) -> tuple[Floats, Floats]:
+    return blocks[:, 0].min(axis=0), blocks[:, 1].max(axis=0)
 
 
 class Framing:

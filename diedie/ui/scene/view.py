@@ -133,7 +133,7 @@ class LevelView:
         """With the finish out of sight, the ruler and the table grow with the tower, in steps."""
         layout, goal = self._layout, self.level.goal_height
         reached = max(self.tower.structure.height, self.best_height)
-        top = int(layout.high[1]) if layout.finish_in_sight else (reached + 19) // 10 * 10
+        top = layout.ruler_top if layout.finish_in_sight else (reached + 19) // 10 * 10
         if (top, self.best_height) == self._ruled:
             return
         self._ruled = top, self.best_height

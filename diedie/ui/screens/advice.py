@@ -1,4 +1,6 @@
-"""Aiming and advice on screen: the ghost, the odds, the hint, and one line of words."""
+"""Aiming and advice on screen: the ghost, the odds, the hint, and remarks."""
+
+from collections.abc import Iterator
 
 from diedie.campaign.adviser import Advice
 from diedie.profile.settings import OddsShown
@@ -11,13 +13,12 @@ from diedie.ui import theme
 from diedie.ui.scene.markers import Markers
 from diedie.ui.screen import Screen
 from diedie.ui.screens import hud, odds
-from diedie.ui.theme import Paint
 
 
 class AdviceView:
     def __init__(self, screen: Screen, markers: Markers) -> None:
         self._markers = markers
-        self._odds, self._line, self._chip = (screen.new_canvas() for _ in range(3))
+        self._odds, self._remarks, self._chip = (screen.new_canvas() for _ in range(3))
         self._marked: dict[str, object] = {}
 
     def show(self, game: Game, aim: Aim, advice: Advice, setting: OddsShown) -> None:
@@ -42,8 +43,7 @@ class AdviceView:
         self._chip.show(odds.paint_chip if reading else None, reading)
         if reading and (pointer := self._chip.overlay.pointer):
             self._chip.move_to((pointer[0] + 34, pointer[1] + 22))
-        text, colour = _line(game, aim, refusal, hint)
-        self._line.show(hud.paint_line if text else None, text, colour)
+        self._remarks.show(hud.paint_remarks, hud.clear_of(self._remarks.whole), *_remarks(game, aim, refusal, hint))
 
     def _is_news(self, marker: str, *facts: object) -> bool:
         is_news = self._marked.get(marker) != facts
@@ -51,13 +51,13 @@ class AdviceView:
         return is_news
 
 
-def _line(game: Game, aim: Aim, refusal: Refusal | None, hint: Hint | None) -> tuple[str, Paint]:
-    if refusal:
-        return f"Not there: {refusal.reason}.", theme.BAD
+def _remarks(game: Game, aim: Aim, refusal: Refusal | None, hint: Hint | None) -> Iterator[hud.Remark]:
+    """What the pointer is on never displaces a hint or a prompt, since it is often left on an illegal cell."""
     if hint:
-        return f"Hint: try the blue frame. {hint.reason}", theme.HINT
-    if not game.is_over and (prompt := game.level.prompt_at(game.turns + 1)):
-        return prompt, theme.CREAM
-    if aim.die and (weight := game.structure.dice[aim.die].weight) > 1:
-        return f"This die weighs as much as {weight} others.", theme.MUTED
-    return "", theme.CREAM
+        yield f"Hint: try the blue frame. {hint.reason}", theme.HINT
+    elif not game.is_over and (prompt := game.level.prompt_at(game.turns + 1)):
+        yield prompt, theme.CREAM
+    if refusal:
+        yield f"Not there: {refusal.reason}.", theme.BAD
+    elif aim.die and (weight := game.structure.dice[aim.die].weight) > 1:
+        yield f"This die weighs as much as {weight} others.", theme.MUTED

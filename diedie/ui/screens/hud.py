@@ -11,6 +11,8 @@ from diedie.ui.theme import Paint
 from diedie.ui.widgets import BODY, HEADING, KEY_BAR_HEIGHT, LABEL, SMALL, TAG
 from diedie.words import counted
 
+Remark = tuple[str, Paint]
+
 EDGE = 14
 LEFT, RIGHT = 236, 176  # the two columns' widths
 PAD = 16
@@ -52,7 +54,7 @@ def paint_game(canvas: Canvas, game: Game, best_height: int | None) -> None:
     for number, (name, value) in enumerate(rows):
         y = area.y + 24 + 28 * number
         canvas.text(name, (area.x + PAD, y), SMALL, theme.MUTED)
-        canvas.text(value, (area.right - PAD, y), LABEL, align=1, most=94)
+        canvas.text(value, (area.right - PAD, y), LABEL if len(value) < 10 else TAG, align=1, most=94)
     canvas.text("Seed", (area.x + PAD, area.bottom - 21), SMALL, theme.MUTED)
     canvas.text(game.seed.removeprefix("daily/"), (area.right - PAD, area.bottom - 21), SMALL, theme.MUTED, 1, most=102)
 
@@ -115,12 +117,14 @@ def paint_top_view(canvas: Canvas, game: Game, yaw: float) -> None:
     canvas.disc(centre, 5, theme.CREAM)
 
 
-def paint_line(canvas: Canvas, text: str, colour: Paint, middle: float | None = None) -> None:
-    """A prompt, a hint or a refusal, above the keys."""
-    whole, x = canvas.whole, middle or clear_of(canvas.whole).middle[0]
-    lines = canvas.lettering.wrapped(text, BODY, min(900, 2 * (whole.width - x) - 80), most_lines=2)
-    width = max(canvas.lettering.width(line, BODY) for line in lines) + 40
-    height = len(lines) * BODY.leading + 16
-    area = Rect(x - width / 2, whole.bottom - KEY_BAR_HEIGHT - 10 - height, width, height)
-    canvas.box(area, theme.PANEL, 14)
-    canvas.lines(lines, (x, area.y + 8), BODY, colour, align=0.5)
+def paint_remarks(canvas: Canvas, clear: Rect, *remarks: Remark) -> None:
+    """Prompts, hints and refusals, stacked upwards from the keys."""
+    whole, x = canvas.whole, clear.middle[0]
+    bottom = whole.bottom - KEY_BAR_HEIGHT - 10
+    for text, colour in remarks:
+        lines = canvas.lettering.wrapped(text, BODY, min(900, 2 * (whole.width - x) - 80), most_lines=2)
+        width = max((canvas.lettering.width(line, BODY) for line in lines), default=0) + 40
+        height = len(lines) * BODY.leading + 16
+        canvas.box(Rect(x - width / 2, bottom - height, width, height), theme.PANEL, 14)
+        canvas.lines(lines, (x, bottom - height + 8), BODY, colour, align=0.5)
+        bottom -= height + 6

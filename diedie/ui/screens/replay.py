@@ -25,7 +25,7 @@ class Replay(TableScreen):
         listed = (each.id for each in guide.shell.campaign if each.title == record.level.title)
         course = back.attempt.course if back else Course(next(listed, ""), record.level)
         super().__init__(guide, course, self._games[0], "Replay")
-        self._timeline, self._line = self.new_canvas(), self.new_canvas()
+        self._timeline, self._remarks = self.new_canvas(), self.new_canvas()
         self._playback = Playback(len(record.turns), _SECONDS_A_TURN, self._stepped, self._jumped)
 
     def keys(self) -> list[Key]:
@@ -40,7 +40,7 @@ class Replay(TableScreen):
         self.show_game(seconds, game, speed=playback.speed)
         is_told = playback.is_at_end and not self.view.tower.is_popping
         ending = f"{result.HEADLINES[game.outcome].rstrip('!')}. {result.what_happened(game)}"
-        self._line.show(hud.paint_line if is_told else None, is_told and ending, theme.CREAM)
+        self._remarks.show(hud.paint_remarks, self.view.orbit.clear, *[(ending, theme.CREAM)] * is_told)
         self._timeline.show(playback.paint, playback.place, "turns")
 
     def _stepped(self) -> None:

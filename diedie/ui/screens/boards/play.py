@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -22,7 +22,6 @@ from diedie.ui.screens import hud
 from diedie.ui.screens.boards import panels
 from diedie.ui.screens.boards.board import BoardScreen
 from diedie.ui.screens.boards.name import NameDialog, shown_name
-from diedie.ui.theme import Paint
 from diedie.words import counted
 
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ class BoardPlay(BoardScreen):
     def __init__(self, guide: Guide, sitting: BoardSitting) -> None:
         self.sitting = sitting
         super().__init__(guide, self.game, self.game.rules.kind.label)
-        self._timer, self._buttons, self._line, self._result = (self.new_canvas() for _ in range(4))
+        self._timer, self._buttons, self._remarks, self._result = (self.new_canvas() for _ in range(4))
         self._earned = board_achievements(self.shell.scores)
         self._hint: Choice | None = None
         self._verdict: list[str] = []
@@ -90,8 +89,7 @@ class BoardPlay(BoardScreen):
         self._timer.show(panels.paint_timer if timer else None, timer and ceil(timer.left * 10), game.rules.seconds)
         self._buttons.show(_paint_buttons, self._choices())
         self._result.show(self._paint_result if game.is_over else None, self._verdict, sitting.name)
-        text, colour = self._words()
-        self._line.show(hud.paint_line if text else None, text, colour, self.tray.orbit.clear.middle[0])
+        self._remarks.show(hud.paint_remarks, self.tray.orbit.clear, *self._words())
 
     def close(self) -> None:
         self.sitting.pause()
@@ -111,18 +109,17 @@ class BoardPlay(BoardScreen):
             choices.append(("End turn", self._end_turn, "E"))
         return choices
 
-    def _words(self) -> tuple[str, Paint]:
+    def _words(self) -> Iterator[hud.Remark]:
         game, hint = self.game, self._hint
         if self.sitting.is_paused:
-            return "Paused. Your time is safe.", theme.CREAM
-        if game.phase is Phase.OFFERED:
-            return f"One die is left. A Bonus Die would lock it for {game.preview.total:,} points.", theme.GOLD
-        if hint:
+            yield "Paused. Your time is safe.", theme.CREAM
+        elif game.phase is Phase.OFFERED:
+            yield f"One die is left. A Bonus Die would lock it for {game.preview.total:,} points.", theme.GOLD
+        elif hint:
             picks = "take the framed dice" if hint.picks else "take nothing"
-            return f"The expert would {picks}{', and roll again' if hint.reroll else ''}.", theme.HINT
-        if game.phase is Phase.PICKING and not (self.tray.is_tumbling or game.pickable or game.hand.picks):
-            return "Nothing matches this roll.", theme.MUTED
-        return "", theme.CREAM
+            yield f"The expert would {picks}{', and roll again' if hint.reroll else ''}.", theme.HINT
+        elif game.phase is Phase.PICKING and not (self.tray.is_tumbling or game.pickable or game.hand.picks):
+            yield "Nothing matches this roll.", theme.MUTED
 
     def _do(self, move: Callable[[], Breakdown | None]) -> None:
         before, breakdown = self.game, move()
