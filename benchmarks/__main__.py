@@ -53,7 +53,7 @@ def forecast() -> Row:
 
 def first_frame() -> Row:
     starts = [partial(in_window, "baselines", name) for name in ("main_menu", "empty_window")]
-    ours, empty = zip(*([headless.milliseconds(start) for start in starts] for _ in range(5)), strict=True)
+    ours, empty = zip(*([headless.milliseconds(start) for start in starts] for _ in range(9)), strict=True)
     return ratio(median(ours), median(empty), 2.5)
 
 
@@ -96,6 +96,8 @@ def main(words: list[str]) -> None:
     misses = 0
     print("| What | Measured | Target |\n|---|---|---|")
     with virtual_display(1280, 720) as display:
+        # Players start the game from compiled files.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         os.environ |= {"DISPLAY": display, "LIBGL_ALWAYS_SOFTWARE": "1"}
         for name, measure in benchmarks():
             if not words or any(word.lower() in name.lower() for word in words):

@@ -22,6 +22,7 @@ def textured_quad() -> None:
     app = _ursina()
     from ursina import Entity, camera
 
+    camera.overlay.enabled = False  # a second quad, clear and as large
     Entity(parent=camera.ui, model="quad", texture="shore", scale=(16 / 9, 1))
     times = []
     for _ in range(308):

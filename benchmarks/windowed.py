@@ -21,7 +21,7 @@ from diedie.profile.database import Database
 from diedie.profile.settings import OddsShown, Quality, Settings
 from diedie.profile.sitting import Sitting
 from diedie.ui import assets
-from diedie.ui.engine import Engine
+from diedie.ui.engine import Engine, fitting_quality
 from diedie.ui.faces import tile_of
 from diedie.ui.mesh import new_part
 from diedie.ui.scene.orbit import corners_of
@@ -33,7 +33,8 @@ SIZE = 1280, 720
 
 
 @contextmanager
-def running(quality: Quality = Quality.HIGH, odds: OddsShown = OddsShown.POINTED) -> Iterator[Guide]:
+def running(quality: Quality | None = None, odds: OddsShown = OddsShown.POINTED) -> Iterator[Guide]:
+    quality = quality or fitting_quality()
     engine = Engine(SIZE, smooth_edges=quality is Quality.HIGH)
     engine.base.win.move_pointer(0, 670, 330)
     settings = Settings(odds=odds, quality=quality, frame_cap=0)
@@ -135,10 +136,12 @@ def forecasting_frame() -> tuple[float, float]:
     with running(odds=OddsShown.OFF) as guide:
         shell, screen = guide.shell, playing(guide, 300)
         usual, times = median(frame_times(screen)), list[float]()
-        shell.change_setting("odds", OddsShown.ALL)
         for _ in range(5):
+            shell.change_setting("odds", OddsShown.OFF)
             screen.press("z")
-            while not times or not shell.adviser.advice(screen.game.position, Wishes(all_cells=True)).has_all_cells:
+            frame_times(screen, 1)
+            shell.change_setting("odds", OddsShown.ALL)
+            while not shell.adviser.advice(screen.game.position, Wishes(all_cells=True)).has_all_cells:
                 times.append(milliseconds(shell.engine.step))
             times.append(milliseconds(shell.engine.step))
         return max(times), usual

@@ -25,7 +25,7 @@ class Quality(StrEnum):
 
 class Settings(msgspec.Struct, frozen=True):
     odds: OddsShown = OddsShown.POINTED
-    quality: Quality = Quality.HIGH
+    quality: Quality | None = None  # None until the player chooses: whatever fits the machine
     volume: int = 75  # per cent
     frame_cap: int = 60  # 0 for none
     name: str = ""  # for the top tens

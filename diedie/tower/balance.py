@@ -68,7 +68,7 @@ def resting_corners(level: Level, cell: Cell) -> list[Corner]:
     return corners
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _hull(corners: frozenset[Corner]) -> Footing:
     """Andrew's monotone chain. Resting corners are multiples of a half, so for them it is exact."""
 

@@ -3,6 +3,7 @@
 Ursina's own loaders search the folder of the running script, and write caches there.
 """
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from PIL import Image
 
 from diedie import files
 from diedie.ui.mesh import Mesh
+
+_reading: dict[str, Future[list[Image.Image]]] = {}
 
 
 def panda_path(path: Path) -> Filename:
@@ -36,13 +39,32 @@ def model(name: str) -> Mesh:
     return Mesh(np.hstack([*columns, np.ones((len(rows["v"]), 4), dtype=np.float32)]), triangles)
 
 
+def read_ahead(*names: str) -> None:
+    """Decode these textures on another core while the window opens."""
+    reader = ThreadPoolExecutor(1)
+    _reading.update({name: reader.submit(_mipmaps, name) for name in names})
+    reader.shutdown(wait=False)
+
+
+def _mipmaps(name: str) -> list[Image.Image]:
+    """Pillow reads and halves a picture several times faster than Panda3D and software OpenGL do."""
+    with Image.open(model_path("textures", f"{name}.png")) as image:
+        # Our alpha is gloss, so the colours must not be weighted by it. As CMYK, they are four plain channels.
+        images = [Image.frombytes("CMYK", image.size, image.tobytes("raw", "BGRA", 0, -1))]
+    while max(images[-1].size) > 1:
+        images.append(images[-1].reduce(2))
+    return images
+
+
 @cache
 def texture(name: str) -> Texture:
-    # Pillow reads a PNG several times faster than Panda3D does.
-    with Image.open(model_path("textures", f"{name}.png")) as image:
-        loaded = Texture(name)
-        loaded.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba)
-        loaded.set_ram_image(image.tobytes("raw", "BGRA", 0, -1))
+    images = _reading.pop(name).result() if name in _reading else _mipmaps(name)
+    loaded = Texture(name)
+    loaded.setup_2d_texture(*images[0].size, Texture.T_unsigned_byte, Texture.F_rgba)
+    loaded.set_ram_image(images[0].tobytes())
+    for level, image in enumerate(images[1:], start=1):
+        memoryview(loaded.make_ram_mipmap_image(level))[:] = image.tobytes()  # type: ignore[arg-type]
+    loaded.set_keep_ram_image(False)
     loaded.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     if name in ("dice", "faces", "marks", "stone"):
         # Beyond this level the tiles of an atlas run into each other.

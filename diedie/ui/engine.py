@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ from typing import Any
 from panda3d.core import (
     Camera,
     ClockObject,
+    FrameBufferProperties,
+    GraphicsEngine,
     GraphicsOutput,
     GraphicsPipe,
     GraphicsPipeSelection,
@@ -22,6 +25,7 @@ from panda3d.core import (
 )
 
 from diedie.errors import BadInput
+from diedie.profile.settings import Quality
 from diedie.ui import assets
 
 TITLE = "Die! Die! Die!"
@@ -34,6 +38,7 @@ _NO_DISPLAY = (
 _CONFIG = """
 model-cache-dir
 textures-power-2 none
+driver-generate-mipmaps false
 sleep-precision 0.001
 print-pipe-types false
 notify-level-audio fatal
@@ -148,6 +153,21 @@ def require_display() -> GraphicsPipe:
     if pipe is None or not pipe.is_valid():
         raise BadInput(_NO_DISPLAY)
     return pipe
+
+
+def fitting_quality() -> Quality:
+    """High, unless OpenGL runs on the processor, where smooth edges would halve the frame rate."""
+    engine, size = GraphicsEngine.get_global_ptr(), WindowProperties(size=(1, 1))
+    with _hushed():
+        probe = engine.make_output(
+            require_display(), "probe", 0, FrameBufferProperties(), size, GraphicsPipe.BF_refuse_window
+        )
+        engine.open_windows()
+    if probe is None:
+        return Quality.HIGH
+    renderer = probe.get_gsg().get_driver_renderer() if probe.is_valid() else ""
+    engine.remove_window(probe)
+    return Quality.MEDIUM if re.search("llvmpipe|softpipe|software|basic render", renderer.lower()) else Quality.HIGH
 
 
 def _comfortable_size() -> tuple[int, int]:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from diedie import files
 from diedie.campaign.course import Course
 from diedie.errors import BadInput
@@ -12,7 +14,8 @@ from diedie.profile.database import Database
 from diedie.profile.progress import Progress
 from diedie.profile.settings import Quality, load_settings
 from diedie.tower.record import Record
-from diedie.ui.engine import Engine, require_display
+from diedie.ui import assets
+from diedie.ui.engine import Engine, fitting_quality, require_display
 from diedie.ui.screens.guide import Guide
 from diedie.ui.shell import Shell
 
@@ -46,8 +49,10 @@ def _run(first: Callable[[Guide], None], record_path: Path | None = None) -> Non
     if record_path:
         files.check_writable(record_path)
     require_display()
+    assets.read_ahead("felt", "wood", "backdrop", "stone", "dice")
     with closing(_open_profile()) as database:
         settings = load_settings(database)
+        settings = replace(settings, quality=settings.quality or fitting_quality())
         engine = Engine(smooth_edges=settings.quality is Quality.HIGH)
         with closing(Shell(engine, database, settings, record_path)) as shell:
             first(Guide(shell))

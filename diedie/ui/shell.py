@@ -42,6 +42,7 @@ class Shell:
         self.dialog: Screen | None = None
         self._database, self._record_path, self._record_trouble = database, record_path, ""
         self._apply_settings()
+        self._apply_quality()
         engine.on_frame, engine.on_button = self._frame, self._button
         engine.on_letter = lambda letter: (self.dialog or self.screen).type(letter)
 
@@ -72,6 +73,8 @@ class Shell:
     def change_setting(self, name: str, value: object) -> None:
         self.settings = change_setting(self._database, self.settings, name, value)
         self._apply_settings()
+        if name == "quality":
+            self._apply_quality()
 
     def keep_record(self, record: Record) -> None:
         """Rewrite the file that `play --record` named."""
@@ -90,7 +93,9 @@ class Shell:
     def _apply_settings(self) -> None:
         self.engine.frame_cap = self.settings.frame_cap
         self.sounds.volume = min(max(self.settings.volume / 100, 0), 1)
-        self.stage.set_quality(self.settings.quality)
+
+    def _apply_quality(self) -> None:
+        self.stage.set_quality(self.settings.quality or Quality.HIGH)
         is_smooth = self.settings.quality is Quality.HIGH
         self.stage.root.set_antialias(AntialiasAttrib.M_multisample if is_smooth else AntialiasAttrib.M_none)
 

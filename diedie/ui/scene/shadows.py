@@ -23,12 +23,11 @@ from diedie.ui import assets
 
 TO_LAMP = Vec3(-0.42, 0.78, -0.46).normalized()
 CASTS_SHADOW = BitMask32.bit(1)
-_PIXELS = 2048
 
 
 class Shadows:
     def __init__(self, buffer: GraphicsOutput, root: NodePath) -> None:
-        self.buffer, self._root = buffer, root
+        self._buffer, self._root, self._pixels = buffer, root, buffer.get_x_size()
         depths = Texture("shadows")
         buffer.add_render_texture(depths, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth)
         buffer.set_clear_color_active(False)
@@ -36,7 +35,7 @@ class Shadows:
         depths.set_magfilter(SamplerState.FT_shadow)
         depths.set_wrap_u(SamplerState.WM_clamp)
         depths.set_wrap_v(SamplerState.WM_clamp)
-        root.set_shader_inputs(shadow_map=depths, shadow_blur=1.5 / _PIXELS)
+        root.set_shader_inputs(shadow_map=depths, shadow_blur=0.9 / self._pixels)
 
         self._lens = OrthographicLens()
         lamp = Camera("lamp", self._lens)
@@ -45,13 +44,12 @@ class Shadows:
         lamp.set_initial_state(RenderState.make(ShaderAttrib.make(assets.shader("depth"), 10)))
         self._lamp = root.attach_new_node(lamp)
         buffer.make_display_region().set_camera(self._lamp)
-        self.redraw(np.zeros(3), np.ones(3))
 
     @classmethod
-    def made_for(cls, output: GraphicsOutput, root: NodePath) -> "Shadows | None":
+    def made_for(cls, output: GraphicsOutput, root: NodePath, pixels: int) -> "Shadows | None":
         wanted = FrameBufferProperties()
         wanted.set_depth_bits(24)
-        size = WindowProperties(size=(_PIXELS, _PIXELS))
+        size = WindowProperties(size=(pixels, pixels))
         host, flags = output.get_host(), GraphicsPipe.BF_refuse_window
         buffer = output.get_engine().make_output(
             host.get_pipe(), "shadows", -200, wanted, size, flags, host.get_gsg(), host
@@ -67,6 +65,10 @@ class Shadows:
         self._lens.set_film_size(span, span)
         self._lens.set_near_far(span * 0.4, span * 1.6)
         to_map = self._root.get_mat(self._lamp) * self._lens.get_projection_mat()
-        self._root.set_shader_inputs(to_shadow_map=to_map, shadow_texel=span / _PIXELS)
-        self.buffer.set_active(True)
-        self.buffer.set_one_shot(True)
+        self._root.set_shader_inputs(to_shadow_map=to_map, shadow_texel=span / self._pixels)
+        self._buffer.set_active(True)
+        self._buffer.set_one_shot(True)
+
+    def close(self) -> None:
+        self._buffer.get_engine().remove_window(self._buffer)
+        self._lamp.remove_node()

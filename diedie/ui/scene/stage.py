@@ -6,6 +6,8 @@ from panda3d.core import (
     GraphicsOutput,
     NodePath,
     OmniBoundingVolume,
+    SamplerState,
+    TextureStage,
     TransparencyAttrib,
     Vec3,
 )
@@ -18,6 +20,7 @@ from diedie.ui.scene.orbit import Orbit
 from diedie.ui.scene.shadows import CASTS_SHADOW, TO_LAMP, Shadows
 from diedie.ui.theme import Palette
 
+_SHADOW_PIXELS = {Quality.MEDIUM: 1024, Quality.HIGH: 2048}
 _PLANK_RUN = 26  # dice to one repeat of the wood
 
 
@@ -33,6 +36,7 @@ class Stage:
         self.quality = Quality.LOW
         self._output = output
         self._shadows: Shadows | None = None
+        self._casters: tuple[Floats, Floats] = np.zeros(3), np.ones(3)
         self._backdrop = new_part(self.root, "backdrop", assets.model("cube").side(5).copies((0, 0, 0), 2))
         self._backdrop.node().set_bounds(OmniBoundingVolume())
         self._backdrop.node().set_final(True)
@@ -45,10 +49,22 @@ class Stage:
             part.hide(CASTS_SHADOW)
 
     def set_quality(self, quality: Quality) -> None:
-        if quality is not Quality.LOW and not self._shadows:
-            self._shadows = Shadows.made_for(self._output, self.root)
+        if self._shadows:
+            self._shadows.close()
+        pixels = _SHADOW_PIXELS.get(quality)
+        self._shadows = Shadows.made_for(self._output, self.root, pixels) if pixels else None
+        self.cast_shadows(*self._casters)
         # A driver that cannot draw a shadow map gets the low setting.
         self.quality = quality if self._shadows else Quality.LOW
+        for part in (self._felt, self._table):
+            # These fill the window, and blending two sizes of texture doubles what they cost a processor.
+            sampler = SamplerState()
+            sampler.set_minfilter(
+                SamplerState.FT_linear_mipmap_nearest
+                if self.quality is Quality.LOW
+                else SamplerState.FT_linear_mipmap_linear
+            )
+            part.set_texture(TextureStage.get_default(), assets.texture(part.name), sampler)
         self.root.set_shader(assets.shader("plain" if self.quality is Quality.LOW else "lit"))
         (self._backdrop.hide if self.quality is Quality.LOW else self._backdrop.show)()
 
@@ -80,7 +96,8 @@ class Stage:
 
     def cast_shadows(self, low: Floats, high: Floats) -> None:
         """Something between these corners has moved. Shadows are drawn again only then."""
-        if self._shadows and self.quality is not Quality.LOW:
+        self._casters = low, high
+        if self._shadows:
             self._shadows.redraw(low, high)
 
     def look_through(self, orbit: Orbit) -> None:
@@ -92,5 +109,5 @@ class Stage:
 
     def close(self) -> None:
         if self._shadows:
-            self._shadows.buffer.get_engine().remove_window(self._shadows.buffer)
+            self._shadows.close()
         self.root.remove_node()

@@ -32,7 +32,7 @@ class Chooser(Dialog):
     def __init__(self, guide: Guide) -> None:
         self._guide, shell = guide, guide.shell
         super().__init__(shell)
-        self._thumbnails = Thumbnails(shell.engine.window, shell.settings.quality)
+        self._thumbnails = Thumbnails(shell.engine.window, shell.stage.quality)
         self._shelf = shell.campaign + my_levels()
         self._stars, self._bests = shell.progress.stars(), shell.progress.best_games()
         self._turns = {each.course: each.turns for each in shell.progress.unfinished() if each.turns}
