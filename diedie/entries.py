@@ -1,6 +1,6 @@
 """Reading the values of a typed file: lenient about spelling, exact about meaning."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 import msgspec
@@ -53,7 +53,8 @@ def whole_number(value: object, name: str, least: int, most: int) -> int:
     return value
 
 
-def one_of(value: object, name: str, words: Collection[Word]) -> Word:
+def one_of(value: object, name: str, known: Iterable[Word]) -> Word:
+    words = list(known)
     typed = value.strip().lower() if isinstance(value, str) else ""
     for word in words:
         if word == typed:

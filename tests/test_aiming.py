@@ -23,7 +23,7 @@ def test_a_face_picks_the_cell_across_it(start, way, cell):
 
 def test_a_miss_and_solid_stone_pick_nothing():
     assert aim(CUBE, Ray((2, 9, 2), (0, -1, 0)), BOUNDS, ()) == NO_AIM
-    assert aim(CUBE, Ray((0, 9, 0), (0, -1, 0)), BOUNDS, {(0, 6, 0)}) == NO_AIM
+    assert aim(CUBE, Ray((0, 9, 0), (0, -1, 0)), BOUNDS, {(0, 4, 0)}) == NO_AIM
 
 
 @pytest.mark.parametrize(("x", "cell"), [(-0.2, (-1, 3, 0)), (0.2, (0, 3, 0))])

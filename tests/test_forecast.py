@@ -71,7 +71,7 @@ def test_played_cascades_come_as_often_as_forecast(name, key):
 
 
 def test_the_narrowed_risk_of_a_hooked_structure_is_how_often_it_falls():
-    first = new_game(level(PILLAR, [(0, 4, 0, "white", 5), *HOOK[1:]], deck=["yellow"]), "")
+    first = new_game(level(PILLAR, [(0, 4, 0, "white", 5), *HOOK[1:3]], deck=["yellow"]), "")
     readings = list(Narrowing(first.structure, Colour.YELLOW, (2, 4, 0)).readings())
     falls = [reading.fall for reading in readings]
     assert falls == sorted(falls, reverse=True)

@@ -22,9 +22,11 @@ from diedie.tower.walls import EMPTY, Site, Walls
 from tests.support import HOOK, PILLAR, PLINTH, ROOT, level, levels, random_turns, start
 
 
-@pytest.mark.parametrize(("name", "least"), [("cross", 18), ("needle", 13), ("hex-row", 14), ("sideways", 17)])
-def test_the_expert_wins_most_games(name, least):
-    records = simulate(start(name), Player.EXPERT, 20, "test", jobs=1)
+@pytest.mark.parametrize(
+    ("name", "games", "least"), [("cross", 20, 18), ("needle", 20, 13), ("hex-row", 100, 72), ("sideways", 20, 17)]
+)
+def test_the_expert_wins_most_games(name, games, least):
+    records = simulate(start(name), Player.EXPERT, games, "test", jobs=1)
     assert sum(record.outcome is Outcome.WON for record in records) >= least
 
 

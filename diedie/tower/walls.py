@@ -63,7 +63,8 @@ class Site:
         return self._place(cells) - self._first
 
     def _place(self, cells: Ints) -> Ints:
-        return cells[..., 0] + np.ceil(cells[..., 1] * self._stride).astype(np.int64)
+        places: Ints = cells[..., 0] + np.ceil(cells[..., 1] * self._stride).astype(np.int64)
+        return places
 
     def _spread(self, values: Floats, rim: float) -> Floats:
         line = np.full(self.size, float(rim))
