@@ -44,8 +44,8 @@ def running(quality: Quality | None = None, odds: OddsShown = OddsShown.POINTED)
 
 def playing(guide: Guide, dice: int) -> Play:
     """With the whole tower in view, and the adviser started."""
-    shell = guide.shell
-    screen = Play(guide, Sitting(attempt_with(dice), shell.progress, shell.keep_record))
+    shell, attempt = guide.shell, attempt_with(dice)
+    screen = Play(guide, Sitting(attempt.course, attempt, shell.progress, shell.keep_record))
     shell.open(lambda: screen)
     view = screen.view
     view.framing.is_steered = True

@@ -22,7 +22,12 @@ _MARKS = (
 def home() -> Path:
     """The player's folder, for saves and their own levels."""
     chosen = os.environ.get("DIEDIE_HOME")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("diedie", appauthor=False)
+    if not chosen:
+        return platformdirs.user_data_path("diedie", appauthor=False)
+    try:
+        return Path(chosen).expanduser()
+    except RuntimeError:
+        raise BadInput(f"DIEDIE_HOME is {chosen}, and there is no such user's home") from None
 
 
 def shipped(folder: str) -> Path:

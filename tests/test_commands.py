@@ -41,6 +41,12 @@ def test_a_broken_level_of_the_players_is_listed_and_the_others_play(diedie, hom
     assert diedie("simulate", "my/bad")[0] == 2
 
 
+def test_a_home_that_names_no_user_is_bad_input(diedie, monkeypatch):
+    monkeypatch.setenv("DIEDIE_HOME", "~nobody-of-that-name/saves")
+    status, _, error = diedie("levels")
+    assert (status, "DIEDIE_HOME" in error) == (2, True)
+
+
 def test_check_goes_on_past_a_broken_file(diedie, tmp_path):
     status, out, error = diedie("check", tmp_path, CROSS)
     assert status == 2

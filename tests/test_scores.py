@@ -84,15 +84,17 @@ def test_the_top_ten_and_statistics_follow_the_finished_games(scores):
     assert (scores.unfinished(Kind.MATCH), scores.top_ten(BINGO)) == ({}, [])
 
 
-def test_a_game_that_two_copies_both_continue_counts_once(scores):
+def test_a_result_counts_once_but_two_endings_of_one_saved_game_are_both_kept(scores):
     first = sit(STANDARD, scores, 1)
     first.press()
     second = BoardSitting(scores.saved_play(STANDARD), scores, "Ann")
     play_board(first)
-    second.press()
+    scores.save(first.play, "Ann")
+    assert scores.statistics(STANDARD).games == 1
+    while not second.game.is_over:
+        second.press()
+    assert [entry.score for entry in scores.top_ten(STANDARD)] == [first.game.score, 0]
     assert scores.unfinished(Kind.MATCH) == {}
-    play_board(second)
-    assert [entry.score for entry in scores.top_ten(STANDARD)] == [first.game.score]
 
 
 def test_finishing_is_all_or_nothing(database, scores, home):

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from diedie.campaign.attempt import Attempt, Stars
-from diedie.campaign.course import ENDLESS, Course, daily, endless, today
+from diedie.campaign.course import ENDLESS, Course, as_it_is_now, daily, endless, find_course, today
 from diedie.profile import progress as progress_module
 from diedie.profile.achievements import tower_achievements
 from diedie.profile.database import Database
@@ -13,11 +13,12 @@ from diedie.profile.progress import Progress, streak
 from diedie.profile.sitting import Sitting
 from diedie.tower.expert import best_cell
 from diedie.tower.rules import Outcome
-from tests.support import PLINTH, level, start
+from tests.support import PLINTH, VECTORS, level, start
 
 ALL_STARS = Stars.FINISHED | Stars.PAR | Stars.UNAIDED
 CROSS = Course("cross", start("cross"))
 EASY = Course("easy", level(PLINTH, [(0, 1, 0), (1, 1, 0)], goal_height=3, deck=["purple"], par=1))
+BRINK = Course("brink", level(PLINTH, [(1, 1, 0, "white", 2), (2, 1, 0)], deck=["purple"]))
 TOP, ASIDE = (1, 2, 0), (-1, 1, 0)
 
 
@@ -60,7 +61,7 @@ def test_another_move_ends_the_redo(progress):
 
 
 def test_a_fall_can_be_undone(progress):
-    sitting = sit(Course("brink", level(PLINTH, [(1, 1, 0, "white", 2), (2, 1, 0)], deck=["purple"])), progress)
+    sitting = sit(BRINK, progress)
     sitting.place((3, 1, 0))
     assert (sitting.attempt.game.outcome, progress.unfinished()) == (Outcome.FELL, [])
     sitting.undo()
@@ -107,6 +108,30 @@ def test_a_fresh_start_does_not_lose_the_game_in_progress(progress):
     assert fresh.attempt.game.turns == 2
 
 
+@pytest.mark.parametrize("ending", [Sitting.reset, lambda sitting: sitting.place((3, 1, 0))], ids=["reset", "fall"])
+def test_a_game_that_was_reset_or_lost_can_be_undone_after_leaving(progress, ending):
+    sitting = sit(BRINK, progress, "first")
+    sitting.place((1, 2, 0))
+    ending(sitting)
+    again = Sitting.returning(BRINK, progress, lambda record: None)
+    assert again.attempt.is_untouched
+    again.undo()
+    assert (again.attempt.game.seed, again.attempt.turns[0].cells) == ("first", ((1, 2, 0),))
+
+
+def test_a_reset_starts_the_level_as_it_now_is(progress, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text((VECTORS / "starts" / "cross.toml").read_text())
+    move(sit(course := find_course(str(path)), progress))
+    path.write_text(path.read_text().replace("19", "25"))
+    sitting = Sitting(as_it_is_now(course), progress.saved_attempt(course.id), progress, lambda record: None)
+    assert sitting.attempt.game.level.goal_height == 19
+    sitting.reset()
+    assert sitting.attempt.game.level.goal_height == 25
+    path.unlink()
+    assert as_it_is_now(course) == course
+
+
 @pytest.mark.parametrize(
     ("seed", "before", "stars"),
     [
@@ -139,7 +164,7 @@ def test_the_best_game_has_the_most_stars_and_can_be_watched(progress):
 def test_endless_scores_the_height_that_stood_before_any_aid(progress, aid):
     attempt = Attempt.begin(endless(), "1")
     attempt.conduct.chose_seed = False
-    sitting = Sitting(attempt, progress, lambda record: None)
+    sitting = Sitting(attempt.course, attempt, progress, lambda record: None)
     move(sitting, 2)
     height = attempt.game.structure.height
     aid(sitting)

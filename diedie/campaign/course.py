@@ -17,6 +17,7 @@ from diedie.words import shortened, suggestion
 
 ENDLESS = "endless"
 DAILY = "daily"
+_FILE = "file/"
 
 
 class Course(NamedTuple):
@@ -77,4 +78,12 @@ def find_course(name: str) -> Course:
         raise BadInput(f"{shortened(name, 300)}: there is no such level or file{nearest}")
     level, path = read_level(Path(name)), os.path.realpath(name)
     listing = next((each for each in shelf if os.path.realpath(each.path) == path), None)
-    return Course(listing.id if listing else f"file/{files.as_text(path)}", level)
+    return Course(listing.id if listing else f"{_FILE}{files.as_text(path)}", level)
+
+
+def as_it_is_now(course: Course) -> Course:
+    """A saved game holds the level as it was, and its file may have changed or gone since."""
+    try:
+        return course._replace(level=find_course(course.id.removeprefix(_FILE)).level)
+    except BadInput:
+        return course

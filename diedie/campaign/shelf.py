@@ -1,5 +1,6 @@
 """Where levels and records come from: the six worlds, the player's folder, or any file."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -105,7 +106,9 @@ def my_levels() -> list[Listing]:
         return []
     # Dot files are what editors and macOS leave beside the real ones.
     paths = [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
-    return [Listing(f"my/{files.as_text(path.stem)}", MY_LEVELS, path) for path in paths]
+    stems = Counter(path.stem for path in paths)
+    names = [path.stem if stems[path.stem] == 1 or path.suffix == ".toml" else path.name for path in paths]
+    return [Listing(f"my/{files.as_text(name)}", MY_LEVELS, path) for name, path in zip(names, paths, strict=True)]
 
 
 def whole_shelf() -> list[Listing]:

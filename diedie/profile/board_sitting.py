@@ -16,7 +16,7 @@ TUMBLE_SECONDS = 0.6  # from a roll until its dice can be read, which is when a 
 
 class BoardSitting:
     def __init__(self, play: Play, scores: Scores, name: str) -> None:
-        self.game, self.key, self.is_hinted, elapsed = play
+        self.game, self._key, self.is_hinted, elapsed = play
         self.name, self._scores = name, scores
         self.bonus_dice = scores.bonus_dice()
         timer = timer_for(self.game, TUMBLE_SECONDS)
@@ -30,6 +30,10 @@ class BoardSitting:
     def afresh(cls, rules: Rules, scores: Scores, name: str) -> "BoardSitting":
         key = secrets.token_hex(8)
         return cls(Play(moves.new_game(rules.kind, rules.mode, secrets.token_hex(8)), key), scores, name)
+
+    @property
+    def play(self) -> Play:
+        return Play(self.game, self._key, self.is_hinted, self.timer.elapsed if self.timer else 0.0)
 
     @property
     def is_paused(self) -> bool:
@@ -82,9 +86,9 @@ class BoardSitting:
 
     def rename(self, name: str) -> None:
         self.name = name
-        self._scores.rename(self.key, name)
+        self._scores.rename(self.play.result_key, name)
 
     def _become(self, game: Game) -> None:
         self.game = game
-        self._scores.save(Play(game, self.key, self.is_hinted, self.timer.elapsed if self.timer else 0.0), self.name)
+        self._scores.save(self.play, self.name)
         self.bonus_dice = self._scores.bonus_dice()

@@ -44,19 +44,23 @@ class Progress:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def save(self, attempt: Attempt) -> None:
-        """Keep the attempt as it now stands: as the level's game in progress, or as a result."""
-        course, game = attempt.course, attempt.game
+    def save(self, attempt: Attempt, set_aside: bytes | None = None) -> None:
+        """Keep the attempt as the level's game in progress, or as a result. Undo can lead back to `set_aside`."""
+        course, game, key = attempt.course, attempt.game, attempt.conduct.key
+        statements = _height(attempt)
+        if set_aside:
+            statements.append(("INSERT OR REPLACE INTO tower_set_aside VALUES (?, ?)", (course.id, set_aside)))
+        else:
+            statements.append(("DELETE FROM tower_set_aside WHERE course = ?", (course.id,)))
         if game.is_over:
-            key, result = _result(attempt)
+            result_key, result = _result(attempt)
             # Another running copy's game on this level is not ours to drop.
-            drop = "DELETE FROM tower_saves WHERE course = ? AND instr(attempt, ?)"
-            mark = attempt.conduct.key.encode()
-            self._database.write(("game", key), result, (drop, (course.id, mark)), *_height(attempt))
+            drop = "DELETE FROM tower_saves WHERE course = ? AND instr(attempt, ?)", (course.id, key.encode())
+            self._database.write(("game", result_key), result, drop, *statements)
         else:
             row = (course.id, time.time(), course.level.title, game.turns, attempt.packed())
             save = "INSERT OR REPLACE INTO tower_saves VALUES (?, ?, ?, ?, ?)", row
-            self._database.write(("save", course.id, attempt.conduct.key), save, *_height(attempt))
+            self._database.write(("save", course.id, key), save, *statements)
 
     def unfinished(self) -> list[Unfinished]:
         """The latest first."""
@@ -64,12 +68,19 @@ class Progress:
         return [Unfinished(*row) for row in rows]
 
     def saved_attempt(self, course_id: str) -> Attempt | None:
-        for (data,) in self._database.read("SELECT attempt FROM tower_saves WHERE course = ?", course_id):
+        return self._attempt("tower_saves", course_id)
+
+    def set_aside(self, course_id: str) -> Attempt | None:
+        """The last game on this level that was lost or reset."""
+        return self._attempt("tower_set_aside", course_id)
+
+    def _attempt(self, table: str, course_id: str) -> Attempt | None:
+        for (data,) in self._database.read(f"SELECT attempt FROM {table} WHERE course = ?", course_id):
             try:
                 return Attempt.unpacked(course_id, data)
             except BadInput:
                 self._database.keep_copy("A saved game was damaged.")
-                self._database.write(("drop", course_id), ("DELETE FROM tower_saves WHERE course = ?", (course_id,)))
+                self._database.write((table, course_id), (f"DELETE FROM {table} WHERE course = ?", (course_id,)))
         return None
 
     def stars(self) -> dict[str, Stars]:

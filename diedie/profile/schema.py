@@ -15,6 +15,7 @@ MIGRATIONS = (
             stars INTEGER NOT NULL, braced INTEGER NOT NULL, full_cascades INTEGER NOT NULL, record BLOB NOT NULL
         )""",
         "CREATE INDEX tower_games_by_course ON tower_games (course, stars, turns)",
+        "CREATE TABLE tower_set_aside (course TEXT PRIMARY KEY, attempt BLOB NOT NULL)",
         "CREATE TABLE tower_heights (course TEXT PRIMARY KEY, height INTEGER NOT NULL)",
         """CREATE TABLE board_saves (
             kind TEXT NOT NULL, mode TEXT NOT NULL, saved_at REAL NOT NULL, score INTEGER NOT NULL,

@@ -1,6 +1,7 @@
 """Board games in the profile. Top tens, statistics and Bonus Dice are all read off the finished games."""
 
 import time
+from hashlib import blake2b
 from typing import NamedTuple
 
 import msgspec
@@ -24,6 +25,11 @@ class Play(NamedTuple):
     key: str
     is_hinted: bool = False
     elapsed: float = 0.0  # of a timed turn
+
+    @property
+    def result_key(self) -> str:
+        """The same however often the result is saved, but not if two copies play one saved game to two ends."""
+        return blake2b(record_to_json(record_of(self.game)), digest_size=16, key=self.key.encode()).hexdigest()
 
 
 class _Packed(msgspec.Struct):
@@ -68,17 +74,15 @@ class Scores:
         if game.is_over:
             totals = game.totals
             counts = game.score, totals.boards_filled, totals.lines, totals.most_lines, totals.rolls
-            row = (play.key, *mode, name, time.time(), *counts, play.is_hinted, record_to_json(record_of(game)))
+            row = (play.result_key, *mode, name, time.time(), *counts, play.is_hinted, record_to_json(record_of(game)))
             statements += [
                 (f"INSERT OR IGNORE INTO board_games VALUES ({', '.join('?' * len(row))})", row),
                 ("DELETE FROM board_saves WHERE instr(play, ?)", (play.key.encode(),)),
             ]
         else:
             packed = msgspec.json.encode(_Packed(msgspec.Raw(pack(game)), *play[1:]))
-            # Another running copy may have finished this very game.
-            keep = """INSERT OR REPLACE INTO board_saves SELECT ?, ?, ?, ?, ?
-                      WHERE NOT EXISTS (SELECT 1 FROM board_games WHERE key = ?)"""
-            statements.append((keep, (*mode, time.time(), game.score, packed, play.key)))
+            save = "INSERT OR REPLACE INTO board_saves VALUES (?, ?, ?, ?, ?)"
+            statements.append((save, (*mode, time.time(), game.score, packed)))
         self._database.write(("board", play.key), *statements)
 
     def rename(self, key: str, name: str) -> None:

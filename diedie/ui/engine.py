@@ -147,6 +147,9 @@ class Engine:
 
 @cache
 def require_display() -> GraphicsPipe:
+    # With none named, Panda3D would try display :0, which may be somebody else's.
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise BadInput(_NO_DISPLAY)
     load_prc_file_data("", _CONFIG)
     with _hushed():
         pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")

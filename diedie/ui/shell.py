@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from panda3d.core import AntialiasAttrib
 
@@ -18,14 +19,23 @@ from diedie.profile.settings import Quality, Settings, change_setting
 from diedie.tower.record import Record, record_to_json
 from diedie.tower.structure import Structure
 from diedie.ui import theme
-from diedie.ui.canvas import Overlay
+from diedie.ui.canvas import Action, Overlay
 from diedie.ui.engine import Engine
+from diedie.ui.flat import Spot
 from diedie.ui.notices import Notices
 from diedie.ui.scene.orbit import Orbit
 from diedie.ui.scene.stage import Stage
 from diedie.ui.scene.view import LevelView
 from diedie.ui.screen import Screen
 from diedie.ui.sound import Sounds
+
+_DOUBLE_CLICK = 0.35  # seconds
+
+
+class _Click(NamedTuple):
+    time: float
+    spot: Spot | None
+    action: Action
 
 
 class Shell:
@@ -40,6 +50,8 @@ class Shell:
         self.stage, self.orbit = Stage(engine.scene, engine.window), Orbit(engine.camera)
         self.screen = Screen(self.overlay)
         self.dialog: Screen | None = None
+        self._last_click: _Click | None = None
+        self._clock = 0.0  # of play, so a frame that stalls while a level loads counts for little
         self._database, self._record_path, self._record_trouble = database, record_path, ""
         self._apply_settings()
         self._apply_quality()
@@ -100,6 +112,7 @@ class Shell:
         self.stage.root.set_antialias(AntialiasAttrib.M_multisample if is_smooth else AntialiasAttrib.M_none)
 
     def _frame(self, seconds: float) -> None:
+        self._clock += seconds
         self.overlay.fit(self.engine.size, self.engine.pointer)
         self.screen.update(seconds)
         if self.dialog:
@@ -113,13 +126,26 @@ class Shell:
         front = self.dialog or self.screen
         if not is_down:
             front.release(button)
-        elif button == "escape":
+            return
+        if button == "escape":
             (self.close_dialog if self.dialog else self.engine.stop)()
         elif button == "f11":
             self.engine.toggle_fullscreen()
-        elif button == "mouse1" and (hotspot := front.pointed()):
-            if hotspot.action:
-                self.sounds.play("tap")
-                hotspot.action()
+        elif button == "mouse1":
+            self._click(front)
         else:
             front.press(button)
+        # Another press may follow within this frame, and must meet the buttons of the new state.
+        self._frame(0.0)
+
+    def _click(self, front: Screen) -> None:
+        hotspot, last, now = front.pointed(), self._last_click, self._clock
+        action = hotspot and hotspot.action
+        if last and now - last.time < _DOUBLE_CLICK and last.spot == self.overlay.pointer and last.action != action:
+            return  # the second half of a double click, about to land on whatever the first half opened
+        if action:
+            self._last_click = _Click(now, self.overlay.pointer, action)
+            self.sounds.play("tap")
+            action()
+        elif not hotspot:
+            front.press("mouse1")

@@ -104,16 +104,22 @@ class Driver:
         self.look()
         return self.look()
 
+    def ready(self):
+        return self.until(lambda state: not state.get("is_deaf"))
+
     def key(self, name):
+        self.ready()
         return self.do("key", name)
 
     def click(self, spot, button=1):
         self.do("mousemove", *spot)
         return self.do("click", button)
 
-    def press(self, label):
+    def press(self, label, times=1):
+        self.ready()
         x, y, width, height = dict(self.reads(label)["labels"])[label]
-        return self.click((round(x + width / 2), round(y + height / 2)))
+        self.do("mousemove", round(x + width / 2), round(y + height / 2))
+        return self.do("click", "--repeat", times, "--delay", 1, 1)
 
     def drag(self, button, right, down):
         self.do("mousemove", 420, 250)

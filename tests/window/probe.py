@@ -41,6 +41,7 @@ def snapshot(shell):
         state |= {"score": game.score, "rolls": game.totals.rolls, "is_over": game.is_over, "faces": game.board.faces}
         state |= {"roll": game.hand.roll, "picks": game.hand.picks, "pickable": sorted(game.pickable)}
         state |= {"locked": 36 - len(game.board.free), "is_covered": not tray.lid.is_hidden()}
+        state["is_deaf"] = screen.deaf_for > 0
         state["spots"] = [[round(side * scale) for side in tray.spot_of(cell)] for cell in range(36)]
     return state
 

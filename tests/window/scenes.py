@@ -139,6 +139,7 @@ def layout(guide, pictures):
         sitting = shell.screen.sitting
         sitting.rename("I <3 dice'; --")
         while not sitting.game.is_over:
+            shell.screen.deaf_for = 0
             shell.screen.press("space")
             while sitting.game.pickable and (sitting.game.totals.rolls != 7 or len(sitting.game.hand.picks) < 2):
                 sitting.click(min(sitting.game.pickable))

@@ -33,7 +33,10 @@ def test_a_whole_standard_game_is_in_the_top_ten_after_a_restart(game):
         assert f"These picks +{state['faces'][state['pickable'][0]]}" in words(player.click(first))
         assert player.click(first)["picks"] == []
         while not state["is_over"]:
-            state = player.press("Finish" if "Finish" in words(take_matches(player)) else "Roll")
+            # A double click counts once.
+            rolls = state["rolls"]
+            state = player.press("Finish" if "Finish" in words(take_matches(player)) else "Roll", times=2)
+            assert state["rolls"] == rolls + (not state["is_over"])
         player.reads("You made the top ten")
         player.do("type", "--", NAME + "!")
         player.key("BackSpace")
@@ -57,6 +60,7 @@ def test_every_other_mode_plays_a_turn_and_can_be_continued(game):
             state = player.key("e" if rules.rolls > 1 else "space")
             assert state["locked"] == 1
             assert f"Faces of 1 die {state['score']}" in words(state)
+            assert "Press R again" in words(player.key("r"))
             player.key("m")
             again = enter(player, rules)
             assert (again["score"], again["faces"]) == (state["score"], state["faces"])

@@ -181,7 +181,21 @@ def test_the_chooser_lists_a_broken_level_with_its_error_and_plays_the_others(ga
         player.press("My Levels")
         player.reads("unknown key 'dekc' (did you mean 'deck'?)")
         assert player.press("oops")["dialog"] == "Chooser"
-        assert player.press("I <3 <red>dice")["level"] == "my/brink"
+        state = player.press("I <3 <red>dice", times=2)
+        assert (state["level"], state["turns"]) == ("my/brink", 0)
+
+
+@pytest.mark.usefixtures("low_graphics")
+def test_undo_leads_back_to_a_game_on_an_older_version_of_the_level(game, brink):
+    with game("play", brink) as player:
+        player.place(SAFE)
+    brink.write_text(BRINK.replace("goal_height = 3", "goal_height = 9"))
+    with game("play", brink) as player:
+        player.reads("Height 2 of 9")
+        assert "Height 2 of 3" in words(player.key("z"))
+        player.place(WIN)
+        player.reads("It stands!")
+        assert "Height 2 of 9" in words(player.key("r"))
 
 
 def test_play_goes_on_when_nothing_can_be_saved(game, brink):

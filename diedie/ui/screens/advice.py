@@ -53,11 +53,12 @@ class AdviceView:
 
 def _remarks(game: Game, aim: Aim, refusal: Refusal | None, hint: Hint | None) -> Iterator[hud.Remark]:
     """What the pointer is on never displaces a hint or a prompt, since it is often left on an illegal cell."""
+    prompt = "" if game.is_over else game.level.prompt_at(game.turns + 1)
     if hint:
         yield f"Hint: try the blue frame. {hint.reason}", theme.HINT
-    elif not game.is_over and (prompt := game.level.prompt_at(game.turns + 1)):
+    elif prompt:
         yield prompt, theme.CREAM
     if refusal:
         yield f"Not there: {refusal.reason}.", theme.BAD
-    elif aim.die and (weight := game.structure.dice[aim.die].weight) > 1:
+    elif aim.die and not (hint or prompt) and (weight := game.structure.dice[aim.die].weight) > 1:
         yield f"This die weighs as much as {weight} others.", theme.MUTED

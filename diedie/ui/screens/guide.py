@@ -1,6 +1,6 @@
 """The way from any screen to any other, so that screens need not know each other."""
 
-from diedie.campaign.course import Course
+from diedie.campaign.course import Course, as_it_is_now
 from diedie.campaign.shelf import Listing, my_levels
 from diedie.match.modes import Kind, Mode
 from diedie.match.modes import Rules as BoardGameRules
@@ -32,21 +32,25 @@ class Guide:
 
     def play(self, sitting: Sitting) -> None:
         self.shell.open(lambda: Play(self, sitting))
+        if sitting.attempt.course != sitting.course:
+            self.shell.notices.tell("This game is on an older version of the level. R starts the new one.")
 
     def begin(self, course: Course, seed: str | None) -> None:
-        sitting = Sitting.afresh(course, seed, self.shell.progress, self.shell.keep_record)
-        self.play(sitting)
-        if sitting.can_undo:
-            self.shell.notices.tell("You had a game in progress here. Z brings it back.")
+        self._sit(Sitting.afresh(course, seed, self.shell.progress, self.shell.keep_record))
 
     def visit(self, course: Course) -> None:
-        self.play(Sitting.returning(course, self.shell.progress, self.shell.keep_record))
+        self._sit(Sitting.returning(course, self.shell.progress, self.shell.keep_record))
+
+    def _sit(self, sitting: Sitting) -> None:
+        self.play(sitting)
+        if sitting.can_undo and not sitting.attempt.turns:
+            self.shell.notices.tell("Z brings back your last game here.")
 
     def resume(self) -> None:
         progress = self.shell.progress
         attempts = (progress.saved_attempt(each.course) for each in progress.unfinished())
         if attempt := next(filter(None, attempts), None):
-            self.play(Sitting(attempt, progress, self.shell.keep_record))
+            self.play(Sitting(as_it_is_now(attempt.course), attempt, progress, self.shell.keep_record))
         else:
             self.menu()
 

@@ -41,7 +41,6 @@ class Menu(Screen):
         self._view = guide.shell.new_view(
             Course("", showcase.level), games[-_TURNS_SHOWN - 1].structure, is_silent=True
         )
-        self._view.plumb.root.hide()
         self._clock, self._size = 0.0, Rect(0, 0, 0, 0)
 
     def _main_entries(self) -> list[Entry]:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diedie.campaign.adviser import Advice
+from diedie.campaign.course import today
 from diedie.campaign.desk import Wishes
 from diedie.profile.achievements import tower_achievements
+from diedie.profile.progress import streak
 from diedie.profile.settings import OddsShown
 from diedie.profile.sitting import Sitting
 from diedie.tower.aiming import NO_AIM, Aim
@@ -36,6 +38,7 @@ class Play(TableScreen):
         self._best_before = self._best = self.shell.progress.best_height(course.id) if course.is_endless else None
         self._aim, self._aimed_with = NO_AIM, object()
         self._announced: Game | None = None
+        self._streak = 0
         self._jumped()
 
     @property
@@ -103,11 +106,11 @@ class Play(TableScreen):
         if tower.is_popping or (self.game.outcome is Outcome.FELL and tower.seconds_falling < _SECONDS_OF_FALL):
             self._result.show(None)
             return
-        summary = result.summary(attempt, review, self._best_before)
-        self._result.show(result.paint, summary, self._carry_on, self._undo, self._watch)
         if self._announced is not self.game:
             self._announced = self.game
             self._announce()
+        summary = result.summary(attempt, review, self._best_before, self._streak)
+        self._result.show(result.paint, summary, self._carry_on, self._undo, self._watch)
 
     def _place(self) -> None:
         if self.game.is_over:
@@ -125,6 +128,10 @@ class Play(TableScreen):
         self.view.play(turn, self.game)
 
     def _jumped(self) -> None:
+        if self.game.level != self.view.level:
+            # The scene was built for another version of the level.
+            self.guide.play(self.sitting)
+            return
         self._wants_hint = False
         self.view.best_height = self._best or 0
         self.view.show(self.game)
@@ -132,8 +139,8 @@ class Play(TableScreen):
     def _reset(self) -> None:
         self.sitting.reset()
         self._best_before = self._best
+        self.view.framing.let_go()
         self._jumped()
-        self.view.open(at_once=False)
 
     def _undo(self) -> None:
         self.sitting.undo()
@@ -176,3 +183,4 @@ class Play(TableScreen):
     def _announce(self) -> None:
         before, self._earned = self._earned, tower_achievements(self.shell.progress)
         self.shell.notices.announce(before, self._earned)
+        self._streak = streak(self.shell.progress.days_won(), today())

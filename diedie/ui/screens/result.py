@@ -59,7 +59,7 @@ def review(advice: Advice, cell: Cell) -> str:
     return f"You took a risk of {fall_text(advice.readings[cell])}. The lowest on offer was {lowest}."
 
 
-def summary(attempt: Attempt, risk_review: str, best_before: int | None) -> Summary:
+def summary(attempt: Attempt, risk_review: str, best_before: int | None, streak: int) -> Summary:
     game, conduct, par = attempt.game, attempt.conduct, attempt.course.level.par
     paragraphs = [what_happened(game)]
     if game.outcome is Outcome.FELL:
@@ -71,6 +71,8 @@ def summary(attempt: Attempt, risk_review: str, best_before: int | None) -> Summ
         )
     if game.outcome is not Outcome.WON:
         return Summary(game.outcome, tuple(paragraphs), (), "Try again")
+    if attempt.course.day:
+        return Summary(game.outcome, (*paragraphs, f"Your streak: {counted(streak, 'day')}."), (), "Menu")
     if conduct.chose_seed:
         paragraphs.append("A seed of your own choosing earns only the first star.")
     names = {
@@ -79,7 +81,7 @@ def summary(attempt: Attempt, risk_review: str, best_before: int | None) -> Summ
         Stars.UNAIDED: "No undo, no hint",
     }
     stars = tuple((name, star in attempt.stars) for star, name in names.items())
-    return Summary(game.outcome, tuple(paragraphs), stars, "Menu" if attempt.course.day else "Next level")
+    return Summary(game.outcome, tuple(paragraphs), stars, "Next level")
 
 
 def paint(canvas: Canvas, ending: Summary, carry_on: Action, undo: Action, watch: Action) -> None:

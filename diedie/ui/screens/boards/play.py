@@ -27,7 +27,10 @@ from diedie.words import counted
 if TYPE_CHECKING:
     from diedie.ui.screens.guide import Guide
 
-_LINGER = 1.0  # seconds: a Space meant for the last roll must not start a new game
+# Seconds for which the main button is deaf, so that a press meant for the moment before does no harm.
+_AFTER_A_PRESS = 0.2
+_AFTER_A_SURPRISE = 0.8  # time running out, a Bonus Die's offer, or the end of the game
+_TO_CONFIRM = 3.0
 
 
 class BoardPlay(BoardScreen):
@@ -43,7 +46,7 @@ class BoardPlay(BoardScreen):
         self._hint: Choice | None = None
         self._verdict: list[str] = []
         self._rank: int | None = None
-        self._seconds_over = 0.0
+        self.deaf_for = self._abandoning_for = 0.0
 
     @property
     def game(self) -> Game:
@@ -51,7 +54,10 @@ class BoardPlay(BoardScreen):
 
     def keys(self) -> list[Key]:
         game, guide, is_live = self.game, self.guide, self.game.phase is Phase.PICKING and not self.sitting.is_paused
-        keys = [Key("Space", *self._choices()[0][:2]), Key("H", "Hint", self._ask_hint if is_live else None)]
+        keys = [
+            Key("Space", self._choices()[0][0], self._press_main),
+            Key("H", "Hint", self._ask_hint if is_live else None),
+        ]
         if game.rules.rolls > 1:
             keys.append(Key("E", "End turn", self._end_turn if is_live else None))
         if self.sitting.timer:
@@ -68,26 +74,25 @@ class BoardPlay(BoardScreen):
     def press(self, button: str) -> None:
         if button == "mouse1":
             self._click()
-        elif button != "space" or not self.game.is_over or self._seconds_over > _LINGER:
+        else:
             super().press(button)
 
     def update(self, seconds: float) -> None:
         sitting, shell = self.sitting, self.shell
         if shell.dialog or not shell.engine.is_in_front:
             sitting.pause()
-        self._do(lambda: sitting.pass_time(seconds))
+        self.deaf_for, self._abandoning_for = self.deaf_for - seconds, self._abandoning_for - seconds
+        self._do(lambda: sitting.pass_time(seconds), _AFTER_A_SURPRISE)
         game = self.game
-        if game.is_over:
-            self._seconds_over += seconds
-            if not self._verdict:
-                self._conclude()
+        if game.is_over and not self._verdict:
+            self._conclude()
         pointed = None if shell.dialog else self.tray.cell_at(shell.overlay.pointer)
         is_free = pointed in game.board.free and game.phase is Phase.PICKING
         self.show_game(seconds, game, sitting.bonus_dice, sitting.is_paused, pointed if is_free else None)
 
         timer = None if game.is_over else sitting.timer
         self._timer.show(panels.paint_timer if timer else None, timer and ceil(timer.left * 10), game.rules.seconds)
-        self._buttons.show(_paint_buttons, self._choices())
+        self._buttons.show(_paint_buttons, self._choices(), self._press_main)
         self._result.show(self._paint_result if game.is_over else None, self._verdict, sitting.name)
         self._remarks.show(hud.paint_remarks, self.tray.orbit.clear, *self._words())
 
@@ -111,7 +116,9 @@ class BoardPlay(BoardScreen):
 
     def _words(self) -> Iterator[hud.Remark]:
         game, hint = self.game, self._hint
-        if self.sitting.is_paused:
+        if self._abandoning_for > 0:
+            yield "Press R again to abandon this game.", theme.WARY
+        elif self.sitting.is_paused:
             yield "Paused. Your time is safe.", theme.CREAM
         elif game.phase is Phase.OFFERED:
             yield f"One die is left. A Bonus Die would lock it for {game.preview.total:,} points.", theme.GOLD
@@ -121,9 +128,10 @@ class BoardPlay(BoardScreen):
         elif game.phase is Phase.PICKING and not (self.tray.is_tumbling or game.pickable or game.hand.picks):
             yield "Nothing matches this roll.", theme.MUTED
 
-    def _do(self, move: Callable[[], Breakdown | None]) -> None:
+    def _do(self, move: Callable[[], Breakdown | None], deaf_for: float = _AFTER_A_PRESS) -> None:
         before, breakdown = self.game, move()
         if self.game is not before:
+            self.deaf_for = deaf_for if self.game.button else _AFTER_A_SURPRISE
             self.react(before, self.game, breakdown)
             if breakdown or self.game.totals.rolls != before.totals.rolls:
                 self._hint = None
@@ -138,11 +146,16 @@ class BoardPlay(BoardScreen):
         else:
             self.react(before, self.game, None)
 
+    def _press_main(self) -> None:
+        if self.deaf_for <= 0:
+            self._choices()[0][1]()
+
     def _press_button(self) -> None:
         self._do(self.sitting.press)
 
     def _end_turn(self) -> None:
-        self._do(self.sitting.end_turn)
+        if self.deaf_for <= 0:
+            self._do(self.sitting.end_turn)
 
     def _accept(self) -> None:
         self._do(lambda: self.sitting.answer_offer(accept=True))
@@ -157,7 +170,10 @@ class BoardPlay(BoardScreen):
         self.tray.show_hints(self._hint.picks)
 
     def _begin_anew(self) -> None:
-        self.guide.begin_board_game(self.game.rules)
+        if self.game.score and not self.game.is_over and self._abandoning_for <= 0:
+            self._abandoning_for = _TO_CONFIRM
+        else:
+            self.guide.begin_board_game(self.game.rules)
 
     def _show_scores(self) -> None:
         self.guide.lobby(self.game.rules.kind, self.game.rules.mode)
@@ -168,7 +184,8 @@ class BoardPlay(BoardScreen):
     def _conclude(self) -> None:
         game, shell, rules = self.game, self.shell, self.game.rules
         keys = [entry.key for entry in shell.scores.top_ten(rules)]
-        self._rank = keys.index(self.sitting.key) + 1 if self.sitting.key in keys else None
+        key = self.sitting.play.result_key
+        self._rank = keys.index(key) + 1 if key in keys else None
         missed = "With hints, it stays out of the top ten." if self.sitting.is_hinted else "Not quite the top ten."
         self._verdict = [f"Number {self._rank} in the top ten!" if self._rank else missed]
         if rules.mode is Mode.STANDARD and game.seed:
@@ -201,8 +218,8 @@ class BoardPlay(BoardScreen):
             widgets.button(canvas, Rect(x, y + 42, width, 36), "Change name", self._ask_name)
 
 
-def _paint_buttons(canvas: Canvas, choices: list[tuple[str, Action, str]]) -> None:
+def _paint_buttons(canvas: Canvas, choices: list[tuple[str, Action, str]], press_main: Action) -> None:
     area = panels.below_points(canvas.whole)
     for number, (label, action, key) in enumerate(choices):
         spot = Rect(area.x, area.y + 4, area.width, 66) if number == 0 else Rect(area.x, area.y + 82, area.width, 44)
-        widgets.button(canvas, spot, label, action, key, is_main=number == 0)
+        widgets.button(canvas, spot, label, action if number else press_main, key, is_main=number == 0)
