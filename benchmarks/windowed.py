@@ -72,12 +72,13 @@ def crowded_frame() -> tuple[float, float]:
 
         screen = playing(guide, 2000)
         ours, structure = median(frame_times(screen, 30)), screen.game.structure
+        shape = assets.model(screen.view.tower.settled.shape)
         screen.view.tower.settled.root.hide()
         root = guide.shell.stage.root.attach_new_node("entities")
         root.set_texture(assets.texture("dice"))
         for cell, die in structure.dice.items():
             entity = Entity(position=structure.level.lattice.middle(cell), collider="box")
-            new_part(entity, "die", assets.model("die").copies((0, 0, 0), tiles=tile_of(die, structure.is_full(cell))))
+            new_part(entity, "die", shape.copies((0, 0, 0), tiles=tile_of(die, structure.is_full(cell))))
             entity.reparent_to(root)
             entity.clear_shader()
         mouse.enabled, mouse.traverse_target = True, root

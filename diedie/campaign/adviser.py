@@ -93,7 +93,7 @@ class Adviser:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(19)
     ticket, desk, is_busy = 0, None, False
     # The pipe breaks when the game ends, however it ends.
     with suppress(EOFError, OSError):

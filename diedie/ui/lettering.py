@@ -75,6 +75,8 @@ def _typesetter(is_bold: bool, pixels: int) -> TextNode:
     font.set_magfilter(SamplerState.FT_linear)
     setter = TextNode("text")
     setter.set_font(font)
+    # A letter that is first met in play is added to a texture in use, and that stalls a frame.
+    setter.calc_width("".join(map(chr, range(32, 127))))
     return setter
 
 

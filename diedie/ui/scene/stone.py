@@ -10,12 +10,12 @@ from diedie.tower.level import Level
 from diedie.ui import assets
 from diedie.ui.faces import COLUMNS, ROWS
 from diedie.ui.mesh import POSITION, TINT, Mesh, joined, new_part
+from diedie.ui.scene.sides import SIDES, is_covered
 from diedie.ui.theme import Paint
 
 _MOST_PIECES = 16  # each is a draw call
 _FADED = 0.2
 _HIDING = 0.15  # the share of the tower that a piece may hide before it fades
-_SIDES = ((1, 0, 0), (0, 1, 0), (0, 0, 1), (-1, 0, 0), (0, -1, 0), (0, 0, -1))
 
 
 @dataclass
@@ -75,14 +75,9 @@ class Stone:
 
 
 def _masonry(cells: set[Cell], lattice: Lattice, colour: Paint) -> Mesh:
-    def is_covered(cell: Cell, side: Cell) -> bool:
-        if lattice is Lattice.HEX and side[1]:
-            return all(other in cells for other in lattice.neighbours(cell) if other[1] - cell[1] == side[1])
-        return (cell[0] + side[0], cell[1] + side[1], cell[2] + side[2]) in cells
-
     faces = []
-    for number, side in enumerate(_SIDES):
-        shown = as_array([cell for cell in cells if not is_covered(cell, side)])
+    for number, side in enumerate(SIDES):
+        shown = as_array([cell for cell in cells if not is_covered(lattice, cells, cell, side)])
         tiles = (shown @ (7, 13, 19) + number) % (COLUMNS * ROWS)
         faces.append(assets.model("cube").side(number).copies(lattice.middles(shown), tiles=tiles, tints=colour))
     mesh = joined(faces)

@@ -8,12 +8,13 @@ from panda3d.core import GeomNode, NodePath
 from diedie.tower import bullet
 from diedie.tower.collapse import Collapse
 from diedie.tower.dice import Die
-from diedie.tower.lattice import Cell, Floats, as_array
+from diedie.tower.lattice import Cell, Floats, Lattice, as_array
 from diedie.tower.rules import Turn
 from diedie.tower.structure import Structure
 from diedie.ui import assets
 from diedie.ui.faces import tile_of
-from diedie.ui.mesh import NOTHING, new_part, reshape
+from diedie.ui.mesh import NOTHING, Mesh, joined, new_part, reshape
+from diedie.ui.scene.sides import SIDES, is_covered
 from diedie.ui.sound import Sounds
 
 POP_APART = 0.09  # seconds
@@ -32,23 +33,34 @@ class SettledDice:
         self._shown: dict[int, object] = {}
 
     def show(self, structure: Structure) -> None:
-        room = dict(structure.room.items())
+        room, lattice = dict(structure.room.items()), structure.level.lattice
         tiles = {cell: tile_of(die, room[cell] <= 0) for cell, die in structure.dice.items()}
-        self.cells = [cell for cell in self.cells if cell in tiles]
+        if any(cell not in tiles for cell in self.cells):
+            self.cells = [cell for cell in self.cells if cell in tiles]
+            self._shown.clear()
         self.cells += sorted(tiles.keys() - self.cells, key=lambda cell: (cell[1], cell))
         for number, first in enumerate(range(0, len(self.cells), _CHUNK)):
             if number == len(self._chunks):
                 self._chunks.append(new_part(self.root, "dice"))
             cells = self.cells[first : first + _CHUNK]
-            faces = [tiles[cell] for cell in cells]
-            if self._shown.get(number) != (cells, faces, self.shape):
-                self._shown[number] = cells, faces, self.shape
-                middles = structure.level.lattice.middles(as_array(cells))
-                reshape(self._chunks[number], assets.model(self.shape).copies(middles, tiles=faces))
+            # A new neighbour that covers one of a die's sides also changes its room.
+            looks = [(cell, tiles[cell], room[cell]) for cell in cells], self.shape
+            if self._shown.get(number) != looks:
+                self._shown[number] = looks
+                reshape(self._chunks[number], self._merged(lattice, cells, tiles))
         while len(self._chunks) * _CHUNK >= len(self.cells) + _CHUNK:
             self._chunks.pop().remove_node()
-            del self._shown[len(self._chunks)]
         self._structure = structure
+
+    def _merged(self, lattice: Lattice, cells: list[Cell], tiles: dict[Cell, int]) -> Mesh:
+        def copies(mesh: Mesh, chosen: list[Cell]) -> Mesh:
+            return mesh.copies(lattice.middles(as_array(chosen)), tiles=[tiles[cell] for cell in chosen])
+
+        model = assets.model(self.shape)
+        if self.shape != "cube":
+            return copies(model, cells)  # a covered side's rounded edges still show
+        bare = ([cell for cell in cells if not is_covered(lattice, tiles, cell, side)] for side in SIDES)
+        return joined(copies(model.side(number), chosen) for number, chosen in enumerate(bare))
 
     def reshape(self, shape: str) -> None:
         self.shape = shape

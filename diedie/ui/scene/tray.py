@@ -75,7 +75,7 @@ class Tray:
         bounds = np.array([(-_HALF - 0.6, 0, -_HALF - 0.6), (_HALF + 0.6, 1.2, _ROLLED_Z + 1.2)])
         if self._shown is None or (whole, clear) != (orbit.whole, orbit.clear):
             orbit.fit_window(whole, clear)
-            orbit.send(orbit.framing(corners_of(*bounds), Pose(pitch=70)), at_once=True)
+            orbit.send(orbit.framing(corners_of(*bounds), Pose(pitch=80)), at_once=True)
             self._stage.look_through(orbit)
 
     def cell_at(self, pointer: Spot | None) -> int | None:

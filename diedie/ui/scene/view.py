@@ -21,7 +21,7 @@ from diedie.ui.sound import Sounds
 from diedie.ui.theme import Palette
 
 _NEAR_MISS = 0.15  # a margin this near the edge creaks
-_ROUNDED_FROM = 15  # points: smaller dice are drawn as plain cubes, with a ninth of the triangles
+_ROUNDED_FROM = 20  # points: smaller dice are drawn as plain cubes, with a ninth of the triangles
 _FARTHEST_SHADOW = 30  # dice that roll further from the level would blur every shadow
 
 

@@ -29,7 +29,7 @@ def blurb(rules: Rules) -> str:
 
 def clear_of(whole: Rect) -> Rect:
     """What the panels leave for the tray."""
-    return Rect(LEFT + 2 * EDGE, 10, whole.width - 2 * LEFT - 4 * EDGE, whole.height - KEY_BAR_HEIGHT - 62)
+    return Rect(LEFT + 2 * EDGE, 30, whole.width - 2 * LEFT - 4 * EDGE, whole.height - KEY_BAR_HEIGHT - 76)
 
 
 def right_column(whole: Rect) -> Rect:
