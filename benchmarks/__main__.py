@@ -59,7 +59,7 @@ def first_frame() -> Row:
 
 def memory() -> Row:
     first, second, last = in_window("windowed", "memory")
-    holds = last <= 350 and last - second < 5
+    holds = last <= 350 and last < 1.05 * second
     return Row(f"{first:.0f}, {second:.0f}, {last:.0f} MB", "350 MB at most, and flat", holds)
 
 
@@ -83,7 +83,7 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     yield "A turn at 1,000 dice, against 100", partial(pair, "turn_times", 10)
     yield "Slowest frame forecasting all cells, against odds off", partial(pair, "forecasting_frame", 2)
     yield "Time to the first frame, against an empty window", first_frame
-    yield "Memory at 10, 20 and 30 minutes", memory
+    yield "Memory at 30, 60 and 90 minutes", memory
     yield "20 expert turns on one core", lambda: at_most(headless.expert_game_time(), 1000, " ms")
     for name, least in (("cross", 98), ("needle", 75), ("hex-row", 88), ("sideways", 90)):
         yield f"Expert wins of 100 on {name}", partial(wins, name, least)

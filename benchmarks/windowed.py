@@ -149,11 +149,11 @@ def forecasting_frame() -> tuple[float, float]:
 
 
 def memory() -> list[float]:
-    """Megabytes after each third of 600 turns, one for every three seconds of half an hour."""
+    """Megabytes after each half hour of an hour and a half, at a turn every three seconds."""
     with running(odds=OddsShown.ALL) as guide:
         shell, readings = guide.shell, []
         guide.begin(attempt_with(0).course, None)
-        for turn in range(1, 601):
+        for turn in range(1, 1801):
             screen = shell.screen
             assert isinstance(screen, Play)
             if screen.game.is_over or turn % 25 == 0:
@@ -161,7 +161,7 @@ def memory() -> list[float]:
             else:
                 screen.played(screen.sitting.place(steadying_cell(screen.game)))
             shell.engine.step()
-            if turn % 200 == 0:
+            if turn % 600 == 0:
                 family = [psutil.Process(), *psutil.Process().children()]
                 readings.append(sum(each.memory_full_info().pss for each in family) / files.MEGABYTE)
         return readings

@@ -37,6 +37,7 @@ _NO_DISPLAY = (
 )
 _CONFIG = """
 model-cache-dir
+geom-cache-size 256
 textures-power-2 none
 driver-generate-mipmaps false
 sleep-precision 0.001
