@@ -8,11 +8,12 @@ import json
 import sys
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from itertools import combinations, cycle, islice
 
 from diedie import files
-from diedie.campaign.course import Course, daily, endless, today
+from diedie.campaign.course import Course, daily, endless
 from diedie.match.modes import ALL_RULES, Kind
 from diedie.match.record import record_of
 from diedie.profile.database import Database
@@ -22,6 +23,7 @@ from diedie.tower.physics import stands
 from diedie.tower.players import Player, play_out
 from diedie.ui.engine import Engine
 from diedie.ui.scene.finish import finish_blocks
+from diedie.ui.screen import Screen
 from diedie.ui.screens.guide import Guide
 from diedie.ui.shell import Shell
 from tests.support import start
@@ -40,6 +42,10 @@ def leaks(guide, _):
     def counts():
         guide.begin(Course.listed(shell.campaign[0]), "1")
         engine.step()
+        # Counted on a bare table: what a level shows depends on how far the adviser has got.
+        shell.open(lambda: Screen(shell.overlay))
+        for _ in range(20):
+            shell.notices.update(60, trouble="")
         gc.collect()
         nodes = [root.find_all_matches("**").get_num_paths() for root in (engine.scene, shell.overlay.root)]
         tasks, buffers = len(engine.base.taskMgr.getAllTasks()), engine.base.graphicsEngine.get_num_windows()
@@ -47,6 +53,7 @@ def leaks(guide, _):
         return {"entities": len(scene.entities), "nodes": nodes, "tasks": tasks, "buffers": buffers, "views": views}
 
     before = counts()
+    guide.begin(Course.listed(shell.campaign[0]), "1")
     for change, key in enumerate(islice(cycle("rnrnrp"), 200)):
         game = shell.screen.game
         if change > 1 and not game.is_over:
@@ -104,7 +111,7 @@ def layout(guide, pictures):
         if pictures and frames > 1:
             shell.engine.base.screenshot(f"{pictures}-{name}.png", defaultFilename=False)
 
-    for course in [*map(Course.listed, shell.campaign), daily(today())]:
+    for course in [*map(Course.listed, shell.campaign), *(daily(date(2027, 1, day)) for day in range(1, 6))]:
         guide.begin(course, None)
         inspect(course.id)
         orbit = shell.screen.view.orbit
@@ -171,6 +178,7 @@ def layout(guide, pictures):
 def main(name, size="320x240", argument=""):
     quality = Quality.HIGH if argument else Quality.MEDIUM
     engine = Engine(tuple(map(int, size.split("x"))), smooth_edges=quality is Quality.HIGH)
+    engine.base.win.move_pointer(0, 1, 1)
     settings = Settings(odds=OddsShown.ALL, quality=quality, frame_cap=0)
     with closing(Shell(engine, Database(files.home() / "profile.sqlite"), settings)) as shell:
         print(json.dumps(globals()[name](Guide(shell), argument)))
