@@ -41,7 +41,7 @@ class Patch:
         self._lattice = level.lattice
         steps = _steps(level.lattice)
         step = np.abs(steps).max(axis=0)
-        points = self._points(origins)
+        points = _grid_points(level.lattice, origins)
         # The last die lies length - 1 steps out, closes cells two further, and those have neighbours.
         self._low = points.min(axis=0) - (length + 3) * step
         self._shape = points.max(axis=0) + (length + 3) * step - self._low + 1
@@ -112,11 +112,8 @@ class Patch:
             loads += self._effects.take(key - scaled, mode="clip")
         return loads
 
-    def _points(self, cells: Ints) -> Ints:
-        return _grid_points(self._lattice, cells)
-
     def _inside(self, cells: Ints, border: int) -> tuple[Flags, Ints]:
-        points = self._points(cells) - self._low
+        points = _grid_points(self._lattice, cells) - self._low
         inside = ((points >= border * self._step) & (points < self._shape - border * self._step)).all(axis=1)
         return inside, points[inside] @ self._strides
 

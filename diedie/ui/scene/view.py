@@ -113,10 +113,11 @@ class LevelView:
         self._furnish()
         self._finish.hang_over(self.tower.middles)
         self.plumb.show(game.structure)
-        self.plumb.root.show()
         if game.outcome is Outcome.FELL:
             self.plumb.root.hide()
             self.framing.watch_fall(game.structure, self.tower.high)
+        else:
+            self.plumb.root.show()
 
     def _react(self, turn: Turn, game: Game) -> None:
         self._settle(game)
