@@ -10,7 +10,7 @@ from functools import partial
 from statistics import median
 from typing import Any, NamedTuple
 
-from benchmarks import board_games, headless
+from benchmarks import board_games, headless, online
 from tests.window.driver import virtual_display
 
 
@@ -63,6 +63,19 @@ def memory() -> Row:
     return Row(f"{first:.0f}, {second:.0f}, {last:.0f} MB", "350 MB at most, and flat", holds)
 
 
+def replies(kind: str) -> Row:
+    ours, echo = online.load(kind), online.load("echo")
+    beside = f", beside {ours.tower_turns / online.SECONDS:.0f} tower turns a second" if ours.tower_turns else ""
+    measured = f"{ours.p99:.1f} ms (median {ours.median:.1f}){beside}: {ours.p99 / echo.p99:.1f} times the echo's"
+    return Row(f"{measured} {echo.p99:.1f} ms", "100 ms at most", ours.p99 <= 100)
+
+
+def server_costs() -> Row:
+    plain, megabytes = online.load("matches"), online.load("towers").megabytes
+    costs = f"{plain.core_share:.0%} of a core, {plain.bytes_a_match / 1000:.1f} kB a match"
+    return Row(f"{plain.megabytes:.0f} MB, or {megabytes:.0f} with towers; {costs}", "300 MB at most", megabytes <= 300)
+
+
 def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     def pair(name: str, most: float) -> Row:
         ours, baseline = in_window("windowed", name)
@@ -90,6 +103,9 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     yield "Dice Match expert's mean over 500 games", lambda: at_least(board_games.expert_mean(), 2850)
     yield "Dice Match expert's slowest turn", lambda: at_most(board_games.expert_turn_milliseconds().worst, 100, " ms")
     yield "Dice Match games a second, at random", lambda: at_least(board_games.random_games_a_second(), 1000)
+    yield "Server's 99th percentile reply at 500 matches", partial(replies, "matches")
+    yield "Server's 99th percentile reply, with ranked towers too", partial(replies, "towers")
+    yield "Server's memory, processor and disk at 500 matches", server_costs
 
 
 def main(words: list[str]) -> None:

@@ -4,7 +4,7 @@ from statistics import fmean
 from time import process_time
 from typing import NamedTuple
 
-from diedie.match.modes import ALL_RULES, Kind, Mode
+from diedie.match.modes import SOLO_RULES, Kind, Mode
 from diedie.match.players import Player, advice, play_out
 from diedie.match.rules import lock, new_game, pick, reroll, start
 
@@ -17,7 +17,7 @@ class TurnTimes(NamedTuple):
 def expert_turn_milliseconds(games: int = 10) -> TurnTimes:
     """Over every decision in that many games of each mode."""
     times = []
-    for rules in ALL_RULES:
+    for rules in SOLO_RULES:
         for seed in _seeds(games):
             game = new_game(rules.kind, rules.mode, seed)
             while not game.is_over:

@@ -1,10 +1,11 @@
 """The table of commands, and how any of them ends on bad input."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 
-from diedie.cli import levels, replay, simulate, window
+from diedie.cli import levels, online, replay, simulate, window
 from diedie.cli.output import complain
 from diedie.errors import BadInput
 
@@ -15,8 +16,18 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.callback(invoke_without_command=True)(window.menu)
-for command in (window.play, levels.levels, levels.check, levels.odds, simulate.simulate, replay.replay):
-    app.command()(command)
+COMMANDS: dict[str, Callable[..., None]] = {
+    "play": window.play,
+    "levels": levels.levels,
+    "check": levels.check,
+    "odds": levels.odds,
+    "simulate": simulate.simulate,
+    "replay": replay.replay,
+    "serve": online.serve,
+    "challenge": online.challenge,
+}
+for name, command in COMMANDS.items():
+    app.command(name)(command)
 
 
 def run() -> None:

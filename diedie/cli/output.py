@@ -21,11 +21,16 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing els
 
 
 def say(line: str) -> None:
-    print(printable(line))
+    print(printable(line), flush=True)
+
+
+def remark(line: str) -> None:
+    """For a person, beside the output that a program may be reading."""
+    print(printable(line), file=sys.stderr)
 
 
 def complain(error: BadInput) -> None:
-    print(printable(f"diedie: {error}"), file=sys.stderr)
+    remark(f"diedie: {error}")
 
 
 def print_json(value: object) -> None:

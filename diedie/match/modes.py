@@ -17,7 +17,7 @@ class Kind(StrEnum):
 
     @property
     def modes(self) -> tuple["Mode", ...]:
-        return tuple(rules.mode for rules in ALL_RULES if rules.kind is self)
+        return tuple(rules.mode for rules in _KNOWN_RULES if rules.kind is self)
 
 
 class Mode(StrEnum):
@@ -28,6 +28,7 @@ class Mode(StrEnum):
     TIMED_HARD = "timed_hard"
     TIMED = "timed"
     NO_LOSE = "no_lose"
+    CHALLENGE = "challenge"
 
     @property
     def label(self) -> str:
@@ -54,7 +55,7 @@ class Rules(Struct, frozen=True):
         return turns if self.most_turns is None else min(turns, self.most_turns)
 
 
-ALL_RULES = (
+SOLO_RULES = (
     Rules(Kind.MATCH, Mode.STANDARD),
     Rules(Kind.MATCH, Mode.CONTINUOUS, goes_on=True),
     Rules(Kind.MATCH, Mode.THREE_ROLL, turns=7, rolls=3, goes_on=True, most_turns=10),
@@ -65,12 +66,14 @@ ALL_RULES = (
     Rules(Kind.BINGO, Mode.TIMED, seconds=6),
     Rules(Kind.BINGO, Mode.NO_LOSE, plays_until_full=True),
 )
+CHALLENGE = Rules(Kind.MATCH, Mode.CHALLENGE)  # each of two players has a game of their own, on one seed
+_KNOWN_RULES = (*SOLO_RULES, CHALLENGE)
 
 GAMES_A_BONUS_DIE = 10
 
 
 def rules_for(kind: Kind, mode: Mode) -> Rules:
-    for rules in ALL_RULES:
+    for rules in _KNOWN_RULES:
         if (rules.kind, rules.mode) == (kind, mode):
             return rules
     raise BadInput(f"{kind.label} has no mode '{mode}'; its modes are {', '.join(kind.modes)}")

@@ -46,10 +46,15 @@ def play_out(kind: Kind, mode: Mode, player: Player, seed: str) -> Game:
     """The game at its end. No Bonus Die is used."""
     game = new_game(kind, mode, seed)
     while not game.is_over and game.board_number <= MOST_BOARDS:
-        if game.phase is Phase.READY:
-            game = start(game)
-        whim = 0 if player is Player.EXPERT else chance.whim(seed, game.board_number, game.turn)
-        choice = player.choose(game.position, whim)
-        game = pick(game, choice.picks)
-        game = reroll(game) if choice.reroll else lock(game)[0]
+        game = play_roll(game, player)
     return game
+
+
+def play_roll(game: Game, player: Player) -> Game:
+    """Pick from one roll, and then lock or roll again."""
+    if game.phase is Phase.READY:
+        game = start(game)
+    whim = 0 if player is Player.EXPERT else chance.whim(game.seed or "", game.board_number, game.turn)
+    choice = player.choose(game.position, whim)
+    game = pick(game, choice.picks)
+    return reroll(game) if choice.reroll else lock(game)[0]

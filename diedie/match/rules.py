@@ -75,6 +75,11 @@ def decline_bonus_die(game: Game) -> Game:
     return replace(game, phase=Phase.OVER)
 
 
+def resign(game: Game) -> Game:
+    """End the game as it stands. Picks that are not locked count for nothing."""
+    return replace(game, phase=Phase.OVER, hand=Hand(), earlier=())
+
+
 def deal_if_due(game: Game) -> Game:
     if game.phase is not Phase.FILLED:
         return game

@@ -7,6 +7,8 @@ from diedie.match.game import Game, Phase
 from diedie.match.rules import lock
 from diedie.match.scoring import Breakdown
 
+TUMBLE_SECONDS = 0.6  # from a roll until its dice can be read, which is when a timer starts
+
 # Ninety fifteenths of a second add up to a hair under six, which must not buy another frame.
 _ROUNDING = 1e-6
 

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from diedie.campaign.attempt import Stars
 from diedie.campaign.course import ENDLESS
 from diedie.campaign.shelf import WORLDS, campaign
-from diedie.match.modes import ALL_RULES, Kind, Mode, rules_for
+from diedie.match.modes import SOLO_RULES, Kind, Mode, rules_for
+from diedie.match.players import Player
+from diedie.profile.computer_sitting import STRENGTHS
 from diedie.profile.progress import Progress, streak
 from diedie.profile.scores import Scores
 from diedie.tower.rules import Outcome
@@ -52,7 +54,7 @@ def tower_achievements(progress: Progress) -> list[Achievement]:
 
 
 def board_achievements(scores: Scores) -> list[Achievement]:
-    by_mode = {rules: scores.statistics(rules) for rules in ALL_RULES}
+    by_mode = {rules: scores.statistics(rules) for rules in SOLO_RULES}
     every = by_mode.values()
     games = {kind: sum(each.games for rules, each in by_mode.items() if rules.kind is kind) for kind in Kind}
     filled, lines = sum(each.boards_filled for each in every), sum(each.lines for each in every)
@@ -63,10 +65,14 @@ def board_achievements(scores: Scores) -> list[Achievement]:
         for mode in (Mode.STANDARD, Mode.THREE_ROLL, Mode.TIMED_EASY, Mode.TIMED_HARD)
     )
     bingo, timed, no_lose = (by_mode[rules_for(Kind.BINGO, mode)] for mode in (Mode.STANDARD, Mode.TIMED, Mode.NO_LOSE))
+    wins = scores.wins_by_opponent()
+    over_people = sum(count for (_, is_computer), count in wins.items() if not is_computer)
     return [
         Achievement("Perfect Match", "Finish a game of Dice Match", games[Kind.MATCH], 1),
         Achievement("Eyes Down", "Finish a game of Bingo", games[Kind.BINGO], 1),
-        Achievement("Grand Tour", "Finish a game in every mode", sum(each.games > 0 for each in every), len(every)),
+        Achievement(
+            "Grand Tour", "Finish a game in every solo mode", sum(each.games > 0 for each in every), len(every)
+        ),
         Achievement("Regular", "Finish 50 board games", sum(games.values()), 50),
         Achievement("Clean Sweep", "Fill a board", filled, 1),
         Achievement("Spring Clean", "Fill 25 boards", filled, 25),
@@ -85,4 +91,7 @@ def board_achievements(scores: Scores) -> list[Achievement]:
         Achievement("Beat the Caller", "Score 3,000 in Timed Bingo", timed.best, 3000),
         Achievement("No Sweat", "Finish No Lose within eight rolls", 0 < no_lose.fewest_rolls <= 8, 1),
         Achievement("One to Spare", "Spend a Bonus Die", scores.bonus_dice_spent(), 1),
+        Achievement("Worthy Opponent", "Win a Challenge against a person", over_people, 1),
+        Achievement("Giant Killer", "Beat the hard computer", wins[STRENGTHS[Player.EXPERT], True], 1),
+        Achievement("Champion", "Win 25 Challenges", wins.total(), 25),
     ]

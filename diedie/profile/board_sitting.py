@@ -8,15 +8,17 @@ from diedie.match.hand import Click
 from diedie.match.modes import Rules
 from diedie.match.players import Choice, advice
 from diedie.match.scoring import Breakdown
-from diedie.match.timer import pass_time, timer_for
+from diedie.match.timer import TUMBLE_SECONDS, pass_time, timer_for
 from diedie.profile.scores import Play, Scores
 
-TUMBLE_SECONDS = 0.6  # from a roll until its dice can be read, which is when a timer starts
+
+def new_play(rules: Rules) -> Play:
+    return Play(moves.new_game(rules.kind, rules.mode, secrets.token_hex(8)), key=secrets.token_hex(8))
 
 
 class BoardSitting:
     def __init__(self, play: Play, scores: Scores, name: str) -> None:
-        self.game, self._key, self.is_hinted, elapsed = play
+        self.game, self._key, self.is_hinted, elapsed, _ = play
         self.name, self._scores = name, scores
         self.bonus_dice = scores.bonus_dice()
         timer = timer_for(self.game, TUMBLE_SECONDS)
@@ -28,8 +30,7 @@ class BoardSitting:
 
     @classmethod
     def afresh(cls, rules: Rules, scores: Scores, name: str) -> "BoardSitting":
-        key = secrets.token_hex(8)
-        return cls(Play(moves.new_game(rules.kind, rules.mode, secrets.token_hex(8)), key), scores, name)
+        return cls(new_play(rules), scores, name)
 
     @property
     def play(self) -> Play:

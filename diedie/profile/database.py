@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from diedie import files
 from diedie.profile import schema
 from diedie.profile.schema import FromTheFuture, NotAProfile
 
@@ -140,6 +141,10 @@ class Database:
         stamp = f"{self.path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S}"
         names = (self.path.with_stem(f"{stamp}-{number}") for number in count(1))
         return next(name for name in names if not name.exists())
+
+
+def open_profile() -> Database:
+    return Database(files.home() / "profile.sqlite")
 
 
 def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:

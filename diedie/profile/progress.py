@@ -62,6 +62,11 @@ class Progress:
             save = "INSERT OR REPLACE INTO tower_saves VALUES (?, ?, ?, ?, ?)", row
             self._database.write(("save", course.id, key), save, *statements)
 
+    def keep_ranked(self, attempt: Attempt) -> None:
+        """A game that a server held. It leaves the level's own game in progress alone."""
+        results = [_result(attempt)[1]] if attempt.game.is_over else []
+        self._database.write(("ranked", attempt.conduct.key), *results, *_height(attempt))
+
     def unfinished(self) -> list[Unfinished]:
         """The latest first."""
         rows = self._database.read("SELECT course, title, turns FROM tower_saves ORDER BY saved_at DESC")

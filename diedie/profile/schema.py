@@ -28,6 +28,20 @@ MIGRATIONS = (
         )""",
         "CREATE TABLE bonus_dice_spent (key TEXT PRIMARY KEY, count INTEGER NOT NULL)",
     ),
+    (
+        "CREATE TABLE identity (only INTEGER PRIMARY KEY CHECK (only = 1), secret TEXT NOT NULL)",
+        """CREATE TABLE challenges (
+            key TEXT PRIMARY KEY, opponent TEXT NOT NULL, is_computer INTEGER NOT NULL, result TEXT NOT NULL,
+            opponent_record BLOB NOT NULL
+        )""",
+        """CREATE TABLE rooms (
+            game TEXT PRIMARY KEY, server TEXT NOT NULL, code TEXT NOT NULL, opponent TEXT NOT NULL,
+            is_finished INTEGER NOT NULL, expires_at REAL NOT NULL
+        )""",
+        """CREATE TABLE drafts (
+            key TEXT PRIMARY KEY, path BLOB NOT NULL, title TEXT NOT NULL, saved_at REAL NOT NULL, level TEXT NOT NULL
+        )""",
+    ),
 )
 
 

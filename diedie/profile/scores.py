@@ -1,15 +1,18 @@
 """Board games in the profile. Top tens, statistics and Bonus Dice are all read off the finished games."""
 
 import time
+from collections import Counter
 from hashlib import blake2b
 from typing import NamedTuple
 
 import msgspec
 
 from diedie.errors import BadInput
+from diedie.match.challenge import Duel, Result
 from diedie.match.game import Game
 from diedie.match.modes import Kind, Rules, bonus_dice_earned
 from diedie.match.packing import pack, unpack
+from diedie.match.players import Player
 from diedie.match.record import Record, record_of
 from diedie.match.record_format import record_from_json, record_to_json
 from diedie.match.replay import result_of
@@ -25,6 +28,7 @@ class Play(NamedTuple):
     key: str
     is_hinted: bool = False
     elapsed: float = 0.0  # of a timed turn
+    computer: Player | None = None  # the opponent in a Challenge
 
     @property
     def result_key(self) -> str:
@@ -37,6 +41,7 @@ class _Packed(msgspec.Struct):
     key: str
     is_hinted: bool
     elapsed: float
+    computer: Player | None = None
 
 
 class Entry(NamedTuple):
@@ -45,6 +50,7 @@ class Entry(NamedTuple):
     ended_at: float
     score: int
     rolls: int
+    result: Result | None  # of a Challenge
 
 
 class Statistics(NamedTuple):
@@ -62,7 +68,7 @@ class Scores:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def save(self, play: Play, name: str) -> None:
+    def save(self, play: Play, name: str, duel: Duel | None = None) -> None:
         """In one transaction, which does nothing new if it is repeated."""
         game, mode = play.game, _mode(play.game.rules)
         statements: list[Statement] = []
@@ -79,6 +85,10 @@ class Scores:
                 (f"INSERT OR IGNORE INTO board_games VALUES ({', '.join('?' * len(row))})", row),
                 ("DELETE FROM board_saves WHERE instr(play, ?)", (play.key.encode(),)),
             ]
+            if duel:
+                theirs = record_to_json(record_of(duel.theirs))
+                against = play.result_key, duel.opponent.name, duel.opponent.computer, duel.result.value, theirs
+                statements.append(("INSERT OR IGNORE INTO challenges VALUES (?, ?, ?, ?, ?)", against))
         else:
             packed = msgspec.json.encode(_Packed(msgspec.Raw(pack(game)), *play[1:]))
             save = "INSERT OR REPLACE INTO board_saves VALUES (?, ?, ?, ?, ?)"
@@ -98,16 +108,16 @@ class Scores:
         for (data,) in self._database.read(f"SELECT play {where}", *_mode(rules)):
             try:
                 packed = msgspec.json.decode(data, type=_Packed)
-                return Play(unpack(bytes(packed.game)), packed.key, packed.is_hinted, packed.elapsed)
+                return Play(unpack(bytes(packed.game)), packed.key, packed.is_hinted, packed.elapsed, packed.computer)
             except (BadInput, msgspec.DecodeError, UnicodeError, TypeError):
                 self._database.keep_copy("A saved game was damaged.")
                 self._database.write(("drop", rules), (f"DELETE {where}", _mode(rules)))
         return None
 
     def top_ten(self, rules: Rules) -> list[Entry]:
-        query = (
-            f"SELECT key, name, ended_at, score, rolls {_IN_MODE} AND NOT hinted ORDER BY score DESC, ended_at LIMIT 10"
-        )
+        query = f"""SELECT key, name, ended_at, score, rolls,
+                           (SELECT result FROM challenges WHERE key = board_games.key)
+                    {_IN_MODE} AND NOT hinted ORDER BY score DESC, ended_at LIMIT 10"""
         return [Entry(*row) for row in self._database.read(query, *_mode(rules))]
 
     def recent(self, rules: Rules, most: int) -> list[int]:
@@ -128,6 +138,15 @@ class Scores:
             except BadInput as error:
                 self._database.news.append(f"That replay is damaged: {error}")
         return None
+
+    def results(self) -> Counter[Result]:
+        rows = self._database.read("SELECT result, count(*) FROM challenges GROUP BY result")
+        return Counter(dict(rows))
+
+    def wins_by_opponent(self) -> Counter[tuple[str, bool]]:
+        """By name, and whether it was a computer's."""
+        query = "SELECT opponent, is_computer FROM challenges WHERE result = ?"
+        return Counter((name, bool(is_computer)) for name, is_computer in self._database.read(query, Result.WIN.value))
 
     def bingo_games(self) -> int:
         return int(self._database.read("SELECT count(*) FROM board_games WHERE kind = ?", Kind.BINGO.value)[0][0])

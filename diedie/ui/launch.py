@@ -10,7 +10,7 @@ from diedie import files
 from diedie.campaign.course import Course
 from diedie.errors import BadInput
 from diedie.match.record import Record as BoardRecord
-from diedie.profile.database import Database
+from diedie.profile.database import open_profile
 from diedie.profile.progress import Progress
 from diedie.profile.settings import Quality, load_settings
 from diedie.tower.record import Record
@@ -30,7 +30,7 @@ def play(course: Course, seed: str | None, record_path: Path | None) -> None:
 
 def resume(record_path: Path | None) -> None:
     require_display()
-    with closing(_open_profile()) as database:
+    with closing(open_profile()) as database:
         if not Progress(database).unfinished():
             cause = " ".join([*database.news, database.trouble]).strip()
             raise BadInput(f"there is no unfinished game to resume. {cause}".strip())
@@ -41,16 +41,12 @@ def watch(record: Record | BoardRecord) -> None:
     _run(lambda guide: guide.watch(record) if isinstance(record, Record) else guide.watch_board_game(record))
 
 
-def _open_profile() -> Database:
-    return Database(files.home() / "profile.sqlite")
-
-
 def _run(first: Callable[[Guide], None], record_path: Path | None = None) -> None:
     if record_path:
         files.check_writable(record_path)
     require_display()
     assets.read_ahead("felt", "wood", "backdrop", "stone", "dice")
-    with closing(_open_profile()) as database:
+    with closing(open_profile()) as database:
         settings = load_settings(database)
         settings = replace(settings, quality=settings.quality or fitting_quality())
         engine = Engine(smooth_edges=settings.quality is Quality.HIGH)

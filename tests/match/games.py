@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from diedie.match.board import CELLS, Board
 from diedie.match.game import Game, Phase
 from diedie.match.hand import Hand
-from diedie.match.modes import ALL_RULES, Kind, Mode
+from diedie.match.modes import SOLO_RULES, Kind, Mode
 from diedie.match.players import Player
 from diedie.match.rules import accept_bonus_die, click, decline_bonus_die, lock, new_game, pick, press, start
 
@@ -56,7 +56,7 @@ def offered(mode: Mode = Mode.STANDARD) -> Game:
 @st.composite
 def games(draw: st.DrawFn) -> Game:
     """Any mode at any moment, after tidy and untidy play."""
-    rules = draw(st.sampled_from(ALL_RULES))
+    rules = draw(st.sampled_from(SOLO_RULES))
     game = new_game(rules.kind, rules.mode, draw(st.text(max_size=8)))
     for _ in range(draw(st.sampled_from([0, 1, 2, 5, 8, 9, 14, 25, 60]))):
         if game.phase is Phase.OFFERED:

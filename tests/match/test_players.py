@@ -11,7 +11,7 @@ from hypothesis import given
 from diedie.match import players
 from diedie.match.game import Game, Phase
 from diedie.match.hand import IllegalMove
-from diedie.match.modes import ALL_RULES, Kind, Mode, Rules
+from diedie.match.modes import SOLO_RULES, Kind, Mode, Rules
 from diedie.match.players import Choice, Player, advice, play_out
 from diedie.match.record import record_of
 from diedie.match.replay import result_of
@@ -66,7 +66,7 @@ class TestKnownAnswers:
 
 
 @pytest.mark.parametrize("player", Player)
-@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: f"{rules.kind} {rules.mode}")
+@pytest.mark.parametrize("rules", SOLO_RULES, ids=lambda rules: f"{rules.kind} {rules.mode}")
 def test_every_player_finishes_every_mode_the_same_way_twice(rules: Rules, player: Player) -> None:
     game = play_out(rules.kind, rules.mode, player, "1")
     assert game.is_over

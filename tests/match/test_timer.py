@@ -1,14 +1,14 @@
 import pytest
 
 from diedie.match.game import Phase
-from diedie.match.modes import ALL_RULES, Kind, Mode
+from diedie.match.modes import SOLO_RULES, Kind, Mode
 from diedie.match.rules import new_game, start
 from diedie.match.timer import Timer, pass_time, timer_for
 from tests.match.games import clicked, mid_turn
 
 
 def test_only_the_timed_modes_have_a_timer() -> None:
-    timers = {rules.mode: timer_for(new_game(rules.kind, rules.mode, "1")) for rules in ALL_RULES}
+    timers = {rules.mode: timer_for(new_game(rules.kind, rules.mode, "1")) for rules in SOLO_RULES}
     seconds = {mode: timer.left for mode, timer in timers.items() if timer}
     assert seconds == {Mode.TIMED_EASY: 8, Mode.TIMED_HARD: 6, Mode.TIMED: 6}
 

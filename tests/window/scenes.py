@@ -14,7 +14,7 @@ from itertools import combinations, cycle, islice
 
 from diedie import files
 from diedie.campaign.course import Course, daily, endless
-from diedie.match.modes import ALL_RULES, Kind
+from diedie.match.modes import SOLO_RULES, Kind
 from diedie.match.record import record_of
 from diedie.profile.database import Database
 from diedie.profile.settings import OddsShown, Quality, Settings
@@ -140,7 +140,7 @@ def layout(guide, pictures):
     guide.watch(record)
     inspect("replay", frames=35)
 
-    for rules in ALL_RULES:
+    for rules in SOLO_RULES:
         name = f"{rules.kind}-{rules.mode}"
         guide.begin_board_game(rules)
         sitting = shell.screen.sitting

@@ -2,7 +2,7 @@
 
 import pytest
 
-from diedie.match.modes import ALL_RULES, Kind
+from diedie.match.modes import SOLO_RULES, Kind
 from tests.window.driver import words
 
 pytestmark = pytest.mark.usefixtures("low_graphics")
@@ -27,7 +27,7 @@ def enter(player, rules):
 
 def test_a_whole_standard_game_is_in_the_top_ten_after_a_restart(game):
     with game() as player:
-        enter(player, ALL_RULES[0])
+        enter(player, SOLO_RULES[0])
         state = player.press("Start")
         first = state["spots"][state["pickable"][0]]
         assert f"These picks +{state['faces'][state['pickable'][0]]}" in words(player.click(first))
@@ -51,7 +51,7 @@ def test_a_whole_standard_game_is_in_the_top_ten_after_a_restart(game):
 
 def test_every_other_mode_plays_a_turn_and_can_be_continued(game):
     with game() as player:
-        for rules in ALL_RULES[1:]:
+        for rules in SOLO_RULES[1:]:
             enter(player, rules)
             player.press("Start")
             take_matches(player, most=1)
@@ -70,7 +70,7 @@ def test_every_other_mode_plays_a_turn_and_can_be_continued(game):
 
 def test_a_timed_game_is_covered_without_the_focus_and_rolls_by_itself(game):
     with game() as player:
-        enter(player, next(rules for rules in ALL_RULES if rules.seconds == 6))
+        enter(player, next(rules for rules in SOLO_RULES if rules.seconds == 6))
         player.press("Start")
         take_matches(player, most=1)
         player.lose_focus()

@@ -9,7 +9,7 @@ from diedie.match.board import CELLS, SIDE, Faces
 from diedie.match.chance import ROLLED_DICE
 from diedie.match.game import CellState
 from diedie.match.scoring import Breakdown
-from diedie.profile.board_sitting import TUMBLE_SECONDS
+from diedie.match.timer import TUMBLE_SECONDS
 from diedie.tower.lattice import Floats
 from diedie.ui import assets, theme
 from diedie.ui.faces import board_tile

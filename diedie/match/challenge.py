@@ -1,0 +1,39 @@
+"""Challenge: two players, one board and the same rolls. The higher score wins."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from diedie.match.game import Game
+
+
+class Result(StrEnum):
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+
+    @classmethod
+    def of(cls, score: int, against: int) -> "Result":
+        return cls.WIN if score > against else cls.LOSS if score < against else cls.DRAW
+
+
+class Opponent(Struct, frozen=True):
+    """All that a player is told of the other side while the game lasts."""
+
+    name: str
+    computer: bool
+    turn: int  # 0 until they have rolled
+    score: int
+    finished: bool
+
+
+class Duel(Struct, frozen=True):
+    """A Challenge that has ended, with both sides laid open."""
+
+    own: Game
+    theirs: Game
+    opponent: Opponent
+
+    @property
+    def result(self) -> Result:
+        return Result.of(self.own.score, self.theirs.score)

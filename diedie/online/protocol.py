@@ -1,0 +1,209 @@
+"""The messages: JSON objects, each with a `type` and the `protocol` version.
+
+Every request gets one answer, in order. `news` may come between answers.
+"""
+
+import re
+import unicodedata
+from enum import StrEnum
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from diedie.errors import BadInput
+from diedie.online.views import View
+from diedie.words import shortened
+
+VERSION = 1
+MOST_BYTES = 4096  # of a request
+MOST_LETTERS = 24  # of a name
+
+_Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+_Step = Annotated[int, Meta(ge=0, lt=2**31)]
+_Picks = Annotated[tuple[Annotated[int, Meta(ge=0, lt=36)], ...], Meta(max_length=6)]
+_Slots = Annotated[tuple[Annotated[int, Meta(ge=0, lt=6)], ...], Meta(max_length=6)]
+_Axis = Annotated[int, Meta(gt=-(2**20), lt=2**20)]
+
+
+class Fault(StrEnum):
+    MALFORMED = "malformed"
+    TOO_LARGE = "too_large"
+    WRONG_PROTOCOL = "wrong_protocol"
+    WRONG_TOKEN = "wrong_token"
+    OUT_OF_ORDER = "out_of_order"
+    ILLEGAL_MOVE = "illegal_move"
+    NOT_FOUND = "not_found"
+    ROOM_FULL = "room_full"
+    TOO_FAST = "too_fast"
+    TOO_MANY = "too_many"
+    UNAVAILABLE = "unavailable"
+
+
+class Act(StrEnum):
+    START = "start"
+    REROLL = "reroll"
+    LOCK = "lock"
+
+
+class Period(StrEnum):
+    ALL_TIME = "all"
+    THIS_WEEK = "week"
+
+
+class Message(Struct, frozen=True, kw_only=True, tag=str.lower):
+    protocol: int = VERSION
+
+
+class Hello(Message, frozen=True):
+    name: str
+    token: str
+    computer: bool = False
+
+
+class Host(Message, frozen=True):
+    pass
+
+
+class Join(Message, frozen=True):
+    room: str
+    make: bool = False  # the room, if it is new
+
+
+class Quick(Message, frozen=True):
+    pass
+
+
+class Rematch(Message, frozen=True):
+    game: _Id
+
+
+class Ranked(Message, frozen=True):
+    contest: str
+
+
+class Look(Message, frozen=True):
+    game: _Id
+
+
+class Move(Message, frozen=True):
+    game: _Id
+    step: _Step
+    act: Act
+    picks: _Picks = ()
+    slots: _Slots = ()
+
+
+class Place(Message, frozen=True):
+    game: _Id
+    step: _Step
+    cell: tuple[_Axis, _Axis, _Axis]
+
+
+class Resign(Message, frozen=True):
+    game: _Id
+
+
+class Leaders(Message, frozen=True):
+    contest: str
+    period: Period
+
+
+class Welcome(Message, frozen=True):
+    tag: str
+
+
+class State(Message, frozen=True):
+    view: View
+
+
+class News(Message, frozen=True):
+    view: View
+
+
+class Standing(Struct, frozen=True):
+    rank: int
+    name: str
+    tag: str  # tells apart players of one name
+    computer: bool
+    score: int
+    turns: int  # taken over the Dailies won, which breaks ties
+
+
+class Leaderboard(Message, frozen=True):
+    contest: str
+    period: Period
+    top: tuple[Standing, ...]
+    own: Standing | None
+    players: int
+
+
+class Refusal(Message, frozen=True):
+    fault: Fault
+    reason: str
+
+
+Request = Hello | Host | Join | Quick | Rematch | Ranked | Look | Move | Place | Resign | Leaders
+Answer = Welcome | State | Leaderboard | Refusal
+
+
+class Refused(BadInput):
+    def __init__(self, fault: Fault, reason: str) -> None:
+        super().__init__(reason)
+        self.refusal = Refusal(fault, reason)
+
+    def __reduce__(self) -> tuple[type["Refused"], tuple[Fault, str]]:
+        return Refused, (self.refusal.fault, self.refusal.reason)
+
+
+class _Header(Struct):
+    protocol: int
+
+
+_HEADERS = msgspec.json.Decoder(_Header)
+_REQUESTS = msgspec.json.Decoder(Request)
+_FROM_SERVER = msgspec.json.Decoder(Answer | News)
+
+
+def encode(message: Message) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def read_request(data: bytes) -> Request:
+    if len(data) > MOST_BYTES:
+        raise Refused(Fault.TOO_LARGE, f"a message may have {MOST_BYTES:,} bytes at most, not {len(data):,}")
+    request: Request = _read(data, _REQUESTS, "the server")
+    return request
+
+
+def read_answer(data: str | bytes) -> Answer | News:
+    answer: Answer | News = _read(data, _FROM_SERVER, "this game")
+    return answer
+
+
+def _read(data: str | bytes, decoder: "msgspec.json.Decoder[Any]", reader: str) -> Any:
+    try:
+        if (version := _HEADERS.decode(data).protocol) != VERSION:
+            given = shortened(str(version), 12)
+            raise Refused(
+                Fault.WRONG_PROTOCOL, f"{reader} speaks protocol {VERSION}, not {given}: update the older side"
+            )
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refused(Fault.MALFORMED, f"that is not a message: {shortened(str(error), 200)}") from None
+
+
+def player_name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if not 1 <= len(name) <= MOST_LETTERS:
+        raise Refused(Fault.MALFORMED, f"a name must have 1 to {MOST_LETTERS} letters")
+    if not name.isprintable():
+        raise Refused(Fault.MALFORMED, "a name may not hold control codes or invisible letters")
+    return name
+
+
+def room_code(typed: str) -> str:
+    code = "".join(typed.split())
+    if not re.fullmatch("[A-Za-z0-9]{4,12}", code):
+        raise Refused(Fault.MALFORMED, "a room's code is 4 to 12 letters or digits")
+    return code.upper()

@@ -1,0 +1,65 @@
+"""A player at a game that a server holds: what the board games and the tower have in common."""
+
+from collections.abc import Callable
+
+from diedie.errors import BadInput
+from diedie.online.link import Link
+from diedie.online.protocol import Answer, Look, Refusal, Request, Resign, State
+from diedie.online.views import View
+
+OnView = Callable[[View], None]
+
+
+class RemoteSitting:
+    """`on_view` is shown all that the server says, of the player's other games too."""
+
+    def __init__(self, link: Link, view: View, on_view: OnView) -> None:
+        self.link, self.view, self._on_view = link, view, on_view
+        self.is_waiting = False  # for the answer to a move
+        self.refusal = ""  # of the last one
+        self._connections = 0  # so the first listen() looks again, for news that came while nobody was seated
+        on_view(view)
+
+    def listen(self) -> None:
+        """Take in what has arrived. Call this each frame."""
+        self.link.deliver(self._see)
+        if self.link.connections != self._connections:
+            self._connections = self.link.connections
+            self._look()
+
+    def resign(self) -> None:
+        self._send(Resign(self.view.game))
+
+    def close(self) -> None:
+        self.link.close()
+
+    def _take(self, view: View) -> None:
+        """Catch up with a new view of this game. The old one is still `self.view`."""
+
+    def _send(self, request: Request) -> None:
+        def answered(answer: Answer) -> None:
+            self.is_waiting = False
+            self._answered(answer)
+            if isinstance(answer, Refusal):
+                self._look()
+
+        self.is_waiting, self.refusal = True, ""
+        self.link.ask(request, answered)
+
+    def _look(self) -> None:
+        self.link.ask(Look(self.view.game), self._answered)
+
+    def _answered(self, answer: Answer) -> None:
+        if isinstance(answer, State):
+            self._see(answer.view)
+        elif isinstance(answer, Refusal):
+            self.refusal = answer.reason
+
+    def _see(self, view: View) -> None:
+        try:
+            if view.game == self.view.game:
+                self._take(view)
+                self.view = view
+            self._on_view(view)
+        except BadInput as error:
+            self.refusal = f"its answer makes no sense: {error}"

@@ -1,0 +1,1 @@
+"""The server. It deals every die and scores every move; clients send only their picks."""

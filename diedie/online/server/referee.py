@@ -1,0 +1,146 @@
+"""A game on the server from its first move to its result. Each method runs inside its caller's transaction."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from diedie.match.challenge import Opponent, Result
+from diedie.online.contests import BOARD_CONTESTS, CHALLENGES, TOWER_DAILY
+from diedie.online.protocol import Act, Fault, Period, Refused
+from diedie.online.server import boards, towers
+from diedie.online.server.boards import BoardMove
+from diedie.online.server.limits import Limits
+from diedie.online.server.standings import Standings
+from diedie.online.server.store import Game, Seat, Store
+from diedie.online.server.towers import Position
+from diedie.online.views import Ending, View
+from diedie.tower.lattice import Cell
+from diedie.tower.rules import Outcome, Turn
+
+Clock = Callable[[], float]
+
+
+class Referee:
+    def __init__(self, store: Store, limits: Limits, clock: Clock) -> None:
+        self._store, self._limits, self._clock = store, limits, clock
+        self.standings = Standings(store)
+
+    def catch_up(self, game: Game) -> None:
+        """Do what the clock has decided: lock timed turns that have run out, and end a game that has expired."""
+        now, grace = self._clock(), self._limits.grace_seconds
+        for seat in game.seats:
+            while seat.due_at is not None and now > seat.due_at + grace:
+                self._play(game, seat, BoardMove(Act.LOCK), seat.due_at)
+        if now >= game.expires_at and not game.is_closed:
+            for seat in game.seats:
+                self._finish(seat)
+            self._close(game)
+
+    def move(self, game: Game, seat: Seat, step: int, move: BoardMove) -> None:
+        if game.contest not in BOARD_CONTESTS:
+            raise Refused(Fault.ILLEGAL_MOVE, "this is a tower, so its moves are of the type 'place'")
+        if self._is_new(seat, step, lambda stored: stored == msgspec.json.encode(move)):
+            self._play(game, seat, move, self._clock())
+
+    def is_new_place(self, game: Game, seat: Seat, step: int, cell: Cell) -> bool:
+        if game.contest in BOARD_CONTESTS:
+            raise Refused(Fault.ILLEGAL_MOVE, "this is a board game, so its moves are of the type 'move'")
+        return self._is_new(seat, step, lambda stored: towers.turn_from(stored).cells[0] == cell)
+
+    def place(self, game: Game, seat: Seat, turn: Turn, position: Position) -> None:
+        towers.take_position(seat, position)
+        self._moved(game, seat, msgspec.json.encode(turn))
+
+    def resign(self, game: Game, seat: Seat) -> None:
+        """The seat's score counts as it stands."""
+        if not seat.is_finished:
+            self._finish(seat)
+            self._close_if_played(game)
+
+    def view(self, game: Game, seat: Seat, since: int = 0) -> View:
+        now, other, is_board = self._clock(), game.across_from(seat), game.contest in BOARD_CONTESTS
+        return View(
+            game.id,
+            game.contest,
+            seat.step,
+            bool(seat.is_finished),
+            max(0, round(game.expires_at - now)),
+            room=game.code,
+            board=boards.view_of(seat) if is_board else None,
+            seconds_left=None if seat.due_at is None else max(0.0, seat.due_at - now),
+            tower=None if is_board else towers.view_of(game, seat, self._store.moves(seat, since)),
+            opponent=self._opponent(other) if other else None,
+            ending=self._ending(game, seat, other) if game.is_closed else None,
+        )
+
+    def _is_new(self, seat: Seat, step: int, is_same: Callable[[bytes], bool]) -> bool:
+        """False for a move that has been sent before, which counts once."""
+        if step < seat.step and is_same(self._store.moves(seat, step)[0]):
+            return False
+        if seat.is_finished:
+            raise Refused(Fault.OUT_OF_ORDER, "the game has already ended")
+        if step != seat.step:
+            what = "was played another way, or ran out of time" if step < seat.step else "is too early"
+            raise Refused(Fault.OUT_OF_ORDER, f"move {step} {what}; the next is {seat.step}")
+        return True
+
+    def _play(self, game: Game, seat: Seat, move: BoardMove, now: float) -> None:
+        boards.play(game, seat, move, now)
+        self._moved(game, seat, msgspec.json.encode(move))
+
+    def _moved(self, game: Game, seat: Seat, move: bytes) -> None:
+        self._store.add_move(seat, move)
+        if seat.is_finished or seat.step >= self._limits.moves:
+            self._finish(seat)
+            self._close_if_played(game)
+        else:
+            self._store.keep_seat(seat)
+
+    def _finish(self, seat: Seat) -> None:
+        seat.is_finished, seat.due_at = True, None
+        self._store.keep_seat(seat)
+
+    def _close_if_played(self, game: Game) -> None:
+        # A room with a seat still empty waits for its second player, unless the first left without a roll.
+        is_waiting = game.contest == CHALLENGES and len(game.seats) == 1 and game.seats[0].step > 0
+        if all(seat.is_finished for seat in game.seats) and not is_waiting:
+            self._close(game)
+
+    def _close(self, game: Game) -> None:
+        game.is_closed, game.is_on_offer = True, False
+        self._store.keep_game(game)
+        for seat in game.seats:
+            if seat.step:
+                self._rank(game, seat)
+
+    def _rank(self, game: Game, seat: Seat) -> None:
+        standings, other, now = self.standings, game.across_from(seat), self._clock()
+        if game.contest == CHALLENGES:
+            if other and _result(seat, other) is Result.WIN:
+                today = standings.count_win(seat.player, self._store.player(other.player), now)
+                if today <= self._limits.wins_a_day:
+                    standings.add_win(game.contest, seat.player, now)
+        elif game.contest == TOWER_DAILY:
+            if towers.position_of(seat).outcome is Outcome.WON:
+                standings.add_win(game.contest, seat.player, now, turns=seat.step)
+        else:
+            standings.keep_best(game.contest, seat.player, seat.score, now)
+
+    def _opponent(self, seat: Seat) -> Opponent:
+        player = self._store.player(seat.player)
+        return Opponent(player.name, player.is_computer, boards.view_of(seat).turn, seat.score, bool(seat.is_finished))
+
+    def _ending(self, game: Game, seat: Seat, other: Seat | None) -> Ending:
+        standing = self.standings.standing(game.contest, Period.ALL_TIME, seat.player, self._clock())
+        return Ending(
+            game.seed,
+            standing.rank if standing else None,
+            boards.record(game, self._store.moves(seat)) if game.contest in BOARD_CONTESTS else None,
+            boards.record(game, self._store.moves(other)) if other else None,
+            _result(seat, other) if other else None,
+            rematch=game.rematch is not None,
+        )
+
+
+def _result(seat: Seat, other: Seat) -> Result | None:
+    return Result.of(seat.score, other.score) if seat.step and other.step else None

@@ -1,0 +1,155 @@
+"""Making games and seating players in them. Each method runs inside its caller's transaction."""
+
+import secrets
+
+from diedie.online.contests import BOARD_CONTESTS, CHALLENGES
+from diedie.online.protocol import Fault, Refused, room_code
+from diedie.online.server import boards, towers
+from diedie.online.server.limits import HOUR, Limits
+from diedie.online.server.referee import Clock, Referee
+from diedie.online.server.store import Game, Player, Seat, Store
+from diedie.online.server.towers import Opening
+
+# No vowels, so that a code spells nothing, and nothing that looks like something else.
+_CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
+_CODE_LENGTH = 5
+_SWEPT_AT_ONCE = 50
+
+_PLAYERS_GAMES = "FROM seats JOIN games ON games.id = seats.game WHERE player = ?"
+
+
+def new_seed() -> str:
+    """Far too long to be found by trying seeds against the dice on view."""
+    return secrets.token_hex(16)
+
+
+class Rooms:
+    def __init__(self, store: Store, referee: Referee, limits: Limits, clock: Clock) -> None:
+        self._store, self._referee, self._limits, self._clock = store, referee, limits, clock
+
+    def find(self, game_id: str | None) -> Game | None:
+        if game := self._store.game(game_id):
+            self._referee.catch_up(game)
+        return game
+
+    def seated(self, player: Player, game_id: str) -> tuple[Game, Seat]:
+        game = self.find(game_id)
+        if game is None:
+            raise Refused(Fault.NOT_FOUND, "the server has no such game")
+        seat = game.seat_of(player.id)
+        if seat is None:
+            raise Refused(Fault.WRONG_TOKEN, "your token holds no seat in that game")
+        return game, seat
+
+    def host(self, player: Player) -> Game:
+        while self._in_room(code := "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))):
+            pass
+        return self._open(player, CHALLENGES, code)
+
+    def join(self, player: Player, typed: str, may_make: bool) -> Game:
+        code = room_code(typed)
+        game = self._in_room(code)
+        if game is None:
+            if not may_make:
+                raise Refused(Fault.NOT_FOUND, f"there is no room {code} on this server; it may have expired")
+            return self._open(player, CHALLENGES, code)
+        if not game.seat_of(player.id):
+            if len(game.seats) > 1 or game.is_closed:
+                raise Refused(Fault.ROOM_FULL, f"room {code} is {'full' if len(game.seats) > 1 else 'closed'}")
+            self._check_room_for(player)
+            self._seat(game, player)
+        return game
+
+    def quick(self, player: Player) -> Game:
+        """The game that has waited longest for an opponent, played or not. With none, the player goes first."""
+        own = f"SELECT id {_PLAYERS_GAMES} AND is_on_offer AND NOT is_finished"
+        others = """SELECT id FROM games JOIN seats ON games.id = seats.game
+                    WHERE is_on_offer AND expires_at > ? AND player != ? ORDER BY expires_at LIMIT 1"""
+        if (game := self.find(self._store.value(own, player.id))) and not game.is_closed:
+            return game
+        if game := self.find(self._store.value(others, self._clock(), player.id)):
+            self._check_room_for(player)
+            self._seat(game, player)
+            return game
+        game = self._open(player, CHALLENGES)
+        game.is_on_offer = True
+        self._store.keep_game(game)
+        return game
+
+    def rematch(self, player: Player, played: Game, seat: Seat) -> Game:
+        other = played.across_from(seat)
+        if other is None or not played.is_closed:
+            raise Refused(Fault.OUT_OF_ORDER, "a rematch must follow a Challenge that both sides have finished")
+        if game := self.find(played.rematch):
+            return game
+        game = self._open(player, CHALLENGES)
+        self._seat(game, self._store.player(other.player))
+        played.rematch = game.id
+        self._store.keep_game(played)
+        return game
+
+    def ranked_in_play(self, player: Player, contest: str) -> Game | None:
+        query = f"SELECT id {_PLAYERS_GAMES} AND contest = ? AND NOT is_closed"
+        game = self.find(self._store.value(query, player.id, contest))
+        return game if game and not game.is_closed else None
+
+    def attempt_at(self, player: Player, course: str) -> Game | None:
+        """At a Daily, however it went."""
+        return self.find(self._store.value(f"SELECT id {_PLAYERS_GAMES} AND course = ?", player.id, course))
+
+    def ranked_board(self, player: Player, contest: str) -> Game:
+        return self.ranked_in_play(player, contest) or self._open(player, contest)
+
+    def ranked_tower(self, player: Player, contest: str, seed: str, opening: Opening) -> Game:
+        self._check_room_for(player)
+        game = Game(secrets.token_hex(8), contest, seed, 0, course=opening.course, level=opening.level)
+        seat = self._seat(game, player)
+        towers.take_position(seat, opening.position)
+        self._store.keep_seat(seat)
+        return game
+
+    def sweep(self) -> list[Game]:
+        """End some of the games whose time has run out, and give them. Forget results that are old enough."""
+        store, limits, now = self._store, self._limits, self._clock()
+        expired = "SELECT id FROM games WHERE is_closed = ? AND expires_at <= ? LIMIT ?"
+        store.rows(f"DELETE FROM games WHERE id IN ({expired})", True, now - limits.result_seconds, _SWEPT_AT_ONCE)
+        self._referee.standings.forget_old_wins(now)
+        due = store.rows(expired, False, now, _SWEPT_AT_ONCE)
+        due += store.rows("SELECT game FROM seats WHERE due_at < ? LIMIT ?", now - limits.grace_seconds, _SWEPT_AT_ONCE)
+        return [game for (game_id,) in due if (game := self.find(game_id))]
+
+    def restart_clocks(self) -> None:
+        """A timed turn begins again after the server has been down."""
+        longest = max(rules.seconds or 0 for rules in BOARD_CONTESTS.values())
+        self._store.rows("UPDATE seats SET due_at = ? WHERE due_at IS NOT NULL", self._clock() + longest)
+
+    def _in_room(self, code: str) -> Game | None:
+        game = self.find(self._store.value("SELECT id FROM games WHERE code = ?", code))
+        if game and self._clock() >= game.expires_at:
+            game.code = None
+            self._store.keep_game(game)
+            return None
+        return game
+
+    def _open(self, player: Player, contest: str, code: str | None = None) -> Game:
+        self._check_room_for(player)
+        game = Game(secrets.token_hex(8), contest, new_seed(), 0, code)
+        self._seat(game, player)
+        return game
+
+    def _seat(self, game: Game, player: Player) -> Seat:
+        state = boards.opening(game) if game.contest in BOARD_CONTESTS else b""
+        game.seats.append(seat := Seat(game.id, len(game.seats), player.id, state))
+        game.expires_at, game.is_on_offer = self._clock() + self._limits.game_seconds, False
+        self._store.keep_player(player)
+        self._store.keep_game(game)
+        self._store.keep_seat(seat)
+        return seat
+
+    def _check_room_for(self, player: Player) -> None:
+        store, limits = self._store, self._limits
+        if store.value(f"SELECT count(*) {_PLAYERS_GAMES} AND NOT is_closed", player.id) >= limits.open_games_a_player:
+            wait = f"each ends within {limits.game_seconds / HOUR:.0f} hours"
+            raise Refused(Fault.TOO_MANY, f"you have {limits.open_games_a_player} games open, the most allowed; {wait}")
+        if store.value("SELECT count(*) FROM games WHERE is_closed = 0") >= limits.open_games:
+            raise Refused(Fault.TOO_MANY, "the server has no room for another game; try again later")

@@ -1,0 +1,63 @@
+"""The two ways in which a server is run: by `diedie serve`, and by a player who hosts."""
+
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+
+from diedie import files
+from diedie.online.server.doors import CannotListen, serving
+from diedie.online.server.limits import Limits
+
+_SPARE_PORTS = 8  # tried after the usual one, which another copy of the game may hold
+
+
+def usual_file() -> Path:
+    return files.home() / "server.sqlite"
+
+
+def serve_until_stopped(host: str, port: int, path: Path, on_ready: Callable[[int], None]) -> None:
+    async def serve() -> None:
+        stop = asyncio.Event()
+        with suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        async with serving(host, port, path, limits) as chosen:
+            on_ready(chosen)
+            await stop.wait()
+
+    limits = Limits()
+    _prepare(limits)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve())
+
+
+def hosting(host: str, port: int, path: Path) -> Iterator[int]:
+    """An errand that reports its port, and then serves for as long as it lasts."""
+    limits = Limits()
+    _prepare(limits)
+
+    async def start() -> int:
+        for each in range(port, port + _SPARE_PORTS):
+            with suppress(CannotListen):
+                return await stack.enter_async_context(serving(host, each, path, limits))
+        return await stack.enter_async_context(serving(host, port + _SPARE_PORTS, path, limits))
+
+    stack = AsyncExitStack()
+    with asyncio.Runner() as runner:
+        yield runner.run(start())
+        runner.run(asyncio.Event().wait())
+
+
+def _prepare(limits: Limits) -> None:
+    # It reports every port scan and dropped line as an error, with a traceback.
+    logging.getLogger("websockets").setLevel(logging.CRITICAL)
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        needed = 2 * limits.connections if most == resource.RLIM_INFINITY else min(most, 2 * limits.connections)
+        if 0 <= allowed < needed:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (needed, most))

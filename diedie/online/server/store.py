@@ -1,0 +1,170 @@
+"""The server's one SQLite file. A released migration is never edited: a change is a new one at the end."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from diedie import files
+from diedie.errors import BadInput
+
+_APPLICATION_ID = int.from_bytes(b"DIES")
+
+MIGRATIONS = (
+    (
+        f"PRAGMA application_id = {_APPLICATION_ID}",
+        "CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, is_computer INTEGER NOT NULL) WITHOUT ROWID",
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY, contest TEXT NOT NULL, seed TEXT NOT NULL, expires_at REAL NOT NULL,
+            code TEXT UNIQUE, is_on_offer INTEGER NOT NULL, course TEXT NOT NULL, level BLOB NOT NULL,
+            is_closed INTEGER NOT NULL, rematch TEXT
+        )""",
+        "CREATE INDEX games_by_expiry ON games (is_closed, expires_at)",
+        "CREATE INDEX games_on_offer ON games (expires_at) WHERE is_on_offer",
+        """CREATE TABLE seats (
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, place INTEGER NOT NULL, player TEXT NOT NULL,
+            state BLOB NOT NULL, step INTEGER NOT NULL, score INTEGER NOT NULL, is_finished INTEGER NOT NULL,
+            due_at REAL, PRIMARY KEY (game, place)
+        )""",
+        "CREATE INDEX seats_by_player ON seats (player)",
+        "CREATE INDEX seats_on_the_clock ON seats (due_at) WHERE due_at IS NOT NULL",
+        """CREATE TABLE moves (
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, place INTEGER NOT NULL, step INTEGER NOT NULL,
+            move BLOB NOT NULL, PRIMARY KEY (game, place, step)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE standings (
+            contest TEXT NOT NULL, period TEXT NOT NULL, player TEXT NOT NULL, score INTEGER NOT NULL,
+            turns INTEGER NOT NULL, reached_at REAL NOT NULL, PRIMARY KEY (contest, period, player)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX standings_in_order ON standings (contest, period, score DESC, turns, reached_at)",
+        """CREATE TABLE wins (
+            day INTEGER NOT NULL, winner TEXT NOT NULL, loser TEXT NOT NULL, count INTEGER NOT NULL,
+            PRIMARY KEY (day, winner, loser)
+        ) WITHOUT ROWID""",
+    ),
+)
+
+
+class Player(Struct, frozen=True):
+    id: str  # the hash of their token
+    name: str
+    is_computer: bool
+
+    @property
+    def tag(self) -> str:
+        return self.id[:4]
+
+
+class Seat(Struct):
+    """One player's side of a game."""
+
+    game: str
+    place: int
+    player: str
+    state: bytes
+    step: int = 0
+    score: int = 0
+    is_finished: bool = False
+    due_at: float | None = None  # when a timed turn runs out
+
+
+class Game(Struct):
+    id: str
+    contest: str
+    seed: str
+    expires_at: float
+    code: str | None = None
+    is_on_offer: bool = False  # to the next player who asks for a Quick Match
+    course: str = ""
+    level: bytes = b""
+    is_closed: bool = False
+    rematch: str | None = None
+    seats: list[Seat] = []
+
+    def seat_of(self, player: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def across_from(self, seat: Seat) -> Seat | None:
+        return next((other for other in self.seats if other is not seat), None)
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        files.make_folder(path.parent)
+        try:
+            self._file = sqlite3.connect(path, isolation_level=None, timeout=1)
+            try:
+                self._migrate(path)
+                # A commit then outlives the process without waiting for the disk.
+                self._file.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
+            except BaseException:
+                self.close()
+                raise
+        except sqlite3.Error as error:
+            raise BadInput(f"{path}: cannot be used as the server's file ({error})") from None
+
+    def _migrate(self, path: Path) -> None:
+        with self.transaction():
+            version = self.value("PRAGMA user_version")
+            if self.value("PRAGMA application_id") != _APPLICATION_ID and self.rows("SELECT 1 FROM sqlite_master"):
+                raise BadInput(f"{path}: this database is not a server's, and is left untouched")
+            if version > len(MIGRATIONS):
+                raise BadInput(f"{path}: it is from a newer version of the server, and is left untouched")
+            for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
+                for statement in (*migration, f"PRAGMA user_version = {number}"):
+                    self._file.execute(statement)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with self._file:
+            self._file.execute("BEGIN IMMEDIATE")
+            yield
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        return self._file.execute(query, values).fetchall()
+
+    def value(self, query: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.rows(query, *values)
+        return rows[0][0] if rows else None
+
+    def close(self) -> None:
+        self._file.close()
+
+    def player(self, player_id: str) -> Player:
+        ((name, is_computer),) = self.rows("SELECT name, is_computer FROM players WHERE id = ?", player_id)
+        return Player(player_id, name, bool(is_computer))
+
+    def keep_player(self, player: Player) -> None:
+        self.rows("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", *msgspec.structs.astuple(player))
+
+    def game(self, game_id: str | None) -> Game | None:
+        for row in self.rows("SELECT * FROM games WHERE id = ?", game_id):
+            game = Game(*row)
+            game.seats += [Seat(*seat) for seat in self.rows("SELECT * FROM seats WHERE game = ? ORDER BY 2", game_id)]
+            return game
+        return None
+
+    def keep_game(self, game: Game) -> None:
+        query = """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+                   SET expires_at = excluded.expires_at, code = excluded.code, is_on_offer = excluded.is_on_offer,
+                       is_closed = excluded.is_closed, rematch = excluded.rematch"""
+        self.rows(query, *msgspec.structs.astuple(game)[:-1])
+
+    def keep_seat(self, seat: Seat) -> None:
+        query = """INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, place) DO UPDATE
+                   SET state = excluded.state, step = excluded.step, score = excluded.score,
+                       is_finished = excluded.is_finished, due_at = excluded.due_at"""
+        self.rows(query, *msgspec.structs.astuple(seat))
+
+    def add_move(self, seat: Seat, move: bytes) -> None:
+        self.rows("INSERT INTO moves VALUES (?, ?, ?, ?)", seat.game, seat.place, seat.step, move)
+        seat.step += 1
+
+    def moves(self, seat: Seat, since: int = 0) -> list[bytes]:
+        query = "SELECT move FROM moves WHERE game = ? AND place = ? AND step >= ? ORDER BY step"
+        return [move for (move,) in self.rows(query, seat.game, seat.place, since)]

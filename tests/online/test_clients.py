@@ -1,0 +1,251 @@
+"""The player's end: the link, the sittings, the profile, and `diedie challenge`."""
+
+import json
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack, closing
+from functools import partial
+
+import pytest
+
+from diedie.errands import Errand
+from diedie.errors import BadInput
+from diedie.match.modes import CHALLENGE
+from diedie.match.players import Player, play_out
+from diedie.match.replay import result_of
+from diedie.online import link as link_module
+from diedie.online.address import Address
+from diedie.online.link import Link, token_for
+from diedie.online.logbook import log_view
+from diedie.online.protocol import Hello, Join, Ranked
+from diedie.online.remote_board import RemoteBoard
+from diedie.online.remote_tower import RemoteTower
+from diedie.online.server.running import hosting
+from diedie.profile.achievements import board_achievements
+from diedie.profile.computer_sitting import ComputerSitting
+from diedie.profile.database import open_profile
+from diedie.profile.passport import Passport
+from diedie.profile.scores import Scores
+from diedie.tower.record import replay
+from tests.online.servers import PATIENCE, Client, ServerProcess, token_of, until
+
+
+@pytest.fixture
+def sit():
+    with ExitStack() as links:
+
+        def sitting(url, name, request, kind=RemoteBoard, on_view=lambda view: None):
+            link, answers = links.enter_context(closing(Link(Address.typed(url), Hello(name, token_of(name))))), []
+            link.ask(request, answers.append)
+            until(lambda: link.deliver(on_view) or answers)
+            return kind(link, answers[0].view, on_view)
+
+        yield sitting
+
+
+@pytest.fixture
+def database():
+    with closing(open_profile()) as opened:
+        yield opened
+
+
+def press(sitting, take=6):
+    while sitting.game.pickable and len(sitting.game.hand.picks) < take:
+        sitting.click(min(sitting.game.pickable))
+    sitting.press()
+
+
+def settled(sitting):
+    until(lambda: sitting.listen() or not sitting.is_waiting)
+    return sitting
+
+
+def finish(sitting, take=6):
+    while not sitting.game.is_over:
+        press(sitting, take)
+        settled(sitting)
+
+
+def test_with_the_server_killed_and_started_again_both_resume_and_no_turn_is_lost(tmp_path, sit):
+    with ServerProcess(tmp_path / "server.sqlite") as server:
+        ann, bob = (sit(server.url, name, Join("ROOM", make=True)) for name in ("Ann", "Bob"))
+        for sitting in (ann, ann, ann, ann, bob, bob):
+            press(sitting)
+            settled(sitting)
+        acknowledged = ann.game
+    until(lambda: "cannot be reached" in ann.link.trouble)
+    press(bob)
+    due = bob.game.score + bob.game.preview.total
+    with ServerProcess(tmp_path / "server.sqlite", server.port):
+        assert (settled(bob).game.turn, bob.game.score) == (3, due)
+        assert sit(server.url, "Ann", Join("ROOM")).game == acknowledged
+        finish(ann)
+        finish(bob, take=1)
+        until(lambda: ann.listen() or ann.duel)
+        assert (ann.duel.result, bob.duel.result, ann.link.trouble) == ("win", "loss", "")
+        assert ann.duel.theirs == bob.duel.own
+
+
+def test_a_turn_s_points_are_given_once_when_the_server_agrees(server, sit):
+    ann = sit(server.url, "Ann", Ranked("match/standard"))
+    press(ann)
+    press(settled(ann))
+    preview = ann.game.preview
+    assert until(lambda: ann.pass_time(0)) == preview
+    assert (ann.pass_time(0), ann.game.score) == (None, preview.total)
+
+
+def test_a_timed_turn_locks_itself_with_the_picks_made(server, sit, monkeypatch):
+    ann = sit(server.url, "Ann", Ranked("bingo/timed"))
+    press(ann)
+    settled(ann).click(cell := min(ann.game.pickable))
+    monkeypatch.setattr(ann, "_due_at", 0)
+    assert until(lambda: ann.pass_time(0)).cells == (cell,)
+
+
+def test_a_late_move_is_explained_and_the_game_catches_up(server, sit):
+    ann = sit(server.url, "Ann", Ranked("bingo/timed"))
+    press(ann)
+    settled(ann)
+    server.now += 8
+    press(ann)
+    until(lambda: ann.listen() or ann.game.turn == 2)
+    assert (ann.game.score, ann.pass_time(0)) == (0, None)
+
+
+def test_a_ranked_tower_is_built_from_the_server_s_turns_and_replays_on_its_seed(server, sit):
+    tower = sit(server.url, "Ann", Ranked("tower/endless"), RemoteTower)
+    while not (game := tower.attempt.game).is_over:
+        assert game.seed == ""
+        tower.place(max(game.structure.legal_cells(game.dealt)))
+        settled(tower)
+        if game.turns == 0:
+            again = sit(server.url, "Ann", Ranked("tower/endless"), RemoteTower).attempt
+            assert (again.turns, again.game.dealt) == (tower.attempt.turns, tower.attempt.game.dealt)
+    *_, last = replay(tower.attempt.record)
+    assert dict(last.structure.dice) == dict(game.structure.dice)
+
+
+def test_a_room_is_kept_until_its_result_which_is_kept_once(server, sit, database):
+    passport, scores = Passport(database), Scores(database)
+    log = partial(log_view, passport, scores, server.url, "Ann")
+    finish(sit(server.url, "Ann", Join("ROOM", make=True), on_view=log))
+    assert [(room.server, room.code, room.is_finished) for room in passport.rooms()] == [(server.url, "ROOM", True)]
+    finish(sit(server.url, "Bob", Join("ROOM")), take=1)
+    for _ in range(2):
+        ann = sit(server.url, "Ann", Join("ROOM"), on_view=log)
+    (entry,) = scores.top_ten(CHALLENGE)
+    assert (passport.rooms(), scores.results(), entry.result) == ([], {"win": 1}, "win")
+    assert result_of(scores.record(entry.key)).total == entry.score == ann.game.score
+    assert "Worthy Opponent" in [each.name for each in board_achievements(scores) if each.is_earned]
+
+
+@pytest.mark.parametrize("strength", Player)
+def test_the_computer_keeps_pace_survives_a_restart_and_plays_as_it_would_alone(database, strength):
+    scores = Scores(database)
+    sitting = ComputerSitting.against(strength, scores, "Ann")
+    for turn in (1, 2, 3):
+        press(sitting, take=1)
+        assert (sitting.opponent.turn, sitting.opponent.computer) == (turn, True)
+    again = ComputerSitting(scores.saved_play(CHALLENGE), scores, "Ann")
+    assert (again.opponent, again.game.score) == (sitting.opponent, sitting.game.score)
+    again.resign()
+    assert again.duel.theirs == play_out(CHALLENGE.kind, CHALLENGE.mode, strength, again.game.seed)
+    assert (scores.results(), scores.saved_play(CHALLENGE)) == ({"loss": 1}, None)
+
+
+def test_a_closed_port_and_a_silent_one_each_get_a_plain_message(monkeypatch):
+    assert link_module.PATIENCE < 5
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = Address(*silent.getsockname())
+        with closing(Link(address, Hello("Ann", token_of("Ann")))) as link:
+            until(lambda: link.trouble == f"The server at {address} cannot be reached: nothing is listening there.")
+        silent.listen()
+        monkeypatch.setattr(link_module, "PATIENCE", 0.1)
+        with closing(Link(address, Hello("Ann", token_of("Ann")))) as link:
+            until(lambda: link.trouble.endswith("it does not answer."))
+
+
+def test_a_link_gives_up_on_a_server_that_refuses_it(server):
+    with closing(Link(Address.typed(server.url), Hello("Ann", token_of("Ann"), protocol=7))) as link:
+        until(lambda: link.has_given_up)
+        assert "speaks protocol 1, not 7" in link.trouble
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [
+        (" Den.local ", "ws://den.local:7463"),
+        ("WS://den:81/", "ws://den:81"),
+        ("https://dice.example/play", "wss://dice.example:443/play"),
+        ("[::1]:9", "ws://[::1]:9"),
+        ("dés.example", "ws://xn--ds-bja.example:7463"),
+    ],
+)
+def test_an_address_is_read_as_people_type_it(typed, url):
+    assert Address.typed(typed).url == url
+    assert Address.typed(str(Address.typed(typed))).url == url
+
+
+@pytest.mark.parametrize("typed", ["", "a b", "ftp://den", "den:port", "den:99999", "den:0", "me@den", "[::1", "a..b"])
+def test_a_bad_address_is_refused(typed):
+    with pytest.raises(BadInput, match="is not a server's address"):
+        Address.typed(typed)
+
+
+def test_no_server_on_the_internet_is_given_the_token_for_another(database):
+    secret = Passport(database).secret()
+    tokens = [token_for(secret, Address.typed(each)) for each in ("wss://a.example", "wss://b.example", "c", "d")]
+    assert len(set(tokens)) == 3
+    assert secret == Passport(database).secret() not in tokens
+
+
+def test_a_hosted_server_passes_over_a_busy_port_and_ends_with_its_errand(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with closing(Errand(partial(hosting, "127.0.0.1", port, tmp_path / "server.sqlite"))) as errand:
+            until(lambda: errand.poll() or errand.latest or errand.is_over)
+            with Client(f"ws://127.0.0.1:{errand.latest}", "Ann") as ann:
+                assert (errand.latest > port, ann.view("host")["step"]) == (True, 0)
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", errand.latest))
+
+
+def test_two_challenge_commands_agree_and_a_third_is_turned_away(server, diedie, tmp_path):
+    common = "challenge", "--server", server.url, "--room", "Duel42", "--json"
+    command = [sys.executable, "-m", "diedie", *common, "--name", "Ann", "--player", "random"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as other:
+        try:
+            status, out, _ = diedie(*common, "--name", "Bob", "--player", "greedy", "--record", tmp_path / "bob.json")
+            hers = json.loads(other.communicate(timeout=PATIENCE)[0])
+        finally:
+            other.kill()
+    his = json.loads(out)
+    assert (status, his["score"], his["opponent_score"]) == (0, hers["opponent_score"], hers["score"])
+    assert his["result"] == ("win", "loss", "draw")[(his["score"] <= hers["score"]) + (his["score"] == hers["score"])]
+    assert json.loads(diedie("replay", tmp_path / "bob.json", "--json")[1])["total"] == his["score"]
+    assert diedie(*common, "--name", "Bob", "--player", "greedy")[1] == out
+    assert diedie(*common, "--name", "Cy") == (2, "", "diedie: room DUEL42 is full\n")
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "cause"),
+    [
+        ("--room", "abc", "4 to 12 letters or digits"),
+        ("--name", "x" * 25, "1 to 24 letters"),
+        ("--player", "clever", "--player must be one of"),
+        ("--server", "ftp://localhost", "is not a server's address"),
+        ("--record", "/no/such/folder/game.json", "cannot be written"),
+    ],
+)
+def test_challenge_refuses_bad_input(server, diedie, option, value, cause):
+    options = {"--server": server.url, "--room": "abcd", "--name": "Ann", option: value}
+    status, out, error = diedie("challenge", *(word for pair in options.items() for word in pair))
+    assert (status, out, cause in error) == (2, "", True)
+
+
+def test_serve_names_a_busy_port(server, diedie):
+    status, _, error = diedie("serve", "--port", server.port)
+    assert (status, f"cannot listen on 127.0.0.1, port {server.port}" in error) == (2, True)
