@@ -1,0 +1,79 @@
+"""A board game in its tray: each roll, the picks made from it, and each lock."""
+
+from collections.abc import Iterator
+from itertools import count, pairwise
+
+from diedie.match.game import CellState, Game
+from diedie.match.record import Record
+from diedie.match.replay import Step, replay
+from diedie.profile.board_sitting import TUMBLE_SECONDS
+from diedie.profile.settings import Settings
+from diedie.ui import theme
+from diedie.ui.pictures.caption import Caption
+from diedie.ui.pictures.show import FRAME, Moment, cut
+from diedie.ui.pictures.studio import Studio
+from diedie.ui.scene.tray import Spread, Tray
+from diedie.ui.screens.boards.colours import state_colours
+from diedie.words import counted
+
+_MOVE, _LINE = 0.35, 1.0  # seconds
+_ENDING, _FULL_ENDING = 1.0, 3.7
+_AT_REST = 10.0
+
+
+class BoardShow:
+    def __init__(self, studio: Studio, record: Record) -> None:
+        self._record, self._colours = record, state_colours(Settings())
+        self._tray = Tray(studio.stage, studio.orbit, theme.palette_of(record.kind))
+        self._tray.fit_window(studio.whole, studio.clear)
+        self._seconds = []
+        self._last = next(replay(record))
+        for before, self._last in pairwise(replay(record)):
+            has_lines = self._last.breakdown and self._last.breakdown.lines
+            self._seconds.append(_LINE if has_lines else _MOVE + TUMBLE_SECONDS * _is_roll(before, self._last))
+
+    def last_position(self) -> Caption:
+        self._run(_AT_REST, self._last.game)
+        return self._caption(self._last.game)._replace(colour=theme.GOLD)
+
+    def rehearse(self) -> Iterator[Caption]:
+        faces, states = self._last.game.board.faces, list(CellState)
+        mixed = Spread(faces, tuple(states[cell % len(states)] for cell in range(len(faces))))
+        self._tray.update(_AT_REST, mixed, self._colours)
+        yield self._caption(self._last.game)
+        yield self.last_position()
+
+    def perform(self) -> Iterator[Moment]:
+        frames, speed = cut(self._seconds)
+        ending = round((_FULL_ENDING if self._last.game.board.is_full else _ENDING) / FRAME)
+        shares = count(0, 1 / (sum(frames.values()) + ending))
+        first = next(replay(self._record)).game
+        self._run(_AT_REST, first)
+        yield Moment(next(shares), self._caption(first))
+        for number, (before, step) in enumerate(pairwise(replay(self._record)), start=1):
+            if number not in frames:
+                continue
+            hand = step.game.hand
+            if step.breakdown:
+                self._tray.celebrate(step.breakdown)
+            if _is_roll(before, step):
+                self._tray.tumble([slot for slot in range(len(hand.roll)) if slot not in hand.slots])
+            for _ in range(frames[number]):
+                self._run(FRAME * speed, step.game)
+                yield Moment(next(shares), self._caption(step.game))
+        for _ in range(ending):
+            self._run(FRAME, self._last.game)
+            yield Moment(next(shares), self._caption(self._last.game)._replace(colour=theme.GOLD))
+
+    def _run(self, seconds: float, game: Game) -> None:
+        hand, is_tumbling = game.hand, self._tray.is_tumbling
+        states = [CellState.FREE if is_tumbling and each is CellState.PICKABLE else each for each in game.cell_states]
+        states += [CellState.PICKED if slot in hand.slots else CellState.FREE for slot in range(len(hand.roll))]
+        self._tray.update(seconds, Spread(game.board.faces + hand.roll, tuple(states)), self._colours)
+
+    def _caption(self, game: Game) -> Caption:
+        return Caption(self._record.kind.label, f"{self._record.mode.label}: {counted(game.score, 'point')}")
+
+
+def _is_roll(before: Step, step: Step) -> bool:
+    return step.game.totals.rolls > before.game.totals.rolls
