@@ -1,4 +1,4 @@
-"""Set up the game and start it: python run.py [ARGUMENTS FOR diedie], or python run.py test.
+"""Set up the game and start it: python run.py [ARGUMENTS FOR diedie], python run.py test, or python run.py build.
 
 This file uses only the standard library, and no syntax that would keep an old Python from explaining itself.
 """
@@ -13,6 +13,8 @@ OLDEST, NEWEST = (3, 11), (3, 14)
 ROOT = Path(__file__).resolve().parent
 VENV = Path(os.environ.get("DIEDIE_VENV") or ROOT / ".venv").absolute()
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Each with what it needs installed, and what it runs.
+CHORES = {"test": ("test", ["-m", "pytest"]), "build": ("standalone", [str(ROOT / "standalone" / "build.py")])}
 
 
 class SetupFailed(Exception):
@@ -61,7 +63,7 @@ def set_up(extra: str) -> None:
         run_step("Making a virtual environment", sys.executable, "-m", "venv", "--clear", VENV)
         stamp("python", made_for)
     if not is_stamped(extra, fingerprint(extra)):
-        target = f"{ROOT}[test]" if extra == "test" else ROOT
+        target = ROOT if extra == "game" else f"{ROOT}[{extra}]"
         install = "install", "--quiet", "--disable-pip-version-check", "--editable", target
         run_step("Installing the game and its libraries", PYTHON, "-m", "pip", *install)
         for name in ("game", extra):
@@ -69,18 +71,19 @@ def set_up(extra: str) -> None:
 
 
 def main(arguments: "list[str]") -> None:
-    is_test = arguments[:1] == ["test"]
+    chore = arguments[0] if arguments and arguments[0] in CHORES else ""
+    extra, program = CHORES.get(chore, ("game", ["-m", "diedie"]))
     try:
         check_python()
-        set_up("test" if is_test else "game")
+        set_up(extra)
     except (SetupFailed, OSError) as error:
         print(f"run.py: {error}", file=sys.stderr)
         sys.exit(2)
     # Python 3.11 can misread an editable install's path if it has letters beyond ASCII.
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
-    if is_test:
+    if chore == "test":
         os.chdir(ROOT)
-    command = [str(PYTHON), "-P", "-m", *(["pytest", *arguments[1:]] if is_test else ["diedie", *arguments])]
+    command = [str(PYTHON), "-P", *program, *(arguments[1:] if chore else arguments)]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     # Becoming the game, rather than its parent, lets Ctrl+C and kill reach it.

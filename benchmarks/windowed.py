@@ -139,7 +139,7 @@ def forecasting_frame() -> tuple[float, float]:
         usual, times = median(frame_times(screen)), list[float]()
         for _ in range(5):
             shell.change_setting("odds", OddsShown.OFF)
-            screen.press("z")
+            screen.shell.hands.press("z")
             frame_times(screen, 1)
             shell.change_setting("odds", OddsShown.ALL)
             while not shell.adviser.advice(screen.game.position, Wishes(all_cells=True)).has_all_cells:
@@ -157,7 +157,7 @@ def memory() -> list[float]:
             screen = shell.screen
             assert isinstance(screen, Play)
             if screen.game.is_over or turn % 25 == 0:
-                screen.press("r" if turn % 100 else "n")
+                screen.shell.hands.press("r" if turn % 100 else "n")
             else:
                 screen.played(screen.sitting.place(steadying_cell(screen.game)))
             shell.engine.step()

@@ -12,6 +12,8 @@ from diedie.errors import BadInput
 
 Report = TypeVar("Report")
 
+_SECONDS_TO_TIDY = 3.0  # for work that catches the signal to stop
+
 
 class Errand(Generic[Report]):
     """Runs a generator, and keeps the latest thing that it has yielded."""
@@ -40,6 +42,8 @@ class Errand(Generic[Report]):
 
     def close(self) -> None:
         self.is_over = True
+        self._process.terminate()
+        self._process.join(_SECONDS_TO_TIDY)
         self._process.kill()
         self._process.join()
         self._pipe.close()

@@ -2,6 +2,8 @@
 
 import codecs
 import os
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -85,6 +87,27 @@ def write_whole(path: Path, data: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise BadInput(f"{path}: cannot be written ({error.strerror})") from None
+
+
+def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    """Write under that name or, if any file has it in any letter case, the same with a number. Nothing is replaced."""
+    make_folder(folder)
+    try:
+        taken = {path.stem.casefold() for path in folder.iterdir()}
+        for name in (stem if number == 1 else f"{stem}-{number}" for number in count(1)):
+            if name.casefold() not in taken:
+                with suppress(FileExistsError):
+                    # Claimed first, since another copy of the game may be after the same name.
+                    (path := folder / f"{name}{suffix}").touch(exist_ok=False)
+                    break
+    except OSError as error:
+        raise BadInput(f"{folder}: cannot be written to ({error.strerror})") from None
+    try:
+        write_whole(path, data)
+    except BadInput:
+        path.unlink(missing_ok=True)
+        raise
+    return path
 
 
 def make_folder(path: Path) -> None:

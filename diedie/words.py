@@ -13,6 +13,11 @@ def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
+def sentence(remark: str) -> str:
+    """An error's words, to stand alone on screen."""
+    return remark[:1].upper() + remark[1:] + ("" if remark.endswith((".", "?", "?)")) else ".")
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 

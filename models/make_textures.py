@@ -8,10 +8,22 @@ from PIL import Image
 
 from diedie.match.board import FACES
 from diedie.match.game import CellState
+from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour, Die
 from diedie.tower.lattice import Floats
 from diedie.ui import theme
-from diedie.ui.faces import BLEED, COLUMNS, CROSSED_OUT, MARK_STROKES, PIP_PLACES, ROWS, Mark, board_tile, tile_of
+from diedie.ui.faces import (
+    BLEED,
+    COLUMNS,
+    CROSSED_OUT,
+    MARK_STROKES,
+    PIP_PLACES,
+    ROWS,
+    Mark,
+    board_tile,
+    dice_texture,
+    tile_of,
+)
 from diedie.ui.theme import Paint, paint
 
 TILE = 256
@@ -59,8 +71,8 @@ def blank_face(colour: Paint) -> tuple[Floats, Floats, Floats]:
     return image, x, y
 
 
-def die_face(die: Die, is_full: bool) -> Floats:
-    image, x, y = blank_face(theme.DICE[die.colour])
+def die_face(die: Die, is_full: bool, vision: Vision = Vision.USUAL) -> Floats:
+    image, x, y = blank_face(theme.DICE_FOR[vision][die.colour])
     ink, is_heavy = theme.PIPS[die.colour], die.weight > 1
     if is_heavy:
         edge, corner = np.maximum(abs(x), abs(y)), abs(x) + abs(y)
@@ -132,9 +144,9 @@ def atlas(tiles: dict[int, Floats]) -> Floats:
     return image
 
 
-def dice() -> Floats:
+def dice(vision: Vision) -> Floats:
     kinds = [(Die(colour, weight), is_full) for colour in Colour for weight in (1, 2) for is_full in (False, True)]
-    return atlas({tile_of(*kind): die_face(*kind) for kind in kinds} | {CROSSED_OUT: crossed_out_face()})
+    return atlas({tile_of(*kind): die_face(*kind, vision) for kind in kinds} | {CROSSED_OUT: crossed_out_face()})
 
 
 def wood(size: int = 1024, planks: int = 6) -> Floats:
@@ -207,7 +219,7 @@ def write_all(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     marks = atlas({mark: marked_face(mark) for mark in Mark})
     images = {
-        "dice": dice(),
+        **{dice_texture(vision): dice(vision) for vision in Vision},
         "faces": atlas({board_tile(*kind): board_face(*kind) for kind in product(FACES, CellState)}),
         "marks": halved(halved(marks)),
         "stone": halved(stone()),

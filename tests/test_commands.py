@@ -117,7 +117,7 @@ def test_without_a_display_the_working_commands_are_named(arguments, home):
     env = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     done = subprocess.run([sys.executable, "-m", "diedie", *arguments], env=env, capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "levels, check, odds, simulate and replay" in done.stderr
+    assert "levels, check, odds, simulate, replay, picture, share, import, serve and challenge" in done.stderr
     assert not home.exists()
 
 

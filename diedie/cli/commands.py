@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from diedie.cli import levels, online, replay, simulate, window
+from diedie.cli import levels, online, picture, replay, simulate, window
 from diedie.cli.output import complain
 from diedie.errors import BadInput
 
@@ -23,6 +23,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "odds": levels.odds,
     "simulate": simulate.simulate,
     "replay": replay.replay,
+    "picture": picture.picture,
     "serve": online.serve,
     "challenge": online.challenge,
 }

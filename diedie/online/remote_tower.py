@@ -41,7 +41,9 @@ class RemoteTower(RemoteSitting):
             if turn.stood:
                 attempt.conduct.unaided_height = structure.height
         seed = view.ending.seed if view.ending else ""
-        attempt.games[-1] = replace(attempt.game, seed=seed, outcome=tower.outcome, dealt=tower.dealt)
+        attempt.games[-1] = replace(
+            attempt.game, seed=seed, outcome=tower.outcome, dealt=None if view.finished else tower.dealt
+        )
 
 
 def _tower(view: View) -> TowerView:

@@ -147,6 +147,11 @@ def open_profile() -> Database:
     return Database(files.home() / "profile.sqlite")
 
 
+def scratch_profile() -> Database:
+    """For games that are to leave no trace."""
+    return Database(Path(":memory:"))
+
+
 def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")

@@ -6,9 +6,11 @@ from typing import Annotated
 
 import msgspec
 
+from diedie.profile.controls import Keymap
 from diedie.profile.database import Database
 
 HexColour = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{6}\Z")]
+Percent = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 
 class OddsShown(StrEnum):
@@ -23,17 +25,41 @@ class Quality(StrEnum):
     HIGH = "high"  # adds smooth edges
 
 
+class Vision(StrEnum):
+    """Which palette: the usual one, or one for eyes that lack red, green or blue."""
+
+    USUAL = "usual"
+    PROTAN = "protan"
+    DEUTAN = "deutan"
+    TRITAN = "tritan"
+
+
 class Settings(msgspec.Struct, frozen=True):
     odds: OddsShown = OddsShown.POINTED
     quality: Quality | None = None  # None until the player chooses: whatever fits the machine
     volume: int = 75  # per cent
     frame_cap: int = 60  # 0 for none
-    name: str = ""  # for the top tens
+    name: str = ""  # for the top tens and online
     match_hints: bool = True
     pickable_colour: HexColour = "ffdf4f"
     picked_colour: HexColour = "5aa9ff"
     locked_colour: HexColour = "f0645a"
     line_colour: HexColour = "55d077"
+    server: str = ""  # none until the player names one
+    game_volume: Percent = 100  # of `volume`
+    menu_volume: Percent = 100
+    fullscreen: bool = False
+    vision: Vision = Vision.USUAL
+    text_size: Annotated[int, msgspec.Meta(ge=100, le=150)] = 100
+    reduced_motion: bool = False
+    camera_speed: Annotated[int, msgspec.Meta(ge=10, le=400)] = 100
+    invert_across: bool = False
+    invert_up: bool = False
+    keys: dict[str, tuple[str, ...]] = {}
+
+    @property
+    def keymap(self) -> Keymap:
+        return Keymap(self.keys)
 
 
 def load_settings(database: Database) -> Settings:

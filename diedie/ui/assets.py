@@ -58,12 +58,8 @@ def _mipmaps(name: str) -> list[Image.Image]:
 
 @cache
 def texture(name: str) -> Texture:
-    images = _reading.pop(name).result() if name in _reading else _mipmaps(name)
     loaded = Texture(name)
-    loaded.setup_2d_texture(*images[0].size, Texture.T_unsigned_byte, Texture.F_rgba)
-    loaded.set_ram_image(images[0].tobytes())
-    for level, image in enumerate(images[1:], start=1):
-        memoryview(loaded.make_ram_mipmap_image(level))[:] = image.tobytes()  # type: ignore[arg-type]
+    fill(loaded, name)
     loaded.set_keep_ram_image(False)
     loaded.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     if name in ("dice", "faces", "marks", "stone"):
@@ -72,6 +68,17 @@ def texture(name: str) -> Texture:
         sampler.set_max_lod(np.log2(loaded.get_x_size() / 64))
         loaded.set_default_sampler(sampler)
     return loaded
+
+
+def fill(blank: Texture, name: str) -> None:
+    """Put that picture in a texture, and so on everything that wears it."""
+    images = _reading.pop(name).result() if name in _reading else _mipmaps(name)
+    sampler = SamplerState(blank.get_default_sampler())
+    blank.setup_2d_texture(*images[0].size, Texture.T_unsigned_byte, Texture.F_rgba)
+    blank.set_default_sampler(sampler)
+    blank.set_ram_image(images[0].tobytes())
+    for level, image in enumerate(images[1:], start=1):
+        memoryview(blank.make_ram_mipmap_image(level))[:] = image.tobytes()  # type: ignore[arg-type]
 
 
 @cache

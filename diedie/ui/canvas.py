@@ -1,9 +1,11 @@
 """The flat interface: shapes and text, painted afresh whenever what they show has changed.
 
-Distances are in points from the top left. A window is at least 1024 by 720 points, whatever its pixels.
+Distances are in points from the top left. A window is at least 1024 by 720 points, whatever its pixels. Larger text
+makes every point larger, which leaves as few as 682 by 480.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from panda3d.core import (
@@ -12,10 +14,13 @@ from panda3d.core import (
     GraphicsOutput,
     NodePath,
     OrthographicLens,
+    ScissorAttrib,
     Texture,
     TransparencyAttrib,
 )
 
+from diedie.profile.controls import Command
+from diedie.profile.settings import Settings
 from diedie.ui import theme
 from diedie.ui.flat import Rect, Spot, feathered, rounded
 from diedie.ui.lettering import Lettering, Style
@@ -29,12 +34,15 @@ Action = Callable[[], object]
 class Hotspot(NamedTuple):
     area: Rect
     action: Action | None  # None only keeps clicks from the scene behind
+    is_stop: bool = True  # for the keyboard's focus
+    is_main: bool = False  # where the focus begins
 
 
 class Overlay:
     """The sheet of glass over the scene on which canvases lie."""
 
-    def __init__(self, window: GraphicsOutput) -> None:
+    def __init__(self, window: GraphicsOutput, settings: Settings) -> None:
+        self.settings = settings
         self.root = NodePath("overlay")
         self.root.set_depth_test(False)
         self.root.set_depth_write(False)
@@ -52,9 +60,10 @@ class Overlay:
         self.pointer: Spot | None = None
 
     def fit(self, pixels: tuple[int, int], pointer: Spot | None) -> None:
+        width, height = pixels
+        self.scale = max(0.1, min(width / LEAST_WIDTH, height / LEAST_HEIGHT)) * self.settings.text_size / 100
         if pixels != self.pixels:
-            width, height = self.pixels = pixels
-            self.scale = max(0.1, min(width / LEAST_WIDTH, height / LEAST_HEIGHT))
+            self.pixels = pixels
             self._lens.set_film_size(width, height)
             self._lens.set_film_offset(width / 2, -height / 2)
         self.pointer = pointer and (pointer[0] / self.scale, pointer[1] / self.scale)
@@ -62,6 +71,11 @@ class Overlay:
     @property
     def whole(self) -> Rect:
         return Rect(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
+
+    @property
+    def is_tight(self) -> bool:
+        """Whether large text has left too little room for the usual layouts."""
+        return self.settings.text_size > 100
 
 
 class Canvas:
@@ -73,7 +87,8 @@ class Canvas:
         self.origin: Spot = (0, 0)
         self.is_covered = False  # by a dialog, which takes the pointer
         self._root = overlay.root.attach_new_node("canvas", depth)
-        self._hotspots: list[Hotspot] = []
+        self.hotspots: list[Hotspot] = []
+        self.window: Rect | None = None  # all of it that can be seen, if it scrolls
         self._shapes: list[Mesh] = []
         self._shown: object = None
         self._pictures, self._text = NodePath("pictures"), NodePath("text")
@@ -84,10 +99,10 @@ class Canvas:
 
     def show(self, painter: Callable[..., object] | None, *facts: Any) -> None:
         """Have `painter(canvas, *facts)` on view. It is called only if the result could differ."""
-        if (painter, facts, self.overlay.pixels, self._pointed_area()) == self._shown:
+        if (painter, facts, self._circumstances()) == self._shown:
             return
         self._root.get_children().detach()
-        self.labels, self._hotspots, self._shapes = [], [], []
+        self.labels, self.hotspots, self._shapes = [], [], []
         self._pictures, self._text = NodePath("pictures"), NodePath("text")
         if painter:
             painter(self, *facts)
@@ -95,29 +110,60 @@ class Canvas:
             self._pictures.reparent_to(self._root)
             self._text.flatten_strong()
             self._text.reparent_to(self._root)
-        self._shown = painter, facts, self.overlay.pixels, self._pointed_area()
+        self._shown = painter, facts, self._circumstances()
+
+    def forget(self) -> None:
+        """Paint afresh next time, whatever the facts."""
+        self._shown = None
+
+    def key(self, command: Command) -> str:
+        return self.overlay.settings.keymap.name(command)
 
     def move_to(self, spot: Spot) -> None:
         self.origin = spot
         self._root.set_pos(round(spot[0] * self.overlay.scale), -round(spot[1] * self.overlay.scale), 0)
 
+    def clip(self, window: Rect) -> None:
+        self.window, (_, _, width, height) = window, self.whole
+        sides = window.x / width, window.right / width, 1 - window.bottom / height, 1 - window.y / height
+        self._root.set_attrib(ScissorAttrib.make(*sides))
+
+    def set_hidden(self, is_hidden: bool) -> None:
+        (self._root.hide if is_hidden else self._root.show)()
+
     def remove(self) -> None:
         self._root.remove_node()
 
-    def hotspot(self, area: Rect, action: Action | None = None) -> bool:
+    def hotspot(self, area: Rect, action: Action | None = None, is_stop: bool = True, is_main: bool = False) -> bool:
         """Take the clicks in this area, and say whether the pointer is over it."""
-        self._hotspots.append(Hotspot(area, action))
-        return not self.is_covered and self.overlay.pointer is not None and area.holds(self.overlay.pointer)
+        self.hotspots.append(Hotspot(area, action, is_stop and action is not None, is_main))
+        return (pointer := self._pointer()) is not None and area.holds(pointer)
 
     def pointed(self) -> Hotspot | None:
-        pointer = self.overlay.pointer
-        if pointer is None or self.is_covered:
-            return None
-        return next((spot for spot in reversed(self._hotspots) if spot.area.holds(pointer)), None)
+        pointer = self._pointer()
+        return next((spot for spot in reversed(self.hotspots) if spot.area.holds(pointer)), None) if pointer else None
 
-    def _pointed_area(self) -> Rect | None:
+    def _pointer(self) -> Spot | None:
+        pointer = self.overlay.pointer
+        if pointer is None or self.is_covered or (self.window and not self.window.holds(pointer)):
+            return None
+        return pointer[0] - self.origin[0], pointer[1] - self.origin[1]
+
+    def _circumstances(self) -> object:
         pointed = self.pointed()
-        return pointed.area if pointed and pointed.action else None
+        return self.overlay.pixels, self.overlay.settings, pointed.area if pointed and pointed.action else None
+
+    def bookmark(self) -> tuple[int, int]:
+        return len(self._shapes), len(self.hotspots)
+
+    @contextmanager
+    def back_at(self, bookmark: tuple[int, int]) -> Iterator[None]:
+        """Paint under all that has come since: a panel's size is known only once it is filled."""
+        shapes, hotspots = self._shapes[bookmark[0] :], self.hotspots[bookmark[1] :]
+        del self._shapes[bookmark[0] :], self.hotspots[bookmark[1] :]
+        yield
+        self._shapes += shapes
+        self.hotspots += hotspots
 
     def polygon(self, corners: Sequence[Spot], colour: Paint) -> None:
         """Any shape whose every corner can be seen from its middle."""

@@ -1,21 +1,114 @@
-"""A sheet laid over a screen. Escape closes it."""
+"""A sheet laid over a screen, with a title, perhaps tabs, and a body that scrolls if it must. Escape closes it."""
 
-from diedie.ui import widgets
+from collections.abc import Sequence
+from functools import partial
+
+from diedie.profile.controls import Command
+from diedie.ui import theme, widgets
+from diedie.ui.canvas import Canvas
+from diedie.ui.column import GAP, Column
 from diedie.ui.flat import Rect
-from diedie.ui.screen import Screen
+from diedie.ui.screen import Key, Screen
 from diedie.ui.shell import Shell
+from diedie.ui.widgets import SMALL
+
+_RIM = 6  # round the body, where a widget's own rim may lie
+_FADE = 18
 
 
 class Dialog(Screen):
-    closing_keys: tuple[str, ...] = ("m",)
+    title = ""
+    width = 980.0
+    tabs: Sequence[str] = ()  # with these it is as tall as it may be, so that they stay put
+    has_footer = False
+    closers: tuple[Command, ...] = (Command.MENU,)
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.overlay)
-        self.shell, self.canvas = shell, self.new_canvas()
+        self.shell, self.tab = shell, next(iter(self.tabs), "")
+        self._frame, self.body, self._edges = self.new_canvas(), self.new_canvas(), self.new_canvas()
+        self._scrolled = self._length = 0.0
+        self._window = Rect(0, 0, 1, 1)
 
-    def press(self, button: str) -> None:
-        if button in self.closing_keys:
-            self.shell.close_dialog()
+    def facts(self) -> object:
+        """Whatever the body shows that may change while it is open."""
+        return None
 
-    def sheet(self, title: str, width: float = 980, height: float = 670) -> Rect:
-        return widgets.sheet(self.canvas, title, self.shell.close_dialog, width, height)
+    def paint(self, column: Column) -> None:
+        raise NotImplementedError
+
+    def footer(self) -> str:
+        return ""
+
+    def turn_to(self, tab: str) -> None:
+        self.tab, self._scrolled = tab, 0.0
+
+    def keys(self) -> list[Key]:
+        return [Key(command, "", self.shell.close_dialog) for command in self.closers]
+
+    def scroll(self, points: float) -> None:
+        self._scrolled = min(max(self._scrolled + points, 0), max(0, self._length - self._window.height))
+        self.body.move_to((self._window.x, self._window.y - self._scrolled))
+
+    def cover(self, is_covered: bool) -> None:
+        super().cover(is_covered)
+        for canvas in self.canvases:
+            canvas.set_hidden(is_covered)
+            canvas.forget()
+
+    def update(self, seconds: float) -> None:
+        pad = 18 if self._overlay.is_tight else 28
+        width = min(self.width, self.body.whole.width - 16)
+        self.body.show(self._paint_body, width - 2 * pad, self.tab, self.facts())
+        self._frame.show(self._paint_frame, width, pad, self._length, self.tab, self.title)
+        self.body.clip(self._window.inset(-_RIM))
+        self.scroll(0)
+        self._edges.show(self._paint_edges, self._window, self._scrolled, self._length, self.footer())
+
+    def _paint_body(self, canvas: Canvas, width: float, *_: object) -> None:
+        self.paint(column := Column(canvas, 0, 0, width))
+        self._length = column.y - GAP
+
+    def _paint_frame(self, canvas: Canvas, width: float, pad: float, length: float, *_: object) -> None:
+        whole, is_tight = canvas.whole, canvas.overlay.is_tight
+        head, foot = 56 if is_tight else 80, pad + (34 if self.has_footer else 0)
+        height = min(680 if self.tabs else head + length + foot + 4, 680, whole.height - 16)
+        area = Rect((whole.width - width) / 2, (whole.height - height) / 2, width, height)
+        canvas.box(whole.inset(-4), theme.SHADE, 1)
+        canvas.hotspot(whole)
+        canvas.box(area.inset(-1.5), theme.faded(theme.GOLD, 0.3), 21)
+        canvas.box(area, theme.SHEET, 20)
+        x, y, room = area.x + pad, area.y + head / 2 + 1, width - 2 * pad
+        style = widgets.HEADING if is_tight else widgets.BANNER._replace(size=32)
+        canvas.text(self.title, (x, y), style, most=room - 130)
+        top = area.y + head
+        if self.tabs:
+            tabs = [(tab, partial(self.turn_to, tab)) for tab in self.tabs]
+            top = (
+                widgets.choices(canvas, Rect(x, top, room, 40 if is_tight else 44), tabs, self.tabs.index(self.tab))
+                + 14
+            )
+        widgets.button(canvas, Rect(x + room - 120, y - 19, 120, 36), "Close", self.shell.close_dialog, key="Esc")
+        self._window = Rect(x, top, room, area.bottom - foot - top)
+
+    def _paint_edges(self, canvas: Canvas, window: Rect, scrolled: float, length: float, footer: str) -> None:
+        lines = canvas.lettering.wrapped(footer, SMALL, window.width, most_lines=2)
+        canvas.lines(lines, (window.x, window.bottom + 28 - len(lines) * SMALL.leading / 2), SMALL, theme.MUTED)
+        if length <= window.height + 1:
+            return
+        wide = window.inset(-_RIM)
+        for depth in range(3, _FADE + 1, 3):
+            for y, has_more in (
+                (wide.y - 1, scrolled > 1),
+                (wide.bottom + 1 - depth, scrolled < length - window.height - 1),
+            ):
+                if has_more:
+                    canvas.box(Rect(wide.x, y, wide.width, depth), theme.faded(theme.SHEET, 0.36), 0.5)
+        track = Rect(window.right + 7, window.y, 6, window.height)
+        thumb = track._replace(height=max(24, track.height**2 / length))
+        thumb = thumb.moved(0, (track.height - thumb.height) * scrolled / (length - window.height))
+        canvas.box(track, theme.TRACK, 3)
+        canvas.box(thumb, theme.MUTED, 3)
+        middle, page = thumb.middle[1], 0.8 * window.height
+        canvas.hotspot(Rect(track.x - 5, track.y, 16, middle - track.y), partial(self.scroll, -page), is_stop=False)
+        canvas.hotspot(Rect(track.x - 5, middle, 16, track.bottom - middle), partial(self.scroll, page), is_stop=False)

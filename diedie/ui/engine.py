@@ -3,6 +3,7 @@
 import inspect
 import os
 import re
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,6 +24,7 @@ from panda3d.core import (
     WindowProperties,
     load_prc_file_data,
 )
+from PIL import Image
 
 from diedie.errors import BadInput
 from diedie.profile.settings import Quality
@@ -32,9 +34,11 @@ TITLE = "Die! Die! Die!"
 BACKGROUND_FRAME_CAP = 10
 
 _NO_DISPLAY = (
-    "no window could be opened: this needs a display with OpenGL 2.1. "
-    "These commands work without one: levels, check, odds, simulate and replay"
+    "no window could be opened: this needs a display with OpenGL 2.1. These commands work without one: "
+    "levels, check, odds, simulate, replay, picture, share, import, serve and challenge"
 )
+_SAME_KEY = {"=": "+"}
+_MODIFIERS = {f"{side}{key}" for side in ("", "l", "r") for key in ("shift", "control", "alt", "meta")}
 _CONFIG = """
 model-cache-dir
 geom-cache-size 256
@@ -56,6 +60,7 @@ class Engine:
     def __init__(self, size: tuple[int, int] | None = None, smooth_edges: bool = True) -> None:
         self.on_frame: Callable[[float], None] = lambda seconds: None
         self.on_button: Callable[[str, bool], None] = lambda button, is_down: None
+        self.on_repeat: Callable[[str], None] = lambda button: None
         self.on_letter: Callable[[str], None] = lambda letter: None
         self.held: set[str] = set()
         self.frame_cap = 60
@@ -66,7 +71,7 @@ class Engine:
         require_display()
         if smooth_edges:
             load_prc_file_data("", "framebuffer-multisample 1\nmultisamples 4")
-        with _hushed():
+        with hushed():
             self.base = _start_ursina(size or _comfortable_size())
         from ursina import Entity, camera
 
@@ -96,6 +101,9 @@ class Engine:
         properties = self.base.win.get_properties()
         return not properties.minimized and (properties.foreground or not properties.has_foreground())
 
+    def is_held(self, modifier: str) -> bool:
+        return not self.held.isdisjoint((modifier, f"l{modifier}", f"r{modifier}"))
+
     def step(self) -> None:
         self.base.step()
 
@@ -106,10 +114,18 @@ class Engine:
     def stop(self) -> None:
         self.is_running = False
 
-    def toggle_fullscreen(self) -> None:
+    def screenshot(self) -> Image.Image:
+        self.base.graphicsEngine.render_frame()
+        shot = self.window.get_screenshot()
+        size = shot.get_x_size(), shot.get_y_size()
+        return Image.frombytes("RGB", size, bytes(shot.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
+
+    def set_fullscreen(self, is_wanted: bool) -> None:
+        if is_wanted == self.base.win.is_fullscreen():
+            return
         # Ursina's own fullscreen only resizes, and crashes where it found no monitor.
         wanted, pipe = WindowProperties(), self.base.pipe
-        wanted.fullscreen = not self.base.win.is_fullscreen()
+        wanted.fullscreen = is_wanted
         whole = pipe.get_display_width(), pipe.get_display_height()
         wanted.set_size(*(whole if wanted.fullscreen and all(whole) else _comfortable_size()))
         self.base.win.request_properties(wanted)
@@ -122,12 +138,18 @@ class Engine:
                 self.base.ignore(event)
         self.base.accept("buttonDown", self._button, [True])
         self.base.accept("buttonUp", self._button, [False])
+        self.base.accept("buttonHold", self._repeat)
         self.base.accept("keystroke", lambda letter: self.on_letter(letter))
         self.base.userExit = self.stop
 
+    def _repeat(self, button: str) -> None:
+        self.on_repeat(_SAME_KEY.get(button, button))
+
     def _button(self, is_down: bool, button: str) -> None:
+        button = _SAME_KEY.get(button, button)
         (self.held.add if is_down else self.held.discard)(button)
-        self.on_button(button, is_down)
+        if button not in _MODIFIERS:
+            self.on_button(button, is_down)
 
     def _frame(self) -> None:
         if not self.is_running:
@@ -152,7 +174,7 @@ def require_display() -> GraphicsPipe:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise BadInput(_NO_DISPLAY)
     load_prc_file_data("", _CONFIG)
-    with _hushed():
+    with hushed():
         pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
     if pipe is None or not pipe.is_valid():
         raise BadInput(_NO_DISPLAY)
@@ -162,7 +184,7 @@ def require_display() -> GraphicsPipe:
 def fitting_quality() -> Quality:
     """High, unless OpenGL runs on the processor, where smooth edges would halve the frame rate."""
     engine, size = GraphicsEngine.get_global_ptr(), WindowProperties(size=(1, 1))
-    with _hushed():
+    with hushed():
         probe = engine.make_output(
             require_display(), "probe", 0, FrameBufferProperties(), size, GraphicsPipe.BF_refuse_window
         )
@@ -182,7 +204,7 @@ def _comfortable_size() -> tuple[int, int]:
 
 
 def _start_ursina(size: tuple[int, int]) -> Any:
-    with _shallow_stack():
+    with _shallow_stack(), _no_blender():
         from ursina import Ursina, application, mouse, window
 
     # It would run any ursina_settings.py beside the script, and search the script's folder for assets.
@@ -215,7 +237,18 @@ def _shallow_stack() -> Iterator[None]:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _no_blender() -> Iterator[None]:
+    """Ursina runs `which blender` as it is imported, and crashes where there is no `which`."""
+    run = subprocess.run
+    vars(subprocess)["run"] = lambda command, **_: subprocess.CompletedProcess(command, 1, b"", b"")
+    try:
+        yield
+    finally:
+        vars(subprocess)["run"] = run
+
+
+@contextmanager
+def hushed() -> Iterator[None]:
     """Start-up prints paths that some consoles cannot encode, and OpenAL a screenful if there is no sound card."""
     streams = sys.stdout, sys.stderr
     for stream in streams:

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from diedie.match.game import CellState
+from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour, Die
 from diedie.tower.narrowing import Reading
 
@@ -21,6 +22,10 @@ _COLUMN = {colour: column for column, colour in enumerate(Colour)}
 
 def tile_of(die: Die, is_full: bool = False) -> int:
     return _COLUMN[die.colour] + COLUMNS * ((die.weight > 1) + 2 * is_full)
+
+
+def dice_texture(vision: Vision) -> str:
+    return "dice" if vision is Vision.USUAL else f"dice-{vision}"
 
 
 def board_tile(face: int, state: CellState) -> int:

@@ -1,7 +1,7 @@
 """Rectangles, and flat shapes as triangles."""
 
 from functools import cache, lru_cache
-from math import cos, pi, sin
+from math import cos, inf, pi, sin
 from typing import NamedTuple
 
 import numpy as np
@@ -37,8 +37,18 @@ class Rect(NamedTuple):
     def moved(self, right: float, down: float) -> "Rect":
         return self._replace(x=self.x + right, y=self.y + down)
 
+    def meets(self, other: "Rect") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
     def holds(self, spot: Spot) -> bool:
         return self.x <= spot[0] < self.right and self.y <= spot[1] < self.bottom
+
+
+def distance_towards(way: Spot, start: Spot, end: Spot) -> float:
+    """How far `end` seems from `start` to somebody heading that way: further if it is to one side, inf if behind."""
+    right, down = end[0] - start[0], end[1] - start[1]
+    ahead, aside = right * way[0] + down * way[1], abs(right * way[1] - down * way[0])
+    return ahead + 2 * aside if ahead > 0.4 * aside + 1 else inf
 
 
 @lru_cache(maxsize=1024)

@@ -44,6 +44,10 @@ class Lettering(NamedTuple):
             return text
         return text[: self._fitting(text, style, width - self.width("...", style))].rstrip() + "..."
 
+    def largest(self, text: str, width: float, *styles: Style) -> Style:
+        """The first in which it fits, or else the last."""
+        return next((style for style in styles if self.width(text[:400], style) <= width), styles[-1])
+
     def wrapped(self, text: str, style: Style, width: float, most_lines: int = 4) -> list[str]:
         rest, lines = " ".join(printable(text[:1500]).split()), list[str]()
         while len(lines) < most_lines - 1 and self.width(rest, style) > width:

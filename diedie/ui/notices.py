@@ -33,20 +33,21 @@ class Notices:
         if fresh := [new.name for old, new in zip(before, after, strict=True) if new.is_earned and not old.is_earned]:
             self.tell(f"{'Achievements' if fresh[1:] else 'Achievement'}: {', '.join(fresh)}", theme.GOLD)
 
-    def update(self, seconds: float, trouble: str) -> None:
+    def update(self, seconds: float, trouble: str, progress: str = "") -> None:
         if self._waiting:
             self._shown_for += seconds
             if self._shown_for > 2.5 + len(self._waiting[0].text) / 12:
                 self._waiting.popleft()
                 self._shown_for = 0.0
-        shown = [Notice(trouble, theme.WARY)] if trouble else []
+        shown = [each for each in (Notice(trouble, theme.WARY), Notice(progress, theme.CREAM)) if each.text]
         self.canvas.show(_paint, *shown, *list(self._waiting)[:1])
 
 
 def _paint(canvas: Canvas, *notices: Notice) -> None:
     y, x, style = 12.0, canvas.whole.width / 2 + 20, widgets.SMALL
+    room = min(_WIDTH, canvas.whole.width - 390)  # between the panels
     for text, colour in notices:
-        lines = canvas.lettering.wrapped(text, style, _WIDTH - 32, most_lines=8)
+        lines = canvas.lettering.wrapped(text, style, room - 32, most_lines=8)
         width = max(canvas.lettering.width(line, style) for line in lines) + 32
         area = Rect(x - width / 2, y, width, len(lines) * style.leading + 16)
         canvas.box(area.inset(-1.5), colour, 13)

@@ -1,9 +1,8 @@
-"""The running game: the window, the profile, and whichever screen is open."""
+"""The running game: the window, the profile, and whichever screen and dialogs are open."""
 
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from panda3d.core import AntialiasAttrib
 
@@ -12,16 +11,21 @@ from diedie.campaign.adviser import Adviser
 from diedie.campaign.course import Course
 from diedie.campaign.shelf import campaign
 from diedie.errors import BadInput
+from diedie.online.host import Host
+from diedie.profile.controls import Command
 from diedie.profile.database import Database
+from diedie.profile.passport import Passport
 from diedie.profile.progress import Progress
 from diedie.profile.scores import Scores
-from diedie.profile.settings import Quality, Settings, change_setting
+from diedie.profile.settings import Quality, Settings, Vision, change_setting
 from diedie.tower.record import Record, record_to_json
 from diedie.tower.structure import Structure
-from diedie.ui import theme
-from diedie.ui.canvas import Action, Overlay
+from diedie.ui import assets, theme
+from diedie.ui.album import Album
+from diedie.ui.canvas import Overlay
 from diedie.ui.engine import Engine
-from diedie.ui.flat import Spot
+from diedie.ui.faces import dice_texture
+from diedie.ui.hands import Hands
 from diedie.ui.notices import Notices
 from diedie.ui.scene.orbit import Orbit
 from diedie.ui.scene.stage import Stage
@@ -29,64 +33,71 @@ from diedie.ui.scene.view import LevelView
 from diedie.ui.screen import Screen
 from diedie.ui.sound import Sounds
 
-_DOUBLE_CLICK = 0.35  # seconds
-
-
-class _Click(NamedTuple):
-    time: float
-    spot: Spot | None
-    action: Action
-
 
 class Shell:
     def __init__(self, engine: Engine, database: Database, settings: Settings, record_path: Path | None = None) -> None:
-        self.engine, self.settings = engine, settings
-        self.progress, self.scores = Progress(database), Scores(database)
+        self.engine, self.database = engine, database
+        self.progress, self.scores, self.passport = Progress(database), Scores(database), Passport(database)
         self.campaign = campaign()
-        self.overlay = Overlay(engine.window)
+        self.overlay = Overlay(engine.window, settings)
         self.overlay.fit(engine.size, engine.pointer)
         self.notices = Notices(self.overlay)
+        self.album, self.host = Album(engine, self.notices), Host()
         self.sounds = Sounds(engine.base.sfxManagerList[0])
         self.stage, self.orbit = Stage(engine.scene, engine.window), Orbit(engine.camera)
         self.screen = Screen(self.overlay)
-        self.dialog: Screen | None = None
-        self._last_click: _Click | None = None
-        self._clock = 0.0  # of play, so a frame that stalls while a level loads counts for little
-        self._database, self._record_path, self._record_trouble = database, record_path, ""
-        self._apply_settings()
-        self._apply_quality()
+        self._dialogs: list[Screen] = []
+        self._record_path, self._record_trouble = record_path, ""
+        self._apply_settings(before=Settings())
+        self.hands = Hands(self)
+        self.hands.shortcuts[Command.FULLSCREEN] = lambda: self.change_setting(
+            "fullscreen", not self.settings.fullscreen
+        )
+        self.hands.shortcuts[Command.SCREENSHOT] = self.album.save_screenshot
         engine.on_frame, engine.on_button = self._frame, self._button
-        engine.on_letter = lambda letter: (self.dialog or self.screen).type(letter)
+        engine.on_repeat, engine.on_letter = self.hands.repeat, self.hands.type
+
+    @property
+    def settings(self) -> Settings:
+        return self.overlay.settings
+
+    @property
+    def dialog(self) -> Screen | None:
+        return self._dialogs[-1] if self._dialogs else None
+
+    @property
+    def front(self) -> Screen:
+        return self.dialog or self.screen
 
     @cached_property
     def adviser(self) -> Adviser:
         return Adviser()
 
     def open(self, make_screen: Callable[[], Screen]) -> None:
-        self.close_dialog()
+        while self._dialogs:
+            self.close_dialog()
         self.screen.close()
         self.screen = make_screen()
 
     def open_dialog(self, dialog: Screen) -> None:
-        self.close_dialog()
-        self.dialog = dialog
-        self.screen.cover(True)
+        """Over any other, to which closing it leads back."""
+        self.front.cover(True)
+        self._dialogs.append(dialog)
 
-    def close_dialog(self) -> None:
-        if self.dialog:
-            self.dialog.close()
-            self.dialog = None
-            self.screen.cover(False)
+    def close_dialog(self, dialog: Screen | None = None) -> None:
+        """That one, if it is still open, or by default the one in front."""
+        if (dialog := dialog or self.dialog) and dialog in self._dialogs:
+            self._dialogs.remove(dialog)
+            dialog.close()
+            self.front.cover(False)
 
     def new_view(self, course: Course, structure: Structure, is_silent: bool = False) -> LevelView:
         world = next((each.world.folder for each in self.campaign if each.id == course.id), course.id.split("/")[0])
         return LevelView(self.stage, self.orbit, theme.palette_of(world), structure, None if is_silent else self.sounds)
 
     def change_setting(self, name: str, value: object) -> None:
-        self.settings = change_setting(self._database, self.settings, name, value)
-        self._apply_settings()
-        if name == "quality":
-            self._apply_quality()
+        before, self.overlay.settings = self.settings, change_setting(self.database, self.settings, name, value)
+        self._apply_settings(before)
 
     def keep_record(self, record: Record) -> None:
         """Rewrite the file that `play --record` named."""
@@ -98,54 +109,44 @@ class Shell:
                 self._record_trouble = str(error)
 
     def close(self) -> None:
-        self.open(lambda: Screen(self.overlay))
-        if "adviser" in vars(self):
-            self.adviser.close()
+        try:
+            self.open(lambda: Screen(self.overlay))
+        finally:
+            self.album.close()
+            self.host.close()
+            if "adviser" in vars(self):
+                self.adviser.close()
 
-    def _apply_settings(self) -> None:
-        self.engine.frame_cap = self.settings.frame_cap
-        self.sounds.volume = min(max(self.settings.volume / 100, 0), 1)
-
-    def _apply_quality(self) -> None:
-        self.stage.set_quality(self.settings.quality or Quality.HIGH)
-        is_smooth = self.settings.quality is Quality.HIGH
-        self.stage.root.set_antialias(AntialiasAttrib.M_multisample if is_smooth else AntialiasAttrib.M_none)
+    def _apply_settings(self, before: Settings) -> None:
+        settings = self.settings
+        self.engine.frame_cap, self.stage.is_calm = settings.frame_cap, settings.reduced_motion
+        volume = min(max(settings.volume / 100, 0), 1)
+        self.sounds.game_volume = volume * settings.game_volume / 100
+        self.sounds.menu_volume = volume * settings.menu_volume / 100
+        if settings.fullscreen != before.fullscreen:
+            self.engine.set_fullscreen(settings.fullscreen)
+        if settings.vision is not before.vision:
+            assets.fill(assets.texture(dice_texture(Vision.USUAL)), dice_texture(settings.vision))
+        if settings.quality is not before.quality or settings.quality is None:
+            self.stage.set_quality(settings.quality or Quality.HIGH)
+            is_smooth = settings.quality is Quality.HIGH
+            self.stage.root.set_antialias(AntialiasAttrib.M_multisample if is_smooth else AntialiasAttrib.M_none)
 
     def _frame(self, seconds: float) -> None:
-        self._clock += seconds
-        self.overlay.fit(self.engine.size, self.engine.pointer)
+        self.hands.update(seconds)
         self.screen.update(seconds)
         if self.dialog:
             self.dialog.update(seconds)
-        while self._database.news:
-            self.notices.tell(self._database.news.pop(0), theme.WARY)
-        self.notices.update(seconds, self._database.trouble or self._record_trouble)
+        while self.database.news:
+            self.notices.tell(self.database.news.pop(0), theme.WARY)
+        self.album.update()
+        self.notices.update(seconds, self.database.trouble or self._record_trouble, self.album.progress)
 
     def _button(self, button: str, is_down: bool) -> None:
-        self.overlay.fit(self.engine.size, self.engine.pointer)
-        front = self.dialog or self.screen
-        if not is_down:
-            front.release(button)
-            return
-        if button == "escape":
-            (self.close_dialog if self.dialog else self.engine.stop)()
-        elif button == "f11":
-            self.engine.toggle_fullscreen()
-        elif button == "mouse1":
-            self._click(front)
+        if is_down:
+            self.hands.press(button)
+            # Another press may follow within this frame, and must meet the buttons of the new state.
+            self._frame(0.0)
         else:
-            front.press(button)
-        # Another press may follow within this frame, and must meet the buttons of the new state.
-        self._frame(0.0)
-
-    def _click(self, front: Screen) -> None:
-        hotspot, last, now = front.pointed(), self._last_click, self._clock
-        action = hotspot and hotspot.action
-        if last and now - last.time < _DOUBLE_CLICK and last.spot == self.overlay.pointer and last.action != action:
-            return  # the second half of a double click, about to land on whatever the first half opened
-        if action:
-            self._last_click = _Click(now, self.overlay.pointer, action)
-            self.sounds.play("tap")
-            action()
-        elif not hotspot:
-            front.press("mouse1")
+            self.hands.update(0.0)
+            self.front.release(button)

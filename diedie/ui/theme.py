@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from diedie.profile.settings import Vision
 from diedie.tower.balance import Balance
 from diedie.tower.dice import Colour
 from diedie.ui.faces import Mark
@@ -42,14 +43,21 @@ IVORY = paint("fffaf0")
 # All light, so that black pips can be read on any of them.
 SWATCHES = ("ffdf4f", "ffa53d", "f0645a", "ff8fc4", "c592ff", "5aa9ff", "4fdbe0", "55d077", "b8e05a", "b9b4ad")
 
-DICE = {
-    Colour.WHITE: paint("f7f1e3"),
-    Colour.RED: paint("e0302c"),
-    Colour.ORANGE: paint("fb8418"),
-    Colour.YELLOW: paint("fdd835"),
-    Colour.GREEN: paint("2fb457"),
-    Colour.BLUE: paint("2478ec"),
-    Colour.PURPLE: paint("9145dc"),
+# White, then red down to purple. Each palette keeps its hues near their names, and parts them by lightness.
+_DICE = {
+    Vision.USUAL: "f7f1e3 e0302c fb8418 fdd835 2fb457 2478ec 9145dc",
+    Vision.PROTAN: "f7f1e3 d91b25 f27e0f fad833 27bb78 578aff 5d12b7",
+    Vision.DEUTAN: "f7f1e3 990002 d97000 fced32 00b96c 177efc a93cb9",
+    Vision.TRITAN: "f7f1e3 de2d29 fb8318 f2c200 33bb5e 2b62cd 9145dc",
+}
+DICE_FOR = {vision: dict(zip(Colour, map(paint, codes.split()), strict=True)) for vision, codes in _DICE.items()}
+DICE = DICE_FOR[Vision.USUAL]
+# Can be picked, picked, locked, and in a line.
+BOARD_COLOURS = {
+    Vision.USUAL: ("ffdf4f", "5aa9ff", "f0645a", "55d077"),
+    Vision.PROTAN: ("fcdc4a", "55a9ff", "ea5c5c", "50ce75"),
+    Vision.DEUTAN: ("ffdf4f", "5ca9ff", "f3675a", "20af8d"),
+    Vision.TRITAN: ("eac019", "8b9be8", "f0645a", "50df86"),
 }
 PIPS = {colour: paint("fffaf0") for colour in Colour} | {Colour.YELLOW: INK, Colour.WHITE: paint("b98322")}
 MARKS = {  # each with the colour of its strokes

@@ -7,20 +7,30 @@ import json
 import os
 import select
 import sys
+import threading
 from itertools import product
+
+
+def labels_in_view(canvas):
+    labels = [(text, area.moved(*canvas.origin)) for text, area in canvas.labels if text]
+    return [(text, area) for text, area in labels if canvas.window is None or canvas.window.holds(area.middle)]
 
 
 def snapshot(shell):
     import diedie
 
     screen, scale = shell.screen, shell.overlay.scale
-    canvases = [*(shell.dialog or screen).canvases, shell.notices.canvas]
+    canvases = [*shell.front.canvases, shell.notices.canvas]
+    labels = [(text, area) for each in canvases for text, area in labels_in_view(each)]
+    focus = shell.front.focus.stop
     state = {
         "package": diedie.__file__,
         "size": shell.overlay.pixels,
         "screen": type(screen).__name__,
         "dialog": shell.dialog and type(shell.dialog).__name__,
-        "labels": [(text, [side * scale for side in area]) for each in canvases for text, area in each.labels],
+        "labels": [(text, [side * scale for side in area]) for text, area in labels],
+        "focus": focus and " ".join(text for text, area in labels if focus.area.holds(area.middle)),
+        "threads": [thread.name for thread in threading.enumerate()],
         "held": sorted(shell.engine.held),
     }
     if view := getattr(screen, "view", None):
@@ -28,20 +38,21 @@ def snapshot(shell):
         state["camera"] = {"yaw": pose.yaw, "distance": pose.distance, "target": pose.target, "eye": list(pose.eye)}
         state["is_still"] = pose == view.orbit.goal and not view.tower.is_popping
         state["dice_drawn"] = len(view.tower.settled.cells)
-    if state["screen"] == "Play":
+    if hasattr(screen, "attempt"):
         game = screen.game
         state |= {
-            "level": screen.sitting.attempt.course.id,
+            "level": screen.attempt.course.id,
+            "cursor": screen.cursor.cell,
             "seed": game.seed,
             "turns": game.turns,
             "outcome": game.outcome,
         }
-    if state["screen"] == "BoardPlay":
+    if hasattr(screen, "deaf_for"):
         game, tray = screen.game, screen.tray
         state |= {"score": game.score, "rolls": game.totals.rolls, "is_over": game.is_over, "faces": game.board.faces}
         state |= {"roll": game.hand.roll, "picks": game.hand.picks, "pickable": sorted(game.pickable)}
         state |= {"locked": 36 - len(game.board.free), "is_covered": not tray.lid.is_hidden()}
-        state["is_deaf"] = screen.deaf_for > 0
+        state |= {"is_deaf": screen.deaf_for > 0, "cursor": screen.cursor}
         state["spots"] = [[round(side * scale) for side in tray.spot_of(cell)] for cell in range(36)]
     return state
 
@@ -56,7 +67,7 @@ def pixel(shell, kind, cell):
     for offset in offsets:
         x, y = (round(side * scale) for side in screen.view.orbit.on_screen(middle + offset))
         around = [((x + dx) / scale, (y + dy) / scale) for dx, dy in ((0, 0), (1, 1), (-1, -1))]
-        aims = [getattr(screen.steering.aim(spot), kind) for spot in around]
+        aims = [getattr(screen.view.aim(spot), kind) for spot in around]
         if aims == [cell] * 3 and screen.view.orbit.clear.inset(-12).holds(around[0]):
             return x, y
     return None
@@ -65,8 +76,10 @@ def pixel(shell, kind, cell):
 def main():
     from diedie import cli
     from diedie.campaign import attempt
+    from diedie.online import host
     from diedie.ui.shell import Shell
 
+    host.EVERY_NETWORK, host.PORT = "127.0.0.1", 0
     if seed := os.environ.get("PROBE_SEED"):
         attempt.new_seed = lambda: seed
     answers = os.fdopen(int(os.environ["PROBE_ANSWERS"]), "w", buffering=1)

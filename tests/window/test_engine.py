@@ -47,7 +47,7 @@ def test_frames_are_capped_and_keys_let_go_when_the_window_is_not_in_front(scene
     assert scene("frame_caps") == [[60, True, ["arrow_left"]], [10, True, []]]
 
 
-@pytest.mark.parametrize("size", ["800x600", "1280x720", "2560x1080"])
+@pytest.mark.parametrize("size", ["800x600", "1280x720", "2560x1080", "800x600@150", "1280x720@150"])
 def test_nothing_is_clipped_or_overlapping_and_every_finish_is_in_view(scene, size):
     assert scene("layout", size) == []
 

@@ -119,7 +119,7 @@ def test_pointing_at_a_cell_shows_its_odds_and_h_gives_a_hint(game, tmp_path):
         assert "Chance to lose" in words(player.key("o"))
         assert "Fall" not in words(player.key("o"))
         player.key("h")
-        player.reads("Hint: try the blue frame.")
+        player.reads("Hint: try the framed cell.")
 
 
 def test_from_an_empty_profile_through_the_prompts_to_a_star_then_undo_quit_and_resume(game, brink):

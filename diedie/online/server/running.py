@@ -21,9 +21,7 @@ def usual_file() -> Path:
 
 def serve_until_stopped(host: str, port: int, path: Path, on_ready: Callable[[int], None]) -> None:
     async def serve() -> None:
-        stop = asyncio.Event()
-        with suppress(NotImplementedError):  # on Windows
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        stop = _stop_signal()
         async with serving(host, port, path, limits) as chosen:
             on_ready(chosen)
             await stop.wait()
@@ -45,10 +43,21 @@ def hosting(host: str, port: int, path: Path) -> Iterator[int]:
                 return await stack.enter_async_context(serving(host, each, path, limits))
         return await stack.enter_async_context(serving(host, port + _SPARE_PORTS, path, limits))
 
+    async def serve() -> None:
+        async with stack:
+            await _stop_signal().wait()
+
     stack = AsyncExitStack()
     with asyncio.Runner() as runner:
         yield runner.run(start())
-        runner.run(asyncio.Event().wait())
+        runner.run(serve())
+
+
+def _stop_signal() -> asyncio.Event:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # on Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    return stop
 
 
 def _prepare(limits: Limits) -> None:

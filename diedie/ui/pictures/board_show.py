@@ -6,19 +6,19 @@ from itertools import count, pairwise
 from diedie.match.game import CellState, Game
 from diedie.match.record import Record
 from diedie.match.replay import Step, replay
-from diedie.profile.board_sitting import TUMBLE_SECONDS
+from diedie.match.timer import TUMBLE_SECONDS
 from diedie.profile.settings import Settings
 from diedie.ui import theme
 from diedie.ui.pictures.caption import Caption
 from diedie.ui.pictures.show import FRAME, Moment, cut
 from diedie.ui.pictures.studio import Studio
+from diedie.ui.scene.orbit import AT_ONCE
 from diedie.ui.scene.tray import Spread, Tray
 from diedie.ui.screens.boards.colours import state_colours
 from diedie.words import counted
 
 _MOVE, _LINE = 0.35, 1.0  # seconds
 _ENDING, _FULL_ENDING = 1.0, 3.7
-_AT_REST = 10.0
 
 
 class BoardShow:
@@ -33,13 +33,13 @@ class BoardShow:
             self._seconds.append(_LINE if has_lines else _MOVE + TUMBLE_SECONDS * _is_roll(before, self._last))
 
     def last_position(self) -> Caption:
-        self._run(_AT_REST, self._last.game)
+        self._run(AT_ONCE, self._last.game)
         return self._caption(self._last.game)._replace(colour=theme.GOLD)
 
     def rehearse(self) -> Iterator[Caption]:
         faces, states = self._last.game.board.faces, list(CellState)
         mixed = Spread(faces, tuple(states[cell % len(states)] for cell in range(len(faces))))
-        self._tray.update(_AT_REST, mixed, self._colours)
+        self._tray.update(AT_ONCE, mixed, self._colours)
         yield self._caption(self._last.game)
         yield self.last_position()
 
@@ -48,7 +48,7 @@ class BoardShow:
         ending = round((_FULL_ENDING if self._last.game.board.is_full else _ENDING) / FRAME)
         shares = count(0, 1 / (sum(frames.values()) + ending))
         first = next(replay(self._record)).game
-        self._run(_AT_REST, first)
+        self._run(AT_ONCE, first)
         yield Moment(next(shares), self._caption(first))
         for number, (before, step) in enumerate(pairwise(replay(self._record)), start=1):
             if number not in frames:

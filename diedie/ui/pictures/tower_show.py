@@ -21,7 +21,7 @@ from diedie.ui.pictures.show import FRAME, Moment, cut
 from diedie.ui.pictures.studio import Studio
 from diedie.ui.scene.finish import FLAG_HEIGHT, RING_RADIUS
 from diedie.ui.scene.framing import Layout
-from diedie.ui.scene.orbit import Pose, corners_of
+from diedie.ui.scene.orbit import AT_ONCE, Pose, corners_of
 from diedie.ui.scene.tower import POP_APART
 from diedie.ui.scene.view import LevelView
 from diedie.ui.screens.result import HEADLINES
@@ -30,7 +30,6 @@ from diedie.words import counted
 _AFTER_POPS = 0.3  # seconds from the last die's start to the next turn
 _ENDING = {Outcome.WON: 3.7, Outcome.FELL: 4.0}  # seconds
 _MOST_TUMBLING = 1_600_000  # dice times steps: a huge collapse is cut short
-_AT_REST = 10.0  # seconds in which all that glides has arrived
 
 
 class TowerShow:
@@ -68,7 +67,7 @@ class TowerShow:
         if self._record.turns:
             # Confetti, or the fallen dice, which are no longer dulled.
             self._view.play(self._record.turns[-1], self._last)
-            self._run(0.7, speed=_AT_REST)
+            self._run(0.7, speed=AT_ONCE)
             self._run(0.0)
             yield self._verdict()
 
@@ -102,7 +101,7 @@ class TowerShow:
 
     def _jump_to(self, game: Game) -> None:
         self._view.show(game)
-        self._run(_AT_REST, speed=0)
+        self._run(AT_ONCE, speed=0)
 
     def _caption(self, turn: int) -> Caption:
         return Caption(self._record.level.title, f"Turn {max(turn, 1):,}")

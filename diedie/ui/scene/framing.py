@@ -74,7 +74,7 @@ class Framing:
                     self._opening, target=(x / 2 + goal.target[0] / 2, high[1] - widest / 6, z), distance=widest
                 )
             orbit.send(goal)
-        orbit.send(replace(orbit.goal, target=tuple((orbit.goal.target + orbit.overflow(newest)).tolist())))
+        orbit.keep_in_view(newest)
 
     def watch_fall(self, structure: Structure, top: Floats) -> None:
         x, y, z = structure.centre_of_mass

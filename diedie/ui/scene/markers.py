@@ -11,7 +11,7 @@ from diedie.tower.lattice import Cell, Floats, Lattice, as_array
 from diedie.tower.narrowing import Reading
 from diedie.ui import assets, theme
 from diedie.ui.faces import CROSSED_OUT, Mark, tile_of
-from diedie.ui.mesh import NOTHING, Mesh, new_part, reshape
+from diedie.ui.mesh import NOTHING, Mesh, joined, new_part, reshape
 from diedie.ui.scene.rods import frames
 from diedie.ui.theme import Paint
 
@@ -23,13 +23,13 @@ class Markers:
         self._lattice, self._clock = lattice, 0.0
         self._tints, self._ghost = new_part(layer, "tints"), new_part(layer, "ghost")
         self._cloud, self._frames = new_part(layer, "cloud"), new_part(layer, "frames")
-        self._hint = new_part(layer, "hint")
+        self._hint, self._cursor = new_part(layer, "hint"), new_part(layer, "cursor")
         self._tints.set_texture(assets.texture("marks"))
         self._ghost.set_texture(assets.texture("dice"))
         for order, part in enumerate([self._ghost, self._cloud], start=2):
             part.set_bin("fixed", order)
             part.set_depth_write(False)
-        for part in (self._frames, self._hint):
+        for part in (self._frames, self._hint, self._cursor):
             # The die in question may be round the back.
             part.set_depth_test(False)
             part.set_bin("fixed", 8)
@@ -45,6 +45,11 @@ class Markers:
 
     def show_hint(self, cell: Cell | None) -> None:
         reshape(self._hint, self._framed([cell] if cell else [], theme.HINT))
+
+    def show_cursor(self, cell: Cell | None) -> None:
+        """Thin, and rimmed with dark, so that it is told from a hint by more than its colour."""
+        cells = [cell] if cell else []
+        reshape(self._cursor, joined([self._framed(cells, theme.INK, 0.075), self._framed(cells, theme.CREAM, 0.035)]))
 
     def show_cloud(self, cloud: Mapping[Cell, float]) -> None:
         cells = [cell for cell, chance in cloud.items() if chance >= _FAINTEST]
@@ -65,8 +70,8 @@ class Markers:
     def _middles(self, cells: Sequence[Cell]) -> Floats:
         return self._lattice.middles(as_array(cells))
 
-    def _framed(self, cells: Sequence[Cell], colour: Paint) -> Mesh:
+    def _framed(self, cells: Sequence[Cell], colour: Paint, thickness: float = 0.06) -> Mesh:
         if not cells:
             return NOTHING
         middles = self._middles(cells)
-        return frames(np.stack([middles - 0.5, middles + 0.5], axis=1), 0.06).tinted(colour)
+        return frames(np.stack([middles - 0.5, middles + 0.5], axis=1), thickness).tinted(colour)

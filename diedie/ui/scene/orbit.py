@@ -11,6 +11,8 @@ from diedie.tower.aiming import Ray
 from diedie.tower.lattice import Floats
 from diedie.ui.flat import Rect, Spot
 
+AT_ONCE = 10.0  # seconds, in which anything that eases has arrived
+
 _FIELD = radians(36)  # from top to bottom
 _EASING = 9.0  # a second
 _LOWEST_EYE = 0.7
@@ -94,7 +96,7 @@ class Orbit:
         target = np.array([*(high + low) / 2, depth]) @ axes
         return replace(pose, target=tuple(target.tolist()), distance=float(((high - low) / 2 / slopes).max() + depth))
 
-    def overflow(self, points: Floats) -> Floats:
+    def _overflow(self, points: Floats) -> Floats:
         """How far the goal's target must move for these points to be in the clear."""
         axes = self.goal.axes
         seen = (points - self.goal.eye) @ axes.T
@@ -103,9 +105,12 @@ class Orbit:
         shift: Floats = (beyond.max(axis=0, initial=0) + beyond.min(axis=0, initial=0)) @ axes[:2]
         return shift
 
+    def keep_in_view(self, points: Floats) -> None:
+        self.send(replace(self.goal, target=tuple((self.goal.target + self._overflow(points)).tolist())))
+
     def ease(self, seconds: float) -> None:
         if self.pose != self.goal:
-            self.pose = self.pose.towards(self.goal, 1 - exp(-_EASING * seconds))
+            self.pose = self.goal if seconds >= AT_ONCE else self.pose.towards(self.goal, 1 - exp(-_EASING * seconds))
 
     def place_camera(self) -> None:
         self._lens.set_near_far(self.pose.distance / 30, self.pose.distance * 8 + 400)

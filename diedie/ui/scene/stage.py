@@ -34,6 +34,7 @@ class Stage:
         self.root.set_texture(assets.blank_texture())
         self.root.set_shader_inputs(to_lamp=TO_LAMP, glow=0.0, eye=Vec3(0))
         self.quality = Quality.LOW
+        self.is_calm = False  # with reduced motion, things are in their new places at once
         self._output = output
         self._shadows: Shadows | None = None
         self._casters: tuple[Floats, Floats] = np.zeros(3), np.ones(3)

@@ -22,6 +22,7 @@ _POP = 0.2
 _CHUNK = 128  # dice: a turn rebuilds a chunk or two, whatever the tower's size
 _MOST_ROUNDED = 400  # tumbling dice; more are drawn as plain cubes
 _PHYSICS_SECONDS = 0.02  # of each frame: a huge collapse plays in slow motion rather than stall
+_CALM_FALL = 3.0  # with reduced motion, a fall is shown only as it lies after this many seconds
 
 
 class SettledDice:
@@ -110,17 +111,23 @@ class Tower:
         self._clock, self._clicks = 0.0, 0
         self._span(np.vstack([self.low + 1, self.high - 1, after.level.lattice.middles(as_array(turn.cells))]))
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, is_calm: bool = False) -> None:
         self._clock += seconds
         if self._popping:
-            self._pop(self._popping)
+            self._pop(self._popping, is_calm)
         elif self._collapse and not self._collapse.is_over:
-            self._tumble(self._collapse, seconds)
+            if not is_calm:
+                self._tumble(self._collapse, seconds)
+            elif self._collapse.time < _CALM_FALL:
+                _step(self._collapse, _CALM_FALL)
+                if self._collapse.time >= _CALM_FALL or self._collapse.is_over:
+                    self._play("crash")
+                    self._scatter(self._collapse)
 
     def _span(self, middles: Floats) -> None:
         self.low, self.high = middles.min(axis=0) - 1, middles.max(axis=0) + 1
 
-    def _pop(self, turn: Turn) -> None:
+    def _pop(self, turn: Turn, is_calm: bool) -> None:
         ages = (self._clock - POP_APART * np.arange(len(turn.cells))) / _POP
         begun = int((ages >= 0).sum())
         for step in range(self._clicks, begun):
@@ -131,7 +138,7 @@ class Tower:
             if not turn.stood:
                 self.fall()
             return
-        left = 1 - np.minimum(ages[:begun], 1)
+        left = (1 - np.minimum(ages[:begun], 1)) * (not is_calm)
         middles = self.structure.level.lattice.middles(as_array(turn.cells[:begun]))
         # Each spawn swells out of the die before it, overshoots, and settles.
         middles[1:] += (middles[:-1] - middles[1:]) * left[1:, None] ** 3
@@ -149,25 +156,34 @@ class Tower:
         self._play("creak")
 
     def _tumble(self, collapse: Collapse, seconds: float) -> None:
-        began, was_broken, deadline = collapse.time, collapse.is_broken, perf_counter() + _PHYSICS_SECONDS
-        for _ in range(max(1, round(seconds / bullet.STEP))):
-            collapse.step()
-            if perf_counter() > deadline:
-                break
-        middles, rotations = collapse.poses()
-        shape = assets.model(self.settled.shape if len(middles) <= _MOST_ROUNDED else "cube")
-        reshape(self._moving, shape.copies(middles, 0.97 if collapse.is_broken else 1, rotations, self._tiles))
-        self.settled.root.hide()
-
+        began, was_broken = collapse.time, collapse.is_broken
+        _step(collapse, seconds)
+        middles = self._scatter(collapse)
         rising = (middles - self._tumbling)[:, 1] / (collapse.time - began)
         if collapse.is_broken and not was_broken:
             self._play("crash")
         elif (knock := float((rising - self._rising).max())) > 2.5:
             self._play("clatter", pitch=0.8 + knock % 0.6, loudness=min(1.0, knock / 14))
         self._tumbling, self._rising = middles, rising
+
+    def _scatter(self, collapse: Collapse) -> Floats:
+        """Draw the dice where they are now, and give their middles."""
+        middles, rotations = collapse.poses()
+        shape = assets.model(self.settled.shape if len(middles) <= _MOST_ROUNDED else "cube")
+        reshape(self._moving, shape.copies(middles, 0.97 if collapse.is_broken else 1, rotations, self._tiles))
+        self.settled.root.hide()
         self._span(middles)
         self.has_moved = True
+        return middles
 
     def _play(self, sound: str, pitch: float = 1.0, loudness: float = 1.0) -> None:
         if self._sounds:
             self._sounds.play(sound, pitch, loudness)
+
+
+def _step(collapse: Collapse, seconds: float) -> None:
+    deadline = perf_counter() + _PHYSICS_SECONDS
+    for _ in range(max(1, round(seconds / bullet.STEP))):
+        collapse.step()
+        if perf_counter() > deadline:
+            break

@@ -57,6 +57,7 @@ class Tray:
         self._dice, self._lines = new_part(self._solids, "dice"), new_part(self._glowing, "lines")
         self._dice.set_texture(assets.texture("faces"))
         self._hints, self._confetti = new_part(self._glowing, "hints"), Confetti(self._glowing)
+        self._cursor = new_part(self._glowing, "cursor")
         stage.lay(palette, np.array([0, 0, 1.0]), felt_radius=8.6, table_radius=16)
 
         self._lifts = np.zeros(len(_PLACES))
@@ -96,19 +97,21 @@ class Tray:
     def celebrate(self, breakdown: Breakdown) -> None:
         """A wave runs along each new line, and a full board gets confetti."""
         lines = [scored.line.cells for scored in breakdown.lines]
-        for cells in lines:
+        for cells in [] if self._stage.is_calm else lines:
             self._hops[list(cells)] = _HOP_SECONDS + 0.06 * np.arange(SIDE)
         if lines:
             ends = _PLACES[[[cells[0], cells[-1]] for cells in lines]] + (0, 1.1, 0)
             reshape(self._lines, rods(ends, 0.16).tinted(theme.GOLD))
             self._lines_left = _LINE_SECONDS
-        if breakdown.full_board:
+        if breakdown.full_board and not self._stage.is_calm:
             self._confetti.burst(np.array([0, 5, 1.0]))
 
     def show_hints(self, cells: Sequence[int]) -> None:
-        tops = _PLACES[list(cells)] + (0, 0.62, 0)
-        blocks = np.stack([tops - (0.55, 0, 0.55), tops + np.array([0.55, 0.01, 0.55])], axis=1)
-        reshape(self._hints, frames(blocks, 0.08).tinted(theme.HINT) if cells else NOTHING)
+        reshape(self._hints, _framed(cells, 0.55, 0.08, theme.HINT))
+
+    def show_cursor(self, cell: int | None) -> None:
+        cells = [] if cell is None else [cell]
+        reshape(self._cursor, joined([_framed(cells, 0.62, 0.1, theme.CREAM), _framed(cells, 0.53, 0.08, theme.INK)]))
 
     def update(
         self, seconds: float, spread: Spread | None, colours: Mapping[CellState, Paint], pointed: int | None = None
@@ -126,7 +129,7 @@ class Tray:
         if not is_moving and (spread, colours) == self._shown and np.abs(gaps).max(initial=0) < 0.004:
             return
         self._shown = spread, colours
-        self._lifts[: len(goals)] += gaps * min(1.0, 16 * seconds)
+        self._lifts[: len(goals)] += gaps * (1.0 if self._stage.is_calm else min(1.0, 16 * seconds))
         (self.lid.hide if spread else self.lid.show)()
         (self._glowing.show if spread else self._glowing.hide)()
         reshape(self._dice, self._mesh(spread, colours) if spread else NOTHING)
@@ -139,7 +142,9 @@ class Tray:
     def _mesh(self, spread: Spread, colours: Mapping[CellState, Paint]) -> Mesh:
         places, rotations = _PLACES.copy(), np.tile(np.eye(3), (len(_PLACES), 1, 1))
         places[:, 1] += self._lifts + 0.6 * np.sin(np.pi * np.clip(self._hops / _HOP_SECONDS, 0, 1))
-        if self.is_tumbling:
+        if self.is_tumbling and self._stage.is_calm:
+            places[self._tumbling, 1] = -2  # out of sight, since a timer starts only when they can be read
+        elif self.is_tumbling:
             # Played backwards from rest, so that each die lands on the face that the rules gave it.
             left = self._tumble_left / TUMBLE_SECONDS
             rotations[self._tumbling] = _turned(self._spins * left**2)
@@ -151,6 +156,12 @@ class Tray:
             tiles = [board_tile(_SIDES[face][side], mark) for face, mark in zip(spread.faces, marks, strict=True)]
             sides.append(assets.model("die").side(side).copies(places[:count], None, rotations[:count], tiles, tints))
         return joined(sides)
+
+
+def _framed(cells: Sequence[int], reach: float, thickness: float, colour: Paint) -> Mesh:
+    tops = _PLACES[list(cells)] + (0, 0.84, 0)
+    blocks = np.stack([tops - (reach, 0, reach), tops + np.array([reach, 0.01, reach])], axis=1)
+    return frames(blocks, thickness).tinted(colour) if cells else NOTHING
 
 
 def _turned(angles: Floats) -> Floats:

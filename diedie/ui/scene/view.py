@@ -4,15 +4,16 @@ import numpy as np
 from panda3d.core import NodePath
 
 from diedie.profile.settings import Quality
+from diedie.tower.aiming import NO_AIM, Aim, aim
 from diedie.tower.lattice import Floats, Point, as_array
 from diedie.tower.rules import Game, Outcome, Turn
 from diedie.tower.structure import Structure
-from diedie.ui.flat import Rect
+from diedie.ui.flat import Rect, Spot
 from diedie.ui.scene.confetti import Confetti
 from diedie.ui.scene.finish import Finish, build_ruler
 from diedie.ui.scene.framing import Framing, Layout
 from diedie.ui.scene.markers import Markers
-from diedie.ui.scene.orbit import Orbit, corners_of
+from diedie.ui.scene.orbit import AT_ONCE, Orbit, corners_of
 from diedie.ui.scene.plumb import Plumb
 from diedie.ui.scene.stage import Stage
 from diedie.ui.scene.stone import Stone
@@ -20,7 +21,7 @@ from diedie.ui.scene.tower import Tower
 from diedie.ui.sound import Sounds
 from diedie.ui.theme import Palette
 
-_NEAR_MISS = 0.15  # a margin this near the edge creaks
+NEAR_MISS = 0.15  # a margin this near the edge creaks
 _ROUNDED_FROM = 20  # points: smaller dice are drawn as plain cubes, with a ninth of the triangles
 _FARTHEST_SHADOW = 30  # dice that roll further from the level would blur every shadow
 
@@ -52,6 +53,18 @@ class LevelView:
         low, high = np.minimum(self._layout.low, self.tower.low), np.maximum(self._layout.high, self.tower.high)
         return tuple(low.tolist()), tuple(high.tolist())
 
+    def aim(self, pointer: Spot | None) -> Aim:
+        return (
+            aim(self.tower.structure, self.orbit.ray_through(pointer), self.bounds, self.stone) if pointer else NO_AIM
+        )
+
+    def middle_at(self, pointer: Spot | None) -> Point | None:
+        die = self.aim(pointer).die
+        return self.level.lattice.middle(die) if die else None
+
+    def take_camera(self) -> None:
+        self.framing.is_steered = True
+
     def open(self, at_once: bool = True) -> None:
         """Frame the start and the finish together."""
         self.framing.let_go()
@@ -80,8 +93,9 @@ class LevelView:
 
     def update(self, seconds: float, speed: float = 1.0) -> None:
         tower, layout = self.tower, self._layout
-        self.orbit.ease(seconds)
-        tower.update(seconds * speed)
+        is_calm = self._stage.is_calm
+        self.orbit.ease(AT_ONCE if is_calm else seconds)
+        tower.update(seconds * speed, is_calm)
         if self._landing and not tower.is_popping:
             self._react(*self._landing)
         if tower.has_moved:
@@ -95,8 +109,9 @@ class LevelView:
             # Half of the dice looked for are the newest, since that is where the player is working.
             sample = np.vstack([tower.middles[:: len(tower.middles) // 12 + 1], tower.middles[-12:]])
             self.stone.look_past(self.orbit.pose.eye, sample)
-        for part in (self.stone, self.plumb, self.markers, self._finish, self._confetti):
-            part.update(seconds)
+        self.markers.update(0 if is_calm else seconds)
+        for part in (self.stone, self.plumb, self._finish, self._confetti):
+            part.update(AT_ONCE if is_calm else seconds)
 
     def close(self) -> None:
         for root in self._roots:
@@ -127,7 +142,7 @@ class LevelView:
         if self._sounds and turn.stood:
             if game.is_over:
                 self._sounds.play("win" if game.outcome is Outcome.WON else "lose")
-            elif game.structure.margin < _NEAR_MISS:
+            elif game.structure.margin < NEAR_MISS:
                 self._sounds.play("creak")
 
     def _furnish(self) -> None:

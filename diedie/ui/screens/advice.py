@@ -10,9 +10,11 @@ from diedie.tower.hint import Hint
 from diedie.tower.rules import Game
 from diedie.tower.structure import Refusal
 from diedie.ui import theme
+from diedie.ui.flat import Spot
 from diedie.ui.scene.markers import Markers
 from diedie.ui.screen import Screen
 from diedie.ui.screens import hud, odds
+from diedie.ui.screens.plan import Plan
 
 
 class AdviceView:
@@ -21,7 +23,10 @@ class AdviceView:
         self._odds, self._remarks, self._chip = (screen.new_canvas() for _ in range(3))
         self._marked: dict[str, object] = {}
 
-    def show(self, game: Game, aim: Aim, advice: Advice, setting: OddsShown) -> None:
+    def show(
+        self, game: Game, aim: Aim, advice: Advice, setting: OddsShown, at: Spot | None, *news: hud.Remark
+    ) -> None:
+        """`at` is where the pointer or the cursor is."""
         markers, cell, hint = self._markers, aim.cell, advice.hint
         refusal = game.structure.refusal(cell, game.dealt) if cell and game.dealt else None
         reading = cloud = None
@@ -41,9 +46,13 @@ class AdviceView:
         has_odds = setting is not OddsShown.OFF and not game.is_over
         self._odds.show(odds.paint_odds if has_odds else None, reading, setting is OddsShown.ALL)
         self._chip.show(odds.paint_chip if reading else None, reading)
-        if reading and (pointer := self._chip.overlay.pointer):
-            self._chip.move_to((pointer[0] + 34, pointer[1] + 22))
-        self._remarks.show(hud.paint_remarks, hud.clear_of(self._remarks.whole), *_remarks(game, aim, refusal, hint))
+        if reading and at:
+            self._chip.move_to((at[0] + 34, at[1] + 22))
+        plan = Plan.of(self._remarks.overlay)
+        prompt = "" if game.is_over else game.level.prompt_at(game.turns + 1)
+        if plan.is_tight and not (prompt or game.turns):
+            prompt = game.level.tip  # for which the title has no room
+        self._remarks.show(hud.paint_remarks, hud.clear_of(plan), *news, *_remarks(game, aim, refusal, hint, prompt))
 
     def _is_news(self, marker: str, *facts: object) -> bool:
         is_news = self._marked.get(marker) != facts
@@ -51,11 +60,10 @@ class AdviceView:
         return is_news
 
 
-def _remarks(game: Game, aim: Aim, refusal: Refusal | None, hint: Hint | None) -> Iterator[hud.Remark]:
+def _remarks(game: Game, aim: Aim, refusal: Refusal | None, hint: Hint | None, prompt: str) -> Iterator[hud.Remark]:
     """What the pointer is on never displaces a hint or a prompt, since it is often left on an illegal cell."""
-    prompt = "" if game.is_over else game.level.prompt_at(game.turns + 1)
     if hint:
-        yield f"Hint: try the blue frame. {hint.reason}", theme.HINT
+        yield f"Hint: try the framed cell. {hint.reason}", theme.HINT
     elif prompt:
         yield prompt, theme.CREAM
     if refusal:

@@ -1,21 +1,28 @@
 """The way from any screen to any other, so that screens need not know each other."""
 
+from collections.abc import Callable
+from pathlib import Path
+
 from diedie.campaign.course import Course, as_it_is_now
 from diedie.campaign.shelf import Listing, my_levels
 from diedie.match.modes import Kind, Mode
 from diedie.match.modes import Rules as BoardGameRules
 from diedie.match.record import Record as BoardRecord
 from diedie.profile.board_sitting import BoardSitting
+from diedie.profile.controls import Command
 from diedie.profile.sitting import Sitting
+from diedie.tower.level import Level
 from diedie.tower.record import Record
-from diedie.ui.screens.boards.colours import ColoursDialog
+from diedie.ui.canvas import Action
+from diedie.ui.screen import Key
 from diedie.ui.screens.boards.lobby import Lobby
 from diedie.ui.screens.boards.play import BoardPlay
 from diedie.ui.screens.boards.replay import BoardReplay
 from diedie.ui.screens.boards.rules import BoardRules
 from diedie.ui.screens.chooser import Chooser
 from diedie.ui.screens.menu import Menu
-from diedie.ui.screens.play import Play
+from diedie.ui.screens.online.switchboard import Switchboard
+from diedie.ui.screens.play import Play, Trial
 from diedie.ui.screens.records import Records
 from diedie.ui.screens.replay import Replay
 from diedie.ui.screens.rules import Rules
@@ -25,7 +32,11 @@ from diedie.ui.shell import Shell
 
 class Guide:
     def __init__(self, shell: Shell) -> None:
-        self.shell = shell
+        self.shell, self.online = shell, Switchboard(self, shell)
+        shell.hands.shortcuts |= {Command.RULES: self.rules, Command.SETTINGS: self.settings}
+
+    def leaving_keys(self) -> list[Key]:
+        return [Key(Command.MENU, "Menu", self.menu), Key(Command.QUIT, "Quit", self.shell.engine.stop)]
 
     def menu(self) -> None:
         self.shell.open(lambda: Menu(self))
@@ -33,7 +44,8 @@ class Guide:
     def play(self, sitting: Sitting) -> None:
         self.shell.open(lambda: Play(self, sitting))
         if sitting.attempt.course != sitting.course:
-            self.shell.notices.tell("This game is on an older version of the level. R starts the new one.")
+            reset = self.shell.settings.keymap.name(Command.RESET)
+            self.shell.notices.tell(f"This game is on an older version of the level. {reset} starts the new one.")
 
     def begin(self, course: Course, seed: str | None) -> None:
         self._sit(Sitting.afresh(course, seed, self.shell.progress, self.shell.keep_record))
@@ -44,7 +56,7 @@ class Guide:
     def _sit(self, sitting: Sitting) -> None:
         self.play(sitting)
         if sitting.can_undo and not sitting.attempt.turns:
-            self.shell.notices.tell("Z brings back your last game here.")
+            self.shell.notices.tell(f"{self.shell.settings.keymap.name(Command.UNDO)} brings back your last game here.")
 
     def resume(self) -> None:
         progress = self.shell.progress
@@ -61,6 +73,18 @@ class Guide:
         place = ids.index(course.id) if course.id in ids else -1 if by > 0 else 0
         onward = (shelf[(place + by * steps) % len(shelf)] for steps in range(1, len(shelf) + 1))
         self.visit(Course.listed(next(listing for listing in onward if not listing.error)))
+
+    def try_out(self, course: Course, come_back: Action) -> None:
+        self.shell.open(lambda: Trial(self, course, come_back))
+
+    def edit(self, path: Path | None = None) -> None:
+        raise NotImplementedError
+
+    def share(self, level: Level) -> None:
+        raise NotImplementedError
+
+    def import_level(self, on_imported: Callable[[str], None]) -> None:
+        raise NotImplementedError
 
     def watch(self, record: Record, back: Sitting | None = None) -> None:
         self.shell.open(lambda: Replay(self, record, back))
@@ -79,7 +103,7 @@ class Guide:
         self.shell.open_dialog(Records(self))
 
     def settings(self) -> None:
-        self.shell.open_dialog(SettingsDialog(self.shell, self.colours))
+        self.shell.open_dialog(SettingsDialog(self.shell))
 
     def lobby(self, kind: Kind, mode: Mode | None = None) -> None:
         self.shell.open_dialog(Lobby(self, kind, mode))
@@ -107,10 +131,10 @@ class Guide:
         self.shell.open_dialog(BoardRules(self.shell))
 
     def board_achievements(self) -> None:
-        self.shell.open_dialog(Records(self, "Board game achievements"))
+        self.shell.open_dialog(Records(self, "Board achievements"))
 
     def colours(self) -> None:
-        self.shell.open_dialog(ColoursDialog(self.shell))
+        self.shell.open_dialog(SettingsDialog(self.shell, "Colours"))
 
     def next_unfinished(self) -> Listing:
         stars = self.shell.progress.stars()

@@ -4,112 +4,109 @@ import numpy as np
 
 from diedie.tower.balance import Balance
 from diedie.tower.rules import Game, Outcome
-from diedie.ui import theme, widgets
+from diedie.ui import key_bar, theme, widgets
 from diedie.ui.canvas import Canvas
+from diedie.ui.column import Column
 from diedie.ui.flat import Rect
+from diedie.ui.scene.view import NEAR_MISS
+from diedie.ui.screens.plan import Plan
 from diedie.ui.theme import Paint
-from diedie.ui.widgets import BODY, HEADING, KEY_BAR_HEIGHT, LABEL, SMALL, TAG
+from diedie.ui.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted
 
 Remark = tuple[str, Paint]
 
-EDGE = 14
-LEFT, RIGHT = 236, 176  # the two columns' widths
-PAD = 16
-DEAL = Rect(EDGE, 188, LEFT, 142)
 
-
-def clear_of(whole: Rect) -> Rect:
-    """What the panels leave for the tower."""
-    return Rect(LEFT + 2 * EDGE, 22, whole.width - LEFT - RIGHT - 4 * EDGE, whole.height - KEY_BAR_HEIGHT - 92)
+def clear_of(plan: Plan) -> Rect:
+    return plan.clear_of(_balance_area(plan))
 
 
 def paint_title(canvas: Canvas, caption: str, title: str, tip: str) -> None:
-    x, width = EDGE + PAD, LEFT - 2 * PAD
-    lines = canvas.lettering.wrapped(tip, SMALL, width, most_lines=4)
-    widgets.panel(canvas, Rect(EDGE, EDGE, LEFT, DEAL.y - 10 - EDGE))
-    canvas.text(caption, (x, EDGE + 22), TAG, theme.GOLD, most=width)
-    style = next(
-        (each for each in (HEADING, HEADING._replace(size=21)) if canvas.lettering.width(title, each) <= width), LABEL
-    )
-    canvas.text(title, (x, EDGE + 50), style, most=width)
-    canvas.lines(lines, (x, EDGE + 72), SMALL, theme.MUTED)
-
-
-def paint_game(canvas: Canvas, game: Game, best_height: int | None) -> None:
-    """`best_height` is given where height is the score."""
-    _paint_deal(canvas, game)
-    _paint_balance(canvas, game)
-    level, structure = game.level, game.structure
-    turn = game.turns + (not game.is_over)
-    rows = [("Turn", f"{turn} of {level.turn_limit}" if level.turn_limit else str(turn))]
-    if level.par:
-        rows.append(("Par", str(level.par)))
-    if best_height is None:
-        rows.append(("Height", str(structure.height) if level.finish else f"{structure.height} of {level.goal_height}"))
+    plan = Plan.of(canvas.overlay)
+    x, y, width = plan.title.x + plan.pad, plan.title.y, plan.title.width - 2 * plan.pad
+    widgets.panel(canvas, plan.title)
+    canvas.text(caption, (x, y + plan.pad + 5), TAG, theme.GOLD, most=width)
+    if plan.is_tight:
+        canvas.text(title, (x, y + 39), canvas.lettering.largest(title, width, LEAD, LABEL, TAG), most=width)
     else:
-        rows += [("Height", str(structure.height)), ("Best", str(best_height))]
-    area = Rect(_balance_area(canvas).x, _balance_area(canvas).bottom + 10, RIGHT, 28 * len(rows) + 44)
-    widgets.panel(canvas, area)
-    for number, (name, value) in enumerate(rows):
-        y = area.y + 24 + 28 * number
-        canvas.text(name, (area.x + PAD, y), SMALL, theme.MUTED)
-        canvas.text(value, (area.right - PAD, y), LABEL if len(value) < 10 else TAG, align=1, most=94)
-    canvas.text("Seed", (area.x + PAD, area.bottom - 21), SMALL, theme.MUTED)
-    canvas.text(game.seed.removeprefix("daily/"), (area.right - PAD, area.bottom - 21), SMALL, theme.MUTED, 1, most=102)
+        canvas.text(title, (x, y + 50), canvas.lettering.largest(title, width, HEADING, LEAD, LABEL), most=width)
+        canvas.lines(canvas.lettering.wrapped(tip, SMALL, width, most_lines=4), (x, y + 72), SMALL, theme.MUTED)
 
 
-def _paint_deal(canvas: Canvas, game: Game) -> None:
-    if not game.dealt:
+def paint_game(canvas: Canvas, game: Game, best_height: int | None, has_seed: bool) -> None:
+    """`best_height` is given where height is the score."""
+    plan, level, height = Plan.of(canvas.overlay), game.level, game.structure.height
+    _paint_deal(canvas, plan, game)
+    _paint_balance(canvas, plan, game)
+    turn, area = game.turns + (not game.is_over), plan.below(_balance_area(plan), 0)
+    figures = {
+        "Turn": f"{turn} of {level.turn_limit}" if level.turn_limit else turn,
+        "Par": level.par,
+        "Height": f"{height} of {level.goal_height}" if best_height is None and not level.finish else height,
+        "Best": best_height,
+    }
+    with Column(canvas, area.x, area.y, area.width).panel(theme.PANEL, plan.pad) as column:
+        column.y -= 6
+        for name, value in figures.items():
+            if value is not None:
+                column.figure(name, str(value), 22 if plan.is_tight else 28)
+        row, seed = column.take(22, gap=-2), game.seed.removeprefix("daily/") if has_seed else "the server's"
+        canvas.text("Seed", (row.x, row.middle[1]), SMALL, theme.MUTED)
+        canvas.text(seed, (row.right, row.middle[1]), SMALL, theme.MUTED, align=1, most=row.width - 38)
+
+
+def _paint_deal(canvas: Canvas, plan: Plan, game: Game) -> None:
+    if not (colour := game.dealt):
         return
-    area, colour = DEAL, game.dealt
+    area, size = plan.deal, 44 if plan.is_tight else 58
+    x, y = area.x + plan.pad, area.y + plan.pad + size / 2 - 1
     widgets.panel(canvas, area)
-    widgets.die(canvas, (area.x + PAD + 29, area.y + 44), 58, colour)
-    canvas.text(colour.title(), (area.x + 88, area.y + 32), HEADING)
-    canvas.text(
-        f"up to {counted(colour.limit, 'neighbour')}",
-        (area.x + 88, area.y + 60),
-        SMALL._replace(size=14),
-        theme.MUTED,
-    )
-    spawns = colour.chain[1:]
-    canvas.text("then spawns" if spawns else "spawns nothing", (area.x + PAD, area.y + 91), TAG, theme.MUTED)
+    widgets.die(canvas, (x + size / 2, y), size, colour)
+    beside, limit = x + size + plan.gap + 4, f"up to {counted(colour.limit, 'neighbour')}"
+    canvas.text(colour.title(), (beside, y - 12), LEAD if plan.is_tight else HEADING)
+    canvas.text(limit, (beside, y + size / 4 + 1), SMALL._replace(size=14), theme.MUTED)
+    spawns, y = colour.chain[1:], area.bottom - plan.pad - 9
+    canvas.text("then spawns" if spawns else "spawns nothing", (x, y - 26), TAG, theme.MUTED)
+    pitch = (area.width - 2 * plan.pad - 28) / 4
     for step, spawned in enumerate(spawns):
-        x = area.x + PAD + 14 + step * 44
-        widgets.die(canvas, (x, area.y + 117), 27, spawned)
+        widgets.die(canvas, (x + 14 + step * pitch, y), 24 if plan.is_tight else 27, spawned)
         if step:
-            widgets.pointer_mark(canvas, (x - 22, area.y + 118), 8, theme.MUTED)
+            widgets.pointer_mark(canvas, (x + 14 + (step - 0.5) * pitch, y + 1), 8, theme.MUTED)
 
 
-def _balance_area(canvas: Canvas) -> Rect:
-    return Rect(canvas.whole.right - EDGE - RIGHT, EDGE, RIGHT, 192)
+def _balance_area(plan: Plan) -> Rect:
+    return plan.top_right(154, 130) if plan.is_tight else plan.top_right(176, 192)
 
 
 def _balance_of(game: Game) -> tuple[str, Paint]:
     if game.outcome is Outcome.FELL:
         return "Toppled", theme.BAD
     balance = game.structure.balance
+    if balance is Balance.STEADY and game.structure.margin < NEAR_MISS:
+        return "Creaking", theme.WARY
     words = {Balance.STEADY: "Steady", Balance.TEETER: "Teetering", Balance.TOPPLE: "Braced"}
     return words[balance], theme.BALANCE[balance]
 
 
-def _paint_balance(canvas: Canvas, game: Game) -> None:
-    area, structure, (word, colour) = _balance_area(canvas), game.structure, _balance_of(game)
+def _paint_balance(canvas: Canvas, plan: Plan, game: Game) -> None:
+    area, (word, colour) = _balance_area(plan), _balance_of(game)
+    y = area.bottom - plan.pad - 5
     widgets.panel(canvas, area)
-    canvas.text(word, (area.x + PAD, area.bottom - 21), LABEL, colour)
-    canvas.text(f"{structure.margin:+.2f}", (area.right - PAD, area.bottom - 21), SMALL, theme.MUTED, align=1)
+    canvas.text(word, (area.x + plan.pad, y), LABEL._replace(size=16) if plan.is_tight else LABEL, colour)
+    canvas.text(f"{game.structure.margin:+.2f}", (area.right - plan.pad, y), SMALL, theme.MUTED, align=1)
 
 
 def paint_top_view(canvas: Canvas, game: Game, yaw: float) -> None:
     """The footing and the centre of mass from above, turned as the camera is."""
-    area, structure = _balance_area(canvas)._replace(height=164), game.structure
+    plan, structure = Plan.of(canvas.overlay), game.structure
+    area = _balance_area(plan)._replace(height=_balance_area(plan).height - 28)
     x, _, z = structure.centre_of_mass
-    corners = np.array(structure.footing.corners)
+    corners, radius = np.array(structure.footing.corners), area.height * 0.43
     points = (np.vstack([corners, (x, z)]) - (corners.min(axis=0) + corners.max(axis=0)) / 2) @ (1, 1j)
-    points *= np.exp(-1j * np.radians(yaw)) * 58 / max(1.2, np.abs(points).max())
+    points *= np.exp(-1j * np.radians(yaw)) * 0.82 * radius / max(1.2, np.abs(points).max())
     *outline, centre = [(area.middle[0] + point.real, area.middle[1] - point.imag) for point in points.tolist()]
     _, colour = _balance_of(game)
-    canvas.disc(area.middle, 70, theme.faded(theme.FAINT, 0.4))
+    canvas.disc(area.middle, radius, theme.faded(theme.FAINT, 0.4))
     canvas.polygon(outline, theme.faded(colour, 0.25))
     for start, end in zip(outline, outline[1:] + outline[:1], strict=True):
         canvas.line(start, end, 2, colour)
@@ -119,12 +116,14 @@ def paint_top_view(canvas: Canvas, game: Game, yaw: float) -> None:
 
 def paint_remarks(canvas: Canvas, clear: Rect, *remarks: Remark) -> None:
     """Prompts, hints and refusals, stacked upwards from the keys."""
-    whole, x = canvas.whole, clear.middle[0]
-    bottom = whole.bottom - KEY_BAR_HEIGHT - 10
+    whole, x, style = canvas.whole, clear.middle[0], BODY
+    bottom, room = whole.bottom - key_bar.HEIGHT - 8, min(900, 2 * (whole.width - x) - 80)
+    if canvas.overlay.is_tight:
+        x, room, style = (clear.x + whole.right - 8) / 2, whole.right - clear.x - 40, SMALL
     for text, colour in remarks:
-        lines = canvas.lettering.wrapped(text, BODY, min(900, 2 * (whole.width - x) - 80), most_lines=2)
-        width = max((canvas.lettering.width(line, BODY) for line in lines), default=0) + 40
-        height = len(lines) * BODY.leading + 16
+        lines = canvas.lettering.wrapped(text, style, room, most_lines=4 if canvas.overlay.is_tight else 2)
+        width = max((canvas.lettering.width(line, style) for line in lines), default=0) + 32
+        height = len(lines) * style.leading + 14
         canvas.box(Rect(x - width / 2, bottom - height, width, height), theme.PANEL, 14)
-        canvas.lines(lines, (x, bottom - height + 8), BODY, colour, align=0.5)
+        canvas.lines(lines, (x, bottom - height + 7), style, colour, align=0.5)
         bottom -= height + 6

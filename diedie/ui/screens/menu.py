@@ -15,6 +15,7 @@ from diedie.tower.dice import RAINBOW
 from diedie.tower.record import replay
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Action, Canvas
+from diedie.ui.column import Button, Column
 from diedie.ui.flat import Rect
 from diedie.ui.lettering import Style
 from diedie.ui.screen import Screen
@@ -66,11 +67,12 @@ class Menu(Screen):
         view, whole = self._view, self._canvas.whole
         if whole != self._size:
             self._size = whole
-            left = _column(whole).right + 50
-            view.fit_window(whole, Rect(left, 30, whole.width - left - _column(whole).x, whole.height - 70))
+            column = _column(self._canvas)
+            left = column.right + min(50, column.x)
+            view.fit_window(whole, Rect(left, 30, whole.width - left - column.x, whole.height - 70))
             view.open()
             view.framing.is_steered = True
-        if not self._guide.shell.dialog:
+        if not (self._guide.shell.dialog or self._guide.shell.settings.reduced_motion):
             self._clock += seconds
             view.orbit.send(replace(view.orbit.goal, yaw=view.orbit.goal.yaw - 3 * seconds))
         if self._to_come and self._clock > _SECONDS_A_TURN:
@@ -79,42 +81,44 @@ class Menu(Screen):
         view.update(seconds)
         self._canvas.show(self._paint)
 
-    def press(self, button: str) -> None:
-        if button in ("space", "enter"):
-            self._entries[0][2]()
-        elif button == "f1":
-            self._guide.rules()
-
     def close(self) -> None:
         super().close()
         self._view.close()
 
     def _paint(self, canvas: Canvas) -> None:
-        guide, column = self._guide, _column(canvas.whole)
-        widgets.panel(canvas, column.inset(-26))
-        y = column.y + 26
-        for step, colour in enumerate((RAINBOW[0], RAINBOW[2], RAINBOW[4])):
-            widgets.die(canvas, (column.x + 42 + 66 * step, y), 50, colour)
-            canvas.text("Die!", (column.x + 80 + 66 * step, y), Style(56, is_bold=True))
-            y += 60
-        canvas.text("Glue dice. Know the odds. Don't fall.", (column.middle[0], y - 8), widgets.BODY, theme.MUTED, 0.5)
-        y += 20
+        guide, area, is_tight = self._guide, _column(canvas), canvas.overlay.is_tight
+        widgets.panel(canvas, area.inset(-14 if is_tight else -26))
+        column, (tall, short, gap) = Column(canvas, *area[:3]), (40, 36, 7) if is_tight else (48, 40, 8)
+        (_paint_small_title if is_tight else _paint_title)(column)
         for number, (label, note, action) in enumerate(self._entries):
-            widgets.button(canvas, Rect(column.x, y, _WIDTH, 50), label, action, is_main=number == 0, note=note)
-            y += 59
-        others: dict[str, Action] = {
-            "Dice Match": partial(guide.lobby, Kind.MATCH),
-            "Bingo": partial(guide.lobby, Kind.BINGO),
-            "How to play": guide.rules,
-            "Records": guide.records,
-            "Settings": guide.settings,
-            "Quit": guide.shell.engine.stop,
-        }
-        for number, (label, action) in enumerate(others.items()):
-            row, side = divmod(number, 2)
-            area = Rect(column.x + side * 175, y + (50 * row + 24 if row else 0), 165, 41 if row else 50)
-            widgets.button(canvas, area, label, action)
+            widgets.button(canvas, column.take(tall, gap), label, action, is_main=number == 0, note=note)
+        column.y += gap
+        for pair in (
+            {"Dice Match": partial(guide.lobby, Kind.MATCH), "Bingo": partial(guide.lobby, Kind.BINGO)},
+            {"Challenge": guide.online.challenge, "Leaderboards": guide.online.leaderboards},
+            {"Editor": guide.edit, "Records": guide.records},
+        ):
+            for tile, (label, action) in zip(column.grid(2, _WIDTH / 3, short, gap), pair.items(), strict=True):
+                widgets.button(canvas, tile, label, action)
+        last = {"How to play": guide.rules, "Settings": guide.settings, "Quit": guide.shell.engine.stop}
+        column.buttons([Button(*each) for each in last.items()], short, gap)
 
 
-def _column(whole: Rect) -> Rect:
-    return Rect(max(56, whole.width / 2 - 560), (whole.height - 626) / 2, _WIDTH, 626)
+def _paint_title(column: Column) -> None:
+    for step, colour in enumerate(RAINBOW[::2]):
+        x, y = column.x + 42 + 66 * step, column.take(52, gap=6).middle[1]
+        widgets.die(column.canvas, (x, y), 50, colour)
+        column.canvas.text("Die!", (x + 38, y), Style(56, is_bold=True))
+    motto = column.take(24, gap=12).middle
+    column.canvas.text("Glue dice. Know the odds. Don't fall.", motto, widgets.BODY, theme.MUTED, align=0.5)
+
+
+def _paint_small_title(column: Column) -> None:
+    for tile, colour in zip(column.grid(3, 100, 46, gap=8), RAINBOW[::2], strict=True):
+        widgets.die(column.canvas, (tile.x + 18, tile.middle[1] - 2), 32, colour)
+        column.canvas.text("Die!", (tile.x + 42, tile.middle[1] - 2), Style(33, is_bold=True))
+
+
+def _column(canvas: Canvas) -> Rect:
+    whole, (margin, height) = canvas.whole, (26, 416) if canvas.overlay.is_tight else (56, 628)
+    return Rect(max(margin, whole.width / 2 - 560), (whole.height - height) / 2, _WIDTH, height)

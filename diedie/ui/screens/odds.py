@@ -5,12 +5,10 @@ from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
 from diedie.ui.faces import Mark
 from diedie.ui.flat import Rect
-from diedie.ui.screens.hud import DEAL, PAD
+from diedie.ui.screens.plan import Plan
 from diedie.ui.theme import Paint
 from diedie.ui.widgets import BODY, LABEL, TAG
 from diedie.words import percent
-
-_ODDS = DEAL._replace(y=DEAL.bottom + 10, height=150)
 
 
 def fall_text(reading: Reading) -> str:
@@ -22,11 +20,15 @@ def risk_colour(chance: float) -> Paint:
 
 
 def paint_odds(canvas: Canvas, reading: Reading | None, with_legend: bool) -> None:
+    plan = Plan.of(canvas.overlay)
+    area = plan.below(plan.deal, 136 if plan.is_tight else 150)
     if with_legend:
-        _paint_legend(canvas)
-    x, right = _ODDS.x + PAD, _ODDS.right - PAD
-    widgets.panel(canvas, _ODDS)
-    canvas.text("Odds in this cell" if reading else "Point at a cell for its odds", (x, _ODDS.y + 20), TAG, theme.MUTED)
+        _paint_legend(canvas, plan.below(area, 78 if plan.is_tight else 88), plan.pad)
+    x, right = area.x + plan.pad, area.right - plan.pad
+    widgets.panel(canvas, area)
+    canvas.text(
+        "Odds in this cell" if reading else "Point at a cell for its odds", (x, area.y + plan.pad + 4), TAG, theme.MUTED
+    )
     rows: list[tuple[str, str, float, Paint]] = [(name, "", 0, theme.FAINT) for name in ("Fall", "Seal", "Finish")]
     if reading:
         rows = [
@@ -35,21 +37,20 @@ def paint_odds(canvas: Canvas, reading: Reading | None, with_legend: bool) -> No
             ("Finish", percent(reading.finish), reading.finish, theme.GOLD if reading.finish else theme.MUTED),
         ]
     for number, (name, text, chance, colour) in enumerate(rows):
-        y = _ODDS.y + 46 + 35 * number
+        y = area.y + plan.pad + 30 + (32 if plan.is_tight else 35) * number
         canvas.text(name, (x, y), BODY, theme.CREAM if reading else theme.MUTED)
         canvas.text(text, (right, y), LABEL, colour, align=1)
         widgets.meter(canvas, Rect(x, y + 13, right - x, 5), chance, colour)
 
 
-def _paint_legend(canvas: Canvas) -> None:
+def _paint_legend(canvas: Canvas, area: Rect, pad: float) -> None:
     """What the marks of "all cells" mean."""
-    area = _ODDS._replace(y=_ODDS.bottom + 10, height=88)
     widgets.panel(canvas, area)
-    canvas.text("Chance to lose, at most", (area.x + PAD, area.y + 19), TAG, theme.MUTED)
+    canvas.text("Chance to lose, at most", (area.x + pad, area.y + pad + 3), TAG, theme.MUTED)
     for mark, text in zip(Mark, ("0%", "5%", "25%", "more", "wait"), strict=True):
-        x = area.x + 32 + 43 * mark
-        widgets.mark(canvas, (x, area.y + 45), 22, mark)
-        canvas.text(text, (x, area.y + 71), TAG, align=0.5)
+        x = area.x + pad + 16 + (area.width - 2 * pad - 32) / 4 * mark
+        widgets.mark(canvas, (x, area.middle[1] + 1), 22, mark)
+        canvas.text(text, (x, area.bottom - pad - 1), TAG, align=0.5)
 
 
 def paint_chip(canvas: Canvas, reading: Reading) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from diedie.profile.controls import Command
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
 from diedie.ui.flat import Rect
 from diedie.ui.screen import Key
-from diedie.ui.screens import hud
+from diedie.ui.screens.plan import Plan
 
 _SPEEDS = (1, 2, 4, 8)
 _MOST_NOTCHES = 60
@@ -29,11 +30,15 @@ class Playback:
 
     def keys(self) -> list[Key]:
         return [
-            Key("Space", "Again" if self.is_at_end else "Play" if self.is_paused else "Pause", self._play_or_pause),
-            Key("Z", "Step back", self._step_back if self.place else None),
-            Key("Y", "Step on", None if self.is_at_end else self._step_on),
-            Key("S", f"Speed: {self.speed}x", self._speed_up),
-            Key("R", "From the start", self._restart),
+            Key(
+                Command.CARRY_ON,
+                "Again" if self.is_at_end else "Play" if self.is_paused else "Pause",
+                self._play_or_pause,
+            ),
+            Key(Command.UNDO, "Step back", self._step_back if self.place else None),
+            Key(Command.REDO, "Step on", None if self.is_at_end else self._step_on),
+            Key(Command.SPEED, f"Speed: {self.speed}x", self._speed_up),
+            Key(Command.RESET, "From the start", self._restart),
         ]
 
     def update(self, seconds: float) -> None:
@@ -43,16 +48,17 @@ class Playback:
                 self._advance()
 
     def paint(self, canvas: Canvas, place: int, unit: str) -> None:
-        area, steps = hud.DEAL._replace(y=hud.DEAL.bottom + 10, height=70), self._steps
+        plan, steps = Plan.of(canvas.overlay), self._steps
+        area = plan.below(plan.deal, 70)
         widgets.panel(canvas, area)
-        canvas.text(f"{place} of {steps} {unit} played", (area.x + hud.PAD, area.y + 22), widgets.SMALL)
-        track = Rect(area.x + hud.PAD, area.y + 44, area.width - 2 * hud.PAD, 10)
+        canvas.text(f"{place} of {steps} {unit} played", (area.x + plan.pad, area.y + 22), widgets.SMALL)
+        track = Rect(area.x + plan.pad, area.y + 44, area.width - 2 * plan.pad, 10)
         widgets.meter(canvas, track, place / max(1, steps), theme.GOLD)
         notches = max(1, min(steps, _MOST_NOTCHES))
         width = track.width / notches
         for notch in range(notches + 1):
             spot = Rect(track.x + (notch - 0.5) * width, track.y - 10, width, 30)
-            canvas.hotspot(spot, partial(self._go_to, round(notch * steps / notches)))
+            canvas.hotspot(spot, partial(self._go_to, round(notch * steps / notches)), is_stop=False)
 
     def _advance(self) -> None:
         self.place, self._clock = self.place + 1, 0.0

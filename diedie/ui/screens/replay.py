@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from diedie.campaign.course import Course
+from diedie.profile.controls import Command, Where
 from diedie.profile.sitting import Sitting
 from diedie.tower.record import Record, replay
 from diedie.ui import theme
@@ -28,14 +29,18 @@ class Replay(TableScreen):
         self._timeline, self._remarks = self.new_canvas(), self.new_canvas()
         self._playback = Playback(len(record.turns), _SECONDS_A_TURN, self._stepped, self._jumped)
 
+    @property
+    def where(self) -> Where:
+        return Where.REPLAY
+
     def keys(self) -> list[Key]:
-        back = [Key("W", "Back to the game", self._leave)] if self._back else []
-        leave = Key("M", "Menu", self.guide.menu), Key("Esc", "Quit", self.shell.engine.stop)
-        return [*self._playback.keys(), *back, *leave]
+        back = [Key(Command.WATCH, "Back", self._leave)] if self._back else []
+        return [*self._playback.keys(), Key(Command.SAVE_GIF, "GIF", self._save_gif), *back, *self.guide.leaving_keys()]
 
     def update(self, seconds: float) -> None:
         playback = self._playback
-        playback.update(seconds)
+        if not self.shell.dialog:
+            playback.update(seconds)
         game = self._games[playback.place]
         self.show_game(seconds, game, speed=playback.speed)
         is_told = playback.is_at_end and not self.view.tower.is_popping
@@ -49,6 +54,9 @@ class Replay(TableScreen):
 
     def _jumped(self) -> None:
         self.view.show(self._games[self._playback.place])
+
+    def _save_gif(self) -> None:
+        self.shell.album.save_gif(self._record)
 
     def _leave(self) -> None:
         if self._back:

@@ -8,11 +8,11 @@ from diedie.tower.balance import Balance
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game, Outcome
 from diedie.ui import theme, widgets
-from diedie.ui.canvas import Action, Canvas
-from diedie.ui.flat import Rect
-from diedie.ui.screens import hud
+from diedie.ui.canvas import Canvas
+from diedie.ui.column import Button, Column
 from diedie.ui.screens.odds import fall_text
-from diedie.ui.widgets import BODY, SMALL
+from diedie.ui.screens.plan import Plan
+from diedie.ui.widgets import BANNER, BODY, HEADING, SMALL
 from diedie.words import counted
 
 HEADLINES = {
@@ -28,7 +28,6 @@ class Summary(NamedTuple):
     outcome: Outcome
     paragraphs: tuple[str, ...]
     stars: tuple[tuple[str, bool], ...]
-    onward: str
 
 
 def what_happened(game: Game) -> str:
@@ -61,18 +60,16 @@ def review(advice: Advice, cell: Cell) -> str:
 
 def summary(attempt: Attempt, risk_review: str, best_before: int | None, streak: int) -> Summary:
     game, conduct, par = attempt.game, attempt.conduct, attempt.course.level.par
-    paragraphs = [what_happened(game)]
-    if game.outcome is Outcome.FELL:
-        paragraphs.append(risk_review or "Working out the risk that you took.")
+    paragraphs = _account(game, risk_review)
     if best_before is not None and not conduct.chose_seed:
         score = conduct.unaided_height
         paragraphs.append(
             f"Score {score}: a new best!" if score > best_before else f"Score {score}. Best {best_before}."
         )
     if game.outcome is not Outcome.WON:
-        return Summary(game.outcome, tuple(paragraphs), (), "Try again")
+        return Summary(game.outcome, tuple(paragraphs), ())
     if attempt.course.day:
-        return Summary(game.outcome, (*paragraphs, f"Your streak: {counted(streak, 'day')}."), (), "Menu")
+        return Summary(game.outcome, (*paragraphs, f"Your streak: {counted(streak, 'day')}."), ())
     if conduct.chose_seed:
         paragraphs.append("A seed of your own choosing earns only the first star.")
     names = {
@@ -81,26 +78,38 @@ def summary(attempt: Attempt, risk_review: str, best_before: int | None, streak:
         Stars.UNAIDED: "No undo, no hint",
     }
     stars = tuple((name, star in attempt.stars) for star, name in names.items())
-    return Summary(game.outcome, tuple(paragraphs), stars, "Next level")
+    return Summary(game.outcome, tuple(paragraphs), stars)
 
 
-def paint(canvas: Canvas, ending: Summary, carry_on: Action, undo: Action, watch: Action) -> None:
+def ranked_summary(attempt: Attempt, risk_review: str, rank: int | None) -> Summary:
+    game = attempt.game
+    paragraphs = (
+        _account(game, risk_review) if game.is_over else [f"It counts as it stood after {counted(game.turns, 'turn')}."]
+    )
+    if attempt.course.is_endless and game.turns:
+        paragraphs.append(f"Score {attempt.conduct.unaided_height}.")
+    if rank:
+        paragraphs.append(f"You are number {rank:,} of all time on this server.")
+    return Summary(game.outcome, tuple(paragraphs), ())
+
+
+def _account(game: Game, risk_review: str) -> list[str]:
+    review = [risk_review or "Working out the risk that you took."] if game.outcome is Outcome.FELL else []
+    return [what_happened(game), *review]
+
+
+def paint(canvas: Canvas, ending: Summary, buttons: list[Button]) -> None:
     """In the left column, where it hides none of the tower."""
-    width = hud.LEFT - 2 * hud.PAD
-    paragraphs = [canvas.lettering.wrapped(text, SMALL, width, most_lines=5) for text in ending.paragraphs]
-    height = 186 + sum(len(lines) * SMALL.leading + 8 for lines in paragraphs) + 34 * len(ending.stars)
-    area = hud.DEAL._replace(height=height)
-    colour = theme.GOLD if ending.outcome is Outcome.WON else theme.BAD
-    canvas.box(area.inset(-2), colour, 16)
-    widgets.panel(canvas, area, theme.SHEET)
-    x, y = area.x + hud.PAD, area.y + 64
-    canvas.text(HEADLINES[ending.outcome], (x, area.y + 35), widgets.BANNER._replace(size=33), colour)
-    for name, is_earned in ending.stars:
-        widgets.star(canvas, (x + 15, y + 15), *((16, theme.GOLD) if is_earned else (11, theme.FAINT)))
-        canvas.text(name, (x + 42, y + 16), BODY, theme.CREAM if is_earned else theme.MUTED)
-        y += 34
-    for lines in paragraphs:
-        y = canvas.lines(lines, (x, y + 8), SMALL)
-    widgets.button(canvas, Rect(x, y + 14, width, 44), ending.onward, carry_on, key="Space", is_main=True)
-    widgets.button(canvas, Rect(x, y + 68, 92, 36), "Undo", undo, key="Z")
-    widgets.button(canvas, Rect(x + 100, y + 68, width - 100, 36), "Watch", watch, key="W")
+    plan, colour = Plan.of(canvas.overlay), theme.GOLD if ending.outcome is Outcome.WON else theme.BAD
+    width, pitch, height = (330, 25, 34) if plan.is_tight else (plan.deal.width, 33, 38)
+    with Column(canvas, plan.deal.x, plan.deal.y, width).panel(theme.SHEET, plan.pad, rim=colour) as column:
+        column.heading(HEADLINES[ending.outcome], colour, HEADING if plan.is_tight else BANNER._replace(size=33))
+        for name, is_earned in ending.stars:
+            row = column.take(pitch, gap=0)
+            x, y = row.x + pitch / 2, row.middle[1] - 3
+            widgets.star(canvas, (x, y), *((pitch * 0.48, theme.GOLD) if is_earned else (pitch / 3, theme.FAINT)))
+            canvas.text(name, (x + pitch * 0.8, y + 1), BODY, theme.CREAM if is_earned else theme.MUTED)
+        for text in ending.paragraphs:
+            column.paragraph(text, SMALL, most_lines=5)
+        column.buttons([buttons[0]._replace(is_main=True)], height + 6, gap=8)
+        column.buttons(buttons[1:], height, gap=8)

@@ -1,16 +1,19 @@
 """How to play: the seven dice, and the rules in six short notes."""
 
+from diedie.profile.controls import Command
 from diedie.tower.dice import Colour
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
+from diedie.ui.column import Column
 from diedie.ui.dialog import Dialog
-from diedie.ui.widgets import LABEL, SMALL
+from diedie.ui.flat import Rect
+from diedie.ui.widgets import LABEL, LEAD, SMALL
 from diedie.words import counted
 
 _NOTES = (
     (
         "1. Place",
-        "Each turn deals you a die. Point at a face of the tower and click to glue it there. "
+        "Each turn deals you a die. Click a face of the tower to glue it there, or use {next_cell} and {place}. "
         "It may not lie on the table or inside stone.",
     ),
     (
@@ -31,7 +34,7 @@ _NOTES = (
     (
         "5. Read the odds",
         "Point at a cell for its exact chances to fall, to finish, and to seal: to leave no legal cell. "
-        "O marks every cell at once.",
+        "{odds} marks every cell at once.",
     ),
     (
         "6. Finish",
@@ -42,28 +45,30 @@ _NOTES = (
 
 
 class Rules(Dialog):
-    closing_keys = ("f1", "m", "space")
+    title, closers = "How to play", (Command.RULES, Command.MENU)
 
-    def update(self, seconds: float) -> None:
-        self.canvas.show(self._paint)
+    def paint(self, column: Column) -> None:
+        canvas, across = column.canvas, 2 if column.canvas.overlay.is_tight else 3
+        _paint_dice(canvas, column.take(148 if canvas.overlay.is_tight else 196, gap=18))
+        keys = {command.value: canvas.key(command) for command in Command}
+        for first in range(0, len(_NOTES), across):
+            for part, (title, text) in zip(column.beside([1] * across, gap=26), _NOTES[first:], strict=False):
+                part.heading(title)
+                part.paragraph(text.format(**keys), SMALL._replace(size=16))
+            column.y += 8
 
-    def _paint(self, canvas: Canvas) -> None:
-        area = self.sheet("How to play", height=650)
-        canvas.box(area._replace(height=196), theme.CARD, 14)
-        step = area.width / len(Colour)
-        for place, colour in enumerate(Colour):
-            x, spawns = area.x + step * (place + 0.5), colour.chain[1:]
-            is_white = colour is Colour.WHITE
-            widgets.die(canvas, (x, area.y + 60), 74, colour)
-            canvas.text(colour.title(), (x, area.y + 124), LABEL._replace(size=21), align=0.5)
-            limit = "no limit" if is_white else counted(colour.limit, "neighbour")
-            sequel = "only at the start" if is_white else f"spawns {spawns[0] if spawns else 'nothing'}"
-            canvas.text(limit, (x, area.y + 151), SMALL, align=0.5)
-            canvas.text(sequel, (x, area.y + 173), SMALL, theme.MUTED, align=0.5)
-            if spawns:
-                widgets.pointer_mark(canvas, (x + step / 2, area.y + 61), 16, theme.MUTED)
-        body = SMALL._replace(size=16)
-        for place, (title, text) in enumerate(_NOTES):
-            x, y = area.x + 4 + place % 3 * 314, area.y + 234 + place // 3 * 162
-            canvas.text(title, (x, y), LABEL._replace(size=21), theme.GOLD)
-            canvas.lines(canvas.lettering.wrapped(text, body, 284, most_lines=6), (x, y + 20), body)
+
+def _paint_dice(canvas: Canvas, area: Rect) -> None:
+    canvas.box(area, theme.CARD, 14)
+    step, is_tight = area.width / len(Colour), canvas.overlay.is_tight
+    size, title, small = (50, LABEL, SMALL._replace(size=13)) if is_tight else (74, LEAD, SMALL)
+    for place, colour in enumerate(Colour):
+        x, y, spawns = area.x + step * (place + 0.5), area.y + 0.8 * size, colour.chain[1:]
+        widgets.die(canvas, (x, y), size, colour)
+        canvas.text(colour.title(), (x, y + 0.88 * size), title, align=0.5)
+        sequel = f"{'then' if is_tight else 'spawns'} {spawns[0] if spawns else 'nothing'}"
+        lines = ("no limit", "at the start") if colour is Colour.WHITE else (counted(colour.limit, "neighbour"), sequel)
+        for line, depth, paint in zip(lines, (1.5, 3.0), (theme.CREAM, theme.MUTED), strict=True):
+            canvas.text(line, (x, y + 0.88 * size + 4 + depth * small.size), small, paint, align=0.5)
+        if spawns:
+            widgets.pointer_mark(canvas, (x + step / 2, y + 1), size / 4.6, theme.MUTED)

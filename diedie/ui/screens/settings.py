@@ -1,44 +1,104 @@
-"""The settings dialog."""
+"""The one settings screen, for all three games."""
 
 from functools import partial
+from typing import NamedTuple
 
-from diedie.profile.settings import OddsShown, Quality, Settings
+from diedie.profile.controls import Command
+from diedie.profile.settings import OddsShown, Quality, Vision
+from diedie.tower.dice import Colour
 from diedie.ui import theme, widgets
-from diedie.ui.canvas import Action, Canvas
+from diedie.ui.column import Column
 from diedie.ui.dialog import Dialog
-from diedie.ui.flat import Rect
+from diedie.ui.screens.boards import colours
+from diedie.ui.screens.keys import KeySheet
 from diedie.ui.shell import Shell
+from diedie.ui.widgets import LABEL, SMALL
 
-_ROWS: dict[str, tuple[str, str, dict[str, object]]] = {
-    "odds": (
-        "Odds",
-        "O changes this in a game",
-        {"Off": OddsShown.OFF, "Pointed cell": OddsShown.POINTED, "All cells": OddsShown.ALL},
-    ),
-    "volume": ("Volume", "Every sound in the game", {"Off": 0, "25%": 25, "50%": 50, "75%": 75, "100%": 100}),
-    "quality": ("Graphics", "Edge smoothing follows at the next start", {each.title(): each for each in Quality}),
-    "frame_cap": ("Frames a second", "F11 fills the screen", {"30": 30, "60": 60, "144": 144, "No cap": 0}),
+
+class _Row(NamedTuple):
+    setting: str
+    title: str
+    note: str
+    values: dict[str, object]
+
+
+def _percents(*numbers: int) -> dict[str, object]:
+    return {f"{number}%" if number else "Off": number for number in numbers}
+
+
+_SWITCH: dict[str, object] = {"Off": False, "On": True}
+_LOUDNESS = _percents(0, 25, 50, 75, 100)
+_PALETTES: dict[str, object] = dict(zip(("Usual", "Red", "Green", "Blue"), Vision, strict=True))
+_ODDS: dict[str, object] = {"Off": OddsShown.OFF, "One cell": OddsShown.POINTED, "All cells": OddsShown.ALL}
+_ROWS = {
+    "Display": [
+        _Row("text_size", "Text size", "Panels grow with it", _percents(100, 125, 150)),
+        _Row("reduced_motion", "Reduced motion", "Nothing glides, spins or pulses", _SWITCH),
+        _Row("fullscreen", "Fill the screen", "{fullscreen} does this anywhere", _SWITCH),
+        _Row("quality", "Graphics", "Smooth edges need a restart", {each.title(): each for each in Quality}),
+        _Row("frame_cap", "Frames a second", "Fewer spare a battery", {"30": 30, "60": 60, "144": 144, "No cap": 0}),
+        _Row("odds", "Tower odds", "{odds} changes this in a game", _ODDS),
+        _Row("match_hints", "Show Match Hints", "Marks dice that can be picked", _SWITCH),
+    ],
+    "Colours": [_Row("vision", "Colour blindness", "The colour you see least", _PALETTES)],
+    "Sound": [
+        _Row("volume", "Volume", "Every sound in the game", _LOUDNESS),
+        _Row("game_volume", "Dice and results", "As a share of the volume", _LOUDNESS),
+        _Row("menu_volume", "Buttons", "As a share of the volume", _LOUDNESS),
+    ],
+    "Camera": [
+        _Row("camera_speed", "Speed", "Of orbiting and zooming", _percents(50, 75, 100, 150, 200)),
+        _Row("invert_across", "Invert left and right", "For dragging and for keys", _SWITCH),
+        _Row("invert_up", "Invert up and down", "For dragging and for keys", _SWITCH),
+    ],
+    "Keys": [],
 }
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, shell: Shell, open_colours: Action) -> None:
+    title, width, tabs, has_footer = "Settings", 860.0, tuple(_ROWS), True
+    closers = (Command.SETTINGS, Command.MENU)
+
+    def __init__(self, shell: Shell, tab: str = tabs[0]) -> None:
         super().__init__(shell)
-        self._open_colours = open_colours
+        self._keys = KeySheet(shell)
+        self.turn_to(tab)
 
-    def update(self, seconds: float) -> None:
-        self.canvas.show(self._paint, self.shell.settings)
+    @property
+    def is_listening(self) -> bool:
+        return self._keys.awaited is not None
 
-    def _paint(self, canvas: Canvas, settings: Settings) -> None:
-        area = self.sheet("Settings", width=780, height=490)
-        for row, (name, (title, note, values)) in enumerate(_ROWS.items()):
-            y = area.y + 12 + 78 * row
-            canvas.text(title, (area.x, y + 12), widgets.LABEL)
-            canvas.text(note, (area.x, y + 36), widgets.SMALL, theme.MUTED)
-            options = [(label, partial(self.shell.change_setting, name, value)) for label, value in values.items()]
-            chosen = next((n for n, value in enumerate(values.values()) if value == getattr(settings, name)), -1)
-            widgets.choices(canvas, Rect(area.right - 390, y, 390, 46), options, chosen)
-        canvas.text("Dice Match and Bingo", (area.x, area.bottom - 38), widgets.LABEL)
-        widgets.button(
-            canvas, Rect(area.right - 250, area.bottom - 60, 250, 44), "Hints and colours", self._open_colours
-        )
+    def facts(self) -> object:
+        return self._keys.awaited
+
+    def footer(self) -> str:
+        return self._keys.remark if self.tab == "Keys" else "Changes apply at once, and are kept."
+
+    def press(self, button: str, command: Command | None) -> bool:
+        return self._keys.take(button) if self.is_listening else super().press(button, command)
+
+    def back_out(self) -> bool:
+        return self._keys.cancel()
+
+    def paint(self, column: Column) -> None:
+        keys = {command.value: column.canvas.key(command) for command in Command}
+        for row in _ROWS[self.tab]:
+            for side, part in enumerate(column.beside([2, 3], gap=10)):
+                if side:
+                    part.choices(row.values, getattr(self.shell.settings, row.setting), partial(self._set, row.setting))
+                else:
+                    part.heading(row.title, theme.CREAM, LABEL)
+                    part.y -= 4
+                    part.paragraph(row.note.format(**keys), SMALL, theme.MUTED)
+            column.y += 2 if column.canvas.overlay.is_tight else 13
+        if self.tab == "Colours":
+            for tile, colour in zip(column.grid(len(Colour), column.width / 8, 62, gap=6), Colour, strict=True):
+                widgets.die(column.canvas, (tile.middle[0], tile.y + 24), 52, colour)
+            colours.paint_swatches(column, self.shell)
+        elif self.tab == "Keys":
+            self._keys.paint(column)
+
+    def _set(self, setting: str, value: object) -> None:
+        self.shell.change_setting(setting, value)
+        if setting == "vision":
+            colours.reset(self.shell)

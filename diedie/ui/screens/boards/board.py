@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from diedie.match.game import CellState, Game
 from diedie.match.scoring import Breakdown
-from diedie.ui import theme, widgets
+from diedie.ui import key_bar, theme
 from diedie.ui.canvas import Canvas
 from diedie.ui.scene.tray import Spread, Tray
 from diedie.ui.screen import Screen
 from diedie.ui.screens import hud
 from diedie.ui.screens.boards import panels
 from diedie.ui.screens.boards.colours import state_colours
+from diedie.ui.screens.plan import Plan
 
 if TYPE_CHECKING:
     from diedie.ui.screens.guide import Guide
@@ -22,8 +23,6 @@ _FULL_BOARD_SECONDS = 2.0  # before the next board of a run replaces it
 
 
 class BoardScreen(Screen):
-    mouse_help = ""
-
     def __init__(self, guide: Guide, game: Game, caption: str) -> None:
         self.guide, self.shell = guide, guide.shell
         super().__init__(self.shell.overlay)
@@ -33,6 +32,9 @@ class BoardScreen(Screen):
         self._panels, self._gain, self._key_bar = self.new_canvas(), self.new_canvas(), self.new_canvas()
         self._since_lock = _FULL_BOARD_SECONDS
         self._fit_tray()
+
+    def tips(self) -> list[str]:
+        return []
 
     def react(self, before: Game, after: Game, breakdown: Breakdown | None) -> None:
         """Show and sound the step from one state to the next."""
@@ -60,8 +62,8 @@ class BoardScreen(Screen):
         # Small gains would only hide dice that the player is about to need.
         self._gain.show(panels.paint_gain if gain > 36 else None, gain)
         x, y = self.tray.orbit.clear.middle
-        self._gain.move_to((x, y + 40 - 70 * min(self._since_lock, _GAIN_SECONDS)))
-        self._key_bar.show(widgets.key_bar, self.keys(), self.mouse_help)
+        self._gain.move_to((x, y if self.shell.stage.is_calm else y + 40 - 70 * min(self._since_lock, _GAIN_SECONDS)))
+        self._key_bar.show(self._paint_keys, self.keys())
 
     def close(self) -> None:
         super().close()
@@ -77,9 +79,12 @@ class BoardScreen(Screen):
         return Spread(game.board.faces + hand.roll, tuple(states))
 
     def _fit_tray(self) -> None:
-        whole = self.shell.overlay.whole
-        self.tray.fit_window(whole, panels.clear_of(whole))
+        plan = Plan.of(self.shell.overlay)
+        self.tray.fit_window(plan.whole, panels.clear_of(plan))
 
     def _paint_panels(self, canvas: Canvas, game: Game, last: Breakdown | None, bonus_dice: int | None) -> None:
         hud.paint_title(canvas, *self._heading)
-        panels.paint_game(canvas, game, game.preview, last, bonus_dice)
+        panels.paint_game(canvas, game, last, bonus_dice)
+
+    def _paint_keys(self, canvas: Canvas, _: object) -> None:
+        key_bar.paint(canvas, self.keys(), self.tips())

@@ -1,13 +1,13 @@
-"""The board games' settings: match hints, and the colour of each state, with a preview."""
+"""The colour of each state of a board game's dice, and the swatches that change it."""
 
 from functools import partial
 
 from diedie.match.game import CellState
 from diedie.profile.settings import Settings
 from diedie.ui import theme, widgets
-from diedie.ui.canvas import Canvas
-from diedie.ui.dialog import Dialog
+from diedie.ui.column import Button, Column
 from diedie.ui.flat import Rect
+from diedie.ui.shell import Shell
 from diedie.ui.theme import Paint
 
 STATES = {
@@ -23,32 +23,30 @@ def state_colours(settings: Settings) -> dict[CellState, Paint]:
     return {CellState.FREE: theme.IVORY, **chosen}
 
 
-class ColoursDialog(Dialog):
-    def update(self, seconds: float) -> None:
-        self.canvas.show(self._paint, self.shell.settings)
+def reset(shell: Shell) -> None:
+    """To the colours of the chosen palette."""
+    for (name, _), code in zip(STATES.values(), theme.BOARD_COLOURS[shell.settings.vision], strict=True):
+        shell.change_setting(name, code)
 
-    def _reset(self) -> None:
-        for name, _ in STATES.values():
-            self.shell.change_setting(name, getattr(Settings(), name))
 
-    def _paint(self, canvas: Canvas, settings: Settings) -> None:
-        change = self.shell.change_setting
-        area = self.sheet("Board game settings", width=820, height=580)
-        canvas.text("Show Match Hints", (area.x, area.y + 20), widgets.LABEL)
-        canvas.text("Marks the dice that can be picked", (area.x, area.y + 44), widgets.SMALL, theme.MUTED)
-        options = [(label, partial(change, "match_hints", value)) for label, value in (("Off", False), ("On", True))]
-        widgets.choices(canvas, Rect(area.right - 220, area.y + 8, 220, 46), options, settings.match_hints)
-
-        for row, (state, (name, title)) in enumerate(STATES.items()):
-            y = area.y + 120 + 82 * row
-            widgets.board_die(canvas, (area.x + 36, y), 72, row + 2, state, state_colours(settings)[state])
-            canvas.text(title, (area.x + 88, y), widgets.LABEL)
-            for place, code in enumerate(theme.SWATCHES):
-                swatch = Rect(area.right - 44 * (len(theme.SWATCHES) - place) + 6, y - 18, 36, 36)
-                is_pointed = canvas.hotspot(swatch, partial(change, name, code))
-                if is_pointed or code == getattr(settings, name):
-                    canvas.box(swatch.inset(-3), theme.CREAM, 11)
-                canvas.box(swatch, theme.paint(code), 8)
-                if code == getattr(settings, name):
-                    canvas.disc(swatch.middle, 5, theme.INK)
-        widgets.button(canvas, Rect(area.right - 220, area.bottom - 44, 220, 42), "Reset colours", self._reset)
+def paint_swatches(column: Column, shell: Shell) -> None:
+    canvas, settings = column.canvas, shell.settings
+    own = dict(zip(STATES, theme.BOARD_COLOURS[settings.vision], strict=True))
+    column.heading("Dice Match and Bingo")
+    for face, (state, (name, title)) in enumerate(STATES.items(), start=2):
+        row = column.take(56, gap=6)
+        y, pitch = row.middle[1], 37 if canvas.overlay.is_tight else 46
+        widgets.board_die(canvas, (row.x + 28, y), 56, face, state, state_colours(settings)[state])
+        canvas.text(title, (row.x + 68, y), widgets.LABEL)
+        codes = list(dict.fromkeys([*theme.SWATCHES, own[state]]))
+        for place, code in enumerate(codes):
+            swatch, is_chosen = (
+                Rect(row.right - pitch * (11 - place) + 4, y - 16, pitch - 8, 32),
+                code == getattr(settings, name),
+            )
+            if canvas.hotspot(swatch, partial(shell.change_setting, name, code)) or is_chosen:
+                canvas.box(swatch.inset(-3), theme.CREAM, 11)
+            canvas.box(swatch, theme.paint(code), 8)
+            if is_chosen:
+                canvas.disc(swatch.middle, 5, theme.INK)
+    column.buttons([Button("Reset colours", partial(reset, shell))], height=40)

@@ -1,19 +1,22 @@
 """The panels round a board game, shared by play and replays."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil
 
+from diedie.match.challenge import Opponent
 from diedie.match.game import Game
 from diedie.match.modes import Mode, Rules
 from diedie.match.scoring import Breakdown
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
+from diedie.ui.column import Button, Column
 from diedie.ui.flat import Rect
-from diedie.ui.screens.hud import DEAL, EDGE, LEFT, PAD
-from diedie.ui.widgets import BANNER, KEY_BAR_HEIGHT, LABEL, SMALL, TAG
+from diedie.ui.screens.plan import Plan
+from diedie.ui.theme import Paint
+from diedie.ui.widgets import BANNER, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted
-
-_POINTS_HEIGHT = 178
 
 
 def blurb(rules: Rules) -> str:
@@ -24,26 +27,20 @@ def blurb(rules: Rules) -> str:
         Mode.CONTINUOUS: "Fill a board to earn the next. Turns that you save go with you.",
         Mode.THREE_ROLL: "Roll your spare dice twice more each turn. Fill a board to earn the next.",
         Mode.NO_LOSE: "Play until the board is full, in as few rolls as you can.",
+        Mode.CHALLENGE: "Two players get the same board and rolls. The higher score wins.",
     }[rules.mode]
 
 
-def clear_of(whole: Rect) -> Rect:
-    """What the panels leave for the tray."""
-    return Rect(LEFT + 2 * EDGE, 30, whole.width - 2 * LEFT - 4 * EDGE, whole.height - KEY_BAR_HEIGHT - 76)
+def clear_of(plan: Plan) -> Rect:
+    return plan.clear_of(_points_area(plan))
 
 
-def right_column(whole: Rect) -> Rect:
-    return Rect(whole.right - EDGE - LEFT, EDGE, LEFT, whole.height - KEY_BAR_HEIGHT - 2 * EDGE)
+def _points_area(plan: Plan) -> Rect:
+    return plan.top_right(180 if plan.is_tight else plan.title.width, 178)
 
 
-def below_points(whole: Rect) -> Rect:
-    column = right_column(whole)
-    top = 2 * (_POINTS_HEIGHT + 10)
-    return Rect(column.x, column.y + top, column.width, column.height - top)
-
-
-def paint_game(canvas: Canvas, game: Game, preview: Breakdown, last: Breakdown | None, bonus_dice: int | None) -> None:
-    rules, x, right = game.rules, DEAL.x + PAD, DEAL.right - PAD
+def paint_game(canvas: Canvas, game: Game, last: Breakdown | None, bonus_dice: int | None) -> None:
+    rules, plan = game.rules, Plan.of(canvas.overlay)
     rows = [("Rolls so far", game.totals.rolls) if game.turns_left is None else ("Turns left", game.turns_left)]
     if rules.rolls > 1:
         rows.append(("Rolls left", game.rolls_left))
@@ -51,24 +48,29 @@ def paint_game(canvas: Canvas, game: Game, preview: Breakdown, last: Breakdown |
         rows.append(("Board", game.board_number))
     if rules.has_bonus_die and bonus_dice is not None:
         rows.append(("Bonus Dice", bonus_dice))
-    widgets.panel(canvas, DEAL)
-    canvas.text("Score", (x, DEAL.y + 34), SMALL, theme.MUTED)
-    canvas.text(f"{game.score:,}", (right, DEAL.y + 32), BANNER, theme.GOLD, align=1, most=160)
-    for number, (name, value) in enumerate([*rows, ("Lines", game.totals.lines)][:3]):
-        y = DEAL.y + 70 + 25 * number
-        canvas.text(name, (x, y), SMALL, theme.MUTED)
-        canvas.text(str(value), (right, y), LABEL, align=1)
+    widgets.panel(canvas, plan.deal)
+    column = Column(canvas, plan.deal.x + plan.pad, plan.deal.y + plan.pad - 4, plan.deal.width - 2 * plan.pad)
+    _paint_large_figure(column, "Score", f"{game.score:,}", theme.GOLD)
+    for name, value in [*rows, ("Lines", game.totals.lines)][:3]:
+        column.figure(name, str(value), 22 if plan.is_tight else 25)
 
-    area = right_column(canvas.whole)._replace(height=_POINTS_HEIGHT)
-    _paint_points(canvas, area, "These picks", preview)
-    _paint_points(canvas, area.moved(0, _POINTS_HEIGHT + 10), "Last turn", last)
+    _paint_points(canvas, plan, _points_area(plan), "These picks", game.preview)
+    if not plan.is_tight:
+        _paint_points(canvas, plan, plan.below(_points_area(plan), 178), "Last turn", last)
 
 
-def _paint_points(canvas: Canvas, area: Rect, title: str, points: Breakdown | None) -> None:
-    x, right = area.x + PAD, area.right - PAD
+def _paint_large_figure(column: Column, name: str, value: str, colour: Paint) -> None:
+    style = HEADING if column.canvas.overlay.is_tight else BANNER
+    row = column.take(style.size + 7, gap=0)
+    room = row.right - column.canvas.text(name, (row.x, row.middle[1]), SMALL, theme.MUTED).right - 6
+    column.canvas.text(value, (row.right, row.middle[1] - 2), style, colour, align=1, most=room)
+
+
+def _paint_points(canvas: Canvas, plan: Plan, area: Rect, title: str, points: Breakdown | None) -> None:
+    x, right = area.x + plan.pad, area.right - plan.pad
     widgets.panel(canvas, area)
     canvas.text(title, (x, area.y + 24), TAG, theme.MUTED)
-    canvas.text(f"+{points.total if points else 0:,}", (right, area.y + 24), LABEL._replace(size=22), align=1)
+    canvas.text(f"+{points.total if points else 0:,}", (right, area.y + 24), LEAD, align=1)
     if not points or not points.cells:
         return
     counts, sums = Counter[str](), Counter[str]()
@@ -84,13 +86,48 @@ def _paint_points(canvas: Canvas, area: Rect, title: str, points: Breakdown | No
         canvas.text(f"{value:,}", (right, y), SMALL, colour, align=1)
 
 
+@contextmanager
+def below_score(canvas: Canvas, colour: Paint = theme.PANEL, rim: Paint | None = None) -> Iterator[Column]:
+    plan = Plan.of(canvas.overlay)
+    area = plan.below(plan.deal, 0)
+    with Column(canvas, area.x, area.y + 2 * bool(rim), area.width).panel(colour, plan.pad, rim) as column:
+        column.y -= 4
+        yield column
+
+
 def paint_timer(canvas: Canvas, tenths: int, seconds: int) -> None:
-    area = DEAL._replace(y=DEAL.bottom + 10, height=84)
     colour = theme.GOOD if tenths > 30 else theme.WARY if tenths > 15 else theme.BAD
-    widgets.panel(canvas, area)
-    canvas.text("Time", (area.x + PAD, area.y + 32), SMALL, theme.MUTED)
-    canvas.text(f"{ceil(tenths / 10)} s", (area.right - PAD, area.y + 30), BANNER, colour, align=1)
-    widgets.meter(canvas, Rect(area.x + PAD, area.y + 58, area.width - 2 * PAD, 10), tenths / 10 / seconds, colour)
+    with below_score(canvas) as column:
+        _paint_large_figure(column, "Time", f"{ceil(tenths / 10)} s", colour)
+        widgets.meter(canvas, column.take(10, gap=4), tenths / 10 / seconds, colour)
+
+
+def paint_opponent(canvas: Canvas, opponent: Opponent | None, turns: int, room: str, addresses: list[str]) -> None:
+    with below_score(canvas) as column:
+        if opponent:
+            column.heading("The computer" if opponent.computer else "Your opponent", theme.GOLD, TAG)
+            column.paragraph(opponent.name, LABEL, most_lines=2)
+            _paint_large_figure(column, "Score", f"{opponent.score:,}", theme.CREAM)
+            column.figure("Turn", "finished" if opponent.finished else f"{opponent.turn} of {turns}")
+        elif room:
+            column.heading("Room code", theme.GOLD, TAG)
+            column.heading(room, theme.CREAM, canvas.lettering.largest(room, column.width, BANNER, LABEL, TAG))
+            column.heading("Address", theme.GOLD, TAG)
+            for address in addresses:
+                column.paragraph(address, canvas.lettering.largest(address, column.width, LABEL, TAG), most_lines=2)
+        else:
+            column.heading("Quick Match", theme.GOLD, TAG)
+            column.paragraph("The next player to ask for one gets this board and these rolls.", SMALL)
+
+
+def paint_buttons(canvas: Canvas, buttons: list[Button]) -> None:
+    """The main one first."""
+    plan = Plan.of(canvas.overlay)
+    area = _points_area(plan) if plan.is_tight else plan.below(_points_area(plan), 178)
+    column, height = Column(canvas, area.x, area.bottom + plan.gap + 4, area.width), 50 if plan.is_tight else 66
+    for number, button in enumerate(buttons):
+        area = column.take(height * 0.68 if number else height, gap=plan.gap + 2)
+        widgets.button(canvas, area, *button._replace(is_main=number == 0))
 
 
 def paint_gain(canvas: Canvas, points: int) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from diedie.match.record import Record
 from diedie.match.replay import replay
+from diedie.profile.controls import Command, Where
 from diedie.ui.screen import Key
 from diedie.ui.screens.boards.board import BoardScreen
 from diedie.ui.screens.playback import Playback
@@ -23,9 +24,18 @@ class BoardReplay(BoardScreen):
         self._timeline = self.new_canvas()
         self._playback = Playback(len(self._steps) - 1, _SECONDS_A_STEP, self._stepped, self._jumped)
 
+    @property
+    def where(self) -> Where:
+        return Where.REPLAY
+
     def keys(self) -> list[Key]:
-        leave = Key("M", "Menu", self.guide.menu), Key("Esc", "Quit", self.shell.engine.stop)
-        return [*self._playback.keys(), Key("T", "Top ten", self._show_scores), *leave]
+        own = Key(Command.SAVE_GIF, "GIF", self._save_gif), Key(Command.SCORES, "Top ten", self._show_scores)
+        return [
+            *self._playback.keys(),
+            *own,
+            Key(Command.RULES, "", self.guide.board_rules),
+            *self.guide.leaving_keys(),
+        ]
 
     def update(self, seconds: float) -> None:
         playback = self._playback
@@ -41,6 +51,9 @@ class BoardReplay(BoardScreen):
     def _jumped(self) -> None:
         earlier = reversed(self._steps[: self._playback.place + 1])
         self.last = next((step.breakdown for step in earlier if step.breakdown), None)
+
+    def _save_gif(self) -> None:
+        self.shell.album.save_gif(self._record)
 
     def _show_scores(self) -> None:
         self.guide.lobby(self._record.kind, self._record.mode)

@@ -3,18 +3,18 @@
 from diedie.match import scoring
 from diedie.match.board import Direction
 from diedie.match.modes import GAMES_A_BONUS_DIE, Kind
+from diedie.profile.controls import Command
 from diedie.ui import theme, widgets
-from diedie.ui.canvas import Canvas
+from diedie.ui.column import Column
 from diedie.ui.dialog import Dialog
-from diedie.ui.flat import Rect
 from diedie.ui.screens.boards.colours import STATES, state_colours
 from diedie.ui.widgets import LABEL, SMALL
 
 _NOTES = (
     (
         "Pick and roll",
-        "Each rolled die lets you pick one die in the tray with the same face. Click a pick again to free it. "
-        "Roll locks your picks, scores them, and starts the next turn.",
+        "Each rolled die lets you pick one die in the tray with the same face: click it, or use the arrows and "
+        "{place}. Pick it again to free it. Roll locks your picks, scores them, and starts the next turn.",
     ),
     (
         "Strategy",
@@ -30,26 +30,26 @@ _NOTES = (
 
 
 class BoardRules(Dialog):
-    closing_keys = ("f1", "m", "space")
+    title, closers = "Dice Match and Bingo", (Command.RULES, Command.MENU)
 
-    def update(self, seconds: float) -> None:
-        self.canvas.show(self._paint)
+    def paint(self, column: Column) -> None:
+        canvas, colours = column.canvas, state_colours(self.shell.settings)
+        with column.panel() as panel:
+            tiles = panel.grid(len(STATES), 205, 72, gap=4)
+            for face, (tile, (state, (_, title))) in enumerate(zip(tiles, STATES.items(), strict=True), start=2):
+                widgets.board_die(canvas, (tile.x + 46, tile.middle[1]), 68, face, state, colours[state])
+                canvas.text(title, (tile.x + 92, tile.middle[1]), LABEL)
+        keys = {command.value: canvas.key(command) for command in Command}
+        for side, part in enumerate(column.beside([8, 7], least_width=800, gap=30)):
+            if side:
+                _paint_points(part)
+                continue
+            for title, text in _NOTES:
+                part.heading(title)
+                part.paragraph(text.format(**keys), SMALL._replace(size=16))
 
-    def _paint(self, canvas: Canvas) -> None:
-        area = self.sheet("Dice Match and Bingo", height=640)
-        canvas.box(area._replace(height=112), theme.CARD, 14)
-        for place, (state, (_, title)) in enumerate(STATES.items()):
-            x = area.x + 64 + 226 * place
-            widgets.board_die(canvas, (x, area.y + 56), 76, place + 2, state, state_colours(self.shell.settings)[state])
-            canvas.text(title, (x + 50, area.y + 56), LABEL)
-        y, body = area.y + 126, SMALL._replace(size=16)
-        for title, text in _NOTES:
-            canvas.text(title, (area.x + 4, y + 18), LABEL._replace(size=21), theme.GOLD)
-            y = canvas.lines(canvas.lettering.wrapped(text, body, 460, most_lines=5), (area.x + 4, y + 38), body) + 14
-        _paint_points(canvas, Rect(area.right - 420, area.y + 130, 420, area.height - 134))
 
-
-def _paint_points(canvas: Canvas, area: Rect) -> None:
+def _paint_points(column: Column) -> None:
     rows = [("Each die", ["its face"] * 2)]
     rows += [(f"A {way}", [f"{scoring.LINE_POINTS[kind][way]}" for kind in Kind]) for way in Direction]
     bonuses = {
@@ -58,9 +58,9 @@ def _paint_points(canvas: Canvas, area: Rect) -> None:
         "and each turn that it saves": scoring.UNUSED_TURN_POINTS,
     }
     rows += [(name, [f"+{points:,}"] * 2) for name, points in bonuses.items()]
-    canvas.box(area, theme.CARD, 14)
-    for number, (name, values) in enumerate([("Points", ["Match", "Bingo"]), *rows]):
-        y, style, colour = area.y + 34 + 47 * number, *((SMALL, theme.CREAM) if number else (LABEL, theme.GOLD))
-        canvas.text(name, (area.x + 18, y), style, colour)
-        for column, value in enumerate(values):
-            canvas.text(value, (area.right - 106 + 88 * column, y), style, colour, align=1)
+    with column.panel(pad=18) as panel:
+        for number, (name, values) in enumerate([("Points", ["Match", "Bingo"]), *rows]):
+            row, (style, colour) = panel.take(42, gap=0), (SMALL, theme.CREAM) if number else (LABEL, theme.GOLD)
+            panel.canvas.text(name, (row.x, row.middle[1]), style, colour)
+            for value, x in zip(values, (row.right - 88, row.right), strict=True):
+                panel.canvas.text(value, (x, row.middle[1]), style, colour, align=1)

@@ -1,0 +1,53 @@
+"""The strip along the bottom. Each key is a button too, and is dimmed while it would do nothing."""
+
+from collections.abc import Sequence
+
+from diedie.profile.controls import Command, Keymap, button_name
+from diedie.ui import theme, widgets
+from diedie.ui.canvas import Canvas
+from diedie.ui.flat import Rect
+from diedie.ui.lettering import Style
+from diedie.ui.screen import Key
+from diedie.ui.widgets import SMALL, TAG
+
+HEIGHT = 58
+
+_HELP = Style(14)
+_DOT = "  ·  "
+_CURSOR = Command.CURSOR_UP, Command.CURSOR_LEFT, Command.CURSOR_DOWN, Command.CURSOR_RIGHT
+
+
+def paint(canvas: Canvas, keys: Sequence[Key], tips: Sequence[str]) -> None:
+    """Below the keys go as many of the tips as fit, unless the keys need both rows."""
+    whole, lettering, keys = canvas.whole, canvas.lettering, [key for key in keys if key.label]
+    strip = Rect(-4, whole.bottom - HEIGHT, whole.width + 8, HEIGHT + 4)
+    canvas.box(strip, theme.PANEL, 1)
+    canvas.hotspot(strip)
+    caps = [max(22, lettering.width(canvas.key(key.command), TAG) + 12) for key in keys]
+    widths = [cap + lettering.width(key.label, SMALL) + 20 for cap, key in zip(caps, keys, strict=True)]
+    rows = widgets.even_rows(widths, whole.width - 4)
+    pitch = min(27, (HEIGHT - 2) / len(rows))
+    for depth, row in enumerate(rows):
+        x, y = (whole.width - sum(widths[number] for number in row)) / 2, strip.y + 3 + pitch * (depth + 0.5)
+        for number in row:
+            _paint_key(canvas, Rect(x, y - pitch / 2, widths[number], pitch), caps[number], keys[number])
+            x += widths[number]
+    if len(rows) == 1:
+        lines = (_DOT.join(tips[:count]) for count in range(len(tips), -1, -1))
+        line = next(line for line in lines if lettering.width(line, _HELP) <= whole.width - 16)
+        canvas.text(line, (whole.width / 2, strip.y + 44), _HELP, theme.MUTED, align=0.5)
+
+
+def _paint_key(canvas: Canvas, area: Rect, cap: float, key: Key) -> None:
+    strength, y, height = 1 if key.action else 0.4, area.middle[1], min(22, area.height - 1)
+    if key.action and canvas.hotspot(area, key.action, is_stop=False):
+        canvas.box(area, theme.FAINT, 8)
+    canvas.box(Rect(area.x + 6, y - height / 2, cap, height), theme.faded(theme.CREAM, 0.9 * strength), 5)
+    canvas.text(canvas.key(key.command), (area.x + 6 + cap / 2, y), TAG, theme.INK, align=0.5)
+    canvas.text(key.label, (area.x + cap + 12, y), SMALL, theme.faded(theme.CREAM, strength))
+
+
+def cursor_tips(keymap: Keymap, verb: str, *more_ways: str) -> list[str]:
+    buttons = " or ".join(button_name(button) for button in keymap.buttons(Command.PLACE) if button)
+    ways = ", ".join([" ".join(keymap.name(command) for command in _CURSOR), *more_ways])
+    return [f"{buttons}: {verb}", f"{ways}: cursor"]

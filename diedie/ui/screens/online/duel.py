@@ -1,0 +1,62 @@
+"""The end of a Challenge: both boards, side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from diedie.match.board import SIDE
+from diedie.match.challenge import Duel, Result
+from diedie.match.game import Game
+from diedie.match.record import record_of
+from diedie.ui import theme, widgets
+from diedie.ui.canvas import Action
+from diedie.ui.column import Button, Column
+from diedie.ui.dialog import Dialog
+from diedie.ui.screens.boards.colours import state_colours
+from diedie.ui.widgets import HEADING, LABEL, TAG
+
+if TYPE_CHECKING:
+    from diedie.ui.screens.guide import Guide
+
+_TITLES = {Result.WIN: "You win!", Result.DRAW: "A draw", Result.LOSS: "You lose"}
+
+
+class DuelDialog(Dialog):
+    width = 860.0
+
+    def __init__(self, guide: Guide, duel: Duel, rematch: Action, news: Callable[[], str]) -> None:
+        super().__init__(guide.shell)
+        self._guide, self._duel, self._rematch, self._news = guide, duel, rematch, news
+        self.title = _TITLES[duel.result]
+
+    def facts(self) -> object:
+        return self._news()
+
+    def paint(self, column: Column) -> None:
+        duel, guide = self._duel, self._guide
+        them = f"{duel.opponent.name} (computer)" if duel.opponent.computer else duel.opponent.name
+        sides = ("You", duel.own, duel.result is Result.WIN), (them, duel.theirs, duel.result is Result.LOSS)
+        for part, side in zip(column.beside([1, 1]), sides, strict=True):
+            self._paint_side(part, *side)
+        column.paragraph(self._news(), widgets.SMALL, theme.GOLD)
+        theirs = Button("Watch their game", partial(guide.watch_board_game, record_of(duel.theirs)))
+        column.buttons(
+            [theirs, Button("Menu", guide.menu), Button("Rematch", self._rematch, "Enter", is_main=True)], 42
+        )
+
+    def _paint_side(self, column: Column, name: str, game: Game, has_won: bool) -> None:
+        canvas, colours = column.canvas, state_colours(self.shell.settings)
+        size = 36 if canvas.overlay.is_tight else 60
+        with column.panel(pad=12, rim=theme.GOLD if has_won else None) as panel:
+            row = panel.take(30, gap=8)
+            y = row.middle[1]
+            score = canvas.text(f"{game.score:,}", (row.right, y), HEADING, theme.GOLD if has_won else theme.CREAM, 1)
+            room = score.x - row.x - 10
+            canvas.text(name, (row.x, y), canvas.lettering.largest(name, room, LABEL, TAG), most=room)
+            area = panel.take(SIDE * size, gap=4)
+            for cell, (face, state) in enumerate(zip(game.board.faces, game.cell_states, strict=True)):
+                down, across = divmod(cell, SIDE)
+                middle = area.middle[0] + (across - 2.5) * size, area.y + (down + 0.5) * size
+                widgets.board_die(canvas, middle, size * 0.92, face, state, colours[state])

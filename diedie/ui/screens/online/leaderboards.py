@@ -1,0 +1,118 @@
+"""A server's leaderboards, and the way into its ranked games."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from diedie.match.modes import CHALLENGE, SOLO_RULES, Kind
+from diedie.online.contests import CHALLENGES, TOWER_DAILY, TOWER_ENDLESS, contest_of
+from diedie.online.protocol import Answer, Leaderboard, Leaders, Period, Ranked, Refusal, Standing
+from diedie.ui import theme
+from diedie.ui.column import Button, Column
+from diedie.ui.dialog import Dialog
+from diedie.ui.screens.online.calling import Call
+from diedie.ui.screens.online.servers import server_name
+from diedie.ui.widgets import BODY, LABEL, SMALL, TAG
+from diedie.words import counted, sentence
+
+if TYPE_CHECKING:
+    from diedie.ui.screens.online.switchboard import Switchboard
+
+_CONTESTS = {
+    "The tower": {"Daily": TOWER_DAILY, "Endless": TOWER_ENDLESS},
+    **{
+        name: {rules.mode.label: contest_of(rules) for rules in SOLO_RULES if rules.kind is kind}
+        for name, kind in (("Dice Match", Kind.MATCH), ("Bingo", Kind.BINGO))
+    },
+    CHALLENGE.mode.label: {"Wins": CHALLENGES},
+}
+_PERIODS = {"All time": Period.ALL_TIME, "This week": Period.THIS_WEEK}
+_RANKED_BY = {
+    TOWER_DAILY: "Dailies won, then the fewest turns. You have one attempt a day, with no undo or hints.",
+    TOWER_ENDLESS: "The greatest height, with no undo or hints.",
+    CHALLENGES: "Challenges won on this server. Three wins a day count against any one opponent.",
+}
+_BY_SCORE = "The best score. The server deals and keeps time, and there are no hints or Bonus Dice."
+
+
+class Leaderboards(Dialog):
+    title, tabs = "Leaderboards", tuple(_CONTESTS)
+
+    def __init__(self, online: Switchboard, server: str, contest: str) -> None:
+        super().__init__(online.shell)
+        self._online, self._server, self._call = online, server, Call(online, server)
+        self._boards: dict[Leaders, Answer | None] = {}
+        self.tab = next(tab for tab, contests in _CONTESTS.items() if contest in contests.values())
+        self._show(contest, Period.ALL_TIME)
+
+    def turn_to(self, tab: str) -> None:
+        super().turn_to(tab)
+        self._show(next(iter(_CONTESTS[tab].values())), self._shown.period)
+
+    def facts(self) -> object:
+        return self._shown, self._boards[self._shown] or self._call.status
+
+    def update(self, seconds: float) -> None:
+        self._call.listen()
+        super().update(seconds)
+
+    def close(self) -> None:
+        super().close()
+        self._call.close()
+
+    def paint(self, column: Column) -> None:
+        contest, period = self._shown.contest, self._shown.period
+        for side, part in enumerate(column.beside([2, 3], least_width=800)):
+            if side:
+                with part.panel() as panel:
+                    self._paint_board(panel, self._boards[self._shown])
+                continue
+            if len(_CONTESTS[self.tab]) > 1:
+                part.choices(_CONTESTS[self.tab], contest, partial(self._show, period=period))
+            part.choices(_PERIODS, period, partial(self._show, contest))
+            part.paragraph(_RANKED_BY.get(contest, _BY_SCORE), SMALL, theme.MUTED)
+            play = Button("Play ranked", partial(self._online.call, self._server, Ranked(contest)), is_main=True)
+            if contest == CHALLENGES:
+                play = Button("Choose an opponent", self._online.challenge, is_main=True)
+            part.buttons([play, Button("Change server", self._change_server)])
+
+    def _show(self, contest: str, period: Period) -> None:
+        self._shown = request = Leaders(contest, period)
+        if request not in self._boards:
+            self._boards[request] = None
+            self._call.ask(request, partial(self._boards.__setitem__, request))
+
+    def _change_server(self) -> None:
+        def changed(_: str) -> None:
+            self.shell.close_dialog(self)
+            self._online.leaderboards(self._shown.contest)
+
+        self._online.choose_server(changed)
+
+    def _paint_board(self, column: Column, board: Answer | None) -> None:
+        if not isinstance(board, Leaderboard):
+            text, colour = (sentence(board.reason), theme.BAD) if isinstance(board, Refusal) else self._call.status
+            column.paragraph(text, colour=colour)
+            return
+        column.heading(f"{counted(board.players, 'player')} on {server_name(self._server)}", style=TAG)
+        for standing in board.top:
+            _paint_standing(column, standing, is_own=standing == board.own)
+        column.y += 6
+        if board.own is None:
+            column.paragraph("You have no rank here yet.", SMALL, theme.MUTED)
+        elif board.own not in board.top:
+            _paint_standing(column, board.own, is_own=True)
+
+
+def _paint_standing(column: Column, standing: Standing, is_own: bool) -> None:
+    canvas, row = column.canvas, column.take(37, gap=2)
+    y, notes = row.middle[1], ["you" * is_own, "computer" * standing.computer, f"#{standing.tag}"]
+    if is_own:
+        canvas.box(row, theme.FAINT, 8)
+    rank = canvas.text(f"{standing.rank:,}", (row.x + 8, y), TAG, theme.GOLD, most=70)
+    score = canvas.text(f"{standing.score:,}", (row.right - 8, y), LABEL, align=1, most=90)
+    note = "  ".join(filter(None, [*notes, counted(standing.turns, "turn") if standing.turns else ""]))
+    taken = canvas.text(note, (min(score.x - 12, row.right - 76), y), SMALL._replace(size=14), theme.MUTED, 1, most=210)
+    x = max(row.x + 38, rank.right + 10)
+    canvas.text(standing.name, (x, y), BODY, most=taken.x - x - 10)
