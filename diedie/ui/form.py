@@ -20,6 +20,7 @@ class Form(Dialog):
     """`submit` is given each field's text, and raises BadInput to keep the form open."""
 
     width = 640.0
+    stays_open = False  # behind whatever it leads to
 
     def __init__(
         self, shell: Shell, title: str, words: str, fields: Sequence[Field], verb: str, submit: Callable[..., object]
@@ -57,7 +58,7 @@ class Form(Dialog):
         return True
 
     def submit(self) -> None:
-        if self._attempt(lambda: self._submit(*(field.text.strip() for field in self.fields))):
+        if self._attempt(lambda: self._submit(*(field.text.strip() for field in self.fields))) and not self.stays_open:
             self.shell.close_dialog(self)
 
     def paste(self) -> None:

@@ -19,7 +19,11 @@ _CURSOR = Command.CURSOR_UP, Command.CURSOR_LEFT, Command.CURSOR_DOWN, Command.C
 
 def paint(canvas: Canvas, keys: Sequence[Key], tips: Sequence[str]) -> None:
     """Below the keys go as many of the tips as fit, unless the keys need both rows."""
-    whole, lettering, keys = canvas.whole, canvas.lettering, [key for key in keys if key.label]
+    whole, lettering, keys = (
+        canvas.whole,
+        canvas.lettering,
+        list({key.command: key for key in keys if key.label}.values()),
+    )
     strip = Rect(-4, whole.bottom - HEIGHT, whole.width + 8, HEIGHT + 4)
     canvas.box(strip, theme.PANEL, 1)
     canvas.hotspot(strip)

@@ -35,7 +35,8 @@ class Layout:
         blocks = np.vstack([np.clip(level.stone_blocks, near - _SCENERY, far + _SCENERY), blocks])
         low, high = _bounds(blocks)
         self.ruler_foot, self.ruler_top = np.array([low[0] - 2.6, 0, low[2] + 0.5]), int(high[1])
-        ruler = self.ruler_foot + np.array([(-0.8, low[1], 0), (-0.5, high[1] + 1, 0)])
+        label = 0.8 if self.finish_in_sight else 2.6  # the best height is written beside the ruler
+        ruler = self.ruler_foot + np.array([(-label, low[1], 0), (-0.5, high[1] + 1, 0)])
         flag = finish[:, 1].max(axis=0) + np.array([0.6, FLAG_HEIGHT, 0])
         shown = blocks if len(blocks) <= _MOST_BLOCKS else [(low, high)]
         self.landmarks = np.vstack([*(corners_of(*block) for block in shown), ruler, flag])

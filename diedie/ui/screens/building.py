@@ -70,8 +70,14 @@ class Building(TableScreen):
     def where(self) -> Where:
         return Where.RESULT if self.is_over else Where.TOWER
 
-    def odds_key(self) -> Key:
-        return Key(Command.ODDS, _ODDS_LABELS[self.shell.settings.odds], self._cycle_odds)
+    def keys(self) -> list[Key]:
+        """Those that belong to aiming, or to the result."""
+        if not self.is_over:
+            return [Key(Command.ODDS, _ODDS_LABELS[self.shell.settings.odds], self._cycle_odds)]
+        # They are listed only where the result's card has no room for their buttons.
+        main, *others = self.ways_on()
+        is_listed = self.shell.overlay.is_tight
+        return [main._replace(label=""), *(key if is_listed else key._replace(label="") for key in others)]
 
     def tips(self) -> list[str]:
         keymap = self.shell.settings.keymap
@@ -84,14 +90,7 @@ class Building(TableScreen):
             return self._aim_with(button, command)
         # Enter places dice too, so it must not pass over a result that has not been seen.
         is_onward = button == "enter" and command is None and self._announced is self.game
-        ways = self.ways_on()
-        if (
-            action := ways[0].action
-            if is_onward
-            else next((key.action for key in ways if key.command is command), None)
-        ):
-            action()
-        return action is not None
+        return is_onward and super().press(button, Command.CARRY_ON)
 
     def update(self, seconds: float) -> None:
         game, setting, is_landing = self.game, self.shell.settings.odds, self.view.tower.is_popping
@@ -178,7 +177,7 @@ class Building(TableScreen):
             self.ended()
         name = self.shell.settings.keymap.name
         buttons = [Button(key.label, key.action, name(key.command)) for key in self.ways_on() if key.action]
-        self._result.show(result.paint, self.summary(review), buttons)
+        self._result.show(result.paint, self.summary(review), buttons[:1] if self.shell.overlay.is_tight else buttons)
 
     def _cycle_odds(self) -> None:
         settings = list(OddsShown)

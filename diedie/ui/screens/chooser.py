@@ -17,7 +17,7 @@ from diedie.ui.column import Button, Column
 from diedie.ui.dialog import Dialog
 from diedie.ui.flat import Rect
 from diedie.ui.scene.thumbnails import Thumbnails
-from diedie.ui.widgets import LABEL, SMALL, TAG
+from diedie.ui.widgets import SMALL, TAG
 from diedie.words import counted
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 
 _A_PAGE = 10
+_TITLE_STYLES = [TAG._replace(size=size) for size in (16, 14, 13)]
 _WORLDS = {world.title: world for world in (*WORLDS, MY_LEVELS)}
 
 
@@ -85,7 +86,7 @@ class Chooser(Dialog):
             column.buttons(buttons, height=40, gap=12)
         height = 196 if column.canvas.overlay.is_tight else 214
         tiles = column.grid(
-            len(self._cards), 148 if column.canvas.overlay.is_tight else 172, height + 42 * is_mine, gap=11
+            len(self._cards), 150 if column.canvas.overlay.is_tight else 172, height + 42 * is_mine, gap=11
         )
         for tile, (listing, picture) in zip(tiles, self._cards, strict=True):
             self._paint_card(column.canvas, tile._replace(height=height), listing, picture)
@@ -110,7 +111,7 @@ class Chooser(Dialog):
         canvas.box(card, theme.CARD, 12)
         frame, x, y = card.inset(5)._replace(height=card.height - 66), card.x + 10, card.bottom - 19
         canvas.box(frame, theme.SHADE, 8)
-        style = canvas.lettering.largest(listing.title, card.width - 16, LABEL._replace(size=16), TAG)
+        style = canvas.lettering.largest(listing.title, card.width - 16, *_TITLE_STYLES)
         canvas.text(listing.title, (x, y - 26), style, most=card.width - 16)
         if listing.error:
             cause, most_lines = (

@@ -37,12 +37,13 @@ class Play(Building):
 
     def keys(self) -> list[Key]:
         sitting = self.sitting
+        hint = [] if self.is_over else [Key(Command.HINT, "Hint", self._ask_hint)]
         return [
             Key(Command.RESET, "Reset", self._reset),
             Key(Command.UNDO, "Undo", self._undo if sitting.can_undo else None),
             Key(Command.REDO, "Redo", self._redo if sitting.can_redo else None),
-            Key(Command.HINT, "Hint", None if self.is_over else self._ask_hint),
-            self.odds_key(),
+            *hint,
+            *super().keys(),
             *self.ways_out(),
         ]
 
@@ -63,9 +64,10 @@ class Play(Building):
             onward = Key(Command.CARRY_ON, "Try again", self._reset)
         elif self.attempt.course.day:
             onward = Key(Command.CARRY_ON, "Menu", self.guide.menu)
+        undo = [] if self.game.outcome is Outcome.WON else [Key(Command.UNDO, "Undo", self._undo)]
         return [
             onward,
-            Key(Command.UNDO, "Undo", self._undo),
+            *undo,
             Key(Command.WATCH, "Watch", self._watch),
             Key(Command.SAVE_GIF, "Save a GIF", self.save_gif),
         ]
@@ -129,9 +131,8 @@ class Trial(Play):
         ]
 
     def ways_on(self) -> list[Key]:
-        back, again = Key(Command.TRY, "Back to the editor", self._come_back), Key(Command.RESET, "Again", self._reset)
-        first, second = (back, again) if self.game.outcome is Outcome.WON else (again, back)
-        return [first._replace(command=Command.CARRY_ON), second, Key(Command.SAVE_GIF, "Save a GIF", self.save_gif)]
+        onward = ("Editor", self._come_back) if self.game.outcome is Outcome.WON else ("Try again", self._reset)
+        return [Key(Command.CARRY_ON, *onward), Key(Command.SAVE_GIF, "Save a GIF", self.save_gif)]
 
     def back_out(self) -> bool:
         self._come_back()

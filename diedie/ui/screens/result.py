@@ -101,8 +101,8 @@ def _account(game: Game, risk_review: str) -> list[str]:
 def paint(canvas: Canvas, ending: Summary, buttons: list[Button]) -> None:
     """In the left column, where it hides none of the tower."""
     plan, colour = Plan.of(canvas.overlay), theme.GOLD if ending.outcome is Outcome.WON else theme.BAD
-    width, pitch, height = (330, 25, 34) if plan.is_tight else (plan.deal.width, 33, 38)
-    with Column(canvas, plan.deal.x, plan.deal.y, width).panel(theme.SHEET, plan.pad, rim=colour) as column:
+    pitch, height = (25, 34) if plan.is_tight else (33, 38)
+    with Column(canvas, plan.deal.x, plan.deal.y, plan.deal.width).panel(theme.SHEET, plan.pad, rim=colour) as column:
         column.heading(HEADLINES[ending.outcome], colour, HEADING if plan.is_tight else BANNER._replace(size=33))
         for name, is_earned in ending.stars:
             row = column.take(pitch, gap=0)
@@ -112,4 +112,5 @@ def paint(canvas: Canvas, ending: Summary, buttons: list[Button]) -> None:
         for text in ending.paragraphs:
             column.paragraph(text, SMALL, most_lines=5)
         column.buttons([buttons[0]._replace(is_main=True)], height + 6, gap=8)
-        column.buttons(buttons[1:], height, gap=8)
+        for button in buttons[1:]:
+            column.buttons([button], height, gap=8)

@@ -28,7 +28,7 @@ def _percents(*numbers: int) -> dict[str, object]:
 
 _SWITCH: dict[str, object] = {"Off": False, "On": True}
 _LOUDNESS = _percents(0, 25, 50, 75, 100)
-_PALETTES: dict[str, object] = dict(zip(("Usual", "Red", "Green", "Blue"), Vision, strict=True))
+_PALETTES: dict[str, object] = dict(zip(("Off", "Protan", "Deutan", "Tritan"), Vision, strict=True))
 _ODDS: dict[str, object] = {"Off": OddsShown.OFF, "One cell": OddsShown.POINTED, "All cells": OddsShown.ALL}
 _ROWS = {
     "Display": [
@@ -40,7 +40,7 @@ _ROWS = {
         _Row("odds", "Tower odds", "{odds} changes this in a game", _ODDS),
         _Row("match_hints", "Show Match Hints", "Marks dice that can be picked", _SWITCH),
     ],
-    "Colours": [_Row("vision", "Colour blindness", "The colour you see least", _PALETTES)],
+    "Colours": [_Row("vision", "Colour blindness", "For weak red, green or blue", _PALETTES)],
     "Sound": [
         _Row("volume", "Volume", "Every sound in the game", _LOUDNESS),
         _Row("game_volume", "Dice and results", "As a share of the volume", _LOUDNESS),

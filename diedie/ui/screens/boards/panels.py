@@ -15,7 +15,7 @@ from diedie.ui.column import Button, Column
 from diedie.ui.flat import Rect
 from diedie.ui.screens.plan import Plan
 from diedie.ui.theme import Paint
-from diedie.ui.widgets import BANNER, HEADING, LABEL, LEAD, SMALL, TAG
+from diedie.ui.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted
 
 
@@ -114,7 +114,7 @@ def paint_opponent(canvas: Canvas, opponent: Opponent | None, turns: int, room: 
             column.heading(room, theme.CREAM, canvas.lettering.largest(room, column.width, BANNER, LABEL, TAG))
             column.heading("Address", theme.GOLD, TAG)
             for address in addresses:
-                column.paragraph(address, canvas.lettering.largest(address, column.width, LABEL, TAG), most_lines=2)
+                column.paragraph(address, canvas.lettering.largest(address, column.width, BODY, SMALL), most_lines=2)
         else:
             column.heading("Quick Match", theme.GOLD, TAG)
             column.paragraph("The next player to ask for one gets this board and these rolls.", SMALL)

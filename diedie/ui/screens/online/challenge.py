@@ -59,8 +59,12 @@ class ChallengeDialog(Dialog):
         label = room.opponent or (f"Room {room.code}" if room.code else "Quick Match")
         note = "see how it stands" if room.is_finished or hours <= 0 else f"your turn, for {counted(hours, 'hour')}"
         visit = partial(self._online.call, room.server, Look(room.game))
-        widgets.button(column.canvas, row._replace(width=row.width - 110), label, visit, is_main=is_main, note=note)
-        widgets.button(column.canvas, row._replace(x=row.right - 100, width=100), "Forget", partial(self._forget, room))
+        widgets.button(
+            column.canvas, row._replace(width=row.width - 110 * (hours <= 0)), label, visit, "", is_main, note
+        )
+        if hours <= 0:
+            forget = row._replace(x=row.right - 100, width=100)
+            widgets.button(column.canvas, forget, "Forget", partial(self._forget, room))
 
     def _forget(self, room: Room) -> None:
         self.shell.passport.forget_room(room.game)

@@ -113,6 +113,8 @@ class ServerGame(Contest):
         yield from line_news(self.remote)
         if self._is_challenge and view.ending and not view.ending.result:
             yield "This game has closed with no result, since one side never rolled.", theme.CREAM
+        elif self._is_challenge and view.finished and not view.ending and self._server == HOSTED:
+            yield "Your opponent can play while the game is open here. The result will be under Challenge.", theme.CREAM
         elif self._is_challenge and view.finished and not view.ending:
             hours = counted(ceil(view.expires_in / 3600), "hour")
             yield f"You may leave. The result will be under Challenge, within {hours}.", theme.CREAM

@@ -27,6 +27,7 @@ _CONTESTS = {
     },
     CHALLENGE.mode.label: {"Wins": CHALLENGES},
 }
+_PLACES = 10
 _PERIODS = {"All time": Period.ALL_TIME, "This week": Period.THIS_WEEK}
 _RANKED_BY = {
     TOWER_DAILY: "Dailies won, then the fewest turns. You have one attempt a day, with no undo or hints.",
@@ -98,6 +99,9 @@ class Leaderboards(Dialog):
         column.heading(f"{counted(board.players, 'player')} on {server_name(self._server)}", style=TAG)
         for standing in board.top:
             _paint_standing(column, standing, is_own=standing == board.own)
+        for place in range(len(board.top), _PLACES):
+            row = column.take(37, gap=2)
+            column.canvas.text(str(place + 1), (row.x + 8, row.middle[1]), TAG, theme.MUTED)
         column.y += 6
         if board.own is None:
             column.paragraph("You have no rank here yet.", SMALL, theme.MUTED)

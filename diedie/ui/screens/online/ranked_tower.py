@@ -44,7 +44,7 @@ class RankedTower(Building):
     def keys(self) -> list[Key]:
         return [
             Key(Command.RESET, "Resign", None if self.is_over else self._resign),
-            self.odds_key(),
+            *super().keys(),
             Key(Command.RULES, "Rules", self.guide.rules),
             *self.guide.leaving_keys(),
         ]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from diedie.online import protocol
@@ -71,13 +70,15 @@ class ServerForm(Form):
         self.shell.open_dialog(HostDialog(self._online, self._then, offers_another=False))
 
 
-def join_form(online: Switchboard) -> Form:
-    fields = [_address_field(online), Field("Room code", most=24)]
-    return Form(online.shell, "Join a room", "The host's screen shows both.", fields, "Join", partial(_join, online))
+class JoinForm(Form):
+    stays_open = True
 
+    def __init__(self, online: Switchboard) -> None:
+        def join(address: str, code: str) -> None:
+            online.call(online.use(address), protocol.Join(protocol.room_code(code)))
 
-def _join(online: Switchboard, address: str, code: str) -> None:
-    online.call(online.use(address), protocol.Join(protocol.room_code(code)))
+        fields = [_address_field(online), Field("Room code", most=24)]
+        super().__init__(online.shell, "Join a room", "The host's screen shows both.", fields, "Join", join)
 
 
 def _address_field(online: Switchboard) -> Field:

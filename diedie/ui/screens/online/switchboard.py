@@ -26,7 +26,7 @@ from diedie.ui.screens.online.challenge import ChallengeDialog
 from diedie.ui.screens.online.contest import ComputerChallenge, ServerGame
 from diedie.ui.screens.online.leaderboards import Leaderboards
 from diedie.ui.screens.online.ranked_tower import RankedTower
-from diedie.ui.screens.online.servers import HostDialog, ServerForm, join_form
+from diedie.ui.screens.online.servers import HostDialog, JoinForm, ServerForm
 from diedie.ui.shell import Shell
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class Switchboard:
         self._with_name(lambda: self.shell.open_dialog(HostDialog(self, open_room, offers_another=True)))
 
     def join(self) -> None:
-        self._with_name(lambda: self.shell.open_dialog(join_form(self)))
+        self._with_name(lambda: self.shell.open_dialog(JoinForm(self)))
 
     def quick_match(self) -> None:
         self._with_server(lambda server: self.call(server, protocol.Quick()))
