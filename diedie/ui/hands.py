@@ -33,12 +33,13 @@ class Hands:
         self._mouse = shell.engine.pointer
         self._last_click: _Click | None = None
         self._clock = 0.0  # of play, so a frame that stalls while a level loads counts for little
-        self._typing_into: Screen | None = None
+        self._pressed_on: Screen | None = None  # within this frame
 
     def update(self, seconds: float) -> None:
         """Before the screens paint: the focus, where there is one, takes the pointer's place."""
         shell, front = self._shell, self._shell.front
-        self._clock += seconds
+        if seconds:
+            self._clock, self._pressed_on = self._clock + seconds, None
         if (mouse := shell.engine.pointer) != self._mouse:
             self._mouse, self.is_on_keyboard = mouse, False
         if not self.is_on_keyboard:
@@ -53,7 +54,7 @@ class Hands:
 
     def press(self, button: str) -> None:
         shell, front = self._shell, self._shell.front
-        self._typing_into = front
+        self._pressed_on = front
         if is_mouse(button):
             self.is_on_keyboard = False
         elif shell.engine.is_held("control") and not shell.engine.is_held("alt"):
@@ -78,8 +79,8 @@ class Hands:
             self.press(button)
 
     def type(self, letter: str) -> None:
-        # The key that opens a form must not be typed into it.
-        if self._shell.front is self._typing_into:
+        # Where a letter follows its key, as on Windows, the key that opens a form must not be typed into it.
+        if self._pressed_on in (None, self._shell.front):
             self._shell.front.type(letter)
 
     def _in_menus(self, front: Screen, button: str, command: Command | None) -> None:

@@ -121,6 +121,26 @@ class Driver:
         self.do("mousemove", round(x + width / 2), round(y + height / 2))
         return self.do("click", "--repeat", times, "--delay", 1, 1)
 
+    def type(self, text):
+        return self.do("type", "--", text)
+
+    def choose(self, label):
+        """With Tab and Enter."""
+        state = self.reads(label)
+        for _ in range(60):
+            if (state["focus"] or "").startswith(label):
+                return self.key("Return")
+            state = self.do("key", "Tab")
+        raise AssertionError(f"Tab never reaches {label}")
+
+    def take_matches(self, most=6):
+        state = self.look()
+        while state["pickable"] and len(state["picks"]) < most:
+            cell = state["pickable"][0]
+            state = self.click(state["spots"][cell])
+            assert cell in state["picks"]
+        return state
+
     def drag(self, button, right, down):
         self.do("mousemove", 420, 250)
         self.do("mousedown", button)

@@ -10,15 +10,6 @@ pytestmark = pytest.mark.usefixtures("low_graphics")
 NAME = "I <3 dice'; --"
 
 
-def take_matches(player, most=6):
-    state = player.look()
-    while state["pickable"] and len(state["picks"]) < most:
-        cell = state["pickable"][0]
-        state = player.click(state["spots"][cell])
-        assert cell in state["picks"]
-    return state
-
-
 def enter(player, rules):
     player.press("Dice Match" if rules.kind is Kind.MATCH else "Bingo")
     player.press(rules.mode.label)
@@ -35,17 +26,17 @@ def test_a_whole_standard_game_is_in_the_top_ten_after_a_restart(game):
         while not state["is_over"]:
             # A double click counts once.
             rolls = state["rolls"]
-            state = player.press("Finish" if "Finish" in words(take_matches(player)) else "Roll", times=2)
+            state = player.press("Finish" if "Finish" in words(player.take_matches()) else "Roll", times=2)
             assert state["rolls"] == rolls + (not state["is_over"])
         player.reads("You made the top ten")
-        player.do("type", "--", NAME + "!")
+        player.type(NAME + "!")
         player.key("BackSpace")
         assert NAME in words(player.key("Return"))
         player.reads("The expert scored")
         assert player.quit() == 0
     with game() as player:
         player.press("Dice Match")
-        assert f"{state['score']:,}" in words(player.reads(f"1 {NAME}"))
+        assert f"{NAME} {state['score']:,} 2" in words(player.reads(NAME))
         assert player.press(NAME)["screen"] == "BoardReplay"
 
 
@@ -54,7 +45,7 @@ def test_every_other_mode_plays_a_turn_and_can_be_continued(game):
         for rules in SOLO_RULES[1:]:
             enter(player, rules)
             player.press("Start")
-            take_matches(player, most=1)
+            player.take_matches(most=1)
             if rules.rolls > 1:
                 assert "Rolls left 1" in words(player.press("Roll"))
             state = player.key("e" if rules.rolls > 1 else "space")
@@ -72,7 +63,7 @@ def test_a_timed_game_is_covered_without_the_focus_and_rolls_by_itself(game):
     with game() as player:
         enter(player, next(rules for rules in SOLO_RULES if rules.seconds == 6))
         player.press("Start")
-        take_matches(player, most=1)
+        player.take_matches(most=1)
         player.lose_focus()
         assert player.reads("Paused")["is_covered"]
         player.regain_focus()

@@ -68,7 +68,8 @@ class Chooser(Dialog):
 
     def footer(self) -> str:
         if self._world == MY_LEVELS:
-            return self._remark or f"Level files that you put in {my_folder()} appear here too."
+            folder = str(my_folder())
+            return self._remark or f"These are the files in {folder if len(folder) < 70 else f'...{folder[-64:]}'}"
         earned = sum(len(self._stars.get(each.id, ())) for each in self._listings)
         return self._remark or f"{self._world.idea}. You have {earned} of its {3 * len(self._listings)} stars."
 
