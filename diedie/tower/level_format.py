@@ -13,6 +13,8 @@ from diedie.tower.level import Level, Prompt
 from diedie.tower.start_check import check_start
 
 FORMAT = 1
+MOST_MEGABYTES = 1
+MOST_BYTES = MOST_MEGABYTES * 2**20
 MOST_SIDEWAYS = 256
 MOST_HEIGHT = 1024
 MOST_CELLS = 100_000
@@ -29,15 +31,23 @@ _LONG_KEY = re.compile(rf"(?:^[ \t\[]*+|[{{,])(?:{_KEY_PART}\.){{64}}", re.MULTI
 
 
 def level_from_toml(text: str) -> Level:
+    return level_from_table(_parsed(text))
+
+
+def draft_from_toml(text: str) -> Level:
+    """A level that keeps to the format and its limits, but whose start may not make a game."""
+    return _draft_from_table(_parsed(text))
+
+
+def _parsed(text: str) -> object:
     if _LONG_KEY.search(text):
         raise BadInput("not a level: a key has dozens of dots in it")
     try:
-        table = tomllib.loads(text)
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise BadInput(f"not valid TOML: {error}{_typing_hint(text, str(error))}") from None
     except (RecursionError, ValueError):
         raise BadInput("not a level: a value is nested too deeply or has too many digits") from None
-    return level_from_table(table)
 
 
 def _typing_hint(text: str, complaint: str) -> str:
@@ -54,12 +64,18 @@ def _typing_hint(text: str, complaint: str) -> str:
 
 
 def level_from_table(table: object) -> Level:
+    level = _draft_from_table(table)
+    check_start(level)
+    return level
+
+
+def _draft_from_table(table: object) -> Level:
     if isinstance(table, Mapping):
         check_format(table.get("format", FORMAT), FORMAT)
     top = Entry(table, _SETTINGS + _TABLES)
     check_format(top["format"], FORMAT)
     lattice = one_of(top["lattice"], "lattice", Lattice) if "lattice" in top else Lattice.CUBE
-    level = Level(
+    return Level(
         stone=_boxes(top, "stone", lattice),
         dice=_dice(top, lattice),
         finish=_boxes(top, "finish", lattice),
@@ -72,8 +88,6 @@ def level_from_table(table: object) -> Level:
         turn_limit=top.number("turn_limit", 1, MOST_TURNS) if "turn_limit" in top else None,
         deck=_deck(top["deck"]) if "deck" in top else RAINBOW,
     )
-    check_start(level)
-    return level
 
 
 def _title(top: Entry) -> str:
