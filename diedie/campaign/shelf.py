@@ -1,5 +1,8 @@
 """Where levels and records come from: the six worlds, the player's folder, or any file."""
 
+import os
+import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,11 +16,15 @@ from diedie.match import record_format
 from diedie.match.modes import Kind
 from diedie.match.record import Record as BoardRecord
 from diedie.tower.level import Level
-from diedie.tower.level_format import level_from_toml
+from diedie.tower.level_format import MOST_MEGABYTES, draft_from_toml, level_from_toml
+from diedie.tower.level_writer import level_to_toml
 from diedie.tower.record import Record, record_from_json, record_from_table
 
-LEVEL_MEGABYTES = 1
+LEVEL_MEGABYTES = MOST_MEGABYTES
 RECORD_MEGABYTES = 10
+
+_LONGEST_STEM = 40
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 class World(NamedTuple):
@@ -72,6 +79,11 @@ def read_level(path: Path) -> Level:
         return level_from_toml(files.read_text(path, LEVEL_MEGABYTES))
 
 
+def read_draft(path: Path) -> Level:
+    with blaming(path):
+        return draft_from_toml(files.read_text(path, LEVEL_MEGABYTES))
+
+
 def read_record(path: Path) -> Record:
     with blaming(path):
         return record_from_json(files.read_text(path, RECORD_MEGABYTES))
@@ -95,6 +107,10 @@ def campaign() -> list[Listing]:
     return listings
 
 
+def is_shipped(path: Path) -> bool:
+    return os.path.realpath(path) in {os.path.realpath(listing.path) for listing in campaign()}
+
+
 def my_folder() -> Path:
     return files.home() / "levels"
 
@@ -109,6 +125,18 @@ def my_levels() -> list[Listing]:
     stems = Counter(path.stem for path in paths)
     names = [path.stem if stems[path.stem] == 1 or path.suffix == ".toml" else path.name for path in paths]
     return [Listing(f"my/{files.as_text(name)}", MY_LEVELS, path) for name, path in zip(names, paths, strict=True)]
+
+
+def shelve(level: Level) -> Path:
+    """Put it among the player's own, in a new file named after its title."""
+    return files.write_new(my_folder(), stem_for(level.title), ".toml", level_to_toml(level).encode())
+
+
+def stem_for(title: str) -> str:
+    """A file's name that is safe on any system."""
+    unaccented = "".join(each for each in unicodedata.normalize("NFKD", title) if not unicodedata.combining(each))
+    stem = "-".join(re.findall("[a-z0-9]+", re.sub("['\u2019]", "", unaccented.casefold())))[:_LONGEST_STEM].rstrip("-")
+    return f"{stem}-level" if _WINDOWS_DEVICE.fullmatch(stem) else stem or "level"
 
 
 def whole_shelf() -> list[Listing]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import typer
 
-from diedie.cli import levels, online, picture, replay, simulate, window
+from diedie.cli import levels, online, picture, replay, sharing, simulate, window
 from diedie.cli.output import complain
 from diedie.errors import BadInput
 
@@ -21,6 +21,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "levels": levels.levels,
     "check": levels.check,
     "odds": levels.odds,
+    "share": sharing.share,
+    "import": sharing.import_,
     "simulate": simulate.simulate,
     "replay": replay.replay,
     "picture": picture.picture,

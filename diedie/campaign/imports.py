@@ -1,0 +1,46 @@
+"""Other people's levels, from a code or a file, on their way to My Levels."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from diedie import files
+from diedie.campaign.shelf import Listing, my_levels, read_level, shelve
+from diedie.errors import BadInput, blaming
+from diedie.tower.level import Level
+from diedie.tower.share_code import holds_code, level_from_code
+
+_CODE_MEGABYTES = 4  # the longest code, in UTF-16
+_FORMAT_LINE = re.compile(r"""^[ \t"']*format["']?[ \t]*=""", re.MULTILINE)
+
+
+class Import(NamedTuple):
+    listing: Listing
+    is_new: bool
+
+
+def import_level(source: str) -> Import:
+    """`source` is a file's path, or text with a code in it. A level that is there already is not added again."""
+    level = _read(source)
+    if twin := next((each for each in my_levels() if not each.error and each.level == level), None):
+        return Import(twin, is_new=False)
+    path = shelve(level)
+    return Import(next(each for each in my_levels() if each.path == path), is_new=True)
+
+
+def _read(source: str) -> Level:
+    if os.path.lexists(source):
+        return _read_file(Path(source))
+    if not holds_code(source) and re.search(r"\.(toml|txt)$", source, re.IGNORECASE):
+        raise BadInput(f"{source[-300:]}: there is no such file")
+    return level_from_code(source)
+
+
+def _read_file(path: Path) -> Level:
+    with blaming(path):
+        text = files.read_text(path, _CODE_MEGABYTES)
+        # A level's tip or comments may quote another level's code.
+        if not _FORMAT_LINE.search(text) and (holds_code(text) or path.suffix.lower() != ".toml"):
+            return level_from_code(text)
+    return read_level(path)

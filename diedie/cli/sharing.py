@@ -1,0 +1,37 @@
+"""Commands that pass levels from player to player: share and import."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from diedie.campaign.course import find_course
+from diedie.campaign.imports import import_level
+from diedie.cli.output import AsJson, LevelName, print_json, say
+from diedie.errors import BadInput
+from diedie.tower.share_code import level_to_code
+
+
+def share(name: LevelName, as_json: AsJson = False) -> None:
+    """Print a level as a one-line code."""
+    code = level_to_code(find_course(name).level)
+    if as_json:
+        print_json({"code": code})
+    else:
+        say(code)
+
+
+def import_(
+    words: Annotated[list[str], typer.Argument(metavar="CODE|FILE", show_default=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Add a level to My Levels, from a code, a file that holds one, or a level file."""
+    # The shell splits a code that has picked up spaces.
+    if len(words) > 1 and any(map(os.path.isfile, words)):
+        raise BadInput("import takes one FILE at a time")
+    listing, is_new = import_level(" ".join(words))
+    if as_json:
+        print_json({"id": listing.id, "path": str(listing.path)})
+    else:
+        news = "is now in My Levels" if is_new else "was in My Levels already"
+        say(f'"{listing.title}" {news}, as {listing.id}: {listing.path}')
