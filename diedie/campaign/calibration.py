@@ -1,6 +1,6 @@
 """How fair and how hard a level is, as measured by the computer players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import ceil
 from typing import NamedTuple
 
@@ -27,6 +27,16 @@ class Calibration(NamedTuple):
         return turns[ceil(len(turns) * 3 / 4) - 1] if turns else None
 
 
+class Rating(NamedTuple):
+    """A calibration so far, without its records."""
+
+    first_turn_risk: float
+    games: int  # by each player
+    climber_wins: int
+    expert_wins: int
+    par: int | None
+
+
 def calibrate(level: Level, games: int, on_game: Callable[[], None], jobs: int | None = None) -> Calibration:
     def wins(player: Player) -> list[Record]:
         won = []
@@ -37,3 +47,15 @@ def calibrate(level: Level, games: int, on_game: Callable[[], None], jobs: int |
         return won
 
     return Calibration(first_turn_risk(Structure.at_start(level)), wins(Player.CLIMBER), wins(Player.EXPERT))
+
+
+def rate(level: Level, games: int) -> Iterator[Rating]:
+    """The same games as `calibrate`, with the figures after each. It starts no process, so it may be killed."""
+    found = Calibration(first_turn_risk(Structure.at_start(level)), [], [])
+    yield Rating(found.first_turn_risk, 0, 0, 0, None)
+    climbers, experts = (simulate(level, player, games, SEED, jobs=1) for player in (Player.CLIMBER, Player.EXPERT))
+    for played, records in enumerate(zip(climbers, experts, strict=True), start=1):
+        for wins, record in zip((found.climber_wins, found.expert_wins), records, strict=True):
+            if record.outcome is Outcome.WON:
+                wins.append(record)
+        yield Rating(found.first_turn_risk, played, len(found.climber_wins), len(found.expert_wins), found.par)

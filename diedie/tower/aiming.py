@@ -29,7 +29,7 @@ def aim(structure: Structure, ray: Ray, bounds: tuple[Point, Point], solid: Cont
     """`bounds` holds the stone, the dice and the cells round them. `solid` is stone that cannot be seen through."""
     lattice = structure.level.lattice
     before = None
-    for distance, cell in _walk(lattice, ray, bounds):
+    for distance, cell in walk(lattice, ray, bounds):
         if cell in structure.dice:
             if lattice is Lattice.HEX and before is not None and before[2] != 0:
                 before = _nearest_neighbour(structure, cell, ray.at(distance))
@@ -39,7 +39,7 @@ def aim(structure: Structure, ray: Ray, bounds: tuple[Point, Point], solid: Cont
         before = cell
     if lattice is Lattice.HEX and ray.way[2]:
         # A wall is seen mostly from the front, where its gaps are easier to point at than its edges.
-        gap = _cell_at(lattice, ray.at(-ray.start[2] / ray.way[2]))
+        gap = cell_at(lattice, ray.at(-ray.start[2] / ray.way[2]))
         if structure.dice_around(gap) and gap not in structure.dice and gap not in structure.level.stone_cells:
             return Aim(None, gap)
     return NO_AIM
@@ -56,12 +56,12 @@ def _nearest_neighbour(structure: Structure, die: Cell, point: Point) -> Cell | 
     return min((cell for cell in empty if cell not in structure.level.stone_cells), key=distance, default=None)
 
 
-def _cell_at(lattice: Lattice, point: Point) -> Cell:
+def cell_at(lattice: Lattice, point: Point) -> Cell:
     y = floor(point[1])
     return floor(point[0] + 0.5 - lattice.stagger * (y % 2)), y, floor(point[2] + 0.5)
 
 
-def _walk(lattice: Lattice, ray: Ray, bounds: tuple[Point, Point]) -> Iterator[tuple[float, Cell]]:
+def walk(lattice: Lattice, ray: Ray, bounds: tuple[Point, Point]) -> Iterator[tuple[float, Cell]]:
     """Each cell that the ray enters within `bounds`. Every face lies on a half-die plane."""
     entered, far = 0.0, inf
     for start, way, low, high in zip(*ray, *bounds, strict=True):
@@ -75,7 +75,7 @@ def _walk(lattice: Lattice, ray: Ray, bounds: tuple[Point, Point]) -> Iterator[t
     while entered <= far:
         left = min(crossings)
         if left > entered + 1e-9:
-            yield entered, _cell_at(lattice, ray.at((entered + left) / 2))
+            yield entered, cell_at(lattice, ray.at((entered + left) / 2))
         axis = crossings.index(left)
         crossings[axis] += 0.5 / abs(ray.way[axis])
         entered = left

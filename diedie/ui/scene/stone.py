@@ -40,7 +40,7 @@ class Stone:
             boxes = level.stone[first : first + size]
             cells = {cell for box in boxes for cell in box.cells()} - taken
             taken |= cells
-            part = new_part(parent, "stone", _masonry(cells, level.lattice, colour))
+            part = new_part(parent, "stone", masonry(cells, level.lattice, colour))
             part.set_texture(assets.texture("stone"))
             blocks = np.array([block for box in boxes for block in box.blocks(level.lattice)])
             self._pieces.append(_Piece(part, cells, blocks, may_fade=blocks[:, 1, 1].max() > lowest_die))
@@ -74,7 +74,7 @@ class Stone:
                     piece.part.set_bin("fixed", 5)
 
 
-def _masonry(cells: set[Cell], lattice: Lattice, colour: Paint) -> Mesh:
+def masonry(cells: set[Cell], lattice: Lattice, colour: Paint) -> Mesh:
     faces = []
     for number, side in enumerate(SIDES):
         shown = as_array([cell for cell in cells if not is_covered(lattice, cells, cell, side)])

@@ -1,0 +1,41 @@
+"""Which cell the pointer means in the editor, where most cells are empty."""
+
+from collections.abc import Sequence
+
+from diedie.tower.aiming import Ray, cell_at, walk
+from diedie.tower.editing.boxes import holds
+from diedie.tower.editing.pen import Pen, Tool
+from diedie.tower.lattice import Cell, Lattice, Point
+from diedie.tower.level import Level
+from diedie.tower.level_format import MOST_HEIGHT
+
+
+def pointed(pen: Pen, level: Level, ray: Ray, bounds: tuple[Point, Point], reach: float) -> Pen:
+    """`bounds` holds the whole level. The grid is pointed at no further off than `reach`."""
+    lattice, passed = level.lattice, cells_along(level, ray, bounds)
+    if lattice is Lattice.HEX:
+        cell = first_thing(level, passed) or _on_plane(lattice, ray, 2, 0, reach)
+        return pen.at(cell, lattice) if cell else pen
+    if pen.tool is Tool.ERASE and not pen.anchor and (thing := first_thing(level, passed, pen.row)):
+        return pen.at(thing, lattice)
+    # A box keeps its ground plan under the pointer while its height changes.
+    row = pen.anchor[1] if pen.anchor else pen.row
+    cell = first_thing(level, [cell for cell in passed if cell[1] == row]) or _on_plane(lattice, ray, 1, row, reach)
+    return pen.at((cell[0], pen.row, cell[2]), lattice) if cell else pen
+
+
+def cells_along(level: Level, ray: Ray, bounds: tuple[Point, Point]) -> list[Cell]:
+    return [cell for _, cell in walk(level.lattice, ray, bounds)]
+
+
+def first_thing(level: Level, cells: Sequence[Cell], top_row: int = MOST_HEIGHT) -> Cell | None:
+    """The finish, and stone above `top_row`, can be seen through, so they count only with nothing solid behind."""
+    dice, stone = dict(level.dice), level.stone_cells
+    solid = (cell for cell in cells if cell in dice or (cell in stone and cell[1] <= top_row))
+    glassy = (cell for cell in cells if cell in stone or any(holds(box, cell) for box in level.finish))
+    return next(solid, None) or next(glassy, None)
+
+
+def _on_plane(lattice: Lattice, ray: Ray, axis: int, place: int, reach: float) -> Cell | None:
+    distance = (place - ray.start[axis]) / (ray.way[axis] or 1e-9)
+    return cell_at(lattice, ray.at(distance)) if 0 < distance < reach else None
