@@ -119,6 +119,7 @@ def test_undo_and_redo_retrace_any_edits(level, strokes):
         (lambda: edits.with_stone(NEW, Box((-256, 0, -256), (256, 1024, 256))), "the limit is 100,000"),
         (lambda: edits.with_dice(NEW, Box((-256, 0, -256), (256, 1024, 256)), RED), "5,000 starting dice"),
         (lambda: edits.with_dice(NEW, Box((1, 5, 1), (50, 6, 50)), RED), "5,000 starting dice"),
+        (lambda: replace(NEW, title=""), "title is empty"),
         (lambda: replace(NEW, tip="x" * 2**20), "the limit of 1 MB"),
     ],
 )
@@ -171,7 +172,7 @@ def test_every_shipped_level_is_saved_unchanged_as_a_copy(drafts, home):
 @given(worded_levels())
 def test_any_level_survives_being_opened_and_saved(drafts, file, level):
     file.write_bytes(level_to_toml(level).encode())
-    assert Workbench.on_file(drafts, file).save() is None
+    assert Workbench.on_file(drafts, file).save().backup is None
     assert read_level(file) == level
 
 
@@ -213,8 +214,8 @@ def test_a_level_with_faults_is_saved_and_opens_again(drafts, file):
 def test_comments_are_kept_in_a_backup_once(drafts, file):
     file.write_text(commented := f"# Mine\n{CLEAN}", encoding="utf-8")
     bench = retitle(Workbench.on_file(drafts, file), "#1")
-    assert bench.save().read_text(encoding="utf-8") == commented
-    assert retitle(bench, "#2").save() is None
+    assert bench.save().backup.read_text(encoding="utf-8") == commented
+    assert retitle(bench, "#2").save().backup is None
     assert sorted(os.listdir(file.parent)) == ["café.toml", "café.toml.bak"]  # noqa: PTH208
 
 
@@ -222,7 +223,7 @@ def test_comments_are_kept_in_a_backup_once(drafts, file):
 def test_a_file_that_changed_meanwhile_is_kept_in_a_backup_even_after_a_crash(drafts, file, theirs):
     retitle(Workbench.on_file(drafts, file), "Ours")
     file.write_text(theirs, encoding="utf-8")
-    assert Workbench.on_file(drafts, file).save().read_text(encoding="utf-8") == theirs
+    assert Workbench.on_file(drafts, file).save().backup.read_text(encoding="utf-8") == theirs
     assert read_level(file).title == "Ours"
 
 
@@ -242,3 +243,10 @@ def test_rating_ends_on_the_figures_of_the_calibration():
     assert [rating.games for rating in ratings] == [0, 1, 2, 3, 4]
     assert ratings[-1] == (0, 4, len(found.climber_wins), len(found.expert_wins), found.par)
     assert found.par
+
+
+def test_edit_refuses_what_it_could_not_open_or_save(diedie, file):
+    file.write_text("titel = 1")
+    for path, cause in ((file, "unknown key 'titel'"), (file.parent, "a folder"), (file.parent / "a/b", "be written")):
+        status, _, error = diedie("edit", path)
+        assert (status, cause in error) == (2, True)

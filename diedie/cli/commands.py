@@ -18,6 +18,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(window.menu)
 COMMANDS: dict[str, Callable[..., None]] = {
     "play": window.play,
+    "edit": window.edit,
     "levels": levels.levels,
     "check": levels.check,
     "odds": levels.odds,

@@ -1,5 +1,6 @@
 """Commands that open the window. Ursina is imported only here, and only when it is needed."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from diedie import files
 from diedie.campaign.course import find_course
+from diedie.campaign.shelf import read_draft, whole_shelf
 from diedie.cli.output import LEVEL_HELP
 from diedie.errors import BadInput
 from diedie.match.record import Record as BoardRecord
@@ -37,6 +39,28 @@ def play(
         raise BadInput("name a LEVEL (`diedie levels` lists them), or give --resume")
     else:
         launch.play(find_course(name), None if seed is None else files.as_text(seed), record)
+
+
+def edit(
+    name: Annotated[
+        str | None,
+        typer.Argument(metavar="[FILE]", help="A level file, new or not, or a level's id.", show_default=False),
+    ] = None,
+) -> None:
+    """Open the level editor."""
+    from diedie.ui import launch
+
+    launch.edit(None if name is None else _editable(name))
+
+
+def _editable(name: str) -> Path:
+    """What could not be opened, or never saved, is refused before there is a window."""
+    path = next((each.path for each in whole_shelf() if each.id == name), Path(name))
+    if os.path.lexists(path):
+        read_draft(path)
+    else:
+        files.check_writable(path)
+    return path
 
 
 def watch(record: Record | BoardRecord) -> None:

@@ -5,15 +5,21 @@ import secrets
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from diedie import files
 from diedie.campaign.shelf import is_shipped, read_draft, shelve
 from diedie.errors import BadInput
 from diedie.profile.drafts import Drafts, Unsaved
 from diedie.tower.editing.draft import Draft
-from diedie.tower.editing.edits import new_level
+from diedie.tower.editing.edits import UNTITLED, new_level
 from diedie.tower.editing.faults import first_fault
 from diedie.tower.level import Level
+
+
+class Saved(NamedTuple):
+    path: Path
+    backup: Path | None  # of the file that it replaced
 
 
 class Workbench:
@@ -21,7 +27,7 @@ class Workbench:
         self.draft, self.path, self.fault = Draft(level), path, first_fault(level)
         self.is_copy = path is not None and is_shipped(path)
         self.has_file = path is not None and not self.is_copy and os.path.lexists(path)
-        self._drafts, self._key, self._saved_text = drafts, key, self.draft.text
+        self._drafts, self.key, self._saved_text = drafts, key, self.draft.text
 
     @classmethod
     def new(cls, drafts: Drafts) -> "Workbench":
@@ -66,6 +72,11 @@ class Workbench:
     def has_changes(self) -> bool:
         return self.draft.text != self._saved_text
 
+    @property
+    def lacks_name(self) -> bool:
+        """The first save names a file after the title, for good, since progress belongs to that name."""
+        return self.path is None and self.level.title == UNTITLED
+
     def change(self, level: Level) -> None:
         self.draft.change(level)
         self._keep()
@@ -78,31 +89,31 @@ class Workbench:
         self.draft.redo()
         self._keep()
 
-    def save(self, as_new: bool = False) -> Path | None:
-        """Faults and all. Gives the backup, if the file that was replaced needed one."""
+    def save(self, as_new: bool = False) -> Saved:
+        """Faults and all."""
         backup = None
         if self.path is None or self.is_copy or as_new:
             self.path = Path(os.path.realpath(shelve(self.level)))
         else:
             backup = self._back_up(self.path)
             files.write_whole(self.path, self.draft.text.encode())
-        self._drafts.forget(self._key)
-        self._key, self._saved_text = _fingerprint(self.path), self.draft.text
+        self._drafts.forget(self.key)
+        self.key, self._saved_text = _fingerprint(self.path), self.draft.text
         self.is_copy, self.has_file = False, True
-        return backup
+        return Saved(self.path, backup)
 
     def _keep(self) -> None:
         if self.has_changes:
-            self._drafts.keep(self._key, self.path, self.draft)
+            self._drafts.keep(self.key, self.path, self.draft)
         else:
-            self._drafts.forget(self._key)
+            self._drafts.forget(self.key)
         self.fault = first_fault(self.level)
 
     def _back_up(self, path: Path) -> Path | None:
         """Saving would lose a file's comments, and whatever another program has written there since it was opened."""
         old = _contents(path)
         has_comments = b"#" in old and old != self._saved_text.encode()
-        if old and (has_comments or _fingerprint(path) != self._key):
+        if old and (has_comments or _fingerprint(path) != self.key):
             return files.write_new(path.parent, path.name, ".bak", old)
         return None
 

@@ -177,4 +177,4 @@ def level_to_table(level: Level) -> dict[str, Any]:
         "finish": boxes(level.finish),
         "prompt": [prompt._asdict() for prompt in level.prompts],
     }
-    return {key: value for key, value in table.items() if value}
+    return {key: value for key, value in table.items() if value or key == "title"}

@@ -16,6 +16,7 @@ from diedie.profile.settings import Quality, load_settings
 from diedie.tower.record import Record
 from diedie.ui import assets
 from diedie.ui.engine import Engine, fitting_quality, require_display
+from diedie.ui.screens.editor.screen import open_editor
 from diedie.ui.screens.guide import Guide
 from diedie.ui.shell import Shell
 
@@ -35,6 +36,10 @@ def resume(record_path: Path | None) -> None:
             cause = " ".join([*database.news, database.trouble]).strip()
             raise BadInput(f"there is no unfinished game to resume. {cause}".strip())
     _run(Guide.resume, record_path)
+
+
+def edit(path: Path | None) -> None:
+    _run(lambda guide: open_editor(guide, path))
 
 
 def watch(record: Record | BoardRecord) -> None:

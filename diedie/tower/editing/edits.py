@@ -11,6 +11,8 @@ from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Level
 from diedie.tower.level_format import MOST_DICE, MOST_HEIGHT, MOST_SIDEWAYS
 
+UNTITLED = "Untitled"
+
 _WALL = Box((-MOST_SIDEWAYS, 0, 0), (MOST_SIDEWAYS, MOST_HEIGHT, 0))
 
 
@@ -18,7 +20,7 @@ def new_level() -> Level:
     """It can be played as it is, and is fair."""
     cross = ((0, 2, 0), (-1, 2, 0), (1, 2, 0), (0, 2, -1), (0, 2, 1))
     stone = Box((-1, 0, -1), (1, 1, 1))
-    return Level("Untitled", goal_height=8, stone=(stone,), dice=tuple((cell, Die(Colour.WHITE)) for cell in cross))
+    return Level(UNTITLED, goal_height=8, stone=(stone,), dice=tuple((cell, Die(Colour.WHITE)) for cell in cross))
 
 
 def with_stone(level: Level, box: Box) -> Level:

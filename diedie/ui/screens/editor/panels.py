@@ -1,0 +1,145 @@
+"""The panels round the editor: the pen on the left, and the level's figures on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from diedie.campaign.calibration import Rating
+from diedie.profile.controls import Command
+from diedie.tower.dice import RAINBOW, Colour
+from diedie.tower.editing.pen import Pen, Tool
+from diedie.tower.lattice import Cell
+from diedie.tower.level import Level
+from diedie.ui import theme, widgets
+from diedie.ui.canvas import Action, Canvas
+from diedie.ui.column import Column
+from diedie.ui.flat import Rect
+from diedie.ui.screens.editor.rating import GAMES, figures
+from diedie.ui.screens.plan import Plan
+from diedie.ui.widgets import LABEL, SMALL, TAG
+
+TOOLS = {
+    Tool.STONE: Command.STONE_TOOL,
+    Tool.DIE: Command.DIE_TOOL,
+    Tool.FINISH: Command.FINISH_TOOL,
+    Tool.ERASE: Command.ERASER,
+}
+
+
+class PenActions(NamedTuple):
+    take: Callable[[Pen], None]
+    climb: Callable[[int], None]
+    ask_weight: Action
+
+
+def figures_area(plan: Plan) -> Rect:
+    return plan.top_right(154 if plan.is_tight else 190, 0)
+
+
+def stepper(canvas: Canvas, area: Rect, value: str, step: Callable[[int], object]) -> None:
+    side, y = area.height, area.middle[1]
+    for by, x in ((-1, area.x), (1, area.right - side)):
+        button = Rect(x, area.y, side, side)
+        canvas.box(button, theme.GOLD if (is_pointed := canvas.hotspot(button, partial(step, by))) else theme.TRACK, 8)
+        x, ink = button.middle[0], theme.INK if is_pointed else theme.CREAM
+        canvas.line((x - 5, y), (x + 5, y), 2.4, ink)
+        if by > 0:
+            canvas.line((x, y - 5), (x, y + 5), 2.4, ink)
+    room = area.width - 2 * side - 2
+    canvas.text(value, area.middle, canvas.lettering.largest(value, room, LABEL, TAG), align=0.5, most=room)
+
+
+def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions) -> None:
+    plan = Plan.of(canvas.overlay)
+    column = Column(canvas, plan.deal.x, plan.deal.y, plan.deal.width)
+    with column.panel(theme.PANEL, plan.pad) as inner:
+        tiles = inner.grid(len(TOOLS), inner.width / 3, 34 if plan.is_tight else 40, gap=7)
+        for tile, (tool, command) in zip(tiles, TOOLS.items(), strict=True):
+            take = partial(actions.take, pen.holding(tool))
+            widgets.button(canvas, tile, tool.title(), take, canvas.key(command), is_main=tool is pen.tool)
+        inner.y += 4
+        _paint_number(inner, "Row", f"{canvas.key(Command.LOWER)} {canvas.key(Command.RAISE)}", pen.row, actions.climb)
+        inner.figure("Cell", str(list(pen.cursor)), 22)
+        row = inner.take(18, gap=0)
+        canvas.text(_contents(level, pen.cursor), (row.right, row.middle[1]), SMALL, theme.MUTED, align=1)
+    with column.panel(theme.PANEL, plan.pad) as inner:
+        _paint_colours(inner, pen, actions)
+        _paint_number(
+            inner,
+            "Weight",
+            canvas.key(Command.WEIGHT),
+            pen.die.weight,
+            lambda by: actions.take(pen.weighing(pen.die.weight + by)),
+            actions.ask_weight,
+        )
+        inner.y -= 4
+
+
+def _contents(level: Level, cell: Cell) -> str:
+    if die := dict(level.dice).get(cell):
+        return f"{die.colour} die, weight {die.weight}"
+    return "stone" if cell in level.stone_cells else "finish" if cell in level.finish_cells else "empty"
+
+
+def _paint_name(canvas: Canvas, area: Rect, name: str, keys: str) -> None:
+    x = canvas.text(name, (area.x, area.middle[1]), SMALL, theme.MUTED).right + 7
+    if canvas.lettering.width(keys, TAG) <= area.right - x:
+        canvas.text(keys, (x, area.middle[1]), TAG, theme.GOLD)
+
+
+def _paint_number(
+    column: Column, name: str, keys: str, value: int, step: Callable[[int], object], ask: Action | None = None
+) -> None:
+    area = column.take(28, gap=6)
+    number = area._replace(x=area.right - 100, width=100)
+    _paint_name(column.canvas, area._replace(width=area.width - 104), name, keys)
+    if ask and column.canvas.hotspot(middle := number._replace(x=number.x + 30, width=40), ask):
+        column.canvas.box(middle, theme.FAINT, 8)
+    stepper(column.canvas, number, str(value), step)
+
+
+def _paint_colours(column: Column, pen: Pen, actions: PenActions) -> None:
+    canvas, name = column.canvas, column.take(16, gap=7)
+    _paint_name(canvas, name._replace(width=name.width - 70), "Colour", canvas.key(Command.COLOUR))
+    canvas.text(pen.die.colour.title(), (name.right, name.middle[1]), LABEL, align=1)
+    pitch = column.width / len(Colour)
+    row = column.take(pitch + 2)._replace(width=pitch)
+    for place, colour in enumerate(Colour):
+        tile = row.moved(place * pitch, 0)
+        if canvas.hotspot(tile, partial(actions.take, pen.coloured(colour))) or colour is pen.die.colour:
+            canvas.box(tile.inset(-1), theme.GOLD if colour is pen.die.colour else theme.FAINT, 7)
+        widgets.die(canvas, (tile.middle[0], tile.middle[1] - 0.5), pitch - 5, colour)
+
+
+def paint_figures(
+    canvas: Canvas, level: Level, rating: Rating | None, is_rating: bool, details: Action, rate: Action
+) -> None:
+    plan = Plan.of(canvas.overlay)
+    area, pitch = figures_area(plan), 22 if plan.is_tight else 28
+    column = Column(canvas, area.x, area.y, area.width)
+    with column.panel(theme.PANEL, plan.pad) as inner:
+        inner.y -= 6
+        inner.figure("Lattice", level.lattice.title(), pitch)
+        inner.figure("Goal height", str(level.goal_height), pitch)
+        inner.figure("Par", str(level.par or "None"), pitch)
+        inner.figure("Turn limit", str(level.turn_limit or "None"), pitch)
+        _paint_deck(inner, level.deck)
+    canvas.hotspot(area._replace(height=column.y - area.y - plan.gap), details)
+    if rating or is_rating:
+        top, games = column.y, rating.games if rating else 0
+        with column.panel(theme.PANEL, plan.pad) as inner:
+            inner.y -= 6
+            for name, (value, colour) in zip(("Risk", "Climber", "Expert", "Fair par"), figures(rating), strict=True):
+                inner.figure(name, value.replace(" of ", "/") if plan.is_tight else value, pitch, colour)
+            if is_rating:
+                widgets.meter(canvas, inner.take(6, gap=6).moved(0, 4), games / GAMES, theme.GOLD)
+        canvas.hotspot(Rect(area.x, top, area.width, column.y - top - plan.gap), rate)
+
+
+def _paint_deck(column: Column, deck: tuple[Colour, ...]) -> None:
+    pitch, row = column.width / len(RAINBOW), column.take(46, gap=-2)
+    for place, colour in enumerate(RAINBOW):
+        x, count = row.x + (place + 0.5) * pitch, deck.count(colour)
+        widgets.die(column.canvas, (x, row.y + 17), pitch - 4 if count else pitch / 2, colour)
+        ink = theme.CREAM if count else theme.MUTED
+        column.canvas.text(str(count) if count < 100 else "+", (x, row.bottom - 5), TAG, ink, align=0.5)

@@ -1,0 +1,57 @@
+"""What the editor says: where the work stands, what the pen will do, and what is wrong."""
+
+from diedie.campaign.shelf import my_folder
+from diedie.profile.controls import Command, Keymap
+from diedie.profile.workbench import Saved, Workbench
+from diedie.tower.editing.faults import Fault
+from diedie.tower.editing.pen import Pen, Tool
+from diedie.tower.lattice import Lattice
+from diedie.ui import theme
+from diedie.ui.screens.hud import Remark
+from diedie.words import sentence
+
+_DEEDS = {
+    Tool.STONE: "a box of stone",
+    Tool.DIE: "out starting dice",
+    Tool.FINISH: "a box for the finish",
+    Tool.ERASE: "over what should go",
+}
+
+
+def caption(bench: Workbench) -> str:
+    if bench.has_changes:
+        return "Editor  ·  Unsaved"
+    return f"Editor  ·  {'Saved' if bench.has_file else 'A copy' if bench.is_copy else 'New level'}"
+
+
+def on_fault(fault: Fault) -> Remark:
+    return sentence(fault.words), theme.BAD if fault.stops_play else theme.WARY
+
+
+def on_pen(pen: Pen, lattice: Lattice, is_dragging: bool, keymap: Keymap) -> Remark:
+    place = keymap.name(Command.PLACE)
+    if not pen.anchor:
+        return f"Drag {_DEEDS[pen.tool]}, or press {place} at two corners.", theme.CREAM
+    sides = [str(high - low + 1) for low, high in zip(*pen.box, strict=True)]
+    hints = [" \u00d7 ".join(sides if lattice is Lattice.CUBE else sides[:2])]
+    if lattice is Lattice.CUBE:
+        wheel = "Wheel, " if is_dragging else ""
+        hints.append(f"{wheel}{keymap.name(Command.RAISE)} and {keymap.name(Command.LOWER)}: height")
+    hints += [] if is_dragging else [f"{place}: done"]
+    return "  ·  ".join([*hints, "Esc: cancel"]), theme.CREAM
+
+
+def on_saving(saved: Saved, fault: Fault | None) -> Remark:
+    news = f"Saved {'in My Levels ' if saved.path.parent == my_folder().resolve() else ''}as {saved.path.name}."
+    if saved.backup:
+        news += f" The old file is kept as {saved.backup.name}."
+    if fault and fault.stops_play:
+        return f"{news} It cannot be played until it is mended.", theme.WARY
+    return news, theme.GOOD
+
+
+def on_opening(bench: Workbench, keymap: Keymap) -> Remark | None:
+    if bench.has_changes:
+        key, way = (Command.UNDO, "goes back to the file") if bench.draft.can_undo else (Command.OPEN, "opens another")
+        return f"Your unsaved work is back. {keymap.name(key)} {way}.", theme.HINT
+    return ("This is a copy, which will be saved in My Levels.", theme.HINT) if bench.is_copy else None
