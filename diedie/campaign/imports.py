@@ -13,6 +13,7 @@ from diedie.tower.share_code import holds_code, level_from_code
 
 _CODE_MEGABYTES = 4  # the longest code, in UTF-16
 _FORMAT_LINE = re.compile(r"""^[ \t"']*format["']?[ \t]*=""", re.MULTILINE)
+_LIKE_A_PATH = re.compile(r"\.(toml|txt)$|^\S*[/\\]\S*$", re.IGNORECASE)
 
 
 class Import(NamedTuple):
@@ -32,7 +33,7 @@ def import_level(source: str) -> Import:
 def _read(source: str) -> Level:
     if os.path.lexists(source):
         return _read_file(Path(source))
-    if not holds_code(source) and re.search(r"\.(toml|txt)$", source, re.IGNORECASE):
+    if not holds_code(source) and _LIKE_A_PATH.search(source[-300:]):
         raise BadInput(f"{source[-300:]}: there is no such file")
     return level_from_code(source)
 
