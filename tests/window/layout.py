@@ -20,6 +20,7 @@ from diedie.ui.flat import Rect
 from diedie.ui.scene.finish import finish_blocks
 from tests.support import start
 from tests.window.driver import PATIENCE
+from tests.window.editor_scenes import editor
 
 NAME = "I <3 dice'; --"
 
@@ -88,7 +89,7 @@ class Inspector:
 
 def inspect_every_screen(guide, pictures):
     inspect = Inspector(guide.shell, pictures)
-    for walk in (levels, tower_endings, board_games, contests, menus):
+    for walk in (levels, tower_endings, board_games, contests, menus, editor):
         walk(guide, inspect)
     return inspect.faults
 

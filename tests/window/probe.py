@@ -36,7 +36,9 @@ def snapshot(shell):
     if view := getattr(screen, "view", None):
         pose = view.orbit.pose
         state["camera"] = {"yaw": pose.yaw, "distance": pose.distance, "target": pose.target, "eye": list(pose.eye)}
-        state["is_still"] = pose == view.orbit.goal and not view.tower.is_popping
+        state["is_still"] = pose == view.orbit.goal
+    if hasattr(view, "tower"):
+        state["is_still"] &= not view.tower.is_popping
         state["dice_drawn"] = len(view.tower.settled.cells)
     if hasattr(screen, "attempt"):
         game = screen.game
@@ -47,6 +49,8 @@ def snapshot(shell):
             "turns": game.turns,
             "outcome": game.outcome,
         }
+    if hasattr(screen, "bench"):
+        state |= {"cursor": screen.drawing.pen.cursor, "draft": screen.bench.draft.text}
     if hasattr(screen, "deaf_for"):
         game, tray = screen.game, screen.tray
         state |= {"score": game.score, "rolls": game.totals.rolls, "is_over": game.is_over, "faces": game.board.faces}
@@ -67,7 +71,10 @@ def pixel(shell, kind, cell):
     for offset in offsets:
         x, y = (round(side * scale) for side in screen.view.orbit.on_screen(middle + offset))
         around = [((x + dx) / scale, (y + dy) / scale) for dx, dy in ((0, 0), (1, 1), (-1, -1))]
-        aims = [getattr(screen.view.aim(spot), kind) for spot in around]
+        if kind == "pen":
+            aims = [screen.view.pen_at(screen.drawing.pen, spot).cursor for spot in around]
+        else:
+            aims = [getattr(screen.view.aim(spot), kind) for spot in around]
         if aims == [cell] * 3 and screen.view.orbit.clear.inset(-12).holds(around[0]):
             return x, y
     return None

@@ -20,6 +20,7 @@ from diedie.ui.screens.boards.play import BoardPlay
 from diedie.ui.screens.boards.replay import BoardReplay
 from diedie.ui.screens.boards.rules import BoardRules
 from diedie.ui.screens.chooser import Chooser
+from diedie.ui.screens.editor.screen import open_editor
 from diedie.ui.screens.menu import Menu
 from diedie.ui.screens.online.switchboard import Switchboard
 from diedie.ui.screens.play import Play, Trial
@@ -27,6 +28,7 @@ from diedie.ui.screens.records import Records
 from diedie.ui.screens.replay import Replay
 from diedie.ui.screens.rules import Rules
 from diedie.ui.screens.settings import SettingsDialog
+from diedie.ui.screens.sharing import ShareDialog, import_form
 from diedie.ui.shell import Shell
 
 
@@ -78,13 +80,13 @@ class Guide:
         self.shell.open(lambda: Trial(self, course, come_back))
 
     def edit(self, path: Path | None = None) -> None:
-        raise NotImplementedError
+        open_editor(self, path)
 
     def share(self, level: Level) -> None:
-        raise NotImplementedError
+        self.shell.open_dialog(ShareDialog(self.shell, level))
 
     def import_level(self, on_imported: Callable[[str], None]) -> None:
-        raise NotImplementedError
+        self.shell.open_dialog(import_form(self.shell, on_imported))
 
     def watch(self, record: Record, back: Sitting | None = None) -> None:
         self.shell.open(lambda: Replay(self, record, back))
