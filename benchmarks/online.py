@@ -4,6 +4,7 @@ python -m benchmarks.online NAME runs the echo server or the tower players, each
 """
 
 import asyncio
+import gc
 import json
 import os
 import random
@@ -51,7 +52,12 @@ def load(kind: str) -> Load:
         command = ["benchmarks.online", "echo"] if kind == "echo" else ["diedie", "serve", "--port=0", f"--data={data}"]
         with _process(*command) as (server, announced):
             (url,) = re.findall(r"ws://[\d.:]+", announced)
-            return asyncio.run(asyncio.wait_for(_measure(kind, url, psutil.Process(server.pid), data), 6 * SECONDS))
+            # One process stands in for a thousand players, and its own pauses are not the server's.
+            gc.disable()
+            try:
+                return asyncio.run(asyncio.wait_for(_measure(kind, url, psutil.Process(server.pid), data), 6 * SECONDS))
+            finally:
+                gc.enable()
 
 
 @contextmanager

@@ -10,11 +10,14 @@ import pytest
 
 from diedie.campaign.attempt import Stars
 from diedie.campaign.course import ENDLESS, Course
-from diedie.match.modes import Kind, Mode, rules_for
+from diedie.match.modes import CHALLENGE, Kind, Mode, rules_for
 from diedie.match.replay import result_of
 from diedie.profile import database as database_module
 from diedie.profile import schema
+from diedie.profile.controls import Command
 from diedie.profile.database import Database
+from diedie.profile.drafts import Drafts
+from diedie.profile.passport import Passport
 from diedie.profile.progress import Progress
 from diedie.profile.scores import Scores
 from diedie.profile.settings import OddsShown, Settings, change_setting, load_settings
@@ -210,3 +213,27 @@ def test_the_sample_profile_of_version_1_opens_whole(path):
         (entry,) = scores.top_ten(standard)
         assert (entry.name, entry.score) == ("Zoë", result_of(scores.record(entry.key)).total)
         assert len(scores.saved_play(rules_for(Kind.MATCH, Mode.THREE_ROLL)).game.hand.picks) == 1
+
+
+def test_the_sample_profile_of_version_2_opens_whole(path):
+    path.parent.mkdir()
+    shutil.copy(TESTS / "profiles" / "version-2.sqlite", path)
+    with closing(Database(path)) as database:
+        settings, scores, passport, drafts = (
+            load_settings(database),
+            Scores(database),
+            Passport(database),
+            Drafts(database),
+        )
+        assert (database.trouble, database.news) == ("", [])
+        assert (settings.vision, settings.text_size, settings.keymap.name(Command.HINT)) == ("deutan", 125, "J")
+        (entry,) = scores.top_ten(CHALLENGE)
+        assert (entry.name, entry.result, scores.results()) == ("Zoë", "loss", {"loss": 1})
+        assert entry.score == result_of(scores.record(entry.key)).total > 0
+        saved = scores.saved_play(CHALLENGE)
+        assert (saved.computer, saved.game.turn) == ("greedy", 1)
+        assert passport.secret() == "5a" * 32
+        assert [(room.server, room.code, room.opponent) for room in passport.rooms()] == [
+            ("club.example:7463", "BCD34", "Bob")
+        ]
+        assert [drafts.level(each).title for each in drafts.unsaved()] == ["Half done"]

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from diedie.errors import BadInput
+from diedie.online.board_moves import Act, Picks, Slots
 from diedie.online.views import View
 from diedie.words import shortened
 
@@ -21,8 +22,6 @@ MOST_LETTERS = 24  # of a name
 
 _Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
 _Step = Annotated[int, Meta(ge=0, lt=2**31)]
-_Picks = Annotated[tuple[Annotated[int, Meta(ge=0, lt=36)], ...], Meta(max_length=6)]
-_Slots = Annotated[tuple[Annotated[int, Meta(ge=0, lt=6)], ...], Meta(max_length=6)]
 _Axis = Annotated[int, Meta(gt=-(2**20), lt=2**20)]
 
 
@@ -38,12 +37,6 @@ class Fault(StrEnum):
     TOO_FAST = "too_fast"
     TOO_MANY = "too_many"
     UNAVAILABLE = "unavailable"
-
-
-class Act(StrEnum):
-    START = "start"
-    REROLL = "reroll"
-    LOCK = "lock"
 
 
 class Period(StrEnum):
@@ -90,8 +83,8 @@ class Move(Message, frozen=True):
     game: _Id
     step: _Step
     act: Act
-    picks: _Picks = ()
-    slots: _Slots = ()
+    picks: Picks = ()
+    slots: Slots = ()
 
 
 class Place(Message, frozen=True):

@@ -8,13 +8,12 @@ from diedie.match import rules as moves
 from diedie.match.challenge import Duel, Opponent
 from diedie.match.game import Button, Game, Phase
 from diedie.match.hand import Click
-from diedie.match.record_format import record_from_table
-from diedie.match.replay import result_of
 from diedie.match.scoring import Breakdown
 from diedie.match.timer import TUMBLE_SECONDS, Timer, timer_for
+from diedie.online.board_moves import Act, replayed
 from diedie.online.contests import BOARD_CONTESTS
 from diedie.online.link import Link
-from diedie.online.protocol import Act, Move
+from diedie.online.protocol import Move
 from diedie.online.remote import OnView, RemoteSitting
 from diedie.online.views import View
 
@@ -23,18 +22,16 @@ def game_of(view: View) -> Game:
     """With its seed and its past, once the server has told them."""
     if view.board is None:
         raise BadInput("it is not a board game")
-    game = _replayed(view.ending.record) if view.ending else view.board.game(BOARD_CONTESTS[view.contest])
+    rules, ending = BOARD_CONTESTS[view.contest], view.ending
+    game = replayed(rules, ending.seed, ending.moves) if ending else view.board.game(rules)
     return moves.resign(game) if view.finished and not game.is_over else game
 
 
 def duel_of(view: View) -> Duel | None:
     if view.ending and view.ending.result and view.opponent:
-        return Duel(game_of(view), moves.resign(_replayed(view.ending.opponent_record)), view.opponent)
+        theirs = replayed(BOARD_CONTESTS[view.contest], view.ending.seed, view.ending.opponent_moves)
+        return Duel(game_of(view), moves.resign(theirs), view.opponent)
     return None
-
-
-def _replayed(record: object) -> Game:
-    return result_of(record_from_table(record)).game
 
 
 class RemoteBoard(RemoteSitting):

@@ -10,6 +10,7 @@ from diedie.match.chance import ROLLED_DICE
 from diedie.match.game import Game, Phase, Totals
 from diedie.match.hand import Hand
 from diedie.match.modes import Rules
+from diedie.online.board_moves import BoardMove
 from diedie.online.contests import BOARD_CONTESTS, CONTESTS
 from diedie.tower.dice import Colour
 from diedie.tower.rules import Outcome, Turn
@@ -70,8 +71,8 @@ class Ending(Struct, frozen=True, omit_defaults=True):
 
     seed: str
     rank: int | None = None  # of all time
-    record: Any = None  # of a board game
-    opponent_record: Any = None
+    moves: tuple[BoardMove, ...] = ()  # of a board game, from which the client rebuilds it
+    opponent_moves: tuple[BoardMove, ...] = ()
     result: Result | None = None  # None for a Challenge too, unless both sides began it
     rematch: bool = False  # one has been asked for
 

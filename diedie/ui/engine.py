@@ -204,12 +204,11 @@ def _comfortable_size() -> tuple[int, int]:
 
 
 def _start_ursina(size: tuple[int, int]) -> Any:
-    with _shallow_stack(), _no_blender():
+    with _shallow_stack(), _no_searching():
         from ursina import Ursina, application, mouse, window
 
-    # It would run any ursina_settings.py beside the script, and search the script's folder for assets.
     application.load_settings = lambda *_: None
-    application.asset_folder = application.models_compressed_folder = Path(__file__).parent / "shaders"
+    application.models_compressed_folder = application.asset_folder
     # Its frame counter and F10 to F12 keys are not wanted, and making them is a good part of its start-up.
     window.make_editor_gui = lambda: None
     icon = assets.panda_path(assets.model_path("textures", "icon.ico"))
@@ -237,14 +236,18 @@ def _shallow_stack() -> Iterator[None]:
 
 
 @contextmanager
-def _no_blender() -> Iterator[None]:
-    """Ursina runs `which blender` as it is imported, and crashes where there is no `which`."""
-    run = subprocess.run
+def _no_searching() -> Iterator[None]:
+    """As it is imported, Ursina searches the script's folder for models, and writes there if it finds one.
+
+    It also runs `which blender`, and crashes where there is no `which`.
+    """
+    run, arguments = subprocess.run, sys.argv
     vars(subprocess)["run"] = lambda command, **_: subprocess.CompletedProcess(command, 1, b"", b"")
+    sys.argv = [str(Path(__file__).parent / "shaders" / "no-script")]
     try:
         yield
     finally:
-        vars(subprocess)["run"] = run
+        vars(subprocess)["run"], sys.argv = run, arguments
 
 
 @contextmanager

@@ -12,10 +12,14 @@ from contextlib import ExitStack
 from datetime import UTC, datetime
 from hashlib import sha256
 
+import msgspec
 from websockets.sync.client import connect
 
+from diedie.match.record import record_of
+from diedie.online.remote_board import game_of
 from diedie.online.server.doors import serving
 from diedie.online.server.limits import Limits
+from diedie.online.views import View
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 A_WEDNESDAY = datetime(2027, 1, 6, 12, tzinfo=UTC).timestamp()
@@ -133,3 +137,8 @@ def next_move(view, take=6):
 def pair(server, room="ROOM"):
     ann, bob = server.client("Ann"), server.client("Bob")
     return ann, ann.view("join", room=room, make=True), bob, bob.view("join", room=room)
+
+
+def record_in(view):
+    """Of a board game that has ended."""
+    return record_of(game_of(msgspec.convert(view, View)))

@@ -1,19 +1,22 @@
 """Ranked games, the server's clock, and the leaderboards."""
 
+import asyncio
+import json
+import threading
 from datetime import date
 
 import pytest
 
 from diedie.campaign.course import daily
 from diedie.match.modes import SOLO_RULES
-from diedie.match.record_format import record_from_table
 from diedie.match.replay import result_of
 from diedie.online.contests import contest_of
 from diedie.online.server import club
 from diedie.online.server.limits import DAY
+from diedie.online.server.towers import Judge
 from diedie.tower.level_format import level_from_table
 from diedie.tower.players import Player, play_out
-from tests.online.servers import Server, next_move
+from tests.online.servers import PATIENCE, Server, next_move, pair, record_in
 
 
 @pytest.mark.parametrize("contest", [contest_of(rules) for rules in SOLO_RULES])
@@ -21,9 +24,9 @@ def test_every_mode_is_dealt_scored_and_ranked(server, contest):
     ann = server.client("Ann")
     view = ann.view("ranked", contest=contest)
     assert ann.view("ranked", contest=contest)["game"] == view["game"]
-    ending = ann.finish(view)["ending"]
-    score = result_of(record_from_table(ending["record"])).total
-    assert ending["rank"] == 1
+    view = ann.finish(view)
+    score = result_of(record_in(view)).total
+    assert view["ending"]["rank"] == 1
     assert [(row["name"], row["score"]) for row in ann.leaders(contest, "week")["top"]] == [("Ann", score)]
 
 
@@ -152,3 +155,22 @@ def test_endless_resumes_after_a_restart_and_scores_the_height_that_stood(tmp_pa
         assert view["tower"]["outcome"] == fall.outcome == "fell"
         stood = max(y + 1 for turn in fall.turns[:-1] for _, y, _ in turn.cells)
         assert ann.leaders("tower/endless")["own"]["score"] == stood
+
+
+def test_a_challenge_goes_on_while_a_tower_s_turn_is_being_judged(server, monkeypatch):
+    judging, verdict, judge = threading.Event(), threading.Event(), Judge.turn
+
+    async def slowly(*arguments):
+        judging.set()
+        await asyncio.to_thread(verdict.wait, PATIENCE)
+        return await judge(*arguments)
+
+    monkeypatch.setattr(Judge, "turn", slowly)
+    cat = server.client("Cat")
+    tower = cat.view("ranked", contest="tower/endless")
+    cat.line.send(json.dumps({"protocol": 1, "type": "place", "game": tower["game"], "step": 0, "cell": [0, 2, 0]}))
+    assert judging.wait(PATIENCE)
+    ann, hers, _, _ = pair(server)
+    assert ann.finish(hers)["finished"]
+    verdict.set()
+    assert cat.hear()["view"]["step"] == 1

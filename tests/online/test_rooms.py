@@ -2,10 +2,15 @@
 
 import json
 
-from diedie.match.record_format import record_from_table
+import pytest
+
+from diedie.errors import BadInput
+from diedie.match.chance import roll_faces
 from diedie.match.replay import result_of
+from diedie.online.protocol import read_answer
+from diedie.online.remote_board import game_of
 from diedie.online.server.limits import DAY, HOUR
-from tests.online.servers import next_move, pair, until
+from tests.online.servers import next_move, pair, record_in, until
 
 
 def fault(answer):
@@ -18,9 +23,9 @@ def test_both_get_one_board_and_the_same_rolls_and_the_rules_score_them(server):
     his = bob.finish(his, take=2)
     hers = ann.look(hers)
     assert (hers["ending"]["result"], his["ending"]["result"]) == ("win", "loss")
-    assert hers["ending"]["opponent_record"] == his["ending"]["record"]
+    assert hers["ending"]["opponent_moves"] == his["ending"]["moves"]
     for view, other in ((hers, his), (his, hers)):
-        record = record_from_table(view["ending"]["record"])
+        record = record_in(view)
         assert (record.mode, record.seed) == ("challenge", hers["ending"]["seed"])
         assert result_of(record).total == view["board"]["score"] == other["opponent"]["score"]
 
@@ -38,9 +43,10 @@ def test_nothing_is_told_of_the_seed_a_later_roll_or_the_other_side_s_picks(serv
     his = bob.move(his)
     before_the_end = [json.loads(text) for text in ann.heard + bob.heard]
     rolls_told = {tuple(hand["roll"]) for view in (his, *bob.news) for hand in view["board"]["hands"]}
-    ending = bob.finish(his)["ending"]
+    his = bob.finish(his)
+    ending = his["ending"]
 
-    assert rolls_told == {tuple(ending["record"]["boards"][0]["turns"][0]["roll"])}
+    assert rolls_told == {roll_faces(ending["seed"], 1, 1, roll=1)}
     assert len(ending["seed"]) >= 32
     assert ending["seed"] not in json.dumps(before_the_end)
     assert not any("ending" in message.get("view", {}) for message in before_the_end)
@@ -136,3 +142,12 @@ def test_a_rematch_seats_the_same_two_on_new_dice_whoever_asks_first(server):
     assert bob.news[-1]["ending"]["rematch"]
     assert (again["opponent"]["name"], again["step"]) == ("Bob", 0)
     assert again["board"]["cells"] != hers["board"]["cells"]
+
+
+@pytest.mark.parametrize("moves", [[["lock"]], [["start"], ["lock", [99]]], [["start"], ["lock", [0], [-9]]]])
+def test_a_client_refuses_an_ending_that_breaks_the_rules(server, moves):
+    ann = server.client("Ann")
+    view = ann.finish(ann.view("ranked", contest="match/standard"))
+    view["ending"]["moves"] = moves
+    with pytest.raises(BadInput, match=r"break the rules|not a message"):
+        game_of(read_answer(json.dumps({"protocol": 1, "type": "state", "view": view})).view)

@@ -8,7 +8,7 @@ from diedie.tower.dice import RAINBOW
 from diedie.tower.editing.edits import new_level
 from diedie.tower.level_format import MOST_HEIGHT, MOST_TURNS
 from diedie.ui.screens.editor.screen import open_editor
-from diedie.ui.screens.sharing import ShareDialog, import_form
+from diedie.ui.screens.sharing import ImportForm, ShareDialog
 
 
 def editor(guide, inspect):
@@ -66,7 +66,7 @@ def editor(guide, inspect):
         with patch("pyperclip.copy", side_effect=trouble):
             shell.open_dialog(ShareDialog(shell, shelf["first-course"].level))
         dialog(name)
-    shell.open_dialog(import_form(shell, print))
+    shell.open_dialog(ImportForm(shell, print))
     shell.dialog.active.insert("DIEDIE1-AAAO")
     shell.dialog.submit()
     dialog("import")

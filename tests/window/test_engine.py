@@ -52,9 +52,10 @@ def test_nothing_is_clipped_or_overlapping_and_every_finish_is_in_view(scene, si
     assert scene("layout", size) == []
 
 
-def test_a_settings_script_beside_the_program_is_not_run(env, tmp_path):
+def test_files_beside_the_program_are_neither_run_nor_converted(env, tmp_path):
+    (tmp_path / "cube.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
     (tmp_path / "ursina_settings.py").write_text("open('ran', 'w')")
     (tmp_path / "start.py").write_text("from diedie.ui.engine import Engine\nEngine((99, 99)).step()\nprint('started')")
     done = subprocess.run([sys.executable, "start.py"], cwd=tmp_path, env=env, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("started\n", "")
-    assert {path.name for path in tmp_path.iterdir()} == {"ursina_settings.py", "start.py"}
+    assert {path.name for path in tmp_path.iterdir()} == {"cube.obj", "ursina_settings.py", "start.py"}

@@ -9,9 +9,9 @@ from hashlib import sha256
 
 from diedie.campaign.course import DAILY
 from diedie.online import protocol as said
+from diedie.online.board_moves import BoardMove
 from diedie.online.contests import BOARD_CONTESTS, CHALLENGES, CONTESTS, TOWER_DAILY
 from diedie.online.protocol import Answer, Fault, Refused, Request, State
-from diedie.online.server.boards import BoardMove
 from diedie.online.server.limits import Limits
 from diedie.online.server.referee import Clock, Referee
 from diedie.online.server.rooms import Rooms, new_seed

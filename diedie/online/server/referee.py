@@ -5,10 +5,10 @@ from collections.abc import Callable
 import msgspec
 
 from diedie.match.challenge import Opponent, Result
+from diedie.online.board_moves import Act, BoardMove
 from diedie.online.contests import BOARD_CONTESTS, CHALLENGES, TOWER_DAILY
-from diedie.online.protocol import Act, Fault, Period, Refused
+from diedie.online.protocol import Fault, Period, Refused
 from diedie.online.server import boards, towers
-from diedie.online.server.boards import BoardMove
 from diedie.online.server.limits import Limits
 from diedie.online.server.standings import Standings
 from diedie.online.server.store import Game, Seat, Store
@@ -135,8 +135,8 @@ class Referee:
         return Ending(
             game.seed,
             standing.rank if standing else None,
-            boards.record(game, self._store.moves(seat)) if game.contest in BOARD_CONTESTS else None,
-            boards.record(game, self._store.moves(other)) if other else None,
+            boards.moves_from(self._store.moves(seat)) if game.contest in BOARD_CONTESTS else (),
+            boards.moves_from(self._store.moves(other)) if other else (),
             _result(seat, other) if other else None,
             rematch=game.rematch is not None,
         )

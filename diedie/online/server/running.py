@@ -1,6 +1,7 @@
 """The two ways in which a server is run: by `diedie serve`, and by a player who hosts."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -63,6 +64,8 @@ def _stop_signal() -> asyncio.Event:
 def _prepare(limits: Limits) -> None:
     # It reports every port scan and dropped line as an error, with a traceback.
     logging.getLogger("websockets").setLevel(logging.CRITICAL)
+    # A full collection holds up every player, and would otherwise walk all the imported modules.
+    gc.freeze()
     if sys.platform != "win32":
         import resource
 

@@ -28,7 +28,7 @@ from diedie.ui.screens.records import Records
 from diedie.ui.screens.replay import Replay
 from diedie.ui.screens.rules import Rules
 from diedie.ui.screens.settings import SettingsDialog
-from diedie.ui.screens.sharing import ShareDialog, import_form
+from diedie.ui.screens.sharing import ImportForm, ShareDialog
 from diedie.ui.shell import Shell
 
 
@@ -86,7 +86,7 @@ class Guide:
         self.shell.open_dialog(ShareDialog(self.shell, level))
 
     def import_level(self, on_imported: Callable[[str], None]) -> None:
-        self.shell.open_dialog(import_form(self.shell, on_imported))
+        self.shell.open_dialog(ImportForm(self.shell, on_imported))
 
     def watch(self, record: Record, back: Sitting | None = None) -> None:
         self.shell.open(lambda: Replay(self, record, back))

@@ -14,7 +14,6 @@ from diedie.ui.column import Button, Column
 from diedie.ui.dialog import Dialog
 from diedie.ui.field import Field
 from diedie.ui.form import Form
-from diedie.ui.screen import Screen
 from diedie.ui.shell import Shell
 from diedie.ui.widgets import SMALL
 from diedie.words import sentence, shortened
@@ -68,6 +67,8 @@ class ShareDialog(Dialog):
 
 
 class ImportForm(Form):
+    """`on_imported` is given the level's id."""
+
     def __init__(self, shell: Shell, on_imported: Callable[[str], None]) -> None:
         words = "Paste a level's code, or type the path of a file. The level joins My Levels."
         field = Field("Code", most=2 * MOST_BYTES, hint=f"DIEDIE{VERSION}-")
@@ -92,8 +93,3 @@ class ImportForm(Form):
         news = "is now in My Levels" if is_new else "was in My Levels already"
         self.shell.notices.tell(f'"{shortened(listing.title, 40)}" {news}.', theme.GOOD)
         self._on_imported(listing.id)
-
-
-def import_form(shell: Shell, on_imported: Callable[[str], None]) -> Screen:
-    """`on_imported` is given the level's id."""
-    return ImportForm(shell, on_imported)

@@ -15,7 +15,7 @@ from diedie.ui.canvas import Action
 from diedie.ui.column import Button, Column
 from diedie.ui.dialog import Dialog
 from diedie.ui.flat import Rect
-from diedie.ui.screens.sharing import import_form
+from diedie.ui.screens.sharing import ImportForm
 from diedie.ui.shell import Shell
 from diedie.ui.widgets import LABEL, SMALL
 
@@ -105,7 +105,7 @@ class Opener(Dialog):
         def open_imported(level_id: str) -> None:
             self._open_file(next(each for each in my_levels() if each.id == level_id))
 
-        self.shell.open_dialog(import_form(self.shell, open_imported))
+        self.shell.open_dialog(ImportForm(self.shell, open_imported))
 
     def _open_file(self, listing: Listing) -> None:
         self._open(partial(Workbench.on_file, self._drafts, listing.path))
