@@ -19,7 +19,7 @@ def filled(turn: int, kind: Kind, mode: Mode, turns_allowed: int | None = None) 
 
 
 def test_each_game_has_its_own_modes() -> None:
-    assert Kind.MATCH.modes == ("standard", "continuous", "three_roll", "timed_easy", "timed_hard")
+    assert Kind.MATCH.modes == ("standard", "continuous", "three_roll", "timed_easy", "timed_hard", "challenge")
     assert Kind.BINGO.modes == ("standard", "continuous", "timed", "no_lose")
     with pytest.raises(BadInput, match="Dice Match has no mode 'no_lose'"):
         new_game(Kind.MATCH, Mode.NO_LOSE, "1")

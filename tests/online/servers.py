@@ -61,9 +61,9 @@ class Server(ExitStack):
 class ServerProcess:
     """The real `diedie serve`."""
 
-    def __init__(self, path, port=0):
-        command = [sys.executable, "-m", "diedie", "serve", "--port", str(port), "--data", path]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    def __init__(self, path, port=0, program=(sys.executable, "-m", "diedie"), env=None):
+        command = [*program, "serve", "--port", str(port), "--data", path]
+        self.process = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.url, port = re.search(r"ws://127\.0\.0\.1:(\d+)", self.process.stdout.readline()).group(0, 1)
         self.port = int(port)
 

@@ -135,8 +135,9 @@ def play_board(inspect, on_seventh_roll):
         screen.deaf_for = 0
         shell.hands.press("space")
         inspect.until(lambda: sitting.game is not before)
-        while sitting.game.pickable and (sitting.game.totals.rolls != 7 or len(sitting.game.hand.picks) < 2):
-            sitting.click(min(sitting.game.pickable))
+        for _ in range(2 if sitting.game.totals.rolls == 7 else 6):
+            if sitting.game.pickable:
+                sitting.click(min(sitting.game.pickable))
         if sitting.game.totals.rolls == 7:
             on_seventh_roll()
 

@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 from diedie.campaign.shelf import campaign, read_record
+from tests.online.servers import Client, ServerProcess
 from tests.support import ROOT, TESTS
 from tests.window.driver import PATIENCE
 
@@ -92,6 +93,22 @@ def test_a_real_click_plays_a_turn(program, bare, display, tmp_path):
 def test_computer_players_in_two_processes_play_as_they_do_with_python(run, diedie, name):
     arguments = "simulate", name, "--games", 2, "--json"
     assert json.loads(run(*arguments, "--jobs", 2)) == json.loads(diedie(*arguments, "--jobs", 1)[1])
+
+
+def test_it_serves_a_challenge_and_judges_a_tower(program, bare, run, tmp_path):
+    with (
+        ServerProcess(tmp_path / "server.sqlite", program=[program], env=bare) as server,
+        Client(server.url, "Ann") as ann,
+    ):
+        score = ann.finish(ann.view("join", room="ALONE", make=True))["board"]["score"]
+        result = json.loads(run("challenge", "--server", server.url, "--room", "ALONE", "--name", "Robo", "--json"))
+        assert result["opponent_score"] == score
+        tower = ann.view("ranked", contest="tower/endless")
+        assert ann.view("place", game=tower["game"], step=0, cell=[0, 2, 0])["step"] == 1
+
+
+def test_it_shares_and_imports(run):
+    assert json.loads(run("import", run("share", "knife-edge"), "--json"))["id"] == "my/knife-edge"
 
 
 def test_the_levels_are_its_own(run, program):
