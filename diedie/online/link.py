@@ -14,7 +14,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from diedie.online import protocol
 from diedie.online.address import Address
-from diedie.online.protocol import Answer, Fault, Hello, News, Refusal, Refused, Request
+from diedie.online.protocol import Answer, Fault, Hello, Move, News, Place, Refusal, Refused, Request, Resign
 from diedie.online.views import View
 
 OnAnswer = Callable[[Answer], None]
@@ -102,7 +102,6 @@ class Link:
             if isinstance(welcome := self._exchange(line, self.hello), Refusal):
                 raise Refused(welcome.fault, welcome.reason)
             self.connections, self._failure = self.connections + 1, ""
-            # A move made just before leaving is still sent.
             while self._requests or not self._closed.is_set():
                 self._stirred.clear()
                 if self._requests:
@@ -113,6 +112,10 @@ class Link:
 
     def _put_next(self, line: ClientConnection) -> None:
         request, on_answer = self._requests[0]
+        # A move made just before leaving is still sent, but a seat that is no longer wanted is not taken.
+        if self._closed.is_set() and not isinstance(request, Move | Place | Resign):
+            self._requests.popleft()
+            return
         answer = self._exchange(line, request)
         if isinstance(answer, Refusal) and answer.fault is Fault.TOO_FAST:
             time.sleep(_RETRY_SECONDS[0])

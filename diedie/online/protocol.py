@@ -102,6 +102,10 @@ class Leaders(Message, frozen=True):
     period: Period
 
 
+class Games(Message, frozen=True):
+    pass
+
+
 class Welcome(Message, frozen=True):
     tag: str
 
@@ -112,6 +116,10 @@ class State(Message, frozen=True):
 
 class News(Message, frozen=True):
     view: View
+
+
+class Listing(Message, frozen=True):
+    views: tuple[View, ...]  # of the player's open games
 
 
 class Standing(Struct, frozen=True):
@@ -136,8 +144,8 @@ class Refusal(Message, frozen=True):
     reason: str
 
 
-Request = Hello | Host | Join | Quick | Rematch | Ranked | Look | Move | Place | Resign | Leaders
-Answer = Welcome | State | Leaderboard | Refusal
+Request = Hello | Host | Join | Quick | Rematch | Ranked | Look | Move | Place | Resign | Leaders | Games
+Answer = Welcome | State | Leaderboard | Listing | Refusal
 
 
 class Refused(BadInput):

@@ -18,7 +18,13 @@ class RemoteSitting:
         self.is_waiting = False  # for the answer to a move
         self.refusal = ""  # of the last one
         self._connections = 0  # so the first listen() looks again, for news that came while nobody was seated
+        self._caught_up_on = link.connections
         on_view(view)
+
+    @property
+    def is_in_touch(self) -> bool:
+        """The view is as the server has it, and not from before an outage."""
+        return not self.link.trouble and self._caught_up_on == self.link.connections
 
     def listen(self) -> None:
         """Take in what has arrived. Call this each frame."""
@@ -47,7 +53,12 @@ class RemoteSitting:
         self.link.ask(request, answered)
 
     def _look(self) -> None:
-        self.link.ask(Look(self.view.game), self._answered)
+        def answered(answer: Answer) -> None:
+            self._answered(answer)
+            self._caught_up_on = connection
+
+        connection = self.link.connections
+        self.link.ask(Look(self.view.game), answered)
 
     def _answered(self, answer: Answer) -> None:
         if isinstance(answer, State):

@@ -56,7 +56,7 @@ class RemoteBoard(RemoteSitting):
     def pass_time(self, seconds: float) -> Breakdown | None:
         """Gives a turn's points when the server has agreed to them."""
         self.listen()
-        if self.timer and self.timer.is_up:
+        if self.timer and self.timer.is_up and self.is_in_touch:
             self.end_turn()
         scored, self._scored = self._scored, None
         return scored
@@ -86,10 +86,10 @@ class RemoteBoard(RemoteSitting):
 
     def _take(self, view: View) -> None:
         old = self.view
+        self._set_clock(view)
         if (view.step, view.finished, bool(view.ending)) == (old.step, old.finished, bool(old.ending)):
             return
         before, self.game, self.duel = self.game, game_of(view), duel_of(view)
-        self._set_clock(view)
         # A turn that ran out of time on the server was locked without the picks made here.
         has_locked = before.phase is Phase.PICKING and view.step == old.step + 1 and not self.game.earlier
         if has_locked and self.game.score == before.score + before.preview.total:

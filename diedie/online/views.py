@@ -61,7 +61,7 @@ class BoardView(Struct, frozen=True):
 class TowerView(Struct, frozen=True):
     course: str
     level: Any  # with keys as in a level file
-    turns: tuple[Turn, ...]  # the last ones played: all of them, except in the answer to a move
+    turns: tuple[Turn, ...]  # the last ones played: all of them, except in a listing or the answer to a move
     dealt: Colour | None
     outcome: Outcome
 
@@ -73,7 +73,7 @@ class Ending(Struct, frozen=True, omit_defaults=True):
     rank: int | None = None  # of all time
     moves: tuple[BoardMove, ...] = ()  # of a board game, from which the client rebuilds it
     opponent_moves: tuple[BoardMove, ...] = ()
-    result: Result | None = None  # None for a Challenge too, unless both sides began it
+    result: Result | None = None  # None for a Challenge that nobody played against
     rematch: bool = False  # one has been asked for
 
 

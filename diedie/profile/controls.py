@@ -173,7 +173,7 @@ class Keymap(NamedTuple):
     def bound(self, command: Command, slot: int, button: str) -> "Keymap":
         """A command that loses the button gets the one that this slot gives up, unless that would clash too."""
         given_up, losers = self.buttons(command)[slot], self.clashes(command, button)
-        buttons = ["" if each == button else each for each in self.buttons(command)]
+        buttons = [given_up if button and each == button else each for each in self.buttons(command)]
         buttons[slot] = button
         keymap = Keymap({**self.changes, command.value: tuple(buttons)})
         for loser in losers:
@@ -184,9 +184,9 @@ class Keymap(NamedTuple):
         return keymap
 
     def name(self, command: Command, prefers_key: bool = True) -> str:
-        """Of one of its buttons, to show."""
+        """Of one of its buttons, to show. Empty if it has none."""
         buttons = sorted(filter(None, self.buttons(command)), key=lambda button: is_mouse(button) == prefers_key)
-        return button_name(buttons[0]) if buttons else "None"
+        return button_name(buttons[0]) if buttons else ""
 
     def _users(self, button: str, where: Where) -> list[Command]:
         here = (command for command, control in CONTROLS.items() if control.where & where)

@@ -8,6 +8,7 @@ from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
 from diedie.ui.column import GAP, Column
 from diedie.ui.flat import Rect
+from diedie.ui.focus import ARROWS
 from diedie.ui.screen import Key, Screen
 from diedie.ui.shell import Shell
 from diedie.ui.widgets import SMALL
@@ -46,6 +47,15 @@ class Dialog(Screen):
     def keys(self) -> list[Key]:
         return [Key(command, "", self.shell.close_dialog) for command in self.closers]
 
+    def press(self, button: str, command: Command | None) -> bool:
+        if self.tabs and button in ("arrow_left", "arrow_right") and self.arrows_turn_tabs():
+            self.turn_to(self.tabs[(self.tabs.index(self.tab) + ARROWS[button][0]) % len(self.tabs)])
+            return True
+        return super().press(button, command)
+
+    def arrows_turn_tabs(self) -> bool:
+        return self.focus.stop is None
+
     def scroll(self, points: float) -> None:
         self._scrolled = min(max(self._scrolled + points, 0), max(0, self._length - self._window.height))
         self.body.move_to((self._window.x, self._window.y - self._scrolled))
@@ -64,6 +74,10 @@ class Dialog(Screen):
         self.body.clip(self._window.inset(-_RIM))
         self.scroll(0)
         self._edges.show(self._paint_edges, self._window, self._scrolled, self._length, self.footer())
+
+    def _escape(self) -> None:
+        if not self.back_out():
+            self.shell.close_dialog(self)
 
     def _paint_body(self, canvas: Canvas, width: float, *_: object) -> None:
         self.paint(column := Column(canvas, 0, 0, width))
@@ -88,7 +102,7 @@ class Dialog(Screen):
                 widgets.choices(canvas, Rect(x, top, room, 40 if is_tight else 44), tabs, self.tabs.index(self.tab))
                 + 14
             )
-        widgets.button(canvas, Rect(x + room - 120, y - 19, 120, 36), "Close", self.shell.close_dialog, key="Esc")
+        widgets.button(canvas, Rect(x + room - 120, y - 19, 120, 36), "Close", self._escape, key="Esc")
         self._window = Rect(x, top, room, area.bottom - foot - top)
 
     def _paint_edges(self, canvas: Canvas, window: Rect, scrolled: float, length: float, footer: str) -> None:

@@ -28,18 +28,18 @@ class _Click(NamedTuple):
 class Hands:
     def __init__(self, shell: Shell) -> None:
         self.is_on_keyboard = False  # until the mouse next moves
-        self.shortcuts: dict[Command, Action] = {}  # for commands that the screen in front has no use for
+        self.shortcuts: dict[Command, Action] = {Command.QUIT: shell.engine.stop}  # where a screen has none
         self._shell, self._ring = shell, Canvas(shell.overlay, depth=1)
         self._mouse = shell.engine.pointer
         self._last_click: _Click | None = None
         self._clock = 0.0  # of play, so a frame that stalls while a level loads counts for little
-        self._pressed_on: Screen | None = None  # within this frame
+        self._opened_with = ""  # the letter whose key has changed what is in front, within this frame
 
     def update(self, seconds: float) -> None:
         """Before the screens paint: the focus, where there is one, takes the pointer's place."""
         shell, front = self._shell, self._shell.front
         if seconds:
-            self._clock, self._pressed_on = self._clock + seconds, None
+            self._clock, self._opened_with = self._clock + seconds, ""
         if (mouse := shell.engine.pointer) != self._mouse:
             self._mouse, self.is_on_keyboard = mouse, False
         if not self.is_on_keyboard:
@@ -54,7 +54,6 @@ class Hands:
 
     def press(self, button: str) -> None:
         shell, front = self._shell, self._shell.front
-        self._pressed_on = front
         if is_mouse(button):
             self.is_on_keyboard = False
         elif shell.engine.is_held("control") and not shell.engine.is_held("alt"):
@@ -63,13 +62,15 @@ class Hands:
         command = shell.settings.keymap.command(button, front.where)
         if button == "escape":
             if not front.back_out():
-                (shell.close_dialog if shell.dialog else shell.engine.stop)()
+                (shell.close_dialog if shell.dialog else self.shortcuts[Command.QUIT])()
         elif front.is_listening:
             front.press(button, None)
         elif front.where is Where.MENUS:
             self._in_menus(front, button, command)
         else:
             self._at_table(front, button, command)
+        if shell.front is not front:
+            self._opened_with = " " if button == "space" else button
 
     def repeat(self, button: str) -> None:
         front = self._shell.front
@@ -80,7 +81,7 @@ class Hands:
 
     def type(self, letter: str) -> None:
         # Where a letter follows its key, as on Windows, the key that opens a form must not be typed into it.
-        if self._pressed_on in (None, self._shell.front):
+        if letter.lower() != self._opened_with:
             self._shell.front.type(letter)
 
     def _in_menus(self, front: Screen, button: str, command: Command | None) -> None:
@@ -102,6 +103,7 @@ class Hands:
             return
         if button == "enter" and (stop := front.focus.stop):
             self._use(stop)
+            front.focus.clear()  # the next Enter is for the cursor again
         elif front.press(button, command):
             front.focus.clear()
         elif command in self.shortcuts:

@@ -80,7 +80,9 @@ class Shell:
         self.screen = make_screen()
 
     def open_dialog(self, dialog: Screen) -> None:
-        """Over any other, to which closing it leads back."""
+        """Over any other, to which closing it leads back. It replaces one of its own kind."""
+        for twin in [each for each in self._dialogs if type(each) is type(dialog)]:
+            self.close_dialog(twin)
         self.front.cover(True)
         self._dialogs.append(dialog)
 

@@ -77,6 +77,8 @@ class Steering:
 
     def update(self, seconds: float) -> None:
         held = self._shell.engine.held
+        if self._shell.engine.is_held("control"):
+            held = {button if is_mouse(button) else f"control-{button}" for button in held}
         if self._button in held:
             self._drag()
         else:

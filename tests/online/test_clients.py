@@ -4,6 +4,7 @@ import json
 import socket
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack, closing
 from functools import partial
 
@@ -18,9 +19,10 @@ from diedie.online import link as link_module
 from diedie.online.address import Address
 from diedie.online.link import Link, token_for
 from diedie.online.logbook import log_view
-from diedie.online.protocol import Hello, Join, Ranked
+from diedie.online.protocol import Hello, Join, Quick, Ranked
 from diedie.online.remote_board import RemoteBoard
 from diedie.online.remote_tower import RemoteTower
+from diedie.online.server.club import Club
 from diedie.online.server.running import hosting
 from diedie.profile.achievements import board_achievements
 from diedie.profile.computer_sitting import ComputerSitting
@@ -28,7 +30,7 @@ from diedie.profile.database import open_profile
 from diedie.profile.passport import Passport
 from diedie.profile.scores import Scores
 from diedie.tower.record import replay
-from tests.online.servers import PATIENCE, Client, ServerProcess, token_of, until
+from tests.online.servers import PATIENCE, Client, Server, ServerProcess, token_of, until
 
 
 @pytest.fixture
@@ -102,6 +104,32 @@ def test_a_timed_turn_locks_itself_with_the_picks_made(server, sit, monkeypatch)
     settled(ann).click(cell := min(ann.game.pickable))
     monkeypatch.setattr(ann, "_due_at", 0)
     assert until(lambda: ann.pass_time(0)).cells == (cell,)
+
+
+def test_a_timed_turn_that_runs_out_during_an_outage_starts_afresh(tmp_path, sit):
+    with Server(tmp_path / "server.sqlite") as server:
+        ann = sit(server.url, "Ann", Ranked("bingo/timed"))
+        press(ann)
+        settled(ann)
+    until(lambda: ann.link.trouble)
+    ann._due_at = 0
+    ann.pass_time(0)
+    with Server(tmp_path / "server.sqlite", server.port):
+        until(lambda: ann.pass_time(0) or ann.is_in_touch)
+        assert (ann.game.turn, ann.is_waiting, ann.timer.is_up) == (1, False, False)
+
+
+def test_a_link_that_is_closed_before_it_is_welcomed_takes_no_seat(server, monkeypatch):
+    is_closed, admit = threading.Event(), Club.admit
+    ann = server.client("Ann")
+    hers = ann.view("quick")
+    monkeypatch.setattr(Club, "admit", lambda *arguments: is_closed.wait(PATIENCE) and admit(*arguments))
+    link = Link(Address.typed(server.url), Hello("Bob", token_of("Bob")))
+    link.ask(Quick(), print)
+    link.close()
+    is_closed.set()
+    until(lambda: not any(thread.name == "link" for thread in threading.enumerate()))
+    assert "opponent" not in ann.look(hers)
 
 
 def test_a_late_move_is_explained_and_the_game_catches_up(server, sit):

@@ -117,11 +117,31 @@ def test_at_expiry_a_begun_game_counts_as_it_stands_and_the_code_is_free_again(s
     assert ann.leaders("match/challenge")["own"]["score"] == 1
 
 
-def test_there_is_no_result_against_somebody_who_never_rolled(server):
-    ann, hers, _, _ = pair(server)
+@pytest.mark.parametrize("resigns", [True, False])
+def test_a_high_score_cannot_be_dodged_by_never_rolling(server, resigns):
+    ann, bob = server.client("Ann"), server.client("Bob")
+    hers = ann.finish(ann.view("quick"))
+    his = bob.view("quick")
+    if resigns:
+        bob.view("resign", game=his["game"])
+    else:
+        server.now += 2 * DAY
+    assert (ann.look(hers)["ending"]["result"], bob.look(his)["ending"]["result"]) == ("win", "loss")
+    assert result_of(record_in(bob.look(his))).total == 0
+
+
+@pytest.mark.parametrize(("accepts", "result"), [(True, "win"), (False, None)])
+def test_a_rematch_is_listed_for_the_absent_player_and_binds_them_only_once_accepted(server, accepts, result):
+    ann, hers, bob, his = pair(server)
     ann.finish(hers)
+    bob.finish(his)
+    assert bob.ask("games")["views"] == []
+    again = ann.finish(ann.view("rematch", game=hers["game"]))
+    assert [view["game"] for view in server.client("Bob").ask("games")["views"]] == [again["game"]]
+    if accepts:
+        bob.view("rematch", game=his["game"])
     server.now += 2 * DAY
-    assert "result" not in ann.look(hers)["ending"]
+    assert ann.look(again)["ending"].get("result") == result
 
 
 def test_resigning_counts_as_it_stands(server):

@@ -12,6 +12,9 @@ from diedie.ui.screens.sharing import ImportForm, ShareDialog
 
 
 def editor(guide, inspect):
+    guide.edit()
+    guide.shell.hands.press("f1")
+    inspect.tabs("editor-help")
     shell = guide.shell
 
     def press(*buttons):

@@ -55,6 +55,8 @@ def test_the_first_level_is_won_and_saved_as_a_gif(game, home):
 def test_a_game_of_dice_match_is_played(game):
     with game() as player:
         player.choose("Dice Match")
+        assert "Fill a board to earn the next" in words(player.key("Right"))
+        player.key("Left")
         player.key("Return")
         player.key("space")
         state, picked = player.key("Down"), 0
@@ -85,10 +87,13 @@ def test_a_changed_key_names_its_clash_and_is_kept_after_a_restart(game):
         assert "'Reset or resign' is now H. 'Hint' is now R." in words(player.key("h"))
         player.key("Return")
         assert "'Reset or resign' is now J." in words(player.key("j"))
+        player.press("Enter")
+        assert player.press("Close")["dialog"] == "SettingsDialog"
         player.key("Escape")
         assert player.quit() == 0
     with game("play", "first-steps") as player:
-        seed = player.reads("J Reset")["seed"]
+        seed = player.reads("Left click or Enter: place")["seed"]
+        player.reads("J Reset")
         assert player.key("r")["seed"] == player.key("h")["seed"] == seed
         player.reads("Hint:")
         assert player.key("j")["seed"] != seed
@@ -111,3 +116,20 @@ def test_settings_act_at_once(game):
         player.key("F2")
         small = dict(player.look()["labels"])["Text size"][3]
         assert dict(player.press("150%")["labels"])["Text size"][3] == pytest.approx(1.5 * small)
+
+
+def test_a_result_is_not_tapped_away(game):
+    with game() as player:
+        player.choose("Challenge")
+        player.choose("Easy")
+        while not player.key("space")["is_over"]:
+            pass
+        player.do("key", "--delay", 30, *["space"] * 100)
+        assert player.until(lambda state: state["dialog"] or not state["is_over"])["dialog"] == "DuelDialog"
+
+
+def test_escape_keeps_the_details_typed_in_the_editor(game):
+    with game("edit") as player:
+        player.do("type", "--delay", 0, "lMine")
+        state = player.key("Escape")
+        assert (state["dialog"], "Mine" in words(state)) == (None, True)

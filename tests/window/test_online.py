@@ -84,10 +84,12 @@ def test_two_windows_play_a_challenge_through_a_killed_server_and_a_restarted_ga
             assert f"{anns['score']:,} You {bobs['score']:,} Bob" in words(ann.reads("You win!"))
             assert f"{bobs['score']:,} You {anns['score']:,} Ann <b>" in words(bob.reads("You lose"))
 
+            ann.press("Menu")
             bob.press("Rematch")
             again = bob.reads("Turns left 8")
-            ann.reads("has asked for a rematch")
-            ann.press("Rematch")
+            ann.press("Challenge")
+            ann.press("Find my games")
+            ann.press("Bob")
             assert ann.reads("Turns left 8")["faces"] == again["faces"] != anns["faces"]
 
         ann.key("m")
@@ -107,6 +109,8 @@ def test_host_starts_a_server_only_after_asking_and_it_ends_with_the_game(game, 
         assert "link" not in state["threads"]
         player.press("Start it")
         code, port = room_shown(player)
+        assert "Stop hosting?" in words(player.key("Escape"))
+        player.press("Stay")
         command = "challenge", "--server", f"ws://127.0.0.1:{port}", "--room", code, "--name", "Bot", "--json"
         with subprocess.Popen([sys.executable, "-m", "diedie", *command], env=env, stdout=subprocess.PIPE) as bot:
             try:
@@ -126,15 +130,25 @@ def test_host_starts_a_server_only_after_asking_and_it_ends_with_the_game(game, 
 def test_the_computer_needs_no_server_and_a_silent_one_holds_up_nothing(game):
     with game() as player, socket.create_server(("127.0.0.1", 0)) as silent:
         player.press("Challenge")
+        player.press("Hard")
+        play_turn(player, most=1)
+        player.key("m")
+        player.press("Challenge")
         player.press("Medium")
+        player.press("Resign")
         play_turn(player, most=1)
         player.reads("The computer Medium")
         player.key("r")
         player.key("r")
-        state = player.reads("You lose")
-        assert "link" not in state["threads"]
+        player.reads("You lose")
+        player.press("Watch their game")
+        player.key("w")
+        assert "link" not in player.reads("You lose")["threads"]
 
         player.press("Menu")
+        player.press("Dice Match")
+        assert "0 won 0 drawn 2 lost" in words(player.press("Challenge"))
+        player.key("Escape")
         player.press("Leaderboards")
         answer(player, "Your name", "Ann")
         assert "is not a server's address" in words(answer(player, "Which server?", "not an address"))
@@ -147,16 +161,16 @@ def test_the_computer_needs_no_server_and_a_silent_one_holds_up_nothing(game):
 def test_a_ranked_tower_has_no_undo_resumes_and_reaches_the_leaderboard(game, tmp_path):
     with ServerProcess(tmp_path / "server.sqlite") as server, game() as player:
 
-        def enter():
+        def enter(button):
             player.press("Endless")
-            player.press("Play ranked")
+            player.press(button)
             return player.reads("Ranked Endless")
 
         player.press("Leaderboards")
         answer(player, "Your name", "Ann")
         answer(player, "Which server?", server.url)
         player.reads("You have no rank here yet.")
-        enter()
+        enter("Play ranked")
         player.click(player.find("cell", (0, 2, 0)))
         player.until(lambda state: state["turns"] == 1)
         player.key("z")
@@ -165,7 +179,7 @@ def test_a_ranked_tower_has_no_undo_resumes_and_reaches_the_leaderboard(game, tm
 
         player.key("m")
         player.press("Leaderboards")
-        assert enter()["turns"] == 1
+        assert enter("Continue")["turns"] == 1
         player.key("r")
         player.key("r")
         height = re.search(r"Score (\d+)", words(player.reads("You are number 1")))[1]

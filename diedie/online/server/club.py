@@ -47,6 +47,10 @@ class Club:
                 raise Refused(Fault.OUT_OF_ORDER, "you have said hello already")
             case said.Leaders(contest, period):
                 return self._referee.standings.leaderboard(_known(contest), period, player.id, self._clock())
+            case said.Games():
+                with self._store.transaction():
+                    seats = self._rooms.open_games(player)
+                return said.Listing(tuple(self._referee.view(game, seat, since=seat.step) for game, seat in seats))
             case said.Ranked(contest) if _known(contest) not in BOARD_CONTESTS:
                 return await self._ranked_tower(player, contest)
             case said.Place():

@@ -143,4 +143,6 @@ class Referee:
 
 
 def _result(seat: Seat, other: Seat) -> Result | None:
-    return Result.of(seat.score, other.score) if seat.step and other.step else None
+    """Whoever takes a seat and never rolls has scored nothing. Otherwise a high score could be dodged."""
+    is_played = (seat.step or other.step) and all(each.step or not each.is_invited for each in (seat, other))
+    return Result.of(seat.score, other.score) if is_played else None

@@ -81,12 +81,19 @@ class Rooms:
         if other is None or not played.is_closed:
             raise Refused(Fault.OUT_OF_ORDER, "a rematch must follow a Challenge that both sides have finished")
         if game := self.find(played.rematch):
+            if (own := game.seat_of(player.id)) and not (game.is_closed or own.is_finished):
+                own.is_invited = False
+                self._store.keep_seat(own)
             return game
         game = self._open(player, CHALLENGES)
-        self._seat(game, self._store.player(other.player))
+        self._seat(game, self._store.player(other.player), is_invited=True)
         played.rematch = game.id
         self._store.keep_game(played)
         return game
+
+    def open_games(self, player: Player) -> list[tuple[Game, Seat]]:
+        ids = self._store.rows(f"SELECT id {_PLAYERS_GAMES} AND NOT is_closed", player.id)
+        return [self.seated(player, game_id) for (game_id,) in ids]
 
     def ranked_in_play(self, player: Player, contest: str) -> Game | None:
         query = f"SELECT id {_PLAYERS_GAMES} AND contest = ? AND NOT is_closed"
@@ -137,9 +144,9 @@ class Rooms:
         self._seat(game, player)
         return game
 
-    def _seat(self, game: Game, player: Player) -> Seat:
+    def _seat(self, game: Game, player: Player, is_invited: bool = False) -> Seat:
         state = boards.opening(game) if game.contest in BOARD_CONTESTS else b""
-        game.seats.append(seat := Seat(game.id, len(game.seats), player.id, state))
+        game.seats.append(seat := Seat(game.id, len(game.seats), player.id, state, is_invited=is_invited))
         game.expires_at, game.is_on_offer = self._clock() + self._limits.game_seconds, False
         self._store.keep_player(player)
         self._store.keep_game(game)

@@ -28,7 +28,7 @@ MIGRATIONS = (
         """CREATE TABLE seats (
             game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, place INTEGER NOT NULL, player TEXT NOT NULL,
             state BLOB NOT NULL, step INTEGER NOT NULL, score INTEGER NOT NULL, is_finished INTEGER NOT NULL,
-            due_at REAL, PRIMARY KEY (game, place)
+            due_at REAL, is_invited INTEGER NOT NULL, PRIMARY KEY (game, place)
         )""",
         "CREATE INDEX seats_by_player ON seats (player)",
         "CREATE INDEX seats_on_the_clock ON seats (due_at) WHERE due_at IS NOT NULL",
@@ -70,6 +70,7 @@ class Seat(Struct):
     score: int = 0
     is_finished: bool = False
     due_at: float | None = None  # when a timed turn runs out
+    is_invited: bool = False  # to a rematch, which the player has not taken up
 
 
 class Game(Struct):
@@ -156,9 +157,9 @@ class Store:
         self.rows(query, *msgspec.structs.astuple(game)[:-1])
 
     def keep_seat(self, seat: Seat) -> None:
-        query = """INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, place) DO UPDATE
+        query = """INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, place) DO UPDATE
                    SET state = excluded.state, step = excluded.step, score = excluded.score,
-                       is_finished = excluded.is_finished, due_at = excluded.due_at"""
+                       is_finished = excluded.is_finished, due_at = excluded.due_at, is_invited = excluded.is_invited"""
         self.rows(query, *msgspec.structs.astuple(seat))
 
     def add_move(self, seat: Seat, move: bytes) -> None:

@@ -13,13 +13,12 @@ from diedie.profile.settings import OddsShown
 from diedie.tower.aiming import NO_AIM, Aim
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game, Outcome, Turn
-from diedie.ui import key_bar
 from diedie.ui.column import Button
 from diedie.ui.focus import CURSOR_WAYS
 from diedie.ui.screen import Key
 from diedie.ui.screens import hud, result
 from diedie.ui.screens.advice import AdviceView
-from diedie.ui.screens.cursor import Cursor
+from diedie.ui.screens.cursor import Cursor, tower_tips
 from diedie.ui.screens.table import TableScreen
 
 if TYPE_CHECKING:
@@ -80,8 +79,7 @@ class Building(TableScreen):
         return [main._replace(label=""), *(key if is_listed else key._replace(label="") for key in others)]
 
     def tips(self) -> list[str]:
-        keymap = self.shell.settings.keymap
-        return [*key_bar.cursor_tips(keymap, "place", keymap.name(Command.NEXT_CELL)), *super().tips()]
+        return super().tips() if self.is_over else tower_tips(self.shell.settings.keymap)
 
     def press(self, button: str, command: Command | None) -> bool:
         if super().press(button, command):

@@ -4,12 +4,19 @@ from math import dist, inf
 
 import numpy as np
 
+from diedie.profile.controls import Command, Keymap
 from diedie.tower.lattice import Cell, as_array
 from diedie.tower.route import straight_distances
 from diedie.tower.rules import Game
 from diedie.ui.flat import Spot, distance_towards
+from diedie.ui.key_bar import cursor_tips
 from diedie.ui.scene.orbit import corners_of
 from diedie.ui.scene.view import LevelView
+from diedie.ui.steering import camera_tips
+
+
+def tower_tips(keymap: Keymap) -> list[str]:
+    return [*cursor_tips(keymap, "place", keymap.name(Command.NEXT_CELL)), *camera_tips(keymap)]
 
 
 class Cursor:

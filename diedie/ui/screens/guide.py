@@ -15,6 +15,7 @@ from diedie.tower.level import Level
 from diedie.tower.record import Record
 from diedie.ui.canvas import Action
 from diedie.ui.screen import Key
+from diedie.ui.screens.boards.board import BoardScreen
 from diedie.ui.screens.boards.lobby import Lobby
 from diedie.ui.screens.boards.play import BoardPlay
 from diedie.ui.screens.boards.replay import BoardReplay
@@ -35,10 +36,14 @@ from diedie.ui.shell import Shell
 class Guide:
     def __init__(self, shell: Shell) -> None:
         self.shell, self.online = shell, Switchboard(self, shell)
-        shell.hands.shortcuts |= {Command.RULES: self.rules, Command.SETTINGS: self.settings}
+        shell.hands.shortcuts |= {
+            Command.RULES: self._fitting_rules,
+            Command.SETTINGS: self.settings,
+            Command.QUIT: self.online.quit,
+        }
 
     def leaving_keys(self) -> list[Key]:
-        return [Key(Command.MENU, "Menu", self.menu), Key(Command.QUIT, "Quit", self.shell.engine.stop)]
+        return [Key(Command.MENU, "Menu", self.menu), Key(Command.QUIT, "Quit", self.online.quit)]
 
     def menu(self) -> None:
         self.shell.open(lambda: Menu(self))
@@ -101,6 +106,9 @@ class Guide:
     def rules(self) -> None:
         self.shell.open_dialog(Rules(self.shell))
 
+    def _fitting_rules(self) -> None:
+        (self.board_rules if isinstance(self.shell.screen, BoardScreen) else self.rules)()
+
     def records(self) -> None:
         self.shell.open_dialog(Records(self))
 
@@ -122,8 +130,8 @@ class Guide:
         else:
             self.begin_board_game(rules)
 
-    def watch_board_game(self, record: BoardRecord) -> None:
-        self.shell.open(lambda: BoardReplay(self, record))
+    def watch_board_game(self, record: BoardRecord, back: Action | None = None) -> None:
+        self.shell.open(lambda: BoardReplay(self, record, back))
 
     def watch_saved_board_game(self, key: str) -> None:
         if record := self.shell.scores.record(key):

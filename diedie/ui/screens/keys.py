@@ -59,8 +59,8 @@ class KeySheet:
         column.buttons([Button("Reset every key", self._reset)])
 
     def _await(self, command: Command, slot: int) -> None:
-        self.awaited = command, slot
-        self.remark = f"Press a key or a mouse button for '{CONTROLS[command].label}'. Delete clears it; Esc keeps it."
+        self.awaited, label = (command, slot), CONTROLS[command].label
+        self.remark = f"Press a key for '{label}', or a mouse button on its slot. Delete clears it; Esc keeps it."
 
     def _reset(self) -> None:
         self._shell.change_setting("keys", {})

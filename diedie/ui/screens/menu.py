@@ -100,7 +100,7 @@ class Menu(Screen):
         ):
             for tile, (label, action) in zip(column.grid(2, _WIDTH / 3, short, gap), pair.items(), strict=True):
                 widgets.button(canvas, tile, label, action)
-        last = {"How to play": guide.rules, "Settings": guide.settings, "Quit": guide.shell.engine.stop}
+        last = {"How to play": guide.rules, "Settings": guide.settings, "Quit": guide.online.quit}
         column.buttons([Button(*each) for each in last.items()], short, gap)
 
 

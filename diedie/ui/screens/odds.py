@@ -1,5 +1,6 @@
 """The odds as the player sees them: a panel, a chip by the pointer, and a legend."""
 
+from diedie.profile.controls import Command
 from diedie.tower.narrowing import Reading
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
@@ -27,7 +28,11 @@ def paint_odds(canvas: Canvas, reading: Reading | None, with_legend: bool) -> No
     x, right = area.x + plan.pad, area.right - plan.pad
     widgets.panel(canvas, area)
     canvas.text(
-        "Odds in this cell" if reading else "Point at a cell for its odds", (x, area.y + plan.pad + 4), TAG, theme.MUTED
+        "Odds in this cell" if reading else f"Point at a cell, or use {canvas.key(Command.NEXT_CELL)}",
+        (x, area.y + plan.pad + 4),
+        TAG,
+        theme.MUTED,
+        most=right - x,
     )
     rows: list[tuple[str, str, float, Paint]] = [(name, "", 0, theme.FAINT) for name in ("Fall", "Seal", "Finish")]
     if reading:

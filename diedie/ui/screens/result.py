@@ -28,6 +28,7 @@ class Summary(NamedTuple):
     outcome: Outcome
     paragraphs: tuple[str, ...]
     stars: tuple[tuple[str, bool], ...]
+    headline: str = ""  # if not the outcome's
 
 
 def what_happened(game: Game) -> str:
@@ -90,7 +91,9 @@ def ranked_summary(attempt: Attempt, risk_review: str, rank: int | None) -> Summ
         paragraphs.append(f"Score {attempt.conduct.unaided_height}.")
     if rank:
         paragraphs.append(f"You are number {rank:,} of all time on this server.")
-    return Summary(game.outcome, tuple(paragraphs), ())
+    if attempt.course.day:
+        paragraphs.append("That was today's attempt.")
+    return Summary(game.outcome, tuple(paragraphs), (), "" if game.is_over else "Game over")
 
 
 def _account(game: Game, risk_review: str) -> list[str]:
@@ -103,7 +106,9 @@ def paint(canvas: Canvas, ending: Summary, buttons: list[Button]) -> None:
     plan, colour = Plan.of(canvas.overlay), theme.GOLD if ending.outcome is Outcome.WON else theme.BAD
     pitch, height = (25, 34) if plan.is_tight else (33, 38)
     with Column(canvas, plan.deal.x, plan.deal.y, plan.deal.width).panel(theme.SHEET, plan.pad, rim=colour) as column:
-        column.heading(HEADLINES[ending.outcome], colour, HEADING if plan.is_tight else BANNER._replace(size=33))
+        column.heading(
+            ending.headline or HEADLINES[ending.outcome], colour, HEADING if plan.is_tight else BANNER._replace(size=33)
+        )
         for name, is_earned in ending.stars:
             row = column.take(pitch, gap=0)
             x, y = row.x + pitch / 2, row.middle[1] - 3

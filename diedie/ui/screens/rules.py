@@ -7,6 +7,7 @@ from diedie.ui.canvas import Canvas
 from diedie.ui.column import Column
 from diedie.ui.dialog import Dialog
 from diedie.ui.flat import Rect
+from diedie.ui.screens.cursor import tower_tips
 from diedie.ui.widgets import LABEL, LEAD, SMALL
 from diedie.words import counted
 
@@ -56,6 +57,7 @@ class Rules(Dialog):
                 part.heading(title)
                 part.paragraph(text.format(**keys), SMALL._replace(size=16))
             column.y += 8
+        column.paragraph(". ".join(tower_tips(self.shell.settings.keymap)) + ".", SMALL, theme.MUTED)
 
 
 def _paint_dice(canvas: Canvas, area: Rect) -> None:

@@ -24,4 +24,8 @@ class SecondThoughts:
         self._left -= seconds
 
     def remarks(self, keymap: Keymap) -> list[Remark]:
-        return [(f"Press {keymap.name(Command.RESET)} again to {self._deed}.", theme.WARY)] if self._left > 0 else []
+        return (
+            [(f"Press {keymap.name(Command.RESET) or 'it'} again to {self._deed}.", theme.WARY)]
+            if self._left > 0
+            else []
+        )

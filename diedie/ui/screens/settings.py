@@ -75,7 +75,12 @@ class SettingsDialog(Dialog):
         return self._keys.remark if self.tab == "Keys" else "Changes apply at once, and are kept."
 
     def press(self, button: str, command: Command | None) -> bool:
-        return self._keys.take(button) if self.is_listening else super().press(button, command)
+        if not self.is_listening:
+            return super().press(button, command)
+        # A left click is taken for the new button only on the waiting slot, since elsewhere it means "never mind".
+        if button == "mouse1" and not ((pointed := self.pointed()) and pointed.action == self._keys.cancel):
+            return self._keys.cancel()
+        return self._keys.take(button)
 
     def back_out(self) -> bool:
         return self._keys.cancel()

@@ -14,6 +14,7 @@ from diedie.ui import theme, widgets
 from diedie.ui.column import Button, Column
 from diedie.ui.dialog import Dialog
 from diedie.ui.flat import Rect
+from diedie.ui.screen import Key
 from diedie.ui.screens.boards.name import shown_name
 from diedie.ui.screens.boards.panels import blurb
 from diedie.ui.widgets import BODY, HEADING, LABEL, SMALL, TAG
@@ -37,6 +38,12 @@ class Lobby(Dialog):
         self.turn_to(
             (mode or next((Mode(each) for each in self._unfinished if each in kind.modes), Mode.STANDARD)).label
         )
+
+    def keys(self) -> list[Key]:
+        return [*super().keys(), Key(Command.RULES, "", self._guide.board_rules)]
+
+    def arrows_turn_tabs(self) -> bool:
+        return self.focus.stop is None or self.focus.stop.hotspot.is_main
 
     def paint(self, column: Column) -> None:
         guide, rules = self._guide, rules_for(self._kind, self._modes[self.tab])

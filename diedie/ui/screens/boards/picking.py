@@ -112,7 +112,7 @@ class Picking(BoardScreen):
         self._refused_for -= seconds
         self.do(lambda: self._seat.pass_time(seconds), _AFTER_A_SURPRISE if self._seat.timer else _AFTER_A_PRESS)
         game, aimed = self.game, self._aimed()
-        if game.is_over or not self.shell.hands.is_on_keyboard:
+        if game.is_over or self.focus.stop or not self.shell.hands.is_on_keyboard:
             self._put_cursor(None)
         is_free = aimed in game.board.free and game.phase is Phase.PICKING
         self.show_game(seconds, game, self.bonus_dice, self.is_paused, aimed if is_free else None)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from diedie.match.record import Record
 from diedie.match.replay import replay
 from diedie.profile.controls import Command, Where
+from diedie.ui.canvas import Action
 from diedie.ui.screen import Key
 from diedie.ui.screens.boards.board import BoardScreen
 from diedie.ui.screens.playback import Playback
@@ -18,8 +19,8 @@ _SECONDS_A_STEP = 1.0
 
 
 class BoardReplay(BoardScreen):
-    def __init__(self, guide: Guide, record: Record) -> None:
-        self._record, self._steps = record, list(replay(record))
+    def __init__(self, guide: Guide, record: Record, back: Action | None) -> None:
+        self._record, self._steps, self._back = record, list(replay(record)), back
         super().__init__(guide, self._steps[0].game, f"{record.kind.label}: replay")
         self._timeline = self.new_canvas()
         self._playback = Playback(len(self._steps) - 1, _SECONDS_A_STEP, self._stepped, self._jumped)
@@ -29,11 +30,12 @@ class BoardReplay(BoardScreen):
         return Where.REPLAY
 
     def keys(self) -> list[Key]:
-        own = Key(Command.SAVE_GIF, "GIF", self._save_gif), Key(Command.SCORES, "Top ten", self._show_scores)
+        scores = Key(Command.SCORES, "Top ten", self._show_scores)
+        way_out = Key(Command.WATCH, "Back", self._back) if self._back else scores
         return [
             *self._playback.keys(),
-            *own,
-            Key(Command.RULES, "", self.guide.board_rules),
+            Key(Command.SAVE_GIF, "GIF", self._save_gif),
+            way_out,
             *self.guide.leaving_keys(),
         ]
 

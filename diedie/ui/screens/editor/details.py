@@ -44,6 +44,12 @@ class DetailsForm(Form):
     def facts(self) -> object:
         return super().facts(), self._lattice, self._deck
 
+    def back_out(self) -> bool:
+        """Escape keeps what was typed, unless it is refused twice for one fault."""
+        before = self.fault
+        self.submit()
+        return not self.fault or self.fault != before
+
     def paint_fields(self, column: Column) -> None:
         title, tip, *numbers = self.fields
         for part, field in zip(column.beside((2, 3), gap=12), (title, tip), strict=True):

@@ -7,7 +7,9 @@ from diedie.tower.editing.faults import Fault
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Lattice
 from diedie.ui import theme
+from diedie.ui.screens.editor.drawing import WAYS
 from diedie.ui.screens.hud import Remark
+from diedie.ui.steering import camera_tips
 from diedie.words import sentence
 
 _DEEDS = {
@@ -55,3 +57,17 @@ def on_opening(bench: Workbench, keymap: Keymap) -> Remark | None:
         key, way = (Command.UNDO, "goes back to the file") if bench.draft.can_undo else (Command.OPEN, "opens another")
         return f"Your unsaved work is back. {keymap.name(key)} {way}.", theme.HINT
     return ("This is a copy, which will be saved in My Levels.", theme.HINT) if bench.is_copy else None
+
+
+def tips(keymap: Keymap) -> list[str]:
+    return [f"{', '.join(map(keymap.name, WAYS))}: move the cursor", *camera_tips(keymap)]
+
+
+def manual(keymap: Keymap) -> list[str]:
+    place, up, down = (keymap.name(command) for command in (Command.PLACE, Command.RAISE, Command.LOWER))
+    return [
+        "A level needs stone, some starting dice that stand on it, and a height or a gold box to reach.",
+        f"Each tool draws a box on the grid: drag it out, or press {place} at two corners. "
+        f"{up} and {down} move the grid up and down, and set a box's height.",
+        ". ".join(tips(keymap)) + ".",
+    ]

@@ -16,18 +16,19 @@ from diedie.tower.editing.pen import Pen
 from diedie.tower.level import Level
 from diedie.ui import key_bar, theme
 from diedie.ui.canvas import Canvas
+from diedie.ui.question import Question
 from diedie.ui.scene.draft import DraftView
 from diedie.ui.scene.orbit import Pose
 from diedie.ui.screen import Key, Screen
 from diedie.ui.screens import hud
 from diedie.ui.screens.editor import panels, remarks
 from diedie.ui.screens.editor.details import DetailsForm, NotSaved, title_form, weight_form
-from diedie.ui.screens.editor.drawing import WAYS, Drawing
+from diedie.ui.screens.editor.drawing import Drawing
 from diedie.ui.screens.editor.opener import Opener
 from diedie.ui.screens.editor.rating import Rater, RatingDialog
 from diedie.ui.screens.plan import Plan
 from diedie.ui.screens.sharing import ShareDialog
-from diedie.ui.steering import Steering, camera_tips
+from diedie.ui.steering import Steering
 from diedie.words import sentence
 
 if TYPE_CHECKING:
@@ -94,6 +95,7 @@ class Editor(Screen):
             Key(Command.LOWER, "", partial(drawing.climb, -1)),
             Key(Command.COLOUR, "", partial(self._take, drawing.pen.with_next_colour())),
             Key(Command.WEIGHT, "", self._ask_weight),
+            Key(Command.RULES, "", self._help),
         ]
 
     def press(self, button: str, command: Command | None) -> bool:
@@ -152,8 +154,11 @@ class Editor(Screen):
         self._key_bar.show(self._paint_keys, [key for key in self.keys() if key.label])
 
     def _paint_keys(self, canvas: Canvas, keys: list[Key]) -> None:
-        cursor = f"{', '.join(map(canvas.key, WAYS))}: move the cursor"
-        key_bar.paint(canvas, keys, [cursor, *camera_tips(self.shell.settings.keymap)])
+        key_bar.paint(canvas, keys, remarks.tips(self.shell.settings.keymap))
+
+    def _help(self) -> None:
+        answers = {"The tower's rules": self.guide.rules, "Back to the level": lambda: None}
+        self.shell.open_dialog(Question(self.shell, "The editor", remarks.manual(self.shell.settings.keymap), answers))
 
     def _take(self, pen: Pen) -> None:
         self.drawing.pen = pen

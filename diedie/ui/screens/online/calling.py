@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from diedie.errors import BadInput
 from diedie.online.link import Link, OnAnswer
-from diedie.online.protocol import Answer, Fault, Look, Refusal, Request, State
+from diedie.online.protocol import Answer, Games, Listing, Refusal, Request, State
 from diedie.online.remote import RemoteSitting
+from diedie.online.views import View
 from diedie.ui import theme
 from diedie.ui.column import Button, Column
 from diedie.ui.dialog import Dialog
@@ -20,13 +21,17 @@ if TYPE_CHECKING:
 
 
 class Call:
-    """A dialog's line to a server, which may be this game's own and still starting."""
+    """A dialog's line to a server, which may be this game's own and still starting.
+
+    It first asks for the player's open games, since a rematch may have come while they were away.
+    """
 
     def __init__(self, online: Switchboard, server: str) -> None:
         self.link: Link | None = None
         self.failure = ""  # for good
         self._online, self._server = online, server
-        self._waiting: list[tuple[Request, OnAnswer]] = []
+        self._waiting: list[tuple[Request, OnAnswer]] = [(Games(), self._listed)]
+        self.open_games: tuple[View, ...] | None = None
 
     @property
     def status(self) -> Remark:
@@ -51,6 +56,11 @@ class Call:
     def close(self) -> None:
         if self.link:
             self.link.close()
+
+    def _listed(self, answer: Answer) -> None:
+        self.open_games = answer.views if isinstance(answer, Listing) else ()
+        for view in self.open_games:
+            self._online.log(self._server, view)
 
 
 class Calling(Dialog):
@@ -87,8 +97,6 @@ class Calling(Dialog):
                 raise BadInput(f"the server's answer makes no sense: {error}") from None
         elif isinstance(answer, Refusal):
             self.title, self._call.failure = "The server says no", sentence(answer.reason)
-            if isinstance(self._request, Look) and answer.fault is Fault.NOT_FOUND:
-                self.shell.passport.forget_room(self._request.game)
 
 
 def line_news(sitting: RemoteSitting) -> list[Remark]:

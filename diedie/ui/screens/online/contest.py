@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
 from diedie.match.modes import CHALLENGE
+from diedie.match.record import record_of
 from diedie.online import protocol
 from diedie.online.remote_board import RemoteBoard
 from diedie.profile.computer_sitting import ComputerSitting
@@ -40,6 +42,10 @@ class Contest(Picking):
     def again(self) -> None:
         raise NotImplementedError
 
+    def come_back(self) -> None:
+        """From a replay."""
+        raise NotImplementedError
+
     def rematch_news(self) -> str:
         return ""
 
@@ -52,15 +58,14 @@ class Contest(Picking):
         ]
 
     def choices(self) -> list[Button]:
-        return super().choices() or [Button("Rematch", self.again), Button("Both boards", self._show_boards)]
+        rematch = [Button("Rematch", self.again)] if self._has_ended else []
+        return super().choices() or [*rematch, Button("Both boards", self._show_boards)]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.sitting.duel and not self._has_ended and not self.shell.dialog:
             self._boards_due -= seconds
             if self._boards_due <= 0:
-                self._has_ended = True
-                self.announce()
                 self._show_boards()
 
     def _resign(self) -> None:
@@ -68,16 +73,27 @@ class Contest(Picking):
 
     def _show_boards(self) -> None:
         if duel := self.sitting.duel:
-            self.shell.open_dialog(DuelDialog(self.guide, duel, self.again, self.rematch_news))
+            self._has_ended = True
+            self.announce()
+            watch = partial(self.guide.watch_board_game, record_of(duel.theirs), self.come_back)
+            ways_on = [
+                Button("Watch their game", watch),
+                Button("Menu", self.guide.menu),
+                Button("Rematch", self.again),
+            ]
+            self.shell.open_dialog(DuelDialog(self.shell, duel, ways_on, self.rematch_news))
 
 
 class ComputerChallenge(Contest):
     def __init__(self, guide: Guide, sitting: ComputerSitting) -> None:
-        self._strength = sitting.strength
+        self._computer = sitting
         super().__init__(guide, sitting, "Against the computer")
 
     def again(self) -> None:
-        self.guide.online.play_computer(self._strength)
+        self.guide.online.play_computer(self._computer.strength)
+
+    def come_back(self) -> None:
+        self.guide.online.face(self._computer)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -97,6 +113,9 @@ class ServerGame(Contest):
             self._server, protocol.Rematch(view.game) if self._is_challenge else protocol.Ranked(view.contest)
         )
 
+    def come_back(self) -> None:
+        self.guide.online.call(self._server, protocol.Look(self.remote.view.game))
+
     def rematch_news(self) -> str:
         ending = self.remote.view.ending
         return "Your opponent has asked for a rematch." if ending and ending.rematch else ""
@@ -109,18 +128,25 @@ class ServerGame(Contest):
         return [Button("Play again", self.again), Button("Leaderboard", self._show_leaders)]
 
     def words(self) -> Iterator[Remark]:
-        view = self.remote.view
         yield from line_news(self.remote)
-        if self._is_challenge and view.ending and not view.ending.result:
-            yield "This game has closed with no result, since one side never rolled.", theme.CREAM
-        elif self._is_challenge and view.finished and not view.ending and self._server == HOSTED:
-            yield "Your opponent can play while the game is open here. The result will be under Challenge.", theme.CREAM
-        elif self._is_challenge and view.finished and not view.ending:
-            hours = counted(ceil(view.expires_in / 3600), "hour")
-            yield f"You may leave. The result will be under Challenge, within {hours}.", theme.CREAM
-        elif self._is_challenge and not (view.opponent or view.step):
-            yield "Start when you like: your opponent can play later.", theme.CREAM
+        if advice := self._on_waiting() if self._is_challenge else self._on_the_clock():
+            yield advice, theme.CREAM
         yield from super().words()
+
+    def _on_the_clock(self) -> str:
+        is_coming = self.game.rules.seconds and not (self.remote.view.step or self.game.is_over)
+        return "The server keeps the time: once you start, nothing pauses it." if is_coming else ""
+
+    def _on_waiting(self) -> str:
+        view = self.remote.view
+        when = "while the game is open here" if self._server == HOSTED else "later"
+        if view.ending:
+            return "" if view.ending.result else "This game has closed with no result, since one side never took it up."
+        if view.finished:
+            hours = counted(ceil(view.expires_in / 3600), "hour")
+            limit = f"can play only {when}" if self._server == HOSTED else f"has {hours} to play"
+            return f"You may leave, and fetch the result under Challenge. Your opponent {limit}."
+        return "" if view.opponent or view.step else f"Start when you like: your opponent can play {when}."
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

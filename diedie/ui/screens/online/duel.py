@@ -1,50 +1,53 @@
 """The end of a Challenge: both boards, side by side."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
 
 from diedie.match.board import SIDE
 from diedie.match.challenge import Duel, Result
 from diedie.match.game import Game
-from diedie.match.record import record_of
+from diedie.profile.controls import Command
 from diedie.ui import theme, widgets
-from diedie.ui.canvas import Action
 from diedie.ui.column import Button, Column
 from diedie.ui.dialog import Dialog
 from diedie.ui.screens.boards.colours import state_colours
+from diedie.ui.shell import Shell
 from diedie.ui.widgets import HEADING, LABEL, TAG
 
-if TYPE_CHECKING:
-    from diedie.ui.screens.guide import Guide
-
 _TITLES = {Result.WIN: "You win!", Result.DRAW: "A draw", Result.LOSS: "You lose"}
+_SECONDS_DEAF = 0.8
 
 
 class DuelDialog(Dialog):
     width = 860.0
 
-    def __init__(self, guide: Guide, duel: Duel, rematch: Action, news: Callable[[], str]) -> None:
-        super().__init__(guide.shell)
-        self._guide, self._duel, self._rematch, self._news = guide, duel, rematch, news
+    def __init__(self, shell: Shell, duel: Duel, ways_on: list[Button], news: Callable[[], str]) -> None:
+        super().__init__(shell)
+        self._duel, self._ways_on, self._news, self.deaf_for = duel, ways_on, news, _SECONDS_DEAF
         self.title = _TITLES[duel.result]
 
     def facts(self) -> object:
         return self._news()
 
+    def update(self, seconds: float) -> None:
+        self.deaf_for -= seconds
+        super().update(seconds)
+
+    def press(self, button: str, command: Command | None) -> bool:
+        """Until the player stops tapping, these keys were meant for the last turn."""
+        if button in ("enter", "space") and self.deaf_for > 0:
+            self.deaf_for = _SECONDS_DEAF
+            return True
+        return super().press(button, command)
+
     def paint(self, column: Column) -> None:
-        duel, guide = self._duel, self._guide
+        duel = self._duel
         them = f"{duel.opponent.name} (computer)" if duel.opponent.computer else duel.opponent.name
         sides = ("You", duel.own, duel.result is Result.WIN), (them, duel.theirs, duel.result is Result.LOSS)
         for part, side in zip(column.beside([1, 1]), sides, strict=True):
             self._paint_side(part, *side)
         column.paragraph(self._news(), widgets.SMALL, theme.GOLD)
-        theirs = Button("Watch their game", partial(guide.watch_board_game, record_of(duel.theirs)))
-        column.buttons(
-            [theirs, Button("Menu", guide.menu), Button("Rematch", self._rematch, "Enter", is_main=True)], 42
-        )
+        *others, rematch = self._ways_on
+        column.buttons([*others, rematch._replace(key="Enter", is_main=True)], height=42)
 
     def _paint_side(self, column: Column, name: str, game: Game, has_won: bool) -> None:
         canvas, colours = column.canvas, state_colours(self.shell.settings)

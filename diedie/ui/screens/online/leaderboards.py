@@ -52,7 +52,7 @@ class Leaderboards(Dialog):
         self._show(next(iter(_CONTESTS[tab].values())), self._shown.period)
 
     def facts(self) -> object:
-        return self._shown, self._boards[self._shown] or self._call.status
+        return self._shown, self._boards[self._shown] or self._call.status, self._call.open_games
 
     def update(self, seconds: float) -> None:
         self._call.listen()
@@ -73,7 +73,12 @@ class Leaderboards(Dialog):
                 part.choices(_CONTESTS[self.tab], contest, partial(self._show, period=period))
             part.choices(_PERIODS, period, partial(self._show, contest))
             part.paragraph(_RANKED_BY.get(contest, _BY_SCORE), SMALL, theme.MUTED)
-            play = Button("Play ranked", partial(self._online.call, self._server, Ranked(contest)), is_main=True)
+            is_begun = any(view.contest == contest for view in self._call.open_games or ())
+            play = Button(
+                "Continue" if is_begun else "Play ranked",
+                partial(self._online.call, self._server, Ranked(contest)),
+                is_main=True,
+            )
             if contest == CHALLENGES:
                 play = Button("Choose an opponent", self._online.challenge, is_main=True)
             part.buttons([play, Button("Change server", self._change_server)])

@@ -17,16 +17,18 @@ from diedie.online.logbook import log_view
 from diedie.online.remote_board import RemoteBoard
 from diedie.online.remote_tower import RemoteTower
 from diedie.online.views import View
+from diedie.profile.achievements import board_achievements
 from diedie.profile.computer_sitting import ComputerSitting
 from diedie.profile.passport import HOSTED
 from diedie.ui.canvas import Action
+from diedie.ui.question import Question
 from diedie.ui.screens.boards.name import name_form
 from diedie.ui.screens.online.calling import Calling
 from diedie.ui.screens.online.challenge import ChallengeDialog
 from diedie.ui.screens.online.contest import ComputerChallenge, ServerGame
 from diedie.ui.screens.online.leaderboards import Leaderboards
 from diedie.ui.screens.online.ranked_tower import RankedTower
-from diedie.ui.screens.online.servers import HostDialog, JoinForm, ServerForm
+from diedie.ui.screens.online.servers import JoinForm, ServerForm, host_question
 from diedie.ui.shell import Shell
 
 if TYPE_CHECKING:
@@ -44,26 +46,39 @@ class Switchboard:
         self.shell.open_dialog(ChallengeDialog(self))
 
     def play_computer(self, strength: Player) -> None:
-        self._face(ComputerSitting.against(strength, self.shell.scores, self.shell.settings.name))
+        shell, saved = self.shell, self.shell.scores.saved_play(CHALLENGE)
+
+        def begin() -> None:
+            if saved:
+                ComputerSitting(saved, shell.scores, shell.settings.name).resign()
+            self.face(ComputerSitting.against(strength, shell.scores, shell.settings.name))
+
+        if saved:
+            words = ["You have a game against the computer in progress. If you resign, it counts as it stands."]
+            shell.open_dialog(
+                Question(shell, "Resign it?", words, {"Resign": begin, "Go on with it": self.resume_computer})
+            )
+        else:
+            begin()
 
     def resume_computer(self) -> None:
         if play := self.shell.scores.saved_play(CHALLENGE):
-            self._face(ComputerSitting(play, self.shell.scores, self.shell.settings.name))
+            self.face(ComputerSitting(play, self.shell.scores, self.shell.settings.name))
 
     def host(self) -> None:
         def open_room(server: str) -> None:
             self.call(server, protocol.Host())
 
-        self._with_name(lambda: self.shell.open_dialog(HostDialog(self, open_room, offers_another=True)))
+        self._with_name(lambda: self.shell.open_dialog(host_question(self, open_room, offers_another=True)))
 
     def join(self) -> None:
         self._with_name(lambda: self.shell.open_dialog(JoinForm(self)))
 
     def quick_match(self) -> None:
-        self._with_server(lambda server: self.call(server, protocol.Quick()))
+        self.with_server(lambda server: self.call(server, protocol.Quick()))
 
     def leaderboards(self, contest: str = TOWER_DAILY) -> None:
-        self._with_server(lambda server: self.shell.open_dialog(Leaderboards(self, server, contest)))
+        self.with_server(lambda server: self.shell.open_dialog(Leaderboards(self, server, contest)))
 
     def call(self, server: str, request: protocol.Request) -> None:
         """Ask for a game, and sit down to it."""
@@ -72,7 +87,7 @@ class Switchboard:
             self.shell.open_dialog(Calling(self, server, request))
 
         if server == HOSTED and not self.shell.host.is_started:
-            self._with_name(lambda: self.shell.open_dialog(HostDialog(self, dial, offers_another=False)))
+            self._with_name(lambda: self.shell.open_dialog(host_question(self, dial)))
         else:
             self._with_name(dial)
 
@@ -82,14 +97,26 @@ class Switchboard:
     def choose_server(self, then: Callable[[str], object] = lambda server: None) -> None:
         self.shell.open_dialog(ServerForm(self, then))
 
-    def use(self, typed: str) -> str:
-        self.server = str(Address.typed(typed))
-        self.shell.change_setting("server", self.server)
-        return self.server
+    def use(self, server: str) -> str:
+        self.server = server
+        if server != HOSTED:
+            self.shell.change_setting("server", server)
+        return server
 
-    def start_hosting(self) -> None:
-        self.server = HOSTED
-        self.shell.host.start()
+    def quit(self) -> None:
+        shell = self.shell
+        if shell.host.is_started and any(room.server == HOSTED for room in shell.passport.rooms()):
+            words = [
+                "Your server stops with the game. Its open rooms are kept, but nobody can play until you host again."
+            ]
+            shell.open_dialog(
+                Question(shell, "Stop hosting?", words, {"Stay": lambda: None, "Quit": shell.engine.stop})
+            )
+        else:
+            shell.engine.stop()
+
+    def log(self, server: str, view: View) -> None:
+        log_view(self.shell.passport, self.shell.scores, server, self.shell.settings.name, view)
 
     def link_to(self, server: str) -> Link | None:
         """None while this game's own server is starting."""
@@ -102,13 +129,14 @@ class Switchboard:
 
     def sit(self, server: str, link: Link, view: View) -> None:
         guide, shell = self._guide, self.shell
-        log = partial(log_view, shell.passport, shell.scores, server, shell.settings.name)
+        log, earned = partial(self.log, self.use(server)), board_achievements(shell.scores)
         if view.contest in BOARD_CONTESTS:
             shell.open(partial(ServerGame, guide, server, RemoteBoard(link, view, log)))
+            shell.notices.announce(earned, board_achievements(shell.scores))
         else:
             shell.open(partial(RankedTower, guide, server, RemoteTower(link, view, log)))
 
-    def _face(self, sitting: ComputerSitting) -> None:
+    def face(self, sitting: ComputerSitting) -> None:
         self.shell.open(lambda: ComputerChallenge(self._guide, sitting))
 
     def _with_name(self, then: Action) -> None:
@@ -119,7 +147,7 @@ class Switchboard:
         else:
             then()
 
-    def _with_server(self, then: Callable[[str], object]) -> None:
+    def with_server(self, then: Callable[[str], object]) -> None:
         server = self.server
         if server is None or (server == HOSTED and not self.shell.host.is_started):
             self._with_name(partial(self.choose_server, then))
