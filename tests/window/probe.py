@@ -94,7 +94,8 @@ def main():
 
     def frame_then_answer(shell, seconds):
         frame(shell, seconds)
-        if select.select([sys.stdin], [], [], 0)[0]:
+        # A frame of no length follows each press, while other presses may still be waiting.
+        if seconds and select.select([sys.stdin], [], [], 0)[0]:
             question = json.loads(sys.stdin.readline())
             answer = pixel(shell, question[0], tuple(question[1])) if question else snapshot(shell)
             print(json.dumps(answer), file=answers)
