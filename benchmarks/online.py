@@ -37,7 +37,6 @@ Ask = Callable[..., Awaitable[Any]]
 class Load(NamedTuple):
     median: float  # milliseconds to an answer
     p99: float
-    requests: int
     megabytes: float  # the most that the server's processes held together
     core_share: float  # used by the server's main process
     bytes_a_match: float  # on disk
@@ -87,7 +86,7 @@ async def _measure(kind: str, url: str, server: psutil.Process, data: Path) -> L
         share = (sum(server.cpu_times()[:2]) - spent) / (perf_counter() - began)
         turns = int(towers.communicate()[0]) if towers else 0
         cuts, size = quantiles(times, n=100), data.stat().st_size if data.exists() else 0
-        return Load(cuts[49], cuts[98], len(times), megabytes, share, size / matches, turns)
+        return Load(cuts[49], cuts[98], megabytes, share, size / matches, turns)
 
 
 async def _asker(stack: AsyncExitStack, url: str, name: str, times: list[float]) -> Ask:

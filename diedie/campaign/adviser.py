@@ -1,7 +1,5 @@
 """Odds and hints from a second process, so that working them out never holds up a frame."""
 
-import os
-import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,6 +7,7 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection
 
 from diedie.campaign.desk import Closeup, Desk, Report, Survey, Wishes
+from diedie.errands import become_servant
 from diedie.tower.hint import Hint
 from diedie.tower.lattice import Cell
 from diedie.tower.narrowing import Reading
@@ -91,9 +90,7 @@ class Adviser:
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(19)
+    become_servant(niceness=19)
     ticket, desk, is_busy = 0, None, False
     # The pipe breaks when the game ends, however it ends.
     with suppress(EOFError, OSError):

@@ -20,7 +20,6 @@ from diedie.tower.level_format import MOST_MEGABYTES, draft_from_toml, level_fro
 from diedie.tower.level_writer import level_to_toml
 from diedie.tower.record import Record, record_from_json, record_from_table
 
-LEVEL_MEGABYTES = MOST_MEGABYTES
 RECORD_MEGABYTES = 10
 
 _LONGEST_STEM = 40
@@ -76,12 +75,12 @@ class Listing:
 
 def read_level(path: Path) -> Level:
     with blaming(path):
-        return level_from_toml(files.read_text(path, LEVEL_MEGABYTES))
+        return level_from_toml(files.read_text(path, MOST_MEGABYTES))
 
 
 def read_draft(path: Path) -> Level:
     with blaming(path):
-        return draft_from_toml(files.read_text(path, LEVEL_MEGABYTES))
+        return draft_from_toml(files.read_text(path, MOST_MEGABYTES))
 
 
 def read_record(path: Path) -> Record:

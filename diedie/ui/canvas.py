@@ -119,6 +119,10 @@ class Canvas:
     def key(self, command: Command) -> str:
         return self.overlay.settings.keymap.name(command)
 
+    def with_keys(self, text: str) -> str:
+        """With the player's own key wherever it has a command in braces."""
+        return text.format_map({command.value: self.key(command) for command in Command})
+
     def move_to(self, spot: Spot) -> None:
         self.origin = spot
         self._root.set_pos(round(spot[0] * self.overlay.scale), -round(spot[1] * self.overlay.scale), 0)

@@ -8,11 +8,11 @@ from diedie.ui import theme
 from diedie.ui.canvas import Canvas, Hotspot
 from diedie.ui.flat import Rect, Spot, rounded
 
-CURSOR_WAYS = {
-    Command.CURSOR_LEFT: (-1, 0),
-    Command.CURSOR_RIGHT: (1, 0),
+CURSOR_WAYS = {  # in the order of W, A, S, D
     Command.CURSOR_UP: (0, -1),
+    Command.CURSOR_LEFT: (-1, 0),
     Command.CURSOR_DOWN: (0, 1),
+    Command.CURSOR_RIGHT: (1, 0),
 }
 ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "arrow_down": (0, 1)}
 

@@ -6,6 +6,7 @@ from diedie.profile.controls import Command, Keymap, button_name
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
 from diedie.ui.flat import Rect
+from diedie.ui.focus import CURSOR_WAYS
 from diedie.ui.lettering import Style
 from diedie.ui.screen import Key
 from diedie.ui.widgets import SMALL, TAG
@@ -14,7 +15,6 @@ HEIGHT = 58
 
 _HELP = Style(14)
 _DOT = "  ·  "
-_CURSOR = Command.CURSOR_UP, Command.CURSOR_LEFT, Command.CURSOR_DOWN, Command.CURSOR_RIGHT
 
 
 def paint(canvas: Canvas, keys: Sequence[Key], tips: Sequence[str]) -> None:
@@ -53,5 +53,5 @@ def _paint_key(canvas: Canvas, area: Rect, cap: float, key: Key) -> None:
 
 def cursor_tips(keymap: Keymap, verb: str, *more_ways: str) -> list[str]:
     buttons = " or ".join(button_name(button) for button in keymap.buttons(Command.PLACE) if button)
-    ways = ", ".join([" ".join(keymap.name(command) for command in _CURSOR), *more_ways])
+    ways = ", ".join([" ".join(keymap.name(command) for command in CURSOR_WAYS), *more_ways])
     return [f"{buttons}: {verb}", f"{ways}: cursor"]

@@ -53,11 +53,10 @@ class BoardShow:
         for number, (before, step) in enumerate(pairwise(replay(self._record)), start=1):
             if number not in frames:
                 continue
-            hand = step.game.hand
             if step.breakdown:
                 self._tray.celebrate(step.breakdown)
             if _is_roll(before, step):
-                self._tray.tumble([slot for slot in range(len(hand.roll)) if slot not in hand.slots])
+                self._tray.tumble(step.game.hand)
             for _ in range(frames[number]):
                 self._run(FRAME * speed, step.game)
                 yield Moment(next(shares), self._caption(step.game))
@@ -66,10 +65,7 @@ class BoardShow:
             yield Moment(next(shares), self._caption(self._last.game)._replace(colour=theme.GOLD))
 
     def _run(self, seconds: float, game: Game) -> None:
-        hand, is_tumbling = game.hand, self._tray.is_tumbling
-        states = [CellState.FREE if is_tumbling and each is CellState.PICKABLE else each for each in game.cell_states]
-        states += [CellState.PICKED if slot in hand.slots else CellState.FREE for slot in range(len(hand.roll))]
-        self._tray.update(seconds, Spread(game.board.faces + hand.roll, tuple(states)), self._colours)
+        self._tray.update(seconds, Spread.of(game, hides_matches=self._tray.is_tumbling), self._colours)
 
     def _caption(self, game: Game) -> Caption:
         return Caption(self._record.kind.label, f"{self._record.mode.label}: {counted(game.score, 'point')}")

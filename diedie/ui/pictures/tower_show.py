@@ -11,7 +11,7 @@ from panda3d.core import TransformState
 from diedie.campaign.shelf import campaign
 from diedie.tower import bullet
 from diedie.tower.collapse import Collapse
-from diedie.tower.lattice import Floats, Lattice, as_array
+from diedie.tower.lattice import Floats, as_array
 from diedie.tower.record import Record, replay
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
@@ -20,8 +20,8 @@ from diedie.ui.pictures.caption import Caption
 from diedie.ui.pictures.show import FRAME, Moment, cut
 from diedie.ui.pictures.studio import Studio
 from diedie.ui.scene.finish import FLAG_HEIGHT, RING_RADIUS
-from diedie.ui.scene.framing import Layout
-from diedie.ui.scene.orbit import AT_ONCE, Pose, corners_of
+from diedie.ui.scene.framing import OPENING_ANGLES, Layout
+from diedie.ui.scene.orbit import AT_ONCE, corners_of
 from diedie.ui.scene.tower import POP_APART
 from diedie.ui.scene.view import LevelView
 from diedie.ui.screens.result import HEADLINES
@@ -49,8 +49,7 @@ class TowerShow:
         points = _in_view(self._first.structure, self._last.structure)
         if is_filmed and record.outcome is Outcome.FELL:
             points = np.vstack([points, _rubble(self._last.structure, self._ending)])
-        angles = Pose(yaw=9, pitch=16) if record.level.lattice is Lattice.HEX else Pose(yaw=24, pitch=19)
-        self._pose = studio.orbit.framing(points, angles)
+        self._pose = studio.orbit.framing(points, OPENING_ANGLES[record.level.lattice])
 
     def last_position(self) -> Caption:
         game = self._last

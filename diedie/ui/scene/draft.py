@@ -105,8 +105,7 @@ class DraftView:
         new_part(self._trim, "boxes", frames(boxes[:_MOST_FRAMES], 0.03).tinted(theme.faded(theme.GOLD, 0.5)))
         marks = {level.goal_height: ""} if level.goal_height <= layout.ruler_top else {}
         build_ruler(self._trim, layout.ruler_foot, layout.ruler_top, marks)
-        felt = float(np.linalg.norm((layout.high - layout.low)[::2])) / 2 + 5
-        self._stage.lay(_PALETTE, (layout.low + layout.high) / 2, felt, felt + max(13, 1.2 * layout.ruler_top))
+        self._stage.lay_under(_PALETTE, layout.low, layout.high, layout.ruler_top)
         corners = np.vstack([layout.low, layout.high, *boxes])
         self._layout, self._stone_shown = layout, None
         self._bounds = tuple(corners.min(axis=0).tolist()), tuple(corners.max(axis=0).tolist())

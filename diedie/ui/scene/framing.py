@@ -16,6 +16,8 @@ _WIDEST = 1.35  # times the opening distance
 _SCENERY = 16  # cells
 _MOST_BLOCKS = 64  # with more, a level is framed by its bounds
 
+OPENING_ANGLES = {Lattice.CUBE: Pose(yaw=24, pitch=19), Lattice.HEX: Pose(yaw=9, pitch=16)}
+
 
 class Layout:
     """Where a level's things stand on the table."""
@@ -50,13 +52,14 @@ class Framing:
     def __init__(self, orbit: Orbit, layout: Layout, lattice: Lattice) -> None:
         self.is_steered = False  # the player has moved the camera, so it keeps their angle and distance
         self._orbit, self._landmarks, self._is_wall = orbit, layout.landmarks, lattice is Lattice.HEX
+        self._angles = OPENING_ANGLES[lattice]
         self.let_go()
 
     def let_go(self) -> None:
         """Take the camera back from the player."""
         self.is_steered = False
         whole_turns = 360 * round(self._orbit.goal.yaw / 360)
-        self._opening = Pose(yaw=whole_turns + (9 if self._is_wall else 24), pitch=16 if self._is_wall else 19)
+        self._opening = replace(self._angles, yaw=whole_turns + self._angles.yaw)
 
     def follow(self, low: Floats, high: Floats, newest: Floats) -> None:
         """Keep the level and the tower between these corners in view while they fit, then the newest dice."""

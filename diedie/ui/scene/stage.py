@@ -86,6 +86,11 @@ class Stage:
         self._backdrop.set_shader_inputs(dusk=palette.dusk, lamplight=palette.glow)
         self._output.set_clear_color(theme.mixed(palette.dusk, palette.glow, 0.2))
 
+    def lay_under(self, palette: Palette, low: Floats, high: Floats, rows: int) -> None:
+        """A felt for what stands between these corners, and a table for a tower of so many rows to fall on."""
+        felt = float(np.linalg.norm((high - low)[::2])) / 2 + 5
+        self.lay(palette, (low + high) / 2, felt, felt + max(13, 1.2 * rows))
+
     def layer(self, glow: float) -> NodePath:
         """A place for things laid over the scene: they may be see-through, and cast no shadow."""
         layer = self.root.attach_new_node("layer")

@@ -1,13 +1,14 @@
 """The board games' tray: thirty-six dice, and six rolled ones above them. These dice have real faces."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from diedie.match.board import CELLS, SIDE, Faces
 from diedie.match.chance import ROLLED_DICE
-from diedie.match.game import CellState
+from diedie.match.game import CellState, Game
+from diedie.match.hand import Hand
 from diedie.match.scoring import Breakdown
 from diedie.match.timer import TUMBLE_SECONDS
 from diedie.tower.lattice import Floats
@@ -43,6 +44,13 @@ class Spread(NamedTuple):
 
     faces: Faces
     states: tuple[CellState, ...]
+
+    @classmethod
+    def of(cls, game: Game, hides_matches: bool) -> "Spread":
+        hand = game.hand
+        states = [CellState.FREE if hides_matches and each is CellState.PICKABLE else each for each in game.cell_states]
+        states += [CellState.PICKED if slot in hand.slots else CellState.FREE for slot in range(len(hand.roll))]
+        return cls(game.board.faces + hand.roll, tuple(states))
 
 
 class Tray:
@@ -90,7 +98,9 @@ class Tray:
     def spot_of(self, cell: int) -> Spot:
         return self.orbit.on_screen(_PLACES[cell] + (0, 0.5, 0))
 
-    def tumble(self, slots: Collection[int]) -> None:
+    def tumble(self, hand: Hand) -> None:
+        """Its spare dice."""
+        slots = [slot for slot in range(len(hand.roll)) if slot not in hand.slots]
         self._tumbling, self._tumble_left = [len(CELLS) + slot for slot in slots], TUMBLE_SECONDS
         self._spins = np.random.default_rng().uniform(5, 11, (len(slots), 3)) * (1, 0.3, -0.6)
 

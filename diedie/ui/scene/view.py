@@ -156,5 +156,4 @@ class LevelView:
         marks = {row: name for row, name in ((goal, ""), (self.best_height, "best")) if 0 < row <= top}
         self._ruler.remove_node()
         self._ruler = build_ruler(self._trim, layout.ruler_foot, top, marks)
-        felt = float(np.linalg.norm((layout.high - layout.low)[::2])) / 2 + 5
-        self._stage.lay(self._palette, (layout.low + layout.high) / 2, felt, felt + max(13, 1.2 * top))
+        self._stage.lay_under(self._palette, layout.low, layout.high, top)

@@ -51,11 +51,10 @@ class Rules(Dialog):
     def paint(self, column: Column) -> None:
         canvas, across = column.canvas, 2 if column.canvas.overlay.is_tight else 3
         _paint_dice(canvas, column.take(148 if canvas.overlay.is_tight else 196, gap=18))
-        keys = {command.value: canvas.key(command) for command in Command}
         for first in range(0, len(_NOTES), across):
             for part, (title, text) in zip(column.beside([1] * across, gap=26), _NOTES[first:], strict=False):
                 part.heading(title)
-                part.paragraph(text.format(**keys), SMALL._replace(size=16))
+                part.paragraph(canvas.with_keys(text), SMALL._replace(size=16))
             column.y += 8
         column.paragraph(". ".join(tower_tips(self.shell.settings.keymap)) + ".", SMALL, theme.MUTED)
 

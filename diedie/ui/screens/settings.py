@@ -86,7 +86,6 @@ class SettingsDialog(Dialog):
         return self._keys.cancel()
 
     def paint(self, column: Column) -> None:
-        keys = {command.value: column.canvas.key(command) for command in Command}
         for row in _ROWS[self.tab]:
             for side, part in enumerate(column.beside([2, 3], gap=10)):
                 if side:
@@ -94,7 +93,7 @@ class SettingsDialog(Dialog):
                 else:
                     part.heading(row.title, theme.CREAM, LABEL)
                     part.y -= 4
-                    part.paragraph(row.note.format(**keys), SMALL, theme.MUTED)
+                    part.paragraph(column.canvas.with_keys(row.note), SMALL, theme.MUTED)
             column.y += 2 if column.canvas.overlay.is_tight else 13
         if self.tab == "Colours":
             for tile, colour in zip(column.grid(len(Colour), column.width / 8, 62, gap=6), Colour, strict=True):

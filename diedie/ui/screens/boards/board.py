@@ -45,7 +45,7 @@ class BoardScreen(Screen):
             if breakdown.lines:
                 sounds.play("win" if breakdown.full_board else "hint", pitch=1.0 if breakdown.full_board else 0.8)
         if after.totals.rolls > before.totals.rolls:
-            self.tray.tumble([slot for slot in range(len(after.hand.roll)) if slot not in after.hand.slots])
+            self.tray.tumble(after.hand)
             sounds.play("roll")
         elif not breakdown and after.hand.picks != before.hand.picks:
             sounds.play("click", pitch=0.8 * 1.13 ** len(after.hand.picks))
@@ -73,10 +73,7 @@ class BoardScreen(Screen):
         hand, last = game.hand, self.last
         if last and last.full_board and not hand.roll and self._since_lock < _FULL_BOARD_SECONDS:
             return Spread(last.board.faces, (CellState.IN_LINE,) * len(last.board.faces))
-        hides_matches = self.tray.is_tumbling or not self.shell.settings.match_hints
-        states = [CellState.FREE if hides_matches and each is CellState.PICKABLE else each for each in game.cell_states]
-        states += [CellState.PICKED if slot in hand.slots else CellState.FREE for slot in range(len(hand.roll))]
-        return Spread(game.board.faces + hand.roll, tuple(states))
+        return Spread.of(game, hides_matches=self.tray.is_tumbling or not self.shell.settings.match_hints)
 
     def _fit_tray(self) -> None:
         plan = Plan.of(self.shell.overlay)

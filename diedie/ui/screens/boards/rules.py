@@ -39,14 +39,13 @@ class BoardRules(Dialog):
             for face, (tile, (state, (_, title))) in enumerate(zip(tiles, STATES.items(), strict=True), start=2):
                 widgets.board_die(canvas, (tile.x + 46, tile.middle[1]), 68, face, state, colours[state])
                 canvas.text(title, (tile.x + 92, tile.middle[1]), LABEL)
-        keys = {command.value: canvas.key(command) for command in Command}
         for side, part in enumerate(column.beside([8, 7], least_width=800, gap=30)):
             if side:
                 _paint_points(part)
                 continue
             for title, text in _NOTES:
                 part.heading(title)
-                part.paragraph(text.format(**keys), SMALL._replace(size=16))
+                part.paragraph(canvas.with_keys(text), SMALL._replace(size=16))
 
 
 def _paint_points(column: Column) -> None:

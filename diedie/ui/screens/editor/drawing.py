@@ -7,10 +7,10 @@ from diedie.profile.controls import Command, is_mouse
 from diedie.profile.workbench import Workbench
 from diedie.tower.editing.pen import Pen
 from diedie.tower.lattice import Cell, Lattice
+from diedie.ui.focus import CURSOR_WAYS
 from diedie.ui.scene.draft import DraftView
 from diedie.ui.shell import Shell
 
-WAYS = {Command.CURSOR_UP: 1j, Command.CURSOR_LEFT: -1, Command.CURSOR_DOWN: -1j, Command.CURSOR_RIGHT: 1}
 _WHEEL = {"wheel_up": 1, "wheel_down": -1}
 
 
@@ -37,9 +37,9 @@ class Drawing:
     def press(self, button: str, command: Command | None) -> bool:
         if self.dragged_with and button in _WHEEL and self._bench.level.lattice is Lattice.CUBE:
             self.climb(_WHEEL[button])
-        elif command in WAYS:
+        elif command in CURSOR_WAYS:
             self._follows_pointer = False
-            self._move(self._step(WAYS[command]))
+            self._move(self._step(*CURSOR_WAYS[command]))
         elif command is Command.PLACE and button not in _WHEEL and is_mouse(button):
             self._follows_pointer, self.dragged_with = True, button
             self._point()
@@ -83,10 +83,10 @@ class Drawing:
         if not self.dragged_with:
             self._view.keep_in_view(self.pen.cursor)
 
-    def _step(self, way: complex) -> Cell:
+    def _step(self, right: int, down: int) -> Cell:
         """Along whichever of the lattice's axes looks most like that way on screen."""
         yaw = self._view.orbit.goal.yaw
         if self._bench.level.lattice is Lattice.HEX:
-            return round(way.real) * (1 if cos(radians(yaw)) >= 0 else -1), round(way.imag), 0
-        turned = way * 1j ** round(yaw / 90)
+            return right * (1 if cos(radians(yaw)) >= 0 else -1), -down, 0
+        turned = complex(right, -down) * 1j ** round(yaw / 90)
         return round(turned.real), 0, round(turned.imag)

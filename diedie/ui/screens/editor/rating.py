@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from diedie.campaign.calibration import Rating, rate
+from diedie.campaign.daily import FAIR_RISK
 from diedie.errands import Errand
 from diedie.profile.workbench import Workbench
 from diedie.tower.level import Level
@@ -18,8 +19,7 @@ from diedie.words import counted, percent
 
 GAMES = 100
 
-# What every level of the campaign meets.
-_MOST_RISK, _LEAST_WINS = 0.02, 0.8
+_LEAST_WINS = 0.8  # which every level of the campaign meets
 
 
 class Rater:
@@ -68,7 +68,7 @@ def figures(rating: Rating | None) -> list[tuple[str, Paint]]:
     waiting = ("\u2013", theme.MUTED)
     if rating is None:
         return [waiting] * 4
-    risk = percent(rating.first_turn_risk), theme.GOOD if rating.first_turn_risk <= _MOST_RISK else theme.WARY
+    risk = percent(rating.first_turn_risk), theme.GOOD if rating.first_turn_risk <= FAIR_RISK else theme.WARY
     if not rating.games:
         return [risk, *[waiting] * 3]
     expert = theme.GOOD if rating.expert_wins >= _LEAST_WINS * rating.games else theme.WARY
@@ -83,7 +83,7 @@ def figures(rating: Rating | None) -> list[tuple[str, Paint]]:
 class RatingDialog(Dialog):
     title, width = "Rating", 660.0
     _MEANINGS = (
-        ("First-turn risk", f"Of a fall at the best cell. A fair level has {_MOST_RISK:.0%} at most."),
+        ("First-turn risk", f"Of a fall at the best cell. A fair level has {FAIR_RISK:.0%} at most."),
         ("The climber wins", "It heads straight for the finish. The fewer, the harder."),
         ("The expert wins", f"It plays the odds, for up to {MOST_TURNS} turns. Fair is {_LEAST_WINS:.0%} or more."),
         ("Suggested par", "Three in four of the expert's wins take no longer."),

@@ -7,7 +7,7 @@ from diedie.tower.editing.faults import Fault
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Lattice
 from diedie.ui import theme
-from diedie.ui.screens.editor.drawing import WAYS
+from diedie.ui.focus import CURSOR_WAYS
 from diedie.ui.screens.hud import Remark
 from diedie.ui.steering import camera_tips
 from diedie.words import sentence
@@ -60,7 +60,7 @@ def on_opening(bench: Workbench, keymap: Keymap) -> Remark | None:
 
 
 def tips(keymap: Keymap) -> list[str]:
-    return [f"{', '.join(map(keymap.name, WAYS))}: move the cursor", *camera_tips(keymap)]
+    return [f"{', '.join(map(keymap.name, CURSOR_WAYS))}: move the cursor", *camera_tips(keymap)]
 
 
 def manual(keymap: Keymap) -> list[str]:

@@ -68,7 +68,7 @@ class Calling(Dialog):
 
     def __init__(self, online: Switchboard, server: str, request: Request) -> None:
         super().__init__(online.shell)
-        self._online, self._server, self._request, self._call = online, server, request, Call(online, server)
+        self._online, self._server, self._call = online, server, Call(online, server)
         self._call.ask(request, self._answered)
 
     def facts(self) -> object:
