@@ -196,9 +196,10 @@ def test_a_title_is_only_ever_text(path):
         assert Progress(database).unfinished() == [(title, title, 1)]
 
 
-def test_the_sample_profile_of_version_1_opens_whole(path):
+@pytest.mark.parametrize("sample", ["version-1.sqlite", "version-1-early.sqlite"])
+def test_the_sample_profile_of_version_1_opens_whole(path, sample):
     path.parent.mkdir()
-    shutil.copy(TESTS / "profiles" / "version-1.sqlite", path)
+    shutil.copy(TESTS / "profiles" / sample, path)
     with closing(Database(path)) as database:
         progress = Progress(database)
         assert (database.trouble, database.news) == ("", [])

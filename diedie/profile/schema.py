@@ -15,7 +15,6 @@ MIGRATIONS = (
             stars INTEGER NOT NULL, braced INTEGER NOT NULL, full_cascades INTEGER NOT NULL, record BLOB NOT NULL
         )""",
         "CREATE INDEX tower_games_by_course ON tower_games (course, stars, turns)",
-        "CREATE TABLE tower_set_aside (course TEXT PRIMARY KEY, attempt BLOB NOT NULL)",
         "CREATE TABLE tower_heights (course TEXT PRIMARY KEY, height INTEGER NOT NULL)",
         """CREATE TABLE board_saves (
             kind TEXT NOT NULL, mode TEXT NOT NULL, saved_at REAL NOT NULL, score INTEGER NOT NULL,
@@ -29,6 +28,8 @@ MIGRATIONS = (
         "CREATE TABLE bonus_dice_spent (key TEXT PRIMARY KEY, count INTEGER NOT NULL)",
     ),
     (
+        # Profiles of version 1 exist both with this table and without it.
+        "CREATE TABLE IF NOT EXISTS tower_set_aside (course TEXT PRIMARY KEY, attempt BLOB NOT NULL)",
         "CREATE TABLE identity (only INTEGER PRIMARY KEY CHECK (only = 1), secret TEXT NOT NULL)",
         """CREATE TABLE challenges (
             key TEXT PRIMARY KEY, opponent TEXT NOT NULL, is_computer INTEGER NOT NULL, result TEXT NOT NULL,
