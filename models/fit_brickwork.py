@@ -1,4 +1,4 @@
-"""Fit the network by which the expert judges walls of the hex lattice, and write diedie/tower/network.json.
+"""Fit the network by which the expert judges walls of the hex lattice, and write diedie/tower/players/network.json.
 
     OPENBLAS_NUM_THREADS=1 python models/fit_brickwork.py
 
@@ -23,13 +23,13 @@ from diedie.tower.balance import TEETER
 from diedie.tower.dice import RAINBOW, Colour, Die
 from diedie.tower.lattice import Box, Flags, Floats, Ints, Lattice
 from diedie.tower.level import Level
-from diedie.tower.network import FADES, SCALE, Network
+from diedie.tower.players.network import FADES, SCALE, Network
+from diedie.tower.players.wall_features import Singles, WallFeatures, features_of
+from diedie.tower.players.walls import EMPTY, FULL, WallRegion, Walls
 from diedie.tower.start_check import check_start
 from diedie.tower.structure import Structure
-from diedie.tower.survey import Singles, Survey, survey
-from diedie.tower.walls import EMPTY, FULL, Site, Walls
 
-WEIGHTS = Path(__file__).parents[1] / "diedie" / "tower" / "network.json"
+WEIGHTS = Path(__file__).parents[1] / "diedie" / "tower" / "players" / "network.json"
 
 PATTERNS, OPINIONS = 24, 16  # the sizes of the hidden layers
 LEVELS = 2400
@@ -41,14 +41,14 @@ MEMORY = 400  # levels whose games are learnt from
 BATCH, BATCHES = 256, 12  # walls in a step of learning, and steps after each level
 RATE, DECAY = 0.004, 0.01
 
-# The order of a survey's surroundings when the wall is seen from behind.
+# The order of an open cell's surroundings when the wall is seen from behind.
 MIRROR = [1, 0, 5, 4, 3, 2, 7, 6, 11, 10, 9, 8, 12, 17, 16, 15, 14, 13]
 
 
 class Lessons(NamedTuple):
     """Walls met in play, and the chance of winning that each turned out to have."""
 
-    walls: Survey
+    walls: WallFeatures
     chances: Floats
 
 
@@ -95,18 +95,18 @@ class Practice:
     def __init__(self, level: Level, network: Network, rng: Generator) -> None:
         self.network, self.rng = network, rng
         box = Box((-14, 1, 0), (14, level.goal_height + 1, 0))
-        start, self.site = Structure.at_start(level), Site(level, box)
-        self.walls = Walls.of(start, self.site, start.footing).copies(np.zeros(GAMES, dtype=np.int64))
+        start, self.region = Structure.at_start(level), WallRegion(level, box)
+        self.walls = Walls.of(start, self.region, start.footing).copies(np.zeros(GAMES, dtype=np.int64))
         self.deck = np.array([colour.limit for colour in level.deck])
         self.turns_left: float = level.turn_limit or inf
-        self.at_finish = np.zeros(self.site.size, dtype=np.bool_)
-        self.at_finish[self.site.inside] = [level.is_finish(cell) for cell in box.cells()]
+        self.at_finish = np.zeros(self.region.size, dtype=np.bool_)
+        self.at_finish[self.region.inside] = [level.is_finish(cell) for cell in box.cells()]
 
     def play(self) -> Lessons:
         games = np.arange(GAMES)
-        turns: list[tuple[Ints, Survey, Floats, Floats]] = []
+        turns: list[tuple[Ints, WallFeatures, Floats, Floats]] = []
         while len(games) and len(turns) < MOST_TURNS:
-            seen = survey(self.walls, self.turns_left)
+            seen = features_of(self.walls, self.turns_left)
             expected, got, goes_on = self._turn()
             turns.append((games, seen, expected, got))
             games = games[goes_on]
@@ -154,13 +154,13 @@ class Practice:
 
     def _cascade(self, games: Ints, spots: Ints, limits: Ints, lots: Floats) -> tuple[Walls, Flags]:
         """A copy of each game's wall after the cascade that its lot (0 to 1) picks, and whether it finished."""
-        walls, steps = self.walls.copies(games), self.site.steps
+        walls, steps = self.walls.copies(games), self.region.steps
         line, growing = walls.cells.reshape(-1), np.arange(len(games))
         finished = np.zeros(len(games), dtype=np.bool_)
         while len(growing):
             walls.glue(growing, spots, limits)
             finished[growing] |= self.at_finish[spots]
-            around = growing * self.site.size + spots + steps[:, None]
+            around = growing * self.region.size + spots + steps[:, None]
             cells = line.take(around)
             closed = (line.take(around + steps[:, None, None]) == FULL).any(axis=0)
             choices = ((cells < EMPTY) & (cells > EMPTY - limits) & ~closed).cumsum(axis=0)
@@ -171,13 +171,13 @@ class Practice:
         return walls, finished
 
     def _chances(self, walls: Walls, finished: Flags) -> Floats:
-        hope = self.network.judge(survey(walls, self.turns_left)).chances if self.turns_left else 0.0
+        hope = self.network.judge(features_of(walls, self.turns_left)).chances if self.turns_left else 0.0
         return np.where(finished, 1.0, hope) * (walls.margins > TEETER)
 
 
 def joined(lessons: list[Lessons]) -> Lessons:
-    surveys, chances = zip(*lessons, strict=True)
-    return Lessons(Survey(*map(np.concatenate, zip(*surveys, strict=True))), np.concatenate(chances))
+    features, chances = zip(*lessons, strict=True)
+    return Lessons(WallFeatures(*map(np.concatenate, zip(*features, strict=True))), np.concatenate(chances))
 
 
 def batches(lessons: Lessons, rng: Generator) -> Iterator[Lessons]:
@@ -189,7 +189,7 @@ def batches(lessons: Lessons, rng: Generator) -> Iterator[Lessons]:
         counts = walls.counts[chosen]
         cells = np.repeat(firsts[chosen] - (counts.cumsum() - counts), counts) + np.arange(counts.sum())
         surroundings = walls.surroundings[cells][:, MIRROR] if number % 2 else walls.surroundings[cells]
-        batch = Survey(counts, walls.facts[chosen], surroundings, walls.traits[cells], walls.lags[cells])
+        batch = WallFeatures(counts, walls.facts[chosen], surroundings, walls.traits[cells], walls.lags[cells])
         yield Lessons(batch, lessons.chances[chosen])
 
 
@@ -226,9 +226,9 @@ class Adam:
 
 
 def untrained(rng: Generator) -> Network:
-    """Noise, in matrices sized to fit a survey."""
+    """Noise, in matrices sized to fit a wall's features."""
     start = Structure.at_start(random_level(rng))
-    seen = survey(Walls.of(start, Site(start.level, Box((0, 1, 0), (0, 1, 0))), start.footing), inf)
+    seen = features_of(Walls.of(start, WallRegion(start.level, Box((0, 1, 0), (0, 1, 0))), start.footing), inf)
     inputs, summary = seen.inputs().shape[1], len(FADES) + seen.facts.shape[1]
     shapes = (inputs, PATTERNS), (PATTERNS, len(FADES)), (summary, OPINIONS), (OPINIONS, 1)
     return Network(*(rng.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in shapes))

@@ -7,8 +7,8 @@ from diedie.campaign.adviser import Advice, Adviser
 from diedie.campaign.desk import Closeup, Desk, Survey, Wishes
 from diedie.tower.dice import Colour
 from diedie.tower.forecast import forecast
-from diedie.tower.hint import Hint
-from diedie.tower.narrowing import Reading
+from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Position
 from diedie.tower.structure import Structure
 from diedie.ui.faces import Mark
@@ -54,7 +54,7 @@ def test_an_adviser_that_dies_is_replaced():
     with closing(Adviser()) as adviser:
         adviser._process.kill()
         advice = wait_for(adviser, CROSS, Wishes(hint=True), lambda advice: advice.hint)
-    assert CROSS.structure.is_legal(advice.hint.cell, Colour.BLUE)
+    assert CROSS.structure.is_legal(advice.hint.move.cell, Colour.BLUE)
 
 
 @pytest.mark.parametrize(

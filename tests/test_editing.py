@@ -23,6 +23,7 @@ from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.editing.pointing import pointed
 from diedie.tower.lattice import Box, Lattice
 from diedie.tower.level_writer import level_to_toml
+from diedie.tower.terrain import Terrain
 from tests.test_level_files import CLEAN
 from tests.test_sharing import worded_levels
 
@@ -69,20 +70,20 @@ def test_a_hole_that_is_filled_again_leaves_one_box():
 
 
 def test_stone_replaces_dice_and_dice_keep_out_of_stone():
-    level = edits.with_dice(edits.with_stone(NEW, one(1, 2, 0)), Box((0, 1, 0), (1, 2, 0)), RED)
+    level = edits.with_dice(edits.with_terrain(NEW, Terrain.STONE, one(1, 2, 0)), Box((0, 1, 0), (1, 2, 0)), RED)
     assert level.dice == (((0, 2, 0), RED), NEW.dice[1], *NEW.dice[3:])
     with pytest.raises(BadInput, match="there is stone there"):
         edits.with_dice(NEW, one(0, 0, 0), RED)
 
 
 def test_every_finish_cell_that_is_drawn_counts():
-    level = edits.with_finish(edits.with_finish(NEW, one(3, 12, 0)), one(4, 3, 0))
+    level = edits.with_terrain(edits.with_terrain(NEW, Terrain.FINISH, one(3, 12, 0)), Terrain.FINISH, one(4, 3, 0))
     assert level.finish_cells == {(3, 12, 0), (4, 3, 0)}
     assert edits.erased(level, Box((-9, 0, -9), (9, 99, 9))) == replace(level, stone=(), dice=(), finish=())
 
 
 def test_the_hex_lattice_keeps_the_wall_at_z_0():
-    level = edits.on_lattice(edits.with_stone(NEW, one(5, 0, 5)), Lattice.HEX)
+    level = edits.on_lattice(edits.with_terrain(NEW, Terrain.STONE, one(5, 0, 5)), Lattice.HEX)
     assert (level.stone, level.dice, first_fault(level)) == ((Box((-1, 0, 0), (1, 1, 0)),), NEW.dice[:3], None)
 
 
@@ -116,7 +117,10 @@ def test_undo_and_redo_retrace_any_edits(level, strokes):
 @pytest.mark.parametrize(
     ("edit", "cause"),
     [
-        (lambda: edits.with_stone(NEW, Box((-256, 0, -256), (256, 1024, 256))), "the limit is 100,000"),
+        (
+            lambda: edits.with_terrain(NEW, Terrain.STONE, Box((-256, 0, -256), (256, 1024, 256))),
+            "the limit is 100,000",
+        ),
         (lambda: edits.with_dice(NEW, Box((-256, 0, -256), (256, 1024, 256)), RED), "5,000 starting dice"),
         (lambda: edits.with_dice(NEW, Box((1, 5, 1), (50, 6, 50)), RED), "5,000 starting dice"),
         (lambda: replace(NEW, title=""), "title is empty"),

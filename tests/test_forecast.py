@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from diedie.campaign.shelf import read_level
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.forecast import first_turn_risk, forecast
-from diedie.tower.narrowing import Narrowing
+from diedie.tower.forecast.narrowing import Narrowing
 from diedie.tower.physics import stands
 from diedie.tower.rules import Outcome, new_game, play_turn
 from diedie.tower.structure import Structure

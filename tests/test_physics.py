@@ -6,9 +6,9 @@ import pytest
 from panda3d.core import TransformState
 
 from diedie.tower.balance import Balance
-from diedie.tower.collapse import Collapse
 from diedie.tower.dice import Colour, Die
 from diedie.tower.physics import Body, may_stand, stands
+from diedie.tower.physics.collapse import Collapse
 from diedie.tower.structure import Structure
 from tests.support import HOOK, PILLAR, PLINTH, level, random_turns, start
 

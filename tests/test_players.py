@@ -9,16 +9,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diedie.campaign.simulation import simulate
-from diedie.tower.bracing import braced_footing
 from diedie.tower.dice import Colour
-from diedie.tower.hint import hint
 from diedie.tower.lattice import Box, as_array
-from diedie.tower.network import Network, fitted_network
+from diedie.tower.physics.bracing import braced_footing
 from diedie.tower.players import MOST_TURNS, Player, play_out
-from diedie.tower.route import route_of
+from diedie.tower.players.hint import hint
+from diedie.tower.players.network import Network, fitted_network
+from diedie.tower.players.route import route_of
+from diedie.tower.players.walls import EMPTY, WallRegion, Walls
 from diedie.tower.rules import Outcome, Position, new_game
 from diedie.tower.structure import Structure
-from diedie.tower.walls import EMPTY, Site, Walls
 from tests.support import HOOK, PILLAR, PLINTH, ROOT, level, levels, random_turns, start
 
 
@@ -81,7 +81,7 @@ def test_a_hook_lets_the_expert_lean_its_way_only():
 
 @given(levels().filter(lambda level: level.lattice == "hex"), st.integers(0, 10**6))
 def test_the_networks_walls_keep_the_rules(level, seed):
-    site = Site(level, Box((-60, 1, 0), (60, 60, 0)))
+    site = WallRegion(level, Box((-60, 1, 0), (60, 60, 0)))
     for before, turn, after in random_turns(level, seed, 5):
         walls = Walls.of(before.structure, site, before.structure.footing)
         for cell, colour in zip(turn.cells, turn.colour.chain, strict=False):

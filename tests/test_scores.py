@@ -8,8 +8,9 @@ from diedie.match.hand import Click
 from diedie.match.modes import Kind, Mode, rules_for
 from diedie.match.record import record_of
 from diedie.match.rules import new_game
+from diedie.match.timer import TUMBLE_SECONDS
 from diedie.profile.achievements import board_achievements
-from diedie.profile.board_sitting import TUMBLE_SECONDS, BoardSitting
+from diedie.profile.board_sitting import BoardSitting
 from diedie.profile.database import Database
 from diedie.profile.scores import Play, Scores
 

@@ -11,7 +11,7 @@ from diedie.profile.achievements import tower_achievements
 from diedie.profile.database import Database
 from diedie.profile.progress import Progress, streak
 from diedie.profile.sitting import Sitting
-from diedie.tower.expert import best_cell
+from diedie.tower.players.expert import best_cell
 from diedie.tower.rules import Outcome
 from tests.support import PLINTH, VECTORS, level, start
 

@@ -8,9 +8,9 @@ from multiprocessing.connection import Connection
 
 from diedie.campaign.desk import Closeup, Desk, Report, Survey, Wishes
 from diedie.errands import become_servant
-from diedie.tower.hint import Hint
+from diedie.tower.forecast.narrowing import Reading
 from diedie.tower.lattice import Cell
-from diedie.tower.narrowing import Reading
+from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Position
 
 _REPORTS_A_FRAME = 8

@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from diedie.tower.forecast import forecast
-from diedie.tower.hint import Hint, hint
+from diedie.tower.forecast.narrowing import Narrowing, Reading
 from diedie.tower.lattice import Cell
-from diedie.tower.narrowing import Narrowing, Reading
+from diedie.tower.players.hint import Hint, hint
 from diedie.tower.rules import Position
 
 _CELLS_A_STEP = 64

@@ -64,7 +64,7 @@ def _description(level: Level) -> str:
         f"{level.lattice} lattice",
         f"{counted(len(level.dice), 'starting die', 'starting dice')} weighing {start.mass:,}",
         f"margin {start.margin:.2f}",
-        f"{counted(len(level.stone_cells), 'cell')} of stone",
+        f"{counted(len(level.solid_cells), 'cell')} of stone",
         f"goal height {level.goal_height}",
     ]
     if level.finish:

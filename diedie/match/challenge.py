@@ -7,13 +7,13 @@ from msgspec import Struct
 from diedie.match.game import Game
 
 
-class Result(StrEnum):
+class ChallengeResult(StrEnum):
     WIN = "win"
     DRAW = "draw"
     LOSS = "loss"
 
     @classmethod
-    def of(cls, score: int, against: int) -> "Result":
+    def of(cls, score: int, against: int) -> "ChallengeResult":
         return cls.WIN if score > against else cls.LOSS if score < against else cls.DRAW
 
 
@@ -35,5 +35,5 @@ class Duel(Struct, frozen=True):
     opponent: Opponent
 
     @property
-    def result(self) -> Result:
-        return Result.of(self.own.score, self.theirs.score)
+    def result(self) -> ChallengeResult:
+        return ChallengeResult.of(self.own.score, self.theirs.score)

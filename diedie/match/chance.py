@@ -18,7 +18,7 @@ def roll_faces(seed: str, board: int, turn: int, roll: int) -> Faces:
     return _faces(_number(f"roll:{board}:{turn}:{roll}:{seed}"), ROLLED_DICE)
 
 
-def whim(seed: str, board: int, turn: int) -> int:
+def tie_breaker(seed: str, board: int, turn: int) -> int:
     """A large number for a computer player to break ties with. It tells nothing of any die."""
     return _number(f"whim:{board}:{turn}:{seed}")
 

@@ -52,6 +52,8 @@ class Position(Struct, frozen=True):
 
 
 class Game(Struct, frozen=True):
+    """One moment of a board game. Each move makes another."""
+
     rules: Rules
     seed: str | None  # None in the replay of a record that has none
     board: Board

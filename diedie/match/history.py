@@ -16,7 +16,7 @@ class Played(Struct, frozen=True):
 
 
 class History:
-    """Each state shares its past with the one before, because copying it would make a long replay quadratic."""
+    """The turns so far. Each state shares its past with the one before, or a long replay would be quadratic."""
 
     __slots__ = ("_link",)
 

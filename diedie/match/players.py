@@ -7,10 +7,10 @@ from msgspec import Struct
 from diedie.match import chance
 from diedie.match.endgame import can_solve, solved_picks
 from diedie.match.game import Game, Phase, Position
-from diedie.match.greed import any_picks, richest_picks
 from diedie.match.modes import Kind, Mode
 from diedie.match.planner import planned_picks
 from diedie.match.rules import lock, new_game, pick, reroll, start
+from diedie.match.simple_picks import any_picks, richest_picks
 
 MOST_BOARDS = 100
 
@@ -26,6 +26,7 @@ class Player(StrEnum):
     EXPERT = "expert"
 
     def choose(self, position: Position, whim: int = 0) -> Choice:
+        """`whim` is any large number, and breaks ties."""
         if self is Player.RANDOM:
             picks = any_picks(position, whim)
         elif self is Player.GREEDY or position.turns_left == 0:
@@ -54,7 +55,7 @@ def play_roll(game: Game, player: Player) -> Game:
     """Pick from one roll, and then lock or roll again."""
     if game.phase is Phase.READY:
         game = start(game)
-    whim = 0 if player is Player.EXPERT else chance.whim(game.seed or "", game.board_number, game.turn)
-    choice = player.choose(game.position, whim)
+    tie_breaker = 0 if player is Player.EXPERT else chance.tie_breaker(game.seed or "", game.board_number, game.turn)
+    choice = player.choose(game.position, tie_breaker)
     game = pick(game, choice.picks)
     return reroll(game) if choice.reroll else lock(game)[0]

@@ -14,6 +14,8 @@ _ROUNDING = 1e-6
 
 
 class Timer(Struct, frozen=True):
+    """How much of a timed turn has gone."""
+
     seconds: float  # a turn
     tumble: float = 0.0  # from a roll until its dice can be read
     elapsed: float = 0.0  # since the roll

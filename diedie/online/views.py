@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from diedie.match.board import CELLS, FACES, Board, Faces
-from diedie.match.challenge import Opponent, Result
+from diedie.match.challenge import ChallengeResult, Opponent
 from diedie.match.chance import ROLLED_DICE
 from diedie.match.game import Game, Phase, Totals
 from diedie.match.hand import Hand
@@ -73,7 +73,7 @@ class Ending(Struct, frozen=True, omit_defaults=True):
     rank: int | None = None  # of all time
     moves: tuple[BoardMove, ...] = ()  # of a board game, from which the client rebuilds it
     opponent_moves: tuple[BoardMove, ...] = ()
-    result: Result | None = None  # None for a Challenge that nobody played against
+    result: ChallengeResult | None = None  # None for a Challenge that nobody played against
     rematch: bool = False  # one has been asked for
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from diedie.errors import BadInput
-from diedie.match.challenge import Duel, Result
+from diedie.match.challenge import ChallengeResult, Duel
 from diedie.match.game import Game
 from diedie.match.modes import Kind, Rules, bonus_dice_earned
 from diedie.match.packing import pack, unpack
@@ -50,7 +50,7 @@ class Entry(NamedTuple):
     ended_at: float
     score: int
     rolls: int
-    result: Result | None  # of a Challenge
+    result: ChallengeResult | None  # of a Challenge
 
 
 class Statistics(NamedTuple):
@@ -139,14 +139,16 @@ class Scores:
                 self._database.news.append(f"That replay is damaged: {error}")
         return None
 
-    def results(self) -> Counter[Result]:
+    def results(self) -> Counter[ChallengeResult]:
         rows = self._database.read("SELECT result, count(*) FROM challenges GROUP BY result")
         return Counter(dict(rows))
 
     def wins_by_opponent(self) -> Counter[tuple[str, bool]]:
         """By name, and whether it was a computer's."""
         query = "SELECT opponent, is_computer FROM challenges WHERE result = ?"
-        return Counter((name, bool(is_computer)) for name, is_computer in self._database.read(query, Result.WIN.value))
+        return Counter(
+            (name, bool(is_computer)) for name, is_computer in self._database.read(query, ChallengeResult.WIN.value)
+        )
 
     def bingo_games(self) -> int:
         return int(self._database.read("SELECT count(*) FROM board_games WHERE kind = ?", Kind.BINGO.value)[0][0])

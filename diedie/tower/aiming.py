@@ -40,7 +40,7 @@ def aim(structure: Structure, ray: Ray, bounds: tuple[Point, Point], solid: Cont
     if lattice is Lattice.HEX and ray.way[2]:
         # A wall is seen mostly from the front, where its gaps are easier to point at than its edges.
         gap = cell_at(lattice, ray.at(-ray.start[2] / ray.way[2]))
-        if structure.dice_around(gap) and gap not in structure.dice and gap not in structure.level.stone_cells:
+        if structure.dice_around(gap) and gap not in structure.dice and gap not in structure.level.solid_cells:
             return Aim(None, gap)
     return NO_AIM
 
@@ -53,7 +53,7 @@ def _nearest_neighbour(structure: Structure, die: Cell, point: Point) -> Cell | 
         return (x - point[0]) ** 2 + (y - point[1]) ** 2
 
     empty = [cell for cell in lattice.neighbours(die) if cell not in structure.dice]
-    return min((cell for cell in empty if cell not in structure.level.stone_cells), key=distance, default=None)
+    return min((cell for cell in empty if cell not in structure.level.solid_cells), key=distance, default=None)
 
 
 def cell_at(lattice: Lattice, point: Point) -> Cell:

@@ -61,7 +61,7 @@ def resting_corners(level: Level, cell: Cell) -> list[Corner]:
     x, _, z = level.lattice.middle(cell)
     corners = []
     for below in level.lattice.neighbours(cell):
-        if below[1] < cell[1] and below in level.stone_cells:
+        if below[1] < cell[1] and below in level.solid_cells:
             under = level.lattice.middle(below)[0]
             left, right = max(x, under) - 0.5, min(x, under) + 0.5
             corners += [(left, z - 0.5), (right, z - 0.5), (right, z + 0.5), (left, z + 0.5)]

@@ -68,6 +68,9 @@ class Box(NamedTuple):
     def volume(self) -> int:
         return prod(high - low + 1 for low, high in zip(self.low, self.high, strict=True))
 
+    def holds(self, cell: Cell) -> bool:
+        return all(low <= at <= high for low, at, high in zip(self.low, cell, self.high, strict=True))
+
     def cells(self) -> Iterator[Cell]:
         xs, ys, zs = (range(low, high + 1) for low, high in zip(self.low, self.high, strict=True))
         return product(xs, ys, zs)

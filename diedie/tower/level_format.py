@@ -11,6 +11,7 @@ from diedie.tower.dice import RAINBOW, Colour, Die
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Level, Prompt
 from diedie.tower.start_check import check_start
+from diedie.tower.terrain import Terrain
 
 FORMAT = 1
 MOST_MEGABYTES = 1
@@ -23,7 +24,7 @@ MOST_WEIGHT = 1_000
 MOST_TURNS = 1_000_000
 
 _SETTINGS = ("format", "title", "tip", "lattice", "goal_height", "par", "turn_limit", "deck")
-_TABLES = ("stone", "die", "finish", "prompt")
+TABLES = (*Terrain, "die", "prompt")
 
 # tomllib's time and memory grow with the square of a dotted key's length, and levels have no such keys.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
@@ -72,13 +73,13 @@ def level_from_table(table: object) -> Level:
 def _draft_from_table(table: object) -> Level:
     if isinstance(table, Mapping):
         check_format(table.get("format", FORMAT), FORMAT)
-    top = Entry(table, _SETTINGS + _TABLES)
+    top = Entry(table, _SETTINGS + TABLES)
     check_format(top["format"], FORMAT)
     lattice = one_of(top["lattice"], "lattice", Lattice) if "lattice" in top else Lattice.CUBE
+    boxes = {terrain: _boxes(top, terrain, lattice) for terrain in Terrain}
     return Level(
-        stone=_boxes(top, "stone", lattice),
+        stone=(),
         dice=_dice(top, lattice),
-        finish=_boxes(top, "finish", lattice),
         prompts=_prompts(top),
         title=_title(top),
         tip=top.text("tip").strip() if "tip" in top else "",
@@ -87,7 +88,7 @@ def _draft_from_table(table: object) -> Level:
         par=top.number("par", 1, MOST_TURNS) if "par" in top else None,
         turn_limit=top.number("turn_limit", 1, MOST_TURNS) if "turn_limit" in top else None,
         deck=_deck(top["deck"]) if "deck" in top else RAINBOW,
-    )
+    ).with_boxes(boxes)
 
 
 def _title(top: Entry) -> str:
@@ -160,10 +161,14 @@ def _prompts(top: Entry) -> tuple[Prompt, ...]:
 def level_to_table(level: Level) -> dict[str, Any]:
     """The whole level, with keys as in its file."""
 
-    def boxes(group: tuple[Box, ...]) -> list[dict[str, list[int]]]:
-        return [{"from": list(box.low), "to": list(box.high)} for box in group]
+    def boxes(are_solid: bool) -> dict[str, list[dict[str, list[int]]]]:
+        return {
+            terrain.value: [{"from": list(box.low), "to": list(box.high)} for box in level.boxes_of(terrain)]
+            for terrain in Terrain
+            if terrain.is_solid is are_solid
+        }
 
-    table = {
+    table: dict[str, Any] = {
         "format": FORMAT,
         "title": level.title,
         "tip": level.tip,
@@ -172,9 +177,9 @@ def level_to_table(level: Level) -> dict[str, Any]:
         "par": level.par,
         "turn_limit": level.turn_limit,
         "deck": [colour.value for colour in level.deck],
-        "stone": boxes(level.stone),
+        **boxes(are_solid=True),
         "die": [{"at": list(at), "colour": die.colour.value, "weight": die.weight} for at, die in level.dice],
-        "finish": boxes(level.finish),
+        **boxes(are_solid=False),
         "prompt": [prompt._asdict() for prompt in level.prompts],
     }
     return {key: value for key, value in table.items() if value or key == "title"}

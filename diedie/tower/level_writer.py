@@ -8,15 +8,14 @@ from diedie.errors import BadInput
 from diedie.tower.dice import RAINBOW
 from diedie.tower.lattice import Lattice
 from diedie.tower.level import Level
-from diedie.tower.level_format import MOST_BYTES, MOST_MEGABYTES, level_to_table
+from diedie.tower.level_format import MOST_BYTES, MOST_MEGABYTES, TABLES, level_to_table
 
-_TABLES = ("stone", "die", "finish", "prompt")
 _DEFAULTS = {"lattice": Lattice.CUBE, "deck": list(RAINBOW), "weight": 1}
 
 
 def level_to_toml(level: Level) -> str:
     top = level_to_table(level)
-    tables = [f"[[{name}]]\n{_lines(table)}" for name in _TABLES for table in top.pop(name, [])]
+    tables = [f"[[{name}]]\n{_lines(table)}" for name in list(top) if name in TABLES for table in top.pop(name)]
     text = "\n".join([_lines(top), *tables])
     if len(text.encode()) > MOST_BYTES:
         raise BadInput(f"the level's file would be larger than the limit of {MOST_MEGABYTES} MB")

@@ -13,13 +13,15 @@ from diedie.tower.dice import RAINBOW
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
 from diedie.tower.level_format import level_from_table, level_to_table
-from diedie.tower.rules import Game, IllegalMove, Judge, Outcome, Turn, new_game, play_turn
+from diedie.tower.rules import Game, IllegalMove, Judge, Outcome, Turn, new_game, play_move
 
 FORMAT = 1
 
 
 @dataclass(frozen=True)
 class Record:
+    """A whole game as it happened, verdicts included."""
+
     level: Level
     seed: str
     turns: tuple[Turn, ...]
@@ -103,7 +105,7 @@ def _replay_turn(game: Game, stored: Turn, stands: Judge | None) -> Game:
     if stored.colour is not game.dealt:
         raise BadInput(f"the seed deals {game.dealt}, not {stored.colour}")
     try:
-        game, turn = play_turn(game, stored.cells[0], stands or (lambda _: stored.stood))
+        game, turn = play_move(game, stored.move, stands or (lambda _: stored.stood))
     except IllegalMove as error:
         raise BadInput(f"{list(stored.cells[0])} is not a legal cell: {error}") from None
     if turn.cells != stored.cells:

@@ -1,7 +1,7 @@
 """A game of the tower, turn by turn: deal, place, cascade, physics, finish."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from diedie.tower.chance import draw
 from diedie.tower.dice import Colour, Die
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
-from diedie.tower.structure import Refusal, Structure
+from diedie.tower.structure import Obstacle, Refusal, Structure
 
 Judge = Callable[[Structure], bool]
 
@@ -23,16 +23,31 @@ class Outcome(StrEnum):
 
 
 class IllegalMove(Exception):
+    """The rules forbid this move. `refusal` says why."""
+
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal.reason)
         self.refusal = refusal
 
 
+class Move(NamedTuple):
+    """What the player chooses: which die, and where."""
+
+    colour: Colour
+    cell: Cell
+
+
 @dataclass(frozen=True)
 class Turn:
+    """What came of a move."""
+
     colour: Colour
     cells: tuple[Cell, ...]  # the placed die, then its cascade
     stood: bool
+
+    @property
+    def move(self) -> Move:
+        return Move(self.colour, self.cells[0])
 
 
 class Position(NamedTuple):
@@ -42,9 +57,19 @@ class Position(NamedTuple):
     dealt: Colour
     turns_left: int | None
 
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        """The dice that may be played."""
+        return (self.dealt,)
+
+    def legal_moves(self) -> list[Move]:
+        return [Move(colour, cell) for colour in self.colours for cell in self.structure.legal_cells(colour)]
+
 
 @dataclass(frozen=True)
 class Game:
+    """One moment of a game. Playing a turn makes another."""
+
     structure: Structure
     seed: str
     turns: int  # played so far
@@ -68,12 +93,21 @@ class Game:
 
 
 def new_game(level: Level, seed: str) -> Game:
-    return _deal(Structure.at_start(level), seed, turns=0)
+    start = Structure.at_start(level)
+    return _dealt(Game(start, seed, 0, outcome_of(start)))
 
 
 def play_turn(game: Game, cell: Cell, stands: Judge) -> tuple[Game, Turn]:
     """Place the dealt die at `cell`, run its cascade, and ask whether the tower stands."""
-    structure, colour, turns_left = game.position
+    return play_move(game, Move(game.position.dealt, cell), stands)
+
+
+def play_move(game: Game, move: Move, stands: Judge) -> tuple[Game, Turn]:
+    """Place that die, run its cascade, and ask whether the tower stands."""
+    position, (colour, cell) = game.position, move
+    structure = position.structure
+    if colour not in position.colours:
+        raise IllegalMove(Refusal(Obstacle.NOT_HELD, f"the die in hand is {position.dealt}, not {colour}"))
     if refusal := structure.refusal(cell, colour):
         raise IllegalMove(refusal)
 
@@ -88,15 +122,19 @@ def play_turn(game: Game, cell: Cell, stands: Judge) -> tuple[Game, Turn]:
         structure = structure.glued(cells[-1], Die(spawned))
 
     turn = Turn(colour, tuple(cells), stands(structure))
-    if not turn.stood:
-        outcome = Outcome.FELL
-    elif structure.at_finish:
-        outcome = Outcome.WON
-    elif turns_left == 1:
-        outcome = Outcome.OUT_OF_TURNS
-    else:
-        return _deal(structure, game.seed, game.turns + 1), turn
-    return Game(structure, game.seed, game.turns + 1, outcome), turn
+    outcome = outcome_of(structure, turn.stood, is_last_turn=position.turns_left == 1)
+    return _dealt(Game(structure, game.seed, game.turns + 1, outcome)), turn
+
+
+def outcome_of(structure: Structure, stood: bool = True, is_last_turn: bool = False) -> Outcome:
+    """What ends a game. The first of these that holds is the one that counts."""
+    endings = {
+        Outcome.FELL: not stood,
+        Outcome.WON: structure.at_finish,
+        Outcome.OUT_OF_TURNS: is_last_turn,
+        Outcome.SEALED: not any(map(structure.has_legal_cell, structure.level.colours)),
+    }
+    return next((outcome for outcome, holds in endings.items() if holds), Outcome.UNFINISHED)
 
 
 def playable_deck(structure: Structure) -> tuple[Colour, ...]:
@@ -108,8 +146,7 @@ def playable_deck(structure: Structure) -> tuple[Colour, ...]:
     return tuple(colour for colour in level.deck if colour in fitting)
 
 
-def _deal(structure: Structure, seed: str, turns: int) -> Game:
-    deck = playable_deck(structure)
-    if not deck:
-        return Game(structure, seed, turns, Outcome.SEALED)
-    return Game(structure, seed, turns, Outcome.UNFINISHED, draw(deck, seed, turns, step=0))
+def _dealt(game: Game) -> Game:
+    if game.is_over:
+        return game
+    return replace(game, dealt=draw(playable_deck(game.structure), game.seed, game.turns, step=0))

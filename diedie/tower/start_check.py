@@ -21,8 +21,8 @@ def check_start(level: Level) -> None:
             raise BadInput(f"[[die]] {number} at {list(cell)}: it is in the same cell as die {numbers[cell]}")
     for number, (cell, die) in enumerate(level.dice, start=1):
         with blaming(f"[[die]] {number} at {list(cell)}"):
-            if cell in level.stone_cells:
-                raise BadInput("it is inside stone")
+            if cell in level.solid_cells:
+                raise BadInput(f"it is inside {level.terrain_at(cell)}")
             if cell[1] < 1:
                 raise BadInput("it lies on the table, and y must be 1 or more")
             if cell not in joined:

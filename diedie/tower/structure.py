@@ -24,6 +24,7 @@ class Obstacle(Enum):
     ADRIFT = auto()
     CROWDED = auto()
     FULL_NEIGHBOUR = auto()
+    NOT_HELD = auto()
 
 
 class Refusal(NamedTuple):
@@ -44,9 +45,10 @@ class Columns(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Structure:
-    """Its maps are persistent, so adding a die costs the same at any size and undo shares memory.
+    """The dice glued so far.
 
-    They also have no fixed order: sort whatever comes out of them.
+    Its maps are persistent, so adding a die copies none of the others and undo shares memory. They have no fixed
+    order: sort whatever comes out of them.
     """
 
     level: Level
@@ -83,7 +85,7 @@ class Structure:
             if was := open_cells.get(spot):
                 counts[was] -= 1
                 open_cells = open_cells.remove(spot)
-            if spot[1] >= 1 and spot not in room and spot not in level.stone_cells:
+            if spot[1] >= 1 and spot not in room and spot not in level.solid_cells:
                 rooms = [left for other in neighbours(spot) if (left := room.get(other)) is not None]
                 if rooms and min(rooms) > 0:
                     counts[len(rooms)] += 1
@@ -136,8 +138,8 @@ class Structure:
             return None
         if cell in self.dice:
             return Refusal(Obstacle.TAKEN, "there is a die there already", (cell,))
-        if cell in self.level.stone_cells:
-            return Refusal(Obstacle.STONE, "there is stone there")
+        if cell in self.level.solid_cells:
+            return Refusal(Obstacle.STONE, f"there is {self.level.terrain_at(cell)} there")
         if cell[1] < 1:
             return Refusal(Obstacle.TABLE, "nothing may be propped on the table")
         around = self.dice_around(cell)

@@ -5,7 +5,7 @@ from enum import IntEnum
 from diedie.match.game import CellState
 from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour, Die
-from diedie.tower.narrowing import Reading
+from diedie.tower.forecast.narrowing import Reading
 
 COLUMNS, ROWS = 8, 4
 BLEED = 1 / 16  # of a tile, on each side: keeps distant dice from taking their neighbours' colours

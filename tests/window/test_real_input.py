@@ -9,7 +9,7 @@ import pytest
 from diedie.campaign.course import find_course
 from diedie.campaign.shelf import campaign, read_record
 from diedie.tower.dice import Colour
-from diedie.tower.narrowing import Narrowing
+from diedie.tower.forecast.narrowing import Narrowing
 from diedie.tower.structure import Structure
 from diedie.words import percent
 from tests.support import TESTS, VECTORS

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import msgspec
 
-from diedie.match.challenge import Opponent, Result
+from diedie.match.challenge import ChallengeResult, Opponent
 from diedie.online.board_moves import Act, BoardMove
 from diedie.online.contests import BOARD_CONTESTS, CHALLENGES, TOWER_DAILY
 from diedie.online.protocol import Fault, Period, Refused
@@ -116,7 +116,7 @@ class Referee:
     def _rank(self, game: Game, seat: Seat) -> None:
         standings, other, now = self.standings, game.across_from(seat), self._clock()
         if game.contest == CHALLENGES:
-            if other and _result(seat, other) is Result.WIN:
+            if other and _result(seat, other) is ChallengeResult.WIN:
                 today = standings.count_win(seat.player, self._store.player(other.player), now)
                 if today <= self._limits.wins_a_day:
                     standings.add_win(game.contest, seat.player, now)
@@ -142,7 +142,7 @@ class Referee:
         )
 
 
-def _result(seat: Seat, other: Seat) -> Result | None:
+def _result(seat: Seat, other: Seat) -> ChallengeResult | None:
     """Whoever takes a seat and never rolls has scored nothing. Otherwise a high score could be dodged."""
     is_played = (seat.step or other.step) and all(each.step or not each.is_invited for each in (seat, other))
-    return Result.of(seat.score, other.score) if is_played else None
+    return ChallengeResult.of(seat.score, other.score) if is_played else None

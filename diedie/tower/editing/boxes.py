@@ -5,13 +5,9 @@ from collections.abc import Iterable, Iterator
 from diedie.tower.lattice import Box, Cell
 
 
-def holds(box: Box, cell: Cell) -> bool:
-    return all(low <= at <= high for low, at, high in zip(box.low, cell, box.high, strict=True))
-
-
 def overlap(one: Box, other: Box) -> Box | None:
     low, high = _cell(map(max, one.low, other.low)), _cell(map(min, one.high, other.high))
-    return Box(low, high) if holds(Box(low, high), low) else None
+    return Box(low, high) if Box(low, high).holds(low) else None
 
 
 def without(boxes: Iterable[Box], hole: Box) -> tuple[Box, ...]:

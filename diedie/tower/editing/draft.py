@@ -6,7 +6,10 @@ from diedie.tower.level_writer import level_to_toml
 
 
 class Draft:
-    """Each state is kept as its file's text and read back from it, so whatever can be made can be saved and opened."""
+    """A level and the history of its edits.
+
+    Each state is kept as its file's text and read back from it, so whatever can be made can be saved and opened.
+    """
 
     def __init__(self, level: Level) -> None:
         self._past: list[str] = []

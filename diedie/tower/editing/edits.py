@@ -6,10 +6,11 @@ from dataclasses import replace
 from diedie.entries import whole_number
 from diedie.errors import BadInput
 from diedie.tower.dice import RAINBOW, Colour, Die
-from diedie.tower.editing.boxes import holds, including, overlap, without
+from diedie.tower.editing.boxes import including, overlap, without
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Level
 from diedie.tower.level_format import MOST_DICE, MOST_HEIGHT, MOST_SIDEWAYS
+from diedie.tower.terrain import Terrain
 
 UNTITLED = "Untitled"
 
@@ -23,38 +24,38 @@ def new_level() -> Level:
     return Level(UNTITLED, goal_height=8, stone=(stone,), dice=tuple((cell, Die(Colour.WHITE)) for cell in cross))
 
 
-def with_stone(level: Level, box: Box) -> Level:
-    return replace(level, stone=including(level.stone, box), dice=_dice_outside(level, box))
-
-
-def with_finish(level: Level, box: Box) -> Level:
-    """The goal height follows, since a finish cell below it would not count."""
-    goal_height = min(box.low[1] + 1, level.goal_height if level.finish else MOST_HEIGHT)
-    return replace(level, finish=including(level.finish, box), goal_height=goal_height)
+def with_terrain(level: Level, terrain: Terrain, box: Box) -> Level:
+    edited = level.with_boxes({terrain: including(level.boxes_of(terrain), box)})
+    if terrain.is_solid:
+        return replace(edited, dice=_dice_outside(level, box))
+    if terrain is Terrain.FINISH:
+        # The goal height follows, since a finish cell below it would not count.
+        return replace(edited, goal_height=min(box.low[1] + 1, level.goal_height if level.finish else MOST_HEIGHT))
+    return edited
 
 
 def with_dice(level: Level, box: Box, die: Die) -> Level:
-    """In every cell of the box but those of stone. A die that is replaced keeps its number."""
+    """In every cell of the box but the solid ones. A die that is replaced keeps its number."""
     if box.volume > MOST_DICE:
         raise BadInput(f"the limit is {MOST_DICE:,} starting dice")
-    fresh = {cell: die for cell in box.cells() if cell not in level.stone_cells}
+    fresh = {cell: die for cell in box.cells() if cell not in level.solid_cells}
     if not fresh:
-        raise BadInput("there is stone there")
+        raise BadInput(f"there is {level.terrain_at(box.low)} there")
     return replace(level, dice=tuple((dict(level.dice) | fresh).items()))
 
 
 def erased(level: Level, box: Box) -> Level:
-    stone, finish = without(level.stone, box), without(level.finish, box)
-    return replace(level, stone=stone, finish=finish, dice=_dice_outside(level, box))
+    boxes = {terrain: without(level.boxes_of(terrain), box) for terrain in Terrain}
+    return replace(level.with_boxes(boxes), dice=_dice_outside(level, box))
 
 
 def on_lattice(level: Level, lattice: Lattice) -> Level:
     """The hex lattice is one wall, so it keeps only what lies at z = 0."""
     if lattice is Lattice.CUBE:
         return replace(level, lattice=lattice)
-    stone, finish = (tuple(filter(None, (overlap(box, _WALL) for box in each))) for each in (level.stone, level.finish))
-    dice = tuple((cell, die) for cell, die in level.dice if holds(_WALL, cell))
-    return replace(level, lattice=lattice, stone=stone, finish=finish, dice=dice)
+    boxes = {each: tuple(filter(None, (overlap(box, _WALL) for box in level.boxes_of(each)))) for each in Terrain}
+    dice = tuple((cell, die) for cell, die in level.dice if _WALL.holds(cell))
+    return replace(level.with_boxes(boxes), lattice=lattice, dice=dice)
 
 
 def deck_with(deck: tuple[Colour, ...], colour: Colour, count: int) -> tuple[Colour, ...]:
@@ -70,4 +71,4 @@ def typed_number(text: str, name: str, most: int) -> int:
 
 
 def _dice_outside(level: Level, box: Box) -> tuple[tuple[Cell, Die], ...]:
-    return tuple((cell, die) for cell, die in level.dice if not holds(box, cell))
+    return tuple((cell, die) for cell, die in level.dice if not box.holds(cell))

@@ -8,16 +8,16 @@ from diedie.tower.level import Level
 from diedie.tower.start_check import check_start, doubts
 
 
-class Fault(NamedTuple):
+class LevelFault(NamedTuple):
     words: str
     stops_play: bool
     die: Cell | None = None  # the one that the words name
 
 
-def first_fault(level: Level) -> Fault | None:
+def first_fault(level: Level) -> LevelFault | None:
     try:
         check_start(level)
     except BadInput as error:
         words = str(error)
-        return Fault(words, True, next((cell for cell, _ in level.dice if f" at {list(cell)}:" in words), None))
-    return next((Fault(f"it cannot be won: {doubt}", False) for doubt in doubts(level)), None)
+        return LevelFault(words, True, next((cell for cell, _ in level.dice if f" at {list(cell)}:" in words), None))
+    return next((LevelFault(f"it cannot be won: {doubt}", False) for doubt in doubts(level)), None)

@@ -8,17 +8,20 @@ from diedie.tower.editing import edits
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Level
 from diedie.tower.level_format import MOST_HEIGHT, MOST_SIDEWAYS, MOST_WEIGHT
+from diedie.tower.terrain import Terrain
 
 
 class Tool(StrEnum):
-    STONE = "stone"
+    STONE = Terrain.STONE
     DIE = "die"
-    FINISH = "finish"
+    FINISH = Terrain.FINISH
     ERASE = "erase"
 
 
 @dataclass(frozen=True)
 class Pen:
+    """Where the editor points, what it draws with, and the box that it has begun."""
+
     cursor: Cell
     row: int  # of the grid; an eraser may point away from it
     tool: Tool = Tool.STONE
@@ -66,11 +69,9 @@ class Pen:
 
     def drawn_on(self, level: Level) -> Level:
         match self.tool:
-            case Tool.STONE:
-                return edits.with_stone(level, self.box)
             case Tool.DIE:
                 return edits.with_dice(level, self.box, self.die)
-            case Tool.FINISH:
-                return edits.with_finish(level, self.box)
             case Tool.ERASE:
                 return edits.erased(level, self.box)
+            case _:
+                return edits.with_terrain(level, Terrain(self.tool), self.box)

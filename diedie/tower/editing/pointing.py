@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from diedie.tower.aiming import Ray, cell_at, walk
-from diedie.tower.editing.boxes import holds
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Cell, Lattice, Point
 from diedie.tower.level import Level
@@ -30,10 +29,10 @@ def cells_along(level: Level, ray: Ray, bounds: tuple[Point, Point]) -> list[Cel
 
 def first_thing(level: Level, cells: Sequence[Cell], top_row: int = MOST_HEIGHT) -> Cell | None:
     """The finish, and stone above `top_row`, can be seen through, so they count only with nothing solid behind."""
-    dice, stone = dict(level.dice), level.stone_cells
+    dice, stone = dict(level.dice), level.solid_cells
     solid = (cell for cell in cells if cell in dice or (cell in stone and cell[1] <= top_row))
-    glassy = (cell for cell in cells if cell in stone or any(holds(box, cell) for box in level.finish))
-    return next(solid, None) or next(glassy, None)
+    see_through = (cell for cell in cells if level.terrain_at(cell))
+    return next(solid, None) or next(see_through, None)
 
 
 def _on_plane(lattice: Lattice, ray: Ray, axis: int, place: int, reach: float) -> Cell | None:

@@ -9,9 +9,9 @@ import numpy as np
 from panda3d.core import TransformState
 
 from diedie.campaign.shelf import campaign
-from diedie.tower import bullet
-from diedie.tower.collapse import Collapse
 from diedie.tower.lattice import Floats, as_array
+from diedie.tower.physics import bullet
+from diedie.tower.physics.collapse import Collapse
 from diedie.tower.record import Record, replay
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure

@@ -117,7 +117,7 @@ class DraftView:
         row = top if lattice is Lattice.HEX else min(row, top)
         if row != self._stone_shown:
             self._stone_shown = row
-            low = {cell for cell in level.stone_cells if cell[1] <= row}
+            low = {cell for cell in level.solid_cells if cell[1] <= row}
             reshape(self._stone, masonry(low, lattice, _PALETTE.stone))
-            reshape(self._high_stone, masonry(set(level.stone_cells - low), lattice, theme.faded(_PALETTE.stone, 0.4)))
+            reshape(self._high_stone, masonry(set(level.solid_cells - low), lattice, theme.faded(_PALETTE.stone, 0.4)))
             self._stage.cast_shadows(self._layout.low, self._layout.high)

@@ -30,11 +30,11 @@ class Layout:
             finish[..., 1] = floor + _OPENING_ROWS
         dice = level.lattice.middles(as_array([cell for cell, _ in level.dice]))
         blocks = np.vstack([finish, [(dice.min(axis=0) - 0.5, dice.max(axis=0) + 0.5)]])
-        self.low, self.high = _bounds(np.vstack([level.stone_blocks, blocks]))
+        self.low, self.high = _bounds(np.vstack([level.solid_blocks, blocks]))
         self.low[1] = 0
         # Stone far from both the start and the finish is scenery, and need not be in view.
         near, far = _bounds(blocks)
-        blocks = np.vstack([np.clip(level.stone_blocks, near - _SCENERY, far + _SCENERY), blocks])
+        blocks = np.vstack([np.clip(level.solid_blocks, near - _SCENERY, far + _SCENERY), blocks])
         low, high = _bounds(blocks)
         self.ruler_foot, self.ruler_top = np.array([low[0] - 2.6, 0, low[2] + 0.5]), int(high[1])
         label = 0.8 if self.finish_in_sight else 2.6  # the best height is written beside the ruler

@@ -7,8 +7,8 @@ import numpy as np
 from panda3d.core import NodePath
 
 from diedie.tower.dice import Colour, Die
+from diedie.tower.forecast.narrowing import Reading
 from diedie.tower.lattice import Cell, Floats, Lattice, as_array
-from diedie.tower.narrowing import Reading
 from diedie.ui import assets, theme
 from diedie.ui.faces import CROSSED_OUT, Mark, tile_of
 from diedie.ui.mesh import NOTHING, Mesh, joined, new_part, reshape

@@ -5,10 +5,10 @@ from time import perf_counter
 import numpy as np
 from panda3d.core import GeomNode, NodePath
 
-from diedie.tower import bullet
-from diedie.tower.collapse import Collapse
 from diedie.tower.dice import Die
 from diedie.tower.lattice import Cell, Floats, Lattice, as_array
+from diedie.tower.physics import bullet
+from diedie.tower.physics.collapse import Collapse
 from diedie.tower.rules import Turn
 from diedie.tower.structure import Structure
 from diedie.ui import assets

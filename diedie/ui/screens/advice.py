@@ -6,7 +6,7 @@ from diedie.campaign.adviser import Advice
 from diedie.profile.settings import OddsShown
 from diedie.tower.aiming import Aim
 from diedie.tower.balance import Balance
-from diedie.tower.hint import Hint
+from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Game
 from diedie.tower.structure import Refusal
 from diedie.ui import theme
@@ -39,7 +39,7 @@ class AdviceView:
         if self._is_news("cloud", cloud):
             markers.show_cloud(cloud or {})
         if self._is_news("hint", hint):
-            markers.show_hint(hint and hint.cell)
+            markers.show_hint(hint and hint.move.cell)
         if self._is_news("tints", has_tints and (game, advice.findings)):
             markers.show_tints(advice.readings if has_tints else {}, game.structure.balance is Balance.TOPPLE)
 

@@ -106,7 +106,7 @@ class Building(TableScreen):
         is_read = aim.cell is not None and setting is not OddsShown.OFF and self._is_legal(aim.cell)
         wishes = Wishes(aim.cell if is_read else None, setting is OddsShown.ALL, self.wants_hint)
         advice = self.shell.adviser.advice(game.position, wishes)
-        if (hinted := advice.hint and advice.hint.cell) != self._hinted:
+        if (hinted := advice.hint and advice.hint.move.cell) != self._hinted:
             self._hinted = hinted
             if hinted and self.cursor.cell:
                 self.cursor.put(hinted)

@@ -6,7 +6,7 @@ import numpy as np
 
 from diedie.profile.controls import Command, Keymap
 from diedie.tower.lattice import Cell, as_array
-from diedie.tower.route import straight_distances
+from diedie.tower.players.route import straight_distances
 from diedie.tower.rules import Game
 from diedie.ui.flat import Spot, distance_towards
 from diedie.ui.key_bar import cursor_tips

@@ -1,7 +1,7 @@
 """The odds as the player sees them: a panel, a chip by the pointer, and a legend."""
 
 from diedie.profile.controls import Command
-from diedie.tower.narrowing import Reading
+from diedie.tower.forecast.narrowing import Reading
 from diedie.ui import theme, widgets
 from diedie.ui.canvas import Canvas
 from diedie.ui.faces import Mark

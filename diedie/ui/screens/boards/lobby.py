@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-from diedie.match.challenge import Result
+from diedie.match.challenge import ChallengeResult
 from diedie.match.modes import CHALLENGE, GAMES_A_BONUS_DIE, Kind, Mode, Rules, rules_for
 from diedie.online.contests import contest_of
 from diedie.profile.controls import Command
@@ -76,7 +76,11 @@ class Lobby(Dialog):
         if rules.plays_until_full:
             upper["fewest rolls"] = statistics.fewest_rolls
         if rules is CHALLENGE:
-            return {"won": results[Result.WIN], "drawn": results[Result.DRAW], "lost": results[Result.LOSS]}, upper
+            return {
+                "won": results[ChallengeResult.WIN],
+                "drawn": results[ChallengeResult.DRAW],
+                "lost": results[ChallengeResult.LOSS],
+            }, upper
         lines = {"lines": statistics.lines, "most lines at once": statistics.most_lines}
         return upper, {"boards filled": statistics.boards_filled, **lines}
 

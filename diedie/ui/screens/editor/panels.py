@@ -78,7 +78,7 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions) -> No
 def _contents(level: Level, cell: Cell) -> str:
     if die := dict(level.dice).get(cell):
         return f"{die.colour} die, weight {die.weight}"
-    return "stone" if cell in level.stone_cells else "finish" if cell in level.finish_cells else "empty"
+    return "stone" if cell in level.solid_cells else "finish" if cell in level.finish_cells else "empty"
 
 
 def _paint_name(canvas: Canvas, area: Rect, name: str, keys: str) -> None:

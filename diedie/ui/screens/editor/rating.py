@@ -8,7 +8,7 @@ from diedie.campaign.daily import FAIR_RISK
 from diedie.errands import Errand
 from diedie.profile.workbench import Workbench
 from diedie.tower.level import Level
-from diedie.tower.players import MOST_TURNS
+from diedie.tower.players import MOST_SIMULATED_TURNS
 from diedie.ui import theme, widgets
 from diedie.ui.column import Button, Column
 from diedie.ui.dialog import Dialog
@@ -85,7 +85,10 @@ class RatingDialog(Dialog):
     _MEANINGS = (
         ("First-turn risk", f"Of a fall at the best cell. A fair level has {FAIR_RISK:.0%} at most."),
         ("The climber wins", "It heads straight for the finish. The fewer, the harder."),
-        ("The expert wins", f"It plays the odds, for up to {MOST_TURNS} turns. Fair is {_LEAST_WINS:.0%} or more."),
+        (
+            "The expert wins",
+            f"It plays the odds, for up to {MOST_SIMULATED_TURNS} turns. Fair is {_LEAST_WINS:.0%} or more.",
+        ),
         ("Suggested par", "Three in four of the expert's wins take no longer."),
     )
 

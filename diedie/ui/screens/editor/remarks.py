@@ -3,7 +3,7 @@
 from diedie.campaign.shelf import my_folder
 from diedie.profile.controls import Command, Keymap
 from diedie.profile.workbench import Saved, Workbench
-from diedie.tower.editing.faults import Fault
+from diedie.tower.editing.faults import LevelFault
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Lattice
 from diedie.ui import theme
@@ -26,7 +26,7 @@ def caption(bench: Workbench) -> str:
     return f"Editor  ·  {'Saved' if bench.has_file else 'A copy' if bench.is_copy else 'New level'}"
 
 
-def on_fault(fault: Fault) -> Remark:
+def on_fault(fault: LevelFault) -> Remark:
     return sentence(fault.words), theme.BAD if fault.stops_play else theme.WARY
 
 
@@ -43,7 +43,7 @@ def on_pen(pen: Pen, lattice: Lattice, is_dragging: bool, keymap: Keymap) -> Rem
     return "  ·  ".join([*hints, "Esc: cancel"]), theme.CREAM
 
 
-def on_saving(saved: Saved, fault: Fault | None) -> Remark:
+def on_saving(saved: Saved, fault: LevelFault | None) -> Remark:
     news = f"Saved {'in My Levels ' if saved.path.parent == my_folder().resolve() else ''}as {saved.path.name}."
     if saved.backup:
         news += f" The old file is kept as {saved.backup.name}."

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from diedie.match.board import SIDE
-from diedie.match.challenge import Duel, Result
+from diedie.match.challenge import ChallengeResult, Duel
 from diedie.match.game import Game
 from diedie.profile.controls import Command
 from diedie.ui import theme, widgets
@@ -13,7 +13,7 @@ from diedie.ui.screens.boards.colours import state_colours
 from diedie.ui.shell import Shell
 from diedie.ui.widgets import HEADING, LABEL, TAG
 
-_TITLES = {Result.WIN: "You win!", Result.DRAW: "A draw", Result.LOSS: "You lose"}
+_TITLES = {ChallengeResult.WIN: "You win!", ChallengeResult.DRAW: "A draw", ChallengeResult.LOSS: "You lose"}
 _SECONDS_DEAF = 0.8
 
 
@@ -42,7 +42,10 @@ class DuelDialog(Dialog):
     def paint(self, column: Column) -> None:
         duel = self._duel
         them = f"{duel.opponent.name} (computer)" if duel.opponent.computer else duel.opponent.name
-        sides = ("You", duel.own, duel.result is Result.WIN), (them, duel.theirs, duel.result is Result.LOSS)
+        sides = (
+            ("You", duel.own, duel.result is ChallengeResult.WIN),
+            (them, duel.theirs, duel.result is ChallengeResult.LOSS),
+        )
         for part, side in zip(column.beside([1, 1]), sides, strict=True):
             self._paint_side(part, *side)
         column.paragraph(self._news(), widgets.SMALL, theme.GOLD)

@@ -2,7 +2,7 @@
 
 Each structure is given a rough chance of going on to win. On the cube lattice that comes from three things:
 how near its open cells are to the finish, how much more lopsided weight it could take, and how many cells
-it has open. On the hex lattice it comes from brickwork.py.
+it has open. On the hex lattice it comes from wall_chance.py.
 """
 
 from typing import NamedTuple
@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from diedie.tower.balance import TEETER, Footing
-from diedie.tower.bracing import braced_footing
-from diedie.tower.brickwork import wall_hope
-from diedie.tower.cascades import Cascades, all_cascades
+from diedie.tower.forecast.cascades import Cascades, all_cascades
 from diedie.tower.lattice import Cell, Floats, Ints, Lattice, as_array
-from diedie.tower.openings import openings_after
-from diedie.tower.route import route_of
+from diedie.tower.physics.bracing import braced_footing
+from diedie.tower.players.openings import openings_after
+from diedie.tower.players.route import route_of
+from diedie.tower.players.wall_chance import wall_chances
 from diedie.tower.rules import Position
 
 _NEAREST, _STEADIEST = 16, 12  # cells looked at first
@@ -86,13 +86,13 @@ def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[Pros
         distance, room = openings_after(sample)
         slack = sample.margins(footing, exact_up_to=1.0) * sample.masses()
         if position.turns_left == 1:
-            hope = np.zeros_like(distance)
+            chance = np.zeros_like(distance)
         elif position.structure.level.lattice is Lattice.HEX:
-            hope = wall_hope(sample, footing, position.turns_left and position.turns_left - 1)
-            hope *= np.exp(-_WALL_HASTE * np.maximum(0.0, distance + 2))
+            chance = wall_chances(sample, footing, position.turns_left and position.turns_left - 1)
+            chance *= np.exp(-_WALL_HASTE * np.maximum(0.0, distance + 2))
         else:
-            hope = _hope(position, distance, slack, room)
-        means = [each.reshape(-1, _SAMPLES).mean(axis=1) for each in (hope, distance, slack, room)]
+            chance = _rough_chance(position, distance, slack, room)
+        means = [each.reshape(-1, _SAMPLES).mean(axis=1) for each in (chance, distance, slack, room)]
         columns = np.array([finish + goes_on * means[0], 1 - finish - goes_on, finish, *means[1:]]).T.tolist()
         found += [Prospect(row[0], cell, *row[1:]) for cell, row in zip(cascades.cells, columns, strict=True)]
     return found
@@ -109,7 +109,7 @@ def _typical(cascades: Cascades, share: Floats) -> Ints:
     return order[np.searchsorted(running, marks)]
 
 
-def _hope(position: Position, distance: Floats, slack: Floats, room: Floats) -> Floats:
+def _rough_chance(position: Position, distance: Floats, slack: Floats, room: Floats) -> Floats:
     """A rough chance of winning from a structure that stands. Only its ratios matter."""
     to_go = np.maximum(0.0, distance + 2)
     danger = _HASTE * to_go + np.exp(-np.maximum(slack, 0) / _SLACK)
@@ -118,5 +118,5 @@ def _hope(position: Position, distance: Floats, slack: Floats, room: Floats) -> 
     if position.turns_left is not None:
         turns = position.turns_left - 1
         danger += np.logaddexp(0, 3 * (distance - _PACE * turns) / np.sqrt(turns))
-    hope: Floats = np.exp(-danger)
-    return hope
+    chance: Floats = np.exp(-danger)
+    return chance

@@ -31,7 +31,7 @@ class Route:
 
     def __init__(self, level: Level) -> None:
         self._level = level
-        corners = [corner for box in level.stone + level.finish for corner in box]
+        corners = [corner for box in level.solid_boxes + level.finish for corner in box]
         marks = as_array(corners + [cell for cell, _ in level.dice])
         border = np.abs(as_array(level.lattice.neighbours((0, 0, 0)))).max(axis=0) * _BORDER
         self._low, self._high = marks.min(axis=0) - border, marks.max(axis=0) + border
@@ -53,7 +53,7 @@ class Route:
 
     def _flood(self, region: Box) -> Floats:
         level = self._level
-        free = set(region.cells()) - level.stone_cells
+        free = set(region.cells()) - level.solid_cells
         if level.finish:
             waiting = [(0.0, cell) for cell in level.finish_cells]
         else:
@@ -66,7 +66,7 @@ class Route:
             if cell not in found:
                 found[cell] = distance
                 around = level.lattice.neighbours(cell)
-                walls = sum(other in level.stone_cells for other in around if other[1] >= cell[1])
+                walls = sum(other in level.solid_cells for other in around if other[1] >= cell[1])
                 for other in around:
                     if other in free and other not in found:
                         heapq.heappush(waiting, (distance + 1 + _SQUEEZE * walls, other))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from diedie.tower.balance import TEETER
-from diedie.tower.cascades import Cascades, all_cascades
 from diedie.tower.dice import Colour
+from diedie.tower.forecast.cascades import Cascades, all_cascades
+from diedie.tower.forecast.patch import admits
 from diedie.tower.lattice import Cell, Flags, as_array
-from diedie.tower.patch import admits
 from diedie.tower.rules import playable_deck
 from diedie.tower.structure import Structure
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from diedie.tower.balance import TEETER
-from diedie.tower.cascades import all_cascades
 from diedie.tower.dice import Colour
-from diedie.tower.forecast import Odds, odds_of
+from diedie.tower.forecast.cascades import all_cascades
+from diedie.tower.forecast.odds import Odds, odds_of
+from diedie.tower.forecast.patch import NOWHERE
 from diedie.tower.lattice import Cell
-from diedie.tower.patch import NOWHERE
 from diedie.tower.physics import may_stand, stands
-from diedie.tower.rules import playable_deck
+from diedie.tower.rules import Outcome, outcome_of
 from diedie.tower.structure import Structure
 
 
@@ -35,6 +35,8 @@ class Reading(NamedTuple):
 
 
 class Narrowing:
+    """One move's cascades, and ever sharper readings of its odds."""
+
     def __init__(self, structure: Structure, colour: Colour, cell: Cell) -> None:
         (self._cascades,) = all_cascades(structure, colour, [cell])
 
@@ -53,14 +55,13 @@ class Narrowing:
         fall, sealed, finish, settled = Reading.of(odds)
         yield Reading(fall, sealed, finish, settled)
         for alike in self._doubtful():
-            outcome = structure.with_cascade(colour, alike[0][1])
-            if may_stand(outcome) and stands(outcome):
+            after = structure.with_cascade(colour, alike[0][1])
+            if may_stand(after) and stands(after):
                 for chance, cells in alike:
                     fall = max(0.0, fall - chance)
-                    if outcome.at_finish:
-                        finish += chance
-                    elif not playable_deck(structure.with_cascade(colour, cells)):
-                        sealed += chance
+                    outcome = outcome_of(structure.with_cascade(colour, cells))
+                    finish += chance * (outcome is Outcome.WON)
+                    sealed += chance * (outcome is Outcome.SEALED)
             yield Reading(fall, sealed, finish, settled=False)
         yield Reading(fall, sealed, finish, settled=True)
 

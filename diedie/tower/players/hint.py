@@ -2,21 +2,21 @@
 
 from typing import NamedTuple
 
-from diedie.tower.expert import Prospect, prospects
-from diedie.tower.lattice import Cell, as_array
-from diedie.tower.route import route_of
-from diedie.tower.rules import Position
+from diedie.tower.lattice import as_array
+from diedie.tower.players.expert import Prospect, prospects
+from diedie.tower.players.route import route_of
+from diedie.tower.rules import Move, Position
 from diedie.words import percent
 
 
 class Hint(NamedTuple):
-    cell: Cell
+    move: Move
     reason: str
 
 
 def hint(position: Position) -> Hint:
     best, *others = prospects(position)
-    return Hint(best.cell, _reason(position, best, others))
+    return Hint(Move(position.dealt, best.cell), _reason(position, best, others))
 
 
 def _reason(position: Position, best: Prospect, others: list[Prospect]) -> str:

@@ -1,4 +1,4 @@
-"""Many walls of the hex lattice at once, each a row of bytes, one for each cell of a site.
+"""Many walls of the hex lattice at once, each a row of bytes, one for each cell of a region.
 
 A cell's byte starts at EMPTY or STONE, or at FULL plus the limit of its die, and each die beside it takes one off.
 So an empty cell counts the dice that it touches, and a die reaches FULL just as it runs out of room.
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from diedie.tower.balance import Footing
 from diedie.tower.lattice import Box, Flags, Floats, Ints, Lattice
 from diedie.tower.level import Level
-from diedie.tower.route import route_of
+from diedie.tower.players.route import route_of
 from diedie.tower.structure import Structure
 
 Bytes = NDArray[np.uint8]
@@ -20,10 +20,10 @@ Bytes = NDArray[np.uint8]
 EMPTY, FULL, STONE = 6, 16, 40
 CLOSED = 64  # added to the bytes round a full die
 
-_RIM = 2  # cells of make-believe stone round a site, so that no look from inside it runs off the end
+_RIM = 2  # cells of make-believe stone round a region, so that no look from inside it runs off the end
 
 
-class Site:
+class WallRegion:
     """A box of a level's cells in one line, with rows half a cell longer than they are wide.
 
     That half takes up the stagger, so each direction is the same step from every row.
@@ -44,7 +44,7 @@ class Site:
         distances = route_of(level).distances(cells)
         self.distances = self._spread(distances, rim=distances.max())
         self.stone = np.zeros(self.size, dtype=np.bool_)
-        self.stone[self.index(level.stone_array[self.holds(level.stone_array)])] = True
+        self.stone[self.index(level.solid_array[self.holds(level.solid_array)])] = True
 
         # Which two neighbouring steps, this and the next, lead best towards the finish.
         gains = np.array([np.roll(self.distances, -step) - self.distances for step in self.steps]).clip(max=1)
@@ -74,9 +74,9 @@ class Site:
 
 @dataclass(frozen=True)
 class Walls:
-    """The first axis of every array is the wall."""
+    """Many walls on one region, as arrays whose first axis is the wall."""
 
-    site: Site
+    region: WallRegion
     cells: Bytes
     mass: Floats
     moment: Floats
@@ -84,42 +84,42 @@ class Walls:
     right: Floats
 
     @classmethod
-    def of(cls, structure: Structure, site: Site, footing: Footing) -> "Walls":
-        """That one structure, or as much of it as lies on the site."""
-        cells = np.full(site.size, STONE, dtype=np.uint8)
-        cells[site.inside] = np.where(site.stone[site.inside], STONE, EMPTY)
+    def of(cls, structure: Structure, region: WallRegion, footing: Footing) -> "Walls":
+        """That one structure, or as much of it as lies on the region."""
+        cells = np.full(region.size, STONE, dtype=np.uint8)
+        cells[region.inside] = np.where(region.stone[region.inside], STONE, EMPTY)
         dice, _, room = structure.columns()
-        held = site.holds(dice)
-        spots = site.index(dice[held])
-        for step in site.steps:
+        held = region.holds(dice)
+        spots = region.index(dice[held])
+        for step in region.steps:
             cells[spots + step] -= 1
         cells[spots] = FULL + room[held]
         ends = [x for x, _ in footing.corners]
-        return cls(site, cells[None], *np.array([[structure.mass], [structure.moment[0]], [min(ends)], [max(ends)]]))
+        return cls(region, cells[None], *np.array([[structure.mass], [structure.moment[0]], [min(ends)], [max(ends)]]))
 
     def __len__(self) -> int:
         return len(self.cells)
 
     def copies(self, chosen: Ints) -> "Walls":
         arrays = self.mass, self.moment, self.left, self.right
-        return Walls(self.site, self.cells[chosen], *(each[chosen] for each in arrays))
+        return Walls(self.region, self.cells[chosen], *(each[chosen] for each in arrays))
 
     def glue(self, chosen: Ints, spots: Ints, limits: Ints | int) -> None:
         """Add one die to each of the chosen walls, in place."""
-        site, line = self.site, self.cells.reshape(-1)
-        places = chosen * site.size + spots
+        region, line = self.region, self.cells.reshape(-1)
+        places = chosen * region.size + spots
         line[places] += np.asarray(FULL - EMPTY + limits, dtype=np.uint8)
-        line[places + site.steps[:, None]] -= 1
+        line[places + region.steps[:, None]] -= 1
         self.mass[chosen] += 1
-        self.moment[chosen] += site.x[spots]
-        self.left[chosen] = np.minimum(self.left[chosen], site.rests_from[spots])
-        self.right[chosen] = np.maximum(self.right[chosen], site.rests_to[spots])
+        self.moment[chosen] += region.x[spots]
+        self.left[chosen] = np.minimum(self.left[chosen], region.rests_from[spots])
+        self.right[chosen] = np.maximum(self.right[chosen], region.rests_to[spots])
 
     def with_closures(self) -> Bytes:
         """All the walls' cells in one line, marked where CLOSED. The open ones are then those below EMPTY."""
         line = self.cells.reshape(-1)
         full, closed = line == FULL, np.zeros(len(line), dtype=np.bool_)
-        for step in self.site.steps[:3]:
+        for step in self.region.steps[:3]:
             closed[step:] |= full[:-step]
             closed[:-step] |= full[step:]
         return line + closed.view(np.uint8) * np.uint8(CLOSED)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from diedie.tower.dice import RAINBOW
 from diedie.tower.lattice import Floats, Ints
-from diedie.tower.walls import CLOSED, EMPTY, FULL, Bytes, Walls
+from diedie.tower.players.walls import CLOSED, EMPTY, FULL, Bytes, Walls
 
 Singles = NDArray[np.float32]
 
@@ -18,7 +18,7 @@ _FURTHEST = 28.0  # steps: any longer way to the finish counts as this
 _SLACK = 15.0  # margin times mass at which balance begins to matter
 
 
-class Survey(NamedTuple):
+class WallFeatures(NamedTuple):
     """Open cells are listed wall by wall."""
 
     counts: Ints  # (wall): its open cells
@@ -32,26 +32,26 @@ class Survey(NamedTuple):
         return np.hstack([looks, self.traits])
 
 
-def survey(walls: Walls, turns_left: float, head_start: float = 0.0) -> Survey:
+def features_of(walls: Walls, turns_left: float, head_start: float = 0.0) -> WallFeatures:
     """`head_start` brings the finish that many steps nearer."""
-    site, line = walls.site, walls.with_closures()
+    region, line = walls.region, walls.with_closures()
     places = np.flatnonzero(line < EMPTY)
-    owners, spots = np.divmod(places, site.size)
+    owners, spots = np.divmod(places, region.size)
     counts = np.bincount(owners, minlength=len(walls))
 
     # A row for each heading: the six cells one step away, the six straight beyond them, and the six between those.
-    steps = site.steps[(np.arange(6)[:, None] + np.arange(6)) % 6]
+    steps = region.steps[(np.arange(6)[:, None] + np.arange(6)) % 6]
     within_two = np.hstack([steps, 2 * steps, steps + np.roll(steps, -1, axis=1)])
-    surroundings = line.take(places[:, None] + within_two.take(site.headings[spots], axis=0))
+    surroundings = line.take(places[:, None] + within_two.take(region.headings[spots], axis=0))
 
-    distances = site.distances[spots] - head_start
+    distances = region.distances[spots] - head_start
     nearest = np.full(len(walls), _FURTHEST)
     np.minimum.at(nearest, owners, distances)
     lags = distances - nearest[owners]
 
     centres, middles = walls.centres, (walls.left + walls.right) / 2
     peril = np.exp(-np.maximum(walls.margins, 0) * walls.mass / _SLACK)
-    offsets = site.x[spots] - middles[owners]
+    offsets = region.x[spots] - middles[owners]
     touching = EMPTY - line[places]
     traits = [
         np.ones(len(spots)),
@@ -63,12 +63,14 @@ def survey(walls: Walls, turns_left: float, head_start: float = 0.0) -> Survey:
         (offsets * (peril * np.sign(centres - middles))[owners] / 3).clip(-3, 3),  # on the heavy side
         ((np.abs(offsets) - (middles - walls.left)[owners]) / 4).clip(-1, 2),  # beyond the footing
     ]
-    return Survey(counts, _facts(walls, nearest, peril, turns_left), surroundings, _columns(traits), lags.astype("f4"))
+    return WallFeatures(
+        counts, _facts(walls, nearest, peril, turns_left), surroundings, _columns(traits), lags.astype("f4")
+    )
 
 
 def _facts(walls: Walls, nearest: Floats, peril: Floats, turns_left: float) -> Singles:
     """The way to go, the balance, the time and the deck, each scaled to lie near 0."""
-    deck, ones = walls.site.level.deck, np.ones(len(walls))
+    deck, ones = walls.region.level.deck, np.ones(len(walls))
     loading = [3 * deck.count(colour) / len(deck) - 0.5 for colour in RAINBOW]
     haste = np.minimum(2 * (nearest + 1) / turns_left, 4)
     facts = [ones, nearest / 6 - 1, np.exp(-nearest / 2), peril, peril**3, np.log(walls.mass / 40), haste]

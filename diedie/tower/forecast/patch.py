@@ -34,7 +34,7 @@ _STRAINS = 8  # a die's strain is 6 less its room: 0 to 6
 
 
 class Patch:
-    """Covers everything that a cascade of `length` dice from any of `origins` can reach or change."""
+    """The loads of all the cells that a cascade of `length` dice from any of `origins` can reach or change."""
 
     def __init__(self, structure: Structure, columns: Columns, origins: Ints, length: int) -> None:
         level = structure.level
@@ -54,13 +54,13 @@ class Patch:
         strain = (6 - columns.room[inside]).astype(np.uint64)
         for direction, offset in enumerate(self.steps):
             self._loads[dice - offset] += (strain << np.uint64(8 * direction)) + _TOUCH
-        stone = self._inside(level.stone_array, border=1)[1]
+        stone = self._inside(level.solid_array, border=1)[1]
         self._loads[np.concatenate([dice, stone])] |= _TAKEN
         self._loads.reshape(self._shape)[:, : max(0, 1 - self._low[1])] |= _TAKEN
         self._loads[NOWHERE] = _EMPTY
 
-        self.on_stone: Flags = np.zeros(len(self._loads), dtype=np.bool_)
-        self.on_stone[stone[:, None] + self.steps[steps[:, 1] > 0]] = True
+        self.on_solid: Flags = np.zeros(len(self._loads), dtype=np.bool_)
+        self.on_solid[stone[:, None] + self.steps[steps[:, 1] > 0]] = True
         self.at_finish: Flags = np.zeros(len(self._loads), dtype=np.bool_)
         if level.finish:
             self.at_finish[self._inside(level.finish_array, border=1)[1]] = True

@@ -7,8 +7,8 @@ from diedie.match.game import Position
 from diedie.match.scoring import score
 
 
-def any_picks(position: Position, whim: int, first: Sequence[int] = ()) -> list[int]:
-    """Every match: the cells in `first`, then wherever the whim falls."""
+def any_picks(position: Position, tie_breaker: int, first: Sequence[int] = ()) -> list[int]:
+    """Every match: the cells in `first`, then wherever the tie-breaker falls."""
     board, spare, picks = position.board, list(position.roll), list(first)
     free = board.free_by_face()
     for cell in first:
@@ -16,19 +16,19 @@ def any_picks(position: Position, whim: int, first: Sequence[int] = ()) -> list[
         free[board.faces[cell]].remove(cell)
     for face in spare:
         if cells := free[face]:
-            whim, index = divmod(whim, len(cells))
+            tie_breaker, index = divmod(tie_breaker, len(cells))
             picks.append(cells.pop(index))
     return picks
 
 
-def richest_picks(position: Position, whim: int) -> list[int]:
+def richest_picks(position: Position, tie_breaker: int) -> list[int]:
     """The most points now. Every match is worth its face anywhere, so only the choice of lines matters."""
     choices = _ways_to_complete_lines(position)
     points = [score(position.rules.kind, position.board, cells, unused_turns=0) for cells in choices]
     worth = [breakdown.total - breakdown.faces for breakdown in points]
     best = [cells for cells, each in zip(choices, worth, strict=True) if each == max(worth)]
-    whim, index = divmod(whim, len(best))
-    return any_picks(position, whim, first=sorted(best[index]))
+    tie_breaker, index = divmod(tie_breaker, len(best))
+    return any_picks(position, tie_breaker, first=sorted(best[index]))
 
 
 def _ways_to_complete_lines(position: Position) -> list[frozenset[int]]:

@@ -8,7 +8,7 @@ from diedie.tower.balance import Footing
 from diedie.tower.dice import Colour, Die
 from diedie.tower.lattice import Cell, Lattice
 from diedie.tower.level import Level
-from diedie.tower.physics import Body
+from diedie.tower.physics.verdict import Body
 from diedie.tower.structure import Structure
 
 _LEANS = (0.3, 0.7, 1.4, 2.8)  # tried in turn, beyond the footing's edge
@@ -17,7 +17,7 @@ _TRUST = 0.8  # of a lean that stood: the real structure is taller than the part
 
 def braced_footing(structure: Structure) -> Footing:
     """An estimate of where the centre of mass may go: the footing, widened as far as Bullet allows."""
-    stone, neighbours = structure.level.stone_cells, structure.level.lattice.neighbours
+    stone, neighbours = structure.level.solid_cells, structure.level.lattice.neighbours
     rests_or_braces = sorted(cell for cell in structure.dice if not stone.isdisjoint(neighbours(cell)))
     if any(other in stone and other[1] >= cell[1] for cell in rests_or_braces for other in neighbours(cell)):
         return _probe(structure.level, tuple(rests_or_braces))

@@ -8,37 +8,39 @@ from math import inf
 import numpy as np
 
 from diedie.tower.balance import Footing
-from diedie.tower.cascades import Cascades
+from diedie.tower.forecast.cascades import Cascades
+from diedie.tower.forecast.patch import NOWHERE
 from diedie.tower.lattice import Box, Floats, as_array
-from diedie.tower.network import fitted_network
-from diedie.tower.patch import NOWHERE
-from diedie.tower.route import route_of
-from diedie.tower.survey import survey
-from diedie.tower.walls import Site, Walls
+from diedie.tower.players.network import fitted_network
+from diedie.tower.players.route import route_of
+from diedie.tower.players.wall_features import features_of
+from diedie.tower.players.walls import WallRegion, Walls
 
 _REACH = 8  # a cascade's last die lies five steps out, the cell that it opens six, and their surroundings eight
 _SIGHT = 24  # open cells further than this from the front are left out
 _WAYPOINT = 10  # steps: about the longest way to the finish that the network was fitted to
 
 
-def wall_hope(cascades: Cascades, footing: Footing, turns_left: int | None) -> Floats:
+def wall_chances(cascades: Cascades, footing: Footing, turns_left: int | None) -> Floats:
     """For each cascade, supposing that it stands short of the finish. `turns_left` are those after it."""
     structure = cascades.structure
     cells = as_array(sorted(structure.open))
     distances = route_of(structure.level).distances(cells)
     in_sight = cells[np.abs(cells - cells[distances.argmin()]).max(axis=1) <= _SIGHT]
     (left, bottom, _), (right, top, _) = in_sight.min(axis=0).tolist(), in_sight.max(axis=0).tolist()
-    site = Site(structure.level, Box((left - _REACH, max(1, bottom - _REACH), 0), (right + _REACH, top + _REACH, 0)))
+    region = WallRegion(
+        structure.level, Box((left - _REACH, max(1, bottom - _REACH), 0), (right + _REACH, top + _REACH, 0))
+    )
 
     paths, which = np.unique(cascades.paths, axis=1, return_inverse=True)
-    walls = Walls.of(structure, site, footing).copies(np.zeros(paths.shape[1], dtype=np.int64))
+    walls = Walls.of(structure, region, footing).copies(np.zeros(paths.shape[1], dtype=np.int64))
     for colour, indices in zip(cascades.colour.chain, paths, strict=True):
         dice = cascades.patch.cells(indices)
-        laid = np.flatnonzero((indices != NOWHERE) & site.holds(dice))
-        walls.glue(laid, site.index(dice[laid]), colour.limit)
+        laid = np.flatnonzero((indices != NOWHERE) & region.holds(dice))
+        walls.glue(laid, region.index(dice[laid]), colour.limit)
 
     # A finish too far off to judge is aimed at by way of a nearer one.
     to_go = max(distances.min(), _WAYPOINT)
     turns = inf if turns_left is None else turns_left * _WAYPOINT / to_go
-    seen = survey(walls, turns, head_start=to_go - _WAYPOINT)
+    seen = features_of(walls, turns, head_start=to_go - _WAYPOINT)
     return fitted_network().judge(seen).chances[which.reshape(-1)]

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from diedie.tower.chance import draw
-from diedie.tower.expert import best_cell
 from diedie.tower.lattice import Cell, as_array
 from diedie.tower.level import Level
 from diedie.tower.physics import stands
+from diedie.tower.players.expert import best_cell
+from diedie.tower.players.route import straight_distances
 from diedie.tower.record import Record
-from diedie.tower.route import straight_distances
-from diedie.tower.rules import Position, new_game, play_turn
+from diedie.tower.rules import Move, Position, new_game, play_move
 
-MOST_TURNS = 200
+MOST_SIMULATED_TURNS = 200
 
 
 class Player(StrEnum):
@@ -20,8 +20,12 @@ class Player(StrEnum):
     CLIMBER = "climber"
     EXPERT = "expert"
 
+    def best_moves(self, position: Position) -> list[Move]:
+        """The moves that this player likes best, and equally."""
+        return [Move(position.dealt, cell) for cell in self.favourites(position)]
+
     def favourites(self, position: Position) -> Sequence[Cell]:
-        """The cells that this player likes best, and equally."""
+        """The cells of those moves."""
         if self is Player.EXPERT:
             return [best_cell(position)]
         legal = position.structure.legal_cells(position.dealt)
@@ -34,9 +38,9 @@ class Player(StrEnum):
 
 def play_out(level: Level, player: Player, seed: str) -> Record:
     game, turns = new_game(level, seed), []
-    while not game.is_over and game.turns < MOST_TURNS:
-        # The rules never draw at a negative step, so the player's whims tell nothing of the cascade.
-        cell = draw(player.favourites(game.position), seed, game.turns, step=-1)
-        game, turn = play_turn(game, cell, stands)
+    while not game.is_over and game.turns < MOST_SIMULATED_TURNS:
+        # The rules never draw at a negative step, so the player's tie-breaks tell nothing of the cascade.
+        move = draw(player.best_moves(game.position), seed, game.turns, step=-1)
+        game, turn = play_move(game, move, stands)
         turns.append(turn)
     return Record(level, seed, tuple(turns), game.outcome)

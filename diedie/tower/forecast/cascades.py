@@ -8,8 +8,8 @@ import numpy as np
 
 from diedie.tower.balance import TEETER, Footing, resting_corners
 from diedie.tower.dice import Colour
+from diedie.tower.forecast.patch import NO_DIE, NOWHERE, Patch, admits
 from diedie.tower.lattice import Cell, Flags, Floats, Ints, as_array
-from diedie.tower.patch import NO_DIE, NOWHERE, Patch, admits
 from diedie.tower.structure import Structure
 
 _BATCH = 128  # cells grown together: bounds memory, and keeps the arrays in the processor's cache
@@ -18,7 +18,7 @@ _DISTRICT = 48  # cells further apart than this do not share a patch
 
 @dataclass(frozen=True)
 class Cascades:
-    """The last axis of every array is the cascade."""
+    """All the cascades from some cells, as arrays whose last axis is the cascade."""
 
     structure: Structure
     colour: Colour
@@ -58,7 +58,7 @@ class Cascades:
         margins = footing.margins(x, z)
         doubtful = np.flatnonzero(margins <= exact_up_to)
         paths = self.paths[:, doubtful]
-        landed = np.where(self.patch.on_stone.take(paths), paths, NOWHERE)
+        landed = np.where(self.patch.on_solid.take(paths), paths, NOWHERE)
         widening = landed.any(axis=0)
         if widening.any():
             doubtful, landed = doubtful[widening], np.sort(landed[:, widening], axis=0)

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from diedie.tower.cascades import Cascades
+from diedie.tower.forecast.cascades import Cascades
+from diedie.tower.forecast.patch import NOWHERE, admits, touching
 from diedie.tower.lattice import Floats, as_array
-from diedie.tower.patch import NOWHERE, admits, touching
-from diedie.tower.route import route_of
+from diedie.tower.players.route import route_of
 
 _WATCHED = 32  # open cells nearest the finish that are looked at after each cascade
 _UNWATCHED_WORTH = 0.5

@@ -1,4 +1,4 @@
-"""A small neural network that turns the survey of a wall into the chance of winning from it.
+"""A small neural network that turns the features of a wall into the chance of winning from it.
 
 Each open cell is scored for several kinds of promise. Those are summed over the wall, some counting only the
 cells near the front and some counting all, and the sums give the chance. models/fit_brickwork.py fits the weights.
@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from diedie.tower.lattice import Floats
-from diedie.tower.survey import Singles, Survey
+from diedie.tower.players.wall_features import Singles, WallFeatures
 
 FADES = np.repeat(np.array([0, 0.25, 0.5, 1], dtype=np.float32), 4)  # of each kind of promise, per step of lag
 SCALE = 100  # weights are stored as whole hundredths
@@ -40,15 +40,15 @@ class Network(NamedTuple):
     opinions: Singles
     chances: Singles
 
-    def judge(self, survey: Survey) -> Layers:
-        inputs = survey.inputs()
+    def judge(self, features: WallFeatures) -> Layers:
+        inputs = features.inputs()
         patterns = np.maximum(inputs @ self.patterns, 0)
-        promises = np.exp(np.minimum(patterns @ self.promises, 10) - survey.lags[:, None] * FADES)
+        promises = np.exp(np.minimum(patterns @ self.promises, 10) - features.lags[:, None] * FADES)
 
-        unsealed = survey.counts > 0
-        sums = np.full((len(survey.counts), len(FADES)), _LEAST)
-        sums[unsealed] += np.add.reduceat(promises, (survey.counts.cumsum() - survey.counts)[unsealed])
-        summary = np.hstack([np.log(sums) / 2, survey.facts])
+        unsealed = features.counts > 0
+        sums = np.full((len(features.counts), len(FADES)), _LEAST)
+        sums[unsealed] += np.add.reduceat(promises, (features.counts.cumsum() - features.counts)[unsealed])
+        summary = np.hstack([np.log(sums) / 2, features.facts])
         opinions = np.maximum(summary @ self.opinions, 0)
         log_odds = (opinions @ self.chances)[:, 0].astype(np.float64)
         chances = unsealed / (1 + np.exp(-log_odds.clip(-50, 50)))
@@ -57,5 +57,5 @@ class Network(NamedTuple):
 
 @cache
 def fitted_network() -> Network:
-    stored = json.loads(resources.files("diedie.tower").joinpath("network.json").read_text(encoding="utf-8"))
+    stored = json.loads(resources.files("diedie.tower.players").joinpath("network.json").read_text(encoding="utf-8"))
     return Network(*((np.array(stored[name]).T / SCALE).astype(np.float32) for name in Network._fields))

@@ -6,9 +6,9 @@ import numpy as np
 from panda3d.bullet import BulletPlaneShape, BulletRigidBodyNode
 from panda3d.core import Point3, TransformState, Vec3
 
-from diedie.tower import bullet
 from diedie.tower.lattice import Floats
-from diedie.tower.physics import Body
+from diedie.tower.physics import bullet
+from diedie.tower.physics.verdict import Body
 from diedie.tower.structure import Structure
 
 _GIVING_WAY = 0.3  # seconds in which the verdict's own 3 degrees are shown
@@ -18,7 +18,7 @@ _LONGEST_SCATTER = 9.0
 _HEAVIEST = 6  # Bullet's stacks jitter when weights differ more
 
 
-class Poses(NamedTuple):
+class DiePoses(NamedTuple):
     """Where each die is, in the order of the structure's cells. Points turn as `point @ rotation`."""
 
     middles: Floats
@@ -26,14 +26,16 @@ class Poses(NamedTuple):
 
 
 class Collapse:
+    """A fall in progress, a fixed step at a time."""
+
     def __init__(self, structure: Structure) -> None:
         cells, weights, _ = structure.columns()
         middles, centre = structure.level.lattice.middles(cells), np.array(structure.centre_of_mass)
         self.time = 0.0
-        self._weights, self._offsets, self._centre = weights, middles - centre, centre
+        self._weights, self._middles, self._centre = weights, middles, centre
         self._dice: list[BulletRigidBodyNode] = []
 
-        self._world = bullet.new_world(structure.level.stone_blocks)
+        self._world = bullet.new_world(structure.level.solid_blocks)
         table = BulletRigidBodyNode("table")
         table.add_shape(BulletPlaneShape(Vec3(0, 1, 0), 0))
         table.set_friction(0.8)
@@ -71,17 +73,24 @@ class Collapse:
         ):
             self._break()
 
-    def poses(self) -> Poses:
+    def poses(self) -> DiePoses:
         if not self.is_broken:
             return self._glued_poses()
         matrices = np.array([_matrix_of(die) for die in self._dice])
-        return Poses(matrices[:, 3, :3], matrices[:, :3, :3])
+        return DiePoses(matrices[:, 3, :3], matrices[:, :3, :3])
 
-    def _glued_poses(self) -> Poses:
+    def body_pose(self) -> Floats:
+        """Until it breaks: the matrix that takes a point of the standing structure to where that point is now."""
         matrix, share = _matrix_of(self._body), min(1.0, self.time / _GIVING_WAY) ** 2
-        rotation = np.eye(3) + share * (matrix[:3, :3] - np.eye(3))
-        centre = self._centre + share * (matrix[3, :3] - self._centre)
-        return Poses(centre + self._offsets @ rotation, np.broadcast_to(rotation, (len(self._offsets), 3, 3)))
+        pose = np.eye(4)
+        pose[:3, :3] += share * (matrix[:3, :3] - np.eye(3))
+        pose[3, :3] = self._centre + share * (matrix[3, :3] - self._centre) - self._centre @ pose[:3, :3]
+        return pose
+
+    def _glued_poses(self) -> DiePoses:
+        pose = self.body_pose()
+        rotation = pose[:3, :3]
+        return DiePoses(self._middles @ rotation + pose[3, :3], np.broadcast_to(rotation, (len(self._middles), 3, 3)))
 
     def _break(self) -> None:
         pose, spin = self._body.get_transform(), self._body.get_angular_velocity()

@@ -9,15 +9,15 @@ import numpy as np
 from panda3d.bullet import BulletRigidBodyNode
 from panda3d.core import Vec3
 
-from diedie.tower import bullet
 from diedie.tower.balance import Balance
 from diedie.tower.lattice import Floats
+from diedie.tower.physics import bullet
 from diedie.tower.structure import Structure
 
 FALLEN_DEGREES = 3.0
-_GLANCE = 10  # steps between looks at the body
-_GLANCE_SECONDS = _GLANCE * bullet.STEP
-_STILL_GLANCES = 3
+_STEPS_A_CHECK = 10
+_CHECK_SECONDS = _STEPS_A_CHECK * bullet.STEP
+_STILL_CHECKS = 3
 _CREEP = radians(2)  # a second
 _TALLEST = 4.0  # how high above the stone, and how spread out, Bullet takes the mass to be at most
 _FAINTEST_LEAN = 0.01  # a third of the lean that must always be a fall
@@ -25,7 +25,7 @@ _FAINTEST_LEAN = 0.01  # a third of the lean that must always be a fall
 
 class Verdict(NamedTuple):
     stood: bool
-    body: BulletRigidBodyNode  # as the trial left it
+    body: BulletRigidBodyNode  # as the simulation left it
 
 
 def stands(structure: Structure) -> bool:
@@ -55,7 +55,7 @@ class Body:
         # It also spins a long beam about its own length, unless that is made about as hard as tipping it.
         inertia = np.maximum(inertia, inertia.max() / 30)
         centre[1] = min(centre[1], structure.resting_rows[1] + _TALLEST)
-        return cls(centre, inertia, *_within_reach(middles, structure.level.stone_blocks))
+        return cls(centre, inertia, *_within_reach(middles, structure.level.solid_blocks))
 
     def leaning_to(self, x: float, z: float) -> "Body":
         """The same body with its centre of mass moved, to ask how far it could lean."""
@@ -75,15 +75,15 @@ class Body:
 
         # A wide body tips slowly, so both "at rest" and "long enough" are scaled to its slowest fall.
         slowest = bullet.GRAVITY * _FAINTEST_LEAN / (self.inertia.max() + _TALLEST**2)
-        patience = 2 * sqrt(2 * radians(FALLEN_DEGREES) / slowest)
+        time_limit = 2 * sqrt(2 * radians(FALLEN_DEGREES) / slowest)
         ups = [bullet.up_of(body)]
-        while len(ups) * _GLANCE_SECONDS < patience:
-            for _ in range(_GLANCE):
+        while len(ups) * _CHECK_SECONDS < time_limit:
+            for _ in range(_STEPS_A_CHECK):
                 world.do_physics(bullet.STEP, 0)
             ups.append(bullet.up_of(body))
             if bullet.tilt_of(ups[-1]) > FALLEN_DEGREES:
                 return Verdict(False, body)
-            if len(ups) > _STILL_GLANCES and _is_at_rest(ups[-_STILL_GLANCES - 1 :], slowest):
+            if len(ups) > _STILL_CHECKS and _is_at_rest(ups[-_STILL_CHECKS - 1 :], slowest):
                 return Verdict(True, body)
         # Time enough for the slowest fall, twice over, has passed: the body is wedged and shivering.
         return Verdict(True, body)
@@ -91,8 +91,8 @@ class Body:
 
 def _is_at_rest(ups: list[Vec3], slowest: float) -> bool:
     """Bullet's friction lets a braced body creep, at a slow and even pace. A tipping one gathers speed."""
-    moves = [(later - earlier) / _GLANCE_SECONDS for earlier, later in pairwise(ups)]
-    changes = [(later - earlier) / _GLANCE_SECONDS for earlier, later in pairwise(moves)]
+    moves = [(later - earlier) / _CHECK_SECONDS for earlier, later in pairwise(ups)]
+    changes = [(later - earlier) / _CHECK_SECONDS for earlier, later in pairwise(moves)]
     return all(move.length() < _CREEP for move in moves) and all(change.length() < slowest for change in changes)
 
 
