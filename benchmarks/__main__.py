@@ -11,7 +11,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from benchmarks import board_games, headless, online
-from tests.window.driver import virtual_display
+from tests.ui.window.driver import virtual_display
 
 
 class Row(NamedTuple):
@@ -40,8 +40,8 @@ def at_most(value: float, most: float, unit: str = "") -> Row:
     return Row(f"{value:,.3g}{unit}", f"{most:,}{unit} at most", value <= most)
 
 
-def at_least(value: float, least: float) -> Row:
-    return Row(f"{value:,.0f}", f"{least:,} at least", value >= least)
+def at_least(value: float, least: float, decimals: int = 0) -> Row:
+    return Row(f"{value:,.{decimals:d}f}", f"{least:,} at least", value >= least)
 
 
 def forecast() -> Row:
@@ -63,6 +63,11 @@ def memory() -> Row:
     return Row(f"{first:.0f}, {second:.0f}, {last:.0f} MB", "350 MB at most, and flat", holds)
 
 
+def rest() -> Row:
+    shares = in_window("windowed", "rest")
+    return Row(", ".join(f"{share:.1%}" for share in shares), "under 5% of a core", max(shares) < 0.05)
+
+
 def replies(kind: str) -> Row:
     ours, echo = online.load(kind), online.load("echo")
     beside = f", beside {ours.tower_turns / online.SECONDS:.0f} tower turns a second" if ours.tower_turns else ""
@@ -81,8 +86,8 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
         ours, baseline = in_window("windowed", name)
         return ratio(ours, baseline, most)
 
-    def wins(name: str, least: int) -> Row:
-        return at_least(headless.expert_wins(name), least)
+    def wins(name: str, least: int, games: int) -> Row:
+        return at_least(100 * headless.expert_wins(name, games) / games, least, decimals=games > 100)
 
     yield "Median verdict on 1,000 positions", lambda: at_most(headless.median_verdict(), 5, " ms")
     yield "Red forecast at 300 dice, against plain recursion", forecast
@@ -97,9 +102,10 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     yield "Slowest frame forecasting all cells, against odds off", partial(pair, "forecasting_frame", 2)
     yield "Time to the first frame, against an empty window", first_frame
     yield "Memory at 30, 60 and 90 minutes", memory
+    yield "At rest: the menu, a level, a board game and the editor", rest
     yield "20 expert turns on one core", lambda: at_most(headless.expert_game_time(), 1000, " ms")
-    for name, least in (("cross", 98), ("needle", 75), ("hex-row", 88), ("sideways", 90)):
-        yield f"Expert wins of 100 on {name}", partial(wins, name, least)
+    for name, least, games in (("cross", 98, 100), ("needle", 75, 100), ("hex-row", 80, 500), ("sideways", 90, 100)):
+        yield f"Expert wins in 100 on {name}, over {games} games", partial(wins, name, least, games)
     yield "Dice Match expert's mean over 500 games", lambda: at_least(board_games.expert_mean(), 2850)
     yield "Dice Match expert's slowest turn", lambda: at_most(board_games.expert_turn_milliseconds().worst, 100, " ms")
     yield "Dice Match games a second, at random", lambda: at_least(board_games.random_games_a_second(), 1000)

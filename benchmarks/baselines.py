@@ -38,7 +38,7 @@ def empty_window() -> None:
 
 def main_menu() -> None:
     from diedie import cli
-    from diedie.ui.engine import Engine
+    from diedie.ui.engine.window import Engine
 
     Engine.run = _draw_and_leave  # type: ignore[assignment]
     sys.argv = ["diedie"]

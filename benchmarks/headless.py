@@ -12,9 +12,8 @@ from diedie.tower.forecast import forecast
 from diedie.tower.physics import stands
 from diedie.tower.players import Player
 from diedie.tower.rules import Outcome
-from tests.plain import Plain
-from tests.support import start
-from tests.test_physics import positions
+from tests.support.levels import positions, start
+from tests.support.plain import Plain
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -35,8 +34,8 @@ def median_verdict() -> float:
     return median(milliseconds(partial(stands, structure)) for structure in positions(1000))
 
 
-def expert_wins(name: str) -> int:
-    return sum(record.outcome is Outcome.WON for record in simulate(start(name), Player.EXPERT, 100, "0"))
+def expert_wins(name: str, games: int) -> int:
+    return sum(record.outcome is Outcome.WON for record in simulate(start(name), Player.EXPERT, games, "0"))
 
 
 def expert_game_time() -> float:

@@ -25,7 +25,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import ServerConnection, serve
 
 from diedie import files
-from tests.online.servers import next_move, token_of
+from tests.support.servers import next_move, token_of
 
 MATCHES = 500
 SECONDS = 30

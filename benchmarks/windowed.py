@@ -8,6 +8,8 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import partial
 from statistics import median
 
 import psutil
@@ -16,81 +18,103 @@ from panda3d.core import GeomNode, NodePath
 from benchmarks.headless import milliseconds
 from benchmarks.towers import attempt_with, steadying_cell
 from diedie import files
-from diedie.campaign.desk import Wishes
-from diedie.profile.database import Database
+from diedie.campaign.catalogue import campaign
+from diedie.campaign.course import Course
+from diedie.match.modes import SOLO_RULES
+from diedie.profile.database import open_profile
+from diedie.profile.profile import Profile
 from diedie.profile.settings import OddsShown, Quality, Settings
-from diedie.profile.sitting import Sitting
-from diedie.ui import assets
-from diedie.ui.engine import Engine, fitting_quality
-from diedie.ui.faces import tile_of
-from diedie.ui.mesh import new_part
-from diedie.ui.scene.orbit import corners_of
-from diedie.ui.screens.guide import Guide
-from diedie.ui.screens.play import Play
-from diedie.ui.shell import Shell
+from diedie.session.advice_scheduler import AdviceRequest
+from diedie.session.tower import LocalTowerSession
+from diedie.tower.rules import Move
+from diedie.ui.app.app import App
+from diedie.ui.art.faces import tile_of
+from diedie.ui.engine import assets
+from diedie.ui.engine.display import fitting_quality
+from diedie.ui.engine.mesh import new_part
+from diedie.ui.engine.window import Engine
+from diedie.ui.scene.camera import corners_of
+from diedie.ui.screens.routes import Page, Route, ToBoardGame, ToEditor, ToNewGame, ToSession
+from diedie.ui.screens.tower.screen import TowerScreen
 
 SIZE = 1280, 720
 
+_RESTING_SECONDS = 15
+
 
 @contextmanager
-def running(quality: Quality | None = None, odds: OddsShown = OddsShown.POINTED) -> Iterator[Guide]:
+def running(quality: Quality | None = None, odds: OddsShown = OddsShown.POINTED, frame_cap: int = 0) -> Iterator[App]:
     quality = quality or fitting_quality()
     engine = Engine(SIZE, smooth_edges=quality is Quality.HIGH)
     engine.base.win.move_pointer(0, 670, 330)
-    settings = Settings(odds=odds, quality=quality, frame_cap=0)
-    with closing(Shell(engine, Database(files.home() / "profile.sqlite"), settings)) as shell:
-        yield Guide(shell)
+    settings = Settings(odds=odds, quality=quality, frame_cap=frame_cap)
+    with closing(App(engine, Profile.of(open_profile(), settings))) as app:
+        yield app
 
 
-def playing(guide: Guide, dice: int) -> Play:
+def playing(app: App, dice: int) -> TowerScreen:
     """With the whole tower in view, and the adviser started."""
-    shell, attempt = guide.shell, attempt_with(dice)
-    screen = Play(guide, Sitting(attempt.course, attempt, shell.progress, shell.keep_record))
-    shell.open(lambda: screen)
-    view = screen.view
-    view.framing.is_steered = True
-    view.orbit.send(view.orbit.framing(corners_of(view.tower.low, view.tower.high), view.orbit.goal), at_once=True)
-    while not shell.adviser.advice(screen.game.position, Wishes(hint=True)).hint:
+    attempt, adviser = attempt_with(dice), app.context.adviser
+    app.go(ToSession(LocalTowerSession(attempt.course, attempt, app.context.profile.progress, lambda record: None)))
+    screen = tower_screen(app)
+    scene, camera = screen.scene, screen.scene.camera
+    scene.take_camera()
+    camera.send(camera.framing(corners_of(scene.tower.low, scene.tower.high), camera.goal), at_once=True)
+    while not adviser.advice(screen.game.position, AdviceRequest(hint=True)).hint:
         time.sleep(0.02)
+        adviser.collect()
     return screen
 
 
-def frame_times(screen: Play, frames: int = 60) -> list[float]:
+def tower_screen(app: App) -> TowerScreen:
+    assert isinstance(app.screens.screen, TowerScreen)
+    return app.screens.screen
+
+
+def drawn_frame(app: App) -> None:
+    """One that is updated and drawn, whether or not anything has changed."""
+    app.engine.pacer.note_input()
+    app.engine.pacer.redraw()
+    app.engine.step()
+
+
+def frame_times(app: App, frames: int = 60) -> list[float]:
     """The camera turns all the while, so that nothing is saved by standing still."""
 
     def frame() -> None:
-        screen.view.orbit.turn(0.7, 0)
-        screen.shell.engine.step()
+        app.context.camera.turn(0.7, 0)
+        drawn_frame(app)
 
     return [milliseconds(frame) for _ in range(frames + 8)][8:]
 
 
 def crowded_frame() -> tuple[float, float]:
     """Ours at 2,000 dice, then the same with an Entity and a collider for each die."""
-    with running() as guide:
+    with running() as app:
         from ursina import Entity, mouse
 
-        screen = playing(guide, 2000)
-        ours, structure = median(frame_times(screen, 30)), screen.game.structure
-        shape = assets.model(screen.view.tower.settled.shape)
-        screen.view.tower.settled.root.hide()
-        root = guide.shell.stage.root.attach_new_node("entities")
-        root.set_texture(assets.texture("dice"))
+        tower = playing(app, 2000).scene.tower
+        ours, structure = median(frame_times(app, 60)), tower.structure
+        tower.settled.set_enabled(False)
         for cell, die in structure.dice.items():
-            entity = Entity(position=structure.level.lattice.middle(cell), collider="box")
-            new_part(entity, "die", shape.copies((0, 0, 0), tiles=tile_of(die, structure.is_full(cell))))
-            entity.reparent_to(root)
-            entity.clear_shader()
-        mouse.enabled, mouse.traverse_target = True, root
-        return ours, median(frame_times(screen, 30))
+            entity = Entity(parent=tower, position=structure.level.lattice.middle(cell), collider="box")
+            mesh = assets.model(tower.die_shape).copies((0, 0, 0), tiles=tile_of(die, structure.is_full(cell)))
+            new_part(entity, "die", mesh)
+        mouse.enabled, mouse.traverse_target = True, tower
+        return ours, median(frame_times(app, 60))
 
 
 def python_per_frame() -> tuple[float, ...]:
     """At 2,000 dice, then at 100: everything but drawing."""
-    with running(Quality.LOW) as guide:
-        guide.shell.engine.step()
-        guide.shell.engine.base.taskMgr.remove("igLoop")
-        return tuple(median(frame_times(playing(guide, dice), 1500)) for dice in (2000, 100))
+
+    def at(dice: int) -> float:
+        playing(app, dice)
+        return median(frame_times(app, 1500))
+
+    with running(Quality.LOW) as app:
+        app.engine.step()
+        app.engine.base.taskMgr.remove("igLoop")
+        return at(2000), at(100)
 
 
 def draw_calls() -> int:
@@ -100,71 +124,104 @@ def draw_calls() -> int:
         nodes = [each.node() for each in root.find_all_matches("**/+GeomNode") if not each.is_hidden(camera_mask)]
         return sum(node.get_num_geoms() for node in nodes if isinstance(node, GeomNode))
 
-    with running(odds=OddsShown.ALL) as guide:
-        camera_mask = guide.shell.engine.camera.node().get_camera_mask()
-        frame_times(playing(guide, 2000), 20)
-        return pieces(guide.shell.stage.root) + pieces(guide.shell.overlay.root)
+    with running(odds=OddsShown.ALL) as app:
+        camera_mask = app.engine.camera.node().get_camera_mask()
+        playing(app, 2000)
+        frame_times(app, 20)
+        return pieces(app.context.stage) + pieces(app.context.overlay.root)
 
 
 def low_frame() -> float:
-    with running(Quality.LOW) as guide:
-        return median(frame_times(playing(guide, 150), 300))
+    with running(Quality.LOW) as app:
+        playing(app, 150)
+        return median(frame_times(app, 300))
 
 
 def turn_times() -> tuple[float, ...]:
     """At 1,000 dice, then at 100: the rules, Bullet and the meshes."""
 
     def at(dice: int) -> float:
-        screen = playing(guide, dice)
-        attempt, times = screen.sitting.attempt, []
-        for cell in screen.game.structure.legal_cells(screen.game.position.dealt)[:40]:
+        screen = playing(app, dice)
+        attempt, scene, times = screen.session.attempt, screen.scene, []
 
-            def turn() -> None:
-                screen.view.play(attempt.place(cell), attempt.game)  # noqa: B023
-                screen.view.tower.show(attempt.game.structure)
+        def turn(move: Move) -> None:
+            scene.play(attempt.play(move), attempt.game)
+            scene.tower.settle(attempt.game.structure)
 
-            times.append(milliseconds(turn))
+        for move in screen.game.position.legal_moves()[:40]:
+            times.append(milliseconds(partial(turn, move)))
             attempt.undo()
-            screen.view.show(attempt.game)
+            scene.jump_to(attempt.game)
         return median(times)
 
-    with running(Quality.LOW) as guide:
+    with running(Quality.LOW) as app:
         return at(1000), at(100)
 
 
 def forecasting_frame() -> tuple[float, float]:
     """The slowest while all cells at 300 dice are forecast, five times over; then the median with odds off."""
-    with running(odds=OddsShown.OFF) as guide:
-        shell, screen = guide.shell, playing(guide, 300)
-        usual, times = median(frame_times(screen)), list[float]()
+    with running(odds=OddsShown.OFF) as app:
+        context, screen, frame = app.context, playing(app, 300), partial(drawn_frame, app)
+        usual, times = median(frame_times(app)), list[float]()
         for _ in range(5):
-            shell.change_setting("odds", OddsShown.OFF)
-            screen.shell.hands.press("z")
-            frame_times(screen, 1)
-            shell.change_setting("odds", OddsShown.ALL)
-            while not shell.adviser.advice(screen.game.position, Wishes(all_cells=True)).has_all_cells:
-                times.append(milliseconds(shell.engine.step))
-            times.append(milliseconds(shell.engine.step))
+            context.change_settings(replace(context.settings, odds=OddsShown.OFF))
+            app.press("z")
+            frame_times(app, 1)
+            context.change_settings(replace(context.settings, odds=OddsShown.ALL))
+            while not context.adviser.advice(screen.game.position, AdviceRequest(all_cells=True)).has_all_cells:
+                times.append(milliseconds(frame))
+            times.append(milliseconds(frame))
         return max(times), usual
+
+
+def rest() -> list[float]:
+    """The share of a core that the game and its workers use, ten seconds after the last input, on each screen."""
+
+    def run_for(seconds: float) -> None:
+        until = time.monotonic() + seconds
+        while time.monotonic() < until:
+            app.engine.step()
+
+    def spent() -> float:
+        return float(sum(sum(each.cpu_times()[:2]) for each in _family()))
+
+    shares = []
+    with running(odds=OddsShown.ALL, frame_cap=Settings().frame_cap) as app:
+        routes: list[Route] = [
+            Page.MENU,
+            ToNewGame(Course.listed(campaign()[0])),
+            ToBoardGame(SOLO_RULES[0]),
+            ToEditor(),
+        ]
+        for route in routes:
+            app.go(route)
+            app.engine.pacer.note_input()
+            run_for(10)
+            before = spent()
+            run_for(_RESTING_SECONDS)
+            shares.append((spent() - before) / _RESTING_SECONDS)
+    return shares
 
 
 def memory() -> list[float]:
     """Megabytes after each half hour of an hour and a half, at a turn every three seconds."""
-    with running(odds=OddsShown.ALL) as guide:
-        shell, readings = guide.shell, []
-        guide.begin(attempt_with(0).course, None)
+    with running(odds=OddsShown.ALL) as app:
+        readings = []
+        app.go(ToNewGame(attempt_with(0).course))
         for turn in range(1, 1801):
-            screen = shell.screen
-            assert isinstance(screen, Play)
+            screen = tower_screen(app)
             if screen.game.is_over or turn % 25 == 0:
-                screen.shell.hands.press("r" if turn % 100 else "n")
+                app.press("r" if turn % 100 else "n")
             else:
-                screen.played(screen.sitting.place(steadying_cell(screen.game)))
-            shell.engine.step()
+                screen.session.play(Move(screen.game.position.dealt, steadying_cell(screen.game)))
+            drawn_frame(app)
             if turn % 600 == 0:
-                family = [psutil.Process(), *psutil.Process().children()]
-                readings.append(sum(each.memory_full_info().pss for each in family) / files.MEGABYTE)
+                readings.append(sum(each.memory_full_info().pss for each in _family()) / files.MEGABYTE)
         return readings
+
+
+def _family() -> list[psutil.Process]:
+    return [psutil.Process(), *psutil.Process().children()]
 
 
 if __name__ == "__main__":

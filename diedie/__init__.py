@@ -1,4 +1,1 @@
-"""Die! Die! Die!, a dice tower puzzle.
-
-Other programs may rely on the commands and file formats under docs/. These modules are private.
-"""
+"""Die! Die! Die!, a dice tower puzzle. docs/python.md lists the modules that other programs may rely on."""

@@ -103,3 +103,11 @@ class Entry:
         # One table under [key] can only mean [[key]].
         for number, table in enumerate(value if isinstance(value, list) else [value], start=1):
             yield f"[[{key}]] {number}", table
+
+
+def unpacked(data: bytes, shape: type[Shape]) -> Shape:
+    """JSON that the game itself has stored."""
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except (msgspec.DecodeError, UnicodeError, TypeError) as error:
+        raise BadInput(str(error)) from None

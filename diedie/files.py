@@ -110,6 +110,17 @@ def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
     return path
 
 
+def move_aside(path: Path) -> Path:
+    """Give the file a new name beside the old one."""
+    path = Path(os.path.realpath(path))
+    aside = write_new(path.parent, f"{path.stem[:100]}-earlier", path.suffix, b"")
+    try:
+        return path.replace(aside)
+    except OSError as error:
+        aside.unlink(missing_ok=True)
+        raise BadInput(f"{path}: cannot be moved aside ({error.strerror})") from None
+
+
 def make_folder(path: Path) -> None:
     try:
         path.mkdir(parents=True, exist_ok=True)

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from diedie.campaign.calibration import Calibration, calibrate
-from diedie.campaign.shelf import WORLDS, Listing, campaign
+from diedie.campaign.catalogue import WORLDS, Listing, campaign
 from diedie.cli.output import progress_bar
 from diedie.tower.balance import Balance
 from diedie.tower.record import Record, record_to_json, replay

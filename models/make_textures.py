@@ -11,20 +11,11 @@ from diedie.match.game import CellState
 from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour, Die
 from diedie.tower.lattice import Floats
-from diedie.ui import theme
-from diedie.ui.faces import (
-    BLEED,
-    COLUMNS,
-    CROSSED_OUT,
-    MARK_STROKES,
-    PIP_PLACES,
-    ROWS,
-    Mark,
-    board_tile,
-    dice_texture,
-    tile_of,
-)
-from diedie.ui.theme import Paint, paint
+from diedie.ui.art import colours
+from diedie.ui.art.faces import CROSSED_OUT, MARK_STROKES, PIP_PLACES, Mark, board_tile, dice_texture, tile_of
+from diedie.ui.engine.mesh import ATLAS_BLEED, ATLAS_COLUMNS, ATLAS_ROWS
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.theme import Rgba, rgba
 
 TILE = 256
 
@@ -49,7 +40,7 @@ def inside(distance: Floats, soft: float = 0.006) -> Floats:
     return np.clip(0.5 - distance / soft, 0, 1)
 
 
-def fill(image: Floats, colour: Paint, cover: Floats, shade: Floats | float = 1.0) -> None:
+def fill(image: Floats, colour: Rgba, cover: Floats, shade: Floats | float = 1.0) -> None:
     tone = np.array(colour) * np.stack(np.broadcast_arrays(shade, shade, shade, np.ones_like(cover)), axis=-1)
     image += (tone - image) * cover[..., None]
 
@@ -62,8 +53,8 @@ def stroke(x: Floats, y: Floats, start: tuple[float, float], end: tuple[float, f
     return distance
 
 
-def blank_face(colour: Paint) -> tuple[Floats, Floats, Floats]:
-    x, y = grid(TILE, 0.5 / (1 - 2 * BLEED))
+def blank_face(colour: Rgba) -> tuple[Floats, Floats, Floats]:
+    x, y = grid(TILE, 0.5 / (1 - 2 * ATLAS_BLEED))
     image = np.zeros((TILE, TILE, 4))
     # Darker towards the rim, where neighbouring dice keep the light out.
     rim = np.minimum((x**8 + y**8) ** (1 / 8), 0.53) * 2
@@ -72,15 +63,15 @@ def blank_face(colour: Paint) -> tuple[Floats, Floats, Floats]:
 
 
 def die_face(die: Die, is_full: bool, vision: Vision = Vision.USUAL) -> Floats:
-    image, x, y = blank_face(theme.DICE_FOR[vision][die.colour])
-    ink, is_heavy = theme.PIPS[die.colour], die.weight > 1
+    image, x, y = blank_face(colours.DICE_FOR[vision][die.colour])
+    ink, is_heavy = colours.PIPS[die.colour], die.weight > 1
     if is_heavy:
         edge, corner = np.maximum(abs(x), abs(y)), abs(x) + abs(y)
         iron = np.minimum(0.425 - edge, (0.66 - corner) * 0.7)
-        fill(image, paint("000000"), inside(iron - 0.012, 0.04) * 0.35)
-        fill(image, paint("565a63"), inside(iron), 0.85 + 0.3 * y + 0.04 * noise(TILE, 5, 60, 6))
+        fill(image, rgba("000000"), inside(iron - 0.012, 0.04) * 0.35)
+        fill(image, rgba("565a63"), inside(iron), 0.85 + 0.3 * y + 0.04 * noise(TILE, 5, 60, 6))
         rivet = np.hypot(abs(x) - 0.385, abs(y) - 0.385)
-        fill(image, paint("c9ccd3"), inside(rivet - 0.034), 1 - 9 * rivet)
+        fill(image, rgba("c9ccd3"), inside(rivet - 0.034), 1 - 9 * rivet)
     if die.colour is Colour.WHITE:
         # A star in a ring: it shines on every side, as white takes neighbours on every side.
         star = (np.sqrt(abs(x)) + np.sqrt(abs(y))) ** 2 - 0.33
@@ -90,7 +81,7 @@ def die_face(die: Die, is_full: bool, vision: Vision = Vision.USUAL) -> Floats:
         for across, up in PIP_PLACES[die.colour.limit]:
             dx, dy = x - across * step, y - up * step
             distance = np.hypot(dx, dy) - radius
-            fill(image, paint("000000", 0.3), inside(distance - 0.008, 0.016) * 0.3)
+            fill(image, rgba("000000", 0.3), inside(distance - 0.008, 0.016) * 0.3)
             # Drilled in, so shaded under the upper lip.
             lip = inside(0.012 - (np.hypot(dx, dy + 0.03) - radius), 0.05)
             fill(image, theme.faded(ink, 0.2), inside(distance), 1 - 0.25 * lip)
@@ -102,7 +93,7 @@ def die_face(die: Die, is_full: bool, vision: Vision = Vision.USUAL) -> Floats:
 
 
 def marked_face(mark: Mark) -> Floats:
-    colour, ink = theme.MARKS[mark]
+    colour, ink = colours.MARKS[mark]
     image, x, y = blank_face(colour)
     distance = np.stack([stroke(x, y, *each) for each in MARK_STROKES[mark]]).min(axis=0)
     fill(image, ink, inside(distance - 0.075))
@@ -111,7 +102,7 @@ def marked_face(mark: Mark) -> Floats:
 
 def board_face(face: int, state: CellState) -> Floats:
     """White, to be tinted by the state's colour, and glossy all over."""
-    image, x, y = blank_face(paint("ffffff"))
+    image, x, y = blank_face(rgba("ffffff"))
     edge, nearer = np.maximum(abs(x), abs(y)), np.minimum(abs(x), abs(y))
     patterns = {
         CellState.FREE: 0 * x,
@@ -120,26 +111,26 @@ def board_face(face: int, state: CellState) -> Floats:
         CellState.LOCKED: inside(abs((x - y) % 0.24 - 0.12) - 0.045, 0.012) * 0.45,  # hatching
         CellState.IN_LINE: inside(0.44 - np.hypot(x, y)) * 0.72,  # a medal: dark outside a circle
     }
-    fill(image, paint("1a1210"), patterns[state])
+    fill(image, rgba("1a1210"), patterns[state])
     for across, up in PIP_PLACES[face]:
         distance = np.hypot(x - across * 0.205, y - up * 0.215) - (0.12 if face == 1 else 0.082)
-        fill(image, paint("ffffff"), inside(distance - 0.022) * (state is CellState.LOCKED))
-        fill(image, paint("1a1210"), inside(distance))
+        fill(image, rgba("ffffff"), inside(distance - 0.022) * (state is CellState.LOCKED))
+        fill(image, rgba("1a1210"), inside(distance))
     return image
 
 
 def crossed_out_face() -> Floats:
-    image, x, y = blank_face(paint("f1e7dc"))
+    image, x, y = blank_face(rgba("f1e7dc"))
     cross = np.minimum(stroke(x, y, (-0.3, -0.3), (0.3, 0.3)), stroke(x, y, (-0.3, 0.3), (0.3, -0.3)))
-    fill(image, paint("d8170f"), inside(cross - 0.075))
+    fill(image, rgba("d8170f"), inside(cross - 0.075))
     return image
 
 
 def atlas(tiles: dict[int, Floats]) -> Floats:
     """Tile 0 is at the bottom left, where texture coordinates begin."""
-    image = np.full((ROWS * TILE, COLUMNS * TILE, 4), (0.5, 0.5, 0.5, 1))
+    image = np.full((ATLAS_ROWS * TILE, ATLAS_COLUMNS * TILE, 4), (0.5, 0.5, 0.5, 1))
     for number, tile in tiles.items():
-        top, left = (ROWS - 1 - number // COLUMNS) * TILE, number % COLUMNS * TILE
+        top, left = (ATLAS_ROWS - 1 - number // ATLAS_COLUMNS) * TILE, number % ATLAS_COLUMNS * TILE
         image[top : top + TILE, left : left + TILE] = tile
     return image
 
@@ -160,11 +151,11 @@ def wood(size: int = 1024, planks: int = 6) -> Floats:
     rings = np.sin(across * 26 + shifts + 4.2 * per_plank(noise(size, 3, 1.6, 9)) + 0.25 * noise(size, 7, 9, 70))
     grain = 0.5 + 0.13 * rings + 0.07 * rings**2 + 0.075 * per_plank(noise(size, 4, 6, 330))
     grain += 0.05 * per_plank(noise(size, 6, 3, 40)) + 0.1 * np.sin(shifts)
-    image: Floats = np.array(paint("74431f", 0.3)) + grain[..., None] * (
-        np.array(paint("cf9455", 0.4)) - paint("74431f", 0.3)
+    image: Floats = np.array(rgba("74431f", 0.3)) + grain[..., None] * (
+        np.array(rgba("cf9455", 0.4)) - rgba("74431f", 0.3)
     )
     seam = np.broadcast_to(np.minimum(across, 1 - across), grain.shape)
-    fill(image, paint("33190a", 0), inside(seam - 0.006, 0.014) * 0.75)
+    fill(image, rgba("33190a", 0), inside(seam - 0.006, 0.014) * 0.75)
     return image
 
 
@@ -174,25 +165,25 @@ def felt(size: int = 1024) -> Floats:
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
     image = np.zeros((size, size, 4))
     nap = 0.8 + 0.018 * noise(size, 8, 300, 300) + 0.008 * noise(size, 9, 14, 14) - 0.1 * radius**2
-    fill(image, paint("ffffff", 0), np.ones_like(x), nap)
-    fill(image, paint("ffffff", 0.2), inside(0.945 - radius, 0.004), 0.47)
+    fill(image, rgba("ffffff", 0), np.ones_like(x), nap)
+    fill(image, rgba("ffffff", 0.2), inside(0.945 - radius, 0.004), 0.47)
     stitches = inside(abs(radius - 0.915) - 0.003, 0.003) * (np.sin(angle * 110) > -0.4)
-    fill(image, paint("ffffff", 0), np.maximum(stitches, inside(abs(radius - 0.86) - 0.001, 0.003) * 0.5))
+    fill(image, rgba("ffffff", 0), np.maximum(stitches, inside(abs(radius - 0.86) - 0.001, 0.003) * 0.5))
     return image
 
 
 def stone() -> Floats:
     """Dressed blocks, one to a cell, in every tile of an atlas so that neighbours differ."""
     tiles = {}
-    for number in range(COLUMNS * ROWS):
-        x, y = grid(TILE, 0.5 / (1 - 2 * BLEED))
+    for number in range(ATLAS_COLUMNS * ATLAS_ROWS):
+        x, y = grid(TILE, 0.5 / (1 - 2 * ATLAS_BLEED))
         edge = 0.5 - (x**24 + y**24) ** (1 / 24) + 0.004 * noise(TILE, number, 12, 12)
         tone = 0.86 + 0.045 * np.sin(number * 2.4) + 0.018 * noise(TILE, 50 + number, 4, 5)
         tone += 0.016 * noise(TILE, 100 + number, 45, 45) - 0.07 * (noise(TILE, 150 + number, 40, 40) > 2.5)
         tone += 0.16 * inside(edge - 0.045, 0.04) * (y - x)
         tiles[number] = np.zeros((TILE, TILE, 4))
-        fill(tiles[number], paint("ffffff", 0.06), np.ones_like(x), tone)
-        fill(tiles[number], paint("8a847d", 0), inside(edge - 0.012, 0.02) * 0.9)
+        fill(tiles[number], rgba("ffffff", 0.06), np.ones_like(x), tone)
+        fill(tiles[number], rgba("8a847d", 0), inside(edge - 0.012, 0.02) * 0.9)
     return atlas(tiles)
 
 

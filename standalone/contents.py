@@ -26,9 +26,10 @@ _PLAYERS_OWN = re.compile(
 
 
 def modules() -> list[str]:
-    """All of the game's, since it imports many of them late."""
+    """All of the game's, since it imports many of them late, and the font's, which it finds without importing."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "diedie").rglob("*.py"))
-    return [".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__"]
+    ours = [".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__"]
+    return [*ours, "font_fredoka_one"]
 
 
 def data() -> Placed:

@@ -5,6 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from diedie.cli.commands import run
+from tests.support import TESTS
+from tests.support.level_files import CLEAN
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -29,6 +31,27 @@ def diedie(monkeypatch, capsys):
         return ending.value.code, *capsys.readouterr()
 
     return command
+
+
+@pytest.fixture
+def file(tmp_path):
+    """A clean level file, alone in its folder."""
+    (tmp_path / "work").mkdir()
+    (path := tmp_path / "work" / "café.toml").write_text(CLEAN, encoding="utf-8")
+    return path
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests, and all that open a window")
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_slow(item):
+        return item.get_closest_marker("slow") or "window" in item.path.relative_to(TESTS).parts
+
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
+        items[:] = [item for item in items if not is_slow(item)]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,1 +1,1 @@
-"""What lies round a single game: the shelf of levels, attempts with undo, and measuring by computer."""
+"""What lies round a single game: the catalogue of levels, modes, attempts and stars, and measuring by computer."""

@@ -1,17 +1,18 @@
 """One try at a level: its states in order, and beside them what undo must not restore."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntFlag
 
 import msgspec
 
 from diedie.campaign.course import Course
-from diedie.errors import BadInput
+from diedie.entries import unpacked
 from diedie.tower.lattice import Cell
 from diedie.tower.physics import stands
 from diedie.tower.record import Record, record_from_json, record_to_json, replay
-from diedie.tower.rules import Game, Outcome, Turn, new_game, play_turn
+from diedie.tower.rules import Game, IllegalMove, Move, Outcome, Turn, new_game, play_move, play_turn
 
 
 def new_seed() -> str:
@@ -25,7 +26,7 @@ class Stars(IntFlag):
     UNAIDED = 4
 
 
-class Conduct(msgspec.Struct):
+class AttemptStats(msgspec.Struct):
     """How the attempt has been played. Its fields are stored in profiles."""
 
     chose_seed: bool
@@ -42,23 +43,25 @@ class Conduct(msgspec.Struct):
 class _Packed(msgspec.Struct):
     record: msgspec.Raw
     undone: list[Cell]
-    conduct: Conduct
+    stats: AttemptStats = msgspec.field(name="conduct")
 
 
 @dataclass
 class Attempt:
+    """One game on a course, with every state that undo can lead back to and every move that redo can."""
+
     course: Course
-    conduct: Conduct
+    stats: AttemptStats
     games: list[Game]
     turns: list[Turn] = field(default_factory=list)
-    undone: list[Cell] = field(default_factory=list)  # the latest last
+    undone: list[Move] = field(default_factory=list)  # the latest last
 
     @classmethod
     def begin(cls, course: Course, seed: str | None = None) -> "Attempt":
-        conduct = Conduct(chose_seed=seed is not None)
+        stats = AttemptStats(chose_seed=seed is not None)
         if seed is None:
-            seed = course.id if course.day else new_seed()
-        return cls(course, conduct, [new_game(course.level, seed)])
+            seed = course.id if course.mode.is_seeded_by_id else new_seed()
+        return cls(course, stats, [new_game(course.level, seed)])
 
     @property
     def game(self) -> Game:
@@ -77,39 +80,49 @@ class Attempt:
         if self.game.outcome is not Outcome.WON:
             return Stars(0)
         stars, par = Stars.FINISHED, self.course.level.par
-        if not self.conduct.chose_seed:
+        if not self.stats.chose_seed:
             if par is None or self.game.turns <= par:
                 stars |= Stars.PAR
-            if self.conduct.is_unaided:
+            if self.stats.is_unaided:
                 stars |= Stars.UNAIDED
         return stars
 
-    def place(self, cell: Cell) -> Turn:
-        game, turn = play_turn(self.game, cell, stands)
+    def play(self, move: Move) -> Turn:
+        game, turn = play_move(self.game, move, stands)
         self.games.append(game)
         self.turns.append(turn)
-        if self.undone[-1:] == [cell]:
+        if self.undone[-1:] == [move]:
             self.undone.pop()
         else:
             self.undone.clear()
-        if turn.stood and self.conduct.is_unaided:
-            self.conduct.unaided_height = game.structure.height
+        if turn.stood and self.stats.is_unaided:
+            self.stats.unaided_height = game.structure.height
         return turn
 
     def undo(self) -> None:
-        self.undone.append(self.turns.pop().cells[0])
+        self.undone.append(self.turns.pop().move)
         self.games.pop()
-        self.conduct.undos += 1
+        self.stats.undos += 1
 
     def packed(self) -> bytes:
-        return msgspec.json.encode(_Packed(msgspec.Raw(record_to_json(self.record)), self.undone, self.conduct))
+        undone = [move.cell for move in self.undone]
+        return msgspec.json.encode(_Packed(msgspec.Raw(record_to_json(self.record)), undone, self.stats))
 
     @classmethod
     def unpacked(cls, course_id: str, data: bytes) -> "Attempt":
-        try:
-            packed = msgspec.json.decode(data, type=_Packed)
-        except (msgspec.DecodeError, UnicodeError, TypeError) as error:
-            raise BadInput(str(error)) from None
+        packed = unpacked(data, _Packed)
         record = record_from_json(bytes(packed.record))
         games = list(replay(record))
-        return cls(Course(course_id, record.level), packed.conduct, games, list(record.turns), packed.undone)
+        undone = _moves_at(packed.undone[::-1], games[-1])[::-1]
+        return cls(Course.stored(course_id, record.level), packed.stats, games, list(record.turns), undone)
+
+
+def _moves_at(cells: list[Cell], game: Game) -> list[Move]:
+    """Profiles keep only the cells of undone moves, since the seed gives their colours."""
+    moves = []
+    with suppress(IllegalMove):
+        for cell in cells:
+            if not game.is_over:
+                game, turn = play_turn(game, cell, lambda _: True)
+                moves.append(turn.move)
+    return moves

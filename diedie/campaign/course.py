@@ -1,4 +1,4 @@
-"""A level together with the id that its progress is kept under."""
+"""Courses, and finding the one that a name means."""
 
 import os
 from datetime import UTC, date, datetime
@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diedie import files
+from diedie.campaign.catalogue import Listing, all_levels, campaign, read_level
 from diedie.campaign.daily import daily_level
-from diedie.campaign.shelf import Listing, read_level, whole_shelf
+from diedie.campaign.modes import DAILY, ENDLESS, LEVEL, TowerMode
 from diedie.errors import BadInput
 from diedie.tower.dice import Colour, Die
 from diedie.tower.lattice import Box
@@ -15,36 +16,38 @@ from diedie.tower.level import Level
 from diedie.tower.level_format import MOST_HEIGHT
 from diedie.words import shortened, suggestion
 
-ENDLESS = "endless"
-DAILY = "daily"
+_DAILY = f"{DAILY.name}/"
 _FILE = "file/"
 
 
 class Course(NamedTuple):
+    """A level as it is played: in a mode, and with the id that its progress is kept under."""
+
     id: str
     level: Level
+    mode: TowerMode = LEVEL
 
     @classmethod
     def listed(cls, listing: Listing) -> "Course":
         return cls(listing.id, listing.level)
 
-    @property
-    def is_endless(self) -> bool:
-        return self.id == ENDLESS
-
-    @property
-    def day(self) -> date | None:
-        """The date, if this is a Daily."""
-        kind, _, day = self.id.partition("/")
-        return date.fromisoformat(day) if kind == DAILY else None
+    @classmethod
+    def stored(cls, course_id: str, level: Level) -> "Course":
+        """Profiles and servers keep the id alone. Nothing else reads a mode out of one."""
+        mode = ENDLESS if course_id == ENDLESS.name else DAILY if course_id.startswith(_DAILY) else LEVEL
+        return cls(course_id, level, mode)
 
 
 def today() -> date:
     return datetime.now(UTC).date()
 
 
+def daily_id(day: date) -> str:
+    return f"{_DAILY}{day}"
+
+
 def daily(day: date) -> Course:
-    return Course(f"{DAILY}/{day}", daily_level(day))
+    return Course(daily_id(day), daily_level(day), DAILY)
 
 
 def endless() -> Course:
@@ -56,28 +59,28 @@ def endless() -> Course:
         stone=(Box((-1, 0, -1), (1, 0, 1)),),
         dice=tuple((cell, Die(Colour.WHITE, 2)) for cell in cross),
     )
-    return Course(ENDLESS, level)
+    return Course(ENDLESS.name, level, ENDLESS)
 
 
 def find_course(name: str) -> Course:
     """`name` is a level's id or a file's path."""
-    shelf = whole_shelf()
-    if listing := next((each for each in shelf if each.id == name), None):
+    listings = all_levels()
+    if listing := next((each for each in listings if each.id == name), None):
         return Course.listed(listing)
-    if name == ENDLESS:
+    if name == ENDLESS.name:
         return endless()
-    if name == DAILY:
+    if name == DAILY.name:
         return daily(today())
-    if name.startswith(f"{DAILY}/") and not os.path.lexists(name):
+    if name.startswith(_DAILY) and not os.path.lexists(name):
         try:
-            return daily(date.fromisoformat(name.removeprefix(f"{DAILY}/")))
+            return daily(date.fromisoformat(name.removeprefix(_DAILY)))
         except ValueError:
-            raise BadInput(f"{name}: a Daily is named by its date, as in {DAILY}/{today()}") from None
+            raise BadInput(f"{name}: a Daily is named by its date, as in {daily_id(today())}") from None
     if not os.path.lexists(name):
-        nearest = suggestion(name, [each.id for each in shelf]) or "; `diedie levels` lists them"
+        nearest = suggestion(name, [each.id for each in listings]) or "; `diedie levels` lists them"
         raise BadInput(f"{shortened(name, 300)}: there is no such level or file{nearest}")
     level, path = read_level(Path(name)), os.path.realpath(name)
-    listing = next((each for each in shelf if os.path.realpath(each.path) == path), None)
+    listing = next((each for each in listings if os.path.realpath(each.path) == path), None)
     return Course(listing.id if listing else f"{_FILE}{files.as_text(path)}", level)
 
 
@@ -87,3 +90,11 @@ def as_it_is_now(course: Course) -> Course:
         return course._replace(level=find_course(course.id.removeprefix(_FILE)).level)
     except BadInput:
         return course
+
+
+def course_like(level: Level) -> Course:
+    """A record does not say what it was played on, so this goes by the level's title."""
+    if listing := next((each for each in campaign() if each.title == level.title), None):
+        return Course(listing.id, level)
+    first_word = level.title.lower().split(" ")[0]
+    return Course("", level, next((mode for mode in (DAILY, ENDLESS) if mode.name == first_word), LEVEL))

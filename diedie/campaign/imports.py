@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diedie import files
-from diedie.campaign.shelf import Listing, my_levels, read_level, shelve
+from diedie.campaign.catalogue import Listing, add_to_my_levels, my_levels, read_level
 from diedie.errors import BadInput, blaming
 from diedie.tower.level import Level
 from diedie.tower.share_code import holds_code, level_from_code
@@ -26,7 +26,7 @@ def import_level(source: str) -> Import:
     level = _read(source)
     if twin := next((each for each in my_levels() if not each.error and each.level == level), None):
         return Import(twin, is_new=False)
-    path = shelve(level)
+    path = add_to_my_levels(level)
     return Import(next(each for each in my_levels() if each.path == path), is_new=True)
 
 

@@ -1,12 +1,8 @@
 """Many games by a computer player, on every core."""
 
 import os
-import signal
-from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
 from typing import TypeVar
 
 from diedie.match import players as board
@@ -15,10 +11,11 @@ from diedie.match.modes import Rules
 from diedie.tower.level import Level
 from diedie.tower.players import Player, play_out
 from diedie.tower.record import Record
+from diedie.workers import parallel_map
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 
-_MOST_PROCESSES = 61  # Windows can wait on no more
+_MOST_WORKERS = 61
 
 
 def simulate(level: Level, player: Player, games: int, seed: str, jobs: int | None = None) -> Iterator[Record]:
@@ -34,24 +31,13 @@ def simulate_board_game(
     return _in_order(partial(board.play_out, rules.kind, rules.mode, player), games, seed, jobs)
 
 
-def _in_order(play: Callable[[str], Result], games: int, seed: str, jobs: int) -> Iterator[Result]:
-    """Game n has the seed "SEED-n", so `jobs` changes no result."""
-    seeds = (f"{seed}-{number}" for number in range(1, games + 1))
-    jobs = min(jobs, games, _MOST_PROCESSES)
-    if jobs <= 1:
-        yield from map(play, seeds)
-        return
-    # Ctrl+C is for the parent to answer, once.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    playing: deque[Future[Result]] = deque()
-    try:
-        for each in seeds:
-            playing.append(pool.submit(play, each))
-            if len(playing) > 8 * jobs:
-                yield playing.popleft().result()
-        yield from (game.result() for game in playing)
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _in_order(play: Callable[[str], T], games: int, seed: str, jobs: int) -> Iterator[T]:
+    return parallel_map(partial(_play_numbered, play, seed), range(1, games + 1), min(jobs, _MOST_WORKERS))
+
+
+def _play_numbered(play: Callable[[str], T], seed: str, number: int) -> T:
+    """Game n has the seed "SEED-n", so the number of jobs changes no result."""
+    return play(f"{seed}-{number}")
 
 
 def _cores() -> int:

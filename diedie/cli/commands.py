@@ -6,7 +6,7 @@ from collections.abc import Callable
 import typer
 
 from diedie.cli import levels, online, picture, replay, sharing, simulate, window
-from diedie.cli.output import complain
+from diedie.cli.output import checked_output, complain
 from diedie.errors import BadInput
 
 app = typer.Typer(
@@ -36,7 +36,8 @@ for name, command in COMMANDS.items():
 
 def run() -> None:
     try:
-        app(prog_name="diedie", windows_expand_args=True)
+        with checked_output():
+            app(prog_name="diedie", windows_expand_args=True)
     except BadInput as error:
         complain(error)
         sys.exit(2)

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from diedie.campaign.catalogue import all_levels
 from diedie.campaign.course import find_course
-from diedie.campaign.shelf import whole_shelf
 from diedie.cli.output import AsJson, LevelName, complain, print_json, print_table, say
 from diedie.entries import one_of
 from diedie.errors import BadInput
@@ -19,17 +19,17 @@ from diedie.words import counted, percent
 
 def levels(as_json: AsJson = False) -> None:
     """List the levels in order, your own included."""
-    shelf = whole_shelf()
+    listings = all_levels()
     if as_json:
         rows = [
             {"id": each.id, "title": each.title, "world": each.world.title, "path": str(each.path)}
             | ({"error": each.error} if each.error else {})
-            for each in shelf
+            for each in listings
         ]
         print_json(rows)
     else:
-        titles = [f"broken: {each.error}" if each.error else each.title for each in shelf]
-        lines = [(each.world.title, each.id, title) for each, title in zip(shelf, titles, strict=True)]
+        titles = [f"broken: {each.error}" if each.error else each.title for each in listings]
+        lines = [(each.world.title, each.id, title) for each, title in zip(listings, titles, strict=True)]
         print_table(("World", "Id", "Title"), lines)
 
 

@@ -14,9 +14,9 @@ from diedie.match.players import Player
 from diedie.match.record import record_of
 from diedie.match.record_format import record_to_json
 from diedie.online.address import PORT, Address
-from diedie.online.protocol import Hello, player_name, room_code
+from diedie.online.protocol import HelloRequest, player_name, room_code
 from diedie.profile.database import open_profile
-from diedie.profile.passport import Passport
+from diedie.profile.identity import OnlineIdentity
 
 
 def serve(
@@ -47,17 +47,17 @@ def challenge(
     as_json: AsJson = False,
 ) -> None:
     """Let a computer player play a Challenge in a room, and wait for both results."""
-    from diedie.online.bot import play_in_room
-    from diedie.online.link import token_for
+    from diedie.online.client.bot import play_in_room
+    from diedie.online.client.link import token_for
 
     address, code, name = Address.typed(server), room_code(room), player_name(name)
     strength = one_of(player, "--player", Player)
     if record:
         files.check_writable(record)
     with closing(open_profile()) as database:
-        token = token_for(f"{Passport(database).secret()} {strength} {name}", address)
-    sitting = play_in_room(address, Hello(name, token, computer=True), code, strength, remark)
-    score, duel = sitting.game.score, sitting.duel
+        token = token_for(f"{OnlineIdentity(database).secret()} {strength} {name}", address)
+    session = play_in_room(address, HelloRequest(name, token, computer=True), code, strength, remark)
+    score, duel = session.game.score, session.duel
     if as_json:
         print_json({"score": score, "opponent_score": duel and duel.theirs.score, "result": duel and duel.result})
     elif duel:
@@ -65,4 +65,4 @@ def challenge(
     else:
         say(f"No result: {name} scored {score:,}, and nobody played against it.")
     if record:
-        files.write_whole(record, record_to_json(record_of(sitting.game)))
+        files.write_whole(record, record_to_json(record_of(session.game)))

@@ -1,8 +1,11 @@
 """What the commands share: their common arguments, and printing that leaves a player's text as text."""
 
+import errno
 import json
+import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -52,3 +55,19 @@ def progress_bar() -> Progress:
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
+
+
+@contextmanager
+def checked_output() -> Iterator[None]:
+    """A standard output that cannot be written to, as on a full disk, is bad input and not a crash."""
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EPIPE) or error.filename:
+            raise
+        # Python would try to write the rest again as it ends.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise BadInput(f"standard output cannot be written to ({error.strerror})") from None

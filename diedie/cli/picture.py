@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from diedie import files
+from diedie.campaign.catalogue import RECORD_MEGABYTES, all_levels, read_any_record
 from diedie.campaign.course import find_course
-from diedie.campaign.shelf import RECORD_MEGABYTES, read_any_record, whole_shelf
 from diedie.cli.output import progress_bar, say
 from diedie.errors import BadInput, blaming
 from diedie.match.record import Record as BoardRecord
@@ -37,14 +37,17 @@ def picture(
     pixels = _USUAL_SIZE[suffix] if size is None else _size(size, suffix)
     files.check_writable(out)
     subject = _checked_record(Path(name)) if _is_record(name) else find_course(name).level
+    from diedie.ui.engine.display import turn_off_audio
+
+    turn_off_audio()
     if suffix == ".png":
-        from diedie.ui.pictures.still import save_png
+        from diedie.ui.export.png import save_png
 
         save_png(subject, out, pixels)
     elif isinstance(subject, Level):
         raise BadInput(f"{name}: a GIF needs a record, and this is a level; draw it as a .png")
     else:
-        from diedie.ui.pictures.film import save_gif
+        from diedie.ui.export.gif import save_gif
 
         with progress_bar() as bar:
             task = bar.add_task("Drawing", total=100)
@@ -67,7 +70,7 @@ def _is_record(name: str) -> bool:
     """`play --record` takes any name, so the contents decide: no level file can begin with a brace."""
     if name.lower().endswith(".json"):
         return True
-    if os.path.isfile(name) and all(each.id != name for each in whole_shelf()):  # noqa: PTH113 - never raises
+    if os.path.isfile(name) and all(each.id != name for each in all_levels()):  # noqa: PTH113 - never raises
         with suppress(BadInput):
             return files.read_text(Path(name), RECORD_MEGABYTES).lstrip().startswith("{")
     return False

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from diedie.campaign.shelf import read_any_record
+from diedie.campaign.catalogue import read_any_record
 from diedie.cli import window
 from diedie.cli.output import AsJson, print_json, progress_bar, say
 from diedie.errors import blaming

@@ -23,25 +23,27 @@ from diedie.tower.record import record_to_json
 from diedie.tower.rules import Outcome
 from diedie.words import counted, percent
 
-Played = TypeVar("Played")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class _Run:
+class _Options:
+    """What the command line asked for, whichever game is played."""
+
     games: int
     seed: str
     jobs: int | None
     folder: Path | None
     as_json: bool
 
-    def following(self, played: Iterator[Played], to_json: Callable[[Played], bytes]) -> Iterator[Played]:
+    def tracked(self, played: Iterator[T], to_json: Callable[[T], bytes]) -> Iterator[T]:
         """The games as they come, under a progress bar, each saved if that was asked for."""
         if self.folder:
             files.make_folder(self.folder)
         with progress_bar() as bar:
             for number, game in enumerate(bar.track(played, self.games, description="Playing"), start=1):
                 if self.folder:
-                    _keep(self.folder, f"game-{number:0{max(4, len(str(self.games)))}}", to_json(game))
+                    _save_record(self.folder, f"game-{number:0{max(4, len(str(self.games)))}}", to_json(game))
                 yield game
 
 
@@ -56,7 +58,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Let a computer player play a level or a board game, without a window."""
-    run = _Run(games, files.as_text(seed), jobs, folder, as_json)
+    run = _Options(games, files.as_text(seed), jobs, folder, as_json)
     if name in list(Kind):
         kind = Kind(name)
         _board_game(
@@ -68,9 +70,9 @@ def simulate(
         _tower(name, one_of(player, "--player", Player), run)
 
 
-def _tower(name: str, player: Player, run: _Run) -> None:
+def _tower(name: str, player: Player, run: _Options) -> None:
     level, outcomes, turns = find_course(name).level, Counter[Outcome](), 0
-    for record in run.following(simulation.simulate(level, player, run.games, run.seed, run.jobs), record_to_json):
+    for record in run.tracked(simulation.simulate(level, player, run.games, run.seed, run.jobs), record_to_json):
         outcomes[record.outcome] += 1
         turns += len(record.turns)
     counts, mean = {outcome.value: outcomes[outcome] for outcome in Outcome}, turns / run.games
@@ -82,10 +84,10 @@ def _tower(name: str, player: Player, run: _Run) -> None:
         print_table(("Outcome", "Games", "Share"), rows, numbers_from=1)
 
 
-def _board_game(kind: Kind, mode: Mode, player: board.Player, run: _Run) -> None:
+def _board_game(kind: Kind, mode: Mode, player: board.Player, run: _Options) -> None:
     played = simulation.simulate_board_game(rules_for(kind, mode), player, run.games, run.seed, run.jobs)
     points = completed = 0
-    for game in run.following(played, lambda game: record_format.record_to_json(record_of(game))):
+    for game in run.tracked(played, lambda game: record_format.record_to_json(record_of(game))):
         points += game.score
         completed += game.totals.boards_filled > 0
     if run.as_json:
@@ -95,7 +97,7 @@ def _board_game(kind: Kind, mode: Mode, player: board.Player, run: _Run) -> None
         say(f"Mean score {points / run.games:,.0f}. {completed:,} filled a board ({percent(completed / run.games)}).")
 
 
-def _keep(folder: Path, stem: str, data: bytes) -> None:
+def _save_record(folder: Path, stem: str, data: bytes) -> None:
     """Save a record without writing over a different one from an earlier run."""
     path, copies = folder / f"{stem}.json", 1
     while path.exists() and not files.holds(path, data):

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from diedie import files
+from diedie.campaign.catalogue import all_levels, read_draft
 from diedie.campaign.course import find_course
-from diedie.campaign.shelf import read_draft, whole_shelf
 from diedie.cli.output import LEVEL_HELP
 from diedie.errors import BadInput
 from diedie.match.record import Record as BoardRecord
@@ -17,7 +17,7 @@ from diedie.tower.record import Record
 
 def menu(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
-        from diedie.ui import launch
+        from diedie.ui.app import launch
 
         launch.menu()
 
@@ -29,7 +29,7 @@ def play(
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game's record here.")] = None,
 ) -> None:
     """Open a level in the window."""
-    from diedie.ui import launch
+    from diedie.ui.app import launch
 
     if resume and (name is not None or seed is not None):
         raise BadInput("--resume goes on with the last game, so it takes no LEVEL and no --seed")
@@ -48,14 +48,14 @@ def edit(
     ] = None,
 ) -> None:
     """Open the level editor."""
-    from diedie.ui import launch
+    from diedie.ui.app import launch
 
     launch.edit(None if name is None else _editable(name))
 
 
 def _editable(name: str) -> Path:
     """What could not be opened, or never saved, is refused before there is a window."""
-    path = next((each.path for each in whole_shelf() if each.id == name), Path(name))
+    path = next((each.path for each in all_levels() if each.id == name), Path(name))
     if os.path.lexists(path):
         read_draft(path)
     else:
@@ -64,6 +64,6 @@ def _editable(name: str) -> Path:
 
 
 def watch(record: Record | BoardRecord) -> None:
-    from diedie.ui import launch
+    from diedie.ui.app import launch
 
     launch.watch(record)

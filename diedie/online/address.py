@@ -43,7 +43,7 @@ class Address(NamedTuple):
         return self.url.removeprefix("ws://")
 
 
-def neighbourly_hosts() -> list[str]:
+def local_hosts() -> list[str]:
     """This machine's addresses on its networks, those of a home router first. Nothing is sent to find them."""
     found = {each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)}
     usable = [host for host in found if not (ip_address(host).is_loopback or ip_address(host).is_link_local)]

@@ -3,43 +3,45 @@
 from collections.abc import Iterator
 from functools import partial
 
-from diedie.errands import Errand
-from diedie.online.address import PORT, Address, neighbourly_hosts
+from diedie.online.address import PORT, Address, local_hosts
+from diedie.workers import BackgroundJob
 
 EVERY_NETWORK = "0.0.0.0"
 
 
-class Host:
+class HostedServer:
+    """A server in a worker process, from when the player first hosts."""
+
     def __init__(self) -> None:
-        self._errand: Errand[int] | None = None
+        self._job: BackgroundJob[int] | None = None
 
     @property
     def is_started(self) -> bool:
-        if self._errand:
-            self._errand.poll()
-        return self._errand is not None and not self._errand.is_over
+        if self._job:
+            self._job.poll()
+        return self._job is not None and not self._job.is_over
 
     @property
     def failure(self) -> str:
-        return self._errand.failure if self._errand else ""
+        return self._job.failure if self._job else ""
 
     @property
     def address(self) -> Address | None:
         """For this game itself, once the server is listening."""
-        port = self._errand.latest if self._errand and self.is_started else None
+        port = self._job.latest if self._job and self.is_started else None
         return Address("127.0.0.1", port) if port else None
 
     def addresses_for_guests(self) -> list[Address]:
         own = self.address
-        return [own._replace(host=host) for host in neighbourly_hosts() or [own.host]] if own else []
+        return [own._replace(host=host) for host in local_hosts() or [own.host]] if own else []
 
     def start(self) -> None:
         if not self.is_started:
-            self._errand = Errand(partial(_serve, EVERY_NETWORK, PORT))
+            self._job = BackgroundJob(partial(_serve, EVERY_NETWORK, PORT))
 
     def close(self) -> None:
-        if self._errand:
-            self._errand.close()
+        if self._job:
+            self._job.close()
 
 
 def _serve(host: str, port: int) -> Iterator[int]:

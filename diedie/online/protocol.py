@@ -16,8 +16,8 @@ from diedie.online.board_moves import Act, Picks, Slots
 from diedie.online.views import View
 from diedie.words import shortened
 
-VERSION = 1
-MOST_BYTES = 4096  # of a request
+PROTOCOL_VERSION = 1
+MOST_REQUEST_BYTES = 4096
 MOST_LETTERS = 24  # of a name
 
 _Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
@@ -44,42 +44,46 @@ class Period(StrEnum):
     THIS_WEEK = "week"
 
 
-class Message(Struct, frozen=True, kw_only=True, tag=str.lower):
-    protocol: int = VERSION
+def _type_of(class_name: str) -> str:
+    return re.sub("(Request|Answer|Message)$", "", class_name).lower()
 
 
-class Hello(Message, frozen=True):
+class Message(Struct, frozen=True, kw_only=True, tag=_type_of):
+    protocol: int = PROTOCOL_VERSION
+
+
+class HelloRequest(Message, frozen=True):
     name: str
     token: str
     computer: bool = False
 
 
-class Host(Message, frozen=True):
+class HostRequest(Message, frozen=True):
     pass
 
 
-class Join(Message, frozen=True):
+class JoinRequest(Message, frozen=True):
     room: str
     make: bool = False  # the room, if it is new
 
 
-class Quick(Message, frozen=True):
+class QuickRequest(Message, frozen=True):
     pass
 
 
-class Rematch(Message, frozen=True):
+class RematchRequest(Message, frozen=True):
     game: _Id
 
 
-class Ranked(Message, frozen=True):
+class RankedRequest(Message, frozen=True):
     contest: str
 
 
-class Look(Message, frozen=True):
+class LookRequest(Message, frozen=True):
     game: _Id
 
 
-class Move(Message, frozen=True):
+class MoveRequest(Message, frozen=True):
     game: _Id
     step: _Step
     act: Act
@@ -87,38 +91,38 @@ class Move(Message, frozen=True):
     slots: Slots = ()
 
 
-class Place(Message, frozen=True):
+class PlaceRequest(Message, frozen=True):
     game: _Id
     step: _Step
     cell: tuple[_Axis, _Axis, _Axis]
 
 
-class Resign(Message, frozen=True):
+class ResignRequest(Message, frozen=True):
     game: _Id
 
 
-class Leaders(Message, frozen=True):
+class LeadersRequest(Message, frozen=True):
     contest: str
     period: Period
 
 
-class Games(Message, frozen=True):
+class GamesRequest(Message, frozen=True):
     pass
 
 
-class Welcome(Message, frozen=True):
+class WelcomeAnswer(Message, frozen=True):
     tag: str
 
 
-class State(Message, frozen=True):
+class StateAnswer(Message, frozen=True):
     view: View
 
 
-class News(Message, frozen=True):
+class NewsMessage(Message, frozen=True):
     view: View
 
 
-class Listing(Message, frozen=True):
+class ListingAnswer(Message, frozen=True):
     views: tuple[View, ...]  # of the player's open games
 
 
@@ -131,7 +135,7 @@ class Standing(Struct, frozen=True):
     turns: int  # taken over the Dailies won, which breaks ties
 
 
-class Leaderboard(Message, frozen=True):
+class LeaderboardAnswer(Message, frozen=True):
     contest: str
     period: Period
     top: tuple[Standing, ...]
@@ -139,19 +143,34 @@ class Leaderboard(Message, frozen=True):
     players: int
 
 
-class Refusal(Message, frozen=True):
+class RefusalAnswer(Message, frozen=True):
     fault: Fault
     reason: str
 
 
-Request = Hello | Host | Join | Quick | Rematch | Ranked | Look | Move | Place | Resign | Leaders | Games
-Answer = Welcome | State | Leaderboard | Listing | Refusal
+Request = (
+    HelloRequest
+    | HostRequest
+    | JoinRequest
+    | QuickRequest
+    | RematchRequest
+    | RankedRequest
+    | LookRequest
+    | MoveRequest
+    | PlaceRequest
+    | ResignRequest
+    | LeadersRequest
+    | GamesRequest
+)
+Answer = WelcomeAnswer | StateAnswer | LeaderboardAnswer | ListingAnswer | RefusalAnswer
 
 
 class Refused(BadInput):
+    """A request cannot be met. `refusal` is the answer that says so."""
+
     def __init__(self, fault: Fault, reason: str) -> None:
         super().__init__(reason)
-        self.refusal = Refusal(fault, reason)
+        self.refusal = RefusalAnswer(fault, reason)
 
     def __reduce__(self) -> tuple[type["Refused"], tuple[Fault, str]]:
         return Refused, (self.refusal.fault, self.refusal.reason)
@@ -163,7 +182,7 @@ class _Header(Struct):
 
 _HEADERS = msgspec.json.Decoder(_Header)
 _REQUESTS = msgspec.json.Decoder(Request)
-_FROM_SERVER = msgspec.json.Decoder(Answer | News)
+_FROM_SERVER = msgspec.json.Decoder(Answer | NewsMessage)
 
 
 def encode(message: Message) -> str:
@@ -171,23 +190,23 @@ def encode(message: Message) -> str:
 
 
 def read_request(data: bytes) -> Request:
-    if len(data) > MOST_BYTES:
-        raise Refused(Fault.TOO_LARGE, f"a message may have {MOST_BYTES:,} bytes at most, not {len(data):,}")
+    if len(data) > MOST_REQUEST_BYTES:
+        raise Refused(Fault.TOO_LARGE, f"a message may have {MOST_REQUEST_BYTES:,} bytes at most, not {len(data):,}")
     request: Request = _read(data, _REQUESTS, "the server")
     return request
 
 
-def read_answer(data: str | bytes) -> Answer | News:
-    answer: Answer | News = _read(data, _FROM_SERVER, "this game")
+def read_answer(data: str | bytes) -> Answer | NewsMessage:
+    answer: Answer | NewsMessage = _read(data, _FROM_SERVER, "this game")
     return answer
 
 
 def _read(data: str | bytes, decoder: "msgspec.json.Decoder[Any]", reader: str) -> Any:
     try:
-        if (version := _HEADERS.decode(data).protocol) != VERSION:
+        if (version := _HEADERS.decode(data).protocol) != PROTOCOL_VERSION:
             given = shortened(str(version), 12)
             raise Refused(
-                Fault.WRONG_PROTOCOL, f"{reader} speaks protocol {VERSION}, not {given}: update the older side"
+                Fault.WRONG_PROTOCOL, f"{reader} speaks protocol {PROTOCOL_VERSION}, not {given}: update the older side"
             )
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

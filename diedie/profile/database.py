@@ -1,27 +1,32 @@
 """The profile's file, and carrying on when the file cannot be used."""
 
 import sqlite3
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from diedie import files
+from diedie.errors import BadInput
+from diedie.migrations import NewerVersion, migrate, version_of
 from diedie.profile import schema
-from diedie.profile.schema import FromTheFuture, NotAProfile
+from diedie.profile.schema import NotAProfile
+from diedie.words import shortened
 
 Statement = tuple[str, Sequence[object]]
 
+T = TypeVar("T")
+
 _LOCK_SECONDS = 2.0
-_TROUBLES = (sqlite3.Error, OSError, UnicodeDecodeError, FromTheFuture, NotAProfile)
+_FILE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, NewerVersion, NotAProfile)
 
 
 class Database:
-    """Reads and writes never raise. While the file fails, a copy in memory stands in for it.
+    """The profile's SQLite file. Reads and writes never raise: while the file fails, a copy in memory is used.
 
-    Changes made meanwhile are kept, and reach the file with the first later write that succeeds.
+    Changes made meanwhile are kept, and reach the file with the first later write or `retry` that succeeds.
     """
 
     def __init__(self, path: Path) -> None:
@@ -29,44 +34,64 @@ class Database:
         self.trouble = ""  # why nothing is being saved
         self.news: list[str] = []  # things to tell the player once
         self._file: sqlite3.Connection | None = None
-        self._stand_in: sqlite3.Connection | None = None
+        self._in_memory: sqlite3.Connection | None = None
         self._unsaved: dict[Hashable, Sequence[Statement]] = {}
         try:
             self._connection()
-        except _TROUBLES as error:
-            self._cope(error)
+        except _FILE_ERRORS as error:
+            self._recover(error)
 
     def read(self, query: str, *values: object) -> list[Any]:
-        if not self._stand_in:
+        if not self._in_memory:
             try:
                 return self._connection().execute(query, values).fetchall()
-            except _TROUBLES as error:
-                self._cope(error)
-        return (self._stand_in or self._connection()).execute(query, values).fetchall()
+            except _FILE_ERRORS as error:
+                self._recover(error)
+        return (self._in_memory or self._connection()).execute(query, values).fetchall()
 
     def write(self, subject: Hashable, *statements: Statement) -> None:
         """Run these as one transaction. They replace any unsaved ones on the same subject."""
         self._unsaved.pop(subject, None)
         self._unsaved[subject] = statements
-        if self._stand_in:
-            _transact(self._stand_in, statements)
-        try:
-            self._flush()
-        except _TROUBLES as error:
-            self._cope(error)
+        if self._in_memory:
+            _transact(self._in_memory, statements)
+        self.retry()
 
-    def keep_copy(self, why: str) -> None:
-        """Keep the file as it is now, before something unreadable in it is written over."""
-        with suppress(OSError):
-            copy = self._spare_name()
-            copy.write_bytes(self.path.read_bytes())
-            self.news.append(f"{why} A copy of your profile is kept at {copy}")
+    def retry(self) -> None:
+        """Save whatever is still unsaved."""
+        try:
+            if self._unsaved:
+                self._flush()
+        except _FILE_ERRORS as error:
+            self._recover(error)
+
+    def load(
+        self, what: str, parse: Callable[[Any], T], query: Statement, discard: Statement | None = None
+    ) -> T | None:
+        """The one value that `query` selects, parsed. None if there is none or it is damaged, which is told.
+
+        `discard` deletes a damaged one that would otherwise be met again and again. The file is copied first.
+        """
+        for (stored,) in self.read(query[0], *query[1]):
+            try:
+                return parse(stored)
+            except BadInput as error:
+                news = f"{what} was damaged: {shortened(str(error), 120)}."
+                if discard:
+                    news += self._keep_copy()
+                    self.write(discard, discard)
+                self.news.append(news)
+        return None
+
+    def has_unsaved(self, kind: str) -> bool:
+        """Whether a change has yet to reach the file, on a subject that begins with this word."""
+        return any(isinstance(subject, tuple) and subject[0] == kind for subject in self._unsaved)
 
     def close(self) -> None:
         if self._unsaved:
-            with suppress(*_TROUBLES):
+            with suppress(*_FILE_ERRORS):
                 self._flush()
-        for connection in (self._file, self._stand_in):
+        for connection in (self._file, self._in_memory):
             if connection:
                 connection.close()
 
@@ -78,8 +103,8 @@ class Database:
             file = sqlite3.connect(self.path, timeout=0 if self.trouble else _LOCK_SECONDS, isolation_level=None)
             try:
                 schema.check(file)
-                schema.migrate(file)
-            except _TROUBLES:
+                migrate(file, schema.MIGRATIONS)
+            except _FILE_ERRORS:
                 file.close()
                 raise
             self._file = file
@@ -89,26 +114,26 @@ class Database:
         file = self._connection()
         _transact(file, [statement for statements in self._unsaved.values() for statement in statements])
         self._unsaved.clear()
-        if self._stand_in:
-            self._stand_in.close()
-            self._stand_in, self.trouble = None, ""
+        if self._in_memory:
+            self._in_memory.close()
+            self._in_memory, self.trouble = None, ""
             file.execute(f"PRAGMA busy_timeout = {_LOCK_SECONDS * 1000:.0f}")
 
-    def _cope(self, error: Exception) -> None:
+    def _recover(self, error: Exception) -> None:
         if _is_damage(error):
             try:
                 self._set_aside()
                 self._flush()
                 return
-            except _TROUBLES as later:
+            except _FILE_ERRORS as later:
                 error = later
         self.trouble = f"Nothing is being saved: {_cause(error)}."
         if self._file:
             self._file.execute("PRAGMA busy_timeout = 0")
-        if not self._stand_in:
-            self._stand_in = self._copy_in_memory()
+        if not self._in_memory:
+            self._in_memory = self._copy_in_memory()
             for statements in self._unsaved.values():
-                _transact(self._stand_in, statements)
+                _transact(self._in_memory, statements)
 
     def _copy_in_memory(self) -> sqlite3.Connection:
         copy = sqlite3.connect(":memory:", isolation_level=None)
@@ -121,10 +146,18 @@ class Database:
                 source.backup(copy)
             finally:
                 source.close()
-        except _TROUBLES:
-            pass  # An empty stand-in still lets play go on.
-        schema.migrate(copy)
+        except _FILE_ERRORS:
+            pass  # An empty copy still lets play go on.
+        migrate(copy, schema.MIGRATIONS)
         return copy
+
+    def _keep_copy(self) -> str:
+        """Gives the words that say where."""
+        try:
+            (copy := self._spare_name()).write_bytes(self.path.read_bytes())
+        except OSError:
+            return ""
+        return f" A copy of your profile is kept at {copy}"
 
     def _set_aside(self) -> None:
         if self._file:
@@ -156,7 +189,7 @@ def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # A newer copy of the game may have migrated the file since this one opened it.
-        schema.version_of(connection)
+        version_of(connection, schema.MIGRATIONS)
         for query, values in statements:
             connection.execute(query, values)
 
@@ -167,7 +200,7 @@ def _refuse_newer(path: Path) -> None:
         header = file.read(64)
         version = int.from_bytes(header[60:64], "big", signed=True)
         if header.startswith(b"SQLite format 3\0") and version > len(schema.MIGRATIONS):
-            raise FromTheFuture
+            raise NewerVersion
 
 
 def _code(error: Exception) -> int:
@@ -180,7 +213,7 @@ def _is_damage(error: Exception) -> bool:
 
 
 def _cause(error: Exception) -> str:
-    if isinstance(error, FromTheFuture):
+    if isinstance(error, NewerVersion):
         return "your profile is from a newer version of the game, and is left untouched"
     causes = {
         sqlite3.SQLITE_FULL: "the disk is full",

@@ -5,14 +5,13 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from diedie.errors import BadInput, blaming
 from diedie.profile.database import Database
 from diedie.tower.editing.draft import Draft
 from diedie.tower.level import Level
 from diedie.tower.level_format import draft_from_toml
 
 
-class Unsaved(NamedTuple):
+class UnsavedDraft(NamedTuple):
     key: str
     path: Path | None  # of the file that it began as, or is to become
     title: str
@@ -20,19 +19,28 @@ class Unsaved(NamedTuple):
 
 
 class Drafts:
+    """Reads and writes the editor's unsaved work."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def unsaved(self) -> list[Unsaved]:
+    def unsaved(self) -> list[UnsavedDraft]:
         """The latest first."""
         rows = self._database.read("SELECT key, path, title, saved_at FROM drafts ORDER BY saved_at DESC, rowid DESC")
-        return [Unsaved(key, Path(os.fsdecode(path)) if path else None, *rest) for key, path, *rest in rows]
+        return [UnsavedDraft(key, Path(os.fsdecode(path)) if path else None, *rest) for key, path, *rest in rows]
 
-    def level(self, unsaved: Unsaved) -> Level:
-        with blaming(f'the unsaved work on "{unsaved.title[:60]}"'):
-            for (text,) in self._database.read("SELECT level FROM drafts WHERE key = ?", unsaved.key):
-                return draft_from_toml(str(text))
-            raise BadInput("another copy of the game has saved or discarded it")
+    @property
+    def is_at_risk(self) -> bool:
+        """Whether some work is in memory alone, because the profile cannot be written."""
+        return self._database.has_unsaved("draft") and bool(self.unsaved())
+
+    def level(self, unsaved: UnsavedDraft) -> Level | None:
+        """None if it is damaged, or another copy of the game has saved or discarded it."""
+        rows, key = "FROM drafts WHERE key = ?", (unsaved.key,)
+        what = f'The unsaved work on "{unsaved.title[:60]}"'
+        return self._database.load(
+            what, lambda text: draft_from_toml(str(text)), (f"SELECT level {rows}", key), (f"DELETE {rows}", key)
+        )
 
     def keep(self, key: str, path: Path | None, draft: Draft) -> None:
         row = key, os.fsencode(path or ""), draft.level.title, time.time(), draft.text
@@ -40,3 +48,7 @@ class Drafts:
 
     def forget(self, key: str) -> None:
         self._database.write(("draft", key), ("DELETE FROM drafts WHERE key = ?", (key,)))
+
+    def forget_unless_changed(self, unsaved: UnsavedDraft) -> None:
+        statement = "DELETE FROM drafts WHERE key = ? AND saved_at = ?", (unsaved.key, unsaved.edited_at)
+        self._database.write(("taken over", unsaved.key), statement)

@@ -1,14 +1,15 @@
 """Tower games in the profile. Stars, bests and statistics are all read off the finished games."""
 
 import time
-from collections import Counter
+from collections import Counter, deque
 from datetime import date, timedelta
+from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Attempt, Stars
-from diedie.campaign.course import DAILY
-from diedie.errors import BadInput
+from diedie.campaign.catalogue import Listing, campaign
+from diedie.campaign.modes import DAILY
 from diedie.profile.database import Database, Statement
 from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
@@ -16,13 +17,13 @@ from diedie.tower.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.rules import Outcome
 
 
-class Unfinished(NamedTuple):
+class UnfinishedGame(NamedTuple):
     course: str
     title: str
     turns: int
 
 
-class Finished(NamedTuple):
+class FinishedGame(NamedTuple):
     key: str
     title: str
     ended_at: float
@@ -31,7 +32,7 @@ class Finished(NamedTuple):
     stars: int
 
 
-class Statistics(NamedTuple):
+class TowerStatistics(NamedTuple):
     outcomes: Counter[str]
     turns: int
     dice: int
@@ -41,12 +42,14 @@ class Statistics(NamedTuple):
 
 
 class Progress:
+    """Reads and writes the tower's saved and finished games."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def save(self, attempt: Attempt, set_aside: bytes | None = None) -> None:
         """Keep the attempt as the level's game in progress, or as a result. Undo can lead back to `set_aside`."""
-        course, game, key = attempt.course, attempt.game, attempt.conduct.key
+        course, game, key = attempt.course, attempt.game, attempt.stats.key
         statements = _height(attempt)
         if set_aside:
             statements.append(("INSERT OR REPLACE INTO tower_set_aside VALUES (?, ?)", (course.id, set_aside)))
@@ -65,12 +68,12 @@ class Progress:
     def keep_ranked(self, attempt: Attempt) -> None:
         """A game that a server held. It leaves the level's own game in progress alone."""
         results = [_result(attempt)[1]] if attempt.game.is_over else []
-        self._database.write(("ranked", attempt.conduct.key), *results, *_height(attempt))
+        self._database.write(("ranked", attempt.stats.key), *results, *_height(attempt))
 
-    def unfinished(self) -> list[Unfinished]:
+    def unfinished(self) -> list[UnfinishedGame]:
         """The latest first."""
         rows = self._database.read("SELECT course, title, turns FROM tower_saves ORDER BY saved_at DESC")
-        return [Unfinished(*row) for row in rows]
+        return [UnfinishedGame(*row) for row in rows]
 
     def saved_attempt(self, course_id: str) -> Attempt | None:
         return self._attempt("tower_saves", course_id)
@@ -80,13 +83,9 @@ class Progress:
         return self._attempt("tower_set_aside", course_id)
 
     def _attempt(self, table: str, course_id: str) -> Attempt | None:
-        for (data,) in self._database.read(f"SELECT attempt FROM {table} WHERE course = ?", course_id):
-            try:
-                return Attempt.unpacked(course_id, data)
-            except BadInput:
-                self._database.keep_copy("A saved game was damaged.")
-                self._database.write((table, course_id), (f"DELETE FROM {table} WHERE course = ?", (course_id,)))
-        return None
+        rows, key = f"FROM {table} WHERE course = ?", (course_id,)
+        parse = partial(Attempt.unpacked, course_id)
+        return self._database.load("A saved game", parse, (f"SELECT attempt {rows}", key), (f"DELETE {rows}", key))
 
     def stars(self) -> dict[str, Stars]:
         """Each star that any win has earned, by level."""
@@ -95,28 +94,25 @@ class Progress:
             earned[course] = earned.get(course, Stars(0)) | Stars(stars & 7)
         return earned
 
-    def best_games(self) -> dict[str, Finished]:
+    def next_level(self) -> Listing:
+        """The first of the campaign that has not been won."""
+        stars = self.stars()
+        return next((each for each in campaign() if each.id not in stars), campaign()[0])
+
+    def best_games(self) -> dict[str, FinishedGame]:
         """Each level's win with the most stars, and of those the shortest."""
         query = """SELECT course, key, title, ended_at, outcome, turns, stars FROM tower_games WHERE stars > 0
                    ORDER BY (stars & 2) / 2 + (stars & 4) / 4, turns DESC, ended_at DESC"""
-        return {course: Finished(*row) for course, *row in self._database.read(query)}
+        return {course: FinishedGame(*row) for course, *row in self._database.read(query)}
 
-    def finished(self, most: int, skip: int = 0) -> list[Finished]:
+    def finished(self, most: int, skip: int = 0) -> list[FinishedGame]:
         """The latest first."""
         query = """SELECT key, title, ended_at, outcome, turns, stars FROM tower_games
                    ORDER BY ended_at DESC LIMIT ? OFFSET ?"""
-        return [Finished(*row) for row in self._database.read(query, most, skip)]
+        return [FinishedGame(*row) for row in self._database.read(query, most, skip)]
 
     def record(self, key: str) -> Record | None:
-        for (data,) in self._database.read("SELECT record FROM tower_games WHERE key = ?", key):
-            try:
-                record = record_from_json(data)
-                for _ in replay(record):
-                    pass
-                return record
-            except BadInput as error:
-                self._database.news.append(f"That replay is damaged: {error}")
-        return None
+        return self._database.load("That replay", _checked, ("SELECT record FROM tower_games WHERE key = ?", (key,)))
 
     def best_height(self, course_id: str) -> int:
         rows = self._database.read("SELECT height FROM tower_heights WHERE course = ?", course_id)
@@ -129,13 +125,13 @@ class Progress:
         """
         query = """SELECT substr(course, 7) AS day FROM tower_games WHERE stars & 2 AND course = ? || '/' || day
                    AND day IN (date(ended_at, 'unixepoch'), date(ended_at - 3600, 'unixepoch'))"""
-        return {date.fromisoformat(day) for (day,) in self._database.read(query, DAILY)}
+        return {date.fromisoformat(day) for (day,) in self._database.read(query, DAILY.name)}
 
-    def statistics(self) -> Statistics:
+    def statistics(self) -> TowerStatistics:
         outcomes = Counter(dict(self._database.read("SELECT outcome, count(*) FROM tower_games GROUP BY outcome")))
         query = """SELECT total(turns), total(dice), coalesce(max(height * (stars > 0)), 0),
                           total(braced * (stars > 0)), total(full_cascades) FROM tower_games"""
-        return Statistics(outcomes, *map(int, self._database.read(query)[0]))
+        return TowerStatistics(outcomes, *map(int, self._database.read(query)[0]))
 
 
 def streak(days_won: set[date], today: date) -> int:
@@ -147,10 +143,15 @@ def streak(days_won: set[date], today: date) -> int:
     return days
 
 
+def _checked(data: bytes) -> Record:
+    deque(replay(record := record_from_json(data)), maxlen=0)
+    return record
+
+
 def _result(attempt: Attempt) -> tuple[str, Statement]:
     game, record = attempt.game, record_to_json(attempt.record)
     # Undoing an ending and playing it again is still one result.
-    key = blake2b(record, digest_size=16, key=attempt.conduct.key.encode()).hexdigest()
+    key = blake2b(record, digest_size=16, key=attempt.stats.key.encode()).hexdigest()
     row = (
         key,
         attempt.course.id,
@@ -169,8 +170,8 @@ def _result(attempt: Attempt) -> tuple[str, Statement]:
 
 
 def _height(attempt: Attempt) -> list[Statement]:
-    if attempt.conduct.chose_seed or not attempt.course.is_endless:
+    if attempt.stats.chose_seed or not attempt.course.mode.scores_height:
         return []
     query = """INSERT INTO tower_heights VALUES (?, ?)
                ON CONFLICT (course) DO UPDATE SET height = max(height, excluded.height)"""
-    return [(query, (attempt.course.id, attempt.conduct.unaided_height))]
+    return [(query, (attempt.course.id, attempt.stats.unaided_height))]

@@ -1,6 +1,8 @@
-"""The profile's tables. A released migration is never edited: a change is a new one at the end."""
+"""The profile's tables, and the check that a file has them."""
 
 import sqlite3
+
+from diedie.migrations import migrate, version_of
 
 MIGRATIONS = (
     (
@@ -46,43 +48,18 @@ MIGRATIONS = (
 )
 
 
-class FromTheFuture(Exception):
-    """The profile was written by a newer version of the game."""
-
-
 class NotAProfile(Exception):
     """SQLite can read the file, but it is not whole or not ours."""
-
-
-def version_of(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise FromTheFuture
-    return version
-
-
-def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
-    """Bring the tables up to date, all or nothing."""
-    to = len(MIGRATIONS) if to is None else to
-    if version_of(connection) == to:
-        return
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        # Read again under the lock: another copy of the game may have got here first.
-        for migration in MIGRATIONS[version_of(connection) : to]:
-            for statement in migration:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {to}")
 
 
 def check(connection: sqlite3.Connection) -> None:
     """Raise unless the file is whole and has just the tables that its version should."""
     with connection:
         connection.execute("BEGIN")
-        version, found = version_of(connection), _columns(connection)
+        version, found = version_of(connection, MIGRATIONS), _columns(connection)
         is_whole = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
     model = sqlite3.connect(":memory:", isolation_level=None)
-    migrate(model, max(0, version))
+    migrate(model, MIGRATIONS[: max(0, version)])
     expected = _columns(model)
     model.close()
     if version < 0 or not is_whole or not expected <= found or (found and not version):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from diedie.errors import BadInput
+from diedie.entries import unpacked
 from diedie.match.challenge import ChallengeResult, Duel
 from diedie.match.game import Game
 from diedie.match.modes import Kind, Rules, bonus_dice_earned
@@ -21,7 +21,7 @@ from diedie.profile.database import Database, Statement
 _IN_MODE = "FROM board_games WHERE kind = ? AND mode = ?"
 
 
-class Play(NamedTuple):
+class BoardAttempt(NamedTuple):
     """A game, and what goes with it that its record does not hold."""
 
     game: Game
@@ -44,7 +44,7 @@ class _Packed(msgspec.Struct):
     computer: Player | None = None
 
 
-class Entry(NamedTuple):
+class TopScore(NamedTuple):
     key: str
     name: str
     ended_at: float
@@ -53,7 +53,7 @@ class Entry(NamedTuple):
     result: ChallengeResult | None  # of a Challenge
 
 
-class Statistics(NamedTuple):
+class BoardStatistics(NamedTuple):
     games: int
     mean: int
     best: int
@@ -65,35 +65,45 @@ class Statistics(NamedTuple):
 
 
 class Scores:
+    """Reads and writes the board games' saved and finished games."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def save(self, play: Play, name: str, duel: Duel | None = None) -> None:
+    def save(self, attempt: BoardAttempt, name: str, duel: Duel | None = None) -> None:
         """In one transaction, which does nothing new if it is repeated."""
-        game, mode = play.game, _mode(play.game.rules)
+        game, mode = attempt.game, _mode(attempt.game.rules)
         statements: list[Statement] = []
         if spent := game.totals.bonus_dice:
             # Kept apart from the game, so that a die stays spent when its run is abandoned.
             spend = """INSERT INTO bonus_dice_spent VALUES (?, ?)
                        ON CONFLICT (key) DO UPDATE SET count = max(count, excluded.count)"""
-            statements.append((spend, (play.key, spent)))
+            statements.append((spend, (attempt.key, spent)))
         if game.is_over:
             totals = game.totals
             counts = game.score, totals.boards_filled, totals.lines, totals.most_lines, totals.rolls
-            row = (play.result_key, *mode, name, time.time(), *counts, play.is_hinted, record_to_json(record_of(game)))
+            row = (
+                attempt.result_key,
+                *mode,
+                name,
+                time.time(),
+                *counts,
+                attempt.is_hinted,
+                record_to_json(record_of(game)),
+            )
             statements += [
                 (f"INSERT OR IGNORE INTO board_games VALUES ({', '.join('?' * len(row))})", row),
-                ("DELETE FROM board_saves WHERE instr(play, ?)", (play.key.encode(),)),
+                ("DELETE FROM board_saves WHERE instr(play, ?)", (attempt.key.encode(),)),
             ]
             if duel:
                 theirs = record_to_json(record_of(duel.theirs))
-                against = play.result_key, duel.opponent.name, duel.opponent.computer, duel.result.value, theirs
+                against = attempt.result_key, duel.opponent.name, duel.opponent.computer, duel.result.value, theirs
                 statements.append(("INSERT OR IGNORE INTO challenges VALUES (?, ?, ?, ?, ?)", against))
         else:
-            packed = msgspec.json.encode(_Packed(msgspec.Raw(pack(game)), *play[1:]))
+            packed = msgspec.json.encode(_Packed(msgspec.Raw(pack(game)), *attempt[1:]))
             save = "INSERT OR REPLACE INTO board_saves VALUES (?, ?, ?, ?, ?)"
             statements.append((save, (*mode, time.time(), game.score, packed)))
-        self._database.write(("board", play.key), *statements)
+        self._database.write(("board", attempt.key), *statements)
 
     def rename(self, key: str, name: str) -> None:
         self._database.write(("name", key), ("UPDATE board_games SET name = ? WHERE key = ?", (name, key)))
@@ -103,41 +113,30 @@ class Scores:
         query = "SELECT mode, score FROM board_saves WHERE kind = ? ORDER BY saved_at DESC"
         return dict(self._database.read(query, kind.value))
 
-    def saved_play(self, rules: Rules) -> Play | None:
-        where = "FROM board_saves WHERE kind = ? AND mode = ?"
-        for (data,) in self._database.read(f"SELECT play {where}", *_mode(rules)):
-            try:
-                packed = msgspec.json.decode(data, type=_Packed)
-                return Play(unpack(bytes(packed.game)), packed.key, packed.is_hinted, packed.elapsed, packed.computer)
-            except (BadInput, msgspec.DecodeError, UnicodeError, TypeError):
-                self._database.keep_copy("A saved game was damaged.")
-                self._database.write(("drop", rules), (f"DELETE {where}", _mode(rules)))
-        return None
+    def saved_attempt(self, rules: Rules) -> BoardAttempt | None:
+        rows, mode = "FROM board_saves WHERE kind = ? AND mode = ?", _mode(rules)
+        return self._database.load(
+            "A saved game", _attempt_from, (f"SELECT play {rows}", mode), (f"DELETE {rows}", mode)
+        )
 
-    def top_ten(self, rules: Rules) -> list[Entry]:
+    def top_ten(self, rules: Rules) -> list[TopScore]:
         query = f"""SELECT key, name, ended_at, score, rolls,
                            (SELECT result FROM challenges WHERE key = board_games.key)
                     {_IN_MODE} AND NOT hinted ORDER BY score DESC, ended_at LIMIT 10"""
-        return [Entry(*row) for row in self._database.read(query, *_mode(rules))]
+        return [TopScore(*row) for row in self._database.read(query, *_mode(rules))]
 
     def recent(self, rules: Rules, most: int) -> list[int]:
         """Scores, the latest last."""
         rows = self._database.read(f"SELECT score {_IN_MODE} ORDER BY ended_at DESC LIMIT ?", *_mode(rules), most)
         return [score for (score,) in reversed(rows)]
 
-    def statistics(self, rules: Rules) -> Statistics:
+    def statistics(self, rules: Rules) -> BoardStatistics:
         query = f"""SELECT count(*), round(avg(score)), max(score), sum(boards_filled), max(boards_filled), sum(lines),
                     max(most_lines), min(CASE WHEN boards_filled AND NOT hinted THEN rolls END) {_IN_MODE}"""
-        return Statistics(*(int(value or 0) for value in self._database.read(query, *_mode(rules))[0]))
+        return BoardStatistics(*(int(value or 0) for value in self._database.read(query, *_mode(rules))[0]))
 
     def record(self, key: str) -> Record | None:
-        for (data,) in self._database.read("SELECT record FROM board_games WHERE key = ?", key):
-            try:
-                result_of(record := record_from_json(data))
-                return record
-            except BadInput as error:
-                self._database.news.append(f"That replay is damaged: {error}")
-        return None
+        return self._database.load("That replay", _checked, ("SELECT record FROM board_games WHERE key = ?", (key,)))
 
     def results(self) -> Counter[ChallengeResult]:
         rows = self._database.read("SELECT result, count(*) FROM challenges GROUP BY result")
@@ -163,3 +162,13 @@ class Scores:
 
 def _mode(rules: Rules) -> tuple[str, str]:
     return rules.kind.value, rules.mode.value
+
+
+def _attempt_from(data: bytes) -> BoardAttempt:
+    packed = unpacked(data, _Packed)
+    return BoardAttempt(unpack(bytes(packed.game)), packed.key, packed.is_hinted, packed.elapsed, packed.computer)
+
+
+def _checked(data: bytes) -> Record:
+    result_of(record := record_from_json(data))
+    return record

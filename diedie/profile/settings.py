@@ -1,12 +1,12 @@
 """The player's choices. Each has a row of its own, so two running copies keep each other's."""
 
 from contextlib import suppress
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
 import msgspec
 
-from diedie.profile.controls import Keymap
 from diedie.profile.database import Database
 
 HexColour = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{6}\Z")]
@@ -34,7 +34,10 @@ class Vision(StrEnum):
     TRITAN = "tritan"
 
 
-class Settings(msgspec.Struct, frozen=True):
+@dataclass(frozen=True)
+class Settings:
+    """Profiles store these by name."""
+
     odds: OddsShown = OddsShown.POINTED
     quality: Quality | None = None  # None until the player chooses: whatever fits the machine
     volume: int = 75  # per cent
@@ -55,11 +58,22 @@ class Settings(msgspec.Struct, frozen=True):
     camera_speed: Annotated[int, msgspec.Meta(ge=10, le=400)] = 100
     invert_across: bool = False
     invert_up: bool = False
-    keys: dict[str, tuple[str, ...]] = {}
+    keys: dict[str, tuple[str, ...]] = field(default_factory=dict)  # those that the player has changed, by command
 
-    @property
-    def keymap(self) -> Keymap:
-        return Keymap(self.keys)
+
+class SettingsStore:
+    """The settings in force, kept in the profile as they change."""
+
+    def __init__(self, database: Database, settings: Settings | None = None) -> None:
+        self.current = settings or load_settings(database)
+        self._database = database
+
+    def change(self, settings: Settings) -> None:
+        before, self.current = msgspec.to_builtins(self.current), settings
+        for name, value in msgspec.to_builtins(settings).items():
+            if value != before[name]:
+                row = name, msgspec.json.encode(value).decode()
+                self._database.write(("setting", name), ("INSERT OR REPLACE INTO settings VALUES (?, ?)", row))
 
 
 def load_settings(database: Database) -> Settings:
@@ -69,9 +83,3 @@ def load_settings(database: Database) -> Settings:
         with suppress(msgspec.DecodeError, TypeError):
             settings = msgspec.convert(msgspec.to_builtins(settings) | {name: msgspec.json.decode(value)}, Settings)
     return settings
-
-
-def change_setting(database: Database, settings: Settings, name: str, value: object) -> Settings:
-    statement = "INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, msgspec.json.encode(value).decode())
-    database.write(("setting", name), statement)
-    return msgspec.structs.replace(settings, **{name: value})

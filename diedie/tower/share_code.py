@@ -12,7 +12,7 @@ from diedie.tower.level import Level
 from diedie.tower.level_format import MOST_BYTES, MOST_MEGABYTES, level_from_toml
 from diedie.tower.level_writer import level_to_toml
 
-VERSION = 1
+CODE_VERSION = 1
 
 _LENGTH, _CHECKSUM = 3, 4  # bytes
 _BARE_DEFLATE = -zlib.MAX_WBITS
@@ -26,7 +26,7 @@ _DAMAGED = "the code is damaged, or is cut off with other text after it; copy th
 def level_to_code(level: Level) -> str:
     packed = zlib.compress(level_to_toml(level).encode(), 9, _BARE_DEFLATE)
     data = len(packed).to_bytes(_LENGTH) + zlib.crc32(packed).to_bytes(_CHECKSUM) + packed
-    return f"DIEDIE{VERSION}-{b32encode(data).decode().rstrip('=')}"
+    return f"DIEDIE{CODE_VERSION}-{b32encode(data).decode().rstrip('=')}"
 
 
 def holds_code(text: str) -> bool:
@@ -37,7 +37,9 @@ def level_from_code(text: str) -> Level:
     """From the first whole code in the text."""
     codes = _codes_in(text)
     if not codes:
-        raise BadInput(f"there is no level's code here, or its start is cut off: a code begins with DIEDIE{VERSION}-")
+        raise BadInput(
+            f"there is no level's code here, or its start is cut off: a code begins with DIEDIE{CODE_VERSION}-"
+        )
     unpacked = _unpacked(_first_whole(codes))
     with blaming("the code's level"):
         return level_from_toml(unpacked)
@@ -60,8 +62,10 @@ def _first_whole(codes: list[tuple[int, str]]) -> bytes:
 
 
 def _packed(version: int, letters: str) -> bytes:
-    if version > VERSION:
-        raise BadInput(f"a version {version} code needs a newer version of the game; this one reads version {VERSION}")
+    if version > CODE_VERSION:
+        raise BadInput(
+            f"a version {version} code needs a newer version of the game; this one reads version {CODE_VERSION}"
+        )
     length = int.from_bytes(_decoded(letters, _LENGTH))
     if version < 1 or length > 2 * MOST_BYTES:
         raise BadInput(_DAMAGED)

@@ -8,7 +8,7 @@ from diedie.match.game import Button, Game, Phase, Totals
 from diedie.match.hand import IllegalMove
 from diedie.match.modes import Kind, Mode, bonus_dice_earned
 from diedie.match.rules import accept_bonus_die, decline_bonus_die, lock, new_game, press, reroll, start
-from tests.match.games import ONES, clicked, mid_turn
+from tests.support.board_games import ONES, clicked, mid_turn
 
 
 def filled(turn: int, kind: Kind, mode: Mode, turns_allowed: int | None = None) -> tuple[Game, int]:

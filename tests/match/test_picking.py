@@ -7,7 +7,7 @@ from diedie.match.game import CellState, Game
 from diedie.match.hand import Click, Hand, IllegalMove, picking
 from diedie.match.modes import Kind, Mode
 from diedie.match.rules import click, new_game, pick
-from tests.match.games import ONES, clicked, games, mid_turn, seeded
+from tests.support.board_games import ONES, clicked, games, mid_turn, seeded
 
 TWO_ONES = (5, 1, 5, 1, 2, 5)
 
@@ -67,6 +67,7 @@ def test_a_face_stops_being_pickable_once_its_rolled_dice_are_used() -> None:
 
 @seeded
 @given(games(), st.sampled_from(CELLS))
+@pytest.mark.slow
 def test_clicks_keep_a_hand_legal(game: Game, cell: int) -> None:
     after, effect = click(game, cell)
     assert after.hand == picking(game.board, game.hand.roll, after.hand.picks, after.hand.slots)

@@ -16,7 +16,7 @@ from diedie.match.players import Choice, Player, advice, play_out
 from diedie.match.record import record_of
 from diedie.match.replay import result_of
 from diedie.match.rules import lock, new_game, pick, reroll, start
-from tests.match.games import ONES, clicked, games, mid_turn, seeded, with_every_match
+from tests.support.board_games import ONES, clicked, games, mid_turn, seeded, with_every_match
 
 
 @cache
@@ -37,6 +37,7 @@ def every_way_to_pick(game: Game) -> Iterator[Game]:
                 continue
 
 
+@pytest.mark.slow
 class TestKnownAnswers:
     def test_how_often_a_standard_board_fills(self) -> None:
         ends = [game for kind in Kind for game in played(kind, Mode.STANDARD, Player.RANDOM, 4000)]
@@ -92,6 +93,7 @@ def test_no_picks_score_more_now_than_the_greedy_ones(seed: int) -> None:
     assert greedy.preview.total == max(each.preview.total for each in every_way_to_pick(game))
 
 
+@pytest.mark.slow
 def test_the_expert_is_far_ahead_on_the_same_dice() -> None:
     expert, greedy = (played(Kind.MATCH, Mode.STANDARD, player, 25) for player in (Player.EXPERT, Player.GREEDY))
     assert fmean(game.score for game in expert) > fmean(game.score for game in greedy) + 200

@@ -15,7 +15,7 @@ from diedie.match.record import record_of
 from diedie.match.record_format import record_from_json, record_from_table, record_to_json
 from diedie.match.replay import replay, result_of
 from diedie.match.rules import accept_bonus_die, decline_bonus_die, lock, new_game, reroll, start
-from tests.match.games import ONE_OF_EACH, STRIPES, clicked, games, offered, seeded
+from tests.support.board_games import ONE_OF_EACH, STRIPES, clicked, games, offered, seeded
 
 PASS = {"roll": ONE_OF_EACH, "picks": []}
 ROW_BY_ROW = [{"roll": ONE_OF_EACH, "picks": list(range(row, row + 6))} for row in range(0, 36, 6)]

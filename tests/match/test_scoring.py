@@ -9,7 +9,7 @@ from diedie.match.modes import Kind
 from diedie.match.record_format import record_from_table, record_to_json
 from diedie.match.replay import result_of
 from diedie.match.scoring import score
-from tests.match.games import STRIPES
+from tests.support.board_games import STRIPES
 
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors" / "board-games.json").read_text())
 

@@ -4,7 +4,7 @@ from diedie.match.game import Phase
 from diedie.match.modes import SOLO_RULES, Kind, Mode
 from diedie.match.rules import new_game, start
 from diedie.match.timer import Timer, pass_time, timer_for
-from tests.match.games import clicked, mid_turn
+from tests.support.board_games import clicked, mid_turn
 
 
 def test_only_the_timed_modes_have_a_timer() -> None:

@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.online.servers import Server
+from tests.support.servers import Server
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The player's end: the link, the sittings, the profile, and `diedie challenge`."""
+"""The player's end: the link, the sessions, the profile, and `diedie challenge`."""
 
 import json
 import socket
@@ -10,40 +10,46 @@ from functools import partial
 
 import pytest
 
-from diedie.errands import Errand
 from diedie.errors import BadInput
 from diedie.match.modes import CHALLENGE
 from diedie.match.players import Player, play_out
 from diedie.match.replay import result_of
-from diedie.online import link as link_module
 from diedie.online.address import Address
-from diedie.online.link import Link, token_for
-from diedie.online.logbook import log_view
-from diedie.online.protocol import Hello, Join, Quick, Ranked
-from diedie.online.remote_board import RemoteBoard
-from diedie.online.remote_tower import RemoteTower
-from diedie.online.server.club import Club
+from diedie.online.client import link as link_module
+from diedie.online.client.board_session import RemoteBoardSession
+from diedie.online.client.link import Link, token_for
+from diedie.online.client.result_sync import sync_results
+from diedie.online.client.tower_session import RemoteTowerSession
+from diedie.online.protocol import HelloRequest, JoinRequest, QuickRequest, RankedRequest
+from diedie.online.server.handler import RequestHandler
 from diedie.online.server.running import hosting
-from diedie.profile.achievements import board_achievements
-from diedie.profile.computer_sitting import ComputerSitting
 from diedie.profile.database import open_profile
-from diedie.profile.passport import Passport
+from diedie.profile.identity import OnlineIdentity
+from diedie.profile.progress import Progress
 from diedie.profile.scores import Scores
+from diedie.session.achievements import board_achievements
+from diedie.session.board import LocalBoardSession
 from diedie.tower.record import replay
-from tests.online.servers import PATIENCE, Client, Server, ServerProcess, token_of, until
+from diedie.workers import BackgroundJob
+from tests.support import PATIENCE, until
+from tests.support.servers import Client, Server, ServerProcess, token_of
+from tests.support.sessions import place, scored
 
 
 @pytest.fixture
-def sit():
+def join():
     with ExitStack() as links:
 
-        def sitting(url, name, request, kind=RemoteBoard, on_view=lambda view: None):
-            link, answers = links.enter_context(closing(Link(Address.typed(url), Hello(name, token_of(name))))), []
+        def session(url, name, request, kind=RemoteBoardSession, on_view=lambda view: None):
+            link, answers = (
+                links.enter_context(closing(Link(Address.typed(url), HelloRequest(name, token_of(name))))),
+                [],
+            )
             link.ask(request, answers.append)
             until(lambda: link.deliver(on_view) or answers)
             return kind(link, answers[0].view, on_view)
 
-        yield sitting
+        yield session
 
 
 @pytest.fixture
@@ -52,119 +58,122 @@ def database():
         yield opened
 
 
-def press(sitting, take=6):
-    while sitting.game.pickable and len(sitting.game.hand.picks) < take:
-        sitting.click(min(sitting.game.pickable))
-    sitting.press()
+def press(session, take=6):
+    while session.game.pickable and len(session.game.hand.picks) < take:
+        session.click(min(session.game.pickable))
+    session.press()
 
 
-def settled(sitting):
-    until(lambda: sitting.listen() or not sitting.is_waiting)
-    return sitting
+def settled(session):
+    until(lambda: session.remote.listen() or not session.remote.is_waiting)
+    return session
 
 
-def finish(sitting, take=6):
-    while not sitting.game.is_over:
-        press(sitting, take)
-        settled(sitting)
+def finish(session, take=6):
+    while not session.game.is_over:
+        press(session, take)
+        settled(session)
 
 
-def test_with_the_server_killed_and_started_again_both_resume_and_no_turn_is_lost(tmp_path, sit):
+@pytest.mark.slow
+def test_with_the_server_killed_and_started_again_both_resume_and_no_turn_is_lost(tmp_path, join):
     with ServerProcess(tmp_path / "server.sqlite") as server:
-        ann, bob = (sit(server.url, name, Join("ROOM", make=True)) for name in ("Ann", "Bob"))
-        for sitting in (ann, ann, ann, ann, bob, bob):
-            press(sitting)
-            settled(sitting)
+        ann, bob = (join(server.url, name, JoinRequest("ROOM", make=True)) for name in ("Ann", "Bob"))
+        for session in (ann, ann, ann, ann, bob, bob):
+            press(session)
+            settled(session)
         acknowledged = ann.game
-    until(lambda: "cannot be reached" in ann.link.trouble)
+    until(lambda: "cannot be reached" in ann.remote.link.trouble)
     press(bob)
     due = bob.game.score + bob.game.preview.total
     with ServerProcess(tmp_path / "server.sqlite", server.port):
         assert (settled(bob).game.turn, bob.game.score) == (3, due)
-        assert sit(server.url, "Ann", Join("ROOM")).game == acknowledged
+        assert join(server.url, "Ann", JoinRequest("ROOM")).game == acknowledged
         finish(ann)
         finish(bob, take=1)
-        until(lambda: ann.listen() or ann.duel)
-        assert (ann.duel.result, bob.duel.result, ann.link.trouble) == ("win", "loss", "")
+        until(lambda: ann.remote.listen() or ann.duel)
+        assert (ann.duel.result, bob.duel.result, ann.remote.link.trouble) == ("win", "loss", "")
         assert ann.duel.theirs == bob.duel.own
 
 
-def test_a_turn_s_points_are_given_once_when_the_server_agrees(server, sit):
-    ann = sit(server.url, "Ann", Ranked("match/standard"))
+def test_a_turn_s_points_are_given_once_when_the_server_agrees(server, join):
+    ann = join(server.url, "Ann", RankedRequest("match/standard"))
     press(ann)
     press(settled(ann))
     preview = ann.game.preview
-    assert until(lambda: ann.pass_time(0)) == preview
-    assert (ann.pass_time(0), ann.game.score) == (None, preview.total)
+    assert until(lambda: scored(ann)) == preview
+    assert (scored(ann), ann.game.score) == (None, preview.total)
 
 
-def test_a_timed_turn_locks_itself_with_the_picks_made(server, sit, monkeypatch):
-    ann = sit(server.url, "Ann", Ranked("bingo/timed"))
+def test_a_timed_turn_locks_itself_with_the_picks_made(server, join, monkeypatch):
+    ann = join(server.url, "Ann", RankedRequest("bingo/timed"))
     press(ann)
     settled(ann).click(cell := min(ann.game.pickable))
     monkeypatch.setattr(ann, "_due_at", 0)
-    assert until(lambda: ann.pass_time(0)).cells == (cell,)
+    assert until(lambda: scored(ann)).cells == (cell,)
 
 
-def test_a_timed_turn_that_runs_out_during_an_outage_starts_afresh(tmp_path, sit):
+def test_a_timed_turn_that_runs_out_during_an_outage_starts_afresh(tmp_path, join):
     with Server(tmp_path / "server.sqlite") as server:
-        ann = sit(server.url, "Ann", Ranked("bingo/timed"))
+        ann = join(server.url, "Ann", RankedRequest("bingo/timed"))
         press(ann)
         settled(ann)
-    until(lambda: ann.link.trouble)
+    until(lambda: ann.remote.link.trouble)
     ann._due_at = 0
-    ann.pass_time(0)
+    scored(ann)
     with Server(tmp_path / "server.sqlite", server.port):
-        until(lambda: ann.pass_time(0) or ann.is_in_touch)
-        assert (ann.game.turn, ann.is_waiting, ann.timer.is_up) == (1, False, False)
+        until(lambda: scored(ann) or ann.remote.is_in_touch)
+        assert (ann.game.turn, ann.remote.is_waiting, ann.timer.is_up) == (1, False, False)
 
 
 def test_a_link_that_is_closed_before_it_is_welcomed_takes_no_seat(server, monkeypatch):
-    is_closed, admit = threading.Event(), Club.admit
+    is_closed, admit = threading.Event(), RequestHandler.admit
     ann = server.client("Ann")
     hers = ann.view("quick")
-    monkeypatch.setattr(Club, "admit", lambda *arguments: is_closed.wait(PATIENCE) and admit(*arguments))
-    link = Link(Address.typed(server.url), Hello("Bob", token_of("Bob")))
-    link.ask(Quick(), print)
+    monkeypatch.setattr(RequestHandler, "admit", lambda *arguments: is_closed.wait(PATIENCE) and admit(*arguments))
+    link = Link(Address.typed(server.url), HelloRequest("Bob", token_of("Bob")))
+    link.ask(QuickRequest(), print)
     link.close()
     is_closed.set()
     until(lambda: not any(thread.name == "link" for thread in threading.enumerate()))
     assert "opponent" not in ann.look(hers)
 
 
-def test_a_late_move_is_explained_and_the_game_catches_up(server, sit):
-    ann = sit(server.url, "Ann", Ranked("bingo/timed"))
+def test_a_late_move_is_explained_and_the_game_catches_up(server, join):
+    ann = join(server.url, "Ann", RankedRequest("bingo/timed"))
     press(ann)
     settled(ann)
     server.now += 8
     press(ann)
-    until(lambda: ann.listen() or ann.game.turn == 2)
-    assert (ann.game.score, ann.pass_time(0)) == (0, None)
+    until(lambda: ann.remote.listen() or ann.game.turn == 2)
+    assert (ann.game.score, scored(ann)) == (0, None)
 
 
-def test_a_ranked_tower_is_built_from_the_server_s_turns_and_replays_on_its_seed(server, sit):
-    tower = sit(server.url, "Ann", Ranked("tower/endless"), RemoteTower)
+def test_a_ranked_tower_is_built_from_the_server_s_turns_and_replays_on_its_seed(server, join, database):
+    ranked_tower = partial(RemoteTowerSession, progress=Progress(database))
+    tower = join(server.url, "Ann", RankedRequest("tower/endless"), ranked_tower)
     while not (game := tower.attempt.game).is_over:
         assert game.seed == ""
-        tower.place(max(game.structure.legal_cells(game.dealt)))
+        place(tower, max(game.structure.legal_cells(game.dealt)))
         settled(tower)
         if game.turns == 0:
-            again = sit(server.url, "Ann", Ranked("tower/endless"), RemoteTower).attempt
+            again = join(server.url, "Ann", RankedRequest("tower/endless"), ranked_tower).attempt
             assert (again.turns, again.game.dealt) == (tower.attempt.turns, tower.attempt.game.dealt)
     *_, last = replay(tower.attempt.record)
     assert dict(last.structure.dice) == dict(game.structure.dice)
+    assert Progress(database).statistics().outcomes == {game.outcome: 1}
 
 
-def test_a_room_is_kept_until_its_result_which_is_kept_once(server, sit, database):
-    passport, scores = Passport(database), Scores(database)
-    log = partial(log_view, passport, scores, server.url, "Ann")
-    finish(sit(server.url, "Ann", Join("ROOM", make=True), on_view=log))
-    assert [(room.server, room.code, room.is_finished) for room in passport.rooms()] == [(server.url, "ROOM", True)]
-    finish(sit(server.url, "Bob", Join("ROOM")), take=1)
+def test_a_room_is_kept_until_its_result_which_is_kept_once(server, join, database):
+    identity, scores = OnlineIdentity(database), Scores(database)
+    log = partial(sync_results, identity, scores, server.url, "Ann")
+    finish(join(server.url, "Ann", JoinRequest("ROOM", make=True), on_view=log))
+    assert [(room.server, room.code, room.is_finished) for room in identity.rooms()] == [(server.url, "ROOM", True)]
+    finish(join(server.url, "Bob", JoinRequest("ROOM")), take=1)
     for _ in range(2):
-        ann = sit(server.url, "Ann", Join("ROOM"), on_view=log)
+        ann = join(server.url, "Ann", JoinRequest("ROOM"), on_view=log)
     (entry,) = scores.top_ten(CHALLENGE)
-    assert (passport.rooms(), scores.results(), entry.result) == ([], {"win": 1}, "win")
+    assert (identity.rooms(), scores.results(), entry.result) == ([], {"win": 1}, "win")
     assert result_of(scores.record(entry.key)).total == entry.score == ann.game.score
     assert "Worthy Opponent" in [each.name for each in board_achievements(scores) if each.is_earned]
 
@@ -172,32 +181,32 @@ def test_a_room_is_kept_until_its_result_which_is_kept_once(server, sit, databas
 @pytest.mark.parametrize("strength", Player)
 def test_the_computer_keeps_pace_survives_a_restart_and_plays_as_it_would_alone(database, strength):
     scores = Scores(database)
-    sitting = ComputerSitting.against(strength, scores, "Ann")
+    session = LocalBoardSession.afresh(CHALLENGE, scores, "Ann", strength)
     for turn in (1, 2, 3):
-        press(sitting, take=1)
-        assert (sitting.opponent.turn, sitting.opponent.computer) == (turn, True)
-    again = ComputerSitting(scores.saved_play(CHALLENGE), scores, "Ann")
-    assert (again.opponent, again.game.score) == (sitting.opponent, sitting.game.score)
+        press(session, take=1)
+        assert (session.opponent.turn, session.opponent.computer) == (turn, True)
+    again = LocalBoardSession(scores.saved_attempt(CHALLENGE), scores, "Ann")
+    assert (again.opponent, again.game.score) == (session.opponent, session.game.score)
     again.resign()
     assert again.duel.theirs == play_out(CHALLENGE.kind, CHALLENGE.mode, strength, again.game.seed)
-    assert (scores.results(), scores.saved_play(CHALLENGE)) == ({"loss": 1}, None)
+    assert (scores.results(), scores.saved_attempt(CHALLENGE)) == ({"loss": 1}, None)
 
 
 def test_a_closed_port_and_a_silent_one_each_get_a_plain_message(monkeypatch):
-    assert link_module.PATIENCE < 5
+    assert link_module.SILENCE_SECONDS < 5
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         address = Address(*silent.getsockname())
-        with closing(Link(address, Hello("Ann", token_of("Ann")))) as link:
+        with closing(Link(address, HelloRequest("Ann", token_of("Ann")))) as link:
             until(lambda: link.trouble == f"The server at {address} cannot be reached: nothing is listening there.")
         silent.listen()
-        monkeypatch.setattr(link_module, "PATIENCE", 0.1)
-        with closing(Link(address, Hello("Ann", token_of("Ann")))) as link:
+        monkeypatch.setattr(link_module, "SILENCE_SECONDS", 0.1)
+        with closing(Link(address, HelloRequest("Ann", token_of("Ann")))) as link:
             until(lambda: link.trouble.endswith("it does not answer."))
 
 
 def test_a_link_gives_up_on_a_server_that_refuses_it(server):
-    with closing(Link(Address.typed(server.url), Hello("Ann", token_of("Ann"), protocol=7))) as link:
+    with closing(Link(Address.typed(server.url), HelloRequest("Ann", token_of("Ann"), protocol=7))) as link:
         until(lambda: link.has_given_up)
         assert "speaks protocol 1, not 7" in link.trouble
 
@@ -224,23 +233,24 @@ def test_a_bad_address_is_refused(typed):
 
 
 def test_no_server_on_the_internet_is_given_the_token_for_another(database):
-    secret = Passport(database).secret()
+    secret = OnlineIdentity(database).secret()
     tokens = [token_for(secret, Address.typed(each)) for each in ("wss://a.example", "wss://b.example", "c", "d")]
     assert len(set(tokens)) == 3
-    assert secret == Passport(database).secret() not in tokens
+    assert secret == OnlineIdentity(database).secret() not in tokens
 
 
-def test_a_hosted_server_passes_over_a_busy_port_and_ends_with_its_errand(tmp_path):
+def test_a_hosted_server_passes_over_a_busy_port_and_ends_with_its_job(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        with closing(Errand(partial(hosting, "127.0.0.1", port, tmp_path / "server.sqlite"))) as errand:
-            until(lambda: errand.poll() or errand.latest or errand.is_over)
-            with Client(f"ws://127.0.0.1:{errand.latest}", "Ann") as ann:
-                assert (errand.latest > port, ann.view("host")["step"]) == (True, 0)
+        with closing(BackgroundJob(partial(hosting, "127.0.0.1", port, tmp_path / "server.sqlite"))) as job:
+            until(lambda: job.poll() or job.latest or job.is_over)
+            with Client(f"ws://127.0.0.1:{job.latest}", "Ann") as ann:
+                assert (job.latest > port, ann.view("host")["step"]) == (True, 0)
     with pytest.raises(ConnectionRefusedError):
-        socket.create_connection(("127.0.0.1", errand.latest))
+        socket.create_connection(("127.0.0.1", job.latest))
 
 
+@pytest.mark.slow
 def test_two_challenge_commands_agree_and_a_third_is_turned_away(server, diedie, tmp_path):
     common = "challenge", "--server", server.url, "--room", "Duel42", "--json"
     command = [sys.executable, "-m", "diedie", *common, "--name", "Ann", "--player", "random"]
@@ -277,3 +287,13 @@ def test_challenge_refuses_bad_input(server, diedie, option, value, cause):
 def test_serve_names_a_busy_port(server, diedie):
     status, _, error = diedie("serve", "--port", server.port)
     assert (status, f"cannot listen on 127.0.0.1, port {server.port}" in error) == (2, True)
+
+
+def test_a_proxy_that_cannot_be_used_is_named_and_the_link_lives_on(monkeypatch):
+    def needs_socks(*_, **__):
+        raise ImportError("python-socks is required to use a SOCKS proxy")
+
+    monkeypatch.setattr(link_module, "connect", needs_socks)
+    with closing(Link(Address.typed("wss://127.0.0.1:9"), HelloRequest("Ann", token_of("Ann")))) as link:
+        until(lambda: "proxy is a SOCKS one" in link.trouble)
+        assert any(thread.name == "link" for thread in threading.enumerate())

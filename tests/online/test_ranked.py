@@ -11,12 +11,13 @@ from diedie.campaign.course import daily
 from diedie.match.modes import SOLO_RULES
 from diedie.match.replay import result_of
 from diedie.online.contests import contest_of
-from diedie.online.server import club
+from diedie.online.server import handler
 from diedie.online.server.limits import DAY
-from diedie.online.server.towers import Judge
+from diedie.online.server.towers import TowerJudge
 from diedie.tower.level_format import level_from_table
 from diedie.tower.players import Player, play_out
-from tests.online.servers import PATIENCE, Server, next_move, pair, record_in
+from tests.support import PATIENCE
+from tests.support.servers import Server, next_move, pair, record_in
 
 
 @pytest.mark.parametrize("contest", [contest_of(rules) for rules in SOLO_RULES])
@@ -119,7 +120,7 @@ def test_only_three_wins_a_day_count_against_one_opponent_and_computers_are_one(
 def test_a_ranked_daily_is_the_day_s_level_on_a_secret_seed_with_one_attempt(server, monkeypatch):
     level = daily(date(2027, 1, 6)).level
     win = next(game for n in range(99) if (game := play_out(level, Player.EXPERT, f"hush{n}")).outcome == "won")
-    monkeypatch.setattr(club, "new_seed", lambda: win.seed)
+    monkeypatch.setattr(handler, "new_seed", lambda: win.seed)
     ann = server.client("Ann")
     view = ann.view("ranked", contest="tower/daily")
     assert level_from_table(view["tower"]["level"]) == level
@@ -140,8 +141,9 @@ def test_a_ranked_daily_is_the_day_s_level_on_a_secret_seed_with_one_attempt(ser
     assert ann.view("ranked", contest="tower/daily")["tower"]["course"] == "daily/2027-01-07"
 
 
+@pytest.mark.slow
 def test_endless_resumes_after_a_restart_and_scores_the_height_that_stood(tmp_path, monkeypatch):
-    monkeypatch.setattr(club, "new_seed", lambda: "high")
+    monkeypatch.setattr(handler, "new_seed", lambda: "high")
     with Server(tmp_path / "server.sqlite") as server:
         view = server.client("Ann").view("ranked", contest="tower/endless")
         level = level_from_table(view["tower"]["level"])
@@ -158,14 +160,14 @@ def test_endless_resumes_after_a_restart_and_scores_the_height_that_stood(tmp_pa
 
 
 def test_a_challenge_goes_on_while_a_tower_s_turn_is_being_judged(server, monkeypatch):
-    judging, verdict, judge = threading.Event(), threading.Event(), Judge.turn
+    judging, verdict, judge = threading.Event(), threading.Event(), TowerJudge.turn
 
     async def slowly(*arguments):
         judging.set()
         await asyncio.to_thread(verdict.wait, PATIENCE)
         return await judge(*arguments)
 
-    monkeypatch.setattr(Judge, "turn", slowly)
+    monkeypatch.setattr(TowerJudge, "turn", slowly)
     cat = server.client("Cat")
     tower = cat.view("ranked", contest="tower/endless")
     cat.line.send(json.dumps({"protocol": 1, "type": "place", "game": tower["game"], "step": 0, "cell": [0, 2, 0]}))

@@ -16,11 +16,11 @@ from websockets.exceptions import ConnectionClosed
 
 from diedie.errors import BadInput
 from diedie.online.protocol import Refused, read_request
-from diedie.online.server.doors import Doors
+from diedie.online.server.connections import Connections
 from diedie.online.server.limits import Limits
-from diedie.online.server.store import MIGRATIONS, Store
-from tests.online.servers import Client, Server, next_move, pair, token_of, until
-from tests.support import TESTS
+from diedie.online.server.store import SERVER_MIGRATIONS, Store
+from tests.support import TESTS, until
+from tests.support.servers import Client, Server, next_move, pair, token_of
 
 
 def message(kind, **fields):
@@ -108,6 +108,7 @@ def test_a_bad_greeting_is_refused_and_shown_out(server, first, fault):
         client.hear()
 
 
+@pytest.mark.slow
 def test_a_silent_caller_is_shown_out(serve):
     assert "no hello came" in serve(hello_seconds=2).client().hear()["reason"]
 
@@ -171,9 +172,9 @@ def test_connections_are_limited_and_a_place_comes_free(serve):
 
 def test_one_address_is_limited_unless_it_is_a_proxy_on_loopback(tmp_path):
     with closing(Store(tmp_path / "server.sqlite")) as store:
-        doors = Doors(store, Limits(connections_an_address=0), clock=float)
-        assert "your address has 0 connections" in doors.crowding("203.0.113.9")
-        assert doors.crowding("127.0.0.1") == doors.crowding("::1") == ""
+        connections = Connections(store, Limits(connections_an_address=0), clock=float)
+        assert "your address has 0 connections" in connections.why_full("203.0.113.9")
+        assert connections.why_full("127.0.0.1") == connections.why_full("::1") == ""
 
 
 def deaf_client(server):
@@ -195,6 +196,7 @@ def test_a_client_that_stops_reading_is_dropped_when_its_answers_pile_up(server,
     assert ann.move(hers)["step"] == 1
 
 
+@pytest.mark.slow
 def test_a_client_that_stops_reading_quietly_is_dropped_at_the_next_ping(serve):
     server = serve(ping_seconds=0.5)
     deaf, look = deaf_client(server)
@@ -216,6 +218,7 @@ def test_the_health_check_answers_over_http(server):
     assert health(server, "/other") == (404, None)
 
 
+@pytest.mark.slow
 def test_a_move_that_cannot_be_saved_is_not_acknowledged(server):
     ann, hers, _, _ = pair(server)
     with closing(sqlite3.connect(server.path)) as other:
@@ -229,9 +232,11 @@ def test_a_file_that_is_not_ours_to_use_is_left_untouched(tmp_path, trouble):
     path = tmp_path / "data"
     if trouble == "newer version":
         with closing(Store(path)) as store:
-            store.rows(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
+            store.rows(f"PRAGMA user_version = {len(SERVER_MIGRATIONS) + 1}")
     else:
-        shutil.copy(TESTS / ("support.py" if trouble == "not a database" else "profiles/version-1.sqlite"), path)
+        shutil.copy(
+            TESTS / ("conftest.py" if trouble == "not a database" else "profile/samples/version-1.sqlite"), path
+        )
     before = path.read_bytes()
     with pytest.raises(BadInput, match=trouble):
         Store(path)

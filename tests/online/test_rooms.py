@@ -7,10 +7,11 @@ import pytest
 from diedie.errors import BadInput
 from diedie.match.chance import roll_faces
 from diedie.match.replay import result_of
+from diedie.online.client.board_session import game_of
 from diedie.online.protocol import read_answer
-from diedie.online.remote_board import game_of
 from diedie.online.server.limits import DAY, HOUR
-from tests.online.servers import next_move, pair, record_in, until
+from tests.support import until
+from tests.support.servers import next_move, pair, record_in
 
 
 def fault(answer):
@@ -101,6 +102,7 @@ def test_quick_match_never_waits_and_pairs_the_longest_waiting_game_with_somebod
     assert "opponent" not in bob.view("quick")
 
 
+@pytest.mark.slow
 def test_at_expiry_a_begun_game_counts_as_it_stands_and_the_code_is_free_again(server):
     ann, hers, bob, his = pair(server)
     hers, his = ann.move(ann.move(hers)), bob.move(his)

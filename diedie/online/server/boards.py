@@ -8,14 +8,14 @@ from diedie.match.timer import TUMBLE_SECONDS
 from diedie.online.board_moves import BoardMove, after, replayed
 from diedie.online.contests import BOARD_CONTESTS
 from diedie.online.protocol import Fault, Refused
-from diedie.online.server.store import Game, Seat
+from diedie.online.server.store import GameRow, Seat
 from diedie.online.views import BoardView
 
 _VIEWS = msgspec.json.Decoder(BoardView)
 _MOVES = msgspec.json.Decoder(BoardMove)
 
 
-def opening(game: Game) -> bytes:
+def opening(game: GameRow) -> bytes:
     return msgspec.json.encode(BoardView.of(replayed(BOARD_CONTESTS[game.contest], game.seed, ())))
 
 
@@ -23,7 +23,7 @@ def view_of(seat: Seat) -> BoardView:
     return _VIEWS.decode(seat.state)
 
 
-def play(game: Game, seat: Seat, move: BoardMove, now: float) -> None:
+def play(game: GameRow, seat: Seat, move: BoardMove, now: float) -> None:
     rules = BOARD_CONTESTS[game.contest]
     try:
         played = after(view_of(seat).game(rules, game.seed), move)

@@ -8,6 +8,8 @@ DAY = 24 * HOUR
 
 @dataclass(frozen=True)
 class Limits:
+    """Counts, sizes and times, with the defaults of `diedie serve`."""
+
     connections: int = 2_000
     connections_an_address: int = 32  # but for loopback, where a proxy brings everybody
     messages_a_second: float = 20

@@ -11,8 +11,8 @@ from diedie.online.protocol import Fault, Period, Refused
 from diedie.online.server import boards, towers
 from diedie.online.server.limits import Limits
 from diedie.online.server.standings import Standings
-from diedie.online.server.store import Game, Seat, Store
-from diedie.online.server.towers import Position
+from diedie.online.server.store import GameRow, Seat, Store
+from diedie.online.server.towers import TowerState
 from diedie.online.views import Ending, View
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Outcome, Turn
@@ -21,11 +21,13 @@ Clock = Callable[[], float]
 
 
 class Referee:
+    """Applies moves and the clock to a stored game, and shows it to each of its players."""
+
     def __init__(self, store: Store, limits: Limits, clock: Clock) -> None:
         self._store, self._limits, self._clock = store, limits, clock
         self.standings = Standings(store)
 
-    def catch_up(self, game: Game) -> None:
+    def catch_up(self, game: GameRow) -> None:
         """Do what the clock has decided: lock timed turns that have run out, and end a game that has expired."""
         now, grace = self._clock(), self._limits.grace_seconds
         for seat in game.seats:
@@ -36,28 +38,28 @@ class Referee:
                 self._finish(seat)
             self._close(game)
 
-    def move(self, game: Game, seat: Seat, step: int, move: BoardMove) -> None:
+    def move(self, game: GameRow, seat: Seat, step: int, move: BoardMove) -> None:
         if game.contest not in BOARD_CONTESTS:
             raise Refused(Fault.ILLEGAL_MOVE, "this is a tower, so its moves are of the type 'place'")
         if self._is_new(seat, step, lambda stored: stored == msgspec.json.encode(move)):
             self._play(game, seat, move, self._clock())
 
-    def is_new_place(self, game: Game, seat: Seat, step: int, cell: Cell) -> bool:
+    def is_new_place(self, game: GameRow, seat: Seat, step: int, cell: Cell) -> bool:
         if game.contest in BOARD_CONTESTS:
             raise Refused(Fault.ILLEGAL_MOVE, "this is a board game, so its moves are of the type 'move'")
         return self._is_new(seat, step, lambda stored: towers.turn_from(stored).cells[0] == cell)
 
-    def place(self, game: Game, seat: Seat, turn: Turn, position: Position) -> None:
-        towers.take_position(seat, position)
+    def place(self, game: GameRow, seat: Seat, turn: Turn, state: TowerState) -> None:
+        towers.take_state(seat, state)
         self._moved(game, seat, msgspec.json.encode(turn))
 
-    def resign(self, game: Game, seat: Seat) -> None:
+    def resign(self, game: GameRow, seat: Seat) -> None:
         """The seat's score counts as it stands."""
         if not seat.is_finished:
             self._finish(seat)
             self._close_if_played(game)
 
-    def view(self, game: Game, seat: Seat, since: int = 0) -> View:
+    def view(self, game: GameRow, seat: Seat, since: int = 0) -> View:
         now, other, is_board = self._clock(), game.across_from(seat), game.contest in BOARD_CONTESTS
         return View(
             game.id,
@@ -84,11 +86,11 @@ class Referee:
             raise Refused(Fault.OUT_OF_ORDER, f"move {step} {what}; the next is {seat.step}")
         return True
 
-    def _play(self, game: Game, seat: Seat, move: BoardMove, now: float) -> None:
+    def _play(self, game: GameRow, seat: Seat, move: BoardMove, now: float) -> None:
         boards.play(game, seat, move, now)
         self._moved(game, seat, msgspec.json.encode(move))
 
-    def _moved(self, game: Game, seat: Seat, move: bytes) -> None:
+    def _moved(self, game: GameRow, seat: Seat, move: bytes) -> None:
         self._store.add_move(seat, move)
         if seat.is_finished or seat.step >= self._limits.moves:
             self._finish(seat)
@@ -100,20 +102,20 @@ class Referee:
         seat.is_finished, seat.due_at = True, None
         self._store.keep_seat(seat)
 
-    def _close_if_played(self, game: Game) -> None:
+    def _close_if_played(self, game: GameRow) -> None:
         # A room with a seat still empty waits for its second player, unless the first left without a roll.
         is_waiting = game.contest == CHALLENGES and len(game.seats) == 1 and game.seats[0].step > 0
         if all(seat.is_finished for seat in game.seats) and not is_waiting:
             self._close(game)
 
-    def _close(self, game: Game) -> None:
+    def _close(self, game: GameRow) -> None:
         game.is_closed, game.is_on_offer = True, False
         self._store.keep_game(game)
         for seat in game.seats:
             if seat.step:
                 self._rank(game, seat)
 
-    def _rank(self, game: Game, seat: Seat) -> None:
+    def _rank(self, game: GameRow, seat: Seat) -> None:
         standings, other, now = self.standings, game.across_from(seat), self._clock()
         if game.contest == CHALLENGES:
             if other and _result(seat, other) is ChallengeResult.WIN:
@@ -121,7 +123,7 @@ class Referee:
                 if today <= self._limits.wins_a_day:
                     standings.add_win(game.contest, seat.player, now)
         elif game.contest == TOWER_DAILY:
-            if towers.position_of(seat).outcome is Outcome.WON:
+            if towers.state_of(seat).outcome is Outcome.WON:
                 standings.add_win(game.contest, seat.player, now, turns=seat.step)
         else:
             standings.keep_best(game.contest, seat.player, seat.score, now)
@@ -130,7 +132,7 @@ class Referee:
         player = self._store.player(seat.player)
         return Opponent(player.name, player.is_computer, boards.view_of(seat).turn, seat.score, bool(seat.is_finished))
 
-    def _ending(self, game: Game, seat: Seat, other: Seat | None) -> Ending:
+    def _ending(self, game: GameRow, seat: Seat, other: Seat | None) -> Ending:
         standing = self.standings.standing(game.contest, Period.ALL_TIME, seat.player, self._clock())
         return Ending(
             game.seed,

@@ -7,8 +7,8 @@ from diedie.online.protocol import Fault, Refused, room_code
 from diedie.online.server import boards, towers
 from diedie.online.server.limits import HOUR, Limits
 from diedie.online.server.referee import Clock, Referee
-from diedie.online.server.store import Game, Player, Seat, Store
-from diedie.online.server.towers import Opening
+from diedie.online.server.store import GameRow, PlayerRow, Seat, Store
+from diedie.online.server.towers import TowerStart
 
 # No vowels, so that a code spells nothing, and nothing that looks like something else.
 _CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
@@ -24,15 +24,17 @@ def new_seed() -> str:
 
 
 class Rooms:
+    """Opens, finds and expires games, within the limits."""
+
     def __init__(self, store: Store, referee: Referee, limits: Limits, clock: Clock) -> None:
         self._store, self._referee, self._limits, self._clock = store, referee, limits, clock
 
-    def find(self, game_id: str | None) -> Game | None:
+    def find(self, game_id: str | None) -> GameRow | None:
         if game := self._store.game(game_id):
             self._referee.catch_up(game)
         return game
 
-    def seated(self, player: Player, game_id: str) -> tuple[Game, Seat]:
+    def seated(self, player: PlayerRow, game_id: str) -> tuple[GameRow, Seat]:
         game = self.find(game_id)
         if game is None:
             raise Refused(Fault.NOT_FOUND, "the server has no such game")
@@ -41,12 +43,12 @@ class Rooms:
             raise Refused(Fault.WRONG_TOKEN, "your token holds no seat in that game")
         return game, seat
 
-    def host(self, player: Player) -> Game:
+    def host(self, player: PlayerRow) -> GameRow:
         while self._in_room(code := "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))):
             pass
         return self._open(player, CHALLENGES, code)
 
-    def join(self, player: Player, typed: str, may_make: bool) -> Game:
+    def join(self, player: PlayerRow, typed: str, may_make: bool) -> GameRow:
         code = room_code(typed)
         game = self._in_room(code)
         if game is None:
@@ -60,7 +62,7 @@ class Rooms:
             self._seat(game, player)
         return game
 
-    def quick(self, player: Player) -> Game:
+    def quick(self, player: PlayerRow) -> GameRow:
         """The game that has waited longest for an opponent, played or not. With none, the player goes first."""
         own = f"SELECT id {_PLAYERS_GAMES} AND is_on_offer AND NOT is_finished"
         others = """SELECT id FROM games JOIN seats ON games.id = seats.game
@@ -76,7 +78,7 @@ class Rooms:
         self._store.keep_game(game)
         return game
 
-    def rematch(self, player: Player, played: Game, seat: Seat) -> Game:
+    def rematch(self, player: PlayerRow, played: GameRow, seat: Seat) -> GameRow:
         other = played.across_from(seat)
         if other is None or not played.is_closed:
             raise Refused(Fault.OUT_OF_ORDER, "a rematch must follow a Challenge that both sides have finished")
@@ -91,31 +93,31 @@ class Rooms:
         self._store.keep_game(played)
         return game
 
-    def open_games(self, player: Player) -> list[tuple[Game, Seat]]:
+    def open_games(self, player: PlayerRow) -> list[tuple[GameRow, Seat]]:
         ids = self._store.rows(f"SELECT id {_PLAYERS_GAMES} AND NOT is_closed", player.id)
         return [self.seated(player, game_id) for (game_id,) in ids]
 
-    def ranked_in_play(self, player: Player, contest: str) -> Game | None:
+    def ranked_in_play(self, player: PlayerRow, contest: str) -> GameRow | None:
         query = f"SELECT id {_PLAYERS_GAMES} AND contest = ? AND NOT is_closed"
         game = self.find(self._store.value(query, player.id, contest))
         return game if game and not game.is_closed else None
 
-    def attempt_at(self, player: Player, course: str) -> Game | None:
+    def attempt_at(self, player: PlayerRow, course: str) -> GameRow | None:
         """At a Daily, however it went."""
         return self.find(self._store.value(f"SELECT id {_PLAYERS_GAMES} AND course = ?", player.id, course))
 
-    def ranked_board(self, player: Player, contest: str) -> Game:
+    def ranked_board(self, player: PlayerRow, contest: str) -> GameRow:
         return self.ranked_in_play(player, contest) or self._open(player, contest)
 
-    def ranked_tower(self, player: Player, contest: str, seed: str, opening: Opening) -> Game:
+    def ranked_tower(self, player: PlayerRow, contest: str, seed: str, opening: TowerStart) -> GameRow:
         self._check_room_for(player)
-        game = Game(secrets.token_hex(8), contest, seed, 0, course=opening.course, level=opening.level)
+        game = GameRow(secrets.token_hex(8), contest, seed, 0, course=opening.course, level=opening.level)
         seat = self._seat(game, player)
-        towers.take_position(seat, opening.position)
+        towers.take_state(seat, opening.state)
         self._store.keep_seat(seat)
         return game
 
-    def sweep(self) -> list[Game]:
+    def sweep(self) -> list[GameRow]:
         """End some of the games whose time has run out, and give them. Forget results that are old enough."""
         store, limits, now = self._store, self._limits, self._clock()
         expired = "SELECT id FROM games WHERE is_closed = ? AND expires_at <= ? LIMIT ?"
@@ -130,7 +132,7 @@ class Rooms:
         longest = max(rules.seconds or 0 for rules in BOARD_CONTESTS.values())
         self._store.rows("UPDATE seats SET due_at = ? WHERE due_at IS NOT NULL", self._clock() + longest)
 
-    def _in_room(self, code: str) -> Game | None:
+    def _in_room(self, code: str) -> GameRow | None:
         game = self.find(self._store.value("SELECT id FROM games WHERE code = ?", code))
         if game and self._clock() >= game.expires_at:
             game.code = None
@@ -138,13 +140,13 @@ class Rooms:
             return None
         return game
 
-    def _open(self, player: Player, contest: str, code: str | None = None) -> Game:
+    def _open(self, player: PlayerRow, contest: str, code: str | None = None) -> GameRow:
         self._check_room_for(player)
-        game = Game(secrets.token_hex(8), contest, new_seed(), 0, code)
+        game = GameRow(secrets.token_hex(8), contest, new_seed(), 0, code)
         self._seat(game, player)
         return game
 
-    def _seat(self, game: Game, player: Player, is_invited: bool = False) -> Seat:
+    def _seat(self, game: GameRow, player: PlayerRow, is_invited: bool = False) -> Seat:
         state = boards.opening(game) if game.contest in BOARD_CONTESTS else b""
         game.seats.append(seat := Seat(game.id, len(game.seats), player.id, state, is_invited=is_invited))
         game.expires_at, game.is_on_offer = self._clock() + self._limits.game_seconds, False
@@ -153,7 +155,7 @@ class Rooms:
         self._store.keep_seat(seat)
         return seat
 
-    def _check_room_for(self, player: Player) -> None:
+    def _check_room_for(self, player: PlayerRow) -> None:
         store, limits = self._store, self._limits
         if store.value(f"SELECT count(*) {_PLAYERS_GAMES} AND NOT is_closed", player.id) >= limits.open_games_a_player:
             wait = f"each ends within {limits.game_seconds / HOUR:.0f} hours"

@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 from diedie import files
-from diedie.online.server.doors import CannotListen, serving
+from diedie.online.server.connections import CannotListen, serving
 from diedie.online.server.limits import Limits
 
 _SPARE_PORTS = 8  # tried after the usual one, which another copy of the game may hold
@@ -34,7 +34,7 @@ def serve_until_stopped(host: str, port: int, path: Path, on_ready: Callable[[in
 
 
 def hosting(host: str, port: int, path: Path) -> Iterator[int]:
-    """An errand that reports its port, and then serves for as long as it lasts."""
+    """A background job that reports its port, and then serves for as long as it lasts."""
     limits = Limits()
     _prepare(limits)
 

@@ -2,9 +2,9 @@
 
 from datetime import UTC, datetime
 
-from diedie.online.protocol import Leaderboard, Period, Standing
+from diedie.online.protocol import LeaderboardAnswer, Period, Standing
 from diedie.online.server.limits import DAY
-from diedie.online.server.store import Player, Store
+from diedie.online.server.store import PlayerRow, Store
 
 TOP = 10
 
@@ -13,6 +13,8 @@ _ENTER = "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (contest, 
 
 
 class Standings:
+    """Reads and writes the leaderboards."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 
@@ -26,7 +28,7 @@ class Standings:
         for period in Period:
             self._store.rows(f"{_ENTER} {change}", contest, _name(period, now), player, 1, turns, now)
 
-    def count_win(self, winner: str, loser: Player, now: float) -> int:
+    def count_win(self, winner: str, loser: PlayerRow, now: float) -> int:
         """How many times today, with this one. Computers cost nothing to make, so they are all one opponent."""
         query = """INSERT INTO wins VALUES (?, ?, ?, 1)
                    ON CONFLICT (day, winner, loser) DO UPDATE SET count = count + 1 RETURNING count"""
@@ -35,7 +37,7 @@ class Standings:
     def forget_old_wins(self, now: float) -> None:
         self._store.rows("DELETE FROM wins WHERE day < ?", int(now // DAY))
 
-    def leaderboard(self, contest: str, period: Period, player: str, now: float) -> Leaderboard:
+    def leaderboard(self, contest: str, period: Period, player: str, now: float) -> LeaderboardAnswer:
         board = contest, _name(period, now)
         rows = self._store.rows(f"SELECT player {_BOARD} ORDER BY score DESC, turns, reached_at LIMIT ?", *board, TOP)
         top = tuple(filter(None, (self.standing(contest, period, leader, now) for (leader,) in rows)))
@@ -43,7 +45,7 @@ class Standings:
             self.standing(contest, period, player, now),
             self._store.value(f"SELECT count(*) {_BOARD}", *board),
         )
-        return Leaderboard(contest, period, top, own, players)
+        return LeaderboardAnswer(contest, period, top, own, players)
 
     def standing(self, contest: str, period: Period, player_id: str, now: float) -> Standing | None:
         store, board = self._store, (contest, _name(period, now))

@@ -1,4 +1,4 @@
-"""The server's one SQLite file. A released migration is never edited: a change is a new one at the end."""
+"""The server's one SQLite file."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -11,10 +11,11 @@ from msgspec import Struct
 
 from diedie import files
 from diedie.errors import BadInput
+from diedie.migrations import NewerVersion, migrate
 
 _APPLICATION_ID = int.from_bytes(b"DIES")
 
-MIGRATIONS = (
+SERVER_MIGRATIONS = (
     (
         f"PRAGMA application_id = {_APPLICATION_ID}",
         "CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL, is_computer INTEGER NOT NULL) WITHOUT ROWID",
@@ -49,7 +50,7 @@ MIGRATIONS = (
 )
 
 
-class Player(Struct, frozen=True):
+class PlayerRow(Struct, frozen=True):
     id: str  # the hash of their token
     name: str
     is_computer: bool
@@ -73,7 +74,9 @@ class Seat(Struct):
     is_invited: bool = False  # to a rematch, which the player has not taken up
 
 
-class Game(Struct):
+class GameRow(Struct):
+    """A game as it is stored, with its seats."""
+
     id: str
     contest: str
     seed: str
@@ -94,6 +97,8 @@ class Game(Struct):
 
 
 class Store:
+    """The tables, and the rows of players, games, seats and moves."""
+
     def __init__(self, path: Path) -> None:
         files.make_folder(path.parent)
         try:
@@ -110,14 +115,12 @@ class Store:
 
     def _migrate(self, path: Path) -> None:
         with self.transaction():
-            version = self.value("PRAGMA user_version")
             if self.value("PRAGMA application_id") != _APPLICATION_ID and self.rows("SELECT 1 FROM sqlite_master"):
                 raise BadInput(f"{path}: this database is not a server's, and is left untouched")
-            if version > len(MIGRATIONS):
-                raise BadInput(f"{path}: it is from a newer version of the server, and is left untouched")
-            for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
-                for statement in (*migration, f"PRAGMA user_version = {number}"):
-                    self._file.execute(statement)
+        try:
+            migrate(self._file, SERVER_MIGRATIONS)
+        except NewerVersion:
+            raise BadInput(f"{path}: it is from a newer version of the server, and is left untouched") from None
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -136,21 +139,21 @@ class Store:
     def close(self) -> None:
         self._file.close()
 
-    def player(self, player_id: str) -> Player:
+    def player(self, player_id: str) -> PlayerRow:
         ((name, is_computer),) = self.rows("SELECT name, is_computer FROM players WHERE id = ?", player_id)
-        return Player(player_id, name, bool(is_computer))
+        return PlayerRow(player_id, name, bool(is_computer))
 
-    def keep_player(self, player: Player) -> None:
+    def keep_player(self, player: PlayerRow) -> None:
         self.rows("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", *msgspec.structs.astuple(player))
 
-    def game(self, game_id: str | None) -> Game | None:
+    def game(self, game_id: str | None) -> GameRow | None:
         for row in self.rows("SELECT * FROM games WHERE id = ?", game_id):
-            game = Game(*row)
+            game = GameRow(*row)
             game.seats += [Seat(*seat) for seat in self.rows("SELECT * FROM seats WHERE game = ? ORDER BY 2", game_id)]
             return game
         return None
 
-    def keep_game(self, game: Game) -> None:
+    def keep_game(self, game: GameRow) -> None:
         query = """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
                    SET expires_at = excluded.expires_at, code = excluded.code, is_on_offer = excluded.is_on_offer,
                        is_closed = excluded.is_closed, rematch = excluded.rematch"""

@@ -2,19 +2,17 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import lru_cache, partial
-from multiprocessing import get_context
 from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from diedie.campaign.course import daily, endless
-from diedie.errands import become_servant
 from diedie.online.protocol import Fault, Refused
-from diedie.online.server.store import Game, Seat
+from diedie.online.server.store import GameRow, Seat
 from diedie.online.views import TowerView
 from diedie.tower import rules
 from diedie.tower.dice import Colour
@@ -22,13 +20,14 @@ from diedie.tower.lattice import Cell
 from diedie.tower.level_format import level_from_table, level_to_table
 from diedie.tower.physics import stands
 from diedie.tower.rules import IllegalMove, Outcome, Turn, new_game, play_turn
+from diedie.workers import Worker, WorkerDied, answer_calls
 
-Found = TypeVar("Found")
+T = TypeVar("T")
 
 _GAMES_KEPT = 128  # by the judge, which plays any other again from its start
 
 
-class Position(Struct, frozen=True):
+class TowerState(Struct, frozen=True):
     """What is stored of a tower between turns."""
 
     dealt: Colour | None
@@ -36,55 +35,62 @@ class Position(Struct, frozen=True):
     height: int  # 0 after a fall
 
 
-class Opening(Struct, frozen=True):
+class TowerStart(Struct, frozen=True):
     course: str
     level: bytes
-    position: Position
+    state: TowerState
 
 
-class Judge:
+class TowerJudge:
+    """Has a worker play each ranked tower turn, one at a time."""
+
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._worker: Worker | None = None
+        self._caller = ThreadPoolExecutor(1)  # waits for the worker, so that the event loop need not
 
-    async def opening(self, day: date | None, seed: str) -> Opening:
+    async def opening(self, day: date | None, seed: str) -> TowerStart:
         """Of that day's Daily, or of Endless."""
         return await self._ask(partial(_opening, day, seed))
 
-    async def turn(self, game: Game, earlier: list[bytes], cell: Cell) -> tuple[Turn, Position]:
+    async def turn(self, game: GameRow, earlier: list[bytes], cell: Cell) -> tuple[Turn, TowerState]:
         return await self._ask(partial(_turn, game.level, game.seed, earlier, cell))
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        self._caller.shutdown(cancel_futures=True)
+        if self._worker:
+            self._worker.close()
 
-    async def _ask(self, work: Callable[[], Found]) -> Found:
-        pool = self._pool = self._pool or ProcessPoolExecutor(1, get_context("spawn"), become_servant, (10,))
+    async def _ask(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._caller, self._call, work)
+
+    def _call(self, work: Callable[[], T]) -> T:
+        worker = self._worker = self._worker or Worker(answer_calls, niceness=10)
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work)
-        except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
+            worker.send(work)
+            answer: T = worker.receive()
+        except WorkerDied:
+            worker.close()
+            self._worker = None
             raise Refused(Fault.UNAVAILABLE, "the server could not judge that; try again") from None
+        return answer
 
 
-def position_of(seat: Seat) -> Position:
-    return msgspec.json.decode(seat.state, type=Position)
+def state_of(seat: Seat) -> TowerState:
+    return msgspec.json.decode(seat.state, type=TowerState)
 
 
-def take_position(seat: Seat, position: Position) -> None:
-    seat.state, seat.score = msgspec.json.encode(position), max(seat.score, position.height)
-    seat.is_finished = position.outcome is not Outcome.UNFINISHED
+def take_state(seat: Seat, state: TowerState) -> None:
+    seat.state, seat.score = msgspec.json.encode(state), max(seat.score, state.height)
+    seat.is_finished = state.outcome is not Outcome.UNFINISHED
 
 
 def turn_from(stored: bytes) -> Turn:
     return msgspec.json.decode(stored, type=Turn)
 
 
-def view_of(game: Game, seat: Seat, turns: list[bytes]) -> TowerView:
-    position = position_of(seat)
-    return TowerView(
-        game.course, msgspec.Raw(game.level), tuple(map(turn_from, turns)), position.dealt, position.outcome
-    )
+def view_of(game: GameRow, seat: Seat, turns: list[bytes]) -> TowerView:
+    state = state_of(seat)
+    return TowerView(game.course, msgspec.Raw(game.level), tuple(map(turn_from, turns)), state.dealt, state.outcome)
 
 
 # The rest runs in the judge's process.
@@ -92,9 +98,9 @@ def view_of(game: Game, seat: Seat, turns: list[bytes]) -> TowerView:
 _latest: dict[str, rules.Game] = {}  # by seed, the most recently played last
 
 
-def _opening(day: date | None, seed: str) -> Opening:
+def _opening(day: date | None, seed: str) -> TowerStart:
     course, level = _course(day)
-    return Opening(course, level, _position(_start(level, seed)))
+    return TowerStart(course, level, _state(_start(level, seed)))
 
 
 @lru_cache(maxsize=4)
@@ -103,7 +109,7 @@ def _course(day: date | None) -> tuple[str, bytes]:
     return course.id, msgspec.json.encode(level_to_table(course.level))
 
 
-def _turn(level: bytes, seed: str, earlier: list[bytes], cell: Cell) -> tuple[Turn, Position]:
+def _turn(level: bytes, seed: str, earlier: list[bytes], cell: Cell) -> tuple[Turn, TowerState]:
     game = _latest.pop(seed, None)
     if game is None or game.turns > len(earlier):
         game = _start(level, seed)
@@ -117,12 +123,12 @@ def _turn(level: bytes, seed: str, earlier: list[bytes], cell: Cell) -> tuple[Tu
         after, turn = play_turn(game, cell, stands)
     except IllegalMove as error:
         raise Refused(Fault.ILLEGAL_MOVE, f"{list(cell)} is not a legal cell: {error}") from None
-    return turn, _position(after)
+    return turn, _state(after)
 
 
 def _start(level: bytes, seed: str) -> rules.Game:
     return new_game(level_from_table(msgspec.json.decode(level)), seed)
 
 
-def _position(game: rules.Game) -> Position:
-    return Position(game.dealt, game.outcome, 0 if game.outcome is Outcome.FELL else game.structure.height)
+def _state(game: rules.Game) -> TowerState:
+    return TowerState(game.dealt, game.outcome, 0 if game.outcome is Outcome.FELL else game.structure.height)

@@ -13,8 +13,8 @@ from diedie.tower.balance import TEETER, Footing
 from diedie.tower.forecast.cascades import Cascades, all_cascades
 from diedie.tower.lattice import Cell, Floats, Ints, Lattice, as_array
 from diedie.tower.physics.bracing import braced_footing
+from diedie.tower.players.distances import finish_distances
 from diedie.tower.players.openings import openings_after
-from diedie.tower.players.route import route_of
 from diedie.tower.players.wall_chance import wall_chances
 from diedie.tower.rules import Position
 
@@ -68,7 +68,7 @@ def _shortlist(position: Position, legal: list[Cell]) -> list[Cell]:
     length = len(position.dealt.chain)
     centres = (structure.moment + length * structure.level.lattice.middles(cells)) / (structure.mass + length)
     margins = structure.footing.margins(centres[:, 0], centres[:, 2])
-    distances = route_of(structure.level).distances(cells)
+    distances = finish_distances(structure.level).distances(cells)
     nearest = np.lexsort([-margins, distances])[:_NEAREST]
     steadiest = np.lexsort([distances, -margins])[:_STEADIEST]
     return [legal[index] for index in np.union1d(nearest, steadiest)]

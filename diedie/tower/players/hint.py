@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from diedie.tower.lattice import as_array
+from diedie.tower.players.distances import finish_distances
 from diedie.tower.players.expert import Prospect, prospects
-from diedie.tower.players.route import route_of
 from diedie.tower.rules import Move, Position
 from diedie.words import percent
 
@@ -27,7 +27,7 @@ def _reason(position: Position, best: Prospect, others: list[Prospect]) -> str:
         return "It finishes the level."
     if best.finish >= 0.15:
         return f"It has about a {percent(best.finish)} chance to finish this turn."
-    distances = route_of(position.structure.level).distances(as_array([each.cell for each in (best, *others)]))
+    distances = finish_distances(position.structure.level).distances(as_array([each.cell for each in (best, *others)]))
     if distances[0] <= distances.min():
         return "It gains the most ground" + (", at a risk worth taking." if best.fall > 0.005 else ".")
     obvious = others[int(distances[1:].argmin())]

@@ -7,7 +7,7 @@ import numpy as np
 from diedie.tower.forecast.cascades import Cascades
 from diedie.tower.forecast.patch import NOWHERE, admits, touching
 from diedie.tower.lattice import Floats, as_array
-from diedie.tower.players.route import route_of
+from diedie.tower.players.distances import finish_distances
 
 _WATCHED = 32  # open cells nearest the finish that are looked at after each cascade
 _UNWATCHED_WORTH = 0.5
@@ -26,9 +26,9 @@ class Openings(NamedTuple):
 
 def openings_after(cascades: Cascades) -> Openings:
     structure, patch = cascades.structure, cascades.patch
-    route, count = route_of(structure.level), len(cascades.origins)
+    to_finish, count = finish_distances(structure.level), len(cascades.origins)
     cells = as_array(sorted(structure.open))
-    distances = route.distances(cells)
+    distances = to_finish.distances(cells)
     order, nearest = np.argsort(distances, kind="stable"), distances.min()
     indices = patch.index(cells[order])
     watched = (indices != NOWHERE) & (np.arange(len(cells)) < _WATCHED)
@@ -47,7 +47,7 @@ def openings_after(cascades: Cascades) -> Openings:
     worth = np.exp(rivalry + _EACH_EXTRA_DIE * (dice - 1) + _EACH_AIR * (air.sum(axis=0) - 2))
 
     known, which = np.unique(np.vstack([spots, beyond]), return_inverse=True)
-    pulls = np.exp(nearest - route.distances(patch.cells(known)))[which.reshape(7, len(spots))]
+    pulls = np.exp(nearest - to_finish.distances(patch.cells(known)))[which.reshape(7, len(spots))]
     pull = (_DEAD_END * pulls[0] + (pulls[1:] * air).sum(axis=0) / np.e) * np.exp(rivalry)
 
     others = distances[order][~watched]

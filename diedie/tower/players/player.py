@@ -7,8 +7,8 @@ from diedie.tower.chance import draw
 from diedie.tower.lattice import Cell, as_array
 from diedie.tower.level import Level
 from diedie.tower.physics import stands
+from diedie.tower.players.distances import straight_distances
 from diedie.tower.players.expert import best_cell
-from diedie.tower.players.route import straight_distances
 from diedie.tower.record import Record
 from diedie.tower.rules import Move, Position, new_game, play_move
 

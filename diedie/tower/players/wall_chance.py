@@ -11,8 +11,8 @@ from diedie.tower.balance import Footing
 from diedie.tower.forecast.cascades import Cascades
 from diedie.tower.forecast.patch import NOWHERE
 from diedie.tower.lattice import Box, Floats, as_array
+from diedie.tower.players.distances import finish_distances
 from diedie.tower.players.network import fitted_network
-from diedie.tower.players.route import route_of
 from diedie.tower.players.wall_features import features_of
 from diedie.tower.players.walls import WallRegion, Walls
 
@@ -25,7 +25,7 @@ def wall_chances(cascades: Cascades, footing: Footing, turns_left: int | None) -
     """For each cascade, supposing that it stands short of the finish. `turns_left` are those after it."""
     structure = cascades.structure
     cells = as_array(sorted(structure.open))
-    distances = route_of(structure.level).distances(cells)
+    distances = finish_distances(structure.level).distances(cells)
     in_sight = cells[np.abs(cells - cells[distances.argmin()]).max(axis=1) <= _SIGHT]
     (left, bottom, _), (right, top, _) = in_sight.min(axis=0).tolist(), in_sight.max(axis=0).tolist()
     region = WallRegion(

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from diedie.tower.balance import Footing
 from diedie.tower.lattice import Box, Flags, Floats, Ints, Lattice
 from diedie.tower.level import Level
-from diedie.tower.players.route import route_of
+from diedie.tower.players.distances import finish_distances
 from diedie.tower.structure import Structure
 
 Bytes = NDArray[np.uint8]
@@ -41,7 +41,7 @@ class WallRegion:
         cells = np.mgrid[left : right + 1, bottom : top + 1, :1].reshape(3, -1).T
         self.inside = self.index(cells)
         self.x = self._spread(Lattice.HEX.middles(cells)[:, 0], rim=0)
-        distances = route_of(level).distances(cells)
+        distances = finish_distances(level).distances(cells)
         self.distances = self._spread(distances, rim=distances.max())
         self.stone = np.zeros(self.size, dtype=np.bool_)
         self.stone[self.index(level.solid_array[self.holds(level.solid_array)])] = True

@@ -1,1 +1,1 @@
-"""The table and all that stands on it."""
+"""The table and all that stands on it, as Ursina Entities."""

@@ -4,21 +4,25 @@ import numpy as np
 from panda3d.core import NodePath
 
 from diedie.tower.lattice import Floats
-from diedie.ui import assets, theme
-from diedie.ui.mesh import NOTHING, new_part, reshape
+from diedie.ui.art import colours
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import NOTHING
+from diedie.ui.scene.entity import MeshEntity
 
 _PIECES = 170
 _SECONDS = 3.6
 
 
-class Confetti:
-    def __init__(self, layer: NodePath) -> None:
-        self._part = new_part(layer, "confetti")
-        self._part.set_two_sided(True)
+class Confetti(MeshEntity):
+    """One burst at a time, always the same."""
+
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(parent)
+        self.set_two_sided(True)
         rng = np.random.default_rng(0)
         self._speeds = rng.normal((0, 3, 0), (7, 3, 7), (_PIECES, 3))
         self._spins = rng.uniform(3, 11, (2, _PIECES))
-        self._colours = rng.choice(np.array(list(theme.DICE.values())), _PIECES)
+        self._colours = rng.choice(np.array(list(colours.DICE.values())), _PIECES)
         self._source, self._age = np.zeros(3), _SECONDS
 
     def burst(self, source: Floats) -> None:
@@ -26,9 +30,9 @@ class Confetti:
 
     def stop(self) -> None:
         self._age = _SECONDS
-        reshape(self._part, NOTHING)
+        self.reshape(NOTHING)
 
-    def update(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> None:
         if self._age >= _SECONDS:
             return
         self._age += seconds
@@ -39,4 +43,4 @@ class Confetti:
         rows = (cos_a, 0 * sin_a, sin_a), (sin_a * sin_b, cos_b, -cos_a * sin_b), (0 * sin_a,) * 3
         size = 0.3 * min(max(_SECONDS - self._age, 0), 1)
         flake = assets.model("cube").side(5)
-        reshape(self._part, flake.copies(places, size, np.array(rows).transpose(2, 0, 1), tints=self._colours))
+        self.reshape(flake.copies(places, size, np.array(rows).transpose(2, 0, 1), tints=self._colours))

@@ -7,8 +7,8 @@ import numpy as np
 
 from diedie.tower.lattice import Floats, Lattice, as_array
 from diedie.tower.structure import Structure
+from diedie.ui.scene.camera import CameraPose, OrbitCamera, corners_of
 from diedie.ui.scene.finish import FLAG_HEIGHT, finish_blocks
-from diedie.ui.scene.orbit import Orbit, Pose, corners_of
 
 _OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be too small to aim at
 _OPENING_ROWS = 11  # what is shown of such a level
@@ -16,10 +16,10 @@ _WIDEST = 1.35  # times the opening distance
 _SCENERY = 16  # cells
 _MOST_BLOCKS = 64  # with more, a level is framed by its bounds
 
-OPENING_ANGLES = {Lattice.CUBE: Pose(yaw=24, pitch=19), Lattice.HEX: Pose(yaw=9, pitch=16)}
+OPENING_ANGLES = {Lattice.CUBE: CameraPose(yaw=24, pitch=19), Lattice.HEX: CameraPose(yaw=9, pitch=16)}
 
 
-class Layout:
+class LevelLayout:
     """Where a level's things stand on the table."""
 
     def __init__(self, start: Structure) -> None:
@@ -48,37 +48,39 @@ def _bounds(blocks: Floats) -> tuple[Floats, Floats]:
     return blocks[:, 0].min(axis=0), blocks[:, 1].max(axis=0)
 
 
-class Framing:
-    def __init__(self, orbit: Orbit, layout: Layout, lattice: Lattice) -> None:
+class AutoCamera:
+    """Sends the camera to frame the level and its tower, until the player steers it."""
+
+    def __init__(self, camera: OrbitCamera, layout: LevelLayout, lattice: Lattice) -> None:
         self.is_steered = False  # the player has moved the camera, so it keeps their angle and distance
-        self._orbit, self._landmarks, self._is_wall = orbit, layout.landmarks, lattice is Lattice.HEX
+        self._camera, self._landmarks, self._is_wall = camera, layout.landmarks, lattice is Lattice.HEX
         self._angles = OPENING_ANGLES[lattice]
         self.let_go()
 
     def let_go(self) -> None:
         """Take the camera back from the player."""
         self.is_steered = False
-        whole_turns = 360 * round(self._orbit.goal.yaw / 360)
+        whole_turns = 360 * round(self._camera.goal.yaw / 360)
         self._opening = replace(self._angles, yaw=whole_turns + self._angles.yaw)
 
     def follow(self, low: Floats, high: Floats, newest: Floats) -> None:
         """Keep the level and the tower between these corners in view while they fit, then the newest dice."""
-        orbit = self._orbit
+        camera = self._camera
         if not self.is_steered:
             points = np.vstack([self._landmarks, corners_of(low + 0.5, high - 0.5)])
-            goal = orbit.framing(points, self._opening)
+            goal = camera.framing(points, self._opening)
             if not self._is_wall:
                 # From level with the top of the tower, its upper faces could not be pointed at.
                 rise = min(max((high[1] - goal.target[1]) / goal.distance + 0.16, 0), 0.55)
-                goal = orbit.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
-            widest = orbit.framing(self._landmarks, self._opening).distance * _WIDEST
+                goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
+            widest = camera.framing(self._landmarks, self._opening).distance * _WIDEST
             if goal.distance > widest:
                 x, _, z = newest.mean(axis=0)
                 goal = replace(
                     self._opening, target=(x / 2 + goal.target[0] / 2, high[1] - widest / 6, z), distance=widest
                 )
-            orbit.send(goal)
-        orbit.keep_in_view(newest)
+            camera.send(goal)
+        camera.keep_in_view(newest)
 
     def watch_fall(self, structure: Structure, top: Floats) -> None:
         x, y, z = structure.centre_of_mass
@@ -86,4 +88,4 @@ class Framing:
         across, along = lean / (np.linalg.norm(lean) or 1) * (y + 2)
         landing = np.array([x + across, 0, z + along])
         points = np.vstack([self._landmarks, corners_of(landing - (2, 0, 2), landing + 2), top])
-        self._orbit.send(self._orbit.framing(points, replace(self._orbit.goal, pitch=24)))
+        self._camera.send(self._camera.framing(points, replace(self._camera.goal, pitch=24)))

@@ -8,10 +8,12 @@ from panda3d.core import NodePath
 
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Box, Cell, Floats, Lattice, as_array
-from diedie.ui import assets, theme
-from diedie.ui.faces import tile_of
-from diedie.ui.mesh import NOTHING, POSITION, TINT, Mesh, joined, new_part, reshape
-from diedie.ui.scene.rods import frames, rods
+from diedie.ui.art.faces import tile_of
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import NOTHING, POSITION, TINT, Mesh, joined
+from diedie.ui.scene.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.thick_lines import box_outlines, thick_lines
+from diedie.ui.toolkit import theme
 
 TOOL_COLOURS = {Tool.STONE: theme.CREAM, Tool.DIE: theme.HINT, Tool.FINISH: theme.GOLD, Tool.ERASE: theme.BAD}
 
@@ -19,49 +21,52 @@ _RADIUS = 7  # cells, at which the grid has faded away
 _MOST_GHOSTS = 100  # dice
 
 
-class Grid:
-    def __init__(self, layer: NodePath) -> None:
-        self._lines, self._ghosts = new_part(layer, "lines"), new_part(layer, "ghosts")
-        self._glass, self._frames = new_part(layer, "glass"), new_part(layer, "frames")
+class PenGrid(SceneEntity):
+    """It follows the pen."""
+
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(parent)
+        self._lines, self._ghosts = MeshEntity(self), MeshEntity(self)
+        self._glass, self._outlines = MeshEntity(self), MeshEntity(self)
         self._ghosts.set_texture(assets.texture("dice"))
         self._ghosts.set_alpha_scale(0.6)
         for order, part in enumerate([self._lines, self._ghosts, self._glass], start=2):
             part.set_bin("fixed", order)
             part.set_depth_write(False)
         # The cursor may be inside stone, or round the back.
-        self._frames.set_depth_test(False)
-        self._frames.set_bin("fixed", 12)
+        self._outlines.set_depth_test(False)
+        self._outlines.set_bin("fixed", 12)
         self._shown: object = None
 
-    def show(self, pen: Pen, lattice: Lattice, culprit: Cell | None) -> None:
+    def follow(self, pen: Pen, lattice: Lattice, culprit: Cell | None) -> None:
         if (pen, lattice, culprit) == self._shown:
             return
         self._shown = pen, lattice, culprit
-        reshape(self._lines, _lines(lattice))
-        self._lines.set_pos(*lattice.middle((pen.cursor[0], pen.row, pen.cursor[2])))
+        self._lines.reshape(_lines(lattice))
+        self._lines.position = lattice.middle((pen.cursor[0], pen.row, pen.cursor[2]))
         colour, blocks = TOOL_COLOURS[pen.tool], _blocks(pen.box, lattice)
         has_ghosts = pen.tool is Tool.DIE and pen.box.volume <= _MOST_GHOSTS
         middles = lattice.middles(as_array(list(pen.box.cells()) if has_ghosts else []))
-        reshape(self._ghosts, assets.model("die").copies(middles, 1.01, tiles=tile_of(pen.die)))
+        self._ghosts.reshape(assets.model("die").copies(middles, 1.01, tiles=tile_of(pen.die)))
         glass = assets.model("cube").copies(blocks.mean(axis=1), blocks[:, 1] - blocks[:, 0] + 0.02)
         footprint = _footprint(blocks[0]) if lattice is Lattice.CUBE and pen.box.low[1] else NOTHING
-        reshape(self._glass, joined([footprint, NOTHING if has_ghosts else glass.tinted(theme.faded(colour, 0.35))]))
+        self._glass.reshape(joined([footprint, NOTHING if has_ghosts else glass.tinted(theme.faded(colour, 0.35))]))
         at_fault = _rimmed(_blocks(Box(culprit, culprit), lattice), theme.BAD) if culprit else NOTHING
-        reshape(self._frames, joined([at_fault, _rimmed(blocks, colour)]))
+        self._outlines.reshape(joined([at_fault, _rimmed(blocks, colour)]))
 
 
 def _blocks(box: Box, lattice: Lattice) -> Floats:
     return np.array(list(box.blocks(lattice)))
 
 
-def _rimmed(blocks: Floats, colour: theme.Paint) -> Mesh:
-    return joined([frames(blocks, 0.08).tinted(theme.INK), frames(blocks, 0.04).tinted(colour)])
+def _rimmed(blocks: Floats, colour: theme.Rgba) -> Mesh:
+    return joined([box_outlines(blocks, 0.08).tinted(theme.INK), box_outlines(blocks, 0.04).tinted(colour)])
 
 
 def _footprint(block: Floats) -> Mesh:
     """On the table, with a line up from each corner: without it, high and near would look like low and far."""
     (x0, bottom, z0), (x1, _, z1) = block
-    legs = rods(np.array([[(x, 0, z), (x, bottom, z)] for x, z in product((x0, x1), (z0, z1))]), 0.02)
+    legs = thick_lines(np.array([[(x, 0, z), (x, bottom, z)] for x, z in product((x0, x1), (z0, z1))]), 0.02)
     patch = assets.model("cube").copies(((x0 + x1) / 2, 0, (z0 + z1) / 2), [(x1 - x0, 0.04, z1 - z0)])
     return joined([patch.tinted(theme.faded(theme.INK, 0.35)), legs.tinted(theme.faded(theme.CREAM, 0.35))])
 
@@ -74,7 +79,7 @@ def _lines(lattice: Lattice) -> Mesh:
         x, near, far = across - 0.5 + lattice.stagger * (along % 2), along - 0.5, along + 0.5
         for edge in (((x, near), (x + 1, near)), ((x, near), (x, far))):
             ends.append([(u, v, -0.5) if lattice is Lattice.HEX else (u, -0.5, v) for u, v in edge])
-    mesh = rods(np.array(ends), 0.04 if lattice is Lattice.HEX else 0.026).tinted(theme.CREAM)
+    mesh = thick_lines(np.array(ends), 0.04 if lattice is Lattice.HEX else 0.026).tinted(theme.CREAM)
     distances = np.linalg.norm(mesh.vertices[:, POSITION], axis=1)
     mesh.vertices[:, TINT][:, 3] = np.clip(0.6 * (1 - distances / _RADIUS), 0, 0.4)
     return mesh

@@ -8,70 +8,88 @@ from panda3d.core import NodePath
 
 from diedie.tower.dice import Colour, Die
 from diedie.tower.forecast.narrowing import Reading
-from diedie.tower.lattice import Cell, Floats, Lattice, as_array
-from diedie.ui import assets, theme
-from diedie.ui.faces import CROSSED_OUT, Mark, tile_of
-from diedie.ui.mesh import NOTHING, Mesh, joined, new_part, reshape
-from diedie.ui.scene.rods import frames
-from diedie.ui.theme import Paint
+from diedie.tower.lattice import Cell, Floats, Lattice, Point, as_array
+from diedie.tower.rules import Move
+from diedie.ui.art.faces import CROSSED_OUT, Mark, tile_of
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import NOTHING, Mesh, joined
+from diedie.ui.scene.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.thick_lines import box_outlines
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.theme import Rgba
 
 _FAINTEST = 0.01  # the least chance that the cloud shows
 
 
-class Markers:
-    def __init__(self, layer: NodePath, lattice: Lattice) -> None:
+class Ghost(MeshEntity):
+    """The die in hand, see-through, where it would go."""
+
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(parent, texture="dice")
+        self.enabled = False
+
+    def stand_at(self, middle: Point, colour: Colour, is_legal: bool) -> None:
+        self.position = middle
+        self.reshape(
+            assets.model("die").copies((0, 0, 0), 0.94, tiles=tile_of(Die(colour)) if is_legal else CROSSED_OUT)
+        )
+
+
+class Markers(SceneEntity):
+    """The marks for one position and one aim."""
+
+    def __init__(self, parent: NodePath, lattice: Lattice) -> None:
+        super().__init__(parent)
         self._lattice, self._clock = lattice, 0.0
-        self._tints, self._ghost = new_part(layer, "tints"), new_part(layer, "ghost")
-        self._cloud, self._frames = new_part(layer, "cloud"), new_part(layer, "frames")
-        self._hint, self._cursor = new_part(layer, "hint"), new_part(layer, "cursor")
-        self._tints.set_texture(assets.texture("marks"))
-        self._ghost.set_texture(assets.texture("dice"))
-        for order, part in enumerate([self._ghost, self._cloud], start=2):
+        self._tints, self.ghost, self._cloud = MeshEntity(self, texture="marks"), Ghost(self), MeshEntity(self)
+        self._culprits, self._hint, self._cursor = MeshEntity(self), MeshEntity(self), MeshEntity(self)
+        self._hint.enabled = False
+        for order, part in enumerate([self.ghost, self._cloud], start=2):
             part.set_bin("fixed", order)
             part.set_depth_write(False)
-        for part in (self._frames, self._hint, self._cursor):
+        for part in (self._culprits, self._hint, self._cursor):
             # The die in question may be round the back.
             part.set_depth_test(False)
             part.set_bin("fixed", 8)
 
-    def show_ghost(self, cell: Cell | None, colour: Colour | None, culprits: Sequence[Cell] | None = None) -> None:
-        """With `culprits`, even none, the cell is illegal."""
-        if cell is None or colour is None:
-            reshape(self._ghost, NOTHING)
-        else:
-            tile = tile_of(Die(colour)) if culprits is None else CROSSED_OUT
-            reshape(self._ghost, assets.model("die").copies(self._middles([cell]), 0.94, tiles=tile))
-        reshape(self._frames, self._framed(culprits or (), theme.BAD))
+    def advance(self, seconds: float, liveliness: float) -> None:
+        self._clock += seconds
+        for part, usual, swing, pace in ((self.ghost, 0.72, 0.08, 4), (self._hint, 0.8, 0.2, 6)):
+            if part.enabled:
+                part.set_alpha_scale(usual + liveliness * swing * sin(pace * self._clock))
+
+    def show_ghost(self, move: Move | None, culprits: Sequence[Cell] | None = None) -> None:
+        """With `culprits`, even none, the move is illegal."""
+        self.ghost.enabled = move is not None
+        if move:
+            self.ghost.stand_at(self._lattice.middle(move.cell), move.colour, is_legal=culprits is None)
+        self._culprits.reshape(self._framed(culprits or (), theme.BAD))
 
     def show_hint(self, cell: Cell | None) -> None:
-        reshape(self._hint, self._framed([cell] if cell else [], theme.HINT))
+        self._hint.enabled = cell is not None
+        self._hint.reshape(self._framed([cell] if cell else [], theme.HINT))
 
     def show_cursor(self, cell: Cell | None) -> None:
         """Thin, and rimmed with dark, so that it is told from a hint by more than its colour."""
         cells = [cell] if cell else []
-        reshape(self._cursor, joined([self._framed(cells, theme.INK, 0.075), self._framed(cells, theme.CREAM, 0.035)]))
+        self._cursor.reshape(joined([self._framed(cells, theme.INK, 0.075), self._framed(cells, theme.CREAM, 0.035)]))
 
     def show_cloud(self, cloud: Mapping[Cell, float]) -> None:
         cells = [cell for cell, chance in cloud.items() if chance >= _FAINTEST]
         # A puff's volume is its cell's chance.
         sizes = 0.62 * np.cbrt([cloud[cell] for cell in cells])
         puffs = assets.model("ball").copies(self._middles(cells), sizes, tints=theme.faded(theme.CREAM, 0.42))
-        reshape(self._cloud, puffs)
+        self._cloud.reshape(puffs)
 
     def show_tints(self, readings: Mapping[Cell, Reading], is_braced: bool) -> None:
         marks = [Mark.of(reading, is_braced) for reading in readings.values()]
-        reshape(self._tints, assets.model("cube").copies(self._middles(list(readings)), 0.36, tiles=marks))
-
-    def update(self, seconds: float) -> None:
-        self._clock += seconds
-        self._ghost.set_alpha_scale(0.72 + 0.08 * sin(4 * self._clock))
-        self._hint.set_alpha_scale(0.8 + 0.2 * sin(6 * self._clock))
+        self._tints.reshape(assets.model("cube").copies(self._middles(list(readings)), 0.36, tiles=marks))
 
     def _middles(self, cells: Sequence[Cell]) -> Floats:
         return self._lattice.middles(as_array(cells))
 
-    def _framed(self, cells: Sequence[Cell], colour: Paint, thickness: float = 0.06) -> Mesh:
+    def _framed(self, cells: Sequence[Cell], colour: Rgba, thickness: float = 0.06) -> Mesh:
         if not cells:
             return NOTHING
         middles = self._middles(cells)
-        return frames(np.stack([middles - 0.5, middles + 0.5], axis=1), thickness).tinted(colour)
+        return box_outlines(np.stack([middles - 0.5, middles + 0.5], axis=1), thickness).tinted(colour)

@@ -19,13 +19,15 @@ from panda3d.core import (
 )
 
 from diedie.tower.lattice import Floats
-from diedie.ui import assets
+from diedie.ui.engine import assets
 
 TO_LAMP = Vec3(-0.42, 0.78, -0.46).normalized()
 CASTS_SHADOW = BitMask32.bit(1)
 
 
 class Shadows:
+    """A depth buffer as the lamp sees the scene, drawn again only when asked."""
+
     def __init__(self, buffer: GraphicsOutput, root: NodePath) -> None:
         self._buffer, self._root, self._pixels = buffer, root, buffer.get_x_size()
         depths = Texture("shadows")

@@ -1,84 +1,86 @@
 """The level's stone, which fades wherever it hides the tower."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
-from diedie.tower.lattice import Cell, Floats, Lattice, as_array
+from diedie.tower.lattice import Box, Cell, Floats, Lattice, as_array
 from diedie.tower.level import Level
-from diedie.ui import assets
-from diedie.ui.faces import COLUMNS, ROWS
-from diedie.ui.mesh import POSITION, TINT, Mesh, joined, new_part
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS, POSITION, TINT, Mesh, joined
+from diedie.ui.scene.entity import MeshEntity, SceneEntity
 from diedie.ui.scene.sides import SIDES, is_covered
-from diedie.ui.theme import Paint
+from diedie.ui.toolkit.theme import Rgba
 
 _MOST_PIECES = 16  # each is a draw call
 _FADED = 0.2
 _HIDING = 0.15  # the share of the tower that a piece may hide before it fades
 
 
-@dataclass
-class _Piece:
-    part: NodePath
-    cells: set[Cell]
-    blocks: Floats
-    may_fade: bool
-    hides: bool = False
-    opacity: float = 1.0
+class StonePiece(MeshEntity):
+    """A few boxes of stone, which fade together."""
+
+    def __init__(self, parent: NodePath, level: Level, boxes: Sequence[Box], cells: set[Cell], colour: Rgba) -> None:
+        super().__init__(parent, masonry(cells, level.lattice, colour), "stone")
+        self.cells, self.hides_tower = cells, False
+        self._blocks, self._opacity = level.blocks_of(boxes), 1.0
+        self._may_fade = self._blocks[:, 1, 1].max() > min(cell[1] for cell, _ in level.dice)
+
+    def look_past(self, eye: Floats, sights: Floats) -> None:
+        if self._may_fade:
+            crossings = (self._blocks[:, :, None] - eye) / sights
+            enters, leaves = crossings.min(axis=1).max(axis=2), crossings.max(axis=1).min(axis=2)
+            hidden = ((enters < leaves) & (enters < 1) & (leaves > 0)).any(axis=0)
+            self.hides_tower = bool(hidden.mean() >= _HIDING)
+
+    def advance(self, seconds: float) -> None:
+        goal = _FADED if self.hides_tower else 1.0
+        if self._opacity != goal:
+            self._opacity = min(max(goal, self._opacity - 4 * seconds), self._opacity + 4 * seconds)
+            is_solid = self._opacity > 0.999
+            self.set_alpha_scale(self._opacity)
+            self.set_transparency(TransparencyAttrib.M_none if is_solid else TransparencyAttrib.M_alpha)
+            if is_solid:
+                self.clear_bin()
+            else:
+                # After the ghost and the marks, so that they show through it.
+                self.set_bin("fixed", 5)
 
 
-class Stone:
-    """Its members are the cells that cannot be seen through."""
+class Stone(SceneEntity):
+    """All of a level's stone. A cell is `in` it if it cannot be seen through."""
 
-    def __init__(self, parent: NodePath, level: Level, colour: Paint) -> None:
+    def __init__(self, parent: NodePath, level: Level, colour: Rgba) -> None:
+        super().__init__(parent)
         self._pieces = []
         taken: set[Cell] = set()
-        lowest_die = min(cell[1] for cell, _ in level.dice)
         size = -(-len(level.stone) // _MOST_PIECES)
         for first in range(0, len(level.stone), size):
             boxes = level.stone[first : first + size]
             cells = {cell for box in boxes for cell in box.cells()} - taken
             taken |= cells
-            part = new_part(parent, "stone", masonry(cells, level.lattice, colour))
-            part.set_texture(assets.texture("stone"))
-            blocks = np.array([block for box in boxes for block in box.blocks(level.lattice)])
-            self._pieces.append(_Piece(part, cells, blocks, may_fade=blocks[:, 1, 1].max() > lowest_die))
+            self._pieces.append(StonePiece(self, level, boxes, cells, colour))
 
     def __contains__(self, cell: object) -> bool:
-        return any(cell in piece.cells for piece in self._pieces if not piece.hides)
+        return any(cell in piece.cells for piece in self._pieces if not piece.hides_tower)
 
     def look_past(self, eye: Floats, dice: Floats) -> None:
         """Decide what fades, given the middles of some of the tower's dice."""
         sights = dice - eye
         sights[sights == 0] = 1e-9
         for piece in self._pieces:
-            if piece.may_fade:
-                crossings = (piece.blocks[:, :, None] - eye) / sights
-                enters, leaves = crossings.min(axis=1).max(axis=2), crossings.max(axis=1).min(axis=2)
-                hidden = ((enters < leaves) & (enters < 1) & (leaves > 0)).any(axis=0)
-                piece.hides = bool(hidden.mean() >= _HIDING)
+            piece.look_past(eye, sights)
 
-    def update(self, seconds: float) -> None:
+    def advance(self, seconds: float) -> None:
         for piece in self._pieces:
-            goal = _FADED if piece.hides else 1.0
-            if piece.opacity != goal:
-                piece.opacity += min(max(goal - piece.opacity, -4 * seconds), 4 * seconds)
-                is_solid = piece.opacity > 0.999
-                piece.part.set_alpha_scale(piece.opacity)
-                piece.part.set_transparency(TransparencyAttrib.M_none if is_solid else TransparencyAttrib.M_alpha)
-                if is_solid:
-                    piece.part.clear_bin()
-                else:
-                    # After the ghost and the marks, so that they show through it.
-                    piece.part.set_bin("fixed", 5)
+            piece.advance(seconds)
 
 
-def masonry(cells: set[Cell], lattice: Lattice, colour: Paint) -> Mesh:
+def masonry(cells: set[Cell], lattice: Lattice, colour: Rgba) -> Mesh:
     faces = []
     for number, side in enumerate(SIDES):
         shown = as_array([cell for cell in cells if not is_covered(lattice, cells, cell, side)])
-        tiles = (shown @ (7, 13, 19) + number) % (COLUMNS * ROWS)
+        tiles = (shown @ (7, 13, 19) + number) % (ATLAS_COLUMNS * ATLAS_ROWS)
         faces.append(assets.model("cube").side(number).copies(lattice.middles(shown), tiles=tiles, tints=colour))
     mesh = joined(faces)
     # Less light reaches the foot of a wall.

@@ -2,45 +2,48 @@
 
 from collections import OrderedDict
 
-from panda3d.core import Camera, GraphicsOutput, NodePath, SamplerState, Texture
+from panda3d.core import Camera, NodePath, SamplerState, Texture
 
-from diedie.profile.settings import Quality
 from diedie.tower.level import Level
 from diedie.tower.structure import Structure
-from diedie.ui.flat import Rect
-from diedie.ui.scene.orbit import Orbit
+from diedie.ui.art.colours import WorldColours
+from diedie.ui.scene.camera import OrbitCamera
+from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.scene.stage import Stage
-from diedie.ui.scene.view import LevelView
-from diedie.ui.theme import Palette
+from diedie.ui.toolkit.geometry2d import Rect
 
-SIZE = Rect(0, 0, 368, 320)  # about twice what is shown, which smooths the edges
+_AREA = Rect(0, 0, 368, 320)  # about twice what is shown, which smooths the edges
 _KEPT = 24
 
 
 class Thumbnails:
-    def __init__(self, window: GraphicsOutput, quality: Quality) -> None:
+    """A stage of its own, and the latest pictures taken on it."""
+
+    def __init__(self, like: Stage) -> None:
         self._film = Texture("thumbnail")
-        self._buffer = window.make_texture_buffer("thumbnails", int(SIZE.width), int(SIZE.height), self._film, True)
+        self._buffer = like.target.make_texture_buffer(
+            "thumbnails", int(_AREA.width), int(_AREA.height), self._film, True
+        )
         self._buffer.set_active(False)
         root = NodePath("thumbnails")
         camera = root.attach_new_node(Camera("thumbnails"))
         self._buffer.make_display_region().set_camera(camera)
-        self._stage, self._orbit = Stage(root, self._buffer), Orbit(camera)
-        self._stage.set_quality(quality)
+        self._stage, self._camera = Stage(root, self._buffer), OrbitCamera(camera)
+        self._stage.set_quality(like.quality)
         self._pictures: OrderedDict[Level, Texture] = OrderedDict()
-        self._posing: LevelView | None = None
+        self._posing: LevelScene | None = None
 
-    def picture(self, level: Level, palette: Palette) -> Texture | None:
+    def picture(self, level: Level, palette: WorldColours) -> Texture | None:
         """None until a later frame has drawn it."""
         if level in self._pictures:
             self._pictures.move_to_end(level)
             return self._pictures[level]
         if not self._posing:
-            self._posing = LevelView(self._stage, self._orbit, palette, Structure.at_start(level), sounds=None)
-            self._posing.fit_window(SIZE, SIZE.inset(14))
+            self._posing = LevelScene(self._stage, self._camera, palette, Structure.at_start(level), sounds=None)
+            self._posing.fit_window(_AREA, _AREA.inset(14))
             self._posing.open()
-            self._posing.plumb.root.hide()
-            self._posing.update(1.0)
+            self._posing.plumb_line.enabled = False
+            self._posing.advance(1.0)
             self._buffer.set_active(True)
         return None
 
@@ -58,9 +61,9 @@ class Thumbnails:
                 self._pictures.popitem(last=False)
             self._film.clear_ram_image()
             self._buffer.set_active(False)
-            self._posing.close()
+            self._posing.destroy()
             self._posing = None
 
     def close(self) -> None:
-        self._stage.close()
+        self._stage.destroy()
         self._buffer.get_engine().remove_window(self._buffer)

@@ -12,15 +12,18 @@ from diedie.match.hand import Hand
 from diedie.match.scoring import Breakdown
 from diedie.match.timer import TUMBLE_SECONDS
 from diedie.tower.lattice import Floats
-from diedie.ui import assets, theme
-from diedie.ui.faces import board_tile
-from diedie.ui.flat import Rect, Spot
-from diedie.ui.mesh import NOTHING, POSITION, UV, Mesh, joined, new_part, reshape
+from diedie.ui.art.colours import WorldColours
+from diedie.ui.art.faces import board_tile
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import NOTHING, POSITION, UV, Mesh, joined
+from diedie.ui.scene.camera import CameraPose, OrbitCamera, corners_of
 from diedie.ui.scene.confetti import Confetti
-from diedie.ui.scene.orbit import Orbit, Pose, corners_of
-from diedie.ui.scene.rods import frames, rods
+from diedie.ui.scene.entity import GlowLayer, MeshEntity, SceneEntity
 from diedie.ui.scene.stage import Stage
-from diedie.ui.theme import Paint, Palette
+from diedie.ui.scene.thick_lines import box_outlines, thick_lines
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.theme import Rgba
 
 _PITCH = 1.16  # between the dice's middles
 _HALF = SIDE * _PITCH / 2 + 0.12  # of the tray's inside
@@ -39,33 +42,34 @@ _PLACES = np.array(
 )
 
 
-class Spread(NamedTuple):
+class TrayDice(NamedTuple):
     """What lies in the tray: the board's dice, then the rolled ones if there are any."""
 
     faces: Faces
     states: tuple[CellState, ...]
 
     @classmethod
-    def of(cls, game: Game, hides_matches: bool) -> "Spread":
+    def of(cls, game: Game, hides_matches: bool) -> "TrayDice":
         hand = game.hand
         states = [CellState.FREE if hides_matches and each is CellState.PICKABLE else each for each in game.cell_states]
         states += [CellState.PICKED if slot in hand.slots else CellState.FREE for slot in range(len(hand.roll))]
         return cls(game.board.faces + hand.roll, tuple(states))
 
 
-class Tray:
-    def __init__(self, stage: Stage, orbit: Orbit, palette: Palette) -> None:
-        self._stage, self.orbit = stage, orbit
-        self._solids, self._glowing = stage.root.attach_new_node("tray"), stage.layer(glow=0.7)
-        new_part(self._solids, "frame", _woodwork()).set_texture(assets.texture("wood"))
+class Tray(SceneEntity):
+    """The woodwork, the dice in it as one mesh, and what marks and celebrates them."""
+
+    def __init__(self, stage: Stage, camera: OrbitCamera, palette: WorldColours) -> None:
+        super().__init__(stage)
+        self._stage, self.camera = stage, camera
+        self._glowing = GlowLayer(self, glow=0.7)
+        MeshEntity(self, _woodwork(), "wood")
         lining = assets.model("cube").copies((0, 0, 1.0), [(2 * _HALF, 2 * _FLOOR, 2 * _HALF + 2.2)])
-        new_part(self._solids, "lining", lining.tinted(theme.mixed(palette.felt, theme.INK, 0.65)))
-        self.lid = new_part(self._solids, "lid", _lid())
-        self.lid.set_texture(assets.texture("wood"))
-        self._dice, self._lines = new_part(self._solids, "dice"), new_part(self._glowing, "lines")
-        self._dice.set_texture(assets.texture("faces"))
-        self._hints, self._confetti = new_part(self._glowing, "hints"), Confetti(self._glowing)
-        self._cursor = new_part(self._glowing, "cursor")
+        MeshEntity(self, lining.tinted(theme.mixed(palette.felt, theme.INK, 0.65)))
+        self.lid = MeshEntity(self, _lid(), "wood")
+        self._dice, self._lines = MeshEntity(self, texture="faces"), MeshEntity(self._glowing)
+        self._hints, self._confetti = MeshEntity(self._glowing), Confetti(self._glowing)
+        self._cursor = MeshEntity(self._glowing)
         stage.lay(palette, np.array([0, 0, 1.0]), felt_radius=8.6, table_radius=16)
 
         self._lifts = np.zeros(len(_PLACES))
@@ -80,23 +84,23 @@ class Tray:
         return self._tumble_left > 0
 
     def fit_window(self, whole: Rect, clear: Rect) -> None:
-        orbit = self.orbit
-        bounds = np.array([(-_HALF - 0.6, 0, -_HALF - 0.6), (_HALF + 0.6, 1.2, _ROLLED_Z + 1.2)])
-        if self._shown is None or (whole, clear) != (orbit.whole, orbit.clear):
-            orbit.fit_window(whole, clear)
-            orbit.send(orbit.framing(corners_of(*bounds), Pose(pitch=80)), at_once=True)
-            self._stage.look_through(orbit)
+        camera = self.camera
+        extent = np.array([(-_HALF - 0.6, 0, -_HALF - 0.6), (_HALF + 0.6, 1.2, _ROLLED_Z + 1.2)])
+        if self._shown is None or (whole, clear) != (camera.whole, camera.clear):
+            camera.fit_window(whole, clear)
+            camera.send(camera.framing(corners_of(*extent), CameraPose(pitch=80)), at_once=True)
+            self._stage.look_through(camera)
 
-    def cell_at(self, pointer: Spot | None) -> int | None:
+    def cell_at(self, pointer: Point2D | None) -> int | None:
         if pointer is None:
             return None
-        ray = self.orbit.ray_through(pointer)
+        ray = self.camera.ray_through(pointer)
         x, _, z = ray.at((_FLOOR + 1 - ray.start[1]) / ray.way[1])
         column, row = round(x / _PITCH + 2.5), round(2.5 - z / _PITCH)
         return row * SIDE + column if 0 <= column < SIDE and 0 <= row < SIDE else None
 
-    def spot_of(self, cell: int) -> Spot:
-        return self.orbit.on_screen(_PLACES[cell] + (0, 0.5, 0))
+    def spot_of(self, cell: int) -> Point2D:
+        return self.camera.on_screen(_PLACES[cell] + (0, 0.5, 0))
 
     def tumble(self, hand: Hand) -> None:
         """Its spare dice."""
@@ -107,71 +111,66 @@ class Tray:
     def celebrate(self, breakdown: Breakdown) -> None:
         """A wave runs along each new line, and a full board gets confetti."""
         lines = [scored.line.cells for scored in breakdown.lines]
-        for cells in [] if self._stage.is_calm else lines:
+        for cells in [] if self._stage.reduced_motion else lines:
             self._hops[list(cells)] = _HOP_SECONDS + 0.06 * np.arange(SIDE)
         if lines:
             ends = _PLACES[[[cells[0], cells[-1]] for cells in lines]] + (0, 1.1, 0)
-            reshape(self._lines, rods(ends, 0.16).tinted(theme.GOLD))
+            self._lines.reshape(thick_lines(ends, 0.16).tinted(theme.GOLD))
             self._lines_left = _LINE_SECONDS
-        if breakdown.full_board and not self._stage.is_calm:
+        if breakdown.full_board and not self._stage.reduced_motion:
             self._confetti.burst(np.array([0, 5, 1.0]))
 
     def show_hints(self, cells: Sequence[int]) -> None:
-        reshape(self._hints, _framed(cells, 0.55, 0.08, theme.HINT))
+        self._hints.reshape(_framed(cells, 0.55, 0.08, theme.HINT))
 
     def show_cursor(self, cell: int | None) -> None:
         cells = [] if cell is None else [cell]
-        reshape(self._cursor, joined([_framed(cells, 0.62, 0.1, theme.CREAM), _framed(cells, 0.53, 0.08, theme.INK)]))
+        self._cursor.reshape(joined([_framed(cells, 0.62, 0.1, theme.CREAM), _framed(cells, 0.53, 0.08, theme.INK)]))
 
-    def update(
-        self, seconds: float, spread: Spread | None, colours: Mapping[CellState, Paint], pointed: int | None = None
+    def advance(
+        self, seconds: float, dice: TrayDice | None, colours: Mapping[CellState, Rgba], pointed: int | None = None
     ) -> None:
-        """With no spread, the lid is on."""
-        self._confetti.update(seconds)
+        """With no dice, the lid is on."""
+        self._confetti.advance(seconds)
         if self._lines_left > 0:
             self._lines_left -= seconds
             self._lines.set_alpha_scale(min(1.0, max(0.0, 2 * self._lines_left)))
         is_moving = self.is_tumbling or self._hops.max() > 0
         self._tumble_left, self._hops = self._tumble_left - seconds, self._hops - seconds
-        states = spread.states if spread else ()
+        states = dice.states if dice else ()
         goals = np.array([_LIFT.get(state, 0.0) + 0.1 * (die == pointed) for die, state in enumerate(states)])
         gaps = goals - self._lifts[: len(goals)]
-        if not is_moving and (spread, colours) == self._shown and np.abs(gaps).max(initial=0) < 0.004:
+        if not is_moving and (dice, colours) == self._shown and np.abs(gaps).max(initial=0) < 0.004:
             return
-        self._shown = spread, colours
-        self._lifts[: len(goals)] += gaps * (1.0 if self._stage.is_calm else min(1.0, 16 * seconds))
-        (self.lid.hide if spread else self.lid.show)()
-        (self._glowing.show if spread else self._glowing.hide)()
-        reshape(self._dice, self._mesh(spread, colours) if spread else NOTHING)
+        self._shown = dice, colours
+        self._lifts[: len(goals)] += gaps * (1.0 if self._stage.reduced_motion else min(1.0, 16 * seconds))
+        self.lid.enabled, self._glowing.enabled = dice is None, dice is not None
+        self._dice.reshape(self._mesh(dice, colours) if dice else NOTHING)
         self._stage.cast_shadows(np.array([-5, 0, -5.0]), np.array([5, 3, 7.0]))
 
-    def close(self) -> None:
-        self._solids.remove_node()
-        self._glowing.remove_node()
-
-    def _mesh(self, spread: Spread, colours: Mapping[CellState, Paint]) -> Mesh:
+    def _mesh(self, dice: TrayDice, colours: Mapping[CellState, Rgba]) -> Mesh:
         places, rotations = _PLACES.copy(), np.tile(np.eye(3), (len(_PLACES), 1, 1))
         places[:, 1] += self._lifts + 0.6 * np.sin(np.pi * np.clip(self._hops / _HOP_SECONDS, 0, 1))
-        if self.is_tumbling and self._stage.is_calm:
+        if self.is_tumbling and self._stage.reduced_motion:
             places[self._tumbling, 1] = -2  # out of sight, since a timer starts only when they can be read
         elif self.is_tumbling:
             # Played backwards from rest, so that each die lands on the face that the rules gave it.
             left = self._tumble_left / TUMBLE_SECONDS
             rotations[self._tumbling] = _turned(self._spins * left**2)
             places[self._tumbling] += (0, 2.2 * left * abs(np.sin(7.5 * left)) + 0.3 * min(1, 5 * left), 1.5 * left**2)
-        count, tints = len(spread.faces), [colours[state] for state in spread.states]
+        count, tints = len(dice.faces), [colours[state] for state in dice.states]
         sides = []
         for side in range(6):
-            marks = spread.states if side == 1 else (CellState.FREE,) * count
-            tiles = [board_tile(_SIDES[face][side], mark) for face, mark in zip(spread.faces, marks, strict=True)]
+            marks = dice.states if side == 1 else (CellState.FREE,) * count
+            tiles = [board_tile(_SIDES[face][side], mark) for face, mark in zip(dice.faces, marks, strict=True)]
             sides.append(assets.model("die").side(side).copies(places[:count], None, rotations[:count], tiles, tints))
         return joined(sides)
 
 
-def _framed(cells: Sequence[int], reach: float, thickness: float, colour: Paint) -> Mesh:
+def _framed(cells: Sequence[int], reach: float, thickness: float, colour: Rgba) -> Mesh:
     tops = _PLACES[list(cells)] + (0, 0.84, 0)
     blocks = np.stack([tops - (reach, 0, reach), tops + np.array([reach, 0.01, reach])], axis=1)
-    return frames(blocks, thickness).tinted(colour) if cells else NOTHING
+    return box_outlines(blocks, thickness).tinted(colour) if cells else NOTHING
 
 
 def _turned(angles: Floats) -> Floats:

@@ -1,1 +1,1 @@
-"""One module for each screen or dialog, and the guide that leads between them."""
+"""The screens and dialogs, a package for each part of the game, and here what they share."""

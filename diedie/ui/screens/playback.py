@@ -3,19 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from diedie.profile.controls import Command
-from diedie.ui import theme, widgets
-from diedie.ui.canvas import Canvas
-from diedie.ui.flat import Rect
-from diedie.ui.screen import Key
-from diedie.ui.screens.plan import Plan
+from diedie.ui.input.commands import Command
+from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.screens.screen import KeyAction
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.geometry2d import Rect
 
 _SPEEDS = (1, 2, 4, 8)
 _MOST_NOTCHES = 60
 
 
 class Playback:
-    """`on_step` is called after a step forwards, and `on_jump` after any other change of place."""
+    """The place in a replay, and its speed.
+
+    `on_step` is called after a step forwards, and `on_jump` after any other change of place.
+    """
 
     def __init__(
         self, steps: int, seconds_a_step: float, on_step: Callable[[], None], on_jump: Callable[[], None]
@@ -28,17 +31,17 @@ class Playback:
     def is_at_end(self) -> bool:
         return self.place == self._steps
 
-    def keys(self) -> list[Key]:
+    def keys(self) -> list[KeyAction]:
         return [
-            Key(
+            KeyAction(
                 Command.CARRY_ON,
                 "Again" if self.is_at_end else "Play" if self.is_paused else "Pause",
                 self._play_or_pause,
             ),
-            Key(Command.UNDO, "Step back", self._step_back if self.place else None),
-            Key(Command.REDO, "Step on", None if self.is_at_end else self._step_on),
-            Key(Command.SPEED, f"Speed: {self.speed}x", self._speed_up),
-            Key(Command.RESET, "From the start", self._restart),
+            KeyAction(Command.UNDO, "Step back", self._step_back if self.place else None),
+            KeyAction(Command.REDO, "Step on", None if self.is_at_end else self._step_on),
+            KeyAction(Command.SPEED, f"Speed: {self.speed}x", self._speed_up),
+            KeyAction(Command.RESET, "From the start", self._restart),
         ]
 
     def update(self, seconds: float) -> None:
@@ -48,11 +51,11 @@ class Playback:
                 self._advance()
 
     def paint(self, canvas: Canvas, place: int, unit: str) -> None:
-        plan, steps = Plan.of(canvas.overlay), self._steps
-        area = plan.below(plan.deal, 70)
+        layout, steps = HudLayout.of(canvas.overlay), self._steps
+        area = layout.below(layout.deal, 70)
         widgets.panel(canvas, area)
-        canvas.text(f"{place} of {steps} {unit} played", (area.x + plan.pad, area.y + 22), widgets.SMALL)
-        track = Rect(area.x + plan.pad, area.y + 44, area.width - 2 * plan.pad, 10)
+        canvas.text(f"{place} of {steps} {unit} played", (area.x + layout.pad, area.y + 22), widgets.SMALL)
+        track = Rect(area.x + layout.pad, area.y + 44, area.width - 2 * layout.pad, 10)
         widgets.meter(canvas, track, place / max(1, steps), theme.GOLD)
         notches = max(1, min(steps, _MOST_NOTCHES))
         width = track.width / notches

@@ -3,19 +3,20 @@
 from collections.abc import Callable
 
 from diedie import files
+from diedie.campaign.catalogue import stem_for
 from diedie.campaign.imports import import_level
-from diedie.campaign.shelf import stem_for
 from diedie.errors import BadInput
 from diedie.tower.level import Level
 from diedie.tower.level_format import MOST_BYTES
-from diedie.tower.share_code import VERSION, level_to_code
-from diedie.ui import clipboard, theme
-from diedie.ui.column import Button, Column
-from diedie.ui.dialog import Dialog
-from diedie.ui.field import Field
-from diedie.ui.form import Form
-from diedie.ui.shell import Shell
-from diedie.ui.widgets import SMALL
+from diedie.tower.share_code import CODE_VERSION, level_to_code
+from diedie.ui.engine import clipboard
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.dialog import Dialog
+from diedie.ui.screens.form import FormDialog
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.field import TextField
+from diedie.ui.toolkit.widgets import SMALL
 from diedie.words import sentence, shortened
 
 _CODE = SMALL._replace(size=13)
@@ -26,8 +27,8 @@ class ShareDialog(Dialog):
 
     title, width = "Share this level", 720.0
 
-    def __init__(self, shell: Shell, level: Level) -> None:
-        super().__init__(shell)
+    def __init__(self, context: Context, level: Level) -> None:
+        super().__init__(context)
         self._level, self._news = level, ("", theme.CREAM)
         try:
             self.code = level_to_code(level)
@@ -44,7 +45,7 @@ class ShareDialog(Dialog):
         if not self.code:
             return
         column.paragraph("Anyone can add it under Levels, My Levels, Import a code.", SMALL, theme.MUTED)
-        column.buttons([Button("Save as a file", self._save), Button("Copy", self._copy, is_main=True)], gap=14)
+        column.buttons([ButtonSpec("Save as a file", self._save), ButtonSpec("Copy", self._copy, is_main=True)], gap=14)
         with column.panel() as inner:
             inner.heading(self._level.title)
             inner.paragraph(self.code, _CODE, theme.MUTED, most_lines=30)
@@ -66,30 +67,24 @@ class ShareDialog(Dialog):
             self._news = f"{why}{error}", theme.BAD
 
 
-class ImportForm(Form):
+def import_dialog(context: Context, on_imported: Callable[[str], None]) -> FormDialog:
     """`on_imported` is given the level's id."""
 
-    def __init__(self, shell: Shell, on_imported: Callable[[str], None]) -> None:
-        words = "Paste a level's code, or type the path of a file. The level joins My Levels."
-        field = Field("Code", most=2 * MOST_BYTES, hint=f"DIEDIE{VERSION}-")
-        super().__init__(shell, "Import a level", words, [field], "Import", self._import)
-        self._on_imported = on_imported
-
-    def other_buttons(self) -> list[Button]:
-        return [Button("Paste", self._paste_afresh, "Ctrl+V")]
-
-    def submit(self) -> None:
-        super().submit()
+    def accept(text: str) -> None:
         # A second try usually means a second paste, which should replace the first.
-        self.active.select_all()
-
-    def _paste_afresh(self) -> None:
-        self.active.select_all()
-        self.paste()
-
-    def _import(self, text: str) -> None:
+        field.select_all()
         # File managers put quotes round a copied path.
         listing, is_new = import_level(text.strip("\"'"))
         news = "is now in My Levels" if is_new else "was in My Levels already"
-        self.shell.notices.tell(f'"{shortened(listing.title, 40)}" {news}.', theme.GOOD)
-        self._on_imported(listing.id)
+        context.notices.tell(f'"{shortened(listing.title, 40)}" {news}.', theme.GOOD)
+        on_imported(listing.id)
+
+    def paste_afresh() -> None:
+        field.select_all()
+        dialog.form.paste()
+
+    words = "Paste a level's code, or type the path of a file. The level joins My Levels."
+    field = TextField("Code", most=2 * MOST_BYTES, hint=f"DIEDIE{CODE_VERSION}-")
+    dialog = FormDialog(context, "Import a level", words, [field], "Import", accept)
+    dialog.other_buttons.append(ButtonSpec("Paste", paste_afresh, "Ctrl+V"))
+    return dialog

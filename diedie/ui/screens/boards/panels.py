@@ -1,7 +1,7 @@
 """The panels round a board game, shared by play and replays."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil
 
@@ -9,13 +9,13 @@ from diedie.match.challenge import Opponent
 from diedie.match.game import Game
 from diedie.match.modes import Mode, Rules
 from diedie.match.scoring import Breakdown
-from diedie.ui import theme, widgets
-from diedie.ui.canvas import Canvas
-from diedie.ui.column import Button, Column
-from diedie.ui.flat import Rect
-from diedie.ui.screens.plan import Plan
-from diedie.ui.theme import Paint
-from diedie.ui.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
+from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.geometry2d import Rect
+from diedie.ui.toolkit.theme import Rgba
+from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted
 
 
@@ -31,16 +31,16 @@ def blurb(rules: Rules) -> str:
     }[rules.mode]
 
 
-def clear_of(plan: Plan) -> Rect:
-    return plan.clear_of(_points_area(plan))
+def clear_of(layout: HudLayout) -> Rect:
+    return layout.clear_of(_points_area(layout))
 
 
-def _points_area(plan: Plan) -> Rect:
-    return plan.top_right(180 if plan.is_tight else plan.title.width, 178)
+def _points_area(layout: HudLayout) -> Rect:
+    return layout.top_right(180 if layout.is_compact else layout.title.width, 178)
 
 
 def paint_game(canvas: Canvas, game: Game, last: Breakdown | None, bonus_dice: int | None) -> None:
-    rules, plan = game.rules, Plan.of(canvas.overlay)
+    rules, layout = game.rules, HudLayout.of(canvas.overlay)
     rows = [("Rolls so far", game.totals.rolls) if game.turns_left is None else ("Turns left", game.turns_left)]
     if rules.rolls > 1:
         rows.append(("Rolls left", game.rolls_left))
@@ -48,26 +48,28 @@ def paint_game(canvas: Canvas, game: Game, last: Breakdown | None, bonus_dice: i
         rows.append(("Board", game.board_number))
     if rules.has_bonus_die and bonus_dice is not None:
         rows.append(("Bonus Dice", bonus_dice))
-    widgets.panel(canvas, plan.deal)
-    column = Column(canvas, plan.deal.x + plan.pad, plan.deal.y + plan.pad - 4, plan.deal.width - 2 * plan.pad)
+    widgets.panel(canvas, layout.deal)
+    column = Column(
+        canvas, layout.deal.x + layout.pad, layout.deal.y + layout.pad - 4, layout.deal.width - 2 * layout.pad
+    )
     _paint_large_figure(column, "Score", f"{game.score:,}", theme.GOLD)
     for name, value in [*rows, ("Lines", game.totals.lines)][:3]:
-        column.figure(name, str(value), 22 if plan.is_tight else 25)
+        column.figure(name, str(value), 22 if layout.is_compact else 25)
 
-    _paint_points(canvas, plan, _points_area(plan), "These picks", game.preview)
-    if not plan.is_tight:
-        _paint_points(canvas, plan, plan.below(_points_area(plan), 178), "Last turn", last)
+    _paint_points(canvas, layout, _points_area(layout), "These picks", game.preview)
+    if not layout.is_compact:
+        _paint_points(canvas, layout, layout.below(_points_area(layout), 178), "Last turn", last)
 
 
-def _paint_large_figure(column: Column, name: str, value: str, colour: Paint) -> None:
-    style = HEADING if column.canvas.overlay.is_tight else BANNER
+def _paint_large_figure(column: Column, name: str, value: str, colour: Rgba) -> None:
+    style = HEADING if column.canvas.overlay.is_compact else BANNER
     row = column.take(style.size + 7, gap=0)
     room = row.right - column.canvas.text(name, (row.x, row.middle[1]), SMALL, theme.MUTED).right - 6
     column.canvas.text(value, (row.right, row.middle[1] - 2), style, colour, align=1, most=room)
 
 
-def _paint_points(canvas: Canvas, plan: Plan, area: Rect, title: str, points: Breakdown | None) -> None:
-    x, right = area.x + plan.pad, area.right - plan.pad
+def _paint_points(canvas: Canvas, layout: HudLayout, area: Rect, title: str, points: Breakdown | None) -> None:
+    x, right = area.x + layout.pad, area.right - layout.pad
     widgets.panel(canvas, area)
     canvas.text(title, (x, area.y + 24), TAG, theme.MUTED)
     canvas.text(f"+{points.total if points else 0:,}", (right, area.y + 24), LEAD, align=1)
@@ -87,10 +89,10 @@ def _paint_points(canvas: Canvas, plan: Plan, area: Rect, title: str, points: Br
 
 
 @contextmanager
-def below_score(canvas: Canvas, colour: Paint = theme.PANEL, rim: Paint | None = None) -> Iterator[Column]:
-    plan = Plan.of(canvas.overlay)
-    area = plan.below(plan.deal, 0)
-    with Column(canvas, area.x, area.y + 2 * bool(rim), area.width).panel(colour, plan.pad, rim) as column:
+def below_score(canvas: Canvas, colour: Rgba = theme.PANEL, rim: Rgba | None = None) -> Iterator[Column]:
+    layout = HudLayout.of(canvas.overlay)
+    area = layout.below(layout.deal, 0)
+    with Column(canvas, area.x, area.y + 2 * bool(rim), area.width).panel(colour, layout.pad, rim) as column:
         column.y -= 4
         yield column
 
@@ -102,7 +104,7 @@ def paint_timer(canvas: Canvas, tenths: int, seconds: int) -> None:
         widgets.meter(canvas, column.take(10, gap=4), tenths / 10 / seconds, colour)
 
 
-def paint_opponent(canvas: Canvas, opponent: Opponent | None, turns: int, room: str, addresses: list[str]) -> None:
+def paint_opponent(canvas: Canvas, opponent: Opponent | None, turns: int, room: str, addresses: Sequence[str]) -> None:
     with below_score(canvas) as column:
         if opponent:
             column.heading("The computer" if opponent.computer else "Your opponent", theme.GOLD, TAG)
@@ -111,28 +113,28 @@ def paint_opponent(canvas: Canvas, opponent: Opponent | None, turns: int, room: 
             column.figure("Turn", "finished" if opponent.finished else f"{opponent.turn} of {turns}")
         elif room:
             column.heading("Room code", theme.GOLD, TAG)
-            column.heading(room, theme.CREAM, canvas.lettering.largest(room, column.width, BANNER, LABEL, TAG))
+            column.heading(room, theme.CREAM, canvas.typesetter.largest(room, column.width, BANNER, LABEL, TAG))
             column.heading("Address", theme.GOLD, TAG)
             for address in addresses:
-                column.paragraph(address, canvas.lettering.largest(address, column.width, BODY, SMALL), most_lines=2)
+                column.paragraph(address, canvas.typesetter.largest(address, column.width, BODY, SMALL), most_lines=2)
         else:
             column.heading("Quick Match", theme.GOLD, TAG)
             column.paragraph("The next player to ask for one gets this board and these rolls.", SMALL)
 
 
-def paint_buttons(canvas: Canvas, buttons: list[Button]) -> None:
+def paint_buttons(canvas: Canvas, buttons: list[ButtonSpec]) -> None:
     """The main one first."""
-    plan = Plan.of(canvas.overlay)
-    area = _points_area(plan) if plan.is_tight else plan.below(_points_area(plan), 178)
-    column, height = Column(canvas, area.x, area.bottom + plan.gap + 4, area.width), 50 if plan.is_tight else 66
+    layout = HudLayout.of(canvas.overlay)
+    area = _points_area(layout) if layout.is_compact else layout.below(_points_area(layout), 178)
+    column, height = Column(canvas, area.x, area.bottom + layout.gap + 4, area.width), 50 if layout.is_compact else 66
     for number, button in enumerate(buttons):
-        area = column.take(height * 0.68 if number else height, gap=plan.gap + 2)
+        area = column.take(height * 0.68 if number else height, gap=layout.gap + 2)
         widgets.button(canvas, area, *button._replace(is_main=number == 0))
 
 
 def paint_gain(canvas: Canvas, points: int) -> None:
     """A turn's total, to float up from the tray."""
     text, style = f"+{points:,}", BANNER._replace(size=44)
-    width = canvas.lettering.width(text, style) + 40
+    width = canvas.typesetter.width(text, style) + 40
     canvas.box(Rect(-width / 2, -30, width, 60), theme.PANEL, 30)
     canvas.text(text, (0, 0), style, theme.GOLD, align=0.5)

@@ -1,61 +1,64 @@
 """Watching a recorded board game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from diedie.match.record import Record
 from diedie.match.replay import replay
-from diedie.profile.controls import Command, Where
-from diedie.ui.canvas import Action
-from diedie.ui.screen import Key
-from diedie.ui.screens.boards.board import BoardScreen
+from diedie.session.board import BoardEvent
+from diedie.ui.input.commands import Command, InputContext
+from diedie.ui.screens.boards.table import BoardTable
+from diedie.ui.screens.context import Context
 from diedie.ui.screens.playback import Playback
-
-if TYPE_CHECKING:
-    from diedie.ui.screens.guide import Guide
+from diedie.ui.screens.routes import ToLobby
+from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
+from diedie.ui.toolkit.canvas import Action
 
 _SECONDS_A_STEP = 1.0
 
 
-class BoardReplay(BoardScreen):
-    def __init__(self, guide: Guide, record: Record, back: Action | None) -> None:
-        self._record, self._steps, self._back = record, list(replay(record)), back
-        super().__init__(guide, self._steps[0].game, f"{record.kind.label}: replay")
+class BoardReplayScreen(Screen):
+    """Steps through a record's rolls, picks and locks. `back` leads to the game that it was opened from."""
+
+    kind = ScreenKind.BOARD_REPLAY
+
+    def __init__(self, context: Context, record: Record, back: Action | None) -> None:
+        super().__init__(context.overlay)
+        self._context, self._record, self._steps, self._back = context, record, list(replay(record)), back
+        self.table = BoardTable(self, context, self._steps[0].game.rules, f"{record.kind.label}: replay", lambda _: [])
         self._timeline = self.new_canvas()
         self._playback = Playback(len(self._steps) - 1, _SECONDS_A_STEP, self._stepped, self._jumped)
 
     @property
-    def where(self) -> Where:
-        return Where.REPLAY
+    def input_context(self) -> InputContext:
+        return InputContext.REPLAY
 
-    def keys(self) -> list[Key]:
-        scores = Key(Command.SCORES, "Top ten", self._show_scores)
-        way_out = Key(Command.WATCH, "Back", self._back) if self._back else scores
+    def keys(self) -> list[KeyAction]:
+        scores = KeyAction(
+            Command.SCORES, "Top ten", self._context.going(ToLobby(self._record.kind, self._record.mode))
+        )
         return [
             *self._playback.keys(),
-            Key(Command.SAVE_GIF, "GIF", self._save_gif),
-            way_out,
-            *self.guide.leaving_keys(),
+            KeyAction(Command.SAVE_GIF, "GIF", self._save_gif),
+            KeyAction(Command.WATCH, "Back", self._back) if self._back else scores,
+            *self._context.leaving_keys(),
         ]
 
     def update(self, seconds: float) -> None:
         playback = self._playback
-        if not self.shell.dialog:
+        if not self.is_covered:
             playback.update(seconds)
-        self.show_game(seconds * playback.speed, self._steps[playback.place].game, bonus_dice=None)
+        self.table.show(seconds * playback.speed, self._steps[playback.place].game, bonus_dice=None)
         self._timeline.show(playback.paint, playback.place, "steps")
+
+    def close(self) -> None:
+        super().close()
+        self.table.tray.destroy()
 
     def _stepped(self) -> None:
         before, step = self._steps[self._playback.place - 1 : self._playback.place + 1]
-        self.react(before.game, step.game, step.breakdown)
+        self.table.follow(BoardEvent(before.game, step.game, step.breakdown))
 
     def _jumped(self) -> None:
         earlier = reversed(self._steps[: self._playback.place + 1])
-        self.last = next((step.breakdown for step in earlier if step.breakdown), None)
+        self.table.last = next((step.breakdown for step in earlier if step.breakdown), None)
 
     def _save_gif(self) -> None:
-        self.shell.album.save_gif(self._record)
-
-    def _show_scores(self) -> None:
-        self.guide.lobby(self._record.kind, self._record.mode)
+        self._context.captures.save_gif(self._record)

@@ -5,18 +5,22 @@ from functools import partial
 from typing import NamedTuple
 
 from diedie.campaign.calibration import Rating
-from diedie.profile.controls import Command
+from diedie.profile.settings import Settings, Vision
+from diedie.session.rating import RATING_GAMES
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
-from diedie.ui import theme, widgets
-from diedie.ui.canvas import Action, Canvas
-from diedie.ui.column import Column
-from diedie.ui.flat import Rect
-from diedie.ui.screens.editor.rating import GAMES, figures
-from diedie.ui.screens.plan import Plan
-from diedie.ui.widgets import LABEL, SMALL, TAG
+from diedie.ui.art import icons
+from diedie.ui.input.commands import Command
+from diedie.ui.input.keymap import Keymap
+from diedie.ui.screens.editor.rating import figures
+from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Action, Canvas
+from diedie.ui.toolkit.column import Column
+from diedie.ui.toolkit.geometry2d import Rect
+from diedie.ui.toolkit.widgets import LABEL, SMALL, TAG
 
 TOOLS = {
     Tool.STONE: Command.STONE_TOOL,
@@ -32,8 +36,8 @@ class PenActions(NamedTuple):
     ask_weight: Action
 
 
-def figures_area(plan: Plan) -> Rect:
-    return plan.top_right(154 if plan.is_tight else 190, 0)
+def figures_area(layout: HudLayout) -> Rect:
+    return layout.top_right(154 if layout.is_compact else 190, 0)
 
 
 def stepper(canvas: Canvas, area: Rect, value: str, step: Callable[[int], object]) -> None:
@@ -46,28 +50,31 @@ def stepper(canvas: Canvas, area: Rect, value: str, step: Callable[[int], object
         if by > 0:
             canvas.line((x, y - 5), (x, y + 5), 2.4, ink)
     room = area.width - 2 * side - 2
-    canvas.text(value, area.middle, canvas.lettering.largest(value, room, LABEL, TAG), align=0.5, most=room)
+    canvas.text(value, area.middle, canvas.typesetter.largest(value, room, LABEL, TAG), align=0.5, most=room)
 
 
-def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions) -> None:
-    plan = Plan.of(canvas.overlay)
-    column = Column(canvas, plan.deal.x, plan.deal.y, plan.deal.width)
-    with column.panel(theme.PANEL, plan.pad) as inner:
-        tiles = inner.grid(len(TOOLS), inner.width / 3, 34 if plan.is_tight else 40, gap=7)
+def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, settings: Settings) -> None:
+    keymap = Keymap(settings.keys)
+    layout = HudLayout.of(canvas.overlay)
+    column = Column(canvas, layout.deal.x, layout.deal.y, layout.deal.width)
+    with column.panel(theme.PANEL, layout.pad) as inner:
+        tiles = inner.grid(len(TOOLS), inner.width / 3, 34 if layout.is_compact else 40, gap=7)
         for tile, (tool, command) in zip(tiles, TOOLS.items(), strict=True):
             take = partial(actions.take, pen.holding(tool))
-            widgets.button(canvas, tile, tool.title(), take, canvas.key(command), is_main=tool is pen.tool)
+            widgets.button(canvas, tile, tool.title(), take, keymap.name(command), is_main=tool is pen.tool)
         inner.y += 4
-        _paint_number(inner, "Row", f"{canvas.key(Command.LOWER)} {canvas.key(Command.RAISE)}", pen.row, actions.climb)
+        _paint_number(
+            inner, "Row", f"{keymap.name(Command.LOWER)} {keymap.name(Command.RAISE)}", pen.row, actions.climb
+        )
         inner.figure("Cell", str(list(pen.cursor)), 22)
         row = inner.take(18, gap=0)
         canvas.text(_contents(level, pen.cursor), (row.right, row.middle[1]), SMALL, theme.MUTED, align=1)
-    with column.panel(theme.PANEL, plan.pad) as inner:
-        _paint_colours(inner, pen, actions)
+    with column.panel(theme.PANEL, layout.pad) as inner:
+        _paint_colours(inner, pen, actions, settings)
         _paint_number(
             inner,
             "Weight",
-            canvas.key(Command.WEIGHT),
+            keymap.name(Command.WEIGHT),
             pen.die.weight,
             lambda by: actions.take(pen.weighing(pen.die.weight + by)),
             actions.ask_weight,
@@ -78,12 +85,12 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions) -> No
 def _contents(level: Level, cell: Cell) -> str:
     if die := dict(level.dice).get(cell):
         return f"{die.colour} die, weight {die.weight}"
-    return "stone" if cell in level.solid_cells else "finish" if cell in level.finish_cells else "empty"
+    return level.terrain_at(cell) or "empty"
 
 
 def _paint_name(canvas: Canvas, area: Rect, name: str, keys: str) -> None:
     x = canvas.text(name, (area.x, area.middle[1]), SMALL, theme.MUTED).right + 7
-    if canvas.lettering.width(keys, TAG) <= area.right - x:
+    if canvas.typesetter.width(keys, TAG) <= area.right - x:
         canvas.text(keys, (x, area.middle[1]), TAG, theme.GOLD)
 
 
@@ -98,9 +105,10 @@ def _paint_number(
     stepper(column.canvas, number, str(value), step)
 
 
-def _paint_colours(column: Column, pen: Pen, actions: PenActions) -> None:
+def _paint_colours(column: Column, pen: Pen, actions: PenActions, settings: Settings) -> None:
+    keymap = Keymap(settings.keys)
     canvas, name = column.canvas, column.take(16, gap=7)
-    _paint_name(canvas, name._replace(width=name.width - 70), "Colour", canvas.key(Command.COLOUR))
+    _paint_name(canvas, name._replace(width=name.width - 70), "Colour", keymap.name(Command.COLOUR))
     canvas.text(pen.die.colour.title(), (name.right, name.middle[1]), LABEL, align=1)
     pitch = column.width / len(Colour)
     row = column.take(pitch + 2)._replace(width=pitch)
@@ -108,38 +116,38 @@ def _paint_colours(column: Column, pen: Pen, actions: PenActions) -> None:
         tile = row.moved(place * pitch, 0)
         if canvas.hotspot(tile, partial(actions.take, pen.coloured(colour))) or colour is pen.die.colour:
             canvas.box(tile.inset(-1), theme.GOLD if colour is pen.die.colour else theme.FAINT, 7)
-        widgets.die(canvas, (tile.middle[0], tile.middle[1] - 0.5), pitch - 5, colour)
+        icons.die(canvas, (tile.middle[0], tile.middle[1] - 0.5), pitch - 5, colour, settings.vision)
 
 
 def paint_figures(
-    canvas: Canvas, level: Level, rating: Rating | None, is_rating: bool, details: Action, rate: Action
+    canvas: Canvas, level: Level, rating: Rating | None, is_rating: bool, details: Action, rate: Action, vision: Vision
 ) -> None:
-    plan = Plan.of(canvas.overlay)
-    area, pitch = figures_area(plan), 22 if plan.is_tight else 28
+    layout = HudLayout.of(canvas.overlay)
+    area, pitch = figures_area(layout), 22 if layout.is_compact else 28
     column = Column(canvas, area.x, area.y, area.width)
-    with column.panel(theme.PANEL, plan.pad) as inner:
+    with column.panel(theme.PANEL, layout.pad) as inner:
         inner.y -= 6
         inner.figure("Lattice", level.lattice.title(), pitch)
         inner.figure("Goal height", str(level.goal_height), pitch)
         inner.figure("Par", str(level.par or "None"), pitch)
         inner.figure("Turn limit", str(level.turn_limit or "None"), pitch)
-        _paint_deck(inner, level.deck)
-    canvas.hotspot(area._replace(height=column.y - area.y - plan.gap), details)
+        _paint_deck(inner, level.deck, vision)
+    canvas.hotspot(area._replace(height=column.y - area.y - layout.gap), details)
     if rating or is_rating:
         top, games = column.y, rating.games if rating else 0
-        with column.panel(theme.PANEL, plan.pad) as inner:
+        with column.panel(theme.PANEL, layout.pad) as inner:
             inner.y -= 6
             for name, (value, colour) in zip(("Risk", "Climber", "Expert", "Fair par"), figures(rating), strict=True):
-                inner.figure(name, value.replace(" of ", "/") if plan.is_tight else value, pitch, colour)
+                inner.figure(name, value.replace(" of ", "/") if layout.is_compact else value, pitch, colour)
             if is_rating:
-                widgets.meter(canvas, inner.take(6, gap=6).moved(0, 4), games / GAMES, theme.GOLD)
-        canvas.hotspot(Rect(area.x, top, area.width, column.y - top - plan.gap), rate)
+                widgets.meter(canvas, inner.take(6, gap=6).moved(0, 4), games / RATING_GAMES, theme.GOLD)
+        canvas.hotspot(Rect(area.x, top, area.width, column.y - top - layout.gap), rate)
 
 
-def _paint_deck(column: Column, deck: tuple[Colour, ...]) -> None:
+def _paint_deck(column: Column, deck: tuple[Colour, ...], vision: Vision) -> None:
     pitch, row = column.width / len(RAINBOW), column.take(46, gap=-2)
     for place, colour in enumerate(RAINBOW):
         x, count = row.x + (place + 0.5) * pitch, deck.count(colour)
-        widgets.die(column.canvas, (x, row.y + 17), pitch - 4 if count else pitch / 2, colour)
+        icons.die(column.canvas, (x, row.y + 17), pitch - 4 if count else pitch / 2, colour, vision)
         ink = theme.CREAM if count else theme.MUTED
         column.canvas.text(str(count) if count < 100 else "+", (x, row.bottom - 5), TAG, ink, align=0.5)

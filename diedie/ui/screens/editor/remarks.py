@@ -1,15 +1,16 @@
 """What the editor says: where the work stands, what the pen will do, and what is wrong."""
 
-from diedie.campaign.shelf import my_folder
-from diedie.profile.controls import Command, Keymap
-from diedie.profile.workbench import Saved, Workbench
+from diedie.campaign.catalogue import my_folder
+from diedie.session.editor import EditorSession, SavedFile
 from diedie.tower.editing.faults import LevelFault
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Lattice
-from diedie.ui import theme
-from diedie.ui.focus import CURSOR_WAYS
+from diedie.ui.input.camera_controls import camera_tips
+from diedie.ui.input.commands import Command
+from diedie.ui.input.focus import CURSOR_WAYS
+from diedie.ui.input.keymap import Keymap
 from diedie.ui.screens.hud import Remark
-from diedie.ui.steering import camera_tips
+from diedie.ui.toolkit import theme
 from diedie.words import sentence
 
 _DEEDS = {
@@ -20,10 +21,10 @@ _DEEDS = {
 }
 
 
-def caption(bench: Workbench) -> str:
-    if bench.has_changes:
+def caption(session: EditorSession) -> str:
+    if session.has_changes:
         return "Editor  ·  Unsaved"
-    return f"Editor  ·  {'Saved' if bench.has_file else 'A copy' if bench.is_copy else 'New level'}"
+    return f"Editor  ·  {'Saved' if session.has_file else 'A copy' if session.is_copy else 'New level'}"
 
 
 def on_fault(fault: LevelFault) -> Remark:
@@ -43,7 +44,7 @@ def on_pen(pen: Pen, lattice: Lattice, is_dragging: bool, keymap: Keymap) -> Rem
     return "  ·  ".join([*hints, "Esc: cancel"]), theme.CREAM
 
 
-def on_saving(saved: Saved, fault: LevelFault | None) -> Remark:
+def on_saving(saved: SavedFile, fault: LevelFault | None) -> Remark:
     news = f"Saved {'in My Levels ' if saved.path.parent == my_folder().resolve() else ''}as {saved.path.name}."
     if saved.backup:
         news += f" The old file is kept as {saved.backup.name}."
@@ -52,11 +53,13 @@ def on_saving(saved: Saved, fault: LevelFault | None) -> Remark:
     return news, theme.GOOD
 
 
-def on_opening(bench: Workbench, keymap: Keymap) -> Remark | None:
-    if bench.has_changes:
-        key, way = (Command.UNDO, "goes back to the file") if bench.draft.can_undo else (Command.OPEN, "opens another")
+def on_opening(session: EditorSession, keymap: Keymap) -> Remark | None:
+    if session.has_changes:
+        key, way = (
+            (Command.UNDO, "goes back to the file") if session.draft.can_undo else (Command.OPEN, "opens another")
+        )
         return f"Your unsaved work is back. {keymap.name(key)} {way}.", theme.HINT
-    return ("This is a copy, which will be saved in My Levels.", theme.HINT) if bench.is_copy else None
+    return ("This is a copy, which will be saved in My Levels.", theme.HINT) if session.is_copy else None
 
 
 def tips(keymap: Keymap) -> list[str]:

@@ -1,38 +1,44 @@
 """Choosing an opponent, or a game in progress. Opening this makes no connection."""
 
-from __future__ import annotations
-
 import time
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from diedie.match.modes import CHALLENGE
 from diedie.online.contests import CHALLENGES
-from diedie.online.protocol import Look
-from diedie.profile.computer_sitting import STRENGTHS
-from diedie.profile.passport import Room
-from diedie.ui import theme, widgets
-from diedie.ui.column import Button, Column
-from diedie.ui.dialog import Dialog
+from diedie.online.protocol import HostRequest, LookRequest, QuickRequest
+from diedie.profile.identity import SavedRoom
+from diedie.session.computer_opponent import STRENGTHS
 from diedie.ui.screens.boards.panels import blurb
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.hud import Remark
-from diedie.ui.screens.online.calling import Call
-from diedie.ui.screens.online.servers import server_name
-from diedie.ui.widgets import SMALL
+from diedie.ui.screens.online.connecting import ServerCall
+from diedie.ui.screens.online.prompts import (
+    ask_name,
+    ask_room,
+    ask_server,
+    ask_to_host,
+    server_name,
+    with_name,
+    with_server,
+)
+from diedie.ui.screens.routes import ToComputerGame, ToServer
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.widgets import SMALL
 from diedie.words import counted
-
-if TYPE_CHECKING:
-    from diedie.ui.screens.online.switchboard import Switchboard
 
 
 class ChallengeDialog(Dialog):
+    """The player's open Challenges, and the ways to begin one."""
+
     title, width = "Challenge", 780.0
 
-    def __init__(self, online: Switchboard) -> None:
-        super().__init__(online.shell)
-        self._online, self._saved = online, self.shell.scores.saved_play(CHALLENGE)
-        self._call: Call | None = None
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._saved = self.context.profile.scores.saved_attempt(CHALLENGE)
+        self._call: ServerCall | None = None
 
     def facts(self) -> object:
         return self._news()
@@ -48,41 +54,57 @@ class ChallengeDialog(Dialog):
             self._call.close()
 
     def paint(self, column: Column) -> None:
-        online, saved, rooms = self._online, self._saved, self.shell.passport.rooms()
+        context, saved, rooms = self.context, self._saved, self.context.profile.identity.rooms()
         column.paragraph(blurb(CHALLENGE), colour=theme.MUTED)
         if rooms or saved:
             column.heading("Your games")
         if saved and saved.computer:
             label, note = f"The computer, {STRENGTHS[saved.computer]}", f"continue at {saved.game.score:,}"
-            widgets.button(column.canvas, column.take(44), label, online.resume_computer, is_main=not rooms, note=note)
+            widgets.button(
+                column.canvas, column.take(44), label, context.going(ToComputerGame()), is_main=not rooms, note=note
+            )
         for room in rooms:
             self._paint_room(column, room, is_main=room is rooms[0])
 
         column.heading("Against the computer")
-        buttons = [Button(name, partial(online.play_computer, strength)) for strength, name in STRENGTHS.items()]
+        buttons = [ButtonSpec(name, context.going(ToComputerGame(strength))) for strength, name in STRENGTHS.items()]
         column.buttons(buttons, gap=12)
         column.heading("Against a person")
-        ways = {"Host": online.host, "Join": online.join, "Quick Match": online.quick_match}
-        ways["Find my games"] = partial(online.with_server, self._find_games)
-        column.buttons([Button(*way) for way in ways.items()], gap=12)
+        ways = {
+            "Host": partial(with_name, context, partial(ask_to_host, context, self._open_room, offers_another=True)),
+            "Join": partial(with_name, context, partial(ask_room, context)),
+            "Quick Match": partial(with_server, context, self._quick_match),
+            "Find my games": partial(with_server, context, self._find_games),
+        }
+        column.buttons([ButtonSpec(*way) for way in ways.items()], gap=12)
         news, colour = self._news()
         column.paragraph(news, SMALL, colour)
         name, server = column.grid(2, column.width / 3, 40, gap=12)
-        widgets.button(column.canvas, name, "Name", online.rename, note=self.shell.settings.name or "none yet")
-        widgets.button(column.canvas, server, "Server", online.choose_server, note=server_name(online.server))
+        widgets.button(
+            column.canvas, name, "Name", partial(ask_name, context), note=self.context.settings.name or "none yet"
+        )
+        widgets.button(
+            column.canvas, server, "Server", partial(ask_server, context), note=server_name(context.servers.chosen)
+        )
 
-    def _paint_room(self, column: Column, room: Room, is_main: bool) -> None:
+    def _paint_room(self, column: Column, room: SavedRoom, is_main: bool) -> None:
         row, hours = column.take(44), ceil((room.expires_at - time.time()) / 3600)
         label = room.opponent or (f"Room {room.code}" if room.code else "No opponent yet")
         note = "see how it stands" if room.is_finished or hours <= 0 else f"{counted(hours, 'hour')} left to play"
-        visit = partial(self._online.call, room.server, Look(room.game))
+        visit = self.context.going(ToServer(room.server, LookRequest(room.game)))
         widgets.button(column.canvas, row._replace(width=row.width - 110), label, visit, is_main=is_main, note=note)
         widgets.button(column.canvas, row._replace(x=row.right - 100, width=100), "Forget", partial(self._forget, room))
+
+    def _open_room(self, server: str) -> None:
+        self.context.go(ToServer(server, HostRequest()))
+
+    def _quick_match(self, server: str) -> None:
+        self.context.go(ToServer(server, QuickRequest()))
 
     def _find_games(self, server: str) -> None:
         if self._call:
             self._call.close()
-        self._call = Call(self._online, server)
+        self._call = ServerCall(self.context, server)
 
     def _news(self) -> Remark:
         if self._call is None:
@@ -92,6 +114,6 @@ class ChallengeDialog(Dialog):
         count = sum(view.contest == CHALLENGES for view in self._call.open_games)
         return f"You have {counted(count, 'Challenge')} open on that server.", theme.CREAM
 
-    def _forget(self, room: Room) -> None:
-        self.shell.passport.forget_room(room.game)
-        self.body.forget()
+    def _forget(self, room: SavedRoom) -> None:
+        self.context.profile.identity.forget_room(room.game)
+        self.body.invalidate()

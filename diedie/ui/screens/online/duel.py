@@ -5,37 +5,40 @@ from collections.abc import Callable
 from diedie.match.board import SIDE
 from diedie.match.challenge import ChallengeResult, Duel
 from diedie.match.game import Game
-from diedie.profile.controls import Command
-from diedie.ui import theme, widgets
-from diedie.ui.column import Button, Column
-from diedie.ui.dialog import Dialog
-from diedie.ui.screens.boards.colours import state_colours
-from diedie.ui.shell import Shell
-from diedie.ui.widgets import HEADING, LABEL, TAG
+from diedie.ui.art import icons
+from diedie.ui.art.colours import state_colours
+from diedie.ui.input.commands import Command
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.dialog import Dialog
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.widgets import HEADING, LABEL, TAG
 
 _TITLES = {ChallengeResult.WIN: "You win!", ChallengeResult.DRAW: "A draw", ChallengeResult.LOSS: "You lose"}
-_SECONDS_DEAF = 0.8
+_SECONDS_LOCKED = 0.8
 
 
 class DuelDialog(Dialog):
+    """Both boards and scores, and the ways on."""
+
     width = 860.0
 
-    def __init__(self, shell: Shell, duel: Duel, ways_on: list[Button], news: Callable[[], str]) -> None:
-        super().__init__(shell)
-        self._duel, self._ways_on, self._news, self.deaf_for = duel, ways_on, news, _SECONDS_DEAF
+    def __init__(self, context: Context, duel: Duel, ways_on: list[ButtonSpec], news: Callable[[], str]) -> None:
+        super().__init__(context)
+        self._duel, self._ways_on, self._news, self.locked_for = duel, ways_on, news, _SECONDS_LOCKED
         self.title = _TITLES[duel.result]
 
     def facts(self) -> object:
         return self._news()
 
     def update(self, seconds: float) -> None:
-        self.deaf_for -= seconds
+        self.locked_for -= seconds
         super().update(seconds)
 
     def press(self, button: str, command: Command | None) -> bool:
         """Until the player stops tapping, these keys were meant for the last turn."""
-        if button in ("enter", "space") and self.deaf_for > 0:
-            self.deaf_for = _SECONDS_DEAF
+        if button in ("enter", "space") and self.locked_for > 0:
+            self.locked_for = _SECONDS_LOCKED
             return True
         return super().press(button, command)
 
@@ -53,16 +56,16 @@ class DuelDialog(Dialog):
         column.buttons([*others, rematch._replace(key="Enter", is_main=True)], height=42)
 
     def _paint_side(self, column: Column, name: str, game: Game, has_won: bool) -> None:
-        canvas, colours = column.canvas, state_colours(self.shell.settings)
-        size = 36 if canvas.overlay.is_tight else 60
+        canvas, tints = column.canvas, state_colours(self.context.settings)
+        size = 36 if canvas.overlay.is_compact else 60
         with column.panel(pad=12, rim=theme.GOLD if has_won else None) as panel:
             row = panel.take(30, gap=8)
             y = row.middle[1]
             score = canvas.text(f"{game.score:,}", (row.right, y), HEADING, theme.GOLD if has_won else theme.CREAM, 1)
             room = score.x - row.x - 10
-            canvas.text(name, (row.x, y), canvas.lettering.largest(name, room, LABEL, TAG), most=room)
+            canvas.text(name, (row.x, y), canvas.typesetter.largest(name, room, LABEL, TAG), most=room)
             area = panel.take(SIDE * size, gap=4)
             for cell, (face, state) in enumerate(zip(game.board.faces, game.cell_states, strict=True)):
                 down, across = divmod(cell, SIDE)
                 middle = area.middle[0] + (across - 2.5) * size, area.y + (down + 0.5) * size
-                widgets.board_die(canvas, middle, size * 0.92, face, state, colours[state])
+                icons.board_die(canvas, middle, size * 0.92, face, state, tints[state])

@@ -1,23 +1,27 @@
 """A server's leaderboards, and the way into its ranked games."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from diedie.match.modes import CHALLENGE, SOLO_RULES, Kind
 from diedie.online.contests import CHALLENGES, TOWER_DAILY, TOWER_ENDLESS, contest_of
-from diedie.online.protocol import Answer, Leaderboard, Leaders, Period, Ranked, Refusal, Standing
-from diedie.ui import theme
-from diedie.ui.column import Button, Column
-from diedie.ui.dialog import Dialog
-from diedie.ui.screens.online.calling import Call
-from diedie.ui.screens.online.servers import server_name
-from diedie.ui.widgets import BODY, LABEL, SMALL, TAG
+from diedie.online.protocol import (
+    Answer,
+    LeaderboardAnswer,
+    LeadersRequest,
+    Period,
+    RankedRequest,
+    RefusalAnswer,
+    Standing,
+)
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.dialog import Dialog
+from diedie.ui.screens.online.connecting import ServerCall
+from diedie.ui.screens.online.prompts import ask_server, server_name
+from diedie.ui.screens.routes import ToChallenges, ToLeaderboard, ToServer
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.widgets import BODY, LABEL, SMALL, TAG
 from diedie.words import counted, sentence
-
-if TYPE_CHECKING:
-    from diedie.ui.screens.online.switchboard import Switchboard
 
 _CONTESTS = {
     "The tower": {"Daily": TOWER_DAILY, "Endless": TOWER_ENDLESS},
@@ -37,13 +41,15 @@ _RANKED_BY = {
 _BY_SCORE = "The best score. The server deals and keeps time, and there are no hints or Bonus Dice."
 
 
-class Leaderboards(Dialog):
+class LeaderboardsDialog(Dialog):
+    """Each contest's top ten, fetched when it is first shown."""
+
     title, tabs = "Leaderboards", tuple(_CONTESTS)
 
-    def __init__(self, online: Switchboard, server: str, contest: str) -> None:
-        super().__init__(online.shell)
-        self._online, self._server, self._call = online, server, Call(online, server)
-        self._boards: dict[Leaders, Answer | None] = {}
+    def __init__(self, context: Context, server: str, contest: str) -> None:
+        super().__init__(context)
+        self._server, self._call = server, ServerCall(context, server)
+        self._boards: dict[LeadersRequest, Answer | None] = {}
         self.tab = next(tab for tab, contests in _CONTESTS.items() if contest in contests.values())
         self._show(contest, Period.ALL_TIME)
 
@@ -74,31 +80,33 @@ class Leaderboards(Dialog):
             part.choices(_PERIODS, period, partial(self._show, contest))
             part.paragraph(_RANKED_BY.get(contest, _BY_SCORE), SMALL, theme.MUTED)
             is_begun = any(view.contest == contest for view in self._call.open_games or ())
-            play = Button(
+            play = ButtonSpec(
                 "Continue" if is_begun else "Play ranked",
-                partial(self._online.call, self._server, Ranked(contest)),
+                self.context.going(ToServer(self._server, RankedRequest(contest))),
                 is_main=True,
             )
             if contest == CHALLENGES:
-                play = Button("Choose an opponent", self._online.challenge, is_main=True)
-            part.buttons([play, Button("Change server", self._change_server)])
+                play = ButtonSpec("Choose an opponent", self.context.going(ToChallenges()), is_main=True)
+            part.buttons([play, ButtonSpec("Change server", self._change_server)])
 
     def _show(self, contest: str, period: Period) -> None:
-        self._shown = request = Leaders(contest, period)
+        self._shown = request = LeadersRequest(contest, period)
         if request not in self._boards:
             self._boards[request] = None
             self._call.ask(request, partial(self._boards.__setitem__, request))
 
     def _change_server(self) -> None:
         def changed(_: str) -> None:
-            self.shell.close_dialog(self)
-            self._online.leaderboards(self._shown.contest)
+            self.dismiss()
+            self.context.go(ToLeaderboard(self._shown.contest))
 
-        self._online.choose_server(changed)
+        ask_server(self.context, changed)
 
     def _paint_board(self, column: Column, board: Answer | None) -> None:
-        if not isinstance(board, Leaderboard):
-            text, colour = (sentence(board.reason), theme.BAD) if isinstance(board, Refusal) else self._call.status
+        if not isinstance(board, LeaderboardAnswer):
+            text, colour = (
+                (sentence(board.reason), theme.BAD) if isinstance(board, RefusalAnswer) else self._call.status
+            )
             column.paragraph(text, colour=colour)
             return
         column.heading(f"{counted(board.players, 'player')} on {server_name(self._server)}", style=TAG)

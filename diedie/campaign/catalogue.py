@@ -1,0 +1,152 @@
+"""Where levels and records come from: the six worlds, the player's folder, or any file."""
+
+import os
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from diedie import files
+from diedie.entries import decoded, one_of
+from diedie.errors import BadInput, blaming
+from diedie.match import record_format
+from diedie.match.modes import Kind
+from diedie.match.record import Record as BoardRecord
+from diedie.tower.level import Level
+from diedie.tower.level_format import MOST_MEGABYTES, draft_from_toml, level_from_toml
+from diedie.tower.level_writer import level_to_toml
+from diedie.tower.record import Record, record_from_json, record_from_table
+
+RECORD_MEGABYTES = 10
+
+_LONGEST_STEM = 40
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+class World(NamedTuple):
+    folder: str
+    title: str
+    idea: str
+
+
+WORLDS = (
+    World("tabletop", "Tabletop", "Placing, limits, cascades and the plumb line"),
+    World("balance", "Balance", "Narrow pedestals, heavy dice and counterweights"),
+    World("chimneys", "Chimneys", "Walls and ceilings that steer the cascade"),
+    World("reach", "Reach", "Cantilevers, bridges and finishes off to the side"),
+    World("brickwork", "Brickwork", "One wall, laid like bricks"),
+    World("loaded-dice", "Loaded Dice", "Weighted decks, turn limits and all the rest"),
+)
+MY_LEVELS = World("my", "My Levels", "The level files in your own folder")
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A level file in the catalogue, which may turn out to be broken."""
+
+    id: str
+    world: World
+    path: Path
+
+    @property
+    def level(self) -> Level:
+        if isinstance(self._contents, BadInput):
+            raise self._contents
+        return self._contents
+
+    @property
+    def error(self) -> str | None:
+        return str(self._contents) if isinstance(self._contents, BadInput) else None
+
+    @property
+    def title(self) -> str:
+        return self.path.stem if self.error else self.level.title
+
+    @cached_property
+    def _contents(self) -> Level | BadInput:
+        try:
+            return read_level(self.path)
+        except BadInput as error:
+            return error
+
+
+def read_level(path: Path) -> Level:
+    with blaming(path):
+        return level_from_toml(files.read_text(path, MOST_MEGABYTES))
+
+
+def read_draft(path: Path) -> Level:
+    with blaming(path):
+        return draft_from_toml(files.read_text(path, MOST_MEGABYTES))
+
+
+def read_record(path: Path) -> Record:
+    with blaming(path):
+        return record_from_json(files.read_text(path, RECORD_MEGABYTES))
+
+
+def read_any_record(path: Path) -> Record | BoardRecord:
+    with blaming(path):
+        table = decoded(files.read_text(path, RECORD_MEGABYTES))
+        game = table.get("game", "tower") if isinstance(table, dict) else "tower"
+        if one_of(game, "game", ["tower", *Kind]) == "tower":
+            return record_from_table(table)
+        return record_format.record_from_table(table)
+
+
+@cache
+def campaign() -> tuple[Listing, ...]:
+    listings = []
+    for world in WORLDS:
+        folder = files.shipped("levels") / world.folder
+        ids = (folder / "order.txt").read_text(encoding="utf-8").split()
+        listings += [Listing(each, world, folder / f"{each}.toml") for each in ids]
+    return tuple(listings)
+
+
+def is_shipped(path: Path) -> bool:
+    return os.path.realpath(path) in {os.path.realpath(listing.path) for listing in campaign()}
+
+
+def my_folder() -> Path:
+    return files.home() / "levels"
+
+
+def my_levels() -> list[Listing]:
+    try:
+        paths = sorted(my_folder().iterdir(), key=lambda path: (path.stem.casefold(), path.name))
+    except OSError:
+        return []
+    # Dot files are what editors and macOS leave beside the real ones.
+    paths = [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
+    stems = Counter(path.stem for path in paths)
+    names = [path.stem if stems[path.stem] == 1 or path.suffix == ".toml" else path.name for path in paths]
+    return [Listing(f"my/{files.as_text(name)}", MY_LEVELS, path) for name, path in zip(names, paths, strict=True)]
+
+
+def add_to_my_levels(level: Level) -> Path:
+    """Put it among the player's own, in a new file named after its title."""
+    return files.write_new(my_folder(), stem_for(level.title), ".toml", level_to_toml(level).encode())
+
+
+def stem_for(title: str) -> str:
+    """A file's name that is safe on any system."""
+    unaccented = "".join(each for each in unicodedata.normalize("NFKD", title) if not unicodedata.combining(each))
+    stem = "-".join(re.findall("[a-z0-9]+", re.sub("['\u2019]", "", unaccented.casefold())))[:_LONGEST_STEM].rstrip("-")
+    return f"{stem}-level" if _WINDOWS_DEVICE.fullmatch(stem) else stem or "level"
+
+
+def all_levels() -> list[Listing]:
+    return [*campaign(), *my_levels()]
+
+
+def listing_after(level_id: str, by: int) -> Listing:
+    """The next or the previous level, wrapping round and passing over broken files."""
+    listings = all_levels()
+    ids = [listing.id for listing in listings]
+    place = ids.index(level_id) if level_id in ids else -1 if by > 0 else 0
+    onward = (listings[(place + by * steps) % len(listings)] for steps in range(1, len(listings) + 1))
+    return next(listing for listing in onward if not listing.error)

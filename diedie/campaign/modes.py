@@ -1,0 +1,16 @@
+"""The ways of playing the tower, as a table of what differs."""
+
+from typing import NamedTuple
+
+
+class TowerMode(NamedTuple):
+    name: str  # profiles and servers store it at the start of a course's id
+    caption: str  # above the title of a level that has no place in the campaign
+    is_seeded_by_id: bool = False  # so everybody gets the same dice, and a reset keeps them
+    keeps_streak: bool = False  # in place of stars; and no level follows it
+    scores_height: bool = False
+
+
+LEVEL = TowerMode("level", "Your level")
+DAILY = TowerMode("daily", "One a day", is_seeded_by_id=True, keeps_streak=True)
+ENDLESS = TowerMode("endless", "As high as you can", scores_height=True)

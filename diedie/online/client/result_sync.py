@@ -1,0 +1,21 @@
+"""Keeping the profile up with what a server says of the player's board games."""
+
+import time
+
+from diedie.online.client.board_session import duel_of, game_of
+from diedie.online.contests import CHALLENGES
+from diedie.online.views import View
+from diedie.profile.identity import OnlineIdentity, SavedRoom
+from diedie.profile.scores import BoardAttempt, Scores
+
+
+def sync_results(identity: OnlineIdentity, scores: Scores, server: str, name: str, view: View) -> None:
+    """A result that is told twice is kept once."""
+    is_challenge, duel = view.contest == CHALLENGES, duel_of(view)
+    if duel or (view.ending and view.board and view.board.over and not is_challenge):
+        scores.save(BoardAttempt(game_of(view), view.game), name, duel)
+    if is_challenge and view.ending:
+        identity.forget_room(view.game)
+    elif is_challenge:
+        opponent, expires_at = view.opponent.name if view.opponent else "", time.time() + view.expires_in
+        identity.keep_room(SavedRoom(view.game, server, view.room or "", opponent, view.finished, expires_at))

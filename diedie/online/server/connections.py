@@ -1,0 +1,213 @@
+"""The server's connections: who may connect, how fast they may send, and when they are dropped."""
+
+import asyncio
+import json
+import socket
+import sqlite3
+import time
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
+from http import HTTPStatus
+from ipaddress import ip_address
+from pathlib import Path
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+from websockets.http11 import Request, Response
+
+from diedie.errors import BadInput
+from diedie.online import protocol
+from diedie.online.protocol import (
+    Answer,
+    Fault,
+    HelloRequest,
+    Message,
+    NewsMessage,
+    RefusalAnswer,
+    Refused,
+    WelcomeAnswer,
+)
+from diedie.online.server.handler import RequestHandler, log
+from diedie.online.server.limits import Limits
+from diedie.online.server.referee import Clock
+from diedie.online.server.store import PlayerRow, Store
+from diedie.online.views import View
+
+_HEALTH_PATHS = ("/", "/health", "/healthz")
+_SWEEP_SECONDS = 1.0
+# A message a little too large is read, to be refused in words. Beyond this the connection closes with code 1009.
+_MOST_READ = 4 * protocol.MOST_REQUEST_BYTES
+_SEND_BUFFER = 32 * 1024  # the system's own would hide megabytes of unread answers
+
+
+class CannotListen(BadInput):
+    pass
+
+
+class RateLimit:
+    """How many messages a connection may still send."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits, self._left, self._counted_at = limits, float(limits.burst), time.monotonic()
+        self.refused = 0  # in a row
+
+    def spend(self) -> None:
+        limits, now = self._limits, time.monotonic()
+        self._left = min(limits.burst, self._left + (now - self._counted_at) * limits.messages_a_second)
+        self._counted_at = now
+        if self._left < 1:
+            self.refused += 1
+            raise Refused(Fault.TOO_FAST, f"the limit is {limits.messages_a_second:g} messages a second")
+        self._left, self.refused = self._left - 1, 0
+
+
+class Connections:
+    """The open websockets, by address and by player."""
+
+    def __init__(self, store: Store, limits: Limits, clock: Clock) -> None:
+        self.handler, self._store, self._limits = RequestHandler(store, limits, clock, self._notify), store, limits
+        self._by_address = Counter[str]()
+        self._by_player: defaultdict[str, set[ServerConnection]] = defaultdict(set)
+
+    def answer_http(self, connection: ServerConnection, request: Request) -> Response | None:
+        if "Upgrade" in request.headers:
+            return None
+        if request.path.partition("?")[0] not in _HEALTH_PATHS:
+            return connection.respond(HTTPStatus.NOT_FOUND, "Not found. The health check is at /health.\n")
+        try:
+            self._store.rows("SELECT 1 FROM games LIMIT 1")
+        except sqlite3.Error:
+            return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "The server's file cannot be read.\n")
+        health = {"status": "ok", "protocol": protocol.PROTOCOL_VERSION, "connections": self._by_address.total()}
+        response = connection.respond(HTTPStatus.OK, json.dumps(health) + "\n")
+        del response.headers["Content-Type"]
+        response.headers["Content-Type"] = "application/json"
+        return response
+
+    async def serve_client(self, connection: ServerConnection) -> None:
+        address = connection.remote_address[0]
+        if reason := self.why_full(address):
+            self._send(connection, RefusalAnswer(Fault.TOO_MANY, reason))
+            await connection.close(CloseCode.TRY_AGAIN_LATER, reason)
+            return
+        self._by_address[address] += 1
+        try:
+            with suppress(ConnectionClosed, OSError):
+                connection.transport.get_extra_info("socket").setsockopt(
+                    socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER
+                )
+                if player := await self._take_hello(connection):
+                    await self._answer_all(connection, player)
+        finally:
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+    def why_full(self, address: str) -> str:
+        """Why another connection from there cannot be let in, if it cannot."""
+        if self._by_address.total() >= self._limits.connections:
+            return "the server is full; try again later"
+        if self._by_address[address] >= self._limits.connections_an_address and not ip_address(address).is_loopback:
+            return f"your address has {self._limits.connections_an_address} connections open, the most allowed"
+        return ""
+
+    async def sweep(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            try:
+                self.handler.sweep()
+            except sqlite3.Error as error:
+                log.error("Expired games cannot be closed: %s", error)
+
+    async def _take_hello(self, connection: ServerConnection) -> PlayerRow | None:
+        try:
+            hello = protocol.read_request(
+                await asyncio.wait_for(connection.recv(decode=False), self._limits.hello_seconds)
+            )
+            if not isinstance(hello, HelloRequest):
+                raise Refused(Fault.OUT_OF_ORDER, "the first message must be a hello, with a name and a token")
+            player = self.handler.admit(hello)
+        except TimeoutError:
+            refusal = RefusalAnswer(Fault.OUT_OF_ORDER, f"no hello came within {self._limits.hello_seconds:g} seconds")
+        except (Refused, sqlite3.Error) as error:
+            refusal = _refusal(error)
+        else:
+            self._send(connection, WelcomeAnswer(player.tag))
+            return player
+        self._send(connection, refusal)
+        await connection.close(CloseCode.POLICY_VIOLATION, refusal.fault)
+        return None
+
+    async def _answer_all(self, connection: ServerConnection, player: PlayerRow) -> None:
+        rate_limit = RateLimit(self._limits)
+        self._by_player[player.id].add(connection)
+        try:
+            while rate_limit.refused < self._limits.burst:
+                data = await connection.recv(decode=False)
+                answer: Answer
+                try:
+                    rate_limit.spend()
+                    answer = await self.handler.answer(player, protocol.read_request(data))
+                except (Refused, sqlite3.Error) as error:
+                    answer = _refusal(error)
+                self._send(connection, answer)
+                # With messages queued, recv() would never give the other connections their turn.
+                await asyncio.sleep(0)
+            await connection.close(CloseCode.POLICY_VIOLATION, Fault.TOO_FAST)
+        finally:
+            self._by_player[player.id].discard(connection)
+            if not self._by_player[player.id]:
+                del self._by_player[player.id]
+
+    def _notify(self, player: str, view: Callable[[], View]) -> None:
+        for connection in self._by_player.get(player, ()):
+            self._send(connection, NewsMessage(view()))
+
+    def _send(self, connection: ServerConnection, message: Message) -> None:
+        """Never waits, so a client that has stopped reading holds up nobody."""
+        if connection.transport.is_closing():
+            return
+        if connection.transport.get_write_buffer_size() > self._limits.unread_bytes:
+            log.warning("Dropped a client that has stopped reading")
+            connection.transport.abort()
+        else:
+            broadcast([connection], protocol.encode(message))
+
+
+def _refusal(error: Refused | sqlite3.Error) -> RefusalAnswer:
+    if isinstance(error, Refused):
+        return error.refusal
+    log.error("The server's file cannot be used: %s", error)
+    return RefusalAnswer(Fault.UNAVAILABLE, "the server cannot save just now, so nothing was changed")
+
+
+@asynccontextmanager
+async def serving(host: str, port: int, path: Path, limits: Limits, clock: Clock = time.time) -> AsyncIterator[int]:
+    """Gives the port, which the system chooses if it is 0."""
+    with closing(Store(path)) as store, closing((connections := Connections(store, limits, clock)).handler):
+        try:
+            server = await serve(
+                connections.serve_client,
+                host,
+                port,
+                process_request=connections.answer_http,
+                compression=None,
+                server_header=None,
+                open_timeout=limits.hello_seconds,
+                ping_interval=limits.ping_seconds,
+                ping_timeout=limits.ping_seconds,
+                close_timeout=1,
+                max_size=_MOST_READ,
+                max_queue=2,
+                backlog=1024,
+            )
+        except (OSError, UnicodeError) as error:
+            raise CannotListen(f"cannot listen on {host}, port {port} ({getattr(error, 'strerror', error)})") from None
+        sweeper = asyncio.create_task(connections.sweep())
+        try:
+            async with server:
+                yield next(iter(server.sockets)).getsockname()[1]
+        finally:
+            sweeper.cancel()

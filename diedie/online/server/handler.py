@@ -1,0 +1,145 @@
+"""The answer to each request. Whatever it changes is on file before it is given."""
+
+import logging
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import partial
+from hashlib import sha256
+
+from diedie.campaign.course import daily_id
+from diedie.online import protocol
+from diedie.online.board_moves import BoardMove
+from diedie.online.contests import BOARD_CONTESTS, CHALLENGES, CONTESTS, TOWER_DAILY
+from diedie.online.protocol import Answer, Fault, Refused, Request, StateAnswer
+from diedie.online.server.limits import Limits
+from diedie.online.server.referee import Clock, Referee
+from diedie.online.server.rooms import Rooms, new_seed
+from diedie.online.server.store import GameRow, PlayerRow, Store
+from diedie.online.server.towers import TowerJudge
+from diedie.online.views import View
+
+# Given a player's id and a way to write their news, which so costs nothing if they are away.
+Notifier = Callable[[str, Callable[[], View]], None]
+
+log = logging.getLogger("diedie.server")
+
+
+class RequestHandler:
+    """Answers each request in one transaction, and notifies the other player of what it changed."""
+
+    def __init__(self, store: Store, limits: Limits, clock: Clock, notify: Notifier) -> None:
+        self._store, self._clock, self._notify = store, clock, notify
+        self._referee, self._judge = Referee(store, limits, clock), TowerJudge()
+        self._rooms = Rooms(store, self._referee, limits, clock)
+        with store.transaction():
+            self._rooms.restart_clocks()
+
+    def admit(self, hello: protocol.HelloRequest) -> PlayerRow:
+        if not re.fullmatch("[0-9A-Za-z_-]{32,128}", hello.token):
+            raise Refused(Fault.WRONG_TOKEN, "a token is 32 to 128 random letters or digits")
+        player = PlayerRow(sha256(hello.token.encode()).hexdigest(), protocol.player_name(hello.name), hello.computer)
+        change = "UPDATE players SET name = ?, is_computer = ? WHERE id = ?"
+        self._store.rows(change, player.name, player.is_computer, player.id)
+        return player
+
+    async def answer(self, player: PlayerRow, request: Request) -> Answer:
+        match request:
+            case protocol.HelloRequest():
+                raise Refused(Fault.OUT_OF_ORDER, "you have said hello already")
+            case protocol.LeadersRequest(contest, period):
+                return self._referee.standings.leaderboard(_known(contest), period, player.id, self._clock())
+            case protocol.GamesRequest():
+                with self._store.transaction():
+                    seats = self._rooms.open_games(player)
+                return protocol.ListingAnswer(
+                    tuple(self._referee.view(game, seat, since=seat.step) for game, seat in seats)
+                )
+            case protocol.RankedRequest(contest) if _known(contest) not in BOARD_CONTESTS:
+                return await self._ranked_tower(player, contest)
+            case protocol.PlaceRequest():
+                return await self._place(player, request)
+        with self._store.transaction():
+            game = self._act(player, request)
+        if not isinstance(request, protocol.LookRequest):
+            self._tell_players(game, but=player.id)
+        if isinstance(request, protocol.RematchRequest):
+            self._tell_players(self._rooms.seated(player, request.game)[0], but=player.id)
+        return self._state(player, game)
+
+    def sweep(self) -> None:
+        with self._store.transaction():
+            games = self._rooms.sweep()
+        for game in games:
+            self._tell_players(game)
+
+    def close(self) -> None:
+        self._judge.close()
+
+    def _act(self, player: PlayerRow, request: Request) -> GameRow:
+        rooms = self._rooms
+        match request:
+            case protocol.HostRequest():
+                game = rooms.host(player)
+            case protocol.JoinRequest(room, may_make):
+                game = rooms.join(player, room, may_make)
+            case protocol.QuickRequest():
+                game = rooms.quick(player)
+            case protocol.RematchRequest(played):
+                game = rooms.rematch(player, *rooms.seated(player, played))
+            case protocol.RankedRequest(contest):
+                if contest == CHALLENGES:
+                    raise Refused(Fault.NOT_FOUND, "a Challenge needs an opponent: host, join or ask for a quick one")
+                game = rooms.ranked_board(player, contest)
+            case protocol.LookRequest() | protocol.MoveRequest() | protocol.ResignRequest():
+                game, seat = rooms.seated(player, request.game)
+                if isinstance(request, protocol.MoveRequest):
+                    self._referee.move(game, seat, request.step, BoardMove(request.act, request.picks, request.slots))
+                elif isinstance(request, protocol.ResignRequest):
+                    self._referee.resign(game, seat)
+                return game
+        _log_seat(player, game)
+        return game
+
+    async def _ranked_tower(self, player: PlayerRow, contest: str) -> StateAnswer:
+        day = datetime.fromtimestamp(self._clock(), UTC).date() if contest == TOWER_DAILY else None
+        seed = new_seed()
+        opening = await self._judge.opening(day, seed)
+        with self._store.transaction():
+            rooms = self._rooms
+            begun = rooms.attempt_at(player, daily_id(day)) if day else rooms.ranked_in_play(player, contest)
+            game = begun or rooms.ranked_tower(player, contest, seed, opening)
+        _log_seat(player, game)
+        return self._state(player, game)
+
+    async def _place(self, player: PlayerRow, request: protocol.PlaceRequest) -> StateAnswer:
+        referee, move = self._referee, (request.step, request.cell)
+        with self._store.transaction():
+            game, seat = self._rooms.seated(player, request.game)
+        if referee.is_new_place(game, seat, *move):
+            turn, state = await self._judge.turn(game, self._store.moves(seat), request.cell)
+            with self._store.transaction():
+                # Another copy of the player's game may have moved meanwhile.
+                game, seat = self._rooms.seated(player, request.game)
+                if referee.is_new_place(game, seat, *move):
+                    referee.place(game, seat, turn, state)
+        return StateAnswer(referee.view(game, seat, since=request.step))
+
+    def _state(self, player: PlayerRow, game: GameRow) -> StateAnswer:
+        return next(StateAnswer(self._referee.view(game, seat)) for seat in game.seats if seat.player == player.id)
+
+    def _tell_players(self, game: GameRow, but: str = "") -> None:
+        for seat in game.seats:
+            if seat.player != but:
+                self._notify(seat.player, partial(self._referee.view, game, seat))
+
+
+def _known(contest: str) -> str:
+    if contest not in CONTESTS:
+        raise Refused(Fault.NOT_FOUND, f"there is no such contest; there are {', '.join(CONTESTS)}")
+    return contest
+
+
+def _log_seat(player: PlayerRow, game: GameRow) -> None:
+    # Quoted and escaped, so that no name can pass for a line of the log.
+    log.info("%a #%s joins %s, game %s", player.name, player.tag, game.contest, game.id)

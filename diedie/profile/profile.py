@@ -1,0 +1,25 @@
+"""Every part of the profile, together."""
+
+from typing import NamedTuple
+
+from diedie.profile.database import Database
+from diedie.profile.drafts import Drafts
+from diedie.profile.identity import OnlineIdentity
+from diedie.profile.progress import Progress
+from diedie.profile.scores import Scores
+from diedie.profile.settings import Settings, SettingsStore
+
+
+class Profile(NamedTuple):
+    database: Database
+    settings: SettingsStore
+    progress: Progress
+    scores: Scores
+    identity: OnlineIdentity
+    drafts: Drafts
+
+    @classmethod
+    def of(cls, database: Database, settings: Settings | None = None) -> "Profile":
+        """`settings` are used in place of the stored ones."""
+        parts = Progress(database), Scores(database), OnlineIdentity(database), Drafts(database)
+        return cls(database, SettingsStore(database, settings), *parts)

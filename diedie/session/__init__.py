@@ -1,0 +1,1 @@
+"""A game or an edit in progress: its moves, undo, saving and advice. The window only asks and shows."""

@@ -1,0 +1,83 @@
+"""The adviser's work, cut into small steps and taken in the order in which the player needs it."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from diedie.tower.forecast import forecast
+from diedie.tower.forecast.narrowing import Narrowing, Reading
+from diedie.tower.lattice import Cell
+from diedie.tower.players.hint import Hint, hint
+from diedie.tower.rules import Position
+
+_CELLS_A_STEP = 64
+_VERDICTS_A_STEP = 12
+
+
+class AdviceRequest(NamedTuple):
+    pointed: Cell | None = None
+    all_cells: bool = False
+    hint: bool = False
+
+
+class CellReport(NamedTuple):
+    cell: Cell
+    reading: Reading
+    cloud: dict[Cell, float] | None = None  # comes once, with the first reading
+
+
+class CellsReport(NamedTuple):
+    readings: dict[Cell, Reading]
+    is_last: bool
+
+
+AdviceReport = CellReport | CellsReport | Hint
+
+
+class AdviceScheduler:
+    """The work on one position. A new position gets a new scheduler, which is how stale work is dropped."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self.request = AdviceRequest()
+        self._narrowings: dict[Cell, Iterator[Reading]] = {}
+        self._settled: set[Cell] = set()
+        self._to_forecast = position.structure.legal_cells(position.dealt)
+        self._doubtful: dict[Cell, float] = {}  # forecast cells whose risk is only a bound
+        self._has_hinted = False
+
+    def step(self) -> AdviceReport | None:
+        """The most urgent piece of work, or None when all that was asked for is done."""
+        cell, all_cells, wants_hint = self.request
+        if cell is not None and cell not in self._narrowings:
+            return self._narrow(cell)
+        if wants_hint and not self._has_hinted:
+            self._has_hinted = True
+            return hint(self._position)
+        if all_cells and self._to_forecast:
+            return self._forecast_some()
+        if cell is not None and cell not in self._settled:
+            return self._narrow(cell)
+        if all_cells and (left := self._doubtful.keys() - self._settled):
+            return self._narrow(min(left, key=lambda each: (self._doubtful[each], each)))
+        return None
+
+    def _forecast_some(self) -> CellsReport:
+        structure, dealt = self._position.structure, self._position.dealt
+        cells, self._to_forecast = self._to_forecast[:_CELLS_A_STEP], self._to_forecast[_CELLS_A_STEP:]
+        readings = {odds.cell: Reading.of(odds) for odds in forecast(structure, dealt, cells)}
+        self._doubtful |= {cell: reading.fall for cell, reading in readings.items() if not reading.settled}
+        return CellsReport(readings, is_last=not self._to_forecast)
+
+    def _narrow(self, cell: Cell) -> CellReport:
+        if cell in self._narrowings:
+            *_, reading = islice(self._narrowings[cell], _VERDICTS_A_STEP)
+            cloud = None
+        else:
+            narrowing = Narrowing(self._position.structure, self._position.dealt, cell)
+            self._narrowings[cell] = narrowing.readings()
+            reading, cloud = next(self._narrowings[cell]), narrowing.cloud()
+        if reading.settled:
+            self._settled.add(cell)
+            self._narrowings[cell] = iter(())  # lets go of its cascades
+        return CellReport(cell, reading, cloud)

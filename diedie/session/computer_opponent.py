@@ -1,0 +1,30 @@
+"""The other side of a Challenge that needs no server."""
+
+from diedie.match import rules as moves
+from diedie.match.challenge import Duel, Opponent
+from diedie.match.game import Game
+from diedie.match.modes import CHALLENGE
+from diedie.match.players import Player, play_roll
+
+# Profiles store these names.
+STRENGTHS = {Player.RANDOM: "Easy", Player.GREEDY: "Medium", Player.EXPERT: "Hard"}
+
+
+class ComputerOpponent:
+    """The computer's own game on the player's seed. It locks each turn as the player does."""
+
+    def __init__(self, strength: Player, seed: str) -> None:
+        self.strength = strength
+        self._game = moves.new_game(CHALLENGE.kind, CHALLENGE.mode, seed)
+
+    @property
+    def summary(self) -> Opponent:
+        game = self._game
+        return Opponent(STRENGTHS[self.strength], True, game.turn, game.score, game.is_over)
+
+    def duel(self, players: Game) -> Duel | None:
+        return Duel(players, self._game, self.summary) if players.is_over else None
+
+    def keep_pace(self, players: Game) -> None:
+        while not (game := self._game).is_over and (players.is_over or game.turn < players.turn):
+            self._game = play_roll(game, self.strength) if game.turn else moves.start(game)

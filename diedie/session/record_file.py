@@ -1,0 +1,41 @@
+"""The file that `play --record` names."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from diedie import files
+from diedie.campaign.catalogue import read_record
+from diedie.errors import BadInput
+from diedie.tower.record import Record, record_to_json
+
+
+class RecordFile:
+    """Rewritten after each change. Whatever else it held at the start is first moved aside."""
+
+    def __init__(self, path: Path | None, tell: Callable[[str], None]) -> None:
+        self.trouble = ""  # why it is not up to date
+        self._path, self._tell = path, tell
+        self._is_ours = False
+
+    def write(self, record: Record) -> None:
+        if self._path is None:
+            return
+        try:
+            if not self._is_ours and _would_be_lost(self._path, record):
+                self._tell(f"What {self._path.name} held before is kept as {files.move_aside(self._path).name}.")
+            self._is_ours = True
+            files.write_whole(self._path, record_to_json(record))
+            self.trouble = ""
+        except BadInput as error:
+            self.trouble = str(error)
+
+
+def _would_be_lost(path: Path, record: Record) -> bool:
+    if not os.path.isfile(path) or files.holds(path, b""):  # noqa: PTH113 - never raises
+        return False
+    try:
+        old = read_record(path)
+    except BadInput:
+        return True
+    return (old.level, old.seed, old.turns) != (record.level, record.seed, record.turns[: len(old.turns)])

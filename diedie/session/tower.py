@@ -1,0 +1,178 @@
+"""A tower game in progress: everything that the player can do to it, each change saved as it is made."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, Self
+
+from diedie.campaign.attempt import Attempt
+from diedie.campaign.course import Course, as_it_is_now
+from diedie.profile.database import scratch_profile
+from diedie.profile.progress import Progress
+from diedie.tower.level import Level
+from diedie.tower.record import Record
+from diedie.tower.rules import Game, Move, Outcome, Turn
+
+
+class TurnPlayed(NamedTuple):
+    turn: Turn
+    game: Game  # after it
+
+
+class GameReplaced(NamedTuple):
+    """By undo, a reset, or catching up with a server."""
+
+    is_reset: bool = False
+
+
+TowerEvent = TurnPlayed | GameReplaced
+OnChange = Callable[[Record], None]
+
+
+class TowerSession(Protocol):
+    """What the tower screen needs of a game, wherever that is held."""
+
+    @property
+    def attempt(self) -> Attempt: ...
+
+    @property
+    def is_over(self) -> bool: ...
+
+    @property
+    def wants_hint(self) -> bool: ...
+
+    def play(self, move: Move) -> None: ...
+
+    def take_events(self) -> list[TowerEvent]:
+        """What has happened since this was last asked."""
+
+    def close(self) -> None: ...
+
+
+class LocalTowerSession:
+    """A game on this machine, with undo, hints and resets.
+
+    `course` is the level as it now is. An attempt that was saved earlier may be on an older version of it.
+    """
+
+    def __init__(self, course: Course, attempt: Attempt, progress: Progress, on_change: OnChange) -> None:
+        self.course, self.attempt = course, attempt
+        self.wants_hint = False
+        self.best_before = progress.best_height(course.id)  # as the attempt began
+        self._progress, self._on_change = progress, on_change
+        self._events: list[TowerEvent] = []
+        # Attempts on either side of a reset are kept packed, at a hundredth of their size.
+        self._earlier: list[bytes] = []
+        self._later: list[bytes] = []
+        self._keep(progress.set_aside(course.id))
+        on_change(attempt.record)
+
+    @classmethod
+    def returning(cls, course: Course, progress: Progress, on_change: OnChange) -> Self:
+        """Go on with the level's game in progress, unless it has none or the level has changed since."""
+        saved = progress.saved_attempt(course.id)
+        if saved and saved.course == course:
+            return cls(course, saved, progress, on_change)
+        return cls.afresh(course, None, progress, on_change)
+
+    @classmethod
+    def afresh(cls, course: Course, seed: str | None, progress: Progress, on_change: OnChange) -> Self:
+        """Begin a new game. Undo leads back to the one in progress."""
+        session = cls(course, Attempt.begin(course, seed), progress, on_change)
+        session._keep(progress.saved_attempt(course.id))
+        return session
+
+    @classmethod
+    def latest(cls, progress: Progress, on_change: OnChange) -> Self | None:
+        """The last unfinished game, on whichever level."""
+        attempts = (progress.saved_attempt(each.course) for each in progress.unfinished())
+        attempt = next(filter(None, attempts), None)
+        return cls(as_it_is_now(attempt.course), attempt, progress, on_change) if attempt else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.attempt.game.is_over
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.attempt.turns or self._earlier)
+
+    @property
+    def can_redo(self) -> bool:
+        return not self.is_over if self.attempt.undone else bool(self._later)
+
+    def play(self, move: Move) -> None:
+        is_redo = self.attempt.undone[-1:] == [move]
+        turn = self.attempt.play(move)
+        if not is_redo:
+            self._later.clear()
+        self._changed(TurnPlayed(turn, self.attempt.game))
+
+    def undo(self) -> None:
+        """Take back a turn or, at the start of a game, the reset that began it."""
+        if self.attempt.turns:
+            self.attempt.undo()
+            self._changed(GameReplaced())
+        elif self._earlier:
+            self._swap(self._earlier, self._later)
+
+    def redo(self) -> None:
+        if self.attempt.undone and self.can_redo:
+            self.play(self.attempt.undone[-1])
+        elif self.can_redo:
+            self._swap(self._later, self._earlier)
+
+    def reset(self) -> None:
+        self._keep(self.attempt)
+        self._later.clear()
+        self.attempt = Attempt.begin(self.course)
+        self.best_before = self._progress.best_height(self.course.id)
+        self._changed(GameReplaced(is_reset=True))
+
+    def take_hint(self) -> None:
+        """Asking twice in one position counts once."""
+        if not self.wants_hint:
+            self.wants_hint = True
+            self.attempt.stats.hints += 1
+            self._save()
+
+    def take_events(self) -> list[TowerEvent]:
+        events, self._events = self._events, []
+        return events
+
+    def close(self) -> None:
+        """Nothing is left to save."""
+
+    def _keep(self, attempt: Attempt | None) -> None:
+        if attempt and not attempt.is_untouched:
+            self._earlier.append(attempt.packed())
+
+    def _swap(self, source: list[bytes], keep: list[bytes]) -> None:
+        keep.append(self.attempt.packed())
+        self.attempt = Attempt.unpacked(self.course.id, source.pop())
+        self._changed(GameReplaced())
+
+    def _changed(self, event: TowerEvent) -> None:
+        self.wants_hint = False
+        self._events.append(event)
+        self._save()
+
+    def _save(self) -> None:
+        match self.attempt.game.outcome:
+            case Outcome.WON:
+                set_aside = None
+            case Outcome.UNFINISHED:
+                set_aside = self._earlier[-1] if self._earlier else None
+            case _:
+                set_aside = self.attempt.packed()
+        self._progress.save(self.attempt, set_aside)
+        self._on_change(self.attempt.record)
+
+
+class Playtest(LocalTowerSession):
+    """A game on a level from the editor. It is saved in a profile of its own, which is thrown away."""
+
+    def __init__(self, level: Level) -> None:
+        self._scratch, course = scratch_profile(), Course("my/draft", level)
+        super().__init__(course, Attempt.begin(course), Progress(self._scratch), lambda record: None)
+
+    def close(self) -> None:
+        self._scratch.close()

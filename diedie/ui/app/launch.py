@@ -1,0 +1,59 @@
+"""Opening the window on one route. It returns when the player leaves."""
+
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from diedie import files
+from diedie.campaign.course import Course
+from diedie.errors import BadInput
+from diedie.match.record import Record as BoardRecord
+from diedie.profile.database import open_profile
+from diedie.profile.profile import Profile
+from diedie.profile.progress import Progress
+from diedie.profile.settings import Quality, load_settings
+from diedie.tower.record import Record
+from diedie.ui.app.app import App
+from diedie.ui.engine import assets
+from diedie.ui.engine.display import fitting_quality, require_display
+from diedie.ui.engine.window import Engine
+from diedie.ui.screens.routes import Page, Route, ToEditor, ToNewGame, ToReplay
+
+
+def menu() -> None:
+    _run(Page.MENU)
+
+
+def play(course: Course, seed: str | None, record_path: Path | None) -> None:
+    _run(ToNewGame(course, seed), record_path)
+
+
+def resume(record_path: Path | None) -> None:
+    require_display()
+    with closing(open_profile()) as database:
+        if not Progress(database).unfinished():
+            cause = " ".join([*database.news, database.trouble]).strip()
+            raise BadInput(f"there is no unfinished game to resume. {cause}".strip())
+    _run(Page.LAST_GAME, record_path)
+
+
+def edit(path: Path | None) -> None:
+    _run(ToEditor(path))
+
+
+def watch(record: Record | BoardRecord) -> None:
+    _run(ToReplay(record))
+
+
+def _run(first: Route, record_path: Path | None = None) -> None:
+    if record_path:
+        files.check_writable(record_path)
+    require_display()
+    assets.read_ahead("felt", "wood", "backdrop", "stone", "dice")
+    with closing(open_profile()) as database:
+        settings = load_settings(database)
+        settings = replace(settings, quality=settings.quality or fitting_quality())
+        engine = Engine(smooth_edges=settings.quality is Quality.HIGH)
+        with closing(App(engine, Profile.of(database, settings), record_path)) as app:
+            app.go(first)
+            engine.run()

@@ -1,0 +1,172 @@
+"""Which screen or dialog each route leads to."""
+
+from functools import partial
+from pathlib import Path
+from typing import assert_never
+
+from diedie.errors import BadInput
+from diedie.match.record import Record as BoardRecord
+from diedie.session.board import LocalBoardSession
+from diedie.session.editor import EditorSession
+from diedie.session.record_file import RecordFile
+from diedie.session.tower import LocalTowerSession, Playtest
+from diedie.tower.record import Record
+from diedie.ui.app.online_navigator import OnlineNavigator
+from diedie.ui.app.screen_stack import ScreenStack
+from diedie.ui.screens.boards.replay import BoardReplayScreen
+from diedie.ui.screens.boards.screen import BoardScreen
+from diedie.ui.screens.boards.solo import SoloControls
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.editor.screen import EditorScreen
+from diedie.ui.screens.menus.board_rules import BoardRulesDialog
+from diedie.ui.screens.menus.chooser import LevelChooser
+from diedie.ui.screens.menus.lobby import LobbyDialog
+from diedie.ui.screens.menus.main import MainMenu
+from diedie.ui.screens.menus.records import RecordsDialog
+from diedie.ui.screens.menus.settings import SettingsDialog
+from diedie.ui.screens.menus.tower_rules import TowerRulesDialog
+from diedie.ui.screens.online.board_controls import ComputerControls
+from diedie.ui.screens.question import QuestionDialog
+from diedie.ui.screens.routes import (
+    Page,
+    Route,
+    ToBoardGame,
+    ToDraft,
+    ToEditor,
+    ToLevel,
+    ToLobby,
+    ToNewGame,
+    ToPlaytest,
+    ToReplay,
+    ToSession,
+)
+from diedie.ui.screens.screen import ScreenKind
+from diedie.ui.screens.tower.local import LocalControls, PlaytestControls
+from diedie.ui.screens.tower.replay import TowerReplayScreen
+from diedie.ui.screens.tower.screen import TowerScreen
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.canvas import Action
+
+
+class Navigator:
+    """Makes the session and the screen for a route, so that screens need not know each other."""
+
+    def __init__(self, context: Context, screens: ScreenStack, record_file: RecordFile, stop: Action) -> None:
+        self._context, self._screens, self._stop = context, screens, stop
+        self._progress, self._on_change = context.profile.progress, record_file.write
+        self._online = OnlineNavigator(context, screens)
+
+    def go(self, route: Route) -> None:
+        context, screens = self._context, self._screens
+        match route:
+            case Page():
+                self._open_page(route)
+            case ToLevel(course):
+                self._begin(LocalTowerSession.returning(course, self._progress, self._on_change))
+            case ToNewGame(course, seed):
+                self._begin(LocalTowerSession.afresh(course, seed, self._progress, self._on_change))
+            case ToSession(session):
+                self._play_tower(session) if isinstance(session, LocalTowerSession) else self._play_board(session)
+            case ToReplay(record, back):
+                self._watch(record, context.going(back) if back else None)
+            case ToLobby(kind, mode):
+                context.dialogs.open(LobbyDialog(context, kind, mode))
+            case ToBoardGame(rules, is_new):
+                scores, name = context.profile.scores, context.settings.name
+                saved = None if is_new else LocalBoardSession.saved(rules, scores, name)
+                self._play_board(saved or LocalBoardSession.afresh(rules, scores, name))
+            case ToEditor(path):
+                self._edit(path)
+            case ToDraft():
+                screens.open(lambda: EditorScreen(context, route))
+            case ToPlaytest(back):
+                playtest = Playtest(back.session.level)
+                screens.open(
+                    lambda: TowerScreen(context, playtest, PlaytestControls(context, playtest, context.going(back)))
+                )
+            case _:
+                self._online.go(route)
+
+    def show_rules(self) -> None:
+        """Of whichever game is on the table."""
+        is_board = self._screens.screen.kind in (ScreenKind.BOARD, ScreenKind.BOARD_REPLAY)
+        self.go(Page.BOARD_RULES if is_board else Page.TOWER_RULES)
+
+    def _open_page(self, page: Page) -> None:
+        context, show = self._context, self._context.dialogs.open
+        match page:
+            case Page.MENU:
+                self._screens.open(lambda: MainMenu(context))
+            case Page.LAST_GAME:
+                session = LocalTowerSession.latest(self._progress, self._on_change)
+                self.go(ToSession(session) if session else Page.MENU)
+            case Page.LEVELS:
+                show(LevelChooser(context))
+            case Page.RECORDS:
+                show(RecordsDialog(context))
+            case Page.BOARD_ACHIEVEMENTS:
+                show(RecordsDialog(context, "Board achievements"))
+            case Page.SETTINGS:
+                show(SettingsDialog(context))
+            case Page.COLOURS:
+                show(SettingsDialog(context, "Colours"))
+            case Page.TOWER_RULES:
+                show(TowerRulesDialog(context))
+            case Page.BOARD_RULES:
+                show(BoardRulesDialog(context))
+            case Page.QUIT:
+                self._quit()
+            case _:
+                assert_never(page)
+
+    def _begin(self, session: LocalTowerSession) -> None:
+        self._play_tower(session)
+        if session.can_undo and not session.attempt.turns:
+            self._tell("{undo} brings back your last game here.")
+
+    def _play_tower(self, session: LocalTowerSession) -> None:
+        context = self._context
+        self._screens.open(lambda: TowerScreen(context, session, LocalControls(context, session)))
+        if session.attempt.course != session.course:
+            self._tell("This game is on an older version of the level. {reset} starts the new one.")
+
+    def _play_board(self, session: LocalBoardSession) -> None:
+        context = self._context
+        controls = ComputerControls(context, session) if session.computer else SoloControls(context, session)
+        self._screens.open(lambda: BoardScreen(context, session, controls))
+
+    def _watch(self, record: Record | BoardRecord, back: Action | None) -> None:
+        if isinstance(record, Record):
+            self._screens.open(partial(TowerReplayScreen, self._context, record, back))
+        else:
+            self._screens.open(partial(BoardReplayScreen, self._context, record, back))
+
+    def _edit(self, path: Path | None) -> None:
+        drafts = self._context.profile.drafts
+        try:
+            self.go(ToDraft(EditorSession.on_file(drafts, path) if path else EditorSession.latest(drafts)))
+        except BadInput as error:
+            if self._screens.screen.kind is ScreenKind.EMPTY:
+                self.go(Page.MENU)
+            self._context.notices.tell(str(error), theme.BAD)
+
+    def _quit(self) -> None:
+        context, profile = self._context, self._context.profile
+        profile.database.retry()
+        if profile.drafts.is_at_risk:
+            words = [profile.database.trouble, "If you quit now, your unsaved work in the editor is lost."]
+            context.dialogs.open(
+                QuestionDialog(context, "Lose your work?", words, {"Quit": self._stop, "Stay": lambda: None})
+            )
+        elif context.servers.has_open_rooms:
+            words = [
+                "Your server stops with the game. Its open rooms are kept, but nobody can play until you host again."
+            ]
+            context.dialogs.open(
+                QuestionDialog(context, "Stop hosting?", words, {"Stay": lambda: None, "Quit": self._stop})
+            )
+        else:
+            self._stop()
+
+    def _tell(self, text: str) -> None:
+        self._context.notices.tell(self._context.keymap.fill_in(text))

@@ -1,0 +1,50 @@
+"""The screen that is open, and the dialogs over it."""
+
+from collections.abc import Callable
+
+from diedie.ui.screens.screen import Screen
+
+
+class DialogStack:
+    """The open dialogs, the one in front last."""
+
+    def __init__(self, screen: Callable[[], Screen]) -> None:
+        self._screen = screen
+        self._open: list[Screen] = []
+
+    @property
+    def top(self) -> Screen | None:
+        return self._open[-1] if self._open else None
+
+    def open(self, dialog: Screen) -> None:
+        for twin in [each for each in self._open if type(each) is type(dialog)]:
+            self.close(twin)
+        (self.top or self._screen()).cover(True)
+        self._open.append(dialog)
+
+    def close(self, dialog: Screen) -> None:
+        if dialog in self._open:
+            self._open.remove(dialog)
+            dialog.close()
+            (self.top or self._screen()).cover(False)
+
+    def close_all(self) -> None:
+        while self.top:
+            self.close(self.top)
+
+
+class ScreenStack:
+    """One screen at a time, under any number of dialogs."""
+
+    def __init__(self, first: Screen) -> None:
+        self.screen, self.dialogs = first, DialogStack(lambda: self.screen)
+
+    @property
+    def front(self) -> Screen:
+        return self.dialogs.top or self.screen
+
+    def open(self, make_screen: Callable[[], Screen]) -> None:
+        """The old one is closed first, since they share the stage and the camera."""
+        self.dialogs.close_all()
+        self.screen.close()
+        self.screen = make_screen()

@@ -1,0 +1,1 @@
+"""How the games' things look wherever they are drawn: colours, faces, icons and headlines."""

@@ -1,0 +1,100 @@
+"""The colours of the dice, the marks and the worlds."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from diedie.campaign.catalogue import campaign
+from diedie.campaign.course import Course
+from diedie.match.game import CellState
+from diedie.profile.settings import Settings, Vision
+from diedie.tower.balance import Balance
+from diedie.tower.dice import Colour
+from diedie.ui.art.faces import Mark
+from diedie.ui.toolkit.theme import CREAM, GOOD, HINT, INK, WARY, Rgba, rgba
+
+IVORY = rgba("fffaf0")
+# All light, so that black pips can be read on any of them.
+SWATCHES = ("ffdf4f", "ffa53d", "f0645a", "ff8fc4", "c592ff", "5aa9ff", "4fdbe0", "55d077", "b8e05a", "b9b4ad")
+
+# White, then red down to purple. Each palette keeps its hues near their names, and parts them by lightness.
+_DICE = {
+    Vision.USUAL: "f7f1e3 e0302c fb8418 fdd835 2fb457 2478ec 9145dc",
+    Vision.PROTAN: "f7f1e3 d91b25 f27e0f fad833 27bb78 578aff 5d12b7",
+    Vision.DEUTAN: "f7f1e3 990002 d97000 fced32 00b96c 177efc a93cb9",
+    Vision.TRITAN: "f7f1e3 de2d29 fb8318 f2c200 33bb5e 2b62cd 9145dc",
+}
+DICE_FOR = {vision: dict(zip(Colour, map(rgba, codes.split()), strict=True)) for vision, codes in _DICE.items()}
+DICE = DICE_FOR[Vision.USUAL]
+STATE_NAMES = {
+    CellState.PICKABLE: "Can be picked",
+    CellState.PICKED: "Picked",
+    CellState.LOCKED: "Locked",
+    CellState.IN_LINE: "In a line",
+}
+# In that order.
+BOARD_COLOURS = {
+    Vision.USUAL: ("ffdf4f", "5aa9ff", "f0645a", "55d077"),
+    Vision.PROTAN: ("fcdc4a", "55a9ff", "ea5c5c", "50ce75"),
+    Vision.DEUTAN: ("ffdf4f", "5ca9ff", "f3675a", "20af8d"),
+    Vision.TRITAN: ("eac019", "8b9be8", "f0645a", "50df86"),
+}
+PIPS = {colour: rgba("fffaf0") for colour in Colour} | {Colour.YELLOW: INK, Colour.WHITE: rgba("b98322")}
+MARKS = {  # each with the colour of its strokes
+    Mark.SAFE: (rgba("45d17c"), INK),
+    Mark.SLIGHT: (rgba("f5e05a"), INK),
+    Mark.RISKY: (rgba("ff9838"), INK),
+    Mark.GRAVE: (rgba("e8352e"), CREAM),
+    Mark.UNKNOWN: (rgba("b9b4ad"), INK),
+}
+BALANCE = {Balance.STEADY: GOOD, Balance.TEETER: WARY, Balance.TOPPLE: HINT}  # a standing one is braced
+
+
+class WorldColours(NamedTuple):
+    felt: Rgba
+    stone: Rgba
+    dusk: Rgba  # the backdrop's darkness
+    glow: Rgba  # and its lights
+
+
+def _palette(*codes: str) -> WorldColours:
+    return WorldColours(*map(rgba, codes))
+
+
+_PALETTES = {
+    "tabletop": _palette("2c6e55", "e6e0d4", "10191a", "b8925c"),
+    "balance": _palette("2b5c8f", "cfd8e2", "111c2e", "6fa8dc"),
+    "chimneys": _palette("7c2f2a", "a9a29e", "1f1314", "e8713c"),
+    "reach": _palette("1f7a80", "ecd6a6", "0f2429", "7fd6c2"),
+    "brickwork": _palette("56682f", "d99772", "221d10", "d9c069"),
+    "loaded-dice": _palette("4d2a75", "9c98b3", "170f24", "d069c9"),
+    "match": _palette("2c6e55", "e6e0d4", "10191a", "b8925c"),
+    "bingo": _palette("6b2a55", "e6e0d4", "1c0f1a", "c9799b"),
+    "endless": _palette("27336b", "c9cde6", "0b0e22", "8c96f0"),
+    "daily": _palette("9c4a3c", "efe0c8", "2b1720", "f5a86e"),
+}
+
+
+def palette_of(world: str) -> WorldColours:
+    """`world` is a world's folder, a tower mode's name or a board game's."""
+    return _PALETTES.get(world, _PALETTES["tabletop"])
+
+
+def course_palette(course: Course) -> WorldColours:
+    return palette_of(next((each.world.folder for each in campaign() if each.id == course.id), course.mode.name))
+
+
+def state_colours(settings: Settings) -> dict[CellState, Rgba]:
+    """Of a board game's dice."""
+    return {CellState.FREE: IVORY} | {state: rgba(code) for state, code in state_codes(settings).items()}
+
+
+def state_codes(settings: Settings) -> dict[CellState, str]:
+    codes = settings.pickable_colour, settings.picked_colour, settings.locked_colour, settings.line_colour
+    return dict(zip(STATE_NAMES, codes, strict=True))
+
+
+def with_state_codes(settings: Settings, codes: Iterable[str]) -> Settings:
+    """In the order of STATE_NAMES."""
+    pickable, picked, locked, line = codes
+    return replace(settings, pickable_colour=pickable, picked_colour=picked, locked_colour=locked, line_colour=line)

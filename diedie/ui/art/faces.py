@@ -1,0 +1,59 @@
+"""What is on the dice's faces, and where each face lies in its texture."""
+
+from enum import IntEnum
+
+from diedie.match.game import CellState
+from diedie.profile.settings import Vision
+from diedie.tower.dice import Colour, Die
+from diedie.tower.forecast.narrowing import Reading
+from diedie.ui.engine.mesh import ATLAS_COLUMNS
+
+CROSSED_OUT = 7
+
+# In steps from the middle of the face.
+_PAIRS = [[(-1, -1), (1, 1)], [(-1, 1), (1, -1)], [(-1, 0), (1, 0)]]
+PIP_PLACES = {
+    value: [(0, 0)] * (value % 2) + [pip for pair in _PAIRS[: value // 2] for pip in pair] for value in range(1, 7)
+}
+
+_COLUMN = {colour: column for column, colour in enumerate(Colour)}
+
+
+def tile_of(die: Die, is_full: bool = False) -> int:
+    return _COLUMN[die.colour] + ATLAS_COLUMNS * ((die.weight > 1) + 2 * is_full)
+
+
+def dice_texture(vision: Vision) -> str:
+    return "dice" if vision is Vision.USUAL else f"dice-{vision}"
+
+
+def board_tile(face: int, state: CellState) -> int:
+    """In faces.png. Each state has a pattern of its own, so that none needs its colour."""
+    return (state.value - 1) * 6 + face - 1
+
+
+class Mark(IntEnum):
+    """The tiles of marks.png: bands of the chance to lose."""
+
+    SAFE = 0
+    SLIGHT = 1
+    RISKY = 2
+    GRAVE = 3
+    UNKNOWN = 4
+
+    @classmethod
+    def of(cls, reading: Reading, is_braced: bool) -> "Mark":
+        """While stone braces the tower, geometry's bound is near 100% everywhere and says nothing."""
+        if reading.loss < 0.25:
+            return cls.SAFE if reading.loss <= 1e-12 else cls.SLIGHT if reading.loss < 0.05 else cls.RISKY
+        return cls.UNKNOWN if is_braced and not reading.settled else cls.GRAVE
+
+
+# A tick, a dash, an exclamation mark, a cross and three dots, so that no band needs its colour.
+MARK_STROKES = {
+    Mark.SAFE: [((-0.25, 0.0), (-0.08, -0.19)), ((-0.08, -0.19), (0.26, 0.21))],
+    Mark.SLIGHT: [((-0.22, 0.0), (0.22, 0.0))],
+    Mark.RISKY: [((0.0, 0.28), (0.0, -0.03)), ((0.0, -0.26), (0.0, -0.27))],
+    Mark.GRAVE: [((-0.24, -0.24), (0.24, 0.24)), ((-0.24, 0.24), (0.24, -0.24))],
+    Mark.UNKNOWN: [((x, 0.0), (x, -0.01)) for x in (-0.25, 0.0, 0.25)],
+}

@@ -1,0 +1,11 @@
+"""What each ending of a tower game is called."""
+
+from diedie.tower.rules import Outcome
+
+HEADLINES = {
+    Outcome.WON: "It stands!",
+    Outcome.FELL: "It fell",
+    Outcome.SEALED: "Sealed in",
+    Outcome.OUT_OF_TURNS: "Out of turns",
+    Outcome.UNFINISHED: "Unfinished",
+}

@@ -1,0 +1,63 @@
+"""Dice, marks and stars, painted flat on a canvas."""
+
+from panda3d.core import TextureStage
+
+from diedie.campaign.attempt import Stars
+from diedie.match.game import CellState
+from diedie.profile.settings import Vision
+from diedie.tower.dice import Colour
+from diedie.ui.art import colours
+from diedie.ui.art.faces import MARK_STROKES, PIP_PLACES, Mark, board_tile
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import ATLAS_BLEED, ATLAS_COLUMNS, ATLAS_ROWS
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.theme import Rgba
+
+
+def stars(canvas: Canvas, middle: Point2D, radius: float, earned: Stars) -> None:
+    for place, kind in enumerate(Stars, start=-1):
+        at = middle[0] + place * radius * 2.25, middle[1]
+        # A missing star is smaller as well as darker, so it needs no colour to tell.
+        widgets.star(canvas, at, *((radius, theme.GOLD) if kind in earned else (radius * 0.75, theme.FAINT)))
+
+
+def die(canvas: Canvas, middle: Point2D, size: float, colour: Colour, vision: Vision) -> None:
+    x, y = middle
+    face, ink = Rect(x - size / 2, y - size / 2, size, size), colours.PIPS[colour]
+    paint = colours.DICE_FOR[vision][colour]
+    canvas.box(face.moved(0, size * 0.06), theme.mixed(paint, theme.INK, 0.5), size * 0.2)
+    canvas.box(face, paint, size * 0.2)
+    if colour is Colour.WHITE:
+        canvas.disc(middle, size * 0.26, ink)
+        canvas.disc(middle, size * 0.225, paint)
+        widgets.star(canvas, middle, size * 0.36, ink, points=4, waist=0.33)
+    else:
+        for across, up in PIP_PLACES[colour.limit]:
+            canvas.disc(
+                (x + across * size * 0.25, y - up * size * 0.25), size * (0.15 if colour.limit == 1 else 0.098), ink
+            )
+
+
+def mark(canvas: Canvas, middle: Point2D, size: float, kind: Mark) -> None:
+    (x, y), (colour, ink) = middle, colours.MARKS[kind]
+    canvas.box(Rect(x - size / 2, y - size / 2, size, size), colour, size * 0.15)
+    for ends in MARK_STROKES[kind]:
+        start, end = ((x + across * size, y - up * size) for across, up in ends)
+        canvas.line(start, end, size * 0.15, ink)
+
+
+def board_die(canvas: Canvas, middle: Point2D, size: float, face: int, state: CellState, colour: Rgba) -> None:
+    """The very face that the tray shows."""
+    part = canvas.picture(
+        Rect(middle[0] - size / 2, middle[1] - size / 2, size, size), assets.texture("faces"), size / 7
+    )
+    row, column = divmod(board_tile(face, state), ATLAS_COLUMNS)
+    part.set_tex_scale(
+        TextureStage.get_default(), (1 - 2 * ATLAS_BLEED) / ATLAS_COLUMNS, (1 - 2 * ATLAS_BLEED) / ATLAS_ROWS
+    )
+    part.set_tex_offset(
+        TextureStage.get_default(), (column + ATLAS_BLEED) / ATLAS_COLUMNS, (row + ATLAS_BLEED) / ATLAS_ROWS
+    )
+    part.set_color_scale(colour)

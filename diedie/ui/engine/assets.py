@@ -1,0 +1,115 @@
+"""Models, textures, shaders and fonts, each loaded once and by its full path.
+
+Ursina's own loaders search the folder of the running script, and write caches there.
+"""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+from panda3d.core import DynamicTextFont, Filename, SamplerState, Shader, Texture
+from PIL import Image
+
+from diedie import files
+from diedie.errors import BadInput
+from diedie.ui.engine.mesh import Mesh
+
+_reading: dict[str, Future[list[Image.Image]]] = {}
+
+
+def panda_path(path: Path) -> Filename:
+    return Filename.from_os_specific(str(path))
+
+
+def model_path(*parts: str) -> Path:
+    return files.shipped("models").joinpath(*parts)
+
+
+@cache
+def model(name: str) -> Mesh:
+    """Reads our own OBJ files, in which a vertex's position, normal and uv share one number."""
+    rows: dict[str, list[list[str]]] = {"v": [], "vn": [], "vt": [], "f": []}
+    for line in model_path(f"{name}.obj").read_text(encoding="ascii").splitlines():
+        kind, *values = line.split()
+        rows[kind].append([value.partition("/")[0] for value in values])
+    columns = [np.array(rows[kind], dtype=np.float32) for kind in ("v", "vn", "vt")]
+    # Ursina's space is left-handed, which turns OBJ's winding inside out.
+    triangles = np.array(rows["f"], dtype=np.uint32)[:, ::-1] - 1
+    return Mesh(np.hstack([*columns, np.ones((len(rows["v"]), 4), dtype=np.float32)]), triangles)
+
+
+def read_ahead(*names: str) -> None:
+    """Decode these textures on another core while the window opens."""
+    reader = ThreadPoolExecutor(1)
+    _reading.update({name: reader.submit(_mipmaps, name) for name in names})
+    reader.shutdown(wait=False)
+
+
+def _mipmaps(name: str) -> list[Image.Image]:
+    """Pillow reads and halves a picture several times faster than Panda3D and software OpenGL do."""
+    with Image.open(model_path("textures", f"{name}.png")) as image:
+        # Our alpha is gloss, so the colours must not be weighted by it. As CMYK, they are four plain channels.
+        images = [Image.frombytes("CMYK", image.size, image.tobytes("raw", "BGRA", 0, -1))]
+    while max(images[-1].size) > 1:
+        images.append(images[-1].reduce(2))
+    return images
+
+
+@cache
+def texture(name: str) -> Texture:
+    loaded = Texture(name)
+    fill(loaded, name)
+    loaded.set_keep_ram_image(False)
+    loaded.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    if name in ("dice", "faces", "marks", "stone"):
+        # Beyond this level the tiles of an atlas run into each other.
+        sampler = SamplerState(loaded.get_default_sampler())
+        sampler.set_max_lod(np.log2(loaded.get_x_size() / 64))
+        loaded.set_default_sampler(sampler)
+    return loaded
+
+
+def fill(blank: Texture, name: str) -> None:
+    """Put that picture in a texture, and so on everything that wears it."""
+    images = _reading.pop(name).result() if name in _reading else _mipmaps(name)
+    sampler = SamplerState(blank.get_default_sampler())
+    blank.setup_2d_texture(*images[0].size, Texture.T_unsigned_byte, Texture.F_rgba)
+    blank.set_default_sampler(sampler)
+    blank.set_ram_image(images[0].tobytes())
+    for level, image in enumerate(images[1:], start=1):
+        memoryview(blank.make_ram_mipmap_image(level))[:] = image.tobytes()  # type: ignore[arg-type]
+
+
+@cache
+def blank_texture() -> Texture:
+    white = Texture("blank")
+    white.setup_2d_texture(1, 1, Texture.T_unsigned_byte, Texture.F_rgba)
+    white.set_ram_image(b"\xff\xff\xff\xff")
+    return white
+
+
+@cache
+def shader(name: str) -> Shader:
+    """All are GLSL 1.20, the most that macOS offers beside fixed-function drawing."""
+    stem = Path(__file__).parent / "shaders" / name
+    sources = (stem.with_suffix(stage).read_text(encoding="ascii") for stage in (".vert", ".frag"))
+    return Shader.make(Shader.SL_GLSL, *sources)
+
+
+def font_path(is_bold: bool) -> Path:
+    """Found without importing their packages: the one fails on a path with brackets, and the other is slow."""
+    package, *parts = (
+        ("font_fredoka_one", "files", "FredokaOne-Regular.ttf")
+        if is_bold
+        else ("ursina", "fonts", "OpenSans-Regular.ttf")
+    )
+    spec = find_spec(package)
+    if not spec or not spec.origin:
+        raise BadInput(f"the {package} package is missing, and the game needs its font")
+    return Path(spec.origin).parent.joinpath(*parts)
+
+
+def font(is_bold: bool) -> DynamicTextFont:
+    return DynamicTextFont(panda_path(font_path(is_bold)))

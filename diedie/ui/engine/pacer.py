@@ -1,0 +1,85 @@
+"""When to update and when to draw. A game that nobody touches does little of the one and none of the other."""
+
+import sys
+from math import inf
+from time import perf_counter
+
+from panda3d.core import ClockObject, GraphicsOutput, NodePath, UpdateSeq
+
+BACKGROUND_FRAME_CAP = 10
+
+_POLLS_A_SECOND = 60  # for input, while nothing is being drawn
+_AWAKE_SECONDS = 0.5  # after input or a change, during which every poll updates
+_RESTING_UPDATE_SECONDS = 0.05  # between updates at rest, which is as late as a timer can be
+# X11 without a compositor forgets what another window has covered, and Panda3D does not say when.
+_REPAIR_SECONDS = 5.0 if sys.platform == "linux" else inf
+
+
+class Pacer:
+    """Draws a frame only if a watched scene graph has changed, so nothing needs to ask to be drawn."""
+
+    def __init__(self, window: GraphicsOutput, root: NodePath) -> None:
+        self.frame_cap = 60  # 0 for none
+        self.cap_in_force: int | None = None
+        self.frames_drawn = 0
+        self._window, self._roots = window, [root]
+        self._versions: list[int] = []
+        self._clock = ClockObject.get_global_clock()
+        self._input_at = self._woken_at = self._updated_at = self._drawn_at = perf_counter()
+
+    @property
+    def idle_seconds(self) -> float:
+        """Since the last input."""
+        return perf_counter() - self._input_at
+
+    def watch(self, root: NodePath) -> None:
+        self._roots.append(root)
+
+    def note_input(self) -> None:
+        self._input_at = self._woken_at = perf_counter()
+
+    def wake(self) -> None:
+        """Something has arrived. Any thread may call this."""
+        self._woken_at = perf_counter()
+
+    def redraw(self) -> None:
+        """For a change that no scene graph shows."""
+        self._versions = []
+
+    def take_update(self) -> float | None:
+        """The seconds since the last update, if another is due."""
+        now = perf_counter()
+        seconds = now - self._updated_at
+        if now - self._woken_at > _AWAKE_SECONDS and seconds < _RESTING_UPDATE_SECONDS:
+            return None
+        self._updated_at = now
+        return seconds
+
+    def end_frame(self, is_in_front: bool) -> None:
+        now, versions = perf_counter(), list(map(_version_of, self._roots))
+        has_changed, self._versions = versions != self._versions, versions
+        if has_changed:
+            self._woken_at = now
+        is_drawn = has_changed or now - self._drawn_at > _REPAIR_SECONDS
+        if is_drawn:
+            self._drawn_at, self.frames_drawn = now, self.frames_drawn + 1
+        elif self._window.is_active():
+            # A frame reaches the screen at the start of the next, and there will be none.
+            self._window.get_engine().flip_frame()
+        self._window.set_active(is_drawn)
+        cap = self.frame_cap if is_drawn else min(self.frame_cap or _POLLS_A_SECOND, _POLLS_A_SECOND)
+        self._limit(cap if is_in_front else BACKGROUND_FRAME_CAP)
+
+    def _limit(self, cap: int) -> None:
+        # Ursina ignores `vsync`, and would draw a thousand frames a second.
+        if cap != self.cap_in_force:
+            self.cap_in_force = cap
+            self._clock.set_mode(ClockObject.M_limited if cap > 0 else ClockObject.M_normal)
+            if cap > 0:
+                self._clock.set_frame_rate(cap)
+
+
+def _version_of(root: NodePath) -> int:
+    """Panda3D renumbers a node's bounds whenever a pose, a state, a mesh or a child changes anywhere below it."""
+    root.node().get_bounds(version := UpdateSeq())
+    return version.get_seq()

@@ -1,0 +1,82 @@
+"""The slice of Ursina that the game uses. It is imported here alone, since importing it has traps of its own."""
+
+import inspect
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from panda3d.core import load_prc_file_data
+
+from diedie.errors import BadInput
+from diedie.ui.engine import assets
+from diedie.ui.engine.display import NO_DISPLAY, configure, silenced
+
+TITLE = "Die! Die! Die!"
+
+__all__ = ["Entity", "Func", "Sequence", "curve", "destroy", "forget_destroyed", "scene", "start_ursina"]
+
+
+@contextmanager
+def _shallow_stack() -> Iterator[None]:
+    """Each stock shader of Ursina asks for the whole stack, to read one frame. That would double our start-up."""
+    whole = inspect.stack
+    inspect.stack = lambda context=1: [inspect.FrameInfo(sys._getframe(up), "", 0, "", None, None) for up in (1, 2)]
+    try:
+        yield
+    finally:
+        inspect.stack = whole
+
+
+@contextmanager
+def _no_searching() -> Iterator[None]:
+    """As it is imported, Ursina searches the script's folder for models, and writes there if it finds one.
+
+    It also runs `which blender`, and crashes where there is no `which`.
+    """
+    run, arguments = subprocess.run, sys.argv
+    vars(subprocess)["run"] = lambda command, **_: subprocess.CompletedProcess(command, 1, b"", b"")
+    sys.argv = [str(Path(__file__).parent / "shaders" / "no-script")]
+    try:
+        yield
+    finally:
+        vars(subprocess)["run"], sys.argv = run, arguments
+
+
+configure()
+with silenced(), _shallow_stack(), _no_searching():
+    from ursina import Entity, Func, Sequence, Ursina, application, camera, curve, destroy, entity, mouse, scene, window
+
+# Our own shaders are inherited from the stage. Pictures are drawn from Entities without starting Ursina.
+Entity.default_shader = None
+entity._warn_if_ursina_not_instantiated = False
+
+
+def forget_destroyed() -> None:
+    """Ursina 8 keeps destroyed Entities until its next frame, and then compares each with every other."""
+    scene.entities = [each for each in scene.entities if not each.is_empty()]
+    vars(scene).get("_entities_marked_for_removal", []).clear()
+
+
+def start_ursina(size: tuple[int, int]) -> Any:
+    application.load_settings = lambda *_: None
+    application.models_compressed_folder = application.asset_folder
+    # Its frame counter and F10 to F12 keys are not wanted, and making them is a good part of its start-up.
+    window.make_editor_gui = lambda: None
+    icon = assets.panda_path(assets.model_path("textures", "icon.ico"))
+    load_prc_file_data("", "win-origin -2 -2")
+    try:
+        # Without development mode, Ursina 7 insists on the whole screen.
+        base = Ursina(title=TITLE, icon=icon, size=size, borderless=False, fullscreen=False, development_mode=True)
+    except Exception as error:
+        raise BadInput(NO_DISPLAY) from error
+    application.development_mode = application.hot_reloader.enabled = mouse.enabled = False
+    if not base.win.get_gsg().supports_glsl:
+        raise BadInput(NO_DISPLAY)
+    # Ursina's camera has setters of its own, and its interface rescales on a resize. We use neither.
+    base.cam.reparent_to(base.render)
+    for region in base.win.get_display_regions():
+        region.set_active(region == camera.display_region)
+    return base

@@ -1,0 +1,137 @@
+"""A tower game before a still camera: the build, then confetti or the collapse."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, pairwise
+
+import numpy as np
+from panda3d.core import TransformState
+
+from diedie.campaign.course import course_like
+from diedie.tower.lattice import Floats, as_array
+from diedie.tower.physics import bullet
+from diedie.tower.physics.collapse import Collapse
+from diedie.tower.record import Record, replay
+from diedie.tower.rules import Game, Outcome
+from diedie.tower.structure import Structure
+from diedie.ui.art import colours
+from diedie.ui.art.headlines import HEADLINES
+from diedie.ui.export.animation import FRAME, AnimationFrame, cut
+from diedie.ui.export.caption import Caption
+from diedie.ui.export.offscreen import OffscreenStage
+from diedie.ui.scene.arrival import POP_APART
+from diedie.ui.scene.camera import AT_ONCE, corners_of
+from diedie.ui.scene.finish import FLAG_HEIGHT, RING_RADIUS
+from diedie.ui.scene.framing import OPENING_ANGLES, LevelLayout
+from diedie.ui.scene.level_scene import LevelScene
+from diedie.ui.toolkit import theme
+from diedie.words import counted
+
+_AFTER_POPS = 0.3  # seconds from the last die's start to the next turn
+_ENDING = {Outcome.WON: 3.7, Outcome.FELL: 4.0}  # seconds
+_MOST_TUMBLING = 1_600_000  # dice times steps: a huge collapse is cut short
+
+
+class TowerAnimation:
+    """Plays a tower's record on a level's scene."""
+
+    def __init__(self, offscreen: OffscreenStage, record: Record, is_animated: bool) -> None:
+        self._record, self._camera = record, offscreen.camera
+        games = replay(record)
+        self._first = next(games)
+        (self._last,) = deque(games, maxlen=1) or [self._first]
+        self._ending = _ENDING.get(record.outcome, 0.5)
+        if record.outcome is Outcome.FELL:
+            self._ending = min(self._ending, _MOST_TUMBLING / len(self._last.structure.dice) * bullet.STEP)
+
+        palette = colours.course_palette(course_like(record.level))
+        self._scene = LevelScene(offscreen.stage, offscreen.camera, palette, self._first.structure, sounds=None)
+        self._scene.fit_window(offscreen.whole, offscreen.clear)
+        points = _in_view(self._first.structure, self._last.structure)
+        if is_animated and record.outcome is Outcome.FELL:
+            points = np.vstack([points, _rubble(self._last.structure, self._ending)])
+        self._pose = offscreen.camera.framing(points, OPENING_ANGLES[record.level.lattice])
+
+    def last_position(self) -> Caption:
+        game = self._last
+        self._jump_to(game)
+        if not game.turns and not game.is_over:
+            return Caption(game.level.title, f"Par {game.level.par}" if game.level.par else "")
+        return self._verdict()
+
+    def sample_frames(self) -> Iterator[Caption]:
+        self._jump_to(self._first)
+        yield self._caption(0)
+        self._jump_to(replace(self._last, outcome=Outcome.UNFINISHED))
+        yield self._verdict()
+        if self._record.turns:
+            # Confetti, or the fallen dice, which are no longer dulled.
+            self._scene.play(self._record.turns[-1], self._last)
+            self._run(0.7, speed=AT_ONCE)
+            self._run(0.0)
+            yield self._verdict()
+
+    def frames(self) -> Iterator[AnimationFrame]:
+        turns, scene = self._record.turns, self._scene
+        frames, speed = cut([POP_APART * (len(turn.cells) - 1) + _AFTER_POPS for turn in turns])
+        ending = max(1, round(self._ending / FRAME))
+        shares = count(0, 1 / (sum(frames.values()) + ending))
+        self._jump_to(self._first)
+        yield AnimationFrame(next(shares), self._caption(0))
+        for turn, (before, after) in zip(turns, pairwise(replay(self._record)), strict=True):
+            if after.turns not in frames:
+                continue
+            if scene.tower.is_popping or before.turns not in frames:
+                scene.jump_to(before)
+            scene.play(turn, after)
+            for _ in range(frames[after.turns]):
+                self._run(FRAME * speed)
+                yield AnimationFrame(next(shares), self._caption(after.turns))
+        while scene.tower.is_popping:
+            self._run(FRAME)
+        for _ in range(ending):
+            # A step at a time, since a longer one would be cut short on a slow machine.
+            for _ in range(round(FRAME / bullet.STEP)):
+                self._run(bullet.STEP)
+            yield AnimationFrame(next(shares), self._verdict())
+
+    def _run(self, seconds: float, speed: float = 1.0) -> None:
+        self._camera.send(self._pose, at_once=True)
+        self._scene.advance(seconds, speed)
+
+    def _jump_to(self, game: Game) -> None:
+        self._scene.jump_to(game)
+        self._run(AT_ONCE, speed=0)
+
+    def _caption(self, turn: int) -> Caption:
+        return Caption(self._record.level.title, f"Turn {max(turn, 1):,}")
+
+    def _verdict(self) -> Caption:
+        game = self._last
+        colour = {Outcome.WON: theme.GOLD, Outcome.UNFINISHED: theme.MUTED}.get(game.outcome, theme.BAD)
+        headline = HEADLINES[game.outcome]
+        stop = "" if headline.endswith("!") else "."
+        return Caption(game.level.title, f"{headline}{stop} {counted(game.turns, 'turn')}", colour)
+
+
+def _in_view(first: Structure, last: Structure) -> Floats:
+    level, layout = first.level, LevelLayout(first)
+    middles = level.lattice.middles(as_array(list(last.dice.keys())))
+    points = [layout.landmarks, (middles[:, None] + corners_of(np.full(3, -0.6), np.full(3, 0.6))).reshape(-1, 3)]
+    if layout.finish_in_sight and not level.finish:
+        # The ring and its flag follow the top of the tower.
+        x, _, z = middles[middles[:, 1] >= middles[:, 1].max() - 1].mean(axis=0)
+        ring = np.array([(-RING_RADIUS, 0, 0), (RING_RADIUS + 0.6, FLAG_HEIGHT, RING_RADIUS)])
+        points.append(ring + np.array([x, level.goal_height, z]))
+    return np.vstack(points)
+
+
+def _rubble(structure: Structure, seconds: float) -> Floats:
+    """Where the dice will land, but for the few that roll furthest."""
+    collapse = Collapse(structure)
+    while collapse.time < seconds and not collapse.is_over:
+        collapse.step()
+        TransformState.garbage_collect()
+    low, high = np.percentile(collapse.poses().middles, [8, 92], axis=0)
+    return corners_of(low - 0.5, high + 0.5)

@@ -1,0 +1,1 @@
+"""Commands and keys, routing, focus and camera controls."""

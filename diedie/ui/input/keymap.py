@@ -1,0 +1,73 @@
+"""Which buttons give which commands, with the player's changes."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from diedie.ui.input.commands import CONTROLS, Command, InputContext
+
+SLOTS = 2  # buttons to a command
+_NAMES = {
+    "mouse1": "Left click",
+    "mouse2": "Middle click",
+    "mouse3": "Right click",
+    "arrow_left": "Left",
+    "arrow_right": "Right",
+    "arrow_up": "Up",
+    "arrow_down": "Down",
+    "escape": "Esc",
+    "control": "Ctrl",
+}
+
+
+class Keymap(NamedTuple):
+    """The usual buttons, but for the player's changes."""
+
+    changes: Mapping[str, Sequence[str]]
+
+    def buttons(self, command: Command) -> tuple[str, ...]:
+        """One for each slot, and "" for an empty one."""
+        usual = CONTROLS[command].buttons.split() if command in CONTROLS else ["escape"]
+        return (*self.changes.get(command, usual), *[""] * SLOTS)[:SLOTS]
+
+    def command(self, button: str, input_context: InputContext) -> Command | None:
+        return next(iter(self._users(button, input_context)), None)
+
+    def clashes(self, command: Command, button: str) -> list[Command]:
+        """The others that already have this button, somewhere that this command is wanted."""
+        return [other for other in self._users(button, CONTROLS[command].contexts) if other is not command]
+
+    def bound(self, command: Command, slot: int, button: str) -> "Keymap":
+        """A command that loses the button gets the one that this slot gives up, unless that would clash too."""
+        given_up, losers = self.buttons(command)[slot], self.clashes(command, button)
+        buttons = [given_up if button and each == button else each for each in self.buttons(command)]
+        buttons[slot] = button
+        keymap = Keymap({**self.changes, command.value: tuple(buttons)})
+        for loser in losers:
+            is_free = not keymap.clashes(loser, given_up) and given_up not in keymap.buttons(loser)
+            spare = given_up if is_free else ""
+            kept = tuple(spare if each == button else each for each in keymap.buttons(loser))
+            keymap = Keymap({**keymap.changes, loser.value: kept})
+        return keymap
+
+    def name(self, command: Command, prefers_key: bool = True) -> str:
+        """Of one of its buttons, to show. Empty if it has none."""
+        buttons = sorted(filter(None, self.buttons(command)), key=lambda button: is_mouse(button) == prefers_key)
+        return button_name(buttons[0]) if buttons else ""
+
+    def fill_in(self, text: str) -> str:
+        """With the player's own key wherever it has a command in braces."""
+        return text.format_map({command.value: self.name(command) for command in Command})
+
+    def _users(self, button: str, input_context: InputContext) -> list[Command]:
+        here = (command for command, control in CONTROLS.items() if control.contexts & input_context)
+        return [command for command in here if button and button in self.buttons(command)]
+
+
+def is_mouse(button: str) -> bool:
+    return button.startswith(("mouse", "wheel"))
+
+
+def button_name(button: str) -> str:
+    if button.startswith("control-"):
+        return f"Ctrl+{button_name(button.removeprefix('control-'))}"
+    return _NAMES.get(button, button.replace("_", " ").capitalize())

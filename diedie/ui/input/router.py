@@ -1,0 +1,180 @@
+"""Where each key and click goes: to a widget, to the screen in front, or to the keyboard's focus."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from diedie.profile.settings import SettingsStore
+from diedie.ui.engine.sound import Sounds
+from diedie.ui.input.commands import Command, InputContext
+from diedie.ui.input.focus import ARROWS, CURSOR_WAYS, Focus, FocusStop, paint_ring
+from diedie.ui.input.keymap import Keymap, is_mouse
+from diedie.ui.input.state import InputState
+from diedie.ui.toolkit.canvas import Action, Canvas, Hotspot, Overlay
+from diedie.ui.toolkit.geometry2d import Point2D
+
+_DOUBLE_CLICK = 0.35  # seconds
+_SCROLLS = {"wheel_up": -70, "wheel_down": 70, "page_up": -280, "page_down": 280}
+_REPEATED_IN_MENUS = {*ARROWS, *_SCROLLS, "tab", "backspace", "delete"}
+_REPEATED = {*CURSOR_WAYS, Command.NEXT_CELL}
+
+
+class _Click(NamedTuple):
+    time: float
+    spot: Point2D | None
+    action: Action
+
+
+class InputTarget(Protocol):
+    """What the router needs of the screen or dialog in front."""
+
+    focus: Focus
+
+    @property
+    def input_context(self) -> InputContext: ...
+
+    @property
+    def is_listening(self) -> bool: ...
+
+    def press(self, button: str, command: Command | None) -> bool: ...
+
+    def release(self, button: str) -> None: ...
+
+    def type(self, letter: str) -> None: ...
+
+    def scroll(self, points: float) -> None: ...
+
+    def back_out(self) -> bool: ...
+
+    def pointed(self) -> Hotspot | None: ...
+
+
+class InputRouter:
+    """Turns each button into a command through the player's keymap, and hands it to whatever is in front."""
+
+    def __init__(
+        self,
+        state: InputState,
+        overlay: Overlay,
+        settings: SettingsStore,
+        sounds: Sounds,
+        front: Callable[[], InputTarget],
+    ) -> None:
+        self.shortcuts: dict[Command, Action] = {}  # for commands that the screen leaves alone
+        self._state, self._overlay, self._settings, self._sounds, self._front = state, overlay, settings, sounds, front
+        self._ring = Canvas(overlay, depth=1)
+        self._mouse = state.mouse
+        self._last_click: _Click | None = None
+        self._clock = 0.0  # of play, so a frame that stalls while a level loads counts for little
+        self._opened_with = ""  # the letter whose key has changed what is in front, within this frame
+
+    def update(self, seconds: float) -> None:
+        """Before the screens paint: the focus, where there is one, takes the pointer's place."""
+        front = self._front()
+        if seconds:
+            self._clock, self._opened_with = self._clock + seconds, ""
+        if (mouse := self._state.mouse) != self._mouse:
+            self._mouse, self._state.is_on_keyboard = mouse, False
+        if not self._state.is_on_keyboard:
+            front.focus.clear()
+        elif front.input_context is InputContext.MENUS and not front.focus.stop:
+            front.focus.begin()
+        self._overlay.point_at(None if self._state.is_on_keyboard else mouse)
+        stop = front.focus.stop
+        if stop and stop.is_in_view:
+            self._overlay.pointer = stop.area.middle
+        self._ring.show_if(paint_ring, stop.area if stop and stop.is_in_view else None)
+
+    def press(self, button: str) -> None:
+        front = self._front()
+        if is_mouse(button):
+            self._state.is_on_keyboard = False
+        elif self._state.is_held("control") and not self._state.is_held("alt"):
+            button = f"control-{button}"
+        self.update(0)
+        command = Keymap(self._settings.current.keys).command(button, front.input_context)
+        if button == "escape":
+            if not front.back_out():
+                self.shortcuts[Command.QUIT]()
+        elif front.is_listening:
+            front.press(button, None)
+        elif front.input_context is InputContext.MENUS:
+            self._in_menus(front, button, command)
+        else:
+            self._in_game(front, button, command)
+        if self._front() is not front:
+            self._opened_with = " " if button == "space" else button
+
+    def release(self, button: str) -> None:
+        self.update(0)
+        self._front().release(button)
+
+    def repeat(self, button: str) -> None:
+        front = self._front()
+        command = Keymap(self._settings.current.keys).command(button, front.input_context)
+        is_navigating = front.input_context is InputContext.MENUS or (command is None and button in ARROWS)
+        if not front.is_listening and (button in _REPEATED_IN_MENUS if is_navigating else command in _REPEATED):
+            self.press(button)
+
+    def type(self, letter: str) -> None:
+        # Where a letter follows its key, as on Windows, the key that opens a form must not be typed into it.
+        if letter.lower() != self._opened_with:
+            self._front().type(letter)
+
+    def _in_menus(self, front: InputTarget, button: str, command: Command | None) -> None:
+        # Menus keep their own keys, whatever has been bound to them, so that there is always a way to the settings.
+        is_own = button in _REPEATED_IN_MENUS or button in ("enter", "space", "mouse1")
+        if (button == "mouse1" and self._click(front)) or front.press(button, None if is_own else command):
+            return
+        if button in _SCROLLS:
+            front.scroll(_SCROLLS[button])
+        elif button in ("enter", "space"):
+            self._use(front.focus.stop or front.focus.main)
+        elif button == "tab" or button in ARROWS:
+            self._move_focus(front, button)
+        elif command in self.shortcuts:
+            self.shortcuts[command]()
+
+    def _in_game(self, front: InputTarget, button: str, command: Command | None) -> None:
+        if button == "mouse1" and self._click(front):
+            return
+        if button == "enter" and (stop := front.focus.stop):
+            self._use(stop)
+            front.focus.clear()  # the next Enter is for the cursor again
+        elif front.press(button, command):
+            front.focus.clear()
+        elif command in self.shortcuts:
+            self.shortcuts[command]()
+        elif button == "tab":
+            self._move_focus(front, button)
+
+    def _move_focus(self, front: InputTarget, button: str) -> None:
+        focus, self._state.is_on_keyboard = front.focus, True
+        if not focus.stop:
+            focus.begin()
+            return
+        if button == "tab":
+            focus.step(-1 if self._state.is_held("shift") else 1)
+        elif not focus.move(way := ARROWS[button]):
+            front.scroll(70 * way[1])
+            return
+        if (stop := focus.stop) and (window := stop.canvas.window):
+            area = stop.area.inset(-min(48, (window.height - stop.area.height) / 2))
+            front.scroll(min(0, area.y - window.y) + max(0, area.bottom - window.bottom))
+
+    def _use(self, stop: FocusStop | None) -> None:
+        if stop and stop.hotspot.action:
+            self._state.is_on_keyboard = True
+            self._sounds.play("tap")
+            stop.hotspot.action()
+
+    def _click(self, front: InputTarget) -> bool:
+        """Says whether the interface took it."""
+        hotspot, last, pointer = front.pointed(), self._last_click, self._overlay.pointer
+        action = hotspot.action if hotspot else None
+        if last and self._clock - last.time < _DOUBLE_CLICK and last.spot == pointer and last.action != action:
+            return True  # the second half of a double click, about to land on whatever the first half opened
+        if action:
+            self._last_click = _Click(self._clock, pointer, action)
+            self._sounds.play("tap")
+            action()
+        return hotspot is not None

@@ -1,1 +1,0 @@
-"""Levels and records as PNG and GIF files, drawn off screen by the game's own scene. Ursina is not started."""

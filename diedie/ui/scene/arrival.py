@@ -1,0 +1,52 @@
+"""A turn's dice popping into place, one after another."""
+
+from panda3d.core import NodePath
+
+from diedie.tower.dice import Colour, Die
+from diedie.tower.lattice import Lattice, as_array
+from diedie.tower.rules import Turn
+from diedie.ui.engine.sound import Sounds
+from diedie.ui.engine.ursina_api import Func, Sequence, curve
+from diedie.ui.scene.dice import DieEntity, DieShape
+from diedie.ui.scene.entity import SceneEntity
+
+POP_APART = 0.09  # seconds
+
+_POP_SECONDS = 0.2
+_FIRST_SIZE = 0.3
+_OVERSHOOT = 2.7
+
+
+class Arrival(SceneEntity):
+    """The placed die and its cascade, an Entity each, until they settle."""
+
+    def __init__(self, parent: NodePath, turn: Turn, lattice: Lattice, shape: DieShape, sounds: Sounds | None) -> None:
+        super().__init__(parent)
+        self.turn, self._shape, self._sounds = turn, shape, sounds
+        self._middles = lattice.middles(as_array(turn.cells))
+        self._dice: list[DieEntity] = []
+        steps: list[Func | float] = []
+        for colour in turn.colour.chain[: len(turn.cells)]:
+            steps += [Func(self._spawn, colour), POP_APART]
+        self._sequence = Sequence(*steps[:-1], _POP_SECONDS)
+        self._sequence.kill()  # which only takes it off Ursina's clock
+        self._sequence.start()
+
+    @property
+    def is_over(self) -> bool:
+        return self._sequence.finished
+
+    def advance(self, seconds: float, reduced_motion: bool) -> None:
+        self._sequence.time_step = seconds
+        self._sequence.update()
+        for step, die in enumerate(self._dice):
+            age = 1.0 if reduced_motion else min(1.0, (self._sequence.t - POP_APART * step) / _POP_SECONDS)
+            # Each spawn swells out of the die before it, overshoots, and settles.
+            source, middle = self._middles[max(0, step - 1)], self._middles[step]
+            die.position = (source + (middle - source) * curve.out_cubic(age)).tolist()
+            die.scale = _FIRST_SIZE + (1 - _FIRST_SIZE) * curve.out_back(age, _OVERSHOOT)
+
+    def _spawn(self, colour: Colour) -> None:
+        if self._sounds:
+            self._sounds.play("click", pitch=0.8 * 1.13 ** len(self._dice))
+        self._dice.append(DieEntity(self, Die(colour), self._shape))

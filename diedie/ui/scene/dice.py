@@ -1,0 +1,95 @@
+"""Dice as Entities: one each while they move, and merged into chunks once they have settled."""
+
+from enum import StrEnum
+from functools import cache
+from math import ceil
+from typing import NamedTuple
+
+from panda3d.core import Geom, NodePath
+
+from diedie.tower.dice import Die
+from diedie.tower.lattice import Cell, as_array
+from diedie.tower.structure import Structure
+from diedie.ui.art.faces import tile_of
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import Mesh, geom_of, joined
+from diedie.ui.scene.entity import MeshEntity
+from diedie.ui.scene.sides import SIDES, is_covered
+
+_CHUNK = 128  # dice: a turn rebuilds a chunk or two, whatever the tower's size
+
+
+class DieShape(StrEnum):
+    """Each is the name of a model."""
+
+    ROUNDED = "die"
+    PLAIN = "cube"  # with a ninth of the triangles
+
+
+class DiceLook(NamedTuple):
+    shape: DieShape
+    shows_room: bool  # which no longer matters in a fall
+
+
+class DieEntity(MeshEntity):
+    """One die that is arriving or tumbling."""
+
+    def __init__(self, parent: NodePath, die: Die, shape: DieShape) -> None:
+        super().__init__(parent)
+        self.model.node().add_geom(_shared_geom(shape, tile_of(die)))
+
+
+class DiceChunk(MeshEntity):
+    """Some settled dice as one mesh. An Entity a die would cost more each frame than drawing them does."""
+
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(parent)
+        self._contents: object = None
+
+    def fill(self, cells: list[Cell], structure: Structure, look: DiceLook) -> None:
+        # A new neighbour that covers one of a die's sides also changes its room.
+        contents = [(cell, structure.dice[cell], structure.room[cell]) for cell in cells], look
+        if contents != self._contents:
+            self._contents = contents
+            self.reshape(_merged(cells, structure, look))
+
+
+class SettledDice:
+    """Shares a structure's dice out among chunks, oldest first, so that a turn leaves most chunks as they are."""
+
+    def __init__(self, parent: NodePath) -> None:
+        self.cells: list[Cell] = []
+        self.chunks: list[DiceChunk] = []
+        self._parent = parent
+
+    def show(self, structure: Structure, look: DiceLook) -> None:
+        present = set(structure.dice.keys())
+        self.cells = [cell for cell in self.cells if cell in present]
+        self.cells += sorted(present.difference(self.cells), key=lambda cell: (cell[1], cell))
+        count = ceil(len(self.cells) / _CHUNK)
+        self.chunks += [DiceChunk(self._parent) for _ in range(count - len(self.chunks))]
+        while len(self.chunks) > count:
+            self.chunks.pop().destroy()
+        for number, chunk in enumerate(self.chunks):
+            chunk.fill(self.cells[number * _CHUNK : (number + 1) * _CHUNK], structure, look)
+
+    def set_enabled(self, is_enabled: bool) -> None:
+        for chunk in self.chunks:
+            chunk.enabled = is_enabled
+
+
+def _merged(cells: list[Cell], structure: Structure, look: DiceLook) -> Mesh:
+    def copies(mesh: Mesh, chosen: list[Cell]) -> Mesh:
+        return mesh.copies(lattice.middles(as_array(chosen)), tiles=[tiles[cell] for cell in chosen])
+
+    model, lattice = assets.model(look.shape), structure.level.lattice
+    tiles = {cell: tile_of(structure.dice[cell], look.shows_room and structure.is_full(cell)) for cell in cells}
+    if look.shape is DieShape.ROUNDED:
+        return copies(model, cells)  # a covered side's rounded edges still show
+    bare = ([cell for cell in cells if not is_covered(lattice, structure.dice, cell, side)] for side in SIDES)
+    return joined(copies(model.side(number), chosen) for number, chosen in enumerate(bare))
+
+
+@cache
+def _shared_geom(shape: DieShape, tile: int) -> Geom:
+    return geom_of(assets.model(shape).copies((0, 0, 0), tiles=tile))

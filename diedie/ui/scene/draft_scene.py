@@ -1,0 +1,124 @@
+"""A level in the making, on the table. It may have no stone, no dice, and nothing to stand on."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from diedie.tower.dice import Colour, Die
+from diedie.tower.editing.pen import Pen
+from diedie.tower.editing.pointing import cells_along, first_thing, pointed
+from diedie.tower.lattice import Cell, Lattice, Point, as_array
+from diedie.tower.level import Level
+from diedie.tower.structure import Structure
+from diedie.ui.art import colours
+from diedie.ui.art.faces import tile_of
+from diedie.ui.engine import assets
+from diedie.ui.scene.camera import AT_ONCE, CameraPose, OrbitCamera, corners_of
+from diedie.ui.scene.dice import DieShape
+from diedie.ui.scene.entity import GlowLayer, MeshEntity, SceneEntity
+from diedie.ui.scene.finish import MOST_OUTLINES, Finish
+from diedie.ui.scene.framing import LevelLayout
+from diedie.ui.scene.grid import PenGrid
+from diedie.ui.scene.plumb_line import PlumbLine
+from diedie.ui.scene.ruler import Ruler
+from diedie.ui.scene.stage import Stage
+from diedie.ui.scene.stone import masonry
+from diedie.ui.scene.thick_lines import box_outlines
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.geometry2d import Point2D
+
+_PALETTE = colours.palette_of("my")
+_MOST_ROUNDED = 400  # dice; more are drawn as plain cubes
+_ELBOW_ROOM = 2  # cells in view round the level
+_REACH = 2.5  # times the camera's distance: nearer the horizon, the least move of the pointer would cross many cells
+_STAND_IN = ((0, 1, 0), Die(Colour.WHITE))  # the ring and the ruler are placed by the dice
+
+
+class DraftScene(SceneEntity):
+    """The level as it stands, and the pen's grid."""
+
+    def __init__(self, stage: Stage, camera: OrbitCamera, level: Level) -> None:
+        super().__init__(stage)
+        self.camera, self._stage = camera, stage
+        trim, glowing = GlowLayer(self, glow=0.45), GlowLayer(self, glow=0.6)
+        self._stone, self._high_stone = MeshEntity(self, texture="stone"), MeshEntity(trim, texture="stone")
+        self._dice = MeshEntity(self, texture="dice")
+        self._high_stone.set_bin("fixed", 5)
+        self._trim, self._glowing = SceneEntity(trim), SceneEntity(glowing)  # filled anew after each edit
+        self._grid = PenGrid(glowing)
+        self._stone_shown: object = None
+        self._seen: object = None
+        self._build(level)
+
+    def follow(self, level: Level, pen: Pen, culprit: Cell | None) -> None:
+        if level is not self.level:
+            self._build(level)
+        self._show_stone(pen.row)
+        self._grid.follow(pen, level.lattice, culprit)
+
+    def advance(self, seconds: float) -> None:
+        self.camera.ease(AT_ONCE if self._stage.reduced_motion else seconds)
+        if (seen := (self.camera.pose, self.camera.whole, self.camera.clear)) != self._seen:
+            self._seen = seen
+            self._stage.look_through(self.camera)
+
+    def pen_at(self, pen: Pen, pointer: Point2D) -> Pen:
+        ray = self.camera.ray_through(pointer)
+        return pointed(pen, self.level, ray, self._extent, _REACH * self.camera.pose.distance)
+
+    def middle_at(self, pointer: Point2D | None) -> Point | None:
+        level = self.level
+        cell = pointer and first_thing(level, cells_along(level, self.camera.ray_through(pointer), self._extent))
+        return level.lattice.middle(cell) if cell else None
+
+    def keep_in_view(self, cell: Cell) -> None:
+        middle = np.array(self.level.lattice.middle(cell))
+        self.camera.keep_in_view(corners_of(middle - 0.8, middle + 0.8))
+
+    def take_camera(self) -> None:
+        """It is always the player's here: a camera that followed each edit would move the grid under the pointer."""
+
+    def open(self, at_once: bool = True) -> None:
+        is_wall, landmarks = self.level.lattice is Lattice.HEX, self._layout.landmarks
+        whole_turns = 360 * round(self.camera.goal.yaw / 360)
+        angles = CameraPose(yaw=whole_turns + (9 if is_wall else 24), pitch=14 if is_wall else 30)
+        goal = self.camera.framing(landmarks, angles)
+        self.camera.send(replace(goal, distance=goal.distance + 2 * _ELBOW_ROOM), at_once)
+
+    def _build(self, level: Level) -> None:
+        self.level, start = level, Structure.at_start(level)
+        middles = level.lattice.middles(as_array([cell for cell, _ in level.dice]))
+        tiles = [tile_of(die, start.is_full(cell)) for cell, die in level.dice]
+        shape = DieShape.ROUNDED if len(tiles) <= _MOST_ROUNDED else DieShape.PLAIN
+        self._dice.reshape(assets.model(shape).copies(middles, tiles=tiles))
+        for holder in (self._trim, self._glowing):
+            holder.destroy_children()
+        if start.footing.corners:
+            PlumbLine(self._glowing, start)
+        self._furnish(start if level.dice else Structure.at_start(replace(level, dice=(_STAND_IN,))))
+
+    def _furnish(self, start: Structure) -> None:
+        level, layout = start.level, LevelLayout(start)
+        Finish(self._trim, level)
+        # Faint, for the finish cells that lie below the goal height and so do not count.
+        boxes = level.blocks_of(level.finish)
+        MeshEntity(self._trim, box_outlines(boxes[:MOST_OUTLINES], 0.03).tinted(theme.faded(theme.GOLD, 0.5)))
+        marks = {level.goal_height: ""} if level.goal_height <= layout.ruler_top else {}
+        Ruler(self._trim, layout.ruler_foot, layout.ruler_top, marks)
+        self._stage.lay_under(_PALETTE, layout.low, layout.high, layout.ruler_top)
+        corners = np.vstack([layout.low, layout.high, *boxes])
+        self._layout, self._stone_shown = layout, None
+        self._extent = tuple(corners.min(axis=0).tolist()), tuple(corners.max(axis=0).tolist())
+
+    def _show_stone(self, row: int) -> None:
+        """What lies above the grid can be seen through, so that nothing hides the work."""
+        level, lattice = self.level, self.level.lattice
+        top = max((box.high[1] for box in level.stone), default=0)
+        row = top if lattice is Lattice.HEX else min(row, top)
+        if row != self._stone_shown:
+            self._stone_shown = row
+            stone = {cell for box in level.stone for cell in box.cells()}
+            low = {cell for cell in stone if cell[1] <= row}
+            self._stone.reshape(masonry(low, lattice, _PALETTE.stone))
+            self._high_stone.reshape(masonry(stone - low, lattice, theme.faded(_PALETTE.stone, 0.4)))
+            self._stage.cast_shadows(self._layout.low, self._layout.high)

@@ -1,0 +1,176 @@
+"""Playing a board game, wherever it is held."""
+
+from collections.abc import Iterator
+from itertools import islice
+from math import ceil
+
+from diedie.match.board import SIDE
+from diedie.match.game import Button, Game, Phase
+from diedie.match.hand import Click
+from diedie.session.board import BoardEvent, BoardSession, is_live, is_paused
+from diedie.ui.input.commands import Command, InputContext
+from diedie.ui.input.focus import ARROWS, CURSOR_WAYS
+from diedie.ui.input.keymap import Keymap, is_mouse
+from diedie.ui.screens import hud, key_bar
+from diedie.ui.screens.boards import panels
+from diedie.ui.screens.boards.controls import BoardControls
+from diedie.ui.screens.boards.table import BoardTable
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.hud import Remark
+from diedie.ui.screens.routes import Page
+from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.column import ButtonSpec
+
+# Seconds for which the main button is locked, so that a press meant for the moment before does no harm.
+_AFTER_A_PRESS = 0.2
+_AFTER_A_SURPRISE = 0.8  # time running out, a Bonus Die's offer, or the end of the game
+_TO_READ = 2.0
+
+
+class BoardScreen(Screen):
+    """Turns picks and presses into moves for its session, and shows what the session says has happened."""
+
+    kind = ScreenKind.BOARD
+
+    def __init__(self, context: Context, session: BoardSession, controls: BoardControls) -> None:
+        super().__init__(context.overlay)
+        self.session, self._context, self._controls = session, context, controls
+        session.take_events()  # the tray starts from where they have led
+        self.table = BoardTable(self, context, self.game.rules, controls.caption, _tips)
+        self.tray = self.table.tray
+        self._timer, self._buttons, self._remarks, self._card = (self.new_canvas() for _ in range(4))
+        self.cursor: int | None = None
+        self.locked_for = self._refused_for = 0.0
+        self._refusal = ""
+        self._hinted: tuple[int, ...] = ()
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def input_context(self) -> InputContext:
+        return InputContext.BOARD
+
+    def keys(self) -> list[KeyAction]:
+        keys = [KeyAction(Command.CARRY_ON, self._choices()[0].label, self._press_main)]
+        if self.game.rules.rolls > 1:
+            keys.append(KeyAction(Command.END_TURN, "End turn", self._end_turn if is_live(self.session) else None))
+        rules = KeyAction(Command.RULES, "Rules", self._context.going(Page.BOARD_RULES))
+        return [*keys, *self._controls.keys(), rules, *self._context.leaving_keys()]
+
+    def press(self, button: str, command: Command | None) -> bool:
+        way = CURSOR_WAYS.get(command) if command else ARROWS.get(button)
+        if command is Command.PLACE and (cell := self._aimed()) is not None:
+            self._click(cell)
+        elif way or (command is Command.PLACE and not is_mouse(button)):
+            self._move_cursor(*(way or (0, 0)))
+        else:
+            return super().press(button, command)
+        return True
+
+    def keep_time(self, seconds: float) -> None:
+        if self.is_covered or not self._context.input.has_window_focus:
+            self.session.pause()
+        self.session.pass_time(seconds)
+
+    def update(self, seconds: float) -> None:
+        session, controls = self.session, self._controls
+        self.locked_for -= seconds
+        self._refused_for -= seconds
+        for event in session.take_events():
+            self._follow(event)
+        game, aimed = self.game, self._aimed()
+        if game.is_over or self.focus.stop or not self._context.input.is_on_keyboard:
+            self._put_cursor(None)
+        if (hinted := controls.hinted_cells()) != self._hinted:
+            self._hinted = hinted
+            self.tray.show_hints(hinted)
+        is_free = aimed in game.board.free and game.phase is Phase.PICKING
+        self.table.show(seconds, game, session.bonus_dice, is_paused(session), aimed if is_free else None)
+        timer = None if game.is_over else session.timer
+        self._timer.show_if(panels.paint_timer, ceil(timer.left * 10) if timer else None, game.rules.seconds or 0)
+        first, *others = self._choices()
+        main = ButtonSpec(first.label, self._press_main, self._context.keymap.name(Command.CARRY_ON))
+        self._buttons.show(panels.paint_buttons, [main, *others])
+        self._remarks.show(hud.paint_remarks, self.tray.camera.clear, list(islice(self._all_remarks(), 1)))
+        controls.update(seconds, self._card, self.is_covered)
+
+    def close(self) -> None:
+        super().close()
+        self.tray.destroy()
+        self.session.close()
+
+    def _follow(self, event: BoardEvent) -> None:
+        if not event.is_pick:
+            self.locked_for = _AFTER_A_SURPRISE if event.is_by_clock or not event.after.button else _AFTER_A_PRESS
+        self.table.follow(event)
+
+    def _choices(self) -> list[ButtonSpec]:
+        game = self.game
+        if (choices := self._controls.choices()) or not game.button:
+            return choices
+        choices = [ButtonSpec(game.button.value, self._press_button)]
+        if game.button is Button.ROLL and game.can_reroll:
+            choices.append(ButtonSpec("End turn", self._end_turn, self._context.keymap.name(Command.END_TURN)))
+        return choices
+
+    def _all_remarks(self) -> Iterator[Remark]:
+        """The most pressing first."""
+        yield from self._controls.giving_up.remarks(self._context.keymap)
+        if self._refused_for > 0:
+            yield self._refusal, theme.BAD
+        yield from self._controls.remarks()
+        if is_live(self.session) and not (self.tray.is_tumbling or self.game.pickable or self.game.hand.picks):
+            yield "Nothing matches this roll.", theme.MUTED
+
+    def _aimed(self) -> int | None:
+        state = self._context.input
+        if self.is_covered:
+            return None
+        return self.cursor if state.is_on_keyboard else self.tray.cell_at(state.pointer)
+
+    def _move_cursor(self, right: int, down: int) -> None:
+        self._context.input.is_on_keyboard = True
+        if self.cursor is None:
+            self._put_cursor(min(self.game.pickable, default=0))
+        else:
+            row, place = divmod(self.cursor, SIDE)
+            self._put_cursor((row + down) % SIDE * SIDE + (place + right) % SIDE)
+
+    def _put_cursor(self, cell: int | None) -> None:
+        if cell != self.cursor:
+            self.cursor = cell
+            self.tray.show_cursor(cell)
+
+    def _click(self, cell: int) -> None:
+        if self.session.click(cell) is not Click.NOTHING:
+            self._refused_for = 0
+        elif not self.game.is_over:
+            self._context.sounds.play("refuse", loudness=0.5)
+            self._refusal, self._refused_for = self._why_not(cell), _TO_READ
+
+    def _why_not(self, cell: int) -> str:
+        if not is_live(self.session) or cell in self.game.pickable:
+            return "Nothing can be picked just now."
+        if cell not in self.game.board.free:
+            return "That die is locked."
+        return f"You have no rolled {self.game.board.faces[cell]} to spare."
+
+    def _press_main(self) -> None:
+        if self.locked_for <= 0:
+            self._choices()[0].action()
+
+    def _press_button(self) -> None:
+        self._refused_for = 0
+        self.session.press()
+
+    def _end_turn(self) -> None:
+        if self.locked_for <= 0:
+            self.session.end_turn()
+
+
+def _tips(keymap: Keymap) -> list[str]:
+    tips = key_bar.cursor_tips(keymap, "pick a matching die, or free it", "arrows")
+    return [*tips, "With no rolled die to spare, your latest pick moves"]

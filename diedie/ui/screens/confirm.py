@@ -1,0 +1,36 @@
+"""Giving up a game takes two presses, since it cannot be undone."""
+
+import time
+
+from diedie.ui.input.commands import Command
+from diedie.ui.input.keymap import Keymap
+from diedie.ui.screens.hud import Remark
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.canvas import Action
+
+RESIGN = "resign. The game will count as it stands"
+
+_SECONDS = 3.0
+
+
+class PressTwiceToConfirm:
+    """Remembers a first press for a few seconds. `deed` is what the second will do, in words."""
+
+    def __init__(self, deed: str) -> None:
+        self._deed, self._until = deed, 0.0
+
+    @property
+    def is_waiting(self) -> bool:
+        return time.monotonic() < self._until
+
+    def ask(self, action: Action) -> None:
+        if self.is_waiting:
+            self._until = 0.0
+            action()
+        else:
+            self._until = time.monotonic() + _SECONDS
+
+    def remarks(self, keymap: Keymap) -> list[Remark]:
+        if self.is_waiting:
+            return [(f"Press {keymap.name(Command.RESET) or 'it'} again to {self._deed}.", theme.WARY)]
+        return []

@@ -1,0 +1,1 @@
+"""The main menu, and the dialogs that it leads to."""

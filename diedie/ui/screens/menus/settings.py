@@ -1,0 +1,129 @@
+"""The one settings screen, for all three games."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from diedie.profile.settings import OddsShown, Quality, Settings, Vision
+from diedie.tower.dice import Colour
+from diedie.ui.art import icons
+from diedie.ui.art.colours import BOARD_COLOURS, with_state_codes
+from diedie.ui.input.commands import Command
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.dialog import Dialog
+from diedie.ui.screens.menus.keys import KeySheet
+from diedie.ui.screens.menus.swatches import paint_swatches
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.column import Column
+from diedie.ui.toolkit.widgets import LABEL, SMALL
+
+T = TypeVar("T")
+
+_SWITCH = {"Off": False, "On": True}
+_PALETTES = dict(zip(("Off", "Protan", "Deutan", "Tritan"), Vision, strict=True))
+_ODDS = {"Off": OddsShown.OFF, "One cell": OddsShown.POINTED, "All cells": OddsShown.ALL}
+_QUALITIES = {each.title(): each for each in Quality}
+_CAPS = {"30": 30, "60": 60, "144": 144, "No cap": 0}
+
+
+class _Row(NamedTuple):
+    title: str
+    note: str
+    choices: dict[str, Settings]  # what each would make of the settings
+
+
+def _row(title: str, note: str, values: Mapping[str, T], change: Callable[[T], Settings]) -> _Row:
+    return _Row(title, note, {label: change(value) for label, value in values.items()})
+
+
+def _percents(*numbers: int) -> dict[str, int]:
+    return {f"{number}%" if number else "Off": number for number in numbers}
+
+
+def _with_vision(settings: Settings, vision: Vision) -> Settings:
+    """A new palette brings its own colours for the board games."""
+    if vision is settings.vision:
+        return settings
+    return with_state_codes(replace(settings, vision=vision), BOARD_COLOURS[vision])
+
+
+def _tabs(now: Settings) -> dict[str, list[_Row]]:
+    sizes, loudness, speeds = _percents(100, 125, 150), _percents(0, 25, 50, 75, 100), _percents(50, 75, 100, 150, 200)
+    share, both = "As a share of the volume", "For dragging and for keys"
+    return {
+        "Display": [
+            _row("Text size", "Panels grow with it", sizes, lambda to: replace(now, text_size=to)),
+            _row(
+                "Reduced motion", "Nothing glides, spins or pulses", _SWITCH, lambda to: replace(now, reduced_motion=to)
+            ),
+            _row("Fill the screen", "{fullscreen} does this anywhere", _SWITCH, lambda to: replace(now, fullscreen=to)),
+            _row("Graphics", "Smooth edges need a restart", _QUALITIES, lambda to: replace(now, quality=to)),
+            _row("Frames a second", "Fewer spare a battery", _CAPS, lambda to: replace(now, frame_cap=to)),
+            _row("Tower odds", "{odds} changes this in a game", _ODDS, lambda to: replace(now, odds=to)),
+            _row("Show Match Hints", "Marks dice that can be picked", _SWITCH, lambda to: replace(now, match_hints=to)),
+        ],
+        "Colours": [_row("Colour blindness", "For weak red, green or blue", _PALETTES, partial(_with_vision, now))],
+        "Sound": [
+            _row("Volume", "Every sound in the game", loudness, lambda to: replace(now, volume=to)),
+            _row("Dice and results", share, loudness, lambda to: replace(now, game_volume=to)),
+            _row("Buttons", share, loudness, lambda to: replace(now, menu_volume=to)),
+        ],
+        "Camera": [
+            _row("Speed", "Of orbiting and zooming", speeds, lambda to: replace(now, camera_speed=to)),
+            _row("Invert left and right", both, _SWITCH, lambda to: replace(now, invert_across=to)),
+            _row("Invert up and down", both, _SWITCH, lambda to: replace(now, invert_up=to)),
+        ],
+        "Keys": [],
+    }
+
+
+class SettingsDialog(Dialog):
+    """A row of choices for each setting, and the sheet of keys."""
+
+    title, width, tabs, has_footer = "Settings", 860.0, tuple(_tabs(Settings())), True
+    closers = (Command.SETTINGS, Command.MENU)
+
+    def __init__(self, context: Context, tab: str = tabs[0]) -> None:
+        super().__init__(context)
+        self._keys = KeySheet(context)
+        self.turn_to(tab)
+
+    @property
+    def is_listening(self) -> bool:
+        return self._keys.awaited is not None
+
+    def facts(self) -> object:
+        return self._keys.awaited
+
+    def footer(self) -> str:
+        return self._keys.remark if self.tab == "Keys" else "Changes apply at once, and are kept."
+
+    def press(self, button: str, command: Command | None) -> bool:
+        if not self.is_listening:
+            return super().press(button, command)
+        # A left click is taken for the new button only on the waiting slot, since elsewhere it means "never mind".
+        if button == "mouse1" and not ((pointed := self.pointed()) and pointed.action == self._keys.cancel):
+            return self._keys.cancel()
+        return self._keys.take(button)
+
+    def cancel(self) -> bool:
+        return self._keys.cancel()
+
+    def paint(self, column: Column) -> None:
+        context, settings = self.context, self.context.settings
+        for row in _tabs(settings)[self.tab]:
+            for side, part in enumerate(column.beside([2, 3], gap=10)):
+                if side:
+                    part.choices(row.choices, settings, context.change_settings)
+                else:
+                    part.heading(row.title, theme.CREAM, LABEL)
+                    part.y -= 4
+                    part.paragraph(context.keymap.fill_in(row.note), SMALL, theme.MUTED)
+            column.y += 2 if column.canvas.overlay.is_compact else 13
+        if self.tab == "Colours":
+            for tile, colour in zip(column.grid(len(Colour), column.width / 8, 62, gap=6), Colour, strict=True):
+                icons.die(column.canvas, (tile.middle[0], tile.y + 24), 52, colour, settings.vision)
+            paint_swatches(column, context)
+        elif self.tab == "Keys":
+            self._keys.paint(column)

@@ -1,0 +1,51 @@
+"""Short messages at the top of whatever screen is open."""
+
+from collections import deque
+from typing import NamedTuple
+
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Canvas, Overlay
+from diedie.ui.toolkit.geometry2d import Rect
+from diedie.ui.toolkit.theme import Rgba
+
+_WIDTH = 480
+
+
+class Notice(NamedTuple):
+    text: str
+    colour: Rgba
+
+
+class Notices:
+    """One at a time, each for as long as it takes to read, below any trouble that lasts."""
+
+    def __init__(self, overlay: Overlay) -> None:
+        self.canvas = Canvas(overlay, depth=2)
+        self._waiting: deque[Notice] = deque()
+        self._shown_for = 0.0
+
+    def tell(self, text: str, colour: Rgba = theme.CREAM) -> None:
+        if (notice := Notice(text, colour)) not in self._waiting:
+            self._waiting.append(notice)
+
+    def update(self, seconds: float, trouble: str, progress: str = "") -> None:
+        if self._waiting:
+            self._shown_for += seconds
+            if self._shown_for > 2.5 + len(self._waiting[0].text) / 12:
+                self._waiting.popleft()
+                self._shown_for = 0.0
+        shown = [each for each in (Notice(trouble, theme.WARY), Notice(progress, theme.CREAM)) if each.text]
+        self.canvas.show(_paint, [*shown, *list(self._waiting)[:1]])
+
+
+def _paint(canvas: Canvas, notices: list[Notice]) -> None:
+    y, x, style = 12.0, canvas.whole.width / 2 + 20, widgets.SMALL
+    room = min(_WIDTH, canvas.whole.width - 390)  # between the panels
+    for text, colour in notices:
+        lines = canvas.typesetter.wrapped(text, style, room - 32, most_lines=8)
+        width = max(canvas.typesetter.width(line, style) for line in lines) + 32
+        area = Rect(x - width / 2, y, width, len(lines) * style.leading + 16)
+        canvas.box(area.inset(-1.5), colour, 13)
+        canvas.box(area, theme.SHEET, 12)
+        canvas.lines(lines, (x, y + 8), style, colour, align=0.5)
+        y = area.bottom + 8

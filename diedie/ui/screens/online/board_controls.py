@@ -1,0 +1,187 @@
+"""The controls of board games with something at stake: a Challenge, or a ranked game. They have no hints or pause."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from diedie.match.modes import CHALLENGE
+from diedie.match.record import record_of
+from diedie.online.client.board_session import RemoteBoardSession
+from diedie.online.protocol import LookRequest, RankedRequest, RematchRequest
+from diedie.profile.identity import HOSTED
+from diedie.session.board import LocalBoardSession
+from diedie.ui.input.commands import Command
+from diedie.ui.screens.boards import panels
+from diedie.ui.screens.boards.controls import BoardControls
+from diedie.ui.screens.confirm import RESIGN, PressTwiceToConfirm
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.hud import Remark
+from diedie.ui.screens.online.connecting import link_news
+from diedie.ui.screens.online.duel import DuelDialog
+from diedie.ui.screens.routes import (
+    Page,
+    Route,
+    ToChallenges,
+    ToComputerGame,
+    ToLeaderboard,
+    ToReplay,
+    ToServer,
+    ToSession,
+)
+from diedie.ui.screens.screen import KeyAction
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.column import ButtonSpec
+from diedie.ui.toolkit.widgets import LEAD, SMALL
+from diedie.words import counted
+
+_BEFORE_THE_BOARDS = 1.2  # seconds, in which the last turn's points are seen
+
+
+class DuelEnding:
+    """Opens both boards when a Challenge has ended, and offers the ways on from there."""
+
+    def __init__(
+        self,
+        context: Context,
+        session: LocalBoardSession | RemoteBoardSession,
+        rematch: Route,
+        back: Route,
+        news: Callable[[], str] = str,
+    ) -> None:
+        self._context, self._session, self._rematch, self._back, self._news = context, session, rematch, back, news
+        self._due_in, self._has_shown = 0.0 if session.duel else _BEFORE_THE_BOARDS, False
+
+    def choices(self) -> list[ButtonSpec]:
+        rematch = [ButtonSpec("Rematch", self._context.going(self._rematch))] if self._has_shown else []
+        return [*rematch, ButtonSpec("Both boards", self._show_boards)]
+
+    def update(self, seconds: float, is_covered: bool) -> None:
+        if self._session.duel and not (self._has_shown or is_covered):
+            self._due_in -= seconds
+            if self._due_in <= 0:
+                self._show_boards()
+
+    def _show_boards(self) -> None:
+        if duel := self._session.duel:
+            context, self._has_shown = self._context, True
+            context.announce_achievements()
+            ways_on = [
+                ButtonSpec("Watch their game", context.going(ToReplay(record_of(duel.theirs), self._back))),
+                ButtonSpec("Menu", context.going(Page.MENU)),
+                ButtonSpec("Rematch", context.going(self._rematch)),
+            ]
+            context.dialogs.open(DuelDialog(context, duel, ways_on, self._news))
+
+
+class ComputerControls(BoardControls):
+    """For a Challenge against the computer."""
+
+    caption = "Against the computer"
+
+    def __init__(self, context: Context, session: LocalBoardSession) -> None:
+        self._session, self.giving_up = session, PressTwiceToConfirm(RESIGN)
+        self._resign = partial(self.giving_up.ask, session.resign)
+        self._ending = DuelEnding(context, session, ToComputerGame(session.attempt.computer), ToSession(session))
+
+    def keys(self) -> list[KeyAction]:
+        return [KeyAction(Command.RESET, "Resign", None if self._session.game.is_over else self._resign)]
+
+    def choices(self) -> list[ButtonSpec]:
+        return self._ending.choices() if self._session.game.is_over else []
+
+    def update(self, seconds: float, card: Canvas, is_covered: bool) -> None:
+        card.show(panels.paint_opponent, self._session.opponent, CHALLENGE.turns, "", ())
+        self._ending.update(seconds, is_covered)
+
+
+class OnlineChallengeControls(BoardControls):
+    """For a Challenge that a server holds."""
+
+    caption = "Online"
+
+    def __init__(self, context: Context, session: RemoteBoardSession, server: str) -> None:
+        self._context, self._session, self._server = context, session, server
+        self.giving_up, remote = PressTwiceToConfirm(RESIGN), session.remote
+        self._resign = partial(self.giving_up.ask, session.resign)
+        rematch, back = (
+            ToServer(server, RematchRequest(remote.view.game)),
+            ToServer(server, LookRequest(remote.view.game)),
+        )
+        self._ending = DuelEnding(context, session, rematch, back, self._rematch_news)
+        addresses = context.servers.hosted.addresses_for_guests()[:2] if server == HOSTED else [remote.link.address]
+        self._addresses = tuple(map(str, addresses))
+
+    def keys(self) -> list[KeyAction]:
+        return [KeyAction(Command.RESET, "Resign", None if self._session.game.is_over else self._resign)]
+
+    def choices(self) -> list[ButtonSpec]:
+        if self._session.duel:
+            return self._ending.choices()
+        return [ButtonSpec("Other games", self._context.going(ToChallenges()))] if self._session.game.is_over else []
+
+    def remarks(self) -> list[Remark]:
+        advice = self._on_waiting()
+        return link_news(self._session.remote) or ([(advice, theme.CREAM)] if advice else [])
+
+    def update(self, seconds: float, card: Canvas, is_covered: bool) -> None:
+        view = self._session.remote.view
+        card.show(panels.paint_opponent, view.opponent, CHALLENGE.turns, view.room or "", self._addresses)
+        self._ending.update(seconds, is_covered)
+
+    def _rematch_news(self) -> str:
+        ending = self._session.remote.view.ending
+        return "Your opponent has asked for a rematch." if ending and ending.rematch else ""
+
+    def _on_waiting(self) -> str:
+        view = self._session.remote.view
+        when = "while the game is open here" if self._server == HOSTED else "later"
+        if view.ending:
+            return "" if view.ending.result else "This game has closed with no result, since one side never took it up."
+        if view.finished:
+            hours = counted(ceil(view.expires_in / 3600), "hour")
+            limit = f"can play only {when}" if self._server == HOSTED else f"has {hours} to play"
+            return f"You may leave, and fetch the result under Challenge. Your opponent {limit}."
+        return "" if view.opponent or view.step else f"Start when you like: your opponent can play {when}."
+
+
+class RankedBoardControls(BoardControls):
+    """For a game that is played for a server's leaderboard."""
+
+    def __init__(self, context: Context, session: RemoteBoardSession, server: str) -> None:
+        self.caption, self.giving_up = f"{session.game.rules.kind.label}: ranked", PressTwiceToConfirm(RESIGN)
+        self._context, self._session, self._server = context, session, server
+        self._resign, self._is_announced = partial(self.giving_up.ask, session.resign), False
+
+    def keys(self) -> list[KeyAction]:
+        return [KeyAction(Command.RESET, "Resign", None if self._session.game.is_over else self._resign)]
+
+    def choices(self) -> list[ButtonSpec]:
+        if not self._session.game.is_over:
+            return []
+        going, contest = self._context.going, self._session.remote.view.contest
+        return [
+            ButtonSpec("Play again", going(ToServer(self._server, RankedRequest(contest)))),
+            ButtonSpec("Leaderboard", going(ToLeaderboard(contest))),
+        ]
+
+    def remarks(self) -> list[Remark]:
+        game, remote = self._session.game, self._session.remote
+        is_coming = game.rules.seconds and not (remote.view.step or game.is_over)
+        warning = "The server keeps the time: once you start, nothing pauses it.", theme.CREAM
+        return link_news(remote) or ([warning] if is_coming else [])
+
+    def update(self, seconds: float, card: Canvas, is_covered: bool) -> None:
+        if ending := self._session.remote.view.ending:
+            card.show(_paint_rank, ending.rank)
+            if not self._is_announced:
+                self._is_announced = True
+                self._context.announce_achievements()
+
+
+def _paint_rank(canvas: Canvas, rank: int | None) -> None:
+    with panels.below_score(canvas, theme.SHEET, rim=theme.GOLD) as column:
+        column.heading("Game over", style=LEAD)
+        column.paragraph(
+            f"Your best score here is number {rank:,} of all time." if rank else "It was not ranked.", SMALL
+        )

@@ -1,0 +1,106 @@
+"""Waiting for a server's answer, without holding up a frame."""
+
+from diedie.errors import BadInput
+from diedie.online.client.link import Link, OnAnswer
+from diedie.online.client.remote_game import RemoteGame
+from diedie.online.protocol import Answer, GamesRequest, ListingAnswer, RefusalAnswer, Request, StateAnswer
+from diedie.online.views import View
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.dialog import Dialog
+from diedie.ui.screens.hud import Remark
+from diedie.ui.screens.online.prompts import server_name
+from diedie.ui.screens.routes import ToRemoteGame
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.words import sentence
+
+
+class ServerCall:
+    """A dialog's link to a server, which may be this game's own and still starting.
+
+    It first asks for the player's open games, since a rematch may have come while they were away.
+    """
+
+    def __init__(self, context: Context, server: str) -> None:
+        self.link: Link | None = None
+        self.failure = ""  # for good
+        self._servers, self._server = context.servers, server
+        self._waiting: list[tuple[Request, OnAnswer]] = [(GamesRequest(), self._listed)]
+        self.open_games: tuple[View, ...] | None = None
+
+    @property
+    def status(self) -> Remark:
+        if trouble := self.failure or (self.link and _trouble(self.link)):
+            return trouble, theme.BAD
+        return f"Calling {server_name(self._server)}." if self.link else "Starting the server.", theme.MUTED
+
+    def ask(self, request: Request, on_answer: OnAnswer) -> None:
+        self._waiting.append((request, on_answer))
+
+    def listen(self) -> None:
+        try:
+            if not (self.link or self.failure):
+                self.link = self._servers.link_to(self._server)
+            if link := self.link:
+                while self._waiting:
+                    link.ask(*self._waiting.pop(0))
+                link.deliver(lambda news: None)
+        except BadInput as error:
+            self.failure = sentence(str(error))
+
+    def close(self) -> None:
+        if self.link:
+            self.link.close()
+
+    def _listed(self, answer: Answer) -> None:
+        self.open_games = answer.views if isinstance(answer, ListingAnswer) else ()
+        for view in self.open_games:
+            self._servers.sync(self._server, view)
+
+
+class ConnectingDialog(Dialog):
+    """Asks for a game, and leads to it or says why not."""
+
+    title, width = "Calling the server", 600.0
+
+    def __init__(self, context: Context, server: str, request: Request) -> None:
+        super().__init__(context)
+        self._server, self._call = server, ServerCall(context, server)
+        self._call.ask(request, self._answered)
+
+    def facts(self) -> object:
+        return self._call.status
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._call.listen()
+
+    def paint(self, column: Column) -> None:
+        text, colour = self._call.status
+        column.paragraph(text, colour=colour)
+        column.buttons([ButtonSpec("Back", self.dismiss, "Enter", is_main=True)])
+
+    def close(self) -> None:
+        super().close()
+        self._call.close()
+
+    def _answered(self, answer: Answer) -> None:
+        if isinstance(answer, StateAnswer) and (link := self._call.link):
+            self._call.link = None  # it goes with the game
+            try:
+                self.context.go(ToRemoteGame(self._server, link, answer.view))
+            except BadInput as error:
+                link.close()
+                raise BadInput(f"the server's answer makes no sense: {error}") from None
+        elif isinstance(answer, RefusalAnswer):
+            self.title, self._call.failure = "The server says no", sentence(answer.reason)
+
+
+def link_news(remote: RemoteGame) -> list[Remark]:
+    """What is amiss with a game's link, if anything."""
+    trouble = _trouble(remote.link) or (remote.refusal and sentence(f"the server says: {remote.refusal}"))
+    return [(trouble, theme.BAD)] if trouble else []
+
+
+def _trouble(link: Link) -> str:
+    return link.trouble and (link.trouble if link.has_given_up else f"{link.trouble} Still trying.")

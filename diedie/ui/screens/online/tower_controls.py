@@ -1,0 +1,51 @@
+"""The controls of a Daily or Endless that a server holds."""
+
+from diedie.online.client.tower_session import RemoteTowerSession
+from diedie.online.protocol import RankedRequest
+from diedie.ui.input.commands import Command
+from diedie.ui.screens.confirm import RESIGN, PressTwiceToConfirm
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.hud import Remark
+from diedie.ui.screens.online.connecting import link_news
+from diedie.ui.screens.routes import Page, ToLeaderboard, ToServer
+from diedie.ui.screens.screen import KeyAction
+from diedie.ui.screens.tower.controls import TowerControls
+from diedie.ui.screens.tower.result import ResultCard, ranked_card
+
+
+class RankedTowerControls(TowerControls):
+    """The odds are shown, but there is no undo and no hint."""
+
+    caption, shows_seed = "Ranked", False
+
+    def __init__(self, context: Context, session: RemoteTowerSession, server: str) -> None:
+        self._context, self._session, self._server = context, session, server
+        self._resigning = PressTwiceToConfirm(RESIGN)
+
+    def game_keys(self) -> list[KeyAction]:
+        return [KeyAction(Command.RESET, "Resign", None if self._session.is_over else self._resign)]
+
+    def leaving_keys(self) -> list[KeyAction]:
+        return [KeyAction(Command.RULES, "Rules", self._context.going(Page.TOWER_RULES)), *self._context.leaving_keys()]
+
+    def result_keys(self) -> list[KeyAction]:
+        going, attempt, contest = self._context.going, self._session.attempt, self._session.remote.view.contest
+        again = KeyAction(Command.NEXT, "Play again", going(ToServer(self._server, RankedRequest(contest))))
+        return [
+            KeyAction(Command.CARRY_ON, "Leaderboard", going(ToLeaderboard(contest))),
+            *([] if attempt.course.mode.keeps_streak else [again]),
+            KeyAction(Command.SAVE_GIF, "Save a GIF", self._save_gif if attempt.game.seed and attempt.turns else None),
+        ]
+
+    def result_card(self, risk_review: str) -> ResultCard:
+        ending = self._session.remote.view.ending
+        return ranked_card(self._session.attempt, risk_review, ending.rank if ending else None)
+
+    def remarks(self) -> list[Remark]:
+        return self._resigning.remarks(self._context.keymap) or link_news(self._session.remote)
+
+    def _resign(self) -> None:
+        self._resigning.ask(self._session.remote.resign)
+
+    def _save_gif(self) -> None:
+        self._context.captures.save_gif(self._session.attempt.record)

@@ -1,0 +1,29 @@
+"""A few words, and a choice. Escape chooses nothing."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.dialog import Dialog
+from diedie.ui.toolkit.canvas import Action
+from diedie.ui.toolkit.column import ButtonSpec, Column
+
+
+class QuestionDialog(Dialog):
+    """Some paragraphs, and a button for each answer. The last answer is Enter's."""
+
+    width = 640.0
+
+    def __init__(self, context: Context, title: str, paragraphs: Sequence[str], answers: Mapping[str, Action]) -> None:
+        super().__init__(context)
+        self.title, self._paragraphs, self._answers = title, paragraphs, answers
+
+    def paint(self, column: Column) -> None:
+        for text in self._paragraphs:
+            column.paragraph(text)
+        *others, last = (ButtonSpec(label, partial(self._answer, action)) for label, action in self._answers.items())
+        column.buttons([*others, last._replace(key="Enter", is_main=True)])
+
+    def _answer(self, action: Action) -> None:
+        self.dismiss()
+        action()

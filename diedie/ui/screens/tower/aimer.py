@@ -1,0 +1,61 @@
+"""Which cell the player means, by pointer or by cursor."""
+
+from diedie.tower.aiming import NO_AIM, Aim
+from diedie.tower.players.hint import Hint
+from diedie.tower.rules import Game
+from diedie.ui.input.commands import Command
+from diedie.ui.input.focus import CURSOR_WAYS
+from diedie.ui.input.keymap import is_mouse
+from diedie.ui.input.state import InputState
+from diedie.ui.screens.screen import Screen
+from diedie.ui.screens.tower.cursor import CellCursor
+from diedie.ui.screens.tower.table import TowerTable
+from diedie.ui.toolkit.geometry2d import Point2D
+
+
+class Aimer:
+    """Aims with whichever of the two was used last."""
+
+    def __init__(self, screen: Screen, state: InputState, table: TowerTable) -> None:
+        self.cursor = CellCursor(table.scene)
+        self._screen, self._state, self._table = screen, state, table
+        self._aim, self._aimed_with = NO_AIM, object()
+        self._hint: Hint | None = None
+
+    @property
+    def spot(self) -> Point2D | None:
+        return self.cursor.spot or self._state.pointer
+
+    def aim(self, game: Game) -> Aim:
+        if self.cursor.cell and self._state.is_on_keyboard:
+            return NO_AIM._replace(cell=self.cursor.cell)
+        screen, scene = self._screen, self._table.scene
+        is_busy = self._table.camera_controls.is_dragging or screen.is_covered or screen.pointed()
+        pointer = None if is_busy else self._state.pointer
+        if (aimed_with := (pointer, scene.camera.pose, scene.camera.whole, game)) != self._aimed_with:
+            self._aim, self._aimed_with = scene.aim(pointer), aimed_with
+        return self._aim
+
+    def press(self, button: str, command: Command | None, game: Game) -> bool:
+        """Says whether it moved the cursor."""
+        if command in CURSOR_WAYS:
+            self.cursor.move(game, CURSOR_WAYS[command])
+        elif command is Command.NEXT_CELL or (command is Command.PLACE and not is_mouse(button)):
+            self.cursor.step(game, -1 if self._state.is_held("shift") else 1)
+        else:
+            return False
+        self._state.is_on_keyboard = True
+        return True
+
+    def follow(self, game: Game | None) -> None:
+        """None once there is nothing to aim at."""
+        if game and self._state.is_on_keyboard:
+            self.cursor.follow(game)
+        else:
+            self.cursor.put(None)
+
+    def follow_hint(self, hint: Hint | None) -> None:
+        if hint != self._hint:
+            self._hint = hint
+            if hint and self.cursor.cell:
+                self.cursor.put(hint.move.cell)

@@ -1,0 +1,34 @@
+"""What differs between a saved game, a playtest and a ranked game."""
+
+from abc import ABC, abstractmethod
+
+from diedie.ui.screens.hud import Remark
+from diedie.ui.screens.screen import KeyAction
+from diedie.ui.screens.tower.result import ResultCard
+
+
+class TowerControls(ABC):
+    """The keys, the words and the result that one kind of session adds to the tower screen."""
+
+    caption: str
+    shows_seed = True
+
+    @abstractmethod
+    def game_keys(self) -> list[KeyAction]: ...
+
+    @abstractmethod
+    def leaving_keys(self) -> list[KeyAction]: ...
+
+    @abstractmethod
+    def result_keys(self) -> list[KeyAction]:
+        """The result's buttons, the main one first."""
+
+    @abstractmethod
+    def result_card(self, risk_review: str) -> ResultCard: ...
+
+    def remarks(self) -> list[Remark]:
+        return []
+
+    def back_out(self) -> bool:
+        """Says whether Escape meant anything."""
+        return False

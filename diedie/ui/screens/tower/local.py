@@ -1,0 +1,152 @@
+"""The controls of a tower game on this machine: a saved one, or a playtest from the editor."""
+
+from diedie.campaign.catalogue import campaign, listing_after
+from diedie.campaign.course import Course, today
+from diedie.profile.progress import streak
+from diedie.session.tower import LocalTowerSession, Playtest
+from diedie.tower.rules import Outcome
+from diedie.ui.input.commands import Command
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.routes import Page, ToLevel, ToReplay, ToSession
+from diedie.ui.screens.screen import KeyAction
+from diedie.ui.screens.tower.controls import TowerControls
+from diedie.ui.screens.tower.result import ResultCard, local_card
+from diedie.ui.toolkit.canvas import Action
+
+
+class LocalActions:
+    """Reset, undo, redo and hints, which both have."""
+
+    def __init__(self, context: Context, session: LocalTowerSession) -> None:
+        self._context, self._session = context, session
+        self._level = session.attempt.game.level
+
+    def keys(self) -> list[KeyAction]:
+        session = self._session
+        return [
+            KeyAction(Command.RESET, "Reset", self.reset),
+            KeyAction(Command.UNDO, "Undo", self.undo if session.can_undo else None),
+            KeyAction(Command.REDO, "Redo", self._redo if session.can_redo else None),
+            *([] if session.is_over else [KeyAction(Command.HINT, "Hint", self._ask_hint)]),
+        ]
+
+    def result_card(self, risk_review: str) -> ResultCard:
+        days = streak(self._context.profile.progress.days_won(), today())
+        return local_card(self._session.attempt, risk_review, self._session.best_before, days)
+
+    def reset(self) -> None:
+        self._session.reset()
+        self._follow_level()
+
+    def undo(self) -> None:
+        self._session.undo()
+        self._context.sounds.play("undo")
+        self._follow_level()
+
+    def save_gif(self) -> None:
+        self._context.captures.save_gif(self._session.attempt.record)
+
+    def _redo(self) -> None:
+        self._session.redo()
+        self._follow_level()
+
+    def _ask_hint(self) -> None:
+        if not self._session.wants_hint:
+            self._context.sounds.play("hint")
+        self._session.take_hint()
+
+    def _follow_level(self) -> None:
+        """The scene is built for one version of the level, and undo can lead to a game on another."""
+        if self._session.attempt.game.level != self._level:
+            self._context.go(ToSession(self._session))
+
+
+class LocalControls(TowerControls):
+    """For a game that is saved: on a level, the Daily or Endless."""
+
+    def __init__(self, context: Context, session: LocalTowerSession) -> None:
+        self.caption = _caption(session.attempt.course)
+        self._context, self._session, self._actions = context, session, LocalActions(context, session)
+
+    def game_keys(self) -> list[KeyAction]:
+        return self._actions.keys()
+
+    def leaving_keys(self) -> list[KeyAction]:
+        return [
+            KeyAction(Command.PREVIOUS, "Previous", self._previous),
+            KeyAction(Command.NEXT, "Next", self._next),
+            KeyAction(Command.RULES, "Rules", self._context.going(Page.TOWER_RULES)),
+            *self._context.leaving_keys(),
+        ]
+
+    def result_keys(self) -> list[KeyAction]:
+        actions, attempt = self._actions, self._session.attempt
+        if attempt.game.outcome is not Outcome.WON:
+            first = [
+                KeyAction(Command.CARRY_ON, "Try again", actions.reset),
+                KeyAction(Command.UNDO, "Undo", actions.undo),
+            ]
+        elif attempt.course.mode.keeps_streak:
+            first = [KeyAction(Command.CARRY_ON, "Menu", self._context.going(Page.MENU))]
+        else:
+            first = [KeyAction(Command.CARRY_ON, "Next level", self._next)]
+        return [
+            *first,
+            KeyAction(Command.WATCH, "Watch", self._watch),
+            KeyAction(Command.SAVE_GIF, "Save a GIF", actions.save_gif),
+        ]
+
+    def result_card(self, risk_review: str) -> ResultCard:
+        return self._actions.result_card(risk_review)
+
+    def _previous(self) -> None:
+        self._step(-1)
+
+    def _next(self) -> None:
+        self._step(1)
+
+    def _step(self, by: int) -> None:
+        self._context.go(ToLevel(Course.listed(listing_after(self._session.course.id, by))))
+
+    def _watch(self) -> None:
+        self._context.go(ToReplay(self._session.attempt.record, back=ToSession(self._session)))
+
+
+class PlaytestControls(TowerControls):
+    """For a level on its way from the editor, to which `back` leads."""
+
+    caption = "Trying it out"
+
+    def __init__(self, context: Context, session: Playtest, back: Action) -> None:
+        self._context, self._session, self._back = context, session, back
+        self._actions = LocalActions(context, session)
+
+    def game_keys(self) -> list[KeyAction]:
+        return self._actions.keys()
+
+    def leaving_keys(self) -> list[KeyAction]:
+        return [
+            KeyAction(Command.RULES, "Rules", self._context.going(Page.TOWER_RULES)),
+            KeyAction(Command.TRY, "Back to the editor", self._back),
+            KeyAction(Command.MENU, "", self._context.going(Page.MENU)),
+        ]
+
+    def result_keys(self) -> list[KeyAction]:
+        is_won = self._session.attempt.game.outcome is Outcome.WON
+        onward = ("Editor", self._back) if is_won else ("Try again", self._actions.reset)
+        return [KeyAction(Command.CARRY_ON, *onward), KeyAction(Command.SAVE_GIF, "Save a GIF", self._actions.save_gif)]
+
+    def result_card(self, risk_review: str) -> ResultCard:
+        return self._actions.result_card(risk_review)
+
+    def back_out(self) -> bool:
+        self._back()
+        return True
+
+
+def _caption(course: Course) -> str:
+    """Where a level belongs, for above its title."""
+    if listing := next((each for each in campaign() if each.id == course.id), None):
+        world = [each for each in campaign() if each.world == listing.world]
+        return f"{listing.world.title}  ·  {world.index(listing) + 1} of {len(world)}"
+    return course.mode.caption

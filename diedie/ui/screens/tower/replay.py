@@ -1,0 +1,72 @@
+"""Watching a recorded tower game."""
+
+from diedie.campaign.course import course_like
+from diedie.tower.record import Record, replay
+from diedie.ui.art.headlines import HEADLINES
+from diedie.ui.input.camera_controls import camera_tips
+from diedie.ui.input.commands import Command, InputContext
+from diedie.ui.screens import hud
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.playback import Playback
+from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
+from diedie.ui.screens.tower.result import what_happened
+from diedie.ui.screens.tower.table import TowerTable
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.canvas import Action
+
+_SECONDS_A_TURN = 1.2
+
+
+class TowerReplayScreen(Screen):
+    """Steps through a record's games. `back` leads to the game that it was opened from."""
+
+    kind = ScreenKind.TOWER_REPLAY
+
+    def __init__(self, context: Context, record: Record, back: Action | None) -> None:
+        super().__init__(context.overlay)
+        self._context, self._record, self._games, self._back = context, record, list(replay(record)), back
+        self.table = TowerTable(self, context, course_like(record.level), self._games[0], "Replay")
+        self.scene = self.table.scene
+        self._timeline, self._remarks = self.new_canvas(), self.new_canvas()
+        self._playback = Playback(len(record.turns), _SECONDS_A_TURN, self._stepped, self._jumped)
+
+    @property
+    def input_context(self) -> InputContext:
+        return InputContext.REPLAY
+
+    def keys(self) -> list[KeyAction]:
+        back = [KeyAction(Command.WATCH, "Back", self._back)] if self._back else []
+        gif = KeyAction(Command.SAVE_GIF, "GIF", self._save_gif)
+        return [*self._playback.keys(), gif, *back, *self._context.leaving_keys()]
+
+    def press(self, button: str, command: Command | None) -> bool:
+        return self.table.camera_controls.press(button, command) or super().press(button, command)
+
+    def release(self, button: str) -> None:
+        self.table.camera_controls.release(button)
+
+    def update(self, seconds: float) -> None:
+        playback = self._playback
+        if not self.is_covered:
+            playback.update(seconds)
+        game = self._games[playback.place]
+        self.table.advance(seconds, playback.speed)
+        self.table.show(game, camera_tips)
+        is_told = playback.is_at_end and not self.scene.tower.is_popping
+        ending = f"{HEADLINES[game.outcome].rstrip('!')}. {what_happened(game)}"
+        self._remarks.show(hud.paint_remarks, self.scene.camera.clear, [(ending, theme.CREAM)] * is_told)
+        self._timeline.show(playback.paint, playback.place, "turns")
+
+    def close(self) -> None:
+        super().close()
+        self.scene.destroy()
+
+    def _stepped(self) -> None:
+        place = self._playback.place
+        self.scene.play(self._record.turns[place - 1], self._games[place])
+
+    def _jumped(self) -> None:
+        self.scene.jump_to(self._games[self._playback.place])
+
+    def _save_gif(self) -> None:
+        self._context.captures.save_gif(self._record)

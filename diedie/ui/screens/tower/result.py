@@ -1,0 +1,154 @@
+"""The card that says how a game ended."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from diedie.campaign.attempt import Attempt, Stars
+from diedie.session.advice_scheduler import AdviceRequest
+from diedie.session.adviser import Advice
+from diedie.tower.balance import Balance
+from diedie.tower.lattice import Cell
+from diedie.tower.rules import Game, Outcome
+from diedie.ui.art.headlines import HEADLINES
+from diedie.ui.scene.tower import Tower
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.screens.screen import KeyAction, Screen
+from diedie.ui.screens.tower.odds import fall_text
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, SMALL
+from diedie.words import counted
+
+_SECONDS_OF_FALL = 1.3  # before the result comes up over it
+
+
+class ResultCard(NamedTuple):
+    outcome: Outcome
+    paragraphs: tuple[str, ...]
+    stars: tuple[tuple[str, bool], ...]
+    headline: str = ""  # if not the outcome's
+
+
+def what_happened(game: Game) -> str:
+    turns, structure = counted(game.turns, "turn"), game.structure
+    match game.outcome:
+        case Outcome.WON:
+            return f"The tower reached the finish in {turns}, with {counted(len(structure.dice), 'die', 'dice')}."
+        case Outcome.FELL if structure.balance is Balance.TEETER:
+            return f"On turn {game.turns} the centre of mass reached the very edge of the footing, and it tipped."
+        case Outcome.FELL:
+            return f"On turn {game.turns} the centre of mass went {-structure.margin:.2f} past the edge of the footing."
+        case Outcome.SEALED:
+            return f"After {turns}, no die in the deck has a legal cell left."
+        case Outcome.OUT_OF_TURNS:
+            return f"The tower stands, but its {turns} ran out short of the finish."
+        case Outcome.UNFINISHED:
+            return f"The record stops after {turns}."
+
+
+def review(advice: Advice, cell: Cell) -> str:
+    """The risk that was taken, against the lowest on offer."""
+    if cell not in advice.readings or not advice.has_all_cells:
+        return ""
+    safest = min(advice.readings.values(), key=lambda reading: reading.fall)
+    # Another cell's bound may hide a lower risk still.
+    is_sure = safest.fall == 0 or all(reading.settled for reading in advice.readings.values())
+    lowest = fall_text(safest._replace(settled=is_sure))
+    return f"You took a risk of {fall_text(advice.readings[cell])}. The lowest on offer was {lowest}."
+
+
+def local_card(attempt: Attempt, risk_review: str, best_before: int, streak: int) -> ResultCard:
+    game, stats, par = attempt.game, attempt.stats, attempt.course.level.par
+    paragraphs = _account(game, risk_review)
+    if attempt.course.mode.scores_height and not stats.chose_seed:
+        score = stats.unaided_height
+        paragraphs.append(
+            f"Score {score}: a new best!" if score > best_before else f"Score {score}. Best {best_before}."
+        )
+    if game.outcome is not Outcome.WON:
+        return ResultCard(game.outcome, tuple(paragraphs), ())
+    if attempt.course.mode.keeps_streak:
+        return ResultCard(game.outcome, (*paragraphs, f"Your streak: {counted(streak, 'day')}."), ())
+    if stats.chose_seed:
+        paragraphs.append("A seed of your own choosing earns only the first star.")
+    names = {
+        Stars.FINISHED: "Finished",
+        Stars.PAR: f"Par {par}" if par else "No par",
+        Stars.UNAIDED: "No undo, no hint",
+    }
+    stars = tuple((name, star in attempt.stars) for star, name in names.items())
+    return ResultCard(game.outcome, tuple(paragraphs), stars)
+
+
+def ranked_card(attempt: Attempt, risk_review: str, rank: int | None) -> ResultCard:
+    game = attempt.game
+    paragraphs = (
+        _account(game, risk_review) if game.is_over else [f"It counts as it stood after {counted(game.turns, 'turn')}."]
+    )
+    if attempt.course.mode.scores_height and game.turns:
+        paragraphs.append(f"Score {attempt.stats.unaided_height}.")
+    if rank:
+        paragraphs.append(f"You are number {rank:,} of all time on this server.")
+    if attempt.course.mode.keeps_streak:
+        paragraphs.append("That was today's attempt.")
+    return ResultCard(game.outcome, tuple(paragraphs), (), "" if game.is_over else "Game over")
+
+
+def _account(game: Game, risk_review: str) -> list[str]:
+    review = [risk_review or "Working out the risk that you took."] if game.outcome is Outcome.FELL else []
+    return [what_happened(game), *review]
+
+
+class ResultView:
+    """Brings the card up once the tower has finished moving, and announces what the game has earned."""
+
+    def __init__(self, screen: Screen, context: Context, tower: Tower) -> None:
+        self.shown_for: Game | None = None
+        self._canvas, self._context, self._tower = screen.new_canvas(), context, tower
+        self._card: ResultCard | None = None
+        self._review = ""
+
+    def show(self, attempt: Attempt, make_card: Callable[[str], ResultCard], keys: list[KeyAction]) -> None:
+        context, game = self._context, attempt.game
+        has_fallen, risk_review = game.outcome is Outcome.FELL, ""
+        if has_fallen:
+            cell = attempt.turns[-1].move.cell
+            risk_review = review(
+                context.adviser.advice(attempt.games[-2].position, AdviceRequest(cell, all_cells=True)), cell
+            )
+        if self._tower.is_popping or (has_fallen and self._tower.seconds_falling < _SECONDS_OF_FALL):
+            self.clear()
+            return
+        if self.shown_for is not game:
+            context.announce_achievements()
+        if self._card is None or self.shown_for is not game or risk_review != self._review:
+            self.shown_for, self._review, self._card = game, risk_review, make_card(risk_review)
+        buttons = [ButtonSpec(key.label, key.action, context.keymap.name(key.command)) for key in keys if key.action]
+        self._canvas.show(_paint, self._card, buttons[:1] if context.overlay.is_compact else buttons)
+
+    def clear(self) -> None:
+        self._canvas.clear()
+
+
+def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec]) -> None:
+    """In the left column, where it hides none of the tower."""
+    layout, colour = HudLayout.of(canvas.overlay), theme.GOLD if card.outcome is Outcome.WON else theme.BAD
+    pitch, height = (25, 34) if layout.is_compact else (33, 38)
+    with Column(canvas, layout.deal.x, layout.deal.y, layout.deal.width).panel(
+        theme.SHEET, layout.pad, rim=colour
+    ) as column:
+        column.heading(
+            card.headline or HEADLINES[card.outcome], colour, HEADING if layout.is_compact else BANNER._replace(size=33)
+        )
+        for name, is_earned in card.stars:
+            row = column.take(pitch, gap=0)
+            x, y = row.x + pitch / 2, row.middle[1] - 3
+            widgets.star(canvas, (x, y), *((pitch * 0.48, theme.GOLD) if is_earned else (pitch / 3, theme.FAINT)))
+            canvas.text(name, (x + pitch * 0.8, y + 1), BODY, theme.CREAM if is_earned else theme.MUTED)
+        for text in card.paragraphs:
+            column.paragraph(text, SMALL, most_lines=5)
+        column.buttons([buttons[0]._replace(is_main=True)], height + 6, gap=8)
+        for button in buttons[1:]:
+            column.buttons([button], height, gap=8)

@@ -1,0 +1,133 @@
+"""Playing the tower, wherever the game is held."""
+
+from dataclasses import replace
+
+from diedie.profile.settings import OddsShown
+from diedie.session.advice_scheduler import AdviceRequest
+from diedie.session.adviser import Advice
+from diedie.session.tower import GameReplaced, TowerEvent, TowerSession, TurnPlayed
+from diedie.tower.aiming import NO_AIM
+from diedie.tower.lattice import Cell
+from diedie.tower.rules import Game, Move
+from diedie.ui.input.camera_controls import camera_tips
+from diedie.ui.input.commands import Command, InputContext
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
+from diedie.ui.screens.tower.advice import AdviceView
+from diedie.ui.screens.tower.aimer import Aimer
+from diedie.ui.screens.tower.controls import TowerControls
+from diedie.ui.screens.tower.cursor import tower_tips
+from diedie.ui.screens.tower.result import ResultView
+from diedie.ui.screens.tower.table import TowerTable
+
+_ODDS_LABELS = {OddsShown.OFF: "Odds: off", OddsShown.POINTED: "Odds: one cell", OddsShown.ALL: "Odds: all cells"}
+
+
+class TowerScreen(Screen):
+    """Turns aiming into moves for its session, and shows what the session says has happened."""
+
+    kind = ScreenKind.TOWER
+
+    def __init__(self, context: Context, session: TowerSession, controls: TowerControls) -> None:
+        super().__init__(context.overlay)
+        self.session, self._context, self._controls = session, context, controls
+        session.take_events()  # the scene starts from where they have led
+        self.table = TowerTable(self, context, session.attempt.course, self.game, controls.caption)
+        self.scene = self.table.scene
+        self.aimer = Aimer(self, context.input, self.table)
+        self._advice, self._result = AdviceView(self, self.scene.markers), ResultView(self, context, self.scene.tower)
+        self._follow(GameReplaced())
+
+    @property
+    def game(self) -> Game:
+        return self.session.attempt.game
+
+    @property
+    def input_context(self) -> InputContext:
+        return InputContext.RESULT if self.session.is_over else InputContext.TOWER
+
+    def keys(self) -> list[KeyAction]:
+        controls = self._controls
+        if self.session.is_over:
+            # They are listed only where the result's card has no room for their buttons.
+            main, *others = controls.result_keys()
+            is_listed = self._overlay.is_compact
+            own = [main._replace(label=""), *(key if is_listed else key._replace(label="") for key in others)]
+        else:
+            own = [KeyAction(Command.ODDS, _ODDS_LABELS[self._context.settings.odds], self._cycle_odds)]
+        return [*controls.game_keys(), *own, *controls.leaving_keys()]
+
+    def press(self, button: str, command: Command | None) -> bool:
+        if self.table.camera_controls.press(button, command) or super().press(button, command):
+            return True
+        if self.session.is_over:
+            # Enter places dice too, so it must not pass over a result that has not been seen.
+            is_onward = button == "enter" and command is None and self._result.shown_for is self.game
+            return is_onward and super().press(button, Command.CARRY_ON)
+        if command is Command.PLACE and (cell := self.aimer.aim(self.game).cell):
+            self._place(cell)
+            return True
+        return self.aimer.press(button, command, self.game)
+
+    def release(self, button: str) -> None:
+        self.table.camera_controls.release(button)
+
+    def back_out(self) -> bool:
+        return self._controls.back_out()
+
+    def update(self, seconds: float) -> None:
+        session, controls = self.session, self._controls
+        for event in session.take_events():
+            self._follow(event)
+        game, is_landing = self.game, self.scene.tower.is_popping
+        self.table.advance(seconds)
+        # How a game ends is not told until its last cascade has landed.
+        told = session.attempt.games[-2] if is_landing and game.is_over else game
+        self.table.show(told, camera_tips if session.is_over else tower_tips, self._best_height, controls.shows_seed)
+        self.aimer.follow(None if session.is_over else game)
+        if session.is_over:
+            self._advice.show(game, NO_AIM, Advice(), self._context.settings, None, controls.remarks())
+            self._result.show(session.attempt, controls.result_card, controls.result_keys())
+        else:
+            self._result.clear()
+            self._advise(game, is_landing)
+
+    def close(self) -> None:
+        super().close()
+        self.scene.destroy()
+        self.session.close()
+
+    def _follow(self, event: TowerEvent) -> None:
+        course, progress = self.session.attempt.course, self._context.profile.progress
+        self._best_height = progress.best_height(course.id) if course.mode.scores_height else None
+        self.scene.best_height = self._best_height or 0
+        if isinstance(event, TurnPlayed):
+            self.scene.play(*event)
+        else:
+            if event.is_reset:
+                self.scene.auto_camera.let_go()
+            self.scene.jump_to(self.game)
+
+    def _advise(self, game: Game, is_landing: bool) -> None:
+        context, aim = self._context, self.aimer.aim(game)
+        position, odds = game.position, context.settings.odds
+        is_read = aim.cell and odds is not OddsShown.OFF and position.structure.is_legal(aim.cell, position.dealt)
+        request = AdviceRequest(aim.cell if is_read else None, odds is OddsShown.ALL, self.session.wants_hint)
+        advice = context.adviser.advice(position, request)
+        self.aimer.follow_hint(advice.hint)
+        if is_landing:
+            aim, advice = NO_AIM, Advice()
+        self._advice.show(game, aim, advice, context.settings, self.aimer.spot, self._controls.remarks())
+
+    def _place(self, cell: Cell) -> None:
+        position = self.game.position
+        if position.structure.is_legal(cell, position.dealt):
+            self.session.play(Move(position.dealt, cell))
+        else:
+            self._context.sounds.play("refuse")
+
+    def _cycle_odds(self) -> None:
+        settings, choices = self._context.settings, list(OddsShown)
+        self._context.change_settings(
+            replace(settings, odds=choices[(choices.index(settings.odds) + 1) % len(choices)])
+        )

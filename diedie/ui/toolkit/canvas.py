@@ -1,0 +1,239 @@
+"""The flat interface: shapes and text, painted afresh whenever what they show has changed.
+
+Distances are in points from the top left. A window is at least 1024 by 720 points, whatever its pixels. Larger text
+makes every point larger, which leaves as few as 682 by 480.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+
+from panda3d.core import (
+    AntialiasAttrib,
+    Camera,
+    GraphicsOutput,
+    NodePath,
+    OrthographicLens,
+    ScissorAttrib,
+    Texture,
+    TransparencyAttrib,
+)
+
+from diedie.ui.engine.mesh import UV, Mesh, joined, new_part
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.geometry2d import Point2D, Rect, feathered, rounded
+from diedie.ui.toolkit.text import TextStyle, Typesetter
+from diedie.ui.toolkit.theme import Rgba
+
+LEAST_WIDTH, LEAST_HEIGHT = 1024, 720
+T = TypeVar("T")
+Facts = TypeVarTuple("Facts")
+Action = Callable[[], object]
+
+
+class Hotspot(NamedTuple):
+    area: Rect
+    action: Action | None  # None only keeps clicks from the scene behind
+    is_stop: bool = True  # for the keyboard's focus
+    is_main: bool = False  # where the focus begins
+    subject: object = None  # what it stands for, for whoever finds it under the pointer or the focus
+
+
+class Overlay:
+    """The flat layer over the scene on which canvases lie, with its scale and the pointer."""
+
+    def __init__(self, window: GraphicsOutput) -> None:
+        self.root = NodePath("overlay")
+        self.root.set_depth_test(False)
+        self.root.set_depth_write(False)
+        self.root.set_two_sided(True)
+        self.root.set_transparency(TransparencyAttrib.M_alpha)
+        self.root.set_antialias(AntialiasAttrib.M_none)
+        self.root.set_bin("unsorted", 0)
+        self._lens = OrthographicLens()
+        self._lens.set_near_far(-10, 10)
+        region = window.make_display_region()
+        region.set_sort(30)
+        region.set_camera(self.root.attach_new_node(Camera("overlay", self._lens)))
+        self.pixels, self.text_size = (0, 0), 100
+        self.scale = 1.0  # pixels to a point
+        self.pointer: Point2D | None = None
+
+    def fit(self, pixels: tuple[int, int], text_size: int) -> None:
+        """`text_size` is in per cent."""
+        (width, height), self.text_size = pixels, text_size
+        self.scale = max(0.1, min(width / LEAST_WIDTH, height / LEAST_HEIGHT)) * self.text_size / 100
+        if pixels != self.pixels:
+            self.pixels = pixels
+            self._lens.set_film_size(width, height)
+            self._lens.set_film_offset(width / 2, -height / 2)
+
+    def point_at(self, pixel: Point2D | None) -> None:
+        self.pointer = pixel and (pixel[0] / self.scale, pixel[1] / self.scale)
+
+    @property
+    def whole(self) -> Rect:
+        return Rect(0, 0, self.pixels[0] / self.scale, self.pixels[1] / self.scale)
+
+    @property
+    def is_compact(self) -> bool:
+        """Whether large text has left too little room for the usual layouts."""
+        return self.text_size > 100
+
+
+class Canvas:
+    """One group of shapes, pictures and text, which lie over each other in that order.
+
+    A canvas covers those of less depth, then older ones.
+    """
+
+    def __init__(self, overlay: Overlay, depth: int = 0) -> None:
+        self.overlay = overlay
+        self.labels: list[tuple[str, Rect]] = []
+        self.origin: Point2D = (0, 0)
+        self.is_covered = False  # by a dialog, which takes the pointer
+        self._root = overlay.root.attach_new_node("canvas", depth)
+        self.hotspots: list[Hotspot] = []
+        self.window: Rect | None = None  # all of it that can be seen, if it scrolls
+        self._shapes: list[Mesh] = []
+        self._shown: object = None
+        self._result: Any = None
+        self._pictures, self._text = NodePath("pictures"), NodePath("text")
+
+    @property
+    def whole(self) -> Rect:
+        return self.overlay.whole
+
+    def show(self, painter: "Callable[[Canvas, *Facts], T]", *facts: *Facts) -> T:
+        """Have `painter(canvas, *facts)` on view, and give what it returned. It is called only if that could differ."""
+        if (painter, facts, self._circumstances()) != self._shown:
+            self.clear()
+            self._result = painter(self, *facts)
+            new_part(self._root, "shapes", joined(self._shapes))
+            self._pictures.reparent_to(self._root)
+            self._text.flatten_strong()
+            self._text.reparent_to(self._root)
+            self._shown = painter, facts, self._circumstances()
+        result: T = self._result
+        return result
+
+    def show_if(self, painter: "Callable[[Canvas, T, *Facts], object]", subject: T | None, *facts: *Facts) -> None:
+        """The same, or nothing where there is no subject."""
+        if subject is None:
+            self.clear()
+        else:
+            self.show(painter, subject, *facts)
+
+    def invalidate(self) -> None:
+        """Paint afresh next time, whatever the facts."""
+        self._shown = object()
+
+    def clear(self) -> None:
+        if self._shown is not None:
+            self._root.get_children().detach()
+            self.labels, self.hotspots, self._shapes, self._shown = [], [], [], None
+            self._pictures, self._text = NodePath("pictures"), NodePath("text")
+
+    def move_to(self, spot: Point2D) -> None:
+        self.origin = spot
+        self._root.set_pos(round(spot[0] * self.overlay.scale), -round(spot[1] * self.overlay.scale), 0)
+
+    def clip(self, window: Rect) -> None:
+        self.window, (_, _, width, height) = window, self.whole
+        sides = window.x / width, window.right / width, 1 - window.bottom / height, 1 - window.y / height
+        self._root.set_attrib(ScissorAttrib.make(*sides))
+
+    def set_hidden(self, is_hidden: bool) -> None:
+        (self._root.hide if is_hidden else self._root.show)()
+
+    def remove(self) -> None:
+        self._root.remove_node()
+
+    def hotspot(
+        self,
+        area: Rect,
+        action: Action | None = None,
+        is_stop: bool = True,
+        is_main: bool = False,
+        subject: object = None,
+    ) -> bool:
+        """Take the clicks in this area, and say whether the pointer is over it."""
+        self.hotspots.append(Hotspot(area, action, is_stop and action is not None, is_main, subject))
+        return (pointer := self._pointer()) is not None and area.holds(pointer)
+
+    def pointed(self) -> Hotspot | None:
+        pointer = self._pointer()
+        return next((spot for spot in reversed(self.hotspots) if spot.area.holds(pointer)), None) if pointer else None
+
+    def _pointer(self) -> Point2D | None:
+        pointer = self.overlay.pointer
+        if pointer is None or self.is_covered or (self.window and not self.window.holds(pointer)):
+            return None
+        return pointer[0] - self.origin[0], pointer[1] - self.origin[1]
+
+    def _circumstances(self) -> object:
+        pointed = self.pointed()
+        return self.overlay.pixels, self.overlay.text_size, pointed.area if pointed and pointed.action else None
+
+    def bookmark(self) -> tuple[int, int]:
+        return len(self._shapes), len(self.hotspots)
+
+    @contextmanager
+    def back_at(self, bookmark: tuple[int, int]) -> Iterator[None]:
+        """Rgba under all that has come since: a panel's size is known only once it is filled."""
+        shapes, hotspots = self._shapes[bookmark[0] :], self.hotspots[bookmark[1] :]
+        del self._shapes[bookmark[0] :], self.hotspots[bookmark[1] :]
+        yield
+        self._shapes += shapes
+        self.hotspots += hotspots
+
+    def polygon(self, corners: Sequence[Point2D], colour: Rgba) -> None:
+        """Any shape whose every corner can be seen from its middle."""
+        self._shapes.append(feathered(tuple(corners), colour, self.overlay.scale))
+
+    def box(self, area: Rect, colour: Rgba, radius: float = 10) -> None:
+        self.polygon(rounded(area, min(radius, area.width / 2 - 0.01, area.height / 2 - 0.01)), colour)
+
+    def disc(self, middle: Point2D, radius: float, colour: Rgba) -> None:
+        self.box(Rect(middle[0] - radius, middle[1] - radius, 2 * radius, 2 * radius), colour, radius)
+
+    def line(self, start: Point2D, end: Point2D, width: float, colour: Rgba) -> None:
+        one, other = complex(*start), complex(*end)
+        along = (other - one) / (abs(other - one) or 1) * width / 2
+        turns = (1j, 0.7j - 0.7, -0.7j - 0.7, -1j)
+        corners = [one + along * turn for turn in turns] + [other - along * turn for turn in turns]
+        self.polygon([(corner.real, corner.imag) for corner in corners], colour)
+
+    def picture(self, area: Rect, image: Texture, radius: float = 8) -> NodePath:
+        shape = feathered(rounded(area, radius), (1, 1, 1, 1), self.overlay.scale)
+        vertices = shape.vertices.copy()
+        vertices[:, UV] = (vertices[:, :2] / self.overlay.scale - (area.x, -area.bottom)) / (area.width, area.height)
+        part = new_part(self._pictures, "picture", Mesh(vertices, shape.triangles))
+        part.set_texture(image)
+        return part
+
+    @property
+    def typesetter(self) -> Typesetter:
+        return Typesetter(self.overlay.scale)
+
+    def text(
+        self, text: str, at: Point2D, style: TextStyle, colour: Rgba = theme.CREAM, align: float = 0, most: float = 2000
+    ) -> Rect:
+        """One line, centred on `at` from top to bottom. `align` runs from 0 for left to 1 for right."""
+        typesetter, scale = self.typesetter, self.overlay.scale
+        text = typesetter.fitted(text, style, most)
+        width, pixels = typesetter.width(text, style), typesetter.pixels(style)
+        area = Rect(at[0] - width * align, at[1] - style.size / 2, width, style.size)
+        line = self._text.attach_new_node(typesetter.set(text, style, colour))
+        line.set_pos(round(area.x * scale), -round(at[1] * scale + pixels * 0.36), 0)
+        line.set_scale(pixels)
+        self.labels.append((text, area))
+        return area
+
+    def lines(
+        self, lines: Sequence[str], at: Point2D, style: TextStyle, colour: Rgba = theme.CREAM, align: float = 0
+    ) -> float:
+        """Set these downwards from `at`, and say where they end."""
+        for number, line in enumerate(lines):
+            self.text(line, (at[0], at[1] + (number + 0.5) * style.leading), style, colour, align)
+        return at[1] + len(lines) * style.leading

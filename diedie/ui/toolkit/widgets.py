@@ -1,0 +1,89 @@
+"""The one set of widgets that every screen is painted with."""
+
+from collections.abc import Sequence
+from math import ceil, cos, pi, sin
+
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.canvas import Action, Canvas
+from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.text import TextStyle
+from diedie.ui.toolkit.theme import Rgba
+
+BANNER = TextStyle(38, is_bold=True)
+HEADING = TextStyle(26, is_bold=True)
+LEAD = TextStyle(21, is_bold=True)
+LABEL = TextStyle(18, is_bold=True)
+TAG = TextStyle(14, is_bold=True)
+BODY = TextStyle(17)
+SMALL = TextStyle(15)
+
+
+def panel(canvas: Canvas, area: Rect, colour: Rgba = theme.PANEL) -> None:
+    canvas.box(area, colour, 14)
+    canvas.hotspot(area)
+
+
+def button(
+    canvas: Canvas, area: Rect, label: str, action: Action, key: str = "", is_main: bool = False, note: str = ""
+) -> None:
+    face, ink = (theme.GOLD, theme.INK) if is_main else (theme.CARD, theme.CREAM)
+    if canvas.hotspot(area, action, is_main=is_main):
+        face = theme.mixed(face, theme.CREAM, 0.4 if is_main else 0.16)
+    canvas.box(area.moved(0, 3), theme.mixed(face, theme.INK, 0.6) if is_main else theme.SHADE, 11)
+    canvas.box(area, face, 11)
+    x, y = area.middle
+    soft = theme.mixed(ink, face, 0.28)
+    width = canvas.typesetter.width(label, LABEL) + 9 + canvas.typesetter.width(key, TAG)
+    if note:
+        taken = canvas.text(label, (area.x + 16, y), LEAD, ink, most=area.width * 0.6).right
+        canvas.text(note, (area.right - 14, y), SMALL, soft, align=1, most=area.right - taken - 26)
+    elif key and width <= area.width - 10:
+        canvas.text(key, (canvas.text(label, (x - width / 2, y), LABEL, ink).right + 9, y + 1), TAG, soft)
+    else:
+        style = canvas.typesetter.largest(label, area.width - 12, LABEL, TAG)
+        canvas.text(label, (x, y), style, ink, align=0.5, most=area.width - 12)
+
+
+def choices(canvas: Canvas, area: Rect, options: Sequence[tuple[str, Action]], chosen: int) -> float:
+    """Buttons of which one is down: tabs, or the values of a setting. They may take more rows; gives their bottom."""
+    widths = [canvas.typesetter.width(label, LABEL) for label, _ in options]
+    rows, pitch = even_rows([width + 20 for width in widths], area.width - 8), area.height - 8
+    whole = area._replace(height=8 + pitch * len(rows))
+    canvas.box(whole, theme.SHADE, 12)
+    for depth, row in enumerate(rows):
+        x, padding = area.x + 4, (area.width - 8 - sum(widths[number] for number in row)) / len(row)
+        for number in row:
+            (label, action), tab = options[number], Rect(x, area.y + 4 + pitch * depth, widths[number] + padding, pitch)
+            if canvas.hotspot(tab, action) or number == chosen:
+                canvas.box(tab, theme.GOLD if number == chosen else theme.FAINT, 9)
+            canvas.text(label, tab.middle, LABEL, theme.INK if number == chosen else theme.CREAM, align=0.5)
+            x = tab.right
+    return whole.bottom
+
+
+def even_rows(widths: Sequence[float], room: float) -> list[range]:
+    """The fewest rows, of about as many things each, in which these fit."""
+    for count in range(1, len(widths) + 1):
+        rows = [range(ceil(len(widths) * row / count), ceil(len(widths) * (row + 1) / count)) for row in range(count)]
+        if all(sum(widths[number] for number in row) <= room for row in rows):
+            break
+    return rows
+
+
+def meter(canvas: Canvas, area: Rect, share: float, colour: Rgba) -> None:
+    canvas.box(area, theme.TRACK, area.height / 2)
+    if share > 1e-12:
+        canvas.box(area._replace(width=max(area.height, area.width * min(share, 1))), colour, area.height / 2)
+
+
+def star(canvas: Canvas, middle: Point2D, radius: float, colour: Rgba, points: int = 5, waist: float = 0.5) -> None:
+    spokes = [(pi * corner / points, radius * (waist if corner % 2 else 1)) for corner in range(2 * points)]
+    canvas.polygon(
+        [(middle[0] + length * sin(turn), middle[1] - length * cos(turn)) for turn, length in spokes], colour
+    )
+
+
+def pointer_mark(canvas: Canvas, middle: Point2D, size: float, colour: Rgba) -> None:
+    """A triangle that points right: "then", or "play"."""
+    x, y = middle
+    canvas.polygon([(x - size * 0.4, y - size / 2), (x + size * 0.5, y), (x - size * 0.4, y + size / 2)], colour)

@@ -1,0 +1,81 @@
+import re
+from collections import Counter
+from datetime import date, timedelta
+from hashlib import sha256
+
+import pytest
+
+from diedie.campaign.calibration import calibrate
+from diedie.campaign.catalogue import WORLDS, campaign, read_record
+from diedie.campaign.course import daily, endless, find_course
+from diedie.tower.forecast import first_turn_risk
+from diedie.tower.level_format import level_from_table, level_to_table
+from diedie.tower.physics import stands
+from diedie.tower.record import replay
+from diedie.tower.rules import Outcome
+from diedie.tower.structure import Structure
+from tests.support import ROOT, TESTS
+
+each_level = pytest.mark.parametrize("listing", campaign(), ids=lambda listing: listing.id)
+DATES = [date(2026, 12, 25) + timedelta(days) for days in [*range(10), *range(11, 4000, 197)]]
+
+
+def published(listing):
+    page = (ROOT / "docs" / "levels.md").read_text("utf-8")
+    row = re.search(rf"\| `{listing.id}` \| ([\d.]+)% \| (\d+) \| (\d+) \| (\d+) \|", page)
+    return float(row[1]) / 100, int(row[2]), int(row[3]), int(row[4])
+
+
+def test_there_are_six_worlds_of_ten_and_no_stray_file():
+    listings = campaign()
+    assert Counter(listing.world for listing in listings) == dict.fromkeys(WORLDS, 10)
+    assert len({listing.id for listing in listings}) == len({listing.title for listing in listings}) == 60
+    assert {listing.path for listing in listings} == set((ROOT / "levels").rglob("*.toml"))
+
+
+@each_level
+def test_a_level_is_fair_and_its_published_figures_meet_the_rules(listing):
+    level, is_first_world = listing.level, listing.world == WORLDS[0]
+    risk, climber, expert, par = published(listing)
+    assert first_turn_risk(Structure.at_start(level)) == pytest.approx(risk, abs=0.00051)
+    assert first_turn_risk(Structure.at_start(level)) <= 0.02
+    assert expert >= (95 if is_first_world else max(80, climber + 30))
+    assert level.par == par
+    assert level.tip
+    assert level.prompt_at(1) or not is_first_world
+
+
+@each_level
+def test_a_levels_stored_win_stands_when_bullet_judges_it_again(listing):
+    win = read_record(TESTS / "wins" / f"{listing.id}.json")
+    *_, last = replay(win, stands)
+    assert (win.level, last.outcome) == (listing.level, Outcome.WON)
+
+
+def test_par_covers_three_quarters_of_the_experts_wins():
+    games = []
+    result = calibrate(campaign()[0].level, 8, lambda: games.append(1), jobs=1)
+    turns = [len(win.turns) for win in result.expert_wins]
+    assert len(games) == 16
+    assert sum(each < result.par for each in turns) < 0.75 * len(turns) <= sum(each <= result.par for each in turns)
+
+
+@pytest.mark.parametrize("day", DATES, ids=str)
+def test_a_daily_is_a_valid_and_fair_level(day):
+    level = daily(day).level
+    assert level_from_table(level_to_table(level)) == level
+    assert first_turn_risk(Structure.at_start(level)) <= 0.02
+
+
+def test_a_date_keeps_its_daily_for_good():
+    tables = [level_to_table(daily(day).level) for day in DATES]
+    assert sha256(str(tables).encode()).hexdigest()[:16] == "9cd6260dd0b19294"
+    assert len({str(table | {"title": ""}) for table in tables}) == len(DATES)
+
+
+def test_endless_is_a_valid_level_with_its_goal_out_of_reach():
+    assert level_from_table(level_to_table(endless().level)).goal_height == 1024
+
+
+def test_a_levels_file_shares_its_ids_progress():
+    assert find_course(str(campaign()[3].path)).id == campaign()[3].id

@@ -1,0 +1,63 @@
+import time
+from contextlib import closing
+
+from diedie.session.advice_scheduler import AdviceRequest, AdviceScheduler, CellReport, CellsReport
+from diedie.session.adviser import Advice, Adviser
+from diedie.tower.dice import Colour
+from diedie.tower.forecast import forecast
+from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.players.hint import Hint
+from diedie.tower.rules import Position
+from diedie.tower.structure import Structure
+from tests.support.levels import HOOK, PILLAR, level, start
+
+HOOKED = Position(Structure.at_start(level(PILLAR, HOOK)), Colour.GREEN, None)
+CROSS = Position(Structure.at_start(start("cross")), Colour.BLUE, None)
+
+
+def wait_for(adviser, position, request, is_enough):
+    deadline = time.monotonic() + 60
+    while not is_enough(advice := adviser.advice(position, request)):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+        adviser.collect()
+    return advice
+
+
+def test_the_pointed_cell_comes_first_and_the_rest_follows():
+    scheduler = AdviceScheduler(HOOKED)
+    scheduler.request = AdviceRequest((2, 4, 0), all_cells=True, hint=True)
+    reports = list(iter(scheduler.step, None))
+    assert [type(report) for report in reports[:4]] == [CellReport, Hint, CellsReport, CellReport]
+    assert reports[0].cell == reports[3].cell == (2, 4, 0)
+    advice = Advice()
+    for report in reports:
+        advice.take(report)
+    assert sorted(advice.readings) == HOOKED.structure.legal_cells(Colour.GREEN)
+    assert all(reading.settled for reading in advice.readings.values())
+
+
+def test_nothing_is_worked_out_unasked():
+    assert AdviceScheduler(HOOKED).step() is None
+
+
+def test_a_new_position_drops_stale_work():
+    with closing(Adviser()) as adviser:
+        wait_for(adviser, HOOKED, AdviceRequest((2, 4, 0), all_cells=True), lambda advice: advice.readings)
+        advice = wait_for(adviser, CROSS, AdviceRequest(all_cells=True), lambda advice: advice.has_all_cells)
+    assert advice.readings == {odds.cell: Reading.of(odds) for odds in forecast(CROSS.structure, Colour.BLUE)}
+
+
+def test_advice_is_for_the_dealt_die_and_not_only_the_structure():
+    red, request = CROSS._replace(dealt=Colour.RED), AdviceRequest(hint=True)
+    with closing(Adviser()) as adviser:
+        hints = [wait_for(adviser, each, request, lambda advice: advice.hint).hint for each in (CROSS, red)]
+    assert [hint.move.colour for hint in hints] == [Colour.BLUE, Colour.RED]
+
+
+def test_an_adviser_that_dies_is_replaced():
+    with closing(Adviser()) as adviser:
+        adviser.advice(CROSS, AdviceRequest())
+        adviser._worker._process.kill()
+        advice = wait_for(adviser, CROSS, AdviceRequest(hint=True), lambda advice: advice.hint)
+    assert CROSS.structure.is_legal(advice.hint.move.cell, Colour.BLUE)

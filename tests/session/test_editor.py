@@ -1,0 +1,165 @@
+import os
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from diedie.campaign.calibration import calibrate, rate
+from diedie.campaign.catalogue import campaign, my_levels, read_draft, read_level
+from diedie.errors import BadInput
+from diedie.profile.database import open_profile
+from diedie.profile.drafts import Drafts
+from diedie.session.editor import EditorSession
+from diedie.tower.editing import edits
+from diedie.tower.level_writer import level_to_toml
+from diedie.tower.share_code import level_from_code, level_to_code
+from tests.support.level_files import CLEAN, worded_levels
+
+NEW = edits.new_level()
+
+
+@pytest.fixture
+def drafts():
+    with closing(open_profile()) as database:
+        yield Drafts(database)
+
+
+def retitle(session, title):
+    session.change(replace(session.level, title=title))
+    return session
+
+
+def test_every_shipped_level_is_saved_unchanged_as_a_copy(drafts, home):
+    for listing in campaign():
+        before, session = listing.path.read_bytes(), EditorSession.on_file(drafts, listing.path)
+        session.save()
+        assert (session.path.parent, read_level(session.path)) == ((home / "levels").resolve(), listing.level)
+        assert listing.path.read_bytes() == before
+
+
+@given(worded_levels())
+def test_any_level_survives_being_opened_and_saved(drafts, file, level):
+    file.write_bytes(level_to_toml(level).encode())
+    assert EditorSession.on_file(drafts, file).save().backup is None
+    assert read_level(file) == level
+
+
+def test_unsaved_work_is_in_the_profile_at_once_and_until_it_is_saved(drafts):
+    level = retitle(EditorSession.new(drafts), "Half Done").level
+    with closing(open_profile()) as database:
+        session = EditorSession.latest(Drafts(database))
+        assert (session.level, session.has_changes) == (level, True)
+        session.save()
+        retitle(session, "Done").save()
+    assert drafts.unsaved() == []
+    assert [(each.id, each.title) for each in my_levels()] == [("my/half-done", "Done")]
+
+
+def test_a_file_opens_with_its_unsaved_work_and_undo_leads_back_to_it(drafts, file, monkeypatch):
+    retitle(EditorSession.on_file(drafts, file), "Changed")
+    monkeypatch.chdir(file.parent)
+    session = EditorSession.on_file(drafts, Path(file.name))
+    assert session.level.title == "Changed"
+    session.undo()
+    assert (session.level, drafts.unsaved()) == (read_level(file), [])
+
+
+def test_unsaved_work_outlives_its_file(drafts, file):
+    retitle(EditorSession.on_file(drafts, file), "Changed")
+    file.unlink()
+    EditorSession.latest(drafts).save()
+    assert read_level(file).title == "Changed"
+
+
+def test_a_level_with_faults_is_saved_and_opens_again(drafts, file):
+    session = EditorSession.on_file(drafts, file.with_name("new.toml"))
+    session.change(replace(NEW, stone=(), dice=()))
+    session.save()
+    assert EditorSession.on_file(drafts, session.path).fault == session.fault
+    assert read_draft(session.path) == session.level
+
+
+def test_comments_are_kept_in_a_backup_once(drafts, file):
+    file.write_text(commented := f"# Mine\n{CLEAN}", encoding="utf-8")
+    session = retitle(EditorSession.on_file(drafts, file), "#1")
+    assert session.save().backup.read_text(encoding="utf-8") == commented
+    assert retitle(session, "#2").save().backup is None
+    assert sorted(os.listdir(file.parent)) == ["café.toml", "café.toml.bak"]  # noqa: PTH208
+
+
+@pytest.mark.parametrize("theirs", [CLEAN.replace("10", "11"), "half typ"], ids=["a level", "broken"])
+def test_a_file_that_changed_meanwhile_is_kept_in_a_backup_even_after_a_crash(drafts, file, theirs):
+    retitle(EditorSession.on_file(drafts, file), "Ours")
+    file.write_text(theirs, encoding="utf-8")
+    assert EditorSession.on_file(drafts, file).save().backup.read_text(encoding="utf-8") == theirs
+    assert read_level(file).title == "Ours"
+
+
+def test_a_failed_save_loses_nothing(drafts, file):
+    session = retitle(EditorSession.on_file(drafts, file), "Homeless")
+    file.unlink()
+    file.parent.rmdir()
+    with pytest.raises(BadInput, match="cannot be written"):
+        session.save()
+    assert [each.title for each in drafts.unsaved()] == ["Homeless"]
+    session.save(as_new=True)
+    assert [each.id for each in my_levels()] == ["my/homeless"]
+
+
+def test_rating_ends_on_the_figures_of_the_calibration():
+    ratings, found = list(rate(NEW, 4)), calibrate(NEW, 4, lambda: None, jobs=1)
+    assert [rating.games for rating in ratings] == [0, 1, 2, 3, 4]
+    assert ratings[-1] == (0, 4, len(found.climber_wins), len(found.expert_wins), found.par)
+    assert found.par
+
+
+def test_edit_refuses_what_it_could_not_open_or_save(diedie, file):
+    file.write_text("titel = 1")
+    for path, cause in ((file, "unknown key 'titel'"), (file.parent, "a folder"), (file.parent / "a/b", "be written")):
+        status, _, error = diedie("edit", path)
+        assert (status, cause in error) == (2, True)
+
+
+def test_two_editors_on_one_file_each_keep_their_work(drafts, file):
+    one, other = EditorSession.on_file(drafts, file), EditorSession.on_file(drafts, file)
+    retitle(one, "One")
+    retitle(other, "Other")
+    third = retitle(EditorSession.on_file(drafts, file), "Third")
+    retitle(other, "Other again")
+    assert sorted(each.title for each in drafts.unsaved()) == ["One", "Other again", "Third"]
+    third.save()
+    assert one.save().backup is not None
+    assert [each.title for each in drafts.unsaved()] == ["Other again"]
+
+
+def test_work_on_a_full_disk_is_at_risk_until_saving_works_again(drafts):
+    database = drafts._database
+    database._file.execute("PRAGMA query_only = 1")
+    assert not drafts.is_at_risk
+    retitle(EditorSession.new(drafts), "Precious")
+    assert drafts.is_at_risk
+    database._file.execute("PRAGMA query_only = 0")
+    database.retry()
+    assert (drafts.is_at_risk, database.trouble) == (False, "")
+    with closing(open_profile()) as reopened:
+        assert [each.title for each in Drafts(reopened).unsaved()] == ["Precious"]
+
+
+def test_damaged_work_is_kept_in_a_copy_like_any_damaged_save(drafts, home):
+    retitle(EditorSession.new(drafts), "Precious")
+    drafts._database.write("damage", ("UPDATE drafts SET level = 'titel = 1'", ()))
+    assert EditorSession.latest(drafts).level == NEW
+    assert str(next(home.glob("profile-damaged-*"))) in drafts._database.news[0]
+
+
+@pytest.mark.slow
+def test_a_level_too_large_to_write_out_in_full_is_edited_saved_and_shared(drafts, file):
+    cells = ((x, z) for x in range(-100, 100) for z in range(-70, 70))
+    stone = ",".join(f"{{from=[{x},0,{z}],to=[{x},0,{z}]}}" for x, z in cells)
+    file.write_text(f'format=1\ntitle="Wide"\ngoal_height=9\ndie=[{{at=[0,1,0],colour="white"}}]\nstone=[{stone}]')
+    assert file.stat().st_size > 850_000
+    level = read_level(file)
+    EditorSession.on_file(drafts, file).save()
+    assert read_level(file) == level_from_code(level_to_code(level)) == level

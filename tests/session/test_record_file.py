@@ -1,0 +1,32 @@
+from dataclasses import replace
+
+import pytest
+
+from diedie.campaign.catalogue import read_record
+from diedie.session.record_file import RecordFile
+from diedie.tower.record import record_to_json
+from diedie.tower.rules import Outcome
+from tests.support import TESTS
+
+WIN = read_record(TESTS / "wins" / "first-steps.json")
+BEGUN = replace(WIN, turns=WIN.turns[:1], outcome=Outcome.UNFINISHED)
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    [record_to_json(WIN), record_to_json(replace(BEGUN, seed="another")), b"notes"],
+    ids=["longer", "other", "notes"],
+)
+def test_what_the_file_held_is_kept_beside_it_once(tmp_path, earlier):
+    (path := tmp_path / "game.json").write_bytes(earlier)
+    record_file = RecordFile(path, (told := []).append)
+    record_file.write(BEGUN)
+    record_file.write(replace(BEGUN, seed="after a reset"))
+    assert told == ["What game.json held before is kept as game-earlier.json."]
+    assert ((tmp_path / "game-earlier.json").read_bytes(), read_record(path).seed) == (earlier, "after a reset")
+
+
+def test_a_game_that_goes_on_leaves_no_copy(tmp_path):
+    (path := tmp_path / "game.json").write_bytes(record_to_json(BEGUN))
+    RecordFile(path, pytest.fail).write(WIN)
+    assert (list(tmp_path.iterdir()), read_record(path)) == ([path], WIN)

@@ -1,0 +1,96 @@
+"""Levels and games for the tests to work on."""
+
+import random
+from itertools import count, islice
+
+from hypothesis import strategies as st
+
+from diedie.campaign.catalogue import read_level
+from diedie.tower.balance import Balance
+from diedie.tower.dice import RAINBOW
+from diedie.tower.level_format import level_from_table
+from diedie.tower.rules import new_game, play_turn
+from tests.support import VECTORS
+
+
+def start(name):
+    return read_level(VECTORS / "starts" / f"{name}.toml")
+
+
+def level(stone, dice, finish=(), goal_height=1024, **settings):
+    """Boxes are pairs of corners. A die is a cell, then its colour and weight if it is not a plain white."""
+
+    def boxes(pairs):
+        return [{"from": list(low), "to": list(high)} for low, high in pairs]
+
+    def die(x, y, z, colour="white", weight=1):
+        return {"at": [x, y, z], "colour": colour, "weight": weight}
+
+    tables = {"stone": boxes(stone), "finish": boxes(finish), "die": [die(*each) for each in dice]}
+    return level_from_table({"format": 1, "title": "Test", "goal_height": goal_height, **tables, **settings})
+
+
+PLINTH = [((-1, 0, -1), (1, 0, 1))]
+PILLAR = [((0, 0, 0), (0, 3, 0))]
+# The arm would topple it, but the dice that hang beside the pillar brace it.
+HOOK = [(0, 4, 0, "white", 8), (1, 4, 0), (1, 3, 0), (1, 2, 0)]
+
+
+def always(structure):
+    return True
+
+
+def steady(structure):
+    return structure.margin > 0
+
+
+def random_turns(level, seed, most, stands=always):
+    """(game before, turn, game after) for a game of random moves."""
+    whim, game = random.Random(seed), new_game(level, str(seed))
+    while not game.is_over and game.turns < most:
+        after, turn = play_turn(game, whim.choice(game.structure.legal_cells(game.dealt)), stands)
+        yield game, turn, after
+        game = after
+
+
+@st.composite
+def levels(draw):
+    """Small and cramped, so that stone, finishes and sealing all come into play."""
+    is_hex = draw(st.booleans())
+    deep = 0 if is_hex else 1
+    top = draw(st.integers(0, 2))
+    stone = [((-1, 0, -deep * draw(st.integers(0, 1))), (1, top, deep * draw(st.integers(0, 2))))]
+    row = range(-draw(st.integers(0, 1)), 1)
+
+    def box_beside():
+        x, y = draw(st.sampled_from([-4, 2, 3])), draw(st.integers(0, 5))
+        return (x, y, -deep), (x + draw(st.integers(0, 2)), y + draw(st.integers(0, 3)), deep)
+
+    stone += [box_beside() for _ in range(draw(st.integers(0, 2)))]
+    if draw(st.booleans()):
+        stone.append(((-2, top + 3, -deep), (2, top + 3, 2 * deep)))
+    finish = [box_beside() for _ in range(draw(st.integers(0, 2)))]
+    colour = draw(st.sampled_from(["white", "white", "green", "blue"]))
+    return level(
+        stone,
+        [(x, top + 1, 0, colour, draw(st.integers(1, 9))) for x in row],
+        finish,
+        goal_height=draw(st.integers(1, 5) if finish else st.integers(top + 3, top + 9)),
+        lattice="hex" if is_hex else "cube",
+        deck=draw(st.lists(st.sampled_from(RAINBOW), min_size=1, max_size=6)),
+        turn_limit=draw(st.none() | st.integers(1, 12)),
+    )
+
+
+def positions(many):
+    """Seeded, and taken up to the first that topples in each game."""
+    starts = [
+        *map(start, ("cross", "needle", "hex-row")),
+        level(PLINTH, [(0, 1, 0)]),
+        level([((0, 0, 0), (0, 0, 0))], [(0, 1, 0, "white", 12)]),
+        level([((0, 0, 0), (1, 0, 0))], [(0, 1, 0, "white", 1000)]),
+        level([((-1, 0, 0), (1, 0, 0))], [(0, 1, 0, "white", 3), (-1, 1, 0)], lattice="hex"),
+        level([((250, 0, -251), (251, 0, -250))], [(250, 1, -250, "white", 4)]),
+    ]
+    games = (random_turns(starts[seed % 8], seed, 12, lambda s: s.balance is not Balance.TOPPLE) for seed in count())
+    return [after.structure for _, _, after in islice((turn for game in games for turn in game), many)]

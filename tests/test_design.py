@@ -1,0 +1,58 @@
+"""The rules of the code's shape that import-linter cannot see."""
+
+import ast
+import re
+from collections import defaultdict
+
+from tests.support import ROOT, TESTS
+
+
+def parsed(folder):
+    return {path.relative_to(folder).as_posix(): ast.parse(path.read_bytes()) for path in folder.rglob("*.py")}
+
+
+SOURCE = parsed(ROOT / "diedie")
+CLASSES = [(path, node) for path, tree in SOURCE.items() for node in tree.body if isinstance(node, ast.ClassDef)]
+
+
+def test_a_screen_inherits_from_screen_or_dialog_and_nothing_deeper():
+    bases = {node.name: {ast.unparse(base) for base in node.bases} for _, node in CLASSES}
+    screens = {name for name, parents in bases.items() if parents & {"Screen", "Dialog"}} - {"Dialog"}
+    assert {"TowerScreen", "BoardScreen", "FormDialog"} <= screens
+    assert [name for name, parents in bases.items() if parents & screens] == []
+
+
+def test_each_class_that_holds_state_says_what_it_is_for():
+    with_state = [node for _, node in CLASSES if any(getattr(each, "name", "") == "__init__" for each in node.body)]
+    assert [node.name for node in with_state if not ast.get_docstring(node)] == []
+
+
+def test_no_public_class_or_constant_has_two_meanings():
+    homes = defaultdict(set)
+    for path, tree in SOURCE.items():
+        for node in tree.body:
+            targets = node.targets if isinstance(node, ast.Assign) else []
+            names = [each.id for target in targets for each in ast.walk(target) if isinstance(each, ast.Name)]
+            for name in [node.name] if isinstance(node, ast.ClassDef) else names:
+                if re.fullmatch(r"[A-Z]\w+", name):
+                    homes[name].add(path)
+    # The tower and the board games each have their own of these, and released programs use the last.
+    assert {name for name, paths in homes.items() if len(paths) > 1} == {
+        *("Game", "Position", "IllegalMove", "Player", "Record", "FORMAT"),
+        "MOST_TURNS",
+    }
+
+
+def test_only_what_draws_stone_reads_it_by_name():
+    readers = {
+        path
+        for path, tree in SOURCE.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Attribute) and re.search(r"level\.stone(_\w+)?$", ast.unparse(node))
+    }
+    assert readers == {"ui/scene/stone.py", "ui/scene/draft_scene.py"}
+
+
+def test_no_test_module_imports_another():
+    imports = (node for tree in parsed(TESTS).values() for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
+    assert [node.module for node in imports if re.match(r"tests\..*\btest_", node.module)] == []

@@ -1,0 +1,111 @@
+import json
+from collections import Counter
+from dataclasses import replace
+from math import sqrt
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from diedie.campaign.catalogue import read_level
+from diedie.tower.dice import RAINBOW, Colour
+from diedie.tower.forecast import first_turn_risk, forecast
+from diedie.tower.forecast.narrowing import Narrowing
+from diedie.tower.physics import stands
+from diedie.tower.rules import Outcome, new_game, play_turn
+from diedie.tower.structure import Structure
+from diedie.words import percent
+from tests.support import VECTORS
+from tests.support.levels import HOOK, PILLAR, always, level, levels, random_turns
+from tests.support.plain import Plain
+
+KNOWN = json.loads((VECTORS / "forecasts.json").read_text())
+
+
+def within_chance(hits, games, chance):
+    return abs(hits / games - chance) <= 3.5 * sqrt(abs(chance * (1 - chance)) / games) + 1e-9
+
+
+@pytest.mark.parametrize(("name", "colour"), [(name, colour) for name in KNOWN for colour in KNOWN[name]])
+def test_known_forecasts(diedie, name, colour):
+    status, out, _ = diedie("odds", VECTORS / name, "--die", colour, "--json")
+    assert status == 0
+    for found, known in zip(json.loads(out), KNOWN[name][colour], strict=True):
+        assert found.pop("cell") == known["cell"]
+        assert found == pytest.approx({key: known[key] for key in found}, abs=1e-9, rel=0)
+
+
+@settings(max_examples=120)
+@given(levels(), st.integers(0, 10**6), st.integers(0, 8), st.sampled_from(RAINBOW))
+def test_the_fast_forecast_equals_plain_recursion(level, seed, turns, colour):
+    played = [game.structure for game, _, _ in random_turns(level, seed, turns + 1)]
+    structure = played[-1] if played else Structure.at_start(level)
+    found, plain = forecast(structure, colour), Plain(structure)
+    assert [odds.cell for odds in found] == plain.legal_cells(colour)
+    for odds in found[seed % 3 :: len(found) // 3 + 1]:
+        slow = plain.forecast(odds.cell, colour)
+        assert {key: getattr(odds, key) for key in slow} == pytest.approx(slow, abs=1e-9)
+
+
+def test_cells_far_apart_are_forecast_as_if_alone():
+    beam = Structure.at_start(level([((-60, 0, 0), (60, 0, 0))], [(x, 1, 0) for x in range(-60, 61)]))
+    together = forecast(beam, Colour.GREEN)
+    assert len(together) == 3 * 121 + 2
+    for odds in together[::40]:
+        assert odds[1:] == pytest.approx(forecast(beam, Colour.GREEN, [odds.cell])[0][1:])
+
+
+@pytest.mark.parametrize(("name", "key"), [("side-finish.toml", "finish"), ("nearly-sealed.toml", "sealed")])
+def test_played_cascades_come_as_often_as_forecast(name, key):
+    one_colour = replace(read_level(VECTORS / name), deck=(Colour.ORANGE,))
+    first = new_game(one_colour, "")
+    odds = max(forecast(first.structure, Colour.ORANGE), key=lambda odds: getattr(odds, key) * (1 - getattr(odds, key)))
+    assert 0 < getattr(odds, key) < 1
+    seen = Counter()
+    for seed in range(2000):
+        game, _ = play_turn(replace(first, seed=str(seed)), odds.cell, always)
+        seen[game.structure.balance] += 1
+        if game.structure.balance == "steady":
+            seen[{Outcome.WON: "finish", Outcome.SEALED: "sealed"}.get(game.outcome)] += 1
+    for each in ("steady", "teeter", "topple", "finish", "sealed"):
+        assert within_chance(seen[each], 2000, getattr(odds, each))
+
+
+def test_the_narrowed_risk_of_a_hooked_structure_is_how_often_it_falls():
+    first = new_game(level(PILLAR, [(0, 4, 0, "white", 5), *HOOK[1:3]], deck=["yellow"]), "")
+    readings = list(Narrowing(first.structure, Colour.YELLOW, (2, 4, 0)).readings())
+    falls = [reading.fall for reading in readings]
+    assert falls == sorted(falls, reverse=True)
+    assert [reading.settled for reading in readings] == [False] * (len(readings) - 1) + [True]
+    assert 0.05 < falls[-1] < falls[0] - 0.2
+    fallen = sum(not play_turn(replace(first, seed=str(seed)), (2, 4, 0), stands)[1].stood for seed in range(700))
+    assert within_chance(fallen, 700, falls[-1])
+
+
+def test_the_cloud_holds_each_spawn_once():
+    open_air = Structure.at_start(level(PILLAR, [(0, 4, 0), (0, 5, 0)]))
+    assert Narrowing(open_air, Colour.PURPLE, (0, 6, 0)).cloud() == {}
+    assert list(Narrowing(open_air, Colour.BLUE, (0, 6, 0)).cloud().values()) == pytest.approx([0.2] * 5)
+
+
+def test_the_obvious_level_is_unfair():
+    assert first_turn_risk(Structure.at_start(read_level(VECTORS / "lone-white.toml"))) == pytest.approx(
+        0.176, abs=5e-4
+    )
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"),
+    [
+        (0, "0%"),
+        (1e-7, "<0.1%"),
+        (0.004, "0.4%"),
+        (0.0999, "10%"),
+        (0.12, "12%"),
+        (0.996, "99.6%"),
+        (0.99999, ">99.9%"),
+        (1, "100%"),
+    ],
+)
+def test_a_small_chance_never_rounds_away(chance, text):
+    assert percent(chance) == text

@@ -1,0 +1,94 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from diedie.campaign.catalogue import read_level
+from diedie.errors import BadInput
+from diedie.tower.level_format import level_from_table, level_from_toml, level_to_table
+from tests.support.level_files import AS_SAVED, CLEAN, changed
+from tests.support.levels import levels
+
+
+def with_die(at, colour="white", weight=1):
+    return f'{CLEAN}[[die]]\nat = {at}\ncolour = "{colour}"\nweight = {weight}\n'
+
+
+BROKEN = [
+    ("", "the file is empty"),
+    (changed("goal_height", "goal_hieght"), "unknown key 'goal_hieght' (did you mean 'goal_height'?)"),
+    (changed("weight", "wieght"), "[[die]] 1: unknown key 'wieght' (did you mean 'weight'?)"),
+    (changed("goal_height = 10\n", ""), "goal_height is missing"),
+    (changed("format = 1", "format = 2\nnovelty = 1"), "format 2 needs a newer version"),
+    (changed("10", "10.5"), "goal_height must be a whole number, not 10.5"),
+    (changed("10", "true"), "goal_height must be a whole number, not true"),
+    (changed("10", "nan"), "goal_height must be a whole number"),
+    (changed("10", '"10"'), "leave out the quotes"),
+    (changed("10", "4"), "[[die]] 1 at [0, 3, 0]: it is at the finish already"),
+    (changed('"white"', '"whit"'), "(did you mean 'white'?)"),
+    (changed('"red"', '"white"'), "deck entry 1 must be one of"),
+    (changed('["red", "blue"]', "[]"), "deck must be a list of one or more"),
+    (changed('"Café"', "\u201cCafé\u201d"), "use straight quotes"),
+    (changed('"cube"', '"hex"'), "[[stone]] 1: z of from must be 0"),
+    (changed("[0, 3, 0]", "[0, 3]"), "at must be three numbers"),
+    (changed("[0, 3, 0]", "[0, 2, 0]"), "inside stone"),
+    (changed("[0, 3, 0]", "[5, 0, 0]"), "lies on the table"),
+    (changed("[0, 3, 0]", "[0, 5, 0]"), "none rests on [[stone]]"),
+    (changed("[1, 2, 1]", "[257, 2, 1]"), "x of to must be from -256 to 256"),
+    (changed("[1, 2, 1]", "[256, 1024, 256]"), "the limit is 100,000"),
+    (changed("weight = 6", "weight = 1001"), "weight must be from 1 to 1,000"),
+    (CLEAN + 'color = "red"', "colour is given twice"),
+    (CLEAN + "par = 9", "par belongs at the top of the file"),
+    (CLEAN[: CLEAN.index("[[die]]")], "there is no [[die]]"),
+    (with_die([0, 3, 0]), "[[die]] 2 at [0, 3, 0]: it is in the same cell as die 1"),
+    (with_die([1, 3, 1]), "[[die]] 2 at [1, 3, 1]: it is not connected"),
+    (with_die([1, 3, 0], "purple") + '[[die]]\nat = [1, 4, 0]\ncolour = "red"', "over the limit of 1 for purple"),
+    (with_die([1, 3, 0]) + '[[die]]\nat = [2, 3, 0]\ncolour = "red"\nweight = 99', "not steady"),
+    (CLEAN + '[[die]]\nat = [0, 3, 0]\ncolour = "red"\n' * 5000, "the limit is 5,000 starting dice"),
+    (CLEAN + "#" * 2**20, "larger than the limit of 1 MB"),
+    ("a = " + "[" * 100_000, "nested too deeply"),
+    ("a = " + "9" * 100_000, "too many digits"),
+    ("a." * 400_000 + "a = 1", "dozens of dots"),
+]
+
+
+@pytest.mark.parametrize("data", AS_SAVED.values(), ids=AS_SAVED)
+def test_a_file_as_people_save_it_is_the_same_level(tmp_path, data):
+    (tmp_path / "level.toml").write_bytes(data)
+    assert read_level(tmp_path / "level.toml") == level_from_toml(CLEAN)
+
+
+@pytest.mark.parametrize(("text", "cause"), BROKEN, ids=[cause for _, cause in BROKEN])
+def test_a_broken_level_gets_one_message_with_the_file_and_the_cause(diedie, tmp_path, text, cause):
+    path = tmp_path / "broken.toml"
+    path.write_text(text, encoding="utf-8")
+    status, out, error = diedie("check", path)
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert str(path) in error
+    assert cause in error
+
+
+def test_an_unknown_code_page_is_not_guessed_at(tmp_path):
+    (tmp_path / "level.toml").write_bytes(CLEAN.encode("cp1252"))
+    with pytest.raises(BadInput, match="line 2 is not UTF-8"):
+        read_level(tmp_path / "level.toml")
+
+
+@given(levels())
+def test_a_level_survives_being_written(level):
+    assert level_from_table(json.loads(json.dumps(level_to_table(level)))) == level
+
+
+anything = st.recursive(st.none() | st.booleans() | st.integers() | st.floats() | st.text(), st.lists)
+
+
+@given(st.data(), levels(), anything)
+def test_no_value_anywhere_gives_a_traceback(data, level, value):
+    table = level_to_table(level)
+    holder = data.draw(st.sampled_from([table, table["die"][0], table["stone"][0]]))
+    holder[data.draw(st.sampled_from(sorted(holder)))] = value
+    try:
+        assert level_from_table(table).dice
+    except BadInput as error:
+        assert len(str(error)) < 400

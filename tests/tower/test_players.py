@@ -1,0 +1,101 @@
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from diedie.campaign.simulation import simulate
+from diedie.tower.dice import Colour
+from diedie.tower.lattice import Box, as_array
+from diedie.tower.physics.bracing import braced_footing
+from diedie.tower.players import MOST_TURNS, Player, play_out
+from diedie.tower.players.distances import finish_distances
+from diedie.tower.players.hint import hint
+from diedie.tower.players.network import Network, fitted_network
+from diedie.tower.players.walls import EMPTY, WallRegion, Walls
+from diedie.tower.rules import Outcome, Position, new_game
+from diedie.tower.structure import Structure
+from tests.support import ROOT
+from tests.support.levels import HOOK, PILLAR, PLINTH, level, levels, random_turns, start
+
+
+@pytest.mark.parametrize(
+    ("name", "games", "least"), [("cross", 20, 18), ("needle", 20, 13), ("hex-row", 100, 72), ("sideways", 20, 17)]
+)
+@pytest.mark.slow
+def test_the_expert_wins_most_games(name, games, least):
+    records = simulate(start(name), Player.EXPERT, games, "test", jobs=1)
+    assert sum(record.outcome is Outcome.WON for record in records) >= least
+
+
+def test_more_cores_give_the_same_games():
+    one, two = (list(simulate(start("needle"), Player.EXPERT, 4, "cores", jobs)) for jobs in (1, 2))
+    assert one == two
+    assert len({record.turns for record in one}) == 4
+
+
+@settings(max_examples=60)
+@given(levels(), st.integers(0, 10**6))
+def test_a_hint_is_always_a_legal_cell_with_a_reason(level, seed):
+    for game, _, _ in list(random_turns(level, seed, 6))[-1:]:
+        found = hint(game.position)
+        assert game.structure.is_legal(found.move.cell, found.move.colour)
+        assert found.move in game.position.legal_moves()
+        assert found.reason.endswith(".")
+
+
+def test_the_expert_cannot_know_the_seed():
+    game = new_game(start("cross"), "one")
+    assert replace(game, seed="another").position == game.position
+
+
+def test_the_expert_takes_a_sure_finish():
+    near = Structure.at_start(level(PLINTH, [(0, 1, 0, "white", 9), (0, 2, 0)], goal_height=4))
+    assert hint(Position(near, Colour.PURPLE, None)) == ((Colour.PURPLE, (0, 3, 0)), "It finishes the level.")
+
+
+def test_the_climber_takes_the_cells_nearest_the_finish():
+    assert Player.CLIMBER.favourites(new_game(start("sideways"), "1").position) == [(2, 3, 0)]
+    assert {cell[1] for cell in Player.CLIMBER.favourites(new_game(start("cross"), "1").position)} == {4}
+
+
+@pytest.mark.slow
+def test_a_game_that_cannot_end_stops_unfinished():
+    wide = level([((-40, 0, -40), (40, 0, 40))], [(x, 1, 0) for x in range(-40, 41)], deck=["purple", "red"])
+    record = play_out(wide, Player.RANDOM, "1")
+    assert (record.outcome, len(record.turns)) == (Outcome.UNFINISHED, MOST_TURNS)
+
+
+def test_the_route_goes_round_a_ceiling():
+    lidded = level([*PLINTH, ((-4, 3, -4), (1, 3, 4))], [(0, 1, 0)], goal_height=8)
+    far_side, near_side = finish_distances(lidded).distances(as_array([(-1, 2, 0), (1, 2, 0)]))
+    assert 5 < near_side < far_side
+
+
+def test_a_hook_lets_the_expert_lean_its_way_only():
+    hooked = Structure.at_start(level(PILLAR, HOOK))
+    footing = braced_footing(hooked)
+    assert hooked.footing.margin(1.0, 0) < 0 < footing.margin(1.0, 0)
+    assert footing.margin(-2.0, 0) < 0
+
+
+@given(levels().filter(lambda level: level.lattice == "hex"), st.integers(0, 10**6))
+def test_the_networks_walls_keep_the_rules(level, seed):
+    site = WallRegion(level, Box((-60, 1, 0), (60, 60, 0)))
+    for before, turn, after in random_turns(level, seed, 5):
+        walls = Walls.of(before.structure, site, before.structure.footing)
+        for cell, colour in zip(turn.cells, turn.colour.chain, strict=False):
+            walls.glue(np.array([0]), site.index(as_array([cell])), colour.limit)
+        still_open = site.index(as_array(list(after.structure.open)))
+        assert np.flatnonzero(walls.with_closures() < EMPTY).tolist() == sorted(still_open)
+
+
+def test_the_network_can_be_fitted_again(tmp_path):
+    script = ROOT / "models" / "fit_brickwork.py"
+    subprocess.run([sys.executable, script, "--levels", "2", "--out", tmp_path / "network.json"], check=True)
+    fitted = json.loads((tmp_path / "network.json").read_text())
+    assert [np.array(fitted[name]).T.shape for name in Network._fields] == [each.shape for each in fitted_network()]

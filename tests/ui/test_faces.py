@@ -1,0 +1,53 @@
+"""What is told by colour is told without it too."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from diedie.match.game import CellState
+from diedie.tower.dice import Colour, Die
+from diedie.tower.forecast.narrowing import Reading
+from diedie.ui.art.faces import Mark, board_tile, tile_of
+from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS
+from tests.support import ROOT
+
+
+def grey_tiles(name, tiles):
+    """As small as they are ever seen, and with their overall brightness taken out."""
+    with Image.open(ROOT / "models" / "textures" / f"{name}.png") as image:
+        atlas = np.asarray(
+            image.convert("RGB").convert("L").resize((24 * ATLAS_COLUMNS, 24 * ATLAS_ROWS)), dtype=float
+        )[::-1]
+    cut = [atlas[24 * (tile // ATLAS_COLUMNS) :, 24 * (tile % ATLAS_COLUMNS) :][:24, :24] for tile in tiles]
+    return [tile / tile.mean() for tile in cut]
+
+
+@pytest.mark.parametrize(
+    ("name", "tiles"),
+    [
+        ("dice", [tile_of(Die(colour)) for colour in Colour]),
+        ("marks", list(Mark)),
+        ("faces", [board_tile(3, state) for state in CellState]),
+    ],
+    ids=["the seven dice", "the odds' marks", "a board die's states"],
+)
+def test_they_differ_in_grey(name, tiles):
+    for one, other in combinations(grey_tiles(name, tiles), 2):
+        assert (np.abs(one - other) > 0.2).sum() >= 8
+
+
+@pytest.mark.parametrize(
+    ("reading", "is_braced", "mark"),
+    [
+        (Reading(0, 0, 0, True), False, Mark.SAFE),
+        (Reading(0, 1e-6, 0, True), False, Mark.SLIGHT),
+        (Reading(0.04, 0.04, 0, False), False, Mark.RISKY),
+        (Reading(1, 0, 0, False), False, Mark.GRAVE),
+        (Reading(1, 0, 0, False), True, Mark.UNKNOWN),
+        (Reading(1, 0, 0, True), True, Mark.GRAVE),
+    ],
+)
+def test_marks_band_the_chance_to_lose(reading, is_braced, mark):
+    assert Mark.of(reading, is_braced) is mark

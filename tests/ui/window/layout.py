@@ -1,0 +1,276 @@
+"""A walk through every screen, looking for text that is cut, off screen or over other text."""
+
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from itertools import combinations
+from unittest.mock import patch
+
+from diedie import files
+from diedie.campaign.catalogue import campaign
+from diedie.campaign.course import Course, daily, endless
+from diedie.match.modes import SOLO_RULES, Kind
+from diedie.match.players import Player as BoardPlayer
+from diedie.match.record import record_of
+from diedie.online import host, protocol
+from diedie.online.contests import TOWER_ENDLESS
+from diedie.profile.identity import HOSTED
+from diedie.session.board import is_paused
+from diedie.tower.level import Prompt
+from diedie.tower.players import Player, play_out
+from diedie.ui.scene.finish import finish_blocks
+from diedie.ui.screens.online.prompts import ask_name, ask_room, ask_server, ask_to_host
+from diedie.ui.screens.routes import (
+    Page,
+    ToBoardGame,
+    ToChallenges,
+    ToComputerGame,
+    ToLeaderboard,
+    ToLobby,
+    ToNewGame,
+    ToReplay,
+    ToServer,
+    ToSession,
+)
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.geometry2d import Rect
+from tests.support import PATIENCE
+from tests.support.levels import start
+from tests.support.sessions import place
+from tests.ui.window.editor_scenes import editor
+
+NAME = "I <3 dice'; --"
+
+
+class Inspector:
+    def __init__(self, app, pictures):
+        self.app, self.faults, self._pictures = app, [], pictures
+
+    def __call__(self, name, may_cut=False, frames=2):
+        app = self.app
+        self.run(frames)
+        labels, whole = [], app.context.overlay.whole
+        for canvas in app.screens.front.canvases:
+            # What scrolls need only fit from side to side, and can meet nothing outside its window.
+            window = canvas.window
+            room = Rect(window.x, -1e9, window.width, 2e9) if window else whole
+            for text, area in ((text, area.moved(*canvas.origin)) for text, area in canvas.labels if text):
+                is_cut = text.endswith("...") and not may_cut
+                if is_cut or not (room.holds(area[:2]) and room.holds((area.right, area.bottom))):
+                    self.faults.append(f"{name}: {text!r} does not fit")
+                labels.append((text, area, canvas if window else None))
+        for (one, a, scroller), (other, b, another) in combinations(labels, 2):
+            if scroller is another and a.meets(b):
+                self.faults.append(f"{name}: {one!r} overlaps {other!r}")
+        if self._pictures and frames > 1:
+            self._photograph(name)
+
+    def run(self, frames):
+        screens = self.app.screens
+        for _ in range(frames):
+            self.app.context.overlay.point_at(None)
+            screens.screen.keep_time(0.1)
+            screens.screen.update(0.1)
+            if screens.dialogs.top:
+                screens.dialogs.top.update(0.1)
+            if self._pictures:
+                self.app.engine.step()
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, [canvas.labels for canvas in self.app.screens.front.canvases]
+            time.sleep(0.01)
+            self.run(1)
+
+    def reads(self, words):
+        self.until(
+            lambda: any(words in text for canvas in self.app.screens.front.canvases for text, _ in canvas.labels)
+        )
+
+    def tabs(self, name, **how):
+        dialog = self.app.screens.dialogs.top
+        for tab in dialog.tabs or [""]:
+            dialog.turn_to(tab)
+            self(f"{name} {tab}".strip(), **how)
+        self.app.screens.dialogs.close_all()
+
+    def _photograph(self, name):
+        """A page at a time, if it scrolls."""
+        app, last = self.app, None
+        for page in range(1, 5):
+            app.context.notices.update(60, trouble="")
+            self.run(1)
+            if (origins := [canvas.origin for canvas in app.screens.front.canvases]) == last or (
+                last and not app.screens.dialogs.top
+            ):
+                break
+            last = origins
+            app.engine.screenshot().save(f"{self._pictures}-{name.replace(' ', '-')}-{page}.png", compress_level=1)
+            app.screens.front.scroll(0.55 * app.context.overlay.whole.height)
+
+
+@contextmanager
+def painters_watched(faults):
+    """A painter may be called any number of times, so it must leave the object that it belongs to as it was."""
+    show = Canvas.show
+
+    def watched(canvas, painter, *facts):
+        state = getattr(getattr(painter, "__self__", None), "__dict__", {})
+        before, result = dict(state), show(canvas, painter, *facts)
+        if changed := [name for name, value in state.items() if value is not before.get(name)]:
+            faults.append(f"{painter.__qualname__} changed {changed}")
+        return result
+
+    with patch.object(Canvas, "show", watched):
+        yield
+
+
+def inspect_every_screen(app, pictures):
+    inspect = Inspector(app, pictures)
+    with painters_watched(inspect.faults):
+        for walk in (levels, tower_endings, board_games, contests, menus, editor):
+            walk(app, inspect)
+    return inspect.faults
+
+
+def levels(app, inspect):
+    for course in [*map(Course.listed, campaign()), *(daily(date(2027, 1, day)) for day in range(1, 6))]:
+        app.go(ToNewGame(course, None))
+        inspect(course.id, frames=2 if course.id == campaign()[0].id else 1)
+        camera = app.screens.screen.scene.camera
+        start_and_finish = [*finish_blocks(course.level).mean(axis=1), app.screens.screen.game.structure.centre_of_mass]
+        if not all(camera.clear.holds(camera.on_screen(point)) for point in start_and_finish):
+            inspect.faults.append(f"{course.id}: the start or the finish is out of view")
+    app.go(ToNewGame(endless(), None))
+    for key in ("tab", "h"):
+        app.press(key)
+    inspect.reads("Hint:")
+    inspect("endless", frames=12)
+    app.context.input.is_on_keyboard = False
+    wordy = replace(start("cross"), title="W" * 999, tip="wide words " * 999, prompts=(Prompt(1, "x" * 9999),))
+    app.go(ToNewGame(Course("wordy", wordy), "\N{GAME DIE}<" * 99))
+    inspect("wordy", may_cut=True)
+
+
+def tower_endings(app, inspect):
+    hasty = replace(start("cross"), turn_limit=2)
+    endings = {"won": start("cross"), "fell": start("sideways"), "sealed": start("hex-row"), "out_of_turns": hasty}
+    for outcome, level in endings.items():
+        records = (play_out(level, Player.CLIMBER, str(seed)) for seed in range(200))
+        record = next(each for each in records if each.outcome == outcome)
+        app.go(ToNewGame(Course(outcome, level), record.seed))
+        for turn in record.turns:
+            app.screens.screen.session.play(turn.move)
+        inspect(outcome, frames=30)
+    app.go(ToReplay(record, ToSession(app.screens.screen.session)))
+    inspect("replay", frames=35)
+
+
+def play_board(inspect, on_seventh_roll):
+    app = inspect.app
+    screen, session = app.screens.screen, app.screens.screen.session
+    while not (before := session.game).is_over:
+        app.frame(0)
+        screen.locked_for = 0
+        app.press("space")
+        inspect.until(lambda: session.game is not before)
+        for _ in range(2 if session.game.totals.rolls == 7 else 6):
+            if session.game.pickable:
+                session.click(min(session.game.pickable))
+        if session.game.totals.rolls == 7:
+            on_seventh_roll()
+
+
+def board_games(app, inspect):
+
+    def pause(name):
+        inspect(name, frames=12)
+        app.press("p")
+        inspect(f"{name}-paused", frames=2 if is_paused(session) else 1)
+        session.resume()
+
+    for rules in SOLO_RULES:
+        name = f"{rules.kind}-{rules.mode}"
+        app.go(ToBoardGame(rules, is_new=True))
+        (session := app.screens.screen.session).rename(NAME)
+        play_board(inspect, partial(pause, name))
+        inspect(f"{name}-over", frames=12 if rules is SOLO_RULES[0] else 1)
+        app.screens.dialogs.close_all()
+        inspect(f"{name}-result", frames=12)
+    app.go(ToReplay(record_of(session.game)))
+    inspect("board-replay", frames=25)
+
+
+def contests(app, inspect):
+    context = app.context
+    host.EVERY_NETWORK, host.PORT = "127.0.0.1", 0
+
+    def call(request, kind="board"):
+        before = app.screens.screen
+        app.go(ToServer(HOSTED, request))
+        inspect.until(lambda: app.screens.screen is not before and app.screens.screen.kind == kind)
+
+    app.go(ToComputerGame(BoardPlayer.EXPERT))
+    play_board(inspect, partial(inspect, "computer", frames=12))
+    inspect.reads("Watch their game")
+    inspect("duel")
+    app.go(ToComputerGame(BoardPlayer.RANDOM))
+    app.press("space")
+
+    app.go(Page.MENU)
+    context.change_settings(replace(context.settings, name=NAME))
+    host_prompt = partial(ask_to_host, then=print, offers_another=True)
+    for name, ask in {"host": host_prompt, "join": ask_room, "choose_server": ask_server, "rename": ask_name}.items():
+        ask(context)
+        inspect.tabs(name)
+    context.servers.hosted.start()
+    app.go(ToServer(HOSTED, protocol.JoinRequest("NOWHERE")))
+    inspect.reads("no room")
+    inspect.tabs("refused")
+    call(protocol.HostRequest())
+    inspect("room")
+    app.go(Page.QUIT)
+    inspect.tabs("stop-hosting")
+    app.go(ToComputerGame(BoardPlayer.GREEDY))
+    inspect.tabs("resign-first")
+    call(protocol.QuickRequest())
+    play_board(inspect, lambda: None)
+    inspect("quick-finished", frames=12)
+    call(protocol.RankedRequest("bingo/timed"))
+    play_board(inspect, partial(inspect, "ranked-board"))
+    inspect("ranked-board-result", frames=12)
+    call(protocol.RankedRequest(TOWER_ENDLESS), "tower")
+    place(app.screens.screen.session, (0, 2, 0))
+    inspect.until(lambda: app.screens.screen.game.turns)
+    app.press("r")
+    inspect("ranked-tower", frames=12)
+    app.press("r")
+    inspect.reads("Leaderboard")
+    inspect("ranked-tower-result")
+    app.go(ToLeaderboard(TOWER_ENDLESS))
+    inspect.reads("1 player")
+    inspect("leaderboard")
+    inspect.tabs("leaderboards")
+
+
+def menus(app, inspect):
+    mine = files.home() / "levels"
+    mine.mkdir(exist_ok=True)
+    (mine / "mine.toml").write_bytes(campaign()[5].path.read_bytes())
+    (mine / "broken.toml").write_text("titel = 1")
+    app.go(Page.MENU)
+    inspect("menu")
+    pages = Page.TOWER_RULES, Page.SETTINGS, Page.RECORDS, Page.BOARD_RULES
+    for name, page in zip(("rules", "settings", "records", "board_rules"), pages, strict=True):
+        app.go(page)
+        inspect.tabs(name)
+    app.go(ToChallenges())
+    inspect.tabs("challenge")
+    for kind in Kind:
+        app.go(ToLobby(kind))
+        inspect.tabs(kind)
+    app.go(Page.LEVELS)
+    inspect.tabs("chooser", frames=12)

@@ -1,0 +1,123 @@
+"""Runs the real `diedie` command, and between frames answers questions about what is on screen.
+
+Every move comes from real mouse and key events. PROBE_SEED stands in for the random seed of new games.
+"""
+
+import json
+import os
+import select
+import sys
+import threading
+from itertools import product
+
+
+def labels_in_view(canvas):
+    labels = [(text, area.moved(*canvas.origin)) for text, area in canvas.labels if text]
+    return [(text, area) for text, area in labels if canvas.window is None or canvas.window.holds(area.middle)]
+
+
+def camera_facts(screen, _):
+    camera = screen.scene.camera
+    pose = camera.pose
+    facts = {"yaw": pose.yaw, "distance": pose.distance, "target": pose.target, "eye": list(pose.eye)}
+    return {"camera": facts, "is_still": pose == camera.goal}
+
+
+def tower_facts(screen, scale):
+    state, tower = camera_facts(screen, scale), screen.scene.tower
+    return state | {"is_still": state["is_still"] and not tower.is_popping, "dice_drawn": len(tower.settled.cells)}
+
+
+def tower_game_facts(screen, scale):
+    game, level = screen.game, screen.session.attempt.course.id
+    state = {"level": level, "cursor": screen.aimer.cursor.cell, "seed": game.seed}
+    return tower_facts(screen, scale) | state | {"turns": game.turns, "outcome": game.outcome}
+
+
+def editor_facts(screen, scale):
+    return camera_facts(screen, scale) | {"cursor": screen.pen_input.pen.cursor, "draft": screen.session.draft.text}
+
+
+def board_game_facts(screen, scale):
+    game, tray = screen.game, screen.tray
+    state = {"score": game.score, "rolls": game.totals.rolls, "is_over": game.is_over, "faces": game.board.faces}
+    state |= {"roll": game.hand.roll, "picks": game.hand.picks, "pickable": sorted(game.pickable)}
+    state |= {"locked": 36 - len(game.board.free), "is_covered": tray.lid.enabled}
+    state |= {"is_locked": screen.locked_for > 0, "cursor": screen.cursor}
+    return state | {"spots": [[round(side * scale) for side in tray.spot_of(cell)] for cell in range(36)]}
+
+
+FACTS_BY_KIND = {
+    "tower": tower_game_facts,
+    "tower_replay": tower_facts,
+    "editor": editor_facts,
+    "board": board_game_facts,
+}
+
+
+def snapshot(app):
+    import diedie
+
+    screen, front, dialog, overlay = app.screens.screen, app.screens.front, app.screens.dialogs.top, app.context.overlay
+    labels = [label for each in [*front.canvases, app.context.notices.canvas] for label in labels_in_view(each)]
+    focus = front.focus.stop
+    state = {
+        "package": diedie.__file__,
+        "size": overlay.pixels,
+        "screen": screen.kind,
+        "dialog": dialog and type(dialog).__name__,
+        "labels": [(text, [side * overlay.scale for side in area]) for text, area in labels],
+        "focus": focus and " ".join(text for text, area in labels if focus.area.holds(area.middle)),
+        "threads": [thread.name for thread in threading.enumerate()],
+        "held": sorted(app.engine.held),
+        "frames_drawn": app.engine.pacer.frames_drawn,
+        "idle_seconds": app.engine.pacer.idle_seconds,
+    }
+    return state | (FACTS_BY_KIND[screen.kind](screen, overlay.scale) if screen.kind in FACTS_BY_KIND else {})
+
+
+def pixel(app, kind, cell):
+    """A pixel at which the pointer aims at this die or cell, if it can be seen."""
+    import numpy as np
+
+    screen, scale = app.screens.screen, app.context.overlay.scale
+    middle = np.array(screen.scene.level.lattice.middle(cell))
+    offsets = sorted(product((0, -0.25, 0.25, -0.5, 0.5), repeat=3), key=lambda offset: np.abs(offset).sum())
+    for offset in offsets:
+        x, y = (round(side * scale) for side in screen.scene.camera.on_screen(middle + offset))
+        around = [((x + dx) / scale, (y + dy) / scale) for dx, dy in ((0, 0), (1, 1), (-1, -1))]
+        if kind == "pen":
+            aims = [screen.scene.pen_at(screen.pen_input.pen, spot).cursor for spot in around]
+        else:
+            aims = [getattr(screen.scene.aim(spot), kind) for spot in around]
+        if aims == [cell] * 3 and screen.scene.camera.clear.inset(-12).holds(around[0]):
+            return x, y
+    return None
+
+
+def main():
+    from diedie import cli
+    from diedie.campaign import attempt
+    from diedie.online import host
+    from diedie.ui.app.app import App
+
+    host.EVERY_NETWORK, host.PORT = "127.0.0.1", 0
+    if seed := os.environ.get("PROBE_SEED"):
+        attempt.new_seed = lambda: seed
+    answers = os.fdopen(int(os.environ["PROBE_ANSWERS"]), "w", buffering=1)
+    frame = App.frame
+
+    def frame_then_answer(app, seconds):
+        frame(app, seconds)
+        # A frame of no length follows each press, while other presses may still be waiting.
+        if seconds and select.select([sys.stdin], [], [], 0)[0]:
+            question = json.loads(sys.stdin.readline())
+            answer = pixel(app, question[0], tuple(question[1])) if question else snapshot(app)
+            print(json.dumps(answer), file=answers)
+
+    App.frame = frame_then_answer
+    cli.main()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,164 @@
+"""Checks that need a window of their own: python -m tests.ui.window.scenes NAME [SIZE[@TEXT_SIZE] [PICTURE]].
+
+Each prints its findings as JSON.
+"""
+
+import gc
+import json
+import sys
+from collections import Counter
+from contextlib import closing
+from itertools import cycle, islice
+
+from diedie.campaign.catalogue import campaign
+from diedie.campaign.course import Course
+from diedie.match.modes import SOLO_RULES, Kind, Mode, rules_for
+from diedie.profile.database import open_profile
+from diedie.profile.profile import Profile
+from diedie.profile.settings import OddsShown, Quality, Settings
+from diedie.tower.physics import stands
+from diedie.ui.app.app import App
+from diedie.ui.engine.ursina_api import scene
+from diedie.ui.engine.window import Engine
+from diedie.ui.scene.fall import MOST_TUMBLING_ENTITIES
+from diedie.ui.screens.routes import Page, ToBoardGame, ToNewGame
+from diedie.ui.screens.screen import Screen
+from tests.support.levels import level, positions
+from tests.support.sessions import BRINK, place
+from tests.ui.window.layout import inspect_every_screen
+
+
+def verdicts(app, _):
+    return [stands(structure) for structure in positions(1000)]
+
+
+def leaks(app, _):
+
+    engine = app.engine
+
+    def counts():
+        app.go(ToNewGame(Course.listed(campaign()[0]), "1"))
+        engine.step()
+        # Counted on a bare table: what a level shows depends on how far the adviser has got.
+        app.screens.open(lambda: Screen(app.context.overlay))
+        for _ in range(20):
+            app.context.notices.update(60, trouble="")
+        gc.collect()
+        nodes = [root.find_all_matches("**").get_num_paths() for root in (engine.base.render, app.context.overlay.root)]
+        tasks, buffers = len(engine.base.taskMgr.getAllTasks()), engine.base.graphicsEngine.get_num_windows()
+        views = sum(type(each).__name__ == "LevelScene" for each in gc.get_objects())
+        return {"entities": len(scene.entities), "nodes": nodes, "tasks": tasks, "buffers": buffers, "views": views}
+
+    before = counts()
+    app.go(ToNewGame(Course.listed(campaign()[0]), "1"))
+    for change, key in enumerate(islice(cycle("rnrnrp"), 200)):
+        game = app.screens.screen.game
+        if change > 1 and not game.is_over:
+            app.screens.screen.session.play(game.position.legal_moves()[0])
+            app.frame(0.1)
+        app.press(key)
+        if change % 40 == 0:
+            app.go(Page.LEVELS)
+        engine.step()
+        app.screens.dialogs.close_all()
+    return before, counts()
+
+
+def entities(app, _):
+    """What the tower is made of, at each step of a cascade and a fall."""
+
+    def census():
+        kinds = Counter(type(each).__name__ for each in scene.entities if each.has_ancestor(tower) and each.enabled)
+        return {"dice": kinds["DieEntity"], "chunks": kinds["DiceChunk"], "tilt": round(1 - tower.get_mat()[1][1], 4)}
+
+    def until(condition):
+        while not condition():
+            app.frame(1 / 60)
+            yield census()
+
+    found = {}
+    for name, arm in (("small", 140), ("huge", MOST_TUMBLING_ENTITIES)):
+        # A bar of dice and a counterweight, which one red cascade at the bar's end outweighs.
+        dice = [(0, 9, 0), *[(side * x, 9, 0) for x in range(1, arm // 2 + 1) for side in (-1, 1)]]
+        app.go(ToNewGame(Course(name, level([((0, 0, 0), (0, 8, 0))], dice, deck=["red"])), "1"))
+        session, tower = app.screens.screen.session, app.screens.screen.scene.tower
+        place(session, (arm // 2 + 1, 9, 0))
+        app.frame(0)
+        found[name] = {
+            "turn": len(session.attempt.turns[0].cells),
+            "total": len(session.attempt.game.structure.dice),
+            "cascade": list(until(lambda: not tower.is_popping)),  # noqa: B023
+            "fall": list(until(lambda: tower.seconds_falling > 2)),  # noqa: B023
+        }
+        session.undo()
+        app.frame(0)
+        found[name]["undone"] = census()
+    found["kinds"] = sorted({type(each).__name__ for each in scene.entities})
+    app.go(ToBoardGame(SOLO_RULES[0]))
+    found["board_kinds"] = sorted({type(each).__name__ for each in scene.entities})
+    return found
+
+
+def resets(app, _):
+    """The Entities in play before and after 200 resets, each in the middle of a cascade or a fall."""
+    app.go(ToNewGame(BRINK))
+    session, before = app.screens.screen.session, len(scene.entities)
+    most = before
+    for number in range(200):
+        place(session, (3, 1, 0))
+        for _ in range(number % 20):
+            app.frame(0.1)
+        most = max(most, len(scene.entities))
+        app.press("r")
+    app.engine.step()
+    return before, most, len(scene.entities)
+
+
+def slow_frames(app, _):
+    """How many frames of a third of a second a timed turn lasts."""
+    app.go(ToBoardGame(rules_for(Kind.MATCH, Mode.TIMED_HARD)))
+    Engine.is_in_front, session, frames = True, app.screens.screen.session, 0
+    app.press("space")
+    while session.game.turn == 1:
+        app.frame(1 / 3)
+        frames += 1
+    return frames
+
+
+def screenshot(app, path):
+    app.go(ToNewGame(Course.listed(campaign()[0]), "1"))
+    for _ in range(3):
+        app.engine.step()
+    app.engine.screenshot().save(path)
+    return app.engine.window.get_gsg().get_driver_version(), app.context.stage.quality
+
+
+def frame_caps(app, _):
+    from panda3d.core import ClockObject
+
+    engine, clock, found = app.engine, ClockObject.get_global_clock(), []
+    engine.pacer.frame_cap = Settings().frame_cap
+    for is_in_front in (True, False):
+        Engine.is_in_front = is_in_front
+        engine.held.add("arrow_left")
+        engine.step()
+        found.append([engine.pacer.cap_in_force, clock.get_mode() == ClockObject.M_limited, sorted(engine.held)])
+    return found
+
+
+def layout(app, pictures):
+    return inspect_every_screen(app, pictures)
+
+
+def main(name, size="320x240", argument=""):
+    size, _, text_size = size.partition("@")
+    quality = Quality.HIGH if argument else Quality.MEDIUM
+    engine = Engine(tuple(map(int, size.split("x"))), smooth_edges=quality is Quality.HIGH)
+    engine.base.win.move_pointer(0, 1, 1)
+    settings = Settings(odds=OddsShown.ALL, quality=quality, frame_cap=0, text_size=int(text_size or 100))
+    with closing(App(engine, Profile.of(open_profile(), settings))) as app:
+        print(json.dumps(globals()[name](app, argument)))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

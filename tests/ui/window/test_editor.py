@@ -1,0 +1,136 @@
+"""The editor and sharing, with a real mouse and keyboard."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from diedie.campaign.catalogue import read_level
+from diedie.tower.dice import Colour, Die
+from diedie.tower.editing.edits import new_level
+from diedie.tower.lattice import Box, Lattice
+from diedie.tower.level_format import draft_from_toml
+from tests.support import PATIENCE
+from tests.ui.window.driver import words
+
+pytestmark = pytest.mark.usefixtures("low_graphics")
+
+
+def draft(player):
+    return draft_from_toml(player.look()["draft"])
+
+
+def keys(player, names):
+    for name in names.split():
+        state = player.key(name)
+    return state
+
+
+def enter(player, text):
+    player.do("type", "--delay", 2, text)
+    return player.key("Return")
+
+
+def drag_box(player, first, second, wheel=0):
+    player.still()
+    player.do("mousemove", *player.ask("pen", first))
+    player.do("mousedown", 1)
+    player.do("mousemove", *player.ask("pen", second))
+    for _ in range(wheel):
+        player.do("click", 4)
+    return player.do("mouseup", 1)
+
+
+def test_a_level_is_built_saved_played_and_imported_into_an_empty_profile(game, home, tmp_path):
+    # With nothing on the PATH there is no clipboard, so the code goes into a file.
+    with game("edit", PATH=without_clipboard(tmp_path)) as player:
+        keys(player, "q q")
+        drag_box(player, (3, 0, -1), (4, 0, 0), wheel=2)
+        player.press("Erase")
+        drag_box(player, (4, 2, -1), (4, 2, -1))
+        player.press("Finish")
+        keys(player, "e")
+        drag_box(player, (0, 3, 0), (1, 3, 0))
+        keys(player, "c x")
+        enter(player, "12")
+        drag_box(player, (-2, 3, 0), (-2, 3, 0))
+        player.reads("[[die]] 6 at [-2, 3, 0]: it is not connected to the first die.")
+        keys(player, "z q")
+        drag_box(player, (1, 2, -1), (1, 2, -1))
+        keys(player, "ctrl+s")
+        enter(player, "My <First> Level")
+        player.reads("Saved in My Levels as my-first-level.toml.")
+        level = read_level(home / "levels" / "my-first-level.toml")
+        pillar = set(Box((3, 0, -1), (4, 2, 0)).cells()) - {(4, 2, -1)}
+        assert level.stone_cells == new_level().stone_cells | pillar
+        assert level.dice == (*new_level().dice, ((1, 2, -1), Die(Colour.RED, 12)))
+        assert (level.title, level.finish_cells) == ("My <First> Level", {(0, 3, 0), (1, 3, 0)})
+
+        keys(player, "F5")
+        assert player.place((0, 3, 0))["outcome"] == "won"
+        assert keys(player, "F5")["screen"] == "editor"
+        assert draft(player) == level
+        keys(player, "k")
+        player.reads("The code is saved in")
+    code = (home / "codes" / "my-first-level.txt").read_text()
+
+    with game("edit", DIEDIE_HOME=str(tmp_path / "friend")) as friend:
+        keys(friend, "o")
+        friend.press("Import a code")
+        enter(friend, f"`{code[:80]}")
+        friend.reads("The code is cut off")
+        enter(friend, code.strip())
+        friend.reads("is now in My Levels")
+        assert draft(friend) == level
+    assert read_level(tmp_path / "friend" / "levels" / "my-first-level.toml") == level
+
+
+def without_clipboard(folder):
+    (folder / "bin").mkdir()
+    (folder / "bin" / "xdotool").symlink_to(shutil.which("xdotool"))
+    return str(folder / "bin")
+
+
+def test_a_wall_made_by_keyboard_alone_survives_a_kill_and_escape(game, tmp_path):
+    with game("edit", tmp_path / "wall.toml") as player:
+        keys(player, "l Tab Tab")
+        player.do("type", "6")
+        keys(player, "Tab Tab Tab Tab Return Down Down Return")
+        keys(player, "d Return d s s Return 3 Return Escape")
+        level = draft(player)
+        assert (level.lattice, level.goal_height, level.finish) == (Lattice.HEX, 6, ())
+        assert level.stone == (Box((-1, 0, 0), (1, 1, 0)), Box((3, 0, 0), (4, 2, 0)))
+    assert not (tmp_path / "wall.toml").exists()
+
+    with game("edit") as player:
+        assert "Your unsaved work is back." in words(player.look())
+        assert draft(player) == level
+        keys(player, "r")
+        player.reads("Make the par")
+        keys(player, "Return")
+        par = draft(player).par
+        assert par
+        assert (player.quit(), player.output) == (0, "")
+
+    with game("edit", tmp_path / "wall.toml") as player:
+        keys(player, "ctrl+s")
+    assert read_level(tmp_path / "wall.toml") == replace(level, par=par)
+
+
+def test_a_rating_goes_on_through_a_playtest(game):
+    with game("edit") as player:
+        assert keys(player, "r Escape F5")["screen"] == "tower"
+        keys(player, "F5")
+        assert " of 100 Expert " in words(player.reads("of 100"))
+
+
+def test_escape_asks_before_losing_work_that_cannot_be_saved(game, tmp_path):
+    (tmp_path / "file").touch()
+    with game("edit", DIEDIE_HOME=str(tmp_path / "file" / "home")) as player:
+        keys(player, "Return Return")
+        assert "Lose your work?" in words(player.key("Escape"))
+        assert "Unsaved" in words(player.key("Return"))
+        player.key("Escape")
+        x, y, *_ = dict(player.reads("Lose your work?")["labels"])["Quit"]
+        player.xdotool("mousemove", round(x) + 5, round(y) + 5, "click", 1)
+        assert player.process.wait(PATIENCE) == 0
