@@ -71,6 +71,7 @@ class Inspector:
         screens = self.app.screens
         for _ in range(frames):
             self.app.context.overlay.point_at(None)
+            self.app.context.adviser.collect()
             screens.screen.keep_time(0.1)
             screens.screen.update(0.1)
             if screens.dialogs.top:
