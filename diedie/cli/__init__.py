@@ -1,9 +1,12 @@
 """The `diedie` command."""
 
+import gc
 import io
 import multiprocessing
 import os
 import sys
+
+from diedie.cli.errors import reporting_bad_input
 
 
 def main() -> None:
@@ -15,6 +18,14 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
 
     # Imported late, so that the setting above comes before numpy.
-    from diedie.cli.commands import run
+    if sys.argv[1:]:
+        from diedie.cli.commands import run
 
-    run()
+        run()
+    else:
+        # Most starts have no arguments, and the parser of commands would add a quarter to their time.
+        gc.disable()  # until the window is open
+        with reporting_bad_input():
+            from diedie.ui.app import launch
+
+            launch.menu()

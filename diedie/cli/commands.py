@@ -1,13 +1,11 @@
-"""The table of commands, and how any of them ends on bad input."""
+"""The table of commands."""
 
-import sys
 from collections.abc import Callable
 
 import typer
 
 from diedie.cli import levels, online, picture, replay, sharing, simulate, window
-from diedie.cli.output import checked_output, complain
-from diedie.errors import BadInput
+from diedie.cli.errors import reporting_bad_input
 
 app = typer.Typer(
     help="Die! Die! Die! Glue dice into a tower and reach the finish. With no command, opens the main menu.",
@@ -35,9 +33,5 @@ for name, command in COMMANDS.items():
 
 
 def run() -> None:
-    try:
-        with checked_output():
-            app(prog_name="diedie", windows_expand_args=True)
-    except BadInput as error:
-        complain(error)
-        sys.exit(2)
+    with reporting_bad_input():
+        app(prog_name="diedie", windows_expand_args=True)

@@ -6,7 +6,8 @@ import typer
 
 from diedie.campaign.catalogue import all_levels
 from diedie.campaign.course import find_course
-from diedie.cli.output import AsJson, LevelName, complain, print_json, print_table, say
+from diedie.cli.errors import complain
+from diedie.cli.output import AsJson, LevelName, print_json, print_table, say
 from diedie.entries import one_of
 from diedie.errors import BadInput
 from diedie.tower.dice import RAINBOW

@@ -1,11 +1,8 @@
 """What the commands share: their common arguments, and printing that leaves a player's text as text."""
 
-import errno
 import json
-import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import typer
@@ -15,7 +12,6 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
-from diedie.errors import BadInput
 from diedie.words import printable
 
 LEVEL_HELP = "A level's id, or a level file's path."
@@ -30,10 +26,6 @@ def say(line: str) -> None:
 def remark(line: str) -> None:
     """For a person, beside the output that a program may be reading."""
     print(printable(line), file=sys.stderr)
-
-
-def complain(error: BadInput) -> None:
-    remark(f"diedie: {error}")
 
 
 def print_json(value: object) -> None:
@@ -55,19 +47,3 @@ def progress_bar() -> Progress:
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
-
-
-@contextmanager
-def checked_output() -> Iterator[None]:
-    """A standard output that cannot be written to, as on a full disk, is bad input and not a crash."""
-    try:
-        try:
-            yield
-        finally:
-            sys.stdout.flush()
-    except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EPIPE) or error.filename:
-            raise
-        # Python would try to write the rest again as it ends.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise BadInput(f"standard output cannot be written to ({error.strerror})") from None

@@ -293,7 +293,7 @@ def test_a_proxy_that_cannot_be_used_is_named_and_the_link_lives_on(monkeypatch)
     def needs_socks(*_, **__):
         raise ImportError("python-socks is required to use a SOCKS proxy")
 
-    monkeypatch.setattr(link_module, "connect", needs_socks)
+    monkeypatch.setattr("websockets.sync.client.connect", needs_socks)
     with closing(Link(Address.typed("wss://127.0.0.1:9"), HelloRequest("Ann", token_of("Ann")))) as link:
         until(lambda: "proxy is a SOCKS one" in link.trouble)
         assert any(thread.name == "link" for thread in threading.enumerate())

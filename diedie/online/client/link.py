@@ -8,9 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from threading import Event, Thread
-
-from websockets.exceptions import InvalidHandshake, WebSocketException
-from websockets.sync.client import ClientConnection, connect
+from typing import TYPE_CHECKING
 
 from diedie.online import protocol
 from diedie.online.address import Address
@@ -27,6 +25,9 @@ from diedie.online.protocol import (
     ResignRequest,
 )
 from diedie.online.views import View
+
+if TYPE_CHECKING:
+    from websockets.sync.client import ClientConnection
 
 OnAnswer = Callable[[Answer], None]
 
@@ -88,6 +89,9 @@ class Link:
         self._has_work.set()
 
     def _stay_connected(self) -> None:
+        # Imported on this thread, since most games never connect and it would slow their start.
+        from websockets.exceptions import WebSocketException
+
         failures = 0
         while not self._closed.is_set():
             before = self.connections
@@ -104,6 +108,8 @@ class Link:
             self._closed.wait(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
 
     def _connect_and_send(self) -> None:
+        from websockets.sync.client import connect
+
         # The system's proxy is for the internet, and could not reach a neighbour.
         with connect(
             self.address.url,
@@ -124,7 +130,7 @@ class Link:
                     self._has_work.wait(_NEWS_SECONDS)
                     self._take_news(connection)
 
-    def _send_next(self, connection: ClientConnection) -> None:
+    def _send_next(self, connection: "ClientConnection") -> None:
         request, on_answer = self._requests[0]
         # A move made just before leaving is still sent, but a seat that is no longer wanted is not taken.
         if self._closed.is_set() and not isinstance(request, MoveRequest | PlaceRequest | ResignRequest):
@@ -137,7 +143,7 @@ class Link:
             self._requests.popleft()
             self._arrive((answer, on_answer))
 
-    def _exchange(self, connection: ClientConnection, request: Request) -> Answer:
+    def _exchange(self, connection: "ClientConnection", request: Request) -> Answer:
         self._waiting_since = self._waiting_since or time.monotonic()
         connection.send(protocol.encode(request))
         while isinstance(message := protocol.read_answer(connection.recv(_ANSWER_SECONDS)), NewsMessage):
@@ -145,7 +151,7 @@ class Link:
         self._waiting_since = None
         return message
 
-    def _take_news(self, connection: ClientConnection) -> None:
+    def _take_news(self, connection: "ClientConnection") -> None:
         try:
             while isinstance(message := protocol.read_answer(connection.recv(0)), NewsMessage):
                 self._arrive(message.view)
@@ -161,6 +167,8 @@ class Link:
 
 
 def _cause(error: Exception) -> str:
+    from websockets.exceptions import InvalidHandshake
+
     causes = {
         ConnectionRefusedError: "nothing is listening there",
         socket.gaierror: "there is no machine of that name",

@@ -5,8 +5,8 @@ cells near the front and some counting all, and the sums give the chance. models
 """
 
 import json
+import pkgutil
 from functools import cache
-from importlib import resources
 from typing import NamedTuple
 
 import numpy as np
@@ -57,5 +57,5 @@ class Network(NamedTuple):
 
 @cache
 def fitted_network() -> Network:
-    stored = json.loads(resources.files("diedie.tower.players").joinpath("network.json").read_text(encoding="utf-8"))
+    stored = json.loads(pkgutil.get_data(__name__, "network.json") or b"")
     return Network(*((np.array(stored[name]).T / SCALE).astype(np.float32) for name in Network._fields))

@@ -90,10 +90,10 @@ class App:
         screens.screen.update(seconds)
         if screens.dialogs.top:
             screens.dialogs.top.update(seconds)
-        self._follow_database(seconds)
+        self._follow_database(real_seconds)
         context.captures.update()
         trouble = context.profile.database.trouble or self._record_file.trouble
-        context.notices.update(seconds, trouble, context.captures.progress)
+        context.notices.update(min(real_seconds, 1.0), trouble, context.captures.progress)
 
     def press(self, button: str) -> None:
         self.router.press(button)

@@ -1,5 +1,6 @@
 """Opening the window on one route. It returns when the player leaves."""
 
+import gc
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -13,10 +14,8 @@ from diedie.profile.profile import Profile
 from diedie.profile.progress import Progress
 from diedie.profile.settings import Quality, load_settings
 from diedie.tower.record import Record
-from diedie.ui.app.app import App
 from diedie.ui.engine import assets
 from diedie.ui.engine.display import fitting_quality, require_display
-from diedie.ui.engine.window import Engine
 from diedie.ui.screens.routes import Page, Route, ToEditor, ToNewGame, ToReplay
 
 
@@ -50,10 +49,17 @@ def _run(first: Route, record_path: Path | None = None) -> None:
         files.check_writable(record_path)
     require_display()
     assets.read_ahead("felt", "wood", "backdrop", "stone", "dice")
+    # Imported late, so that the textures are decoded meanwhile.
+    from diedie.ui.app.app import App
+    from diedie.ui.engine.window import Engine
+
     with closing(open_profile()) as database:
         settings = load_settings(database)
         settings = replace(settings, quality=settings.quality or fitting_quality())
         engine = Engine(smooth_edges=settings.quality is Quality.HIGH)
         with closing(App(engine, Profile.of(database, settings), record_path)) as app:
             app.go(first)
+            # What start-up has made lasts for good, and need not be walked by each collection.
+            gc.freeze()
+            gc.enable()
             engine.run()

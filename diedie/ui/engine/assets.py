@@ -91,11 +91,12 @@ def blank_texture() -> Texture:
 
 
 @cache
-def shader(name: str) -> Shader:
+def shader(name: str, *defines: str) -> Shader:
     """All are GLSL 1.20, the most that macOS offers beside fixed-function drawing."""
     stem = Path(__file__).parent / "shaders" / name
     sources = (stem.with_suffix(stage).read_text(encoding="ascii") for stage in (".vert", ".frag"))
-    return Shader.make(Shader.SL_GLSL, *sources)
+    header = "".join(f"\n#define {each}" for each in defines)
+    return Shader.make(Shader.SL_GLSL, *(source.replace("\n", f"{header}\n", 1) for source in sources))
 
 
 def font_path(is_bold: bool) -> Path:

@@ -1,18 +1,14 @@
 """When to update and when to draw. A game that nobody touches does little of the one and none of the other."""
 
-import sys
-from math import inf
 from time import perf_counter
 
 from panda3d.core import ClockObject, GraphicsOutput, NodePath, UpdateSeq
 
 BACKGROUND_FRAME_CAP = 10
 
-_POLLS_A_SECOND = 60  # for input, while nothing is being drawn
-_AWAKE_SECONDS = 0.5  # after input or a change, during which every poll updates
-_RESTING_UPDATE_SECONDS = 0.05  # between updates at rest, which is as late as a timer can be
-# X11 without a compositor forgets what another window has covered, and Panda3D does not say when.
-_REPAIR_SECONDS = 5.0 if sys.platform == "linux" else inf
+_AWAKE_RATE, _RESTING_RATE = 60, 30  # looks for input a second, while nothing is being drawn
+_AWAKE_SECONDS = 1.5  # after input or a change: longer than any pause within an animation or a replay
+_RESTING_UPDATE_SECONDS = 0.5  # between updates at rest, which is as late as a notice can be taken down
 
 
 class Pacer:
@@ -25,12 +21,21 @@ class Pacer:
         self._window, self._roots = window, [root]
         self._versions: list[int] = []
         self._clock = ClockObject.get_global_clock()
-        self._input_at = self._woken_at = self._updated_at = self._drawn_at = perf_counter()
+        self._input_at = self._woken_at = self._updated_at = perf_counter()
 
     @property
     def idle_seconds(self) -> float:
         """Since the last input."""
         return perf_counter() - self._input_at
+
+    @property
+    def is_resting(self) -> bool:
+        """Whether there is nothing to do yet but look for a reason to wake."""
+        return not self.is_awake and perf_counter() - self._updated_at < _RESTING_UPDATE_SECONDS
+
+    @property
+    def is_awake(self) -> bool:
+        return perf_counter() - self._woken_at < _AWAKE_SECONDS or self._window.is_active()
 
     def watch(self, root: NodePath) -> None:
         self._roots.append(root)
@@ -45,29 +50,25 @@ class Pacer:
     def redraw(self) -> None:
         """For a change that no scene graph shows."""
         self._versions = []
+        self.wake()
 
-    def take_update(self) -> float | None:
-        """The seconds since the last update, if another is due."""
-        now = perf_counter()
-        seconds = now - self._updated_at
-        if now - self._woken_at > _AWAKE_SECONDS and seconds < _RESTING_UPDATE_SECONDS:
-            return None
-        self._updated_at = now
-        return seconds
+    def take_seconds(self) -> float:
+        """Since this was last asked."""
+        before, self._updated_at = self._updated_at, perf_counter()
+        return self._updated_at - before
 
     def end_frame(self, is_in_front: bool) -> None:
-        now, versions = perf_counter(), list(map(_version_of, self._roots))
-        has_changed, self._versions = versions != self._versions, versions
-        if has_changed:
-            self._woken_at = now
-        is_drawn = has_changed or now - self._drawn_at > _REPAIR_SECONDS
+        versions = list(map(_version_of, self._roots))
+        is_drawn, self._versions = versions != self._versions, versions
         if is_drawn:
-            self._drawn_at, self.frames_drawn = now, self.frames_drawn + 1
+            self.wake()
+            self.frames_drawn += 1
         elif self._window.is_active():
             # A frame reaches the screen at the start of the next, and there will be none.
             self._window.get_engine().flip_frame()
         self._window.set_active(is_drawn)
-        cap = self.frame_cap if is_drawn else min(self.frame_cap or _POLLS_A_SECOND, _POLLS_A_SECOND)
+        rate = _AWAKE_RATE if self.is_awake else _RESTING_RATE
+        cap = self.frame_cap if is_drawn else min(self.frame_cap or rate, rate)
         self._limit(cap if is_in_front else BACKGROUND_FRAME_CAP)
 
     def _limit(self, cap: int) -> None:

@@ -43,7 +43,7 @@ class Engine:
         self.pacer = Pacer(self.window, self.base.render)
         self._outside: object = None
         # After the events of this frame, and before it is drawn.
-        self.base.taskMgr.add(self._poll, "game", sort=10)
+        self.base.taskMgr.add(self._frame, "game", sort=10)
         self._take_over_input()
 
     @property
@@ -65,7 +65,19 @@ class Engine:
         return not self.held.isdisjoint((modifier, f"l{modifier}", f"r{modifier}"))
 
     def step(self) -> None:
-        self.base.step()
+        """A whole frame or, at rest, only a look for input and news."""
+        if not self.pacer.is_resting:
+            self.base.step()
+            return
+        # With the window inactive this draws nothing: it waits out the frame, and takes in the window's events.
+        self.base.graphicsEngine.render_frame()
+        self.base.eventMgr.doEvents()
+        self._look_outside()
+        if self.base.win.get_input_device(0).has_button_event():
+            self.pacer.wake()
+        if self.pacer.is_awake:
+            # The time spent resting must not be counted in whatever the input is about to start.
+            self.on_frame(self.pacer.take_seconds())
 
     def run(self) -> None:
         while self.is_running:
@@ -102,8 +114,12 @@ class Engine:
         self.base.accept("buttonHold", self._repeat)
         self.base.accept("keystroke", self._letter)
         self.base.win.set_close_request_event("closeRequest")
-        self.base.accept("closeRequest", lambda: self.on_close())
+        self.base.accept("closeRequest", self._close_requested)
         self.base.userExit = self.stop
+
+    def _close_requested(self) -> None:
+        self.pacer.note_input()
+        self.on_close()
 
     def _letter(self, letter: str) -> None:
         self.pacer.note_input()
@@ -120,19 +136,23 @@ class Engine:
         if button not in _MODIFIERS:
             self.on_button(button, is_down)
 
-    def _poll(self, task: Any) -> Any:
-        if not self.is_running:
-            return task.cont
-        is_in_front = self.is_in_front
-        if not is_in_front:
-            # A key that is let go over another window sends us nothing.
-            self.held.intersection_update({"mouse1", "mouse2", "mouse3"})
-        if (outside := (self.pointer, self.base.win.get_properties())) != self._outside:
+    def _frame(self, task: Any) -> Any:
+        if self.is_running:
+            is_in_front = self.is_in_front
+            if not is_in_front:
+                # A key that is let go over another window sends us nothing.
+                self.held.intersection_update({"mouse1", "mouse2", "mouse3"})
+            self._look_outside()
+            self.on_frame(self.pacer.take_seconds())
+            self.pacer.end_frame(is_in_front)
+        return task.cont
+
+    def _look_outside(self) -> None:
+        # As last reported: asking the system where it is would cost a good part of what resting saves.
+        mouse = self.base.win.get_input_device(0).get_pointer()
+        if (outside := (mouse.x, mouse.y, mouse.in_window, self.base.win.get_properties())) != self._outside:
             self._outside = outside
             self.pacer.note_input()
+            # X11 without a compositor forgets what another window has covered, and Panda3D does not say when.
             self.pacer.redraw()
         self.on_poll()
-        if (seconds := self.pacer.take_update()) is not None:
-            self.on_frame(seconds)
-        self.pacer.end_frame(is_in_front)
-        return task.cont

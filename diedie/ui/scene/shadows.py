@@ -50,7 +50,7 @@ class Shadows:
     @classmethod
     def made_for(cls, output: GraphicsOutput, root: NodePath, pixels: int) -> "Shadows | None":
         wanted = FrameBufferProperties()
-        wanted.set_depth_bits(24)
+        wanted.set_depth_bits(16)
         size = WindowProperties(size=(pixels, pixels))
         host, flags = output.get_host(), GraphicsPipe.BF_refuse_window
         buffer = output.get_engine().make_output(

@@ -65,6 +65,7 @@ class Stage(SceneEntity):
         self._casters = low, high
         if self._shadows:
             self._shadows.redraw(low, high)
+            self.table.expect_shadows(low, high)
 
     def look_through(self, camera: OrbitCamera) -> None:
         camera.place_camera()

@@ -13,6 +13,8 @@ from diedie.ui.scene.dice import DiceLook, DieShape, SettledDice
 from diedie.ui.scene.entity import SceneEntity
 from diedie.ui.scene.fall import Fall, Rubble
 
+_CROWD = 500  # dice: more than this, when small on screen, cast shadows but are not shaded by them
+
 
 class Tower(SceneEntity):
     """The parent of every die. In a fall Bullet drives its pose, until it breaks into rubble."""
@@ -75,6 +77,10 @@ class Tower(SceneEntity):
             self._follow(self._fall)
 
     def _show_settled(self) -> None:
+        if self.die_shape is DieShape.PLAIN and len(self._standing.dice) > _CROWD:
+            self.set_shader(assets.shader("plain"))
+        else:
+            self.clear_shader()
         self.settled.show(self._standing, DiceLook(self.die_shape, shows_room=self._fall is None))
 
     def _follow(self, fall: Fall) -> None:

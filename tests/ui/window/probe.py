@@ -115,7 +115,12 @@ def main():
             answer = pixel(app, question[0], tuple(question[1])) if question else snapshot(app)
             print(json.dumps(answer), file=answers)
 
-    App.frame = frame_then_answer
+    def poll_for_questions(app):
+        poll(app)
+        if select.select([sys.stdin], [], [], 0)[0]:
+            app.engine.pacer.wake()
+
+    poll, App.frame, App._poll = App._poll, frame_then_answer, poll_for_questions
     cli.main()
 
 

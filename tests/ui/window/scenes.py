@@ -8,22 +8,29 @@ import json
 import sys
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 from itertools import cycle, islice
 
+from diedie import files
 from diedie.campaign.catalogue import campaign
 from diedie.campaign.course import Course
 from diedie.match.modes import SOLO_RULES, Kind, Mode, rules_for
+from diedie.online.protocol import GamesRequest
 from diedie.profile.database import open_profile
 from diedie.profile.profile import Profile
 from diedie.profile.settings import OddsShown, Quality, Settings
+from diedie.session.advice_scheduler import AdviceRequest
 from diedie.tower.physics import stands
+from diedie.tower.rules import new_game
 from diedie.ui.app.app import App
 from diedie.ui.engine.ursina_api import scene
 from diedie.ui.engine.window import Engine
 from diedie.ui.scene.fall import MOST_TUMBLING_ENTITIES
 from diedie.ui.screens.routes import Page, ToBoardGame, ToNewGame
 from diedie.ui.screens.screen import Screen
+from tests.support import until
 from tests.support.levels import level, positions
+from tests.support.servers import Server
 from tests.support.sessions import BRINK, place
 from tests.ui.window.layout import inspect_every_screen
 
@@ -123,6 +130,33 @@ def slow_frames(app, _):
         app.frame(1 / 3)
         frames += 1
     return frames
+
+
+def waking(app, _):
+    """Whether the game is awake: untouched, then when a worker's advice or a server's answer has come."""
+    engine, adviser, found = app.engine, app.context.adviser, []
+    app.go(ToBoardGame(SOLO_RULES[0]))
+
+    def after(event):
+        until(lambda: engine.step() or engine.pacer.is_resting)
+        found.append(engine.pacer.is_awake)
+        event()
+        engine.step()
+        found.append(engine.pacer.is_awake)
+
+    def advice():
+        adviser.advice(new_game(BRINK.level, "1").position, AdviceRequest(hint=True))
+        until(lambda: adviser._worker.is_ready)
+
+    def answer():
+        link.ask(GamesRequest(), print)
+        until(lambda: link._arrivals)
+
+    app.context.change_settings(replace(app.context.settings, name="Ann"))
+    with Server(files.home() / "server.sqlite") as server, closing(app.context.servers.link_to(server.url)) as link:
+        after(advice)
+        after(answer)
+    return found
 
 
 def screenshot(app, path):

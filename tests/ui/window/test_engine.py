@@ -60,6 +60,10 @@ def test_a_timed_turn_keeps_real_time_at_three_frames_a_second(scene):
     assert scene("slow_frames") == ceil(3 * (6 + TUMBLE_SECONDS))
 
 
+def test_a_resting_game_wakes_for_advice_and_for_the_network(scene):
+    assert scene("waking") == [False, True, False, True]
+
+
 def test_it_draws_the_same_under_opengl_2_1(scene, tmp_path):
     old_gl = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
     version, quality = scene("screenshot", "800x600", tmp_path / "old.png", **old_gl)

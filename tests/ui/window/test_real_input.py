@@ -230,8 +230,7 @@ def test_an_untouched_game_stops_drawing_with_its_last_frame_on_screen_and_wakes
         player.reads("Hint:")
         assert frames_over(10) >= 10
         player.until(lambda state: state["idle_seconds"] > 10)
-        # X11 gets a frame every few seconds, in case another window has covered ours.
-        assert frames_over(20) <= 1
+        assert frames_over(5) == 0
         resting = ImageGrab.grab(xdisplay=display)
         assert player.do("click", 1)["turns"] == 1
         assert frames_over(3) > 0

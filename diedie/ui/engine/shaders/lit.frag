@@ -19,7 +19,11 @@ void main() {
     vec4 surface = texture2D(p3d_Texture0, uv);
     vec3 n = normalize(normal);
     vec3 to_eye = normalize(eye - place);
+#ifdef UNSHADOWED
+    float lit = 1.0;
+#else
     float lit = (lit_at(1.0, 0.4) + lit_at(-0.4, 1.0) + lit_at(-1.0, -0.4) + lit_at(0.4, -1.0)) / 4.0;
+#endif
 
     vec3 room = mix(vec3(0.50, 0.43, 0.40), vec3(0.57, 0.57, 0.64), n.y * 0.5 + 0.5);
     room += 0.16 * max(dot(n, to_eye), 0.0);

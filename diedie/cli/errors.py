@@ -1,0 +1,40 @@
+"""How any command ends on bad input."""
+
+import errno
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from diedie.errors import BadInput
+from diedie.words import printable
+
+
+def complain(error: BadInput) -> None:
+    print(printable(f"diedie: {error}"), file=sys.stderr)
+
+
+@contextmanager
+def reporting_bad_input() -> Iterator[None]:
+    try:
+        with _checked_output():
+            yield
+    except BadInput as error:
+        complain(error)
+        sys.exit(2)
+
+
+@contextmanager
+def _checked_output() -> Iterator[None]:
+    """A standard output that cannot be written to, as on a full disk, is bad input and not a crash."""
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EPIPE) or error.filename:
+            raise
+        # Python would try to write the rest again as it ends.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise BadInput(f"standard output cannot be written to ({error.strerror})") from None
