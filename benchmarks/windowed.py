@@ -3,6 +3,7 @@
 python -m benchmarks.windowed NAME prints that function's figures as JSON.
 """
 
+import gc
 import json
 import sys
 import time
@@ -49,6 +50,7 @@ def running(quality: Quality | None = None, odds: OddsShown = OddsShown.POINTED,
     engine.base.win.move_pointer(0, 670, 330)
     settings = Settings(odds=odds, quality=quality, frame_cap=frame_cap)
     with closing(App(engine, Profile.of(open_profile(), settings))) as app:
+        gc.freeze()  # as the game does
         yield app
 
 

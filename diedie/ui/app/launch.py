@@ -58,8 +58,8 @@ def _run(first: Route, record_path: Path | None = None) -> None:
         settings = replace(settings, quality=settings.quality or fitting_quality())
         engine = Engine(smooth_edges=settings.quality is Quality.HIGH)
         with closing(App(engine, Profile.of(database, settings), record_path)) as app:
-            app.go(first)
             # What start-up has made lasts for good, and need not be walked by each collection.
             gc.freeze()
+            app.go(first)
             gc.enable()
             engine.run()

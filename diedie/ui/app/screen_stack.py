@@ -1,5 +1,6 @@
 """The screen that is open, and the dialogs over it."""
 
+import gc
 from collections.abc import Callable
 
 from diedie.ui.screens.screen import Screen
@@ -48,3 +49,5 @@ class ScreenStack:
         self.dialogs.close_all()
         self.screen.close()
         self.screen = make_screen()
+        # A screen and its parts refer to each other, so its meshes would otherwise wait for a rare full collection.
+        gc.collect()

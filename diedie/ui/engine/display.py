@@ -24,6 +24,7 @@ NO_DISPLAY = (
     "no window could be opened: this needs a display with OpenGL 2.1. These commands work without one: "
     "levels, check, odds, simulate, replay, picture, share, import, serve and challenge"
 )
+_LINUX_GRAPHICS_DEVICES = ("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
 _CONFIG = """
 model-cache-dir
 geom-cache-size 256
@@ -56,6 +57,8 @@ def require_display() -> GraphicsPipe:
 
 def fitting_quality() -> Quality:
     """High, unless OpenGL runs on the processor, where smooth edges would halve the frame rate."""
+    if sys.platform == "linux" and not any(map(os.path.exists, _LINUX_GRAPHICS_DEVICES)):
+        return Quality.MEDIUM  # without the tenth of a second that asking a software driver takes
     engine, size = GraphicsEngine.get_global_ptr(), WindowProperties(size=(1, 1))
     with silenced():
         probe = engine.make_output(

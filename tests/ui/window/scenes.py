@@ -191,6 +191,7 @@ def main(name, size="320x240", argument=""):
     engine.base.win.move_pointer(0, 1, 1)
     settings = Settings(odds=OddsShown.ALL, quality=quality, frame_cap=0, text_size=int(text_size or 100))
     with closing(App(engine, Profile.of(open_profile(), settings))) as app:
+        gc.freeze()  # as the game does
         print(json.dumps(globals()[name](app, argument)))
 
 
