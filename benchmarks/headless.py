@@ -9,6 +9,7 @@ from benchmarks.towers import attempt_with
 from diedie.campaign.simulation import simulate
 from diedie.tower.dice import Colour
 from diedie.tower.forecast import forecast
+from diedie.tower.forecast.room import open_cells
 from diedie.tower.physics import stands
 from diedie.tower.players import Player
 from diedie.tower.rules import Outcome
@@ -26,7 +27,9 @@ def forecast_times() -> tuple[float, float]:
     """Ours, then plain recursion's."""
     structure = attempt_with(300).game.structure
     plain = Plain(structure)
-    ours = median(milliseconds(lambda: forecast(structure, Colour.RED)) for _ in range(9))
+    ours = median(
+        milliseconds(lambda: (forecast(structure, Colour.RED), open_cells(structure, Colour.RED))) for _ in range(9)
+    )
     return ours, milliseconds(lambda: [plain.forecast(cell, "red") for cell in plain.legal_cells("red")])
 
 

@@ -19,7 +19,7 @@ _MOST_WORKERS = 61
 
 
 def simulate(level: Level, player: Player, games: int, seed: str, jobs: int | None = None) -> Iterator[Record]:
-    worth_a_process = 2 if player is Player.EXPERT else 100
+    worth_a_process = 2 if player in (Player.EXPERT, Player.ROTE) else 100
     return _in_order(partial(play_out, level, player), games, seed, jobs or min(_cores(), games // worth_a_process))
 
 

@@ -12,6 +12,7 @@ from diedie.entries import one_of
 from diedie.errors import BadInput
 from diedie.tower.dice import RAINBOW
 from diedie.tower.forecast import forecast
+from diedie.tower.forecast.room import open_cells
 from diedie.tower.level import Level
 from diedie.tower.start_check import doubts
 from diedie.tower.structure import Structure
@@ -87,11 +88,17 @@ def odds(
 ) -> None:
     """Show the exact forecast for each legal cell at a level's start."""
     colour = one_of(die, "--die", RAINBOW)
-    found = forecast(Structure.at_start(find_course(name).level), colour)
+    start = Structure.at_start(find_course(name).level)
+    found, room = forecast(start, colour), open_cells(start, colour)
     if as_json:
-        print_json([each._asdict() for each in found])
+        print_json([each._asdict() | {"open_cells": room[each.cell]} for each in found])
     elif not found:
         say(f"No cell is legal for {colour}.")
     else:
-        rows = [(str(list(cell)), f"{count:,}", *map(percent, chances)) for cell, count, *chances in found]
-        print_table(("Cell", "Cascades", "Steady", "Teeter", "Topple", "Finish", "Sealed"), rows, numbers_from=1)
+        rows = [
+            (str(list(cell)), f"{count:,}", *map(percent, chances), f"{room[cell]:.1f}")
+            for cell, count, *chances in found
+        ]
+        print_table(
+            ("Cell", "Cascades", "Steady", "Teeter", "Topple", "Finish", "Sealed", "Open cells"), rows, numbers_from=1
+        )

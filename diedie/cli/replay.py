@@ -1,6 +1,5 @@
 """The replay command."""
 
-from collections import deque
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +12,7 @@ from diedie.errors import blaming
 from diedie.match.record import Record as BoardRecord
 from diedie.match.replay import result_of
 from diedie.tower import record as tower
+from diedie.tower.dead_ends import first_cut_off
 from diedie.words import counted
 
 
@@ -35,10 +35,13 @@ def replay(
 
 def _tower(record: tower.Record) -> tuple[dict[str, object], str]:
     with progress_bar() as bar:
-        (game,) = deque(bar.track(tower.replay(record), len(record.turns) + 1, description="Checking"), maxlen=1)
+        games = list(bar.track(tower.replay(record), len(record.turns) + 1, description="Checking"))
+    game, cut_off = games[-1], first_cut_off(games)
     height, ending = game.structure.height, game.outcome.replace("_", " ")
     line = f"{record.level.title}: {ending} after {counted(game.turns, 'turn')}, at height {height}"
-    return {"outcome": game.outcome, "turns": game.turns, "height": height}, line
+    if cut_off:
+        line += f"; the finish was cut off {f'on turn {cut_off.turn}' if cut_off.turn else 'from the start'}"
+    return {"outcome": game.outcome, "turns": game.turns, "height": height, "cut_off": cut_off and cut_off.turn}, line
 
 
 def _board_game(record: BoardRecord) -> tuple[dict[str, object], str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from diedie.tower.forecast import forecast
 from diedie.tower.forecast.narrowing import Narrowing, Reading
+from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.players.hint import Hint, hint
 from diedie.tower.rules import Position
@@ -23,7 +24,7 @@ class AdviceRequest(NamedTuple):
 class CellReport(NamedTuple):
     cell: Cell
     reading: Reading
-    cloud: dict[Cell, float] | None = None  # comes once, with the first reading
+    preview: Preview | None = None  # comes once, with the first reading
 
 
 class CellsReport(NamedTuple):
@@ -72,12 +73,12 @@ class AdviceScheduler:
     def _narrow(self, cell: Cell) -> CellReport:
         if cell in self._narrowings:
             *_, reading = islice(self._narrowings[cell], _VERDICTS_A_STEP)
-            cloud = None
+            preview = None
         else:
             narrowing = Narrowing(self._position.structure, self._position.dealt, cell)
             self._narrowings[cell] = narrowing.readings()
-            reading, cloud = next(self._narrowings[cell]), narrowing.cloud()
+            reading, preview = next(self._narrowings[cell]), narrowing.preview()
         if reading.settled:
             self._settled.add(cell)
             self._narrowings[cell] = iter(())  # lets go of its cascades
-        return CellReport(cell, reading, cloud)
+        return CellReport(cell, reading, preview)

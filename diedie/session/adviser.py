@@ -6,6 +6,7 @@ from multiprocessing.connection import Connection
 
 from diedie.session.advice_scheduler import AdviceReport, AdviceRequest, AdviceScheduler, CellReport, CellsReport
 from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Position
@@ -20,18 +21,18 @@ class Advice:
     """What is known so far of one position."""
 
     readings: dict[Cell, Reading] = field(default_factory=dict)
-    clouds: dict[Cell, dict[Cell, float]] = field(default_factory=dict)
+    previews: dict[Cell, Preview] = field(default_factory=dict)
     has_all_cells: bool = False
     hint: Hint | None = None
     findings: int = 0  # grows whenever cells are forecast or settled
 
     def take(self, report: AdviceReport) -> None:
         match report:
-            case CellReport(cell, reading, cloud):
+            case CellReport(cell, reading, preview):
                 self.readings[cell] = reading
                 self.findings += reading.settled
-                if cloud is not None:
-                    self.clouds[cell] = cloud
+                if preview is not None:
+                    self.previews[cell] = preview
             case CellsReport(readings, is_last):
                 # A cell that has been narrowed keeps its sharper reading.
                 self.readings = readings | self.readings

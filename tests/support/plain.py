@@ -61,12 +61,30 @@ class Plain:
 
         return cell[1] + 1 >= self.level.goal_height and (not self.level.finish or any(map(holds, self.level.finish)))
 
+    def is_cut_off(self):
+        """By a flood over every cell near the level."""
+
+        def is_free(cell):
+            is_empty = cell[1] >= 1 and cell not in self.dice and cell not in self.level.stone_cells
+            return is_empty and all(len(self.touching(die)) < LIMITS[self.dice[die]] for die in self.touching(cell))
+
+        things = [*self.dice, *self.level.stone_cells, *self.level.finish_cells, (0, self.level.goal_height, 0)]
+        spans = [range(min(axis) - 3, max(axis) + 4) for axis in zip(*things, strict=True)]
+        seen = set(waiting := self.legal_cells("red"))
+        for cell in waiting:
+            for other in self.around(cell):
+                if other not in seen and all(map(range.__contains__, spans, other)) and is_free(other):
+                    seen.add(other)
+                    waiting.append(other)
+        return not any(map(self.is_finish, [*seen, *self.dice]))
+
     def is_sealed(self):
         colour = max(self.level.deck, key=LIMITS.get)
         return not any(self.is_legal(cell, colour) for die in self.dice for cell in self.around(die))
 
     def forecast(self, cell, colour):
-        odds = dict.fromkeys(["cascades", "steady", "teeter", "topple", "finish", "sealed"], 0)
+        odds = dict.fromkeys(["cascades", "steady", "teeter", "topple", "finish", "sealed", "open_cells"], 0)
+        self._open = set(self.legal_cells("red"))
         self._walk([cell], colour, 1.0, odds)
         return odds
 
@@ -79,6 +97,9 @@ class Plain:
         if not choices:
             margin = round(self.margin(new), 9)
             odds["cascades"] += 1
+            # A die changes nothing further than two steps from it.
+            near = {far for die in new for beside in self.around(die) for far in (beside, *self.around(beside))}
+            odds["open_cells"] += chance * (len(self._open - near) + sum(self.is_legal(cell, "red") for cell in near))
             odds["steady" if margin > 0.03 else "topple" if margin < -0.03 else "teeter"] += chance
             if margin > 0.03 and any(map(self.is_finish, new)):
                 odds["finish"] += chance

@@ -1,7 +1,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
-from math import sqrt
+from math import dist, sqrt
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +11,7 @@ from diedie.campaign.catalogue import read_level
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.forecast import first_turn_risk, forecast
 from diedie.tower.forecast.narrowing import Narrowing
+from diedie.tower.forecast.room import open_cells
 from diedie.tower.physics import stands
 from diedie.tower.rules import Outcome, new_game, play_turn
 from diedie.tower.structure import Structure
@@ -30,20 +31,24 @@ def within_chance(hits, games, chance):
 def test_known_forecasts(diedie, name, colour):
     status, out, _ = diedie("odds", VECTORS / name, "--die", colour, "--json")
     assert status == 0
+    room = open_cells(Structure.at_start(read_level(VECTORS / name)), Colour(colour))
     for found, known in zip(json.loads(out), KNOWN[name][colour], strict=True):
         assert found.pop("cell") == known["cell"]
+        assert found.pop("open_cells") == room[tuple(known["cell"])]
         assert found == pytest.approx({key: known[key] for key in found}, abs=1e-9, rel=0)
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(levels(), st.integers(0, 10**6), st.integers(0, 8), st.sampled_from(RAINBOW))
 def test_the_fast_forecast_equals_plain_recursion(level, seed, turns, colour):
     played = [game.structure for game, _, _ in random_turns(level, seed, turns + 1)]
     structure = played[-1] if played else Structure.at_start(level)
-    found, plain = forecast(structure, colour), Plain(structure)
+    found, room, plain = forecast(structure, colour), open_cells(structure, colour), Plain(structure)
     assert [odds.cell for odds in found] == plain.legal_cells(colour)
     for odds in found[seed % 3 :: len(found) // 3 + 1]:
         slow = plain.forecast(odds.cell, colour)
+        assert room[odds.cell] == pytest.approx(slow.pop("open_cells"), abs=1e-9)
         assert {key: getattr(odds, key) for key in slow} == pytest.approx(slow, abs=1e-9)
 
 
@@ -84,8 +89,23 @@ def test_the_narrowed_risk_of_a_hooked_structure_is_how_often_it_falls():
 
 def test_the_cloud_holds_each_spawn_once():
     open_air = Structure.at_start(level(PILLAR, [(0, 4, 0), (0, 5, 0)]))
-    assert Narrowing(open_air, Colour.PURPLE, (0, 6, 0)).cloud() == {}
-    assert list(Narrowing(open_air, Colour.BLUE, (0, 6, 0)).cloud().values()) == pytest.approx([0.2] * 5)
+    assert Narrowing(open_air, Colour.PURPLE, (0, 6, 0)).preview().landings == {}
+    assert list(Narrowing(open_air, Colour.BLUE, (0, 6, 0)).preview().landings.values()) == pytest.approx([0.2] * 5)
+
+
+@settings(max_examples=40)
+@given(levels(), st.integers(0, 10**6))
+def test_a_preview_holds_whatever_comes_and_all_that_it_calls_certain_does(level, seed):
+    for before, turn, after in random_turns(level, seed, 4):
+        old, new = before.structure, after.structure
+        preview = Narrowing(old, *turn.move).preview()
+        filled = {cell for cell in old.dice if new.is_full(cell) and not old.is_full(cell)}
+        closed = set(old.open) - set(new.open) - {turn.move.cell}
+        for came, chances in ((filled, preview.filled), (closed, preview.closed)):
+            assert {cell for cell, chance in chances.items() if chance > 1 - 1e-9} <= came <= set(chances)
+        assert set(zip(turn.cells[1:], turn.colour.chain[1:], strict=False)) <= set(preview.landings)
+        assert sum(chance for *_, chance in preview.centres) == pytest.approx(1)
+        assert min(dist(centre[:2], new.centre_of_mass[::2]) for centre in preview.centres) < 0.06
 
 
 def test_the_obvious_level_is_unfair():

@@ -10,12 +10,14 @@ from hypothesis import strategies as st
 
 from diedie.campaign.simulation import simulate
 from diedie.tower.dice import Colour
+from diedie.tower.forecast.odds import forecast
 from diedie.tower.lattice import Box, as_array
 from diedie.tower.physics.bracing import braced_footing
 from diedie.tower.players import MOST_TURNS, Player, play_out
 from diedie.tower.players.distances import finish_distances
 from diedie.tower.players.hint import hint
 from diedie.tower.players.network import Network, fitted_network
+from diedie.tower.players.rote import loss_band
 from diedie.tower.players.walls import EMPTY, WallRegion, Walls
 from diedie.tower.rules import Outcome, Position, new_game
 from diedie.tower.structure import Structure
@@ -99,3 +101,19 @@ def test_the_network_can_be_fitted_again(tmp_path):
     subprocess.run([sys.executable, script, "--levels", "2", "--out", tmp_path / "network.json"], check=True)
     fitted = json.loads((tmp_path / "network.json").read_text())
     assert [np.array(fitted[name]).T.shape for name in Network._fields] == [each.shape for each in fitted_network()]
+
+
+@pytest.mark.parametrize(
+    ("colour", "goal_height", "rows"), [(Colour.GREEN, 20, {3}), (Colour.PURPLE, 20, {1}), (Colour.PURPLE, 4, {3})]
+)
+def test_the_rote_player_climbs_but_puts_plugs_away_unless_they_could_finish(colour, goal_height, rows):
+    structure = Structure.at_start(level(PLINTH, [(0, 1, 0, "white", 99), (0, 2, 0)], goal_height=goal_height))
+    assert {move.cell[1] for move in Player.ROTE.best_moves(Position(structure, colour, None))} == rows
+
+
+def test_the_rote_player_keeps_to_the_safest_band():
+    brink = level(PLINTH, [(1, 1, 0, "white", 2), (2, 1, 0)], finish=[((9, 1, 0), (9, 1, 0))], goal_height=1)
+    position = Position(Structure.at_start(brink), Colour.GREEN, None)
+    bands = {odds.cell: loss_band(odds.risk + odds.sealed) for odds in forecast(position.structure, Colour.GREEN)}
+    assert bands[Player.CLIMBER.favourites(position)[0]] > min(bands.values())
+    assert {bands[cell] for cell in Player.ROTE.favourites(position)} == {min(bands.values())}

@@ -36,7 +36,10 @@ def test_replay_gives_the_outcome_turns_and_height(diedie, tmp_path, table, enco
     (tmp_path / "game.json").write_text(json.dumps(table, indent=2), encoding=encoding, newline="\r\n")
     status, out, _ = diedie("replay", tmp_path / "game.json", "--json")
     height = max(4, *(y + 1 for turn in table["turns"] for _, y, _ in turn["cells"]))
-    assert (status, json.loads(out)) == (0, {"outcome": "fell", "turns": len(table["turns"]), "height": height})
+    assert (status, json.loads(out)) == (
+        0,
+        {"outcome": "fell", "turns": len(table["turns"]), "height": height, "cut_off": None},
+    )
 
 
 def test_a_stored_verdict_is_trusted(table):

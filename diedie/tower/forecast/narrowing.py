@@ -4,13 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-
 from diedie.tower.balance import TEETER
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.cascades import all_cascades
 from diedie.tower.forecast.odds import Odds, odds_of
-from diedie.tower.forecast.patch import NOWHERE
+from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.physics import may_stand, stands
 from diedie.tower.rules import Outcome, outcome_of
@@ -40,13 +38,8 @@ class Narrowing:
     def __init__(self, structure: Structure, colour: Colour, cell: Cell) -> None:
         (self._cascades,) = all_cascades(structure, colour, [cell])
 
-    def cloud(self) -> dict[Cell, float]:
-        """The chance that each cell gets one of the spawned dice."""
-        spawns = self._cascades.paths[1:]
-        landed = spawns != NOWHERE
-        spots, which = np.unique(spawns[landed], return_inverse=True)
-        chances = np.bincount(which, np.broadcast_to(self._cascades.chances, spawns.shape)[landed])
-        return dict(zip(self._cascades.patch.cell_list(spots), chances.tolist(), strict=True))
+    def preview(self) -> Preview:
+        return Preview.of(self._cascades)
 
     def readings(self) -> Iterator[Reading]:
         """The forecast, then a sharper reading after each verdict, likeliest outcome first."""

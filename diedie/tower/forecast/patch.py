@@ -11,7 +11,7 @@ A new die adds to the loads within two steps of it, by an amount that depends on
 relative to them. So the rules for a cell after any cascade are one lookup for each die, a sum and a mask.
 """
 
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,6 +74,11 @@ class Patch:
         self._effects: Loads = np.zeros(2 * self._middle + 1, dtype=np.uint64)
         self._effects[places + self._middle] = effects
 
+    @cached_property
+    def was_open(self) -> Flags:
+        """Before any cascade."""
+        return admits(self._loads, 6) & (touching(self._loads) > 0)
+
     def index(self, cells: Ints) -> Ints:
         """Where each cell lies in the patch, or NOWHERE if no cascade can change it."""
         inside, found = self._inside(cells, border=2)
@@ -122,6 +127,12 @@ def admits(loads: Loads, limit: int) -> Flags:
     """Whether a die with this limit may go in cells that touch the structure and have these loads."""
     legal: Flags = (loads + np.uint64(0x7F - limit) * _TOUCH) & _TOP_BITS == 0
     return legal
+
+
+def full_sides(loads: Loads) -> Flags:
+    """For each direction in turn, whether the die that way is full."""
+    sides: Flags = np.stack([(loads >> np.uint64(8 * direction + 7)) & np.uint64(1) for direction in range(6)]) > 0
+    return sides
 
 
 def touching(loads: Loads) -> Ints:

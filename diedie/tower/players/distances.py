@@ -1,6 +1,7 @@
 """How far each cell is from the finish."""
 
 import heapq
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -24,6 +25,13 @@ def straight_distances(level: Level, cells: Ints) -> Floats:
         gaps = level.lattice.middles(cells) - level.lattice.middles(inside)
         nearest = np.minimum(nearest, np.linalg.norm(gaps, axis=1))
     return nearest
+
+
+def nearest_cells(level: Level, cells: Sequence[Cell], sign: int = 1) -> list[Cell]:
+    """As the crow flies, with all ties. A sign of -1 gives the furthest."""
+    distances = sign * straight_distances(level, as_array(cells))
+    nearest = distances.min() + 1e-9
+    return [cell for cell, distance in zip(cells, distances, strict=True) if distance <= nearest]
 
 
 class FinishDistances:

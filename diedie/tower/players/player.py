@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from diedie.tower.chance import draw
-from diedie.tower.lattice import Cell, as_array
+from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
 from diedie.tower.physics import stands
-from diedie.tower.players.distances import straight_distances
+from diedie.tower.players.distances import nearest_cells
 from diedie.tower.players.expert import best_cell
+from diedie.tower.players.rote import rote_cells
 from diedie.tower.record import Record
 from diedie.tower.rules import Move, Position, new_game, play_move
 
@@ -19,6 +20,7 @@ class Player(StrEnum):
     RANDOM = "random"
     CLIMBER = "climber"
     EXPERT = "expert"
+    ROTE = "rote"
 
     def best_moves(self, position: Position) -> list[Move]:
         """The moves that this player likes best, and equally."""
@@ -28,12 +30,10 @@ class Player(StrEnum):
         """The cells of those moves."""
         if self is Player.EXPERT:
             return [best_cell(position)]
+        if self is Player.ROTE:
+            return rote_cells(position)
         legal = position.structure.legal_cells(position.dealt)
-        if self is Player.RANDOM:
-            return legal
-        distances = straight_distances(position.structure.level, as_array(legal))
-        nearest = distances.min() + 1e-9
-        return [cell for cell, distance in zip(legal, distances, strict=True) if distance <= nearest]
+        return legal if self is Player.RANDOM else nearest_cells(position.structure.level, legal)
 
 
 def play_out(level: Level, player: Player, seed: str) -> Record:

@@ -6,6 +6,7 @@ from diedie.match.game import CellState
 from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour, Die
 from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.players.rote import loss_band
 from diedie.ui.engine.mesh import ATLAS_COLUMNS
 
 CROSSED_OUT = 7
@@ -44,9 +45,8 @@ class Mark(IntEnum):
     @classmethod
     def of(cls, reading: Reading, is_braced: bool) -> "Mark":
         """While stone braces the tower, geometry's bound is near 100% everywhere and says nothing."""
-        if reading.loss < 0.25:
-            return cls.SAFE if reading.loss <= 1e-12 else cls.SLIGHT if reading.loss < 0.05 else cls.RISKY
-        return cls.UNKNOWN if is_braced and not reading.settled else cls.GRAVE
+        mark = cls(loss_band(reading.loss))
+        return cls.UNKNOWN if mark is cls.GRAVE and is_braced and not reading.settled else mark
 
 
 # A tick, a dash, an exclamation mark, a cross and three dots, so that no band needs its colour.

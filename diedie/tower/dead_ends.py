@@ -1,0 +1,83 @@
+"""Games that are running out of room, or whose finish can no longer be reached. Neither is an ending."""
+
+import heapq
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from diedie.tower.lattice import Box, Cell, as_array
+from diedie.tower.rules import Game
+from diedie.tower.structure import Structure
+
+SHORT_OF_ROOM = 9  # open cells or fewer
+
+_MOST_SEARCHED = 100_000  # cells: a larger hollow is taken to have a way out
+
+
+class CutOff(NamedTuple):
+    turn: int  # after which it first held; 0 if it did from the start
+    culprits: tuple[Cell, ...]  # the dice that filled on that turn, and so closed the last way
+
+
+def is_short_of_room(structure: Structure) -> bool:
+    return len(structure.open) <= SHORT_OF_ROOM
+
+
+def is_cut_off(structure: Structure) -> bool:
+    """Whether no path of free cells leads from the structure to the finish. A closed cell never opens again."""
+    return _enclosure(structure) is not None
+
+
+def first_cut_off(games: Sequence[Game]) -> CutOff | None:
+    """`games` are the states of one game, from its start."""
+    if not is_cut_off(games[-1].structure):
+        return None
+    turn = bisect_left(games, True, key=lambda game: is_cut_off(game.structure))
+    if turn == 0:
+        return CutOff(0, ())
+    before, after = games[turn - 1].structure, games[turn].structure
+    filled = [cell for cell in sorted(after.dice) if after.is_full(cell) and before.room.get(cell) != 0]
+    rim, neighbours = _rim(after, _enclosure(after) or set()), after.level.lattice.neighbours
+    on_rim = [cell for cell in filled if not rim.isdisjoint((cell, *neighbours(cell)))]
+    return CutOff(turn, tuple(on_rim or filled))
+
+
+def _enclosure(structure: Structure) -> set[Cell] | None:
+    """The free cells round the structure or round the finish, if those have no way out."""
+    level = structure.level
+    if structure.at_finish:
+        return None
+    own_side = _hollow(structure, structure.open.keys(), level.is_finish)
+    if own_side is not None or not level.finish:
+        return own_side
+    entrances = [cell for cell in level.finish_cells if _is_free(structure, cell)]
+    return _hollow(structure, entrances, lambda cell: cell in structure.open)
+
+
+def _hollow(structure: Structure, starts: Iterable[Cell], is_goal: Callable[[Cell], bool]) -> set[Cell] | None:
+    """All the free cells joined to these. None if one is a goal, or lies in the open air beyond all dice and stone."""
+    level = structure.level
+    corners = as_array([*structure.dice.keys(), *(corner for box in level.solid_boxes for corner in box)])
+    (x0, _, z0), (x1, y1, z1) = (corners.min(axis=0) - 1).tolist(), (corners.max(axis=0) + 1).tolist()
+    region, seen = Box((x0, 1, z0), (x1, y1, z1)), set(starts)
+    # The highest first, since up is nearly always the way out.
+    waiting = sorted((-cell[1], cell) for cell in seen)
+    while waiting:
+        _, cell = heapq.heappop(waiting)
+        if is_goal(cell) or not region.holds(cell) or len(seen) > _MOST_SEARCHED:
+            return None
+        for other in level.lattice.neighbours(cell):
+            if other not in seen and _is_free(structure, other):
+                seen.add(other)
+                heapq.heappush(waiting, (-other[1], other))
+    return seen
+
+
+def _is_free(structure: Structure, cell: Cell) -> bool:
+    is_empty = cell[1] >= 1 and cell not in structure.dice and cell not in structure.level.solid_cells
+    return is_empty and not any(map(structure.is_full, structure.dice_around(cell)))
+
+
+def _rim(structure: Structure, hollow: set[Cell]) -> set[Cell]:
+    level = structure.level
+    return {other for cell in hollow for other in level.lattice.neighbours(cell)} or set(level.finish_cells)
