@@ -29,7 +29,7 @@ from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.tower import LocalTowerSession
 from diedie.tower.rules import Move
 from diedie.ui.app.app import App
-from diedie.ui.art.faces import tile_of
+from diedie.ui.art.faces import dice_mesh, tile_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.display import fitting_quality
 from diedie.ui.engine.mesh import new_part
@@ -100,7 +100,7 @@ def crowded_frame() -> tuple[float, float]:
         tower.settled.set_enabled(False)
         for cell, die in structure.dice.items():
             entity = Entity(parent=tower, position=structure.level.lattice.middle(cell), collider="box")
-            mesh = assets.model(tower.die_shape).copies((0, 0, 0), tiles=tile_of(die, structure.is_full(cell)))
+            mesh = dice_mesh(assets.model(tower.die_shape), (0, 0, 0), tile_of(die, structure.room[cell]))
             new_part(entity, "die", mesh)
         mouse.enabled, mouse.traverse_target = True, tower
         return ours, median(frame_times(app, 60))

@@ -1,6 +1,7 @@
 """Numbers and players' text, made fit to show."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 
@@ -39,3 +40,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     """The nearest known word as a question to end a message with, or nothing if none is near."""
     nearest = get_close_matches(word[:60].strip().lower(), list(known), n=1, cutoff=0.5)
     return f" (did you mean '{nearest[0]}'?)" if nearest else ""
+
+
+def filled_in(text: str, words: Mapping[str, str]) -> str:
+    """With each known name in braces replaced. Any other braces are a player's own, and stay."""
+    return re.sub(r"\{(\w+)\}", lambda found: words.get(found[1], found[0]), text)

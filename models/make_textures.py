@@ -9,10 +9,20 @@ from PIL import Image
 from diedie.match.board import FACES
 from diedie.match.game import CellState
 from diedie.profile.settings import Vision
-from diedie.tower.dice import Colour, Die
+from diedie.tower.dice import Colour
 from diedie.tower.lattice import Floats
 from diedie.ui.art import colours
-from diedie.ui.art.faces import CROSSED_OUT, MARK_STROKES, PIP_PLACES, Mark, board_tile, dice_texture, tile_of
+from diedie.ui.art.faces import (
+    CROSSED_OUT,
+    DICE_ATLAS_ROWS,
+    FACES_OF_DICE,
+    MARK_STROKES,
+    PIP_PLACES,
+    Face,
+    Mark,
+    board_tile,
+    dice_texture,
+)
 from diedie.ui.engine.mesh import ATLAS_BLEED, ATLAS_COLUMNS, ATLAS_ROWS
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.theme import Rgba, rgba
@@ -62,9 +72,9 @@ def blank_face(colour: Rgba) -> tuple[Floats, Floats, Floats]:
     return image, x, y
 
 
-def die_face(die: Die, is_full: bool, vision: Vision = Vision.USUAL) -> Floats:
-    image, x, y = blank_face(colours.DICE_FOR[vision][die.colour])
-    ink, is_heavy = colours.PIPS[die.colour], die.weight > 1
+def die_face(face: Face, vision: Vision = Vision.USUAL) -> Floats:
+    image, x, y = blank_face(colours.DICE_FOR[vision][face.colour])
+    ink, is_heavy = colours.PIPS[face.colour], face.is_heavy
     if is_heavy:
         edge, corner = np.maximum(abs(x), abs(y)), abs(x) + abs(y)
         iron = np.minimum(0.425 - edge, (0.66 - corner) * 0.7)
@@ -72,22 +82,29 @@ def die_face(die: Die, is_full: bool, vision: Vision = Vision.USUAL) -> Floats:
         fill(image, rgba("565a63"), inside(iron), 0.85 + 0.3 * y + 0.04 * noise(TILE, 5, 60, 6))
         rivet = np.hypot(abs(x) - 0.385, abs(y) - 0.385)
         fill(image, rgba("c9ccd3"), inside(rivet - 0.034), 1 - 9 * rivet)
-    if die.colour is Colour.WHITE:
+    if face.colour is Colour.WHITE:
         # A star in a ring: it shines on every side, as white takes neighbours on every side.
         star = (np.sqrt(abs(x)) + np.sqrt(abs(y))) ** 2 - 0.33
         fill(image, ink, np.maximum(inside(star, 0.015), inside(abs(np.hypot(x, y) - 0.235) - 0.014)), 1 + 0.3 * y)
     else:
-        step, radius = (0.2 if is_heavy else 0.235), {1: 0.15, 2: 0.105}.get(die.colour.limit, 0.09)
-        for across, up in PIP_PLACES[die.colour.limit]:
+        step, radius = (0.2 if is_heavy else 0.235), {1: 0.15, 2: 0.105}.get(face.colour.limit, 0.09)
+        for number, (across, up) in enumerate(PIP_PLACES[face.colour.limit]):
             dx, dy = x - across * step, y - up * step
             distance = np.hypot(dx, dy) - radius
+            if number >= face.room:
+                # A spent pip is an empty socket: it can still be counted, but has lost its ink.
+                fill(image, rgba("000000", 0), inside(distance) * (0.1 if face.colour is Colour.YELLOW else 0.42))
+                fill(image, theme.faded(ink, 0.1), inside(abs(distance + 0.008) - 0.009) * 0.6)
+                continue
             fill(image, rgba("000000", 0.3), inside(distance - 0.008, 0.016) * 0.3)
             # Drilled in, so shaded under the upper lip.
             lip = inside(0.012 - (np.hypot(dx, dy + 0.03) - radius), 0.05)
             fill(image, theme.faded(ink, 0.2), inside(distance), 1 - 0.25 * lip)
-    if is_full:
+    if not face.room:
         grey = image[..., :3] @ (0.3, 0.55, 0.15)
-        image[..., :3] = (0.62 * image[..., :3] + 0.38 * grey[..., None]) * 0.8
+        image[..., :3] = (0.62 * image[..., :3] + 0.38 * grey[..., None]) * 0.72
+        # Hatched, so that it is not taken for a die in shadow.
+        image[..., :3] *= 1 - 0.24 * inside(abs((x + y) % 0.2 - 0.1) - 0.035, 0.02)[..., None]
         image[..., 3] = 0.05
     return image
 
@@ -95,6 +112,7 @@ def die_face(die: Die, is_full: bool, vision: Vision = Vision.USUAL) -> Floats:
 def marked_face(mark: Mark) -> Floats:
     colour, ink = colours.MARKS[mark]
     image, x, y = blank_face(colour)
+    fill(image, theme.INK, inside(0.44 - np.hypot(x, y)))  # the rim of a round badge
     distance = np.stack([stroke(x, y, *each) for each in MARK_STROKES[mark]]).min(axis=0)
     fill(image, ink, inside(distance - 0.075))
     return image
@@ -126,18 +144,18 @@ def crossed_out_face() -> Floats:
     return image
 
 
-def atlas(tiles: dict[int, Floats]) -> Floats:
+def atlas(tiles: dict[int, Floats], rows: int = ATLAS_ROWS) -> Floats:
     """Tile 0 is at the bottom left, where texture coordinates begin."""
-    image = np.full((ATLAS_ROWS * TILE, ATLAS_COLUMNS * TILE, 4), (0.5, 0.5, 0.5, 1))
+    image = np.full((rows * TILE, ATLAS_COLUMNS * TILE, 4), (0.5, 0.5, 0.5, 1))
     for number, tile in tiles.items():
-        top, left = (ATLAS_ROWS - 1 - number // ATLAS_COLUMNS) * TILE, number % ATLAS_COLUMNS * TILE
+        top, left = (rows - 1 - number // ATLAS_COLUMNS) * TILE, number % ATLAS_COLUMNS * TILE
         image[top : top + TILE, left : left + TILE] = tile
     return image
 
 
 def dice(vision: Vision) -> Floats:
-    kinds = [(Die(colour, weight), is_full) for colour in Colour for weight in (1, 2) for is_full in (False, True)]
-    return atlas({tile_of(*kind): die_face(*kind, vision) for kind in kinds} | {CROSSED_OUT: crossed_out_face()})
+    tiles = {tile: die_face(face, vision) for tile, face in enumerate(FACES_OF_DICE)}
+    return halved(atlas(tiles | {CROSSED_OUT: crossed_out_face()}, DICE_ATLAS_ROWS))
 
 
 def wood(size: int = 1024, planks: int = 6) -> Floats:
@@ -220,7 +238,7 @@ def write_all(folder: Path) -> None:
     }
     for name, image in images.items():
         picture(image).save(folder / f"{name}.png", optimize=True)
-    icon = die_face(Die(Colour.RED), is_full=False)
+    icon = die_face(Face(Colour.RED, is_heavy=False, room=6))
     x, y = grid(TILE)
     icon[..., 3] = inside((x**8 + y**8) ** (1 / 8) - 0.45)
     picture(icon).save(folder / "icon.ico", sizes=[(16, 16), (32, 32), (64, 64)])

@@ -114,6 +114,12 @@ class LocalTowerSession:
         elif self._earlier:
             self._swap(self._earlier, self._later)
 
+    def go_back_to(self, turns: int) -> None:
+        """Undo until that many turns have been played."""
+        while len(self.attempt.turns) > turns:
+            self.attempt.undo()
+        self._changed(GameReplaced())
+
     def redo(self) -> None:
         if self.attempt.undone and self.can_redo:
             self.play(self.attempt.undone[-1])

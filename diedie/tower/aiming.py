@@ -1,7 +1,8 @@
 """Which cell a line of sight points at, found by walking the lattice rather than by colliders."""
 
 from collections.abc import Container, Iterator
-from math import floor, inf
+from dataclasses import dataclass
+from math import dist, floor, inf
 from typing import NamedTuple
 
 from diedie.tower.lattice import Cell, Lattice, Point
@@ -14,6 +15,27 @@ class Aim(NamedTuple):
 
 
 NO_AIM = Aim(None, None)
+MARK_RADIUS = 0.23  # of a mark that floats in the middle of a cell
+
+
+@dataclass(frozen=True)
+class Slice:
+    """The cells on one side of an upright plane, which are taken away to show what lies behind them."""
+
+    axis: int  # 0 for x, 2 for z
+    side: int  # 1 for the high side, -1 for the low
+    first: int  # the cells' coordinate, times `side`, from which they are taken
+
+    def __contains__(self, cell: Cell) -> bool:
+        return cell[self.axis] * self.side >= self.first
+
+    @classmethod
+    def of(cls, structure: Structure, towards: Point, share: float) -> "Slice":
+        """About that share of the dice, from the side that lies most in that direction."""
+        axis = 0 if abs(towards[0]) > abs(towards[2]) else 2
+        side = 1 if towards[axis] > 0 else -1
+        depths = sorted((cell[axis] * side for cell in structure.dice), reverse=True)
+        return cls(axis, side, min(depths[int(share * len(depths))] + 1, max(depths[0], depths[-1] + 1)))
 
 
 class Ray(NamedTuple):
@@ -24,13 +46,29 @@ class Ray(NamedTuple):
         (x, y, z), (dx, dy, dz) = self
         return x + dx * distance, y + dy * distance, z + dz * distance
 
+    def distance_to(self, point: Point) -> float:
+        along = sum((to - start) * way for to, start, way in zip(point, *self, strict=True))
+        return dist(point, self.at(along / sum(way**2 for way in self.way)))
 
-def aim(structure: Structure, ray: Ray, bounds: tuple[Point, Point], solid: Container[Cell]) -> Aim:
-    """`bounds` holds the stone, the dice and the cells round them. `solid` is stone that cannot be seen through."""
+
+def aim(
+    structure: Structure,
+    ray: Ray,
+    bounds: tuple[Point, Point],
+    solid: Container[Cell],
+    marked: Container[Cell] = (),
+    cut: Slice | None = None,
+) -> Aim:
+    """`bounds` holds the stone, the dice and the cells round them. `solid` is stone that cannot be seen through.
+
+    A `marked` cell is picked by the mark in its middle too.
+    """
     lattice = structure.level.lattice
     before = None
     for distance, cell in walk(lattice, ray, bounds):
-        if cell in structure.dice:
+        if cell in marked and ray.distance_to(lattice.middle(cell)) < MARK_RADIUS and not (cut and cell in cut):
+            return Aim(None, cell)
+        if cell in structure.dice and not (cut and cell in cut):
             if lattice is Lattice.HEX and before is not None and before[2] != 0:
                 before = _nearest_neighbour(structure, cell, ray.at(distance))
             return Aim(cell, before)

@@ -3,6 +3,7 @@ from collections import Counter
 from dataclasses import replace
 from math import dist, sqrt
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -105,7 +106,8 @@ def test_a_preview_holds_whatever_comes_and_all_that_it_calls_certain_does(level
             assert {cell for cell, chance in chances.items() if chance > 1 - 1e-9} <= came <= set(chances)
         assert set(zip(turn.cells[1:], turn.colour.chain[1:], strict=False)) <= set(preview.landings)
         assert sum(chance for *_, chance in preview.centres) == pytest.approx(1)
-        assert min(dist(centre[:2], new.centre_of_mass[::2]) for centre in preview.centres) < 0.06
+        spread = np.ptp(preview.centres, axis=0)[:2].max()
+        assert min(dist(centre[:2], new.centre_of_mass[::2]) for centre in preview.centres) <= 0.3 * spread + 1e-6
 
 
 def test_the_obvious_level_is_unfair():

@@ -7,9 +7,9 @@ from PIL import Image
 from diedie.profile.settings import Settings, Vision
 from diedie.tower.dice import Colour, Die
 from diedie.ui.art import colours
-from diedie.ui.art.faces import dice_texture, tile_of
+from diedie.ui.art.faces import DICE_ATLAS_ROWS, dice_texture, tile_of
 from diedie.ui.engine import assets
-from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS
+from diedie.ui.engine.mesh import ATLAS_COLUMNS
 from diedie.ui.toolkit import theme
 from tests.support.colour_vision import nearest_pair
 
@@ -36,7 +36,7 @@ def test_the_usual_palette_would_not(vision):
 def test_the_dice_on_the_table_wear_the_palette(vision):
     with Image.open(assets.model_path("textures", f"{dice_texture(vision)}.png")) as image:
         pixels = np.asarray(image.convert("RGB"))[::-1] / 255
-    height, width = pixels.shape[0] // ATLAS_ROWS, pixels.shape[1] // ATLAS_COLUMNS
+    height, width = pixels.shape[0] // DICE_ATLAS_ROWS, pixels.shape[1] // ATLAS_COLUMNS
     faces = []
     for colour in Colour:
         row, column = divmod(tile_of(Die(colour)), ATLAS_COLUMNS)

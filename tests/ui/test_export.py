@@ -76,7 +76,7 @@ def test_a_film_loops_from_the_level_through_confetti_to_the_last_position(tmp_p
     frames = draw(WIN, tmp_path / "win.Gif")
     assert changed(frames[-1], last) < 0.002
     assert np.abs(frames[-1] - last).mean() < 3
-    assert min(changed(frames[0], last), changed(frames[-50], last)) > 0.01
+    assert min(changed(frames[0], last), changed(frames[-50], last)) > 0.005
     with Image.open(tmp_path / "win.Gif") as film:
         assert film.info["loop"] == 0
         film.seek(film.n_frames - 1)

@@ -7,19 +7,18 @@ import pytest
 from PIL import Image
 
 from diedie.match.game import CellState
-from diedie.tower.dice import Colour, Die
+from diedie.tower.dice import RAINBOW, Colour, Die
 from diedie.tower.forecast.narrowing import Reading
 from diedie.ui.art.faces import Mark, board_tile, tile_of
-from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS
+from diedie.ui.engine.mesh import ATLAS_COLUMNS
 from tests.support import ROOT
 
 
 def grey_tiles(name, tiles):
     """As small as they are ever seen, and with their overall brightness taken out."""
     with Image.open(ROOT / "models" / "textures" / f"{name}.png") as image:
-        atlas = np.asarray(
-            image.convert("RGB").convert("L").resize((24 * ATLAS_COLUMNS, 24 * ATLAS_ROWS)), dtype=float
-        )[::-1]
+        rows = ATLAS_COLUMNS * image.height // image.width
+        atlas = np.asarray(image.convert("RGB").convert("L").resize((24 * ATLAS_COLUMNS, 24 * rows)), dtype=float)[::-1]
     cut = [atlas[24 * (tile // ATLAS_COLUMNS) :, 24 * (tile % ATLAS_COLUMNS) :][:24, :24] for tile in tiles]
     return [tile / tile.mean() for tile in cut]
 
@@ -28,10 +27,11 @@ def grey_tiles(name, tiles):
     ("name", "tiles"),
     [
         ("dice", [tile_of(Die(colour)) for colour in Colour]),
+        *(("dice", [tile_of(Die(colour), room) for room in range(colour.limit + 1)]) for colour in RAINBOW),
         ("marks", list(Mark)),
         ("faces", [board_tile(3, state) for state in CellState]),
     ],
-    ids=["the seven dice", "the odds' marks", "a board die's states"],
+    ids=["the seven dice", *(f"the room on {colour}" for colour in RAINBOW), "the odds' marks", "a board die's states"],
 )
 def test_they_differ_in_grey(name, tiles):
     for one, other in combinations(grey_tiles(name, tiles), 2):

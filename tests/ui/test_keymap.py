@@ -6,10 +6,14 @@ from itertools import combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
+from diedie.campaign.catalogue import campaign
 from diedie.profile.database import Database
 from diedie.profile.settings import load_settings
+from diedie.tower.dice import Colour
 from diedie.ui.input.commands import CONTROLS, Command, InputContext
 from diedie.ui.input.keymap import SLOTS, Keymap
+from diedie.ui.screens.tower.guidance import lesson_words
+from diedie.words import filled_in
 from tests.support.sessions import store_settings
 
 USUAL = Keymap({})
@@ -60,3 +64,19 @@ def test_changed_keys_are_kept_and_unreadable_settings_fall_back(tmp_path):
         settings = load_settings(database)
     assert (Keymap(settings.keys).command("mouse2", InputContext.TOWER), settings.text_size) == (Command.HINT, 100)
     assert Keymap(settings.keys).buttons(Command.DRAG) == ("mouse3", "h")
+
+
+def test_a_usual_key_gives_way_to_one_that_the_player_chose_before_it_existed():
+    keymap = Keymap({Command.HINT: ("x", "")})
+    assert (keymap.buttons(Command.HINT)[0], keymap.buttons(Command.SLICE)[0]) == ("x", "")
+    assert clashing(keymap) == []
+
+
+def test_every_lesson_names_the_players_keys_and_the_die_in_hand():
+    keymap = Keymap({Command.UNDO: ("u", "")})
+    lessons = [prompt.text for listing in campaign() for prompt in listing.level.prompts]
+    shown = " ".join(keymap.fill_in(filled_in(lesson, lesson_words(Colour.YELLOW))) for lesson in lessons)
+    assert "U undoes a move" in shown
+    assert "This yellow die will bring green, blue and then purple." in shown
+    assert "{" not in shown and "chain" not in shown
+    assert keymap.fill_in("{mine} {0} {undo.x} {") == "{mine} {0} {undo.x} {"

@@ -10,7 +10,7 @@ from diedie.tower.forecast.patch import NOWHERE
 from diedie.tower.forecast.room import mean_open, room_changes
 from diedie.tower.lattice import Cell, Ints
 
-_CENTRE_GRID = 0.04  # centres of mass closer than this are shown as one
+_CENTRE_GRID = 7  # the centres of mass are gathered into this many squares each way
 
 
 class Preview(NamedTuple):
@@ -26,7 +26,7 @@ class Preview(NamedTuple):
     def of(cls, cascades: Cascades) -> "Preview":
         """Of the cascades from one cell."""
         structure, changes = cascades.structure, room_changes(cascades)
-        landings = {}
+        landings: dict[tuple[Cell, Colour], float] = {}
         for colour, spots in zip(cascades.colour.chain[1:], cascades.paths[1:], strict=True):
             (landed,) = np.nonzero(spots != NOWHERE)
             landings |= {(cell, colour): chance for cell, chance in _chances(cascades, landed, spots[landed]).items()}
@@ -46,7 +46,7 @@ def _chances(cascades: Cascades, which: Ints, spots: Ints) -> dict[Cell, float]:
 
 def _centres(cascades: Cascades) -> tuple[tuple[float, float, float], ...]:
     x, z = cascades.centres()
-    _, groups = np.unique(np.round((x + 1j * z) / _CENTRE_GRID), return_inverse=True)
+    _, groups = np.unique(np.round((x + 1j * z) * _CENTRE_GRID / max(np.ptp(x), np.ptp(z), 1e-6)), return_inverse=True)
     chances = np.bincount(groups, cascades.chances)
     x, z = (np.bincount(groups, cascades.chances * each) / chances for each in (x, z))
     return tuple(zip(x.tolist(), z.tolist(), chances.tolist(), strict=True))

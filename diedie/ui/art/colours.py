@@ -47,6 +47,7 @@ MARKS = {  # each with the colour of its strokes
     Mark.GRAVE: (rgba("e8352e"), CREAM),
     Mark.UNKNOWN: (rgba("b9b4ad"), INK),
 }
+LEGAL = rgba("d9fbff", 0.92)  # the mark of a cell where the die in hand can go
 BALANCE = {Balance.STEADY: GOOD, Balance.TEETER: WARY, Balance.TOPPLE: HINT}  # a standing one is braced
 
 

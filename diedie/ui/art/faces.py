@@ -1,15 +1,16 @@
 """What is on the dice's faces, and where each face lies in its texture."""
 
 from enum import IntEnum
+from typing import NamedTuple
+
+from numpy.typing import ArrayLike
 
 from diedie.match.game import CellState
 from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour, Die
 from diedie.tower.forecast.narrowing import Reading
 from diedie.tower.players.rote import loss_band
-from diedie.ui.engine.mesh import ATLAS_COLUMNS
-
-CROSSED_OUT = 7
+from diedie.ui.engine.mesh import ATLAS_COLUMNS, Mesh
 
 # In steps from the middle of the face.
 _PAIRS = [[(-1, -1), (1, 1)], [(-1, 1), (1, -1)], [(-1, 0), (1, 0)]]
@@ -17,11 +18,36 @@ PIP_PLACES = {
     value: [(0, 0)] * (value % 2) + [pip for pair in _PAIRS[: value // 2] for pip in pair] for value in range(1, 7)
 }
 
-_COLUMN = {colour: column for column, colour in enumerate(Colour)}
+DICE_ATLAS_ROWS = 8
+CROSSED_OUT = ATLAS_COLUMNS * DICE_ATLAS_ROWS - 1
 
 
-def tile_of(die: Die, is_full: bool = False) -> int:
-    return _COLUMN[die.colour] + ATLAS_COLUMNS * ((die.weight > 1) + 2 * is_full)
+class Face(NamedTuple):
+    colour: Colour
+    is_heavy: bool
+    room: int  # pips that are not spent. White has no pips, and shows only whether it has any room
+
+
+FACES_OF_DICE = [
+    Face(colour, is_heavy, room)
+    for colour in Colour
+    for is_heavy in (False, True)
+    for room in ((0, colour.limit) if colour is Colour.WHITE else range(colour.limit + 1))
+]
+_TILES = {face: tile for tile, face in enumerate(FACES_OF_DICE)}
+
+
+def tile_of(die: Die, room: int | None = None) -> int:
+    """By default, with all of its room."""
+    is_whole = room is None or (die.colour is Colour.WHITE and room > 0)
+    return _TILES[Face(die.colour, die.weight > 1, die.colour.limit if is_whole else max(room or 0, 0))]
+
+
+def dice_mesh(
+    model: Mesh, places: ArrayLike, tiles: ArrayLike, sizes: ArrayLike | None = None, rotations: ArrayLike | None = None
+) -> Mesh:
+    """Copies of a die's model, to wear the dice's texture."""
+    return model.copies(places, sizes, rotations, tiles, atlas_rows=DICE_ATLAS_ROWS)
 
 
 def dice_texture(vision: Vision) -> str:

@@ -5,15 +5,17 @@ from panda3d.core import TextureStage
 from diedie.campaign.attempt import Stars
 from diedie.match.game import CellState
 from diedie.profile.settings import Vision
-from diedie.tower.dice import Colour
+from diedie.tower.dice import RAINBOW, Colour
 from diedie.ui.art import colours
 from diedie.ui.art.faces import MARK_STROKES, PIP_PLACES, Mark, board_tile
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import ATLAS_BLEED, ATLAS_COLUMNS, ATLAS_ROWS
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
+from diedie.ui.toolkit.widgets import TAG
 
 
 def stars(canvas: Canvas, middle: Point2D, radius: float, earned: Stars) -> None:
@@ -42,7 +44,7 @@ def die(canvas: Canvas, middle: Point2D, size: float, colour: Colour, vision: Vi
 
 def mark(canvas: Canvas, middle: Point2D, size: float, kind: Mark) -> None:
     (x, y), (colour, ink) = middle, colours.MARKS[kind]
-    canvas.box(Rect(x - size / 2, y - size / 2, size, size), colour, size * 0.15)
+    canvas.disc(middle, size * 0.52, colour)
     for ends in MARK_STROKES[kind]:
         start, end = ((x + across * size, y - up * size) for across, up in ends)
         canvas.line(start, end, size * 0.15, ink)
@@ -61,3 +63,13 @@ def board_die(canvas: Canvas, middle: Point2D, size: float, face: int, state: Ce
         TextureStage.get_default(), (column + ATLAS_BLEED) / ATLAS_COLUMNS, (row + ATLAS_BLEED) / ATLAS_ROWS
     )
     part.set_color_scale(colour)
+
+
+def deck(column: Column, entries: tuple[Colour, ...], vision: Vision) -> None:
+    """Each colour, over how many of it the deal draws from."""
+    pitch, row = column.width / len(RAINBOW), column.take(46, gap=-2)
+    for place, colour in enumerate(RAINBOW):
+        x, count = row.x + (place + 0.5) * pitch, entries.count(colour)
+        die(column.canvas, (x, row.y + 17), pitch - 4 if count else pitch / 2, colour, vision)
+        ink = theme.CREAM if count else theme.MUTED
+        column.canvas.text(str(count) if count < 100 else "+", (x, row.bottom - 5), TAG, ink, align=0.5)

@@ -38,6 +38,7 @@ class Mesh(NamedTuple):
         rotations: ArrayLike | None = None,
         tiles: ArrayLike | None = None,
         tints: ArrayLike | None = None,
+        atlas_rows: int = ATLAS_ROWS,
     ) -> "Mesh":
         """One copy at each place. The other arguments hold a value for each copy, or one for all."""
         middles = np.asarray(places, dtype=np.float32).reshape(-1, 1, 3)
@@ -52,7 +53,7 @@ class Mesh(NamedTuple):
         if tiles is not None:
             row, column = np.divmod(np.asarray(tiles, dtype=np.float32).reshape(-1, 1), ATLAS_COLUMNS)
             within = ATLAS_BLEED + self.vertices[:, UV] * (1 - 2 * ATLAS_BLEED)
-            vertices[..., UV] = (np.stack([column, row], axis=-1) + within) / (ATLAS_COLUMNS, ATLAS_ROWS)
+            vertices[..., UV] = (np.stack([column, row], axis=-1) + within) / (ATLAS_COLUMNS, atlas_rows)
         if tints is not None:
             vertices[..., TINT] *= np.asarray(tints, dtype=np.float32).reshape(-1, 1, 4)
         firsts = np.arange(len(middles), dtype=np.uint32) * len(self.vertices)

@@ -39,6 +39,9 @@ class Command(StrEnum):
     UNDO = auto()
     REDO = auto()
     ODDS = auto()
+    SLICE = auto()
+    TIP = auto()
+    GO_BACK = auto()
     NEXT = auto()
     PREVIOUS = auto()
     WATCH = auto()
@@ -101,6 +104,9 @@ GROUPS = {
         Command.UNDO: Control("Undo", InputContext.CAMERA, "z control-z"),
         Command.REDO: Control("Redo", InputContext.CAMERA, "y control-y"),
         Command.ODDS: Control("Odds shown", InputContext.LEVEL, "o"),
+        Command.SLICE: Control("Slice the tower open", InputContext.TOWER, "x"),
+        Command.TIP: Control("The level's tip", InputContext.TOWER, "t"),
+        Command.GO_BACK: Control("Undo a cut-off", InputContext.TOWER, "b"),
         Command.NEXT: Control("Next level", InputContext.LEVEL, "n"),
         Command.PREVIOUS: Control("Previous level", InputContext.LEVEL, "p"),
         Command.WATCH: Control("Watch the game", InputContext.RESULT | InputContext.REPLAY, "w"),

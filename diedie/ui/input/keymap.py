@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from diedie.ui.input.commands import CONTROLS, Command, InputContext
+from diedie.ui.input.commands import CONTROLS, Command, Control, InputContext
+from diedie.words import filled_in
 
 SLOTS = 2  # buttons to a command
 _NAMES = {
@@ -26,8 +27,8 @@ class Keymap(NamedTuple):
 
     def buttons(self, command: Command) -> tuple[str, ...]:
         """One for each slot, and "" for an empty one."""
-        usual = CONTROLS[command].buttons.split() if command in CONTROLS else ["escape"]
-        return (*self.changes.get(command, usual), *[""] * SLOTS)[:SLOTS]
+        buttons = self.changes[command] if command in self.changes else self._usual(command)
+        return (*buttons, *[""] * SLOTS)[:SLOTS]
 
     def command(self, button: str, input_context: InputContext) -> Command | None:
         return next(iter(self._users(button, input_context)), None)
@@ -43,9 +44,9 @@ class Keymap(NamedTuple):
         buttons[slot] = button
         keymap = Keymap({**self.changes, command.value: tuple(buttons)})
         for loser in losers:
-            is_free = not keymap.clashes(loser, given_up) and given_up not in keymap.buttons(loser)
+            is_free = not keymap.clashes(loser, given_up) and given_up not in self.buttons(loser)
             spare = given_up if is_free else ""
-            kept = tuple(spare if each == button else each for each in keymap.buttons(loser))
+            kept = tuple(spare if each == button else each for each in self.buttons(loser))
             keymap = Keymap({**keymap.changes, loser.value: kept})
         return keymap
 
@@ -56,11 +57,24 @@ class Keymap(NamedTuple):
 
     def fill_in(self, text: str) -> str:
         """With the player's own key wherever it has a command in braces."""
-        return text.format_map({command.value: self.name(command) for command in Command})
+        return filled_in(text, {command.value: self.name(command) for command in Command if command in text})
+
+    def _usual(self, command: Command) -> list[str]:
+        """A command that is newer than the player's changes gives way to them."""
+        if command not in CONTROLS:
+            return ["escape"]
+        control = CONTROLS[command]
+        rivals = (buttons for other, buttons in self.changes.items() if _shares_context(other, control))
+        taken = {button for buttons in rivals for button in buttons}
+        return ["" if button in taken else button for button in control.buttons.split()]
 
     def _users(self, button: str, input_context: InputContext) -> list[Command]:
         here = (command for command, control in CONTROLS.items() if control.contexts & input_context)
         return [command for command in here if button and button in self.buttons(command)]
+
+
+def _shares_context(name: str, control: Control) -> bool:
+    return name in CONTROLS and bool(CONTROLS[Command(name)].contexts & control.contexts)
 
 
 def is_mouse(button: str) -> bool:

@@ -76,6 +76,9 @@ class OrbitCamera:
         """On screen, at the target."""
         return self._focal / self.pose.distance
 
+    def distance_for(self, die_size: float) -> float:
+        return self._focal / die_size
+
     def send(self, goal: CameraPose, at_once: bool = False) -> None:
         self.goal = goal.above_table()
         if at_once:
@@ -128,6 +131,12 @@ class OrbitCamera:
         right, up, depth = (self.pose.axes @ (point - self.pose.eye)).tolist()
         x, y = self.clear.middle
         return x + right * self._focal / max(depth, 0.01), y - up * self._focal / max(depth, 0.01)
+
+    def squares_on_screen(self, middles: Floats) -> Floats:
+        """For a die at each of these: its x and y, and half its size."""
+        right, up, depth = self.pose.axes @ (middles - self.pose.eye).T
+        size, (x, y) = self._focal / np.maximum(depth, 0.01), self.clear.middle
+        return np.stack([x + right * size, y - up * size, 0.72 * size], axis=1)
 
     def _slopes(self) -> Floats:
         return np.array([side / 2 / self._focal for side in (self.clear.width, self.clear.height)])

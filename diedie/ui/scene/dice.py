@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from panda3d.core import Geom, NodePath
 
+from diedie.tower.aiming import Slice
 from diedie.tower.dice import Die
 from diedie.tower.lattice import Cell, as_array
 from diedie.tower.structure import Structure
-from diedie.ui.art.faces import tile_of
+from diedie.ui.art.faces import dice_mesh, tile_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import Mesh, geom_of, joined
 from diedie.ui.scene.entity import MeshEntity
@@ -29,6 +30,7 @@ class DieShape(StrEnum):
 class DiceLook(NamedTuple):
     shape: DieShape
     shows_room: bool  # which no longer matters in a fall
+    cut: Slice | None = None
 
 
 class DieEntity(MeshEntity):
@@ -80,16 +82,19 @@ class SettledDice:
 
 def _merged(cells: list[Cell], structure: Structure, look: DiceLook) -> Mesh:
     def copies(mesh: Mesh, chosen: list[Cell]) -> Mesh:
-        return mesh.copies(lattice.middles(as_array(chosen)), tiles=[tiles[cell] for cell in chosen])
+        return dice_mesh(mesh, lattice.middles(as_array(chosen)), [tiles[cell] for cell in chosen])
 
+    cut = look.cut
+    cells = [cell for cell in cells if cell not in cut] if cut else cells
+    covers = {cell for cell in structure.dice if cell not in cut} if cut else structure.dice
     model, lattice = assets.model(look.shape), structure.level.lattice
-    tiles = {cell: tile_of(structure.dice[cell], look.shows_room and structure.is_full(cell)) for cell in cells}
+    tiles = {cell: tile_of(structure.dice[cell], structure.room[cell] if look.shows_room else None) for cell in cells}
     if look.shape is DieShape.ROUNDED:
         return copies(model, cells)  # a covered side's rounded edges still show
-    bare = ([cell for cell in cells if not is_covered(lattice, structure.dice, cell, side)] for side in SIDES)
+    bare = ([cell for cell in cells if not is_covered(lattice, covers, cell, side)] for side in SIDES)
     return joined(copies(model.side(number), chosen) for number, chosen in enumerate(bare))
 
 
 @cache
 def _shared_geom(shape: DieShape, tile: int) -> Geom:
-    return geom_of(assets.model(shape).copies((0, 0, 0), tiles=tile))
+    return geom_of(dice_mesh(assets.model(shape), (0, 0, 0), tile))

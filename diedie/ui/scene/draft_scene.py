@@ -11,7 +11,7 @@ from diedie.tower.lattice import Cell, Lattice, Point, as_array
 from diedie.tower.level import Level
 from diedie.tower.structure import Structure
 from diedie.ui.art import colours
-from diedie.ui.art.faces import tile_of
+from diedie.ui.art.faces import dice_mesh, tile_of
 from diedie.ui.engine import assets
 from diedie.ui.scene.camera import AT_ONCE, CameraPose, OrbitCamera, corners_of
 from diedie.ui.scene.dice import DieShape
@@ -88,9 +88,9 @@ class DraftScene(SceneEntity):
     def _build(self, level: Level) -> None:
         self.level, start = level, Structure.at_start(level)
         middles = level.lattice.middles(as_array([cell for cell, _ in level.dice]))
-        tiles = [tile_of(die, start.is_full(cell)) for cell, die in level.dice]
+        tiles = [tile_of(die, start.room[cell]) for cell, die in level.dice]
         shape = DieShape.ROUNDED if len(tiles) <= _MOST_ROUNDED else DieShape.PLAIN
-        self._dice.reshape(assets.model(shape).copies(middles, tiles=tiles))
+        self._dice.reshape(dice_mesh(assets.model(shape), middles, tiles))
         for holder in (self._trim, self._glowing):
             holder.destroy_children()
         if start.footing.corners:

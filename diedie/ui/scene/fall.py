@@ -8,7 +8,7 @@ from panda3d.core import Mat4, NodePath
 from diedie.tower.physics import bullet
 from diedie.tower.physics.collapse import Collapse, DiePoses
 from diedie.tower.structure import Structure
-from diedie.ui.art.faces import tile_of
+from diedie.ui.art.faces import dice_mesh, tile_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.sound import Sounds
 from diedie.ui.scene.dice import DieEntity, DieShape
@@ -32,7 +32,9 @@ class Rubble(MeshEntity):
 
     def scatter(self, poses: DiePoses) -> None:
         if not self._dice:
-            self.reshape(assets.model(DieShape.PLAIN).copies(poses.middles, _LOOSE_SIZE, poses.rotations, self._tiles))
+            self.reshape(
+                dice_mesh(assets.model(DieShape.PLAIN), poses.middles, self._tiles, _LOOSE_SIZE, poses.rotations)
+            )
             return
         matrices = np.tile(np.eye(4), (len(self._dice), 1, 1))
         matrices[:, :3, :3], matrices[:, 3, :3] = poses.rotations * _LOOSE_SIZE, poses.middles

@@ -8,14 +8,15 @@ from panda3d.core import NodePath
 from diedie.tower.lattice import Box, Floats
 from diedie.tower.level import Level
 from diedie.ui.engine import assets
-from diedie.ui.engine.mesh import joined
+from diedie.ui.engine.mesh import NOTHING, Mesh, joined
 from diedie.ui.scene.entity import MeshEntity, SceneEntity
-from diedie.ui.scene.thick_lines import box_outlines
+from diedie.ui.scene.thick_lines import box_outlines, thick_lines
 from diedie.ui.toolkit import theme
 
 RING_RADIUS = 2.7
 FLAG_HEIGHT = 2.3
 MOST_OUTLINES = 300
+_MOST_DROP_LINES = 4
 _FLAG = theme.rgba("f04a3c")
 
 
@@ -49,10 +50,22 @@ class Finish(SceneEntity):
             foot = (middles[top, 0], *blocks[top, 1, 1:])
         gold = joined([outline, assets.model("pole").copies(foot)]).tinted(theme.GOLD)
         MeshEntity(self, joined([gold, assets.model("pennant").copies(foot, tints=_FLAG)]))
-        pane = MeshEntity(self, glass.tinted(theme.faded(theme.GOLD, 0.13)))
-        pane.set_two_sided(True)
-        pane.set_depth_write(False)
-        pane.set_bin("fixed", 1)
+        self._pane = MeshEntity(self, glass.tinted(theme.GOLD))
+        self._pane.set_two_sided(True)
+        for part in (self._pane, MeshEntity(self, NOTHING if self._is_ring else _drop_lines(level))):
+            part.set_depth_write(False)
+            part.set_bin("fixed", 1)
+        self._middles = middles
+        self.light_up(False)
+
+    def nearest_to(self, point: Floats) -> Floats:
+        """The middle of one of its parts."""
+        middle: Floats = self._middles[np.linalg.norm(self._middles - point, axis=1).argmin()] + self._shift
+        return middle
+
+    def light_up(self, is_lit: bool) -> None:
+        """From most angles, a ghost in front of it or behind it looks to be inside."""
+        self._pane.set_alpha_scale(0.42 if is_lit else 0.13)
 
     def hang_over(self, middles: Floats) -> None:
         if self._is_ring:
@@ -63,3 +76,26 @@ class Finish(SceneEntity):
         if np.abs(self._goal - self._shift).max() > 0.01:
             self._shift = self._shift + (self._goal - self._shift) * (1 - exp(-3 * seconds))
             self.position = self._shift.tolist()
+
+
+def _drop_lines(level: Level) -> Mesh:
+    """A dashed line from each box down to its shadow, since high and near would otherwise look like low and far."""
+    parts = []
+    for box in level.finish[:_MOST_DROP_LINES]:
+        low, high = level.blocks_of([box])[0]
+        x, _, z = (low + high) / 2
+        under = (
+            block[1, 1]
+            for block in level.solid_blocks
+            if (block[0] <= (x, low[1], z)).all() and (block[1, ::2] >= (x, z)).all()
+        )
+        ground = max((top for top in under if top <= low[1]), default=0.0)
+        dashes = np.array([[(x, y, z), (x, y - 0.28, z)] for y in np.arange(low[1], ground + 0.28, -0.5)]).reshape(
+            -1, 2, 3
+        )
+        shadow = assets.model("cube").copies((x, ground, z), [(high[0] - low[0], 0.04, high[2] - low[2])])
+        parts += [
+            shadow.tinted(theme.faded(theme.INK, 0.4)),
+            thick_lines(dashes, 0.045).tinted(theme.faded(theme.GOLD, 0.8)),
+        ]
+    return joined(parts)

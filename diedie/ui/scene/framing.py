@@ -1,18 +1,23 @@
-"""Where the camera goes by itself: it opens on the whole level, follows the tower, and watches it fall."""
+"""Where the camera goes by itself: it opens on the whole level, closes in, follows the tower, and watches it fall."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from math import asin, degrees
 
 import numpy as np
 
 from diedie.tower.lattice import Floats, Lattice, as_array
+from diedie.tower.players.distances import straight_distances
 from diedie.tower.structure import Structure
 from diedie.ui.scene.camera import CameraPose, OrbitCamera, corners_of
 from diedie.ui.scene.finish import FLAG_HEIGHT, finish_blocks
 
 _OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be too small to aim at
 _OPENING_ROWS = 11  # what is shown of such a level
-_WIDEST = 1.35  # times the opening distance
+_DIE_SHARE = 47 / 720  # of the window's height: the least size of a die at the building front, once closed in
+_FRONT_CELLS = 3  # the open cells nearest the finish that make the building front
+_ELBOW_ROOM = 2.4  # cells in view round it
+_TURNS = [side * angle for angle in range(0, 181, 30) for side in (1, -1)]  # tried in turn, to see a hidden cell
 _SCENERY = 16  # cells
 _MOST_BLOCKS = 64  # with more, a level is framed by its bounds
 
@@ -36,12 +41,30 @@ class LevelLayout:
         near, far = _bounds(blocks)
         blocks = np.vstack([np.clip(level.solid_blocks, near - _SCENERY, far + _SCENERY), blocks])
         low, high = _bounds(blocks)
-        self.ruler_foot, self.ruler_top = np.array([low[0] - 2.6, 0, low[2] + 0.5]), int(high[1])
+        self._outline = corners_of(low, high)
+        self.ruler_foot, self.ruler_top = self.ruler_foot_at(OPENING_ANGLES[level.lattice], dice), int(high[1])
         label = 0.8 if self.finish_in_sight else 2.6  # the best height is written beside the ruler
         ruler = self.ruler_foot + np.array([(-label, low[1], 0), (-0.5, high[1] + 1, 0)])
         flag = finish[:, 1].max(axis=0) + np.array([0.6, FLAG_HEIGHT, 0])
         shown = blocks if len(blocks) <= _MOST_BLOCKS else [(low, high)]
         self.landmarks = np.vstack([*(corners_of(*block) for block in shown), ruler, flag])
+
+    def ruler_foot_at(self, pose: CameraPose, dice: Floats) -> Floats:
+        """To the left of everything, and as far from the camera as the tower's top, so that it reads true there."""
+        right, top = pose.axes[0], dice[dice[:, 1] >= dice[:, 1].max() - 1].mean(axis=0) * (1, 0, 1)
+        leftmost = min((dice @ right).min() - 0.7, (self._outline @ right).min())
+        foot: Floats = top + right * (leftmost - 1.3 - top @ right)
+        return foot
+
+
+def building_front(structure: Structure) -> Floats:
+    """The middle of the open cell nearest the finish and of a few more like it."""
+    cells = as_array(sorted(structure.open) or sorted(structure.dice))
+    distances = straight_distances(structure.level, cells)
+    first = cells[distances.argmin()]
+    nearest = np.argsort(distances + np.abs(cells - first).sum(axis=1) / 2, kind="stable")[:_FRONT_CELLS]
+    front: Floats = structure.level.lattice.middles(cells[nearest]).mean(axis=0)
+    return front
 
 
 def _bounds(blocks: Floats) -> tuple[Floats, Floats]:
@@ -59,12 +82,12 @@ class AutoCamera:
 
     def let_go(self) -> None:
         """Take the camera back from the player."""
-        self.is_steered = False
+        self.is_steered = self.is_close = False
         whole_turns = 360 * round(self._camera.goal.yaw / 360)
         self._opening = replace(self._angles, yaw=whole_turns + self._angles.yaw)
 
-    def follow(self, low: Floats, high: Floats, newest: Floats) -> None:
-        """Keep the level and the tower between these corners in view while they fit, then the newest dice."""
+    def follow(self, structure: Structure, low: Floats, high: Floats, newest: Floats) -> None:
+        """Show the level and the tower between these corners or, once `is_close`, as much as large dice allow."""
         camera = self._camera
         if not self.is_steered:
             points = np.vstack([self._landmarks, corners_of(low + 0.5, high - 0.5)])
@@ -73,14 +96,35 @@ class AutoCamera:
                 # From level with the top of the tower, its upper faces could not be pointed at.
                 rise = min(max((high[1] - goal.target[1]) / goal.distance + 0.16, 0), 0.55)
                 goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
-            widest = camera.framing(self._landmarks, self._opening).distance * _WIDEST
-            if goal.distance > widest:
-                x, _, z = newest.mean(axis=0)
-                goal = replace(
-                    self._opening, target=(x / 2 + goal.target[0] / 2, high[1] - widest / 6, z), distance=widest
-                )
             camera.send(goal)
+            if self.is_close:
+                self._close_in(building_front(structure), corners_of(low, high))
         camera.keep_in_view(newest)
+
+    def turn_to_see(self, middle: Floats, is_seen_from: Callable[[Floats], bool]) -> None:
+        """By the least turn that shows it. A view that the player has set is only slid, to keep it in the frame."""
+        camera = self._camera
+        camera.keep_in_view(corners_of(middle - 1, middle + 1))
+        if self.is_steered or self._is_wall:
+            return
+        poses = (
+            replace(camera.goal, yaw=camera.goal.yaw + turn, pitch=pitch)
+            for pitch in (camera.goal.pitch, 50, 0)
+            for turn in _TURNS
+        )
+        if pose := next((each for each in poses if is_seen_from(each.above_table().eye)), None):
+            self._opening = replace(self._opening, yaw=pose.yaw)
+            camera.send(pose)
+            camera.keep_in_view(corners_of(middle - 1, middle + 1))
+
+    def _close_in(self, front: Floats, tower: Floats) -> None:
+        camera, goal = self._camera, self._camera.goal
+        distance, depth = camera.distance_for(_DIE_SHARE * camera.whole.height), (front - goal.eye) @ goal.axes[2]
+        if depth > distance:
+            target = goal.target + (depth - goal.distance) * goal.axes[2]
+            camera.send(replace(goal, target=tuple(target.tolist()), distance=distance))
+            camera.keep_in_view(tower)
+            camera.keep_in_view(corners_of(front - _ELBOW_ROOM, front + _ELBOW_ROOM))
 
     def watch_fall(self, structure: Structure, top: Floats) -> None:
         x, y, z = structure.centre_of_mass

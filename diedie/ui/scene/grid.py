@@ -8,7 +8,7 @@ from panda3d.core import NodePath
 
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Box, Cell, Floats, Lattice, as_array
-from diedie.ui.art.faces import tile_of
+from diedie.ui.art.faces import dice_mesh, tile_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NOTHING, POSITION, TINT, Mesh, joined
 from diedie.ui.scene.entity import MeshEntity, SceneEntity
@@ -47,7 +47,7 @@ class PenGrid(SceneEntity):
         colour, blocks = TOOL_COLOURS[pen.tool], _blocks(pen.box, lattice)
         has_ghosts = pen.tool is Tool.DIE and pen.box.volume <= _MOST_GHOSTS
         middles = lattice.middles(as_array(list(pen.box.cells()) if has_ghosts else []))
-        self._ghosts.reshape(assets.model("die").copies(middles, 1.01, tiles=tile_of(pen.die)))
+        self._ghosts.reshape(dice_mesh(assets.model("die"), middles, tile_of(pen.die), 1.01))
         glass = assets.model("cube").copies(blocks.mean(axis=1), blocks[:, 1] - blocks[:, 0] + 0.02)
         footprint = _footprint(blocks[0]) if lattice is Lattice.CUBE and pen.box.low[1] else NOTHING
         self._glass.reshape(joined([footprint, NOTHING if has_ghosts else glass.tinted(theme.faded(colour, 0.35))]))

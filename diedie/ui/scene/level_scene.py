@@ -3,8 +3,8 @@
 import numpy as np
 
 from diedie.profile.settings import Quality
-from diedie.tower.aiming import NO_AIM, Aim, aim
-from diedie.tower.lattice import Floats, Point, as_array
+from diedie.tower.aiming import NO_AIM, Aim, Ray, Slice, aim
+from diedie.tower.lattice import Cell, Floats, Point, as_array
 from diedie.tower.rules import Game, Outcome, Turn
 from diedie.tower.structure import Structure
 from diedie.ui.art.colours import WorldColours
@@ -41,7 +41,7 @@ class LevelScene(SceneEntity):
         self.auto_camera = AutoCamera(camera, self._layout, self.level.lattice)
         self.stone, self.tower = Stone(self, self.level, palette.stone), Tower(self, start, sounds)
         self._trim, glowing = GlowLayer(self, glow=0.45), GlowLayer(self, glow=0.6)
-        self._finish = Finish(self._trim, self.level)
+        self.finish = Finish(self._trim, self.level)
         self.markers, self.plumb_line = Markers(glowing, self.level.lattice), PlumbLine(glowing, start)
         self._confetti = Confetti(glowing)
         self._landing: tuple[Turn, Game] | None = None
@@ -57,9 +57,29 @@ class LevelScene(SceneEntity):
         return tuple(low.tolist()), tuple(high.tolist())
 
     def aim(self, pointer: Point2D | None) -> Aim:
-        return (
-            aim(self.tower.structure, self.camera.ray_through(pointer), self.extent, self.stone) if pointer else NO_AIM
-        )
+        if pointer is None:
+            return NO_AIM
+        ray, tower = self.camera.ray_through(pointer), self.tower
+        return aim(tower.structure, ray, self.extent, self.stone, self.markers.floating, tower.cut)
+
+    def slice_open(self, share: float) -> None:
+        """Take away that share of the dice, from the camera's side."""
+        towards = tuple((-self.camera.pose.axes[2]).tolist())
+        self.tower.set_cut(Slice.of(self.tower.structure, towards, share) if share else None)
+
+    def close_in(self) -> None:
+        self.auto_camera.is_close = True
+        self._follow()
+
+    def turn_to_see(self, cell: Cell) -> None:
+        middle, structure, cut = np.array(self.level.lattice.middle(cell)), self.tower.structure, self.tower.cut
+
+        def is_seen_from(eye: Floats) -> bool:
+            way = (middle - eye) / np.linalg.norm(middle - eye)
+            ray = Ray(tuple(eye.tolist()), tuple(way.tolist()))
+            return aim(structure, ray, self.extent, (), {cell}, cut) == (None, cell)
+
+        self.auto_camera.turn_to_see(middle, is_seen_from)
 
     def middle_at(self, pointer: Point2D | None) -> Point | None:
         die = self.aim(pointer).die
@@ -112,21 +132,22 @@ class LevelScene(SceneEntity):
             tower.set_die_shape(DieShape.ROUNDED if is_rounded else DieShape.PLAIN)
             # Half of the dice looked for are the newest, since that is where the player is working.
             sample = np.vstack([tower.middles[:: len(tower.middles) // 12 + 1], tower.middles[-12:]])
+            self._stand_ruler()
             self.stone.look_past(self.camera.pose.eye, sample)
         self.markers.advance(seconds, self._stage.liveliness)
-        for part in (self.stone, self.plumb_line, self._finish, self._confetti):
+        for part in (self.stone, self.plumb_line, self.finish, self._confetti):
             part.advance(AT_ONCE if reduced_motion else seconds)
 
     def _follow(self, newest: Floats | None = None) -> None:
         middles = self.tower.middles
         newest = middles[[middles[:, 1].argmax()]] if newest is None else newest
         around = corners_of(newest.min(axis=0) - 1, newest.max(axis=0) + 1)
-        self.auto_camera.follow(self.tower.low, self.tower.high, around)
+        self.auto_camera.follow(self.tower.structure, self.tower.low, self.tower.high, around)
 
     def _settle(self, game: Game) -> None:
         self._landing = None
         self._furnish()
-        self._finish.hang_over(self.tower.middles)
+        self.finish.hang_over(self.tower.middles)
         self.plumb_line.hang_from(game.structure)
         self.plumb_line.enabled = game.outcome is not Outcome.FELL
         if game.outcome is Outcome.FELL:
@@ -143,6 +164,10 @@ class LevelScene(SceneEntity):
             elif game.structure.margin < NEAR_MISS:
                 self._sounds.play("creak")
 
+    def _stand_ruler(self) -> None:
+        if self._ruler:
+            self._ruler.position = self._layout.ruler_foot_at(self.camera.pose, self.tower.middles).tolist()
+
     def _furnish(self) -> None:
         """With the finish out of sight, the ruler and the table grow with the tower, in steps."""
         layout, goal = self._layout, self.level.goal_height
@@ -155,4 +180,5 @@ class LevelScene(SceneEntity):
         if self._ruler:
             self._ruler.destroy()
         self._ruler = Ruler(self._trim, layout.ruler_foot, top, marks)
+        self._stand_ruler()
         self._stage.lay_under(self._palette, layout.low, layout.high, top)

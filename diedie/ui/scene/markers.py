@@ -1,24 +1,26 @@
-"""What aiming adds to the scene: the ghost, the dice that forbid it, the hint, the cloud and the tints."""
+"""What aiming adds to the scene: legal cells, the ghost and what it would do, the hint, the cursor and the odds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from math import sin
 
 import numpy as np
 from panda3d.core import NodePath
 
+from diedie.tower.aiming import MARK_RADIUS
 from diedie.tower.dice import Colour, Die
 from diedie.tower.forecast.narrowing import Reading
 from diedie.tower.lattice import Cell, Floats, Lattice, Point, as_array
 from diedie.tower.rules import Move
-from diedie.ui.art.faces import CROSSED_OUT, Mark, tile_of
+from diedie.ui.art.faces import CROSSED_OUT, Mark, dice_mesh, tile_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NOTHING, Mesh, joined
+from diedie.ui.scene.badges import Badges, ring
 from diedie.ui.scene.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.legal_marks import LegalMarks
+from diedie.ui.scene.preview_marks import PreviewMarks
 from diedie.ui.scene.thick_lines import box_outlines
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.theme import Rgba
-
-_FAINTEST = 0.01  # the least chance that the cloud shows
 
 
 class Ghost(MeshEntity):
@@ -30,9 +32,7 @@ class Ghost(MeshEntity):
 
     def stand_at(self, middle: Point, colour: Colour, is_legal: bool) -> None:
         self.position = middle
-        self.reshape(
-            assets.model("die").copies((0, 0, 0), 0.94, tiles=tile_of(Die(colour)) if is_legal else CROSSED_OUT)
-        )
+        self.reshape(dice_mesh(assets.model("die"), (0, 0, 0), tile_of(Die(colour)) if is_legal else CROSSED_OUT, 0.94))
 
 
 class Markers(SceneEntity):
@@ -41,13 +41,15 @@ class Markers(SceneEntity):
     def __init__(self, parent: NodePath, lattice: Lattice) -> None:
         super().__init__(parent)
         self._lattice, self._clock = lattice, 0.0
-        self._tints, self.ghost, self._cloud = MeshEntity(self, texture="marks"), Ghost(self), MeshEntity(self)
-        self._culprits, self._hint, self._cursor = MeshEntity(self), MeshEntity(self), MeshEntity(self)
+        self.legal, self.preview = LegalMarks(self), PreviewMarks(self, lattice)
+        self.floating: Container[Cell] = ()  # the cells with a mark in their middle
+        self._odds, self.ghost = Badges(self, texture="marks"), Ghost(self)
+        self._culprits, self._cut_off = MeshEntity(self), MeshEntity(self)
+        self._hint, self._cursor = MeshEntity(self), MeshEntity(self)
         self._hint.enabled = False
-        for order, part in enumerate([self.ghost, self._cloud], start=2):
-            part.set_bin("fixed", order)
-            part.set_depth_write(False)
-        for part in (self._culprits, self._hint, self._cursor):
+        self.ghost.set_bin("fixed", 2)
+        self.ghost.set_depth_write(False)
+        for part in (self._culprits, self._cut_off, self._hint, self._cursor):
             # The die in question may be round the back.
             part.set_depth_test(False)
             part.set_bin("fixed", 8)
@@ -74,16 +76,13 @@ class Markers(SceneEntity):
         cells = [cell] if cell else []
         self._cursor.reshape(joined([self._framed(cells, theme.INK, 0.075), self._framed(cells, theme.CREAM, 0.035)]))
 
-    def show_cloud(self, cloud: Mapping[Cell, float]) -> None:
-        cells = [cell for cell, chance in cloud.items() if chance >= _FAINTEST]
-        # A puff's volume is its cell's chance.
-        sizes = 0.62 * np.cbrt([cloud[cell] for cell in cells])
-        puffs = assets.model("ball").copies(self._middles(cells), sizes, tints=theme.faded(theme.CREAM, 0.42))
-        self._cloud.reshape(puffs)
+    def show_cut_off(self, dice: Sequence[Cell]) -> None:
+        self._cut_off.reshape(joined([self._framed(dice, theme.INK, 0.12), self._framed(dice, theme.BAD, 0.075)]))
 
-    def show_tints(self, readings: Mapping[Cell, Reading], is_braced: bool) -> None:
+    def show_odds(self, readings: Mapping[Cell, Reading], is_braced: bool) -> None:
         marks = [Mark.of(reading, is_braced) for reading in readings.values()]
-        self._tints.reshape(assets.model("cube").copies(self._middles(list(readings)), 0.36, tiles=marks))
+        self.floating = set(readings)
+        self._odds.reshape(ring(MARK_RADIUS).copies(self._middles(list(readings)), tiles=marks))
 
     def _middles(self, cells: Sequence[Cell]) -> Floats:
         return self._lattice.middles(as_array(cells))

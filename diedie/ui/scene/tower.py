@@ -3,6 +3,7 @@
 import numpy as np
 from panda3d.core import Mat4, NodePath
 
+from diedie.tower.aiming import Slice
 from diedie.tower.lattice import Floats, as_array
 from diedie.tower.rules import Turn
 from diedie.tower.structure import Structure
@@ -13,7 +14,7 @@ from diedie.ui.scene.dice import DiceLook, DieShape, SettledDice
 from diedie.ui.scene.entity import SceneEntity
 from diedie.ui.scene.fall import Fall, Rubble
 
-_CROWD = 500  # dice: more than this, when small on screen, cast shadows but are not shaded by them
+_CROWD = 500  # dice
 
 
 class Tower(SceneEntity):
@@ -23,6 +24,7 @@ class Tower(SceneEntity):
         super().__init__(parent)
         self.set_texture(assets.texture("dice"))
         self.settled, self.die_shape, self._sounds = SettledDice(self), DieShape.ROUNDED, sounds
+        self.cut: Slice | None = None
         self._arrival: Arrival | None = None
         self._fall: Fall | None = None
         self._rubble: Rubble | None = None
@@ -31,6 +33,11 @@ class Tower(SceneEntity):
     @property
     def is_popping(self) -> bool:
         return self._arrival is not None
+
+    @property
+    def is_a_crowd(self) -> bool:
+        """So many dice, and so small on screen, that no detail on one could be seen."""
+        return self.die_shape is DieShape.PLAIN and len(self._standing.dice) > _CROWD
 
     @property
     def seconds_falling(self) -> float:
@@ -52,6 +59,11 @@ class Tower(SceneEntity):
     def set_die_shape(self, shape: DieShape) -> None:
         if shape is not self.die_shape:
             self.die_shape, self.has_moved = shape, True
+            self._show_settled()
+
+    def set_cut(self, cut: Slice | None) -> None:
+        if cut != self.cut:
+            self.cut, self.has_moved = cut, True
             self._show_settled()
 
     def play(self, turn: Turn, after: Structure) -> None:
@@ -77,11 +89,11 @@ class Tower(SceneEntity):
             self._follow(self._fall)
 
     def _show_settled(self) -> None:
-        if self.die_shape is DieShape.PLAIN and len(self._standing.dice) > _CROWD:
+        if self.is_a_crowd:
             self.set_shader(assets.shader("plain"))
         else:
             self.clear_shader()
-        self.settled.show(self._standing, DiceLook(self.die_shape, shows_room=self._fall is None))
+        self.settled.show(self._standing, DiceLook(self.die_shape, self._fall is None, self.cut))
 
     def _follow(self, fall: Fall) -> None:
         if not fall.collapse.is_broken:

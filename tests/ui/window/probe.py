@@ -25,12 +25,16 @@ def camera_facts(screen, _):
 
 def tower_facts(screen, scale):
     state, tower = camera_facts(screen, scale), screen.scene.tower
-    return state | {"is_still": state["is_still"] and not tower.is_popping, "dice_drawn": len(tower.settled.cells)}
+    return state | {
+        "is_still": state["is_still"] and not (tower.is_popping or screen.table.is_opening),
+        "dice_drawn": len(tower.settled.cells),
+    }
 
 
 def tower_game_facts(screen, scale):
     game, level = screen.game, screen.session.attempt.course.id
     state = {"level": level, "cursor": screen.aimer.cursor.cell, "seed": game.seed}
+    state["marks"] = sorted(screen.scene.markers.floating)
     return tower_facts(screen, scale) | state | {"turns": game.turns, "outcome": game.outcome}
 
 
@@ -82,6 +86,8 @@ def pixel(app, kind, cell):
 
     screen, scale = app.screens.screen, app.context.overlay.scale
     middle = np.array(screen.scene.level.lattice.middle(cell))
+    if kind == "middle":
+        return [round(side * scale) for side in screen.scene.camera.on_screen(middle)]
     offsets = sorted(product((0, -0.25, 0.25, -0.5, 0.5), repeat=3), key=lambda offset: np.abs(offset).sum())
     for offset in offsets:
         x, y = (round(side * scale) for side in screen.scene.camera.on_screen(middle + offset))

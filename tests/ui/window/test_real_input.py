@@ -124,6 +124,30 @@ def test_pointing_at_a_cell_shows_its_odds_and_h_gives_a_hint(game, tmp_path):
         player.reads("Hint: try the framed cell.")
 
 
+@pytest.mark.usefixtures("low_graphics")
+def test_a_mark_that_floats_in_a_cell_can_be_clicked(game, brink, tmp_path):
+    with game("play", brink, "--record", tmp_path / "record.json") as player:
+        player.key("o")
+        player.until(lambda state: list(WIN) in state["marks"])
+        player.still()
+        player.click(player.ask("middle", WIN))
+        player.reads("It stands!")
+        assert read_record(tmp_path / "record.json").turns[0].cells == (WIN,)
+
+
+@pytest.mark.usefixtures("low_graphics")
+def test_a_finish_that_is_cut_off_is_told_at_once_and_can_be_taken_back(game):
+    record = read_record(VECTORS / "cut-off.json")
+    with game("play", "keystone", "--seed", record.seed) as player:
+        for turn in record.turns:
+            assert "cut off" not in words(player.still())
+            player.place(turn.cells[0])
+        player.reads("The finish is cut off")
+        state = player.press(f"Back to turn {len(record.turns)}")
+        assert state["turns"] == len(record.turns) - 1
+        assert "cut off" not in words(state)
+
+
 def test_from_an_empty_profile_through_the_prompts_to_a_star_then_undo_quit_and_resume(game, brink):
     level = campaign()[0].level
     win, seen = read_record(TESTS / "wins" / "first-steps.json"), set()

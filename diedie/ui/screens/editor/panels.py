@@ -7,7 +7,7 @@ from typing import NamedTuple
 from diedie.campaign.calibration import Rating
 from diedie.profile.settings import Settings, Vision
 from diedie.session.rating import RATING_GAMES
-from diedie.tower.dice import RAINBOW, Colour
+from diedie.tower.dice import Colour
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
@@ -131,7 +131,7 @@ def paint_figures(
         inner.figure("Goal height", str(level.goal_height), pitch)
         inner.figure("Par", str(level.par or "None"), pitch)
         inner.figure("Turn limit", str(level.turn_limit or "None"), pitch)
-        _paint_deck(inner, level.deck, vision)
+        icons.deck(inner, level.deck, vision)
     canvas.hotspot(area._replace(height=column.y - area.y - layout.gap), details)
     if rating or is_rating:
         top, games = column.y, rating.games if rating else 0
@@ -142,12 +142,3 @@ def paint_figures(
             if is_rating:
                 widgets.meter(canvas, inner.take(6, gap=6).moved(0, 4), games / RATING_GAMES, theme.GOLD)
         canvas.hotspot(Rect(area.x, top, area.width, column.y - top - layout.gap), rate)
-
-
-def _paint_deck(column: Column, deck: tuple[Colour, ...], vision: Vision) -> None:
-    pitch, row = column.width / len(RAINBOW), column.take(46, gap=-2)
-    for place, colour in enumerate(RAINBOW):
-        x, count = row.x + (place + 0.5) * pitch, deck.count(colour)
-        icons.die(column.canvas, (x, row.y + 17), pitch - 4 if count else pitch / 2, colour, vision)
-        ink = theme.CREAM if count else theme.MUTED
-        column.canvas.text(str(count) if count < 100 else "+", (x, row.bottom - 5), TAG, ink, align=0.5)

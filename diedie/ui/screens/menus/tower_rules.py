@@ -16,17 +16,17 @@ from diedie.words import counted
 _NOTES = (
     (
         "1. Place",
-        "Each turn deals you a die. Click a face of the tower to glue it there, or use {next_cell} and {place}. "
+        "Each turn deals you a die. Click a framed face to glue it there, or use {next_cell} and {place}. "
         "It may not lie on the table or inside stone.",
     ),
     (
         "2. Mind the limits",
-        "A die's pips are the most neighbours it may ever have. A full die turns dull, and closes "
+        "Each neighbour uses up one of a die's pips. With none left it is full: it turns dark, and closes "
         "every empty cell around it.",
     ),
     (
         "3. The cascade",
-        "Your die spawns the next colour in a random legal cell beside it. That one spawns the next, "
+        "Your die brings the next colour to a random legal cell beside it. That one brings the next, "
         "down to purple, or until there is no room.",
     ),
     (
@@ -71,7 +71,7 @@ def _paint_dice(canvas: Canvas, area: Rect, vision: Vision) -> None:
         x, y, spawns = area.x + step * (place + 0.5), area.y + 0.8 * size, colour.chain[1:]
         icons.die(canvas, (x, y), size, colour, vision)
         canvas.text(colour.title(), (x, y + 0.88 * size), title, align=0.5)
-        sequel = f"{'then' if is_compact else 'spawns'} {spawns[0] if spawns else 'nothing'}"
+        sequel = f"then {spawns[0] if spawns else 'nothing'}"
         lines = ("no limit", "at the start") if colour is Colour.WHITE else (counted(colour.limit, "neighbour"), sequel)
         for line, depth, paint in zip(lines, (1.5, 3.0), (theme.CREAM, theme.MUTED), strict=True):
             canvas.text(line, (x, y + 0.88 * size + 4 + depth * small.size), small, paint, align=0.5)

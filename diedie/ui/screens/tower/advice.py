@@ -1,81 +1,92 @@
-"""Aiming and advice on screen: the ghost, the odds, the hint, and remarks."""
+"""Aiming and advice on screen: the legal cells, the ghost and what it would do, the odds and the hint."""
 
-from collections.abc import Iterator
+from itertools import islice
 
-from diedie.profile.settings import OddsShown, Settings
+import numpy as np
+
+from diedie.profile.settings import OddsShown, Settings, Vision
 from diedie.session.adviser import Advice
-from diedie.tower.aiming import Aim
 from diedie.tower.balance import Balance
-from diedie.tower.players.hint import Hint
+from diedie.tower.forecast.preview import Preview
+from diedie.tower.lattice import Cell, as_array
 from diedie.tower.rules import Game, Move
-from diedie.tower.structure import Refusal
 from diedie.ui.input.keymap import Keymap
-from diedie.ui.scene.markers import Markers
-from diedie.ui.screens import hud
-from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.screens.screen import Screen
-from diedie.ui.screens.tower import odds, panels
-from diedie.ui.toolkit import theme
-from diedie.ui.toolkit.geometry2d import Point2D
+from diedie.ui.screens.tower import odds
+from diedie.ui.screens.tower.tag import clear_place, paint_tag
+from diedie.ui.toolkit.geometry2d import Rect
+
+_MOST_AVOIDED = 300  # dice that the tag keeps off; a larger tower is sampled
 
 
 class AdviceView:
     """Keeps the marks and the panels of advice up with the aim, and rebuilds only those that have changed."""
 
-    def __init__(self, screen: Screen, markers: Markers) -> None:
-        self._markers = markers
-        self._odds, self._remarks, self._chip = (screen.new_canvas() for _ in range(3))
+    def __init__(self, screen: Screen, scene: LevelScene) -> None:
+        self.preview: Preview | None = None  # of the pointed move
+        self._scene = scene
+        self._odds, self._tag = screen.new_canvas(), screen.new_canvas()
         self._marked: dict[str, object] = {}
 
-    def show(
-        self, game: Game, aim: Aim, advice: Advice, settings: Settings, at: Point2D | None, news: list[hud.Remark]
-    ) -> None:
-        """`at` is where the pointer or the cursor is."""
+    def show(self, game: Game, cell: Cell | None, advice: Advice, settings: Settings, has_panel: bool) -> None:
         setting = OddsShown.OFF if game.dealt is None else settings.odds
-        markers, cell, hint = self._markers, aim.cell, advice.hint
-        refusal = game.structure.refusal(cell, game.dealt) if cell and game.dealt else None
-        reading = cloud = None
-        if cell and setting is not OddsShown.OFF:
-            reading, cloud = advice.readings.get(cell), advice.clouds.get(cell)
-        has_tints = setting is OddsShown.ALL and advice.findings > 0
-
-        if self._is_news("ghost", cell, game.dealt, refusal):
-            markers.show_ghost(Move(game.dealt, cell) if cell and game.dealt else None, refusal and refusal.culprits)
-        if self._is_news("cloud", cloud):
-            markers.show_cloud(cloud or {})
-        if self._is_news("hint", hint):
-            markers.show_hint(hint and hint.move.cell)
-        if self._is_news("tints", has_tints and (game, advice.findings)):
-            markers.show_tints(advice.readings if has_tints else {}, game.structure.balance is Balance.TOPPLE)
-
-        if setting is OddsShown.OFF:
-            self._odds.clear()
+        is_read = cell is not None and setting is not OddsShown.OFF
+        reading = advice.readings.get(cell) if cell and is_read else None
+        self.preview = advice.previews.get(cell) if cell and is_read else None
+        room = self.preview.open_cells if self.preview else None
+        self._mark_move(game, cell, settings.vision)
+        self._mark_cells(game, advice, setting is OddsShown.ALL)
+        if has_panel and setting is not OddsShown.OFF:
+            self._odds.show(odds.paint_odds, reading, room, setting is OddsShown.ALL, Keymap(settings.keys))
         else:
-            self._odds.show(odds.paint_odds, reading, setting is OddsShown.ALL, Keymap(settings.keys))
-        self._chip.show_if(odds.paint_chip, reading)
-        if reading and at:
-            self._chip.move_to((at[0] + 34, at[1] + 22))
-        layout = HudLayout.of(self._remarks.overlay)
-        prompt = "" if game.is_over else game.level.prompt_at(game.turns + 1)
-        if layout.is_compact and not (prompt or game.turns):
-            prompt = game.level.tip  # for which the title has no room
-        self._remarks.show(
-            hud.paint_remarks, panels.clear_of(layout), [*news, *_remarks(game, aim, refusal, hint, prompt)]
-        )
+            self._odds.clear()
+        if cell and reading:
+            self._place_tag(self._tag.show(paint_tag, reading, len(game.structure.open), room), cell)
+        else:
+            self._tag.clear()
+
+    def _mark_move(self, game: Game, cell: Cell | None, vision: Vision) -> None:
+        markers, move = self._scene.markers, Move(game.dealt, cell) if cell and game.dealt else None
+        if self._is_news("ghost", move, game):
+            refusal = game.structure.refusal(move.cell, move.colour) if move else None
+            markers.show_ghost(move, refusal and refusal.culprits)
+            self._scene.finish.light_up(move is not None and not refusal and game.level.is_finish(move.cell))
+        if self._is_news("preview", self.preview, vision):
+            markers.preview.mark(self.preview, vision)
+
+    def _mark_cells(self, game: Game, advice: Advice, has_all_odds: bool) -> None:
+        markers, tower = self._scene.markers, self._scene.tower
+        colour, cut = None if tower.is_popping or tower.is_a_crowd else game.dealt, tower.cut
+        if self._is_news("legal", game, colour, cut):
+            markers.legal.mark(game.structure, game.structure.legal_cells(colour) if colour else [], cut)
+        if self._is_news("hint", advice.hint):
+            markers.show_hint(advice.hint and advice.hint.move.cell)
+        if self._is_news("odds", has_all_odds and (game, advice.findings, cut)):
+            readings = {cell: each for cell, each in advice.readings.items() if not (cut and cell in cut)}
+            markers.show_odds(readings if has_all_odds else {}, game.structure.balance is Balance.TOPPLE)
+
+    def _place_tag(self, size: Rect, cell: Cell) -> None:
+        scene, camera = self._scene, self._scene.camera
+        if self._is_news("tag", size, cell, camera.pose, camera.clear, self.preview):
+            structure, dice = scene.tower.structure, scene.tower.middles
+            cloud = (
+                [spot for (spot, _), chance in self.preview.landings.items() if chance >= 0.05] if self.preview else []
+            )
+            cells = [
+                cell,
+                *cloud,
+                *islice(structure.open.keys(), _MOST_AVOIDED),
+                *islice(structure.level.finish_cells, 64),
+            ]
+            middles = np.vstack(
+                [structure.level.lattice.middles(as_array(cells)), dice[:: len(dice) // _MOST_AVOIDED + 1]]
+            )
+            squares = camera.squares_on_screen(middles)
+            above_remarks = camera.clear._replace(y=44, height=camera.clear.height - 80)
+            self._tag.move_to(clear_place(size, (squares[0, 0], squares[0, 1]), above_remarks, squares))
 
     def _is_news(self, marker: str, *facts: object) -> bool:
         is_news = self._marked.get(marker) != facts
         self._marked[marker] = facts
         return is_news
-
-
-def _remarks(game: Game, aim: Aim, refusal: Refusal | None, hint: Hint | None, prompt: str) -> Iterator[hud.Remark]:
-    """What the pointer is on never displaces a hint or a prompt, since it is often left on an illegal cell."""
-    if hint:
-        yield f"Hint: try the framed cell. {hint.reason}", theme.HINT
-    elif prompt:
-        yield prompt, theme.CREAM
-    if refusal:
-        yield f"Not there: {refusal.reason}.", theme.BAD
-    elif aim.die and not (hint or prompt) and (weight := game.structure.dice[aim.die].weight) > 1:
-        yield f"This die weighs as much as {weight} others.", theme.MUTED

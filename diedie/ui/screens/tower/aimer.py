@@ -10,7 +10,6 @@ from diedie.ui.input.state import InputState
 from diedie.ui.screens.screen import Screen
 from diedie.ui.screens.tower.cursor import CellCursor
 from diedie.ui.screens.tower.table import TowerTable
-from diedie.ui.toolkit.geometry2d import Point2D
 
 
 class Aimer:
@@ -22,17 +21,22 @@ class Aimer:
         self._aim, self._aimed_with = NO_AIM, object()
         self._hint: Hint | None = None
 
-    @property
-    def spot(self) -> Point2D | None:
-        return self.cursor.spot or self._state.pointer
-
     def aim(self, game: Game) -> Aim:
         if self.cursor.cell and self._state.is_on_keyboard:
             return NO_AIM._replace(cell=self.cursor.cell)
         screen, scene = self._screen, self._table.scene
         is_busy = self._table.camera_controls.is_dragging or screen.is_covered or screen.pointed()
         pointer = None if is_busy else self._state.pointer
-        if (aimed_with := (pointer, scene.camera.pose, scene.camera.whole, game)) != self._aimed_with:
+        if (
+            aimed_with := (
+                pointer,
+                scene.camera.pose,
+                scene.camera.whole,
+                game,
+                scene.tower.cut,
+                scene.markers.floating,
+            )
+        ) != self._aimed_with:
             self._aim, self._aimed_with = scene.aim(pointer), aimed_with
         return self._aim
 
@@ -59,3 +63,5 @@ class Aimer:
             self._hint = hint
             if hint and self.cursor.cell:
                 self.cursor.put(hint.move.cell)
+            elif hint:
+                self._table.scene.turn_to_see(hint.move.cell)

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.screens.tower.result import ResultCard
+from diedie.ui.toolkit.canvas import Action
 
 
 class TowerControls(ABC):
@@ -25,6 +26,10 @@ class TowerControls(ABC):
 
     @abstractmethod
     def result_card(self, risk_review: str) -> ResultCard: ...
+
+    def going_back(self, turns: int) -> Action | None:
+        """The way to undo until that many turns have been played, if there is one."""
+        return None
 
     def remarks(self) -> list[Remark]:
         return []

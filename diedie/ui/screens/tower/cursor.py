@@ -10,7 +10,6 @@ from diedie.tower.rules import Game
 from diedie.ui.input.camera_controls import camera_tips
 from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import Keymap
-from diedie.ui.scene.camera import corners_of
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.screens.key_bar import cursor_tips
 from diedie.ui.toolkit.geometry2d import Point2D, distance_towards
@@ -36,8 +35,7 @@ class CellCursor:
             self.cell = cell
             self._scene.markers.show_cursor(cell)
             if cell:
-                middle = np.array(self._scene.level.lattice.middle(cell))
-                self._scene.camera.keep_in_view(corners_of(middle - 1, middle + 1))
+                self._scene.turn_to_see(cell)
 
     def follow(self, game: Game) -> None:
         """To the nearest cell that is legal now."""

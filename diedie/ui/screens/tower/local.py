@@ -1,5 +1,7 @@
 """The controls of a tower game on this machine: a saved one, or a playtest from the editor."""
 
+from functools import partial
+
 from diedie.campaign.catalogue import campaign, listing_after
 from diedie.campaign.course import Course, today
 from diedie.profile.progress import streak
@@ -42,6 +44,10 @@ class LocalActions:
         self._session.undo()
         self._context.sounds.play("undo")
         self._follow_level()
+
+    def go_back_to(self, turns: int) -> None:
+        self._session.go_back_to(turns)
+        self._context.sounds.play("undo")
 
     def save_gif(self) -> None:
         self._context.captures.save_gif(self._session.attempt.record)
@@ -96,6 +102,9 @@ class LocalControls(TowerControls):
             KeyAction(Command.SAVE_GIF, "Save a GIF", actions.save_gif),
         ]
 
+    def going_back(self, turns: int) -> Action:
+        return partial(self._actions.go_back_to, turns)
+
     def result_card(self, risk_review: str) -> ResultCard:
         return self._actions.result_card(risk_review)
 
@@ -135,6 +144,9 @@ class PlaytestControls(TowerControls):
         is_won = self._session.attempt.game.outcome is Outcome.WON
         onward = ("Editor", self._back) if is_won else ("Try again", self._actions.reset)
         return [KeyAction(Command.CARRY_ON, *onward), KeyAction(Command.SAVE_GIF, "Save a GIF", self._actions.save_gif)]
+
+    def going_back(self, turns: int) -> Action:
+        return partial(self._actions.go_back_to, turns)
 
     def result_card(self, risk_review: str) -> ResultCard:
         return self._actions.result_card(risk_review)

@@ -1,5 +1,6 @@
-"""The odds as the player sees them: a panel, a chip by the pointer, and a legend."""
+"""The odds as the player sees them: a panel, and the legend of the marks."""
 
+from diedie.tower.dead_ends import SHORT_OF_ROOM
 from diedie.tower.forecast.narrowing import Reading
 from diedie.ui.art import icons
 from diedie.ui.art.faces import Mark
@@ -18,13 +19,21 @@ def fall_text(reading: Reading) -> str:
     return percent(reading.fall) if reading.settled else f"at most {percent(reading.fall)}"
 
 
+def room_text(open_cells: float) -> str:
+    return f"{open_cells:.0f}" if open_cells.is_integer() or open_cells >= 100 else f"{open_cells:.1f}"
+
+
+def room_colour(open_cells: float) -> Rgba:
+    return theme.WARY if open_cells <= SHORT_OF_ROOM else theme.CREAM
+
+
 def risk_colour(chance: float) -> Rgba:
     return theme.GOOD if chance <= 1e-12 else theme.WARY if chance < 0.25 else theme.BAD
 
 
-def paint_odds(canvas: Canvas, reading: Reading | None, with_legend: bool, keymap: Keymap) -> None:
+def paint_odds(canvas: Canvas, reading: Reading | None, room: float | None, with_legend: bool, keymap: Keymap) -> None:
     layout = HudLayout.of(canvas.overlay)
-    area = layout.below(layout.deal, 136 if layout.is_compact else 150)
+    area = layout.below(layout.deal, 136 if layout.is_compact else 176)
     if with_legend:
         _paint_legend(canvas, layout.below(area, 78 if layout.is_compact else 88), layout.pad)
     x, right = area.x + layout.pad, area.right - layout.pad
@@ -48,6 +57,10 @@ def paint_odds(canvas: Canvas, reading: Reading | None, with_legend: bool, keyma
         canvas.text(name, (x, y), BODY, theme.CREAM if reading else theme.MUTED)
         canvas.text(text, (right, y), LABEL, colour, align=1)
         widgets.meter(canvas, Rect(x, y + 13, right - x, 5), chance, colour)
+    if not layout.is_compact:
+        y = area.bottom - layout.pad - 7
+        canvas.text("Open cells after", (x, y), BODY, theme.CREAM if reading else theme.MUTED)
+        canvas.text("" if room is None else room_text(room), (right, y), LABEL, room_colour(room or 0), align=1)
 
 
 def _paint_legend(canvas: Canvas, area: Rect, pad: float) -> None:
@@ -58,15 +71,3 @@ def _paint_legend(canvas: Canvas, area: Rect, pad: float) -> None:
         x = area.x + pad + 16 + (area.width - 2 * pad - 32) / 4 * mark
         icons.mark(canvas, (x, area.middle[1] + 1), 22, mark)
         canvas.text(text, (x, area.bottom - pad - 1), TAG, align=0.5)
-
-
-def paint_chip(canvas: Canvas, reading: Reading) -> None:
-    """The gist of the odds, to lie beside the pointer."""
-    if reading.fall > 1e-12:
-        text, colour = f"Fall {fall_text(reading)}", risk_colour(reading.fall)
-    elif reading.sealed > 1e-12:
-        text, colour = f"Seal {percent(reading.sealed)}", risk_colour(reading.sealed)
-    else:
-        text, colour = f"Safe  ·  Finish {percent(reading.finish)}" if reading.finish else "Safe", theme.GOOD
-    canvas.box(Rect(0, 0, canvas.typesetter.width(text, TAG) + 20, 26), theme.PANEL, 13)
-    canvas.text(text, (10, 13), TAG, colour)

@@ -26,7 +26,7 @@ class TowerReplayScreen(Screen):
         super().__init__(context.overlay)
         self._context, self._record, self._games, self._back = context, record, list(replay(record)), back
         self.table = TowerTable(self, context, course_like(record.level), self._games[0], "Replay")
-        self.scene = self.table.scene
+        self.scene, self.table.tip = self.table.scene, record.level.tip or self.table.tip
         self._timeline, self._remarks = self.new_canvas(), self.new_canvas()
         self._playback = Playback(len(record.turns), _SECONDS_A_TURN, self._stepped, self._jumped)
 

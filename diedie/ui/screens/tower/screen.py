@@ -6,8 +6,8 @@ from diedie.profile.settings import OddsShown
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Advice
 from diedie.session.tower import GameReplaced, TowerEvent, TowerSession, TurnPlayed
-from diedie.tower.aiming import NO_AIM
-from diedie.tower.lattice import Cell
+from diedie.tower.aiming import NO_AIM, Aim
+from diedie.tower.lattice import Cell, Lattice
 from diedie.tower.rules import Game, Move
 from diedie.ui.input.camera_controls import camera_tips
 from diedie.ui.input.commands import Command, InputContext
@@ -17,10 +17,14 @@ from diedie.ui.screens.tower.advice import AdviceView
 from diedie.ui.screens.tower.aimer import Aimer
 from diedie.ui.screens.tower.controls import TowerControls
 from diedie.ui.screens.tower.cursor import tower_tips
+from diedie.ui.screens.tower.guidance import Guidance
 from diedie.ui.screens.tower.result import ResultView
 from diedie.ui.screens.tower.table import TowerTable
 
 _ODDS_LABELS = {OddsShown.OFF: "Odds: off", OddsShown.POINTED: "Odds: one cell", OddsShown.ALL: "Odds: all cells"}
+
+
+_SLICES = (0.0, 0.3, 0.6)  # shares of the dice that are taken away
 
 
 class TowerScreen(Screen):
@@ -35,7 +39,9 @@ class TowerScreen(Screen):
         self.table = TowerTable(self, context, session.attempt.course, self.game, controls.caption)
         self.scene = self.table.scene
         self.aimer = Aimer(self, context.input, self.table)
-        self._advice, self._result = AdviceView(self, self.scene.markers), ResultView(self, context, self.scene.tower)
+        self._advice, self._result = AdviceView(self, self.scene), ResultView(self, context, self.scene.tower)
+        self._guidance = Guidance(self, context, self.table, session.attempt.course)
+        self._slice = 0  # its place in _SLICES
         self._follow(GameReplaced())
 
     @property
@@ -55,6 +61,10 @@ class TowerScreen(Screen):
             own = [main._replace(label=""), *(key if is_listed else key._replace(label="") for key in others)]
         else:
             own = [KeyAction(Command.ODDS, _ODDS_LABELS[self._context.settings.odds], self._cycle_odds)]
+            if self.game.level.lattice is Lattice.CUBE:
+                label = "Slice" if not self._slice else "Deeper" if self._slice < len(_SLICES) - 1 else "Whole"
+                own.append(KeyAction(Command.SLICE, label, self._slice_deeper))
+            own += self._guidance.keys()
         return [*controls.game_keys(), *own, *controls.leaving_keys()]
 
     def press(self, button: str, command: Command | None) -> bool:
@@ -80,17 +90,22 @@ class TowerScreen(Screen):
         for event in session.take_events():
             self._follow(event)
         game, is_landing = self.game, self.scene.tower.is_popping
+        self.scene.slice_open(_SLICES[self._slice])
         self.table.advance(seconds)
+        self.aimer.follow(None if session.is_over else game)
+        aim, advice = (NO_AIM, Advice()) if session.is_over else self._take_advice(game)
+        if is_landing:
+            aim, advice = NO_AIM, Advice()
+        self._advice.show(game, aim.cell, advice, self._context.settings, has_panel=not self._guidance.cut_off)
+        self._guidance.show(game, aim, advice.hint, controls.remarks())
         # How a game ends is not told until its last cascade has landed.
         told = session.attempt.games[-2] if is_landing and game.is_over else game
-        self.table.show(told, camera_tips if session.is_over else tower_tips, self._best_height, controls.shows_seed)
-        self.aimer.follow(None if session.is_over else game)
+        tips = camera_tips if session.is_over else tower_tips
+        self.table.show(told, tips, self._best_height, controls.shows_seed, self._advice.preview)
         if session.is_over:
-            self._advice.show(game, NO_AIM, Advice(), self._context.settings, None, controls.remarks())
             self._result.show(session.attempt, controls.result_card, controls.result_keys())
         else:
             self._result.clear()
-            self._advise(game, is_landing)
 
     def close(self) -> None:
         super().close()
@@ -101,23 +116,24 @@ class TowerScreen(Screen):
         course, progress = self.session.attempt.course, self._context.profile.progress
         self._best_height = progress.best_height(course.id) if course.mode.scores_height else None
         self.scene.best_height = self._best_height or 0
+        self._slice = 0
+        self._guidance.follow(self.session.attempt.games, self._controls.going_back)
         if isinstance(event, TurnPlayed):
             self.scene.play(*event)
+            self.table.close_in()
         else:
             if event.is_reset:
-                self.scene.auto_camera.let_go()
+                self.table.open()
             self.scene.jump_to(self.game)
 
-    def _advise(self, game: Game, is_landing: bool) -> None:
+    def _take_advice(self, game: Game) -> tuple[Aim, Advice]:
         context, aim = self._context, self.aimer.aim(game)
         position, odds = game.position, context.settings.odds
         is_read = aim.cell and odds is not OddsShown.OFF and position.structure.is_legal(aim.cell, position.dealt)
         request = AdviceRequest(aim.cell if is_read else None, odds is OddsShown.ALL, self.session.wants_hint)
         advice = context.adviser.advice(position, request)
         self.aimer.follow_hint(advice.hint)
-        if is_landing:
-            aim, advice = NO_AIM, Advice()
-        self._advice.show(game, aim, advice, context.settings, self.aimer.spot, self._controls.remarks())
+        return aim, advice
 
     def _place(self, cell: Cell) -> None:
         position = self.game.position
@@ -125,6 +141,9 @@ class TowerScreen(Screen):
             self.session.play(Move(position.dealt, cell))
         else:
             self._context.sounds.play("refuse")
+
+    def _slice_deeper(self) -> None:
+        self._slice = (self._slice + 1) % len(_SLICES)
 
     def _cycle_odds(self) -> None:
         settings, choices = self._context.settings, list(OddsShown)

@@ -1,0 +1,63 @@
+"""Where the die in hand can go: always shown, and quietly."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from panda3d.core import NodePath
+
+from diedie.tower.aiming import Slice
+from diedie.tower.lattice import Cell, Lattice, as_array
+from diedie.tower.structure import Structure
+from diedie.ui.art.colours import LEGAL
+from diedie.ui.engine.mesh import NORMAL, POSITION, TINT, Mesh, joined
+from diedie.ui.scene.badges import Badges, band_triangles, ring
+from diedie.ui.scene.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.sides import SIDES
+from diedie.ui.toolkit import theme
+
+_FRAME_REACH, _FRAME_WIDTH = 0.425, 0.042  # clear of the pips, and on the flat of the face
+_ABOVE_FACE = 0.506
+_RIM = theme.faded(theme.INK, 0.5)
+
+
+class LegalMarks(SceneEntity):
+    """A frame on each face that leads to a legal cell. On a wall, whose faces are edge on, a ring in the cell."""
+
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(parent)
+        self._frames, self._rings = MeshEntity(self), Badges(self)
+        self._frames.set_two_sided(True)
+        self._frames.set_shader_input("glow", 1.0)
+        self.set_depth_write(False)
+        self.set_bin("fixed", 1)
+
+    def mark(self, structure: Structure, cells: Sequence[Cell], cut: Slice | None) -> None:
+        lattice = structure.level.lattice
+        if lattice is Lattice.HEX:
+            middles = lattice.middles(as_array(cells))
+            rim, face = (ring(0.17 + more, 0.115 - more) for more in (0.022, 0))
+            self._rings.reshape(joined([rim.copies(middles, tints=_RIM), face.copies(middles, tints=LEGAL)]))
+            return
+        frames = []
+        for side in SIDES:
+            behind = ((x - side[0], y - side[1], z - side[2]) for x, y, z in cells)
+            dice = [die for die in behind if die in structure.dice and not (cut and die in cut)]
+            frames.append(_frame(side).copies(lattice.middles(as_array(dice))))
+        self._frames.reshape(joined(frames))
+
+
+@cache
+def _frame(side: Cell) -> Mesh:
+    """Light, with a dark line inside it so that it shows on white and yellow too."""
+    across, up = (np.roll(np.abs(side), by) for by in (1, 2))
+    quarter = np.array([1 + 0.8j, 0.94 + 0.94j, 0.8 + 1j])
+    loop = np.concatenate([quarter * 1j**turn for turn in range(4)])
+    bands = []
+    for outer, width, colour in ((_FRAME_REACH, _FRAME_WIDTH, LEGAL), (_FRAME_REACH - _FRAME_WIDTH, 0.016, _RIM)):
+        points = np.concatenate([loop * outer, loop * (outer - width)])[:, None]
+        vertices = np.zeros((len(points), 12), dtype=np.float32)
+        vertices[:, POSITION] = points.real * across + points.imag * up + _ABOVE_FACE * np.array(side)
+        vertices[:, NORMAL], vertices[:, TINT] = side, colour
+        bands.append(Mesh(vertices, band_triangles(len(loop))))
+    return joined(bands)

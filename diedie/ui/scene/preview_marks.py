@@ -1,0 +1,66 @@
+"""What the pointed move may do: where its cascade lands, the dice that it fills and the cells that it closes."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+import numpy as np
+from panda3d.core import NodePath
+
+from diedie.profile.settings import Vision
+from diedie.tower.dice import Colour
+from diedie.tower.forecast.preview import Preview
+from diedie.tower.lattice import Cell, Floats, Lattice, as_array
+from diedie.ui.art.colours import DICE_FOR
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import Mesh, joined
+from diedie.ui.scene.badges import Badges, cross
+from diedie.ui.scene.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.thick_lines import box_outlines
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.theme import Rgba
+
+_FAINTEST_PUFF, _FAINTEST_MARK = 0.02, 0.3  # the least chances that are shown
+_PLUGS = (Colour.BLUE, Colour.PURPLE)
+
+
+class PreviewMarks(SceneEntity):
+    """Each mark is as strong as its chance."""
+
+    def __init__(self, parent: NodePath, lattice: Lattice) -> None:
+        super().__init__(parent)
+        self._lattice = lattice
+        self._cloud, self._filled, self._closed = MeshEntity(self), MeshEntity(self), Badges(self)
+        for order, part in enumerate([self._filled, self._cloud, self._closed], start=2):
+            part.set_bin("fixed", order)
+            part.set_depth_write(False)
+
+    def mark(self, preview: Preview | None, vision: Vision) -> None:
+        self.enabled = preview is not None
+        if preview:
+            self._cloud.reshape(self._puffs(preview.landings, vision))
+            middles, tints = self._likely(preview.filled, theme.WARY)
+            outline = box_outlines(np.array([[[-0.5] * 3, [0.5] * 3]]), 0.05)
+            self._filled.reshape(outline.copies(middles, tints=tints))
+            marks = ((cross(0.17, 0.045), theme.INK), (cross(0.15, 0.025), theme.WARY))
+            self._closed.reshape(
+                joined(
+                    shape.copies(at, tints=tint)
+                    for shape, colour in marks
+                    for at, tint in [self._likely(preview.closed, colour)]
+                )
+            )
+
+    def _likely(self, chances: Mapping[Cell, float], colour: Rgba) -> tuple[Floats, list[Rgba]]:
+        cells = [cell for cell, chance in chances.items() if chance >= _FAINTEST_MARK]
+        return self._lattice.middles(as_array(cells)), [theme.faded(colour, min(1.0, chances[cell])) for cell in cells]
+
+    def _puffs(self, landings: Mapping[tuple[Cell, Colour], float], vision: Vision) -> Mesh:
+        """A puff's volume is its chance. Colours in one cell are stacked, and the plugs are the most solid."""
+        shown = {landing: chance for landing, chance in landings.items() if chance >= _FAINTEST_PUFF}
+        counts, before, shifts = Counter(cell for cell, _ in shown), Counter[Cell](), []
+        for cell, _ in shown:
+            shifts.append((0, 0.36 * (before[cell] - (counts[cell] - 1) / 2), 0))
+            before[cell] += 1
+        middles = self._lattice.middles(as_array([cell for cell, _ in shown])) + np.reshape(shifts, (-1, 3))
+        tints = [theme.faded(DICE_FOR[vision][colour], 0.95 if colour in _PLUGS else 0.55) for _, colour in shown]
+        return assets.model("ball").copies(middles, 0.62 * np.cbrt(list(shown.values())), tints=tints)

@@ -1,0 +1,58 @@
+"""Where the camera goes by itself."""
+
+import numpy as np
+import pytest
+from panda3d.core import Camera, NodePath
+
+from diedie.campaign.catalogue import campaign, read_record
+from diedie.tower.lattice import as_array
+from diedie.tower.record import replay
+from diedie.ui.scene.camera import OrbitCamera
+from diedie.ui.scene.framing import AutoCamera, LevelLayout, building_front
+from diedie.ui.toolkit.geometry2d import Rect
+from tests.support import TESTS
+
+WINDOW, BETWEEN_THE_PANELS = Rect(0, 0, 1280, 720), Rect(260, 30, 820, 600)
+
+
+def watching(name):
+    games = list(replay(read_record(TESTS / "wins" / f"{name}.json")))
+    camera, start = OrbitCamera(NodePath(Camera("test"))), games[0].structure
+    camera.fit_window(WINDOW, BETWEEN_THE_PANELS)
+    return games, camera, AutoCamera(camera, LevelLayout(start), start.level.lattice)
+
+
+def follow(auto, camera, structure):
+    middles = structure.level.lattice.middles(as_array(list(structure.dice)))
+    auto.follow(structure, middles.min(axis=0) - 0.5, middles.max(axis=0) + 0.5, building_front(structure)[None])
+    camera.pose = camera.goal
+
+
+@pytest.mark.parametrize("name", [listing.id for listing in campaign()])
+def test_dice_at_the_building_front_are_in_view_and_45_pixels_wide(name):
+    games, camera, auto = watching(name)
+    auto.is_close = True
+    for game in games[:-1:3]:
+        follow(auto, camera, game.structure)
+        front = building_front(game.structure)
+        spot, beside = (np.array(camera.on_screen(front + camera.pose.axes[0] * step)) for step in (0, 1))
+        assert np.linalg.norm(beside - spot) >= 45
+        assert BETWEEN_THE_PANELS.holds(tuple(spot))
+
+
+def test_a_view_that_the_player_has_set_keeps_its_angle_and_distance():
+    games, camera, auto = watching("round-the-keep")
+    follow(auto, camera, games[0].structure)
+    camera.turn(100, 10)
+    chosen, auto.is_steered, auto.is_close = camera.goal, True, True
+    follow(auto, camera, games[-1].structure)
+    auto.turn_to_see(np.zeros(3), lambda eye: eye[1] > 2 * chosen.eye[1])
+    assert (camera.goal.yaw, camera.goal.pitch, camera.goal.distance) == (chosen.yaw, chosen.pitch, chosen.distance)
+
+
+def test_the_camera_turns_to_a_cell_that_is_hidden():
+    games, camera, auto = watching("round-the-keep")
+    follow(auto, camera, games[0].structure)
+    side = np.sign(camera.goal.eye[2])
+    auto.turn_to_see(np.zeros(3), lambda eye: eye[2] * side < -3)
+    assert camera.goal.eye[2] * side < 0
