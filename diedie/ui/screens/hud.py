@@ -12,6 +12,8 @@ from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
 
 Remark = tuple[str, Rgba]
 
+_NARROW = 400
+
 
 def paint_title(canvas: Canvas, caption: str, title: str, tip: str) -> None:
     layout = HudLayout.of(canvas.overlay)
@@ -30,7 +32,9 @@ def paint_remarks(canvas: Canvas, clear: Rect, remarks: Sequence[Remark]) -> Non
     whole, x, style = canvas.whole, clear.middle[0], BODY
     bottom, room = whole.bottom - key_bar.HEIGHT - 8, min(900, 2 * (whole.width - x) - 80)
     if canvas.overlay.is_compact:
-        x, room, style = (clear.x + whole.right - 8) / 2, whole.right - clear.x - 40, SMALL
+        # A narrow window is a tall one, so there the remarks can run on under the right-hand panels.
+        right = whole.right - 8 if clear.width < _NARROW else clear.right
+        x, room, style = (clear.x + right) / 2, right - clear.x - 32, SMALL
     for text, colour in remarks:
         lines = canvas.typesetter.wrapped(text, style, room, most_lines=4 if canvas.overlay.is_compact else 2)
         width = max((canvas.typesetter.width(line, style) for line in lines), default=0) + 32
