@@ -27,7 +27,6 @@ class LegalMarks(SceneEntity):
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent)
         self._frames, self._rings = MeshEntity(self), Badges(self)
-        self._frames.set_two_sided(True)
         self._frames.set_shader_input("glow", 1.0)
         self.set_depth_write(False)
         self.set_bin("fixed", 1)
@@ -51,7 +50,7 @@ class LegalMarks(SceneEntity):
 def _frame(side: Cell) -> Mesh:
     """Light, with a dark line inside it so that it shows on white and yellow too."""
     across, up = (np.roll(np.abs(side), by) for by in (1, 2))
-    quarter = np.array([1 + 0.8j, 0.94 + 0.94j, 0.8 + 1j])
+    quarter = np.array([1 + 0.84j, 0.84 + 1j])
     loop = np.concatenate([quarter * 1j**turn for turn in range(4)])
     bands = []
     for outer, width, colour in ((_FRAME_REACH, _FRAME_WIDTH, LEGAL), (_FRAME_REACH - _FRAME_WIDTH, 0.016, _RIM)):
@@ -59,5 +58,5 @@ def _frame(side: Cell) -> Mesh:
         vertices = np.zeros((len(points), 12), dtype=np.float32)
         vertices[:, POSITION] = points.real * across + points.imag * up + _ABOVE_FACE * np.array(side)
         vertices[:, NORMAL], vertices[:, TINT] = side, colour
-        bands.append(Mesh(vertices, band_triangles(len(loop))))
+        bands.append(Mesh(vertices, band_triangles(len(loop))[:, :: -sum(side)]))
     return joined(bands)

@@ -1,5 +1,7 @@
 """The table with its felt, and the room behind it."""
 
+from typing import Any
+
 import numpy as np
 from panda3d.core import CullBinManager, NodePath, OmniBoundingVolume, SamplerState, TextureStage
 
@@ -14,6 +16,12 @@ from diedie.ui.scene.shadows import CASTS_SHADOW, TO_LAMP
 from diedie.ui.toolkit import theme
 
 _PLANK_RUN = 26  # dice to one repeat of the wood
+# The table fills the window, so each texel that is blended in costs a processor dearly.
+_FILTERS: dict[Quality, Any] = {
+    Quality.LOW: SamplerState.FT_nearest_mipmap_nearest,
+    Quality.MEDIUM: SamplerState.FT_linear_mipmap_nearest,
+    Quality.HIGH: SamplerState.FT_linear_mipmap_linear,
+}
 
 # Drawn near to far, after all else that is solid, so that no hidden pixel is shaded.
 CullBinManager.get_global_ptr().add_bin("room", CullBinManager.BT_fixed, 25)
@@ -33,13 +41,13 @@ class Table(SceneEntity):
         self.hide(CASTS_SHADOW)
 
     def set_quality(self, quality: Quality) -> None:
-        # These fill the window, and blending two sizes of texture doubles what they cost a processor.
         sampler = SamplerState()
-        is_low = quality is Quality.LOW
-        sampler.set_minfilter(SamplerState.FT_linear_mipmap_nearest if is_low else SamplerState.FT_linear_mipmap_linear)
+        sampler.set_minfilter(_FILTERS[quality])
         for part, name in ((self._felt, "felt"), (self._wood, "wood")):
             part.set_texture(TextureStage.get_default(), assets.texture(name), sampler)
-        if is_low:
+        # Only the backdrop is drawn after the wood, and the low setting has none.
+        self._wood.set_depth_write(quality is not Quality.LOW)
+        if quality is Quality.LOW:
             self._clear_wood.clear_shader()
         else:
             self._clear_wood.set_shader(assets.shader("lit", "UNSHADOWED"))

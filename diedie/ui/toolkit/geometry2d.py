@@ -53,7 +53,7 @@ def distance_towards(way: Point2D, start: Point2D, end: Point2D) -> float:
 
 @lru_cache(maxsize=1024)
 def rounded(area: Rect, radius: float) -> tuple[Point2D, ...]:
-    core, steps = area.inset(radius), 3 if radius < 6 else 5 if radius < 16 else 10
+    core, steps = area.inset(radius), 2 if radius < 3 else 3 if radius < 6 else 5 if radius < 16 else 10
     centres = (core.right, core.bottom), (core.x, core.bottom), (core.x, core.y), (core.right, core.y)
     return tuple(
         (x + radius * cos(angle), y + radius * sin(angle))

@@ -49,6 +49,8 @@ def paint_game(canvas: Canvas, game: Game, best_height: int | None, has_seed: bo
         row, seed = column.take(22, gap=-2), game.seed.removeprefix("daily/") if has_seed else "the server's"
         canvas.text("Seed", (row.x, row.middle[1]), SMALL, theme.MUTED)
         canvas.text(seed, (row.right, row.middle[1]), SMALL, theme.MUTED, align=1, most=row.width - 38)
+    if layout.is_compact and is_short_of_room(game.structure):
+        return  # the warning has taken the deck's room
     with outer.panel(theme.PANEL, layout.pad) as column:
         column.y -= 6
         canvas.text("Deck", (column.x, column.take(16, gap=0).middle[1]), SMALL, theme.MUTED)

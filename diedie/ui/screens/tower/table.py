@@ -72,7 +72,7 @@ class TowerTable:
             _paint_panels, (*self._heading, self.tip), game, best_height, has_seed, context.settings.vision
         )
         self._top_view.show(
-            panels.paint_top_view, game, round(self.scene.camera.pose.yaw), preview.centres if preview else ()
+            panels.paint_top_view, game, 2 * round(self.scene.camera.pose.yaw / 2), preview.centres if preview else ()
         )
         self._point_at_finish(game)
         self._key_bar.show(key_bar.paint, self._screen.keys(), context.keymap, tips)
