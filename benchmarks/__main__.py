@@ -10,7 +10,7 @@ from functools import partial
 from statistics import median
 from typing import Any, NamedTuple
 
-from benchmarks import board_games, dead_ends, headless, online
+from benchmarks import board_games, dead_ends, headless, online, review
 from tests.ui.window.driver import virtual_display
 
 
@@ -73,6 +73,12 @@ def share(counts: tuple[int, int], low: float, high: float, target: str) -> Row:
     return Row(f"{some:,} of {total:,}: {some / total:.1%}", target, low <= some / total <= high)
 
 
+def estimate() -> Row:
+    fifths = review.fifths()
+    measured = "; ".join(f"{each.estimate:.0%} won {each.won:.0%} of {each.positions:,}" for each in fifths)
+    return Row(measured, "within ten points", all(abs(each.estimate - each.won) <= 0.1 for each in fifths))
+
+
 def replies(kind: str) -> Row:
     ours, echo = online.load(kind), online.load("echo")
     beside = f", beside {ours.tower_turns / online.SECONDS:.0f} tower turns a second" if ours.tower_turns else ""
@@ -113,6 +119,8 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
         yield f"Expert wins in 100 on {name}, over {games} games", partial(wins, name, least, games)
     yield "Sealed rote games with a warning in time", lambda: share(dead_ends.timely_warnings(), 0.9, 1, "90% at least")
     yield "Turns of expert wins with a warning", lambda: share(dead_ends.needless_warnings(), 0, 0.1, "under 10%")
+    yield "Estimate of the chance to win, by fifths", estimate
+    yield "Review of 30 turns on one core", lambda: at_most(review.review_time() / 1000, 3, " s")
     yield "Dice Match expert's mean over 500 games", lambda: at_least(board_games.expert_mean(), 2850)
     yield "Dice Match expert's slowest turn", lambda: at_most(board_games.expert_turn_milliseconds().worst, 100, " ms")
     yield "Dice Match games a second, at random", lambda: at_least(board_games.random_games_a_second(), 1000)

@@ -45,3 +45,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 def filled_in(text: str, words: Mapping[str, str]) -> str:
     """With each known name in braces replaced. Any other braces are a player's own, and stay."""
     return re.sub(r"\{(\w+)\}", lambda found: words.get(found[1], found[0]), text)
+
+
+def signed_points(change: float) -> str:
+    """A change in a chance, in points of a hundred."""
+    return f"{points:+d}" if (points := round(100 * change)) else "0"

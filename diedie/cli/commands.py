@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from diedie.cli import levels, online, picture, replay, sharing, simulate, window
+from diedie.cli import levels, online, picture, replay, review, sharing, simulate, window
 from diedie.cli.errors import reporting_bad_input
 
 app = typer.Typer(
@@ -24,6 +24,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "import": sharing.import_,
     "simulate": simulate.simulate,
     "replay": replay.replay,
+    "review": review.review,
     "picture": picture.picture,
     "serve": online.serve,
     "challenge": online.challenge,

@@ -118,7 +118,7 @@ def test_without_a_display_the_working_commands_are_named(arguments, home):
     env = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
     done = subprocess.run([sys.executable, "-m", "diedie", *arguments], env=env, capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "levels, check, odds, simulate, replay, picture, share, import, serve and challenge" in done.stderr
+    assert "levels, check, odds, simulate, replay, review, picture, share, import, serve and challenge" in done.stderr
     assert not home.exists()
 
 
@@ -150,3 +150,13 @@ def test_a_full_standard_output_gets_a_message(arguments):
         2,
         "diedie: standard output cannot be written to (No space left on device)\n",
     )
+
+
+def test_review_gives_each_turns_chances_and_refuses_what_is_no_tower_record(diedie):
+    found = json.loads(diedie("review", VECTORS / "cut-off.json", "--json")[1])
+    assert (set(found), len(found["turns"])) == ({"turning_point", "turns"}, 6)
+    assert set(found["turns"][0]) == {"before", "chosen", "after", "best"}
+    assert found["turns"][-1]["best"]["colour"] == "purple"
+    assert f"The turning point was turn {found['turning_point']}," in diedie("review", VECTORS / "cut-off.json")[1]
+    status, _, error = diedie("review", VECTORS / "lone-white.toml")
+    assert (status != 0, "lone-white.toml" in error) == (True, True)

@@ -68,7 +68,7 @@ class Navigator:
             case ToSession(session):
                 self._play_tower(session) if isinstance(session, LocalTowerSession) else self._play_board(session)
             case ToReplay(record, back):
-                self._watch(record, context.going(back) if back else None)
+                self._watch(record, back)
             case ToLobby(kind, mode):
                 context.dialogs.open(LobbyDialog(context, kind, mode))
             case ToBoardGame(rules, is_new):
@@ -135,11 +135,18 @@ class Navigator:
         controls = ComputerControls(context, session) if session.computer else SoloControls(context, session)
         self._screens.open(lambda: BoardScreen(context, session, controls))
 
-    def _watch(self, record: Record | BoardRecord, back: Action | None) -> None:
+    def _watch(self, record: Record | BoardRecord, back: Route | None) -> None:
+        going_back = self._context.going(back) if back else None
         if isinstance(record, Record):
-            self._screens.open(partial(TowerReplayScreen, self._context, record, back))
+            session = back.session if isinstance(back, ToSession) else None
+            retry = partial(self._try_again, session) if isinstance(session, LocalTowerSession) else None
+            self._screens.open(partial(TowerReplayScreen, self._context, record, going_back, retry))
         else:
-            self._screens.open(partial(BoardReplayScreen, self._context, record, back))
+            self._screens.open(partial(BoardReplayScreen, self._context, record, going_back))
+
+    def _try_again(self, session: LocalTowerSession, turns: int) -> None:
+        session.go_back_to(turns)
+        self.go(ToSession(session))
 
     def _edit(self, path: Path | None) -> None:
         drafts = self._context.profile.drafts

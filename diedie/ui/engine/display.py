@@ -22,7 +22,7 @@ from diedie.profile.settings import Quality
 
 NO_DISPLAY = (
     "no window could be opened: this needs a display with OpenGL 2.1. These commands work without one: "
-    "levels, check, odds, simulate, replay, picture, share, import, serve and challenge"
+    "levels, check, odds, simulate, replay, review, picture, share, import, serve and challenge"
 )
 _LINUX_GRAPHICS_DEVICES = ("/dev/dri", "/dev/nvidiactl", "/dev/dxg")
 _CONFIG = """

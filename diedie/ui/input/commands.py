@@ -106,7 +106,7 @@ GROUPS = {
         Command.ODDS: Control("Odds shown", InputContext.LEVEL, "o"),
         Command.SLICE: Control("Slice the tower open", InputContext.TOWER, "x"),
         Command.TIP: Control("The level's tip", InputContext.TOWER, "t"),
-        Command.GO_BACK: Control("Undo a cut-off", InputContext.TOWER, "b"),
+        Command.GO_BACK: Control("Go back to the mistake", InputContext.TOWER | InputContext.REPLAY, "b"),
         Command.NEXT: Control("Next level", InputContext.LEVEL, "n"),
         Command.PREVIOUS: Control("Previous level", InputContext.LEVEL, "p"),
         Command.WATCH: Control("Watch the game", InputContext.RESULT | InputContext.REPLAY, "w"),

@@ -44,6 +44,10 @@ class Playback:
             KeyAction(Command.RESET, "From the start", self._restart),
         ]
 
+    def go_to(self, place: int) -> None:
+        self.place, self.is_paused, self._clock = place, True, 0.0
+        self._on_jump()
+
     def update(self, seconds: float) -> None:
         if not self.is_paused and not self.is_at_end:
             self._clock += seconds * self.speed
@@ -57,22 +61,23 @@ class Playback:
         canvas.text(f"{place} of {steps} {unit} played", (area.x + layout.pad, area.y + 22), widgets.SMALL)
         track = Rect(area.x + layout.pad, area.y + 44, area.width - 2 * layout.pad, 10)
         widgets.meter(canvas, track, place / max(1, steps), theme.GOLD)
+        self.make_track(canvas, track._replace(y=track.y - 10, height=30))
+
+    def make_track(self, canvas: Canvas, track: Rect) -> None:
+        """A click along it goes to that place."""
+        steps = self._steps
         notches = max(1, min(steps, _MOST_NOTCHES))
         width = track.width / notches
         for notch in range(notches + 1):
-            spot = Rect(track.x + (notch - 0.5) * width, track.y - 10, width, 30)
-            canvas.hotspot(spot, partial(self._go_to, round(notch * steps / notches)), is_stop=False)
+            spot = Rect(track.x + (notch - 0.5) * width, track.y, width, track.height)
+            canvas.hotspot(spot, partial(self.go_to, round(notch * steps / notches)), is_stop=False)
 
     def _advance(self) -> None:
         self.place, self._clock = self.place + 1, 0.0
         self._on_step()
 
-    def _go_to(self, place: int) -> None:
-        self.place, self.is_paused, self._clock = place, True, 0.0
-        self._on_jump()
-
     def _restart(self) -> None:
-        self._go_to(0)
+        self.go_to(0)
         self.is_paused = False
 
     def _play_or_pause(self) -> None:
@@ -82,7 +87,7 @@ class Playback:
             self.is_paused = not self.is_paused
 
     def _step_back(self) -> None:
-        self._go_to(self.place - 1)
+        self.go_to(self.place - 1)
 
     def _step_on(self) -> None:
         self.is_paused = True

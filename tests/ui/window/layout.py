@@ -38,7 +38,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from tests.support import PATIENCE
 from tests.support.levels import start
-from tests.support.sessions import place
+from tests.support.sessions import BRINK, place
 from tests.ui.window.editor_scenes import editor
 
 NAME = "I <3 dice'; --"
@@ -168,6 +168,13 @@ def tower_endings(app, inspect):
         inspect(outcome, frames=30)
     app.go(ToReplay(record, ToSession(app.screens.screen.session)))
     inspect("replay", frames=35)
+    app.go(ToNewGame(Course("brink", replace(BRINK.level, goal_height=3)), "1"))
+    session = app.screens.screen.session
+    place(session, (3, 1, 0))
+    app.go(ToReplay(session.attempt.record, ToSession(session)))
+    inspect.reads("See turn 1")
+    app.press("b")
+    inspect("turning-point")
 
 
 def play_board(inspect, on_seventh_roll):

@@ -34,6 +34,7 @@ def tower_facts(screen, scale):
 def tower_game_facts(screen, scale):
     game, level = screen.game, screen.session.attempt.course.id
     state = {"level": level, "cursor": screen.aimer.cursor.cell, "seed": game.seed}
+    state["stars"] = [star.name for star in screen.session.attempt.stars]
     state["marks"] = sorted(screen.scene.markers.floating)
     return tower_facts(screen, scale) | state | {"turns": game.turns, "outcome": game.outcome}
 

@@ -148,6 +148,20 @@ def test_a_finish_that_is_cut_off_is_told_at_once_and_can_be_taken_back(game):
         assert "cut off" not in words(state)
 
 
+@pytest.mark.usefixtures("low_graphics")
+def test_the_review_shows_the_turning_point_and_the_game_can_be_tried_again_from_it(game, brink):
+    with game("play", brink) as player:
+        player.place(FALL)
+        player.press("Review")
+        player.reads("See turn 1")
+        player.key("b")
+        player.reads("The framed cell was better: about 100% to win, against 0%")
+        state = player.press("Try again from here")
+        assert (state["turns"], state["outcome"]) == (0, "unfinished")
+        player.place(WIN)
+        assert player.reads("It stands!")["stars"] == ["FINISHED", "PAR"]
+
+
 def test_from_an_empty_profile_through_the_prompts_to_a_star_then_undo_quit_and_resume(game, brink):
     level = campaign()[0].level
     win, seen = read_record(TESTS / "wins" / "first-steps.json"), set()

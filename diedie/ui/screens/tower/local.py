@@ -98,7 +98,7 @@ class LocalControls(TowerControls):
             first = [KeyAction(Command.CARRY_ON, "Next level", self._next)]
         return [
             *first,
-            KeyAction(Command.WATCH, "Watch", self._watch),
+            KeyAction(Command.WATCH, "Review", self._watch),
             KeyAction(Command.SAVE_GIF, "Save a GIF", actions.save_gif),
         ]
 

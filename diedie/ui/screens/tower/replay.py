@@ -1,4 +1,4 @@
-"""Watching a recorded tower game."""
+"""Watching a recorded tower game, beside its review."""
 
 from diedie.campaign.course import course_like
 from diedie.tower.record import Record, replay
@@ -10,6 +10,7 @@ from diedie.ui.screens.context import Context
 from diedie.ui.screens.playback import Playback
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.screens.tower.result import what_happened
+from diedie.ui.screens.tower.review import Retry, ReviewView
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
@@ -22,13 +23,14 @@ class TowerReplayScreen(Screen):
 
     kind = ScreenKind.TOWER_REPLAY
 
-    def __init__(self, context: Context, record: Record, back: Action | None) -> None:
+    def __init__(self, context: Context, record: Record, back: Action | None, retry: Retry | None) -> None:
         super().__init__(context.overlay)
         self._context, self._record, self._games, self._back = context, record, list(replay(record)), back
         self.table = TowerTable(self, context, course_like(record.level), self._games[0], "Replay")
         self.scene, self.table.tip = self.table.scene, record.level.tip or self.table.tip
-        self._timeline, self._remarks = self.new_canvas(), self.new_canvas()
+        self._remarks = self.new_canvas()
         self._playback = Playback(len(record.turns), _SECONDS_A_TURN, self._stepped, self._jumped)
+        self._review = ReviewView(self, self.table, record, self._playback, retry)
 
     @property
     def input_context(self) -> InputContext:
@@ -37,7 +39,7 @@ class TowerReplayScreen(Screen):
     def keys(self) -> list[KeyAction]:
         back = [KeyAction(Command.WATCH, "Back", self._back)] if self._back else []
         gif = KeyAction(Command.SAVE_GIF, "GIF", self._save_gif)
-        return [*self._playback.keys(), gif, *back, *self._context.leaving_keys()]
+        return [*self._playback.keys(), *self._review.keys(), gif, *back, *self._context.leaving_keys()]
 
     def press(self, button: str, command: Command | None) -> bool:
         return self.table.camera_controls.press(button, command) or super().press(button, command)
@@ -54,11 +56,13 @@ class TowerReplayScreen(Screen):
         self.table.show(game, camera_tips)
         is_told = playback.is_at_end and not self.scene.tower.is_popping
         ending = f"{HEADLINES[game.outcome].rstrip('!')}. {what_happened(game)}"
-        self._remarks.show(hud.paint_remarks, self.scene.camera.clear, [(ending, theme.CREAM)] * is_told)
-        self._timeline.show(playback.paint, playback.place, "turns")
+        self._review.show()
+        remarks = [(ending, theme.CREAM)] if is_told else self._review.remarks()
+        self._remarks.show(hud.paint_remarks, self.scene.camera.clear, remarks)
 
     def close(self) -> None:
         super().close()
+        self._review.close()
         self.scene.destroy()
 
     def _stepped(self) -> None:

@@ -1,0 +1,35 @@
+"""The review command."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from diedie.campaign.catalogue import read_record
+from diedie.cli.output import AsJson, print_json, print_table, progress_bar, say
+from diedie.errors import blaming
+from diedie.tower.players.review import Review, TurnReview, turn_reviews
+from diedie.words import signed_points
+
+
+def review(path: Annotated[Path, typer.Argument(metavar="FILE", show_default=False)], as_json: AsJson = False) -> None:
+    """Split a tower game into choices and luck, turn by turn."""
+    record = read_record(path)
+    with blaming(path), progress_bar() as bar:
+        found = Review(tuple(bar.track(turn_reviews(record), len(record.turns), description="Reviewing")))
+    if as_json:
+        print_json({"turning_point": found.turning_point, "turns": [_facts(turn) for turn in found.turns]})
+        return
+    rows = (
+        [str(number), *(f"{chance:.0%}" for chance in turn[:3]), signed_points(-turn.cost), signed_points(turn.luck)]
+        for number, turn in enumerate(found.turns, start=1)
+    )
+    print_table(["Turn", "Before", "Chosen", "After", "Choice", "Luck"], rows, numbers_from=0)
+    say(f"Estimated chances to win. In points: choices {signed_points(-found.cost)}, luck {signed_points(found.luck)}.")
+    if number := found.turning_point:
+        turn = found.turns[number - 1]
+        say(f"The turning point was turn {number}, where {list(turn.best.cell)} was better. {turn.reason}")
+
+
+def _facts(turn: TurnReview) -> dict[str, object]:
+    return {"before": turn.before, "chosen": turn.chosen, "after": turn.after, "best": turn.best._asdict()}

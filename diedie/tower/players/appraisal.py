@@ -1,0 +1,95 @@
+"""A rough chance of winning from the structures that a move may leave.
+
+On the cube lattice that comes from three things: how near a structure's open cells are to the finish, how much more
+lopsided weight it could take, and how many cells it has open. On the hex lattice it comes from wall_chance.py.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.balance import TEETER, Footing
+from diedie.tower.forecast.cascades import Cascades
+from diedie.tower.lattice import Floats, Ints, Lattice
+from diedie.tower.players.openings import openings_after
+from diedie.tower.players.wall_chance import wall_chances
+from diedie.tower.rules import Position
+
+SAMPLES = 24  # cascades of each cell whose structures are weighed
+
+_TEETER_STANDS = 0.4  # about the share of teetering structures that Bullet lets stand
+_HASTE = 0.02  # the chance of a fall that one step towards the finish is worth
+_WALL_HASTE = 0.005  # the same on the hex lattice, where it only keeps a safe wall from dawdling
+_SLACK = 9.0  # margin times mass: about what one unlucky red cascade uses up
+_PACE = 0.7  # steps gained in a turn
+
+
+class Outlook(NamedTuple):
+    """For each cell: the chances that its cascade finishes and that the game goes on, and some ways that it goes on."""
+
+    finish: Floats
+    goes_on: Floats
+    sample: Cascades
+
+    @classmethod
+    def of(cls, cascades: Cascades, footing: Footing) -> "Outlook":
+        margins = cascades.margins(footing)
+        stands = np.where(margins > TEETER, 1.0, np.where(margins >= -TEETER, _TEETER_STANDS, 0.0))
+        finished = cascades.finished()
+        sample = cascades[_typical(cascades, stands * ~finished)]
+        return cls(cascades.chance_of(stands * finished), cascades.chance_of(stands * ~finished), sample)
+
+    def worth(self, chances: Floats) -> Floats:
+        """For each cell, given a chance of winning after each cascade of the sample."""
+        return self.finish + self.goes_on * mean_by_cell(chances)
+
+
+class Appraisal(NamedTuple):
+    """For each cascade, supposing that it stands short of the finish."""
+
+    chance: Floats
+    distance: Floats
+    slack: Floats
+    room: Floats
+
+    @classmethod
+    def of(cls, position: Position, cascades: Cascades, footing: Footing) -> "Appraisal":
+        distance, room = openings_after(cascades)
+        slack = cascades.margins(footing, exact_up_to=1.0) * cascades.masses()
+        if position.turns_left == 1:
+            chance = np.zeros_like(distance)
+        elif position.structure.level.lattice is Lattice.HEX:
+            chance = wall_chances(cascades, footing, position.turns_left and position.turns_left - 1)
+            chance *= np.exp(-_WALL_HASTE * np.maximum(0.0, distance + 2))
+        else:
+            chance = _rough_chance(position, distance, slack, room)
+        return cls(chance, distance, slack, room)
+
+
+def mean_by_cell(of_sample: Floats) -> Floats:
+    means: Floats = of_sample.reshape(-1, SAMPLES).mean(axis=1)
+    return means
+
+
+def _typical(cascades: Cascades, share: Floats) -> Ints:
+    """For each cell in turn, cascades spaced evenly through the chance of those marked in `share`."""
+    order = np.argsort(cascades.origins, kind="stable")
+    # The sliver keeps a cell whose every cascade falls from borrowing its neighbour's.
+    weights = (cascades.chances * (share + 1e-9))[order]
+    totals = np.bincount(cascades.origins[order], weights)
+    running = np.cumsum(weights / totals[cascades.origins[order]])
+    marks = (np.arange(len(cascades.cells) * SAMPLES) + 0.5) / SAMPLES
+    return order[np.searchsorted(running, marks)]
+
+
+def _rough_chance(position: Position, distance: Floats, slack: Floats, room: Floats) -> Floats:
+    """A rough chance of winning from a structure that stands. Only its ratios matter."""
+    to_go = np.maximum(0.0, distance + 2)
+    danger = _HASTE * to_go + np.exp(-np.maximum(slack, 0) / _SLACK)
+    # The odds of sealing rise with the way to go and fall with room.
+    danger += np.log1p(0.2 * np.exp(6 * np.tanh(to_go / 10) - room / 6) / (room + 1e-9) ** 1.1)
+    if position.turns_left is not None:
+        turns = position.turns_left - 1
+        danger += np.logaddexp(0, 3 * (distance - _PACE * turns) / np.sqrt(turns))
+    chance: Floats = np.exp(-danger)
+    return chance

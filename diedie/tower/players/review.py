@@ -1,0 +1,153 @@
+"""A game's chance to win, turn by turn, split into what the choices cost and what luck gave."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.balance import Footing
+from diedie.tower.dead_ends import is_cut_off
+from diedie.tower.dice import Die
+from diedie.tower.forecast.cascades import Cascades, all_cascades
+from diedie.tower.lattice import Cell, Flags
+from diedie.tower.players.appraisal import Outlook, mean_by_cell
+from diedie.tower.players.expert import prospects
+from diedie.tower.players.openings import openings_after
+from diedie.tower.players.win_chance import cascade_of, footing_in_force, win_chances
+from diedie.tower.record import Record, replay
+from diedie.tower.rules import Game, Move, Outcome, Position, Turn
+from diedie.words import percent
+
+TURNING_COST = 0.1  # the least that makes a choice a turning point
+
+_RIVALS = 4  # of the expert's favourite cells, set against the one chosen
+_NOTABLE = 0.05  # a difference in a chance that is worth naming
+
+
+class TurnReview(NamedTuple):
+    """Estimated chances to win."""
+
+    before: float  # with the die dealt, and the best move
+    chosen: float  # with the move made, over all its cascades
+    after: float  # the cascade that came
+    best: Move
+    reason: str  # why that was better; empty if it was the move made
+
+    @property
+    def cost(self) -> float:
+        return self.before - self.chosen
+
+    @property
+    def luck(self) -> float:
+        return self.after - self.chosen
+
+
+class Review(NamedTuple):
+    turns: tuple[TurnReview, ...]
+
+    @property
+    def turning_point(self) -> int | None:
+        """The turn, from 1, whose choice cost most."""
+        costs = [turn.cost for turn in self.turns]
+        return costs.index(max(costs)) + 1 if costs and max(costs) >= TURNING_COST else None
+
+    @property
+    def cost(self) -> float:
+        return sum(turn.cost for turn in self.turns)
+
+    @property
+    def luck(self) -> float:
+        """Of the cascades and the deals: all the change in the chance that the choices did not make."""
+        return self.turns[-1].after - self.turns[0].before + self.cost if self.turns else 0.0
+
+
+class _Option(NamedTuple):
+    chance: float
+    cell: Cell
+    fall: float
+    finish: float
+    cut_off: float
+    distance: float
+    room: float
+
+
+def review(record: Record) -> Review:
+    return Review(tuple(turn_reviews(record)))
+
+
+def growing_review(record: Record) -> Iterator[Review]:
+    """A turn longer each time."""
+    turns: tuple[TurnReview, ...] = ()
+    for turn in turn_reviews(record):
+        turns += (turn,)
+        yield Review(turns)
+
+
+def turn_reviews(record: Record) -> Iterator[TurnReview]:
+    games = replay(record)
+    game, was_cut_off = next(games), False
+    for turn, after in zip(record.turns, games, strict=True):
+        was_cut_off = was_cut_off or is_cut_off(game.structure)
+        yield TurnReview(0, 0, 0, turn.move, "") if was_cut_off else _review_turn(game.position, turn, after)
+        game = after
+
+
+def _review_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
+    cell, cuts_off = turn.move.cell, is_cut_off(after.structure)
+    footing = footing_in_force(position.structure)
+    cells = sorted({cell, *(prospect.cell for prospect in prospects(position)[:_RIVALS])})
+    # Searching every sampled structure for a way out is slow, so it is kept for the turn that lost the last one.
+    options = {option.cell: option for option in _options(position, cells, footing, cuts_off)}
+    chosen = options[cell]
+    best = max(chosen, *options.values(), key=lambda option: option.chance)
+    if after.is_over or cuts_off:
+        outcome = float(after.outcome is Outcome.WON)
+    else:
+        outcome = float(win_chances(position, cascade_of(position, turn), footing_in_force(after.structure))[0])
+    reason = "" if best is chosen else _reason(best, chosen)
+    return TurnReview(best.chance, chosen.chance, outcome, Move(turn.colour, best.cell), reason)
+
+
+def _options(position: Position, cells: Sequence[Cell], footing: Footing, may_cut_off: bool) -> Iterator[_Option]:
+    for cascades in all_cascades(position.structure, position.dealt, cells):
+        finish, goes_on, sample = outlook = Outlook.of(cascades, footing)
+        cut_off = _are_cut_off(sample) if may_cut_off else np.zeros(len(sample.origins), dtype=np.bool_)
+        chances = outlook.worth(win_chances(position, sample, footing) * ~cut_off).clip(0, 1)
+        facts = map(mean_by_cell, (cut_off.astype(np.float64), *openings_after(sample)))
+        rows = np.array([chances, 1 - finish - goes_on, finish, *facts]).T.tolist()
+        yield from (_Option(row[0], cell, *row[1:]) for cell, row in zip(cascades.cells, rows, strict=True))
+
+
+def _are_cut_off(cascades: Cascades) -> Flags:
+    paths, which = np.unique(cascades.paths, axis=1, return_inverse=True)
+    found = []
+    for path in paths.T:
+        structure = cascades.structure
+        for cell, colour in zip(cascades.patch.cell_list(path), cascades.colour.chain, strict=False):
+            structure = structure.glued(cell, Die(colour))
+        found.append(is_cut_off(structure))
+    flags: Flags = np.array(found)[which.reshape(-1)]
+    return flags
+
+
+def _reason(best: _Option, chosen: _Option) -> str:
+    """The largest of the differences that can be named."""
+    gap, reason = max(
+        (chosen.fall - best.fall, f"Its risk of a fall was {_about(best.fall)}, against {_about(chosen.fall)}."),
+        (
+            best.finish - chosen.finish,
+            f"Its chance to finish was {_about(best.finish)}, against {_about(chosen.finish)}.",
+        ),
+        (chosen.cut_off - best.cut_off, "It was less likely to cut off the finish."),
+    )
+    if gap >= _NOTABLE:
+        return reason
+    if best.distance < chosen.distance - 0.5:
+        return "It kept open cells nearer to the finish."
+    if best.room > chosen.room + 0.2:
+        return "It left more room to build on."
+    return "It left a better shape for the dice to come."
+
+
+def _about(chance: float) -> str:
+    return percent(round(chance, 2) + 0.0)

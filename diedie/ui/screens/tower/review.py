@@ -1,0 +1,134 @@
+"""The review beside a replay: the chance to win as a graph, and the turning point shown on the tower."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from diedie.tower.players.review import Review, growing_review
+from diedie.tower.record import Record
+from diedie.ui.input.commands import Command
+from diedie.ui.screens.hud import Remark
+from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.screens.playback import Playback
+from diedie.ui.screens.screen import KeyAction, Screen
+from diedie.ui.screens.tower.table import TowerTable
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.widgets import SMALL, TAG
+from diedie.words import signed_points
+from diedie.workers import BackgroundJob
+
+Retry = Callable[[int], None]  # goes back into the game, with that many turns played
+
+
+class ReviewView:
+    """The review is worked out in another process, and its graph grows as the turns come in."""
+
+    def __init__(
+        self, screen: Screen, table: TowerTable, record: Record, playback: Playback, retry: Retry | None
+    ) -> None:
+        self._table, self._record, self._playback, self._retry = table, record, playback, retry
+        self._canvas = screen.new_canvas()
+        self._job = BackgroundJob(partial(growing_review, record))
+        self._marked: int | None = None
+
+    @property
+    def _review(self) -> Review:
+        return self._job.latest or Review(())
+
+    @property
+    def _turning_point(self) -> int | None:
+        return self._review.turning_point if self._job.is_over else None
+
+    @property
+    def _shown_turn(self) -> int | None:
+        """The turning point, while the replay waits just before it."""
+        turn, playback = self._turning_point, self._playback
+        return turn if turn == playback.place + 1 and playback.is_paused else None
+
+    def keys(self) -> list[KeyAction]:
+        if self._shown_turn and self._retry:
+            return [KeyAction(Command.GO_BACK, "Try again from here", self._try_again)]
+        if (turn := self._turning_point) and not self._shown_turn:
+            return [KeyAction(Command.GO_BACK, f"See turn {turn}", self._see_turning_point)]
+        return []
+
+    def remarks(self) -> list[Remark]:
+        if not (number := self._shown_turn):
+            return []
+        turn = self._review.turns[number - 1]
+        chances = f"about {turn.before:.0%} to win, against {turn.chosen:.0%} for the ghost"
+        return [(f"The framed cell was better: {chances}. {turn.reason}", theme.HINT)]
+
+    def show(self) -> None:
+        self._job.poll()
+        buttons = [ButtonSpec(key.label, key.action, is_main=True) for key in self.keys() if key.action]
+        status = self._job.failure or ("" if self._job.is_over else "Working it out")
+        self._canvas.show(self._paint, self._review, self._playback.place, status, buttons)
+        if self._shown_turn != self._marked:
+            self._marked = self._shown_turn
+            self._mark(self._marked)
+
+    def close(self) -> None:
+        self._job.close()
+
+    def _mark(self, number: int | None) -> None:
+        scene = self._table.scene
+        made, best = (
+            (self._record.turns[number - 1].move, self._review.turns[number - 1].best) if number else (None, None)
+        )
+        scene.markers.show_ghost(made)
+        scene.markers.show_hint(best.cell if best else None)
+        if made and best:
+            self._table.close_in()
+            scene.turn_to_see(made.cell)
+            scene.turn_to_see(best.cell)
+
+    def _see_turning_point(self) -> None:
+        if turn := self._turning_point:
+            self._playback.go_to(turn - 1)
+
+    def _try_again(self) -> None:
+        if self._retry:
+            self._retry(self._playback.place)
+
+    def _paint(self, canvas: Canvas, review: Review, place: int, status: str, buttons: list[ButtonSpec]) -> None:
+        layout, turns = HudLayout.of(canvas.overlay), len(self._record.turns)
+        area = layout.below(layout.deal, 0)
+        with Column(canvas, area.x, area.y, area.width).panel(theme.PANEL, layout.pad) as column:
+            column.y -= 4
+            canvas.text("Chance to win, estimated", (column.x, column.take(16, gap=6).middle[1]), TAG, theme.MUTED)
+            graph = column.take(40 if layout.is_compact else 92, gap=4)
+            _paint_graph(canvas, graph, review, turns, place, self._turning_point)
+            self._playback.make_track(canvas, graph)
+            column.paragraph(f"{place} of {turns} turns played", SMALL)
+            if status:
+                column.paragraph(status, SMALL, theme.MUTED)
+            elif not layout.is_compact:
+                column.figure("Choices", f"{signed_points(-review.cost)} points", 22, theme.WARY)
+                column.figure("Luck", f"{signed_points(review.luck)} points", 22, theme.CREAM)
+                column.y += 6
+                if not review.turning_point:
+                    column.paragraph("No choice cost ten points.", SMALL, theme.MUTED)
+            if buttons and not layout.is_compact:
+                column.buttons(buttons, height=40)
+
+
+def _paint_graph(canvas: Canvas, area: Rect, review: Review, turns: int, place: int, turning_point: int | None) -> None:
+    """A choice's cost is a straight drop, and luck is the slope that follows."""
+
+    def spot(played: int, chance: float) -> Point2D:
+        return area.x + area.width * played / max(1, turns), area.bottom - 4 - (area.height - 8) * chance
+
+    canvas.box(area, theme.faded(theme.FAINT, 0.4), 4)
+    canvas.line(spot(0, 0.5), spot(max(1, turns), 0.5), 1, theme.FAINT)
+    canvas.line(spot(place, 0), spot(place, 1), 1, theme.MUTED)
+    tops = [turn.before for turn in review.turns] + [turn.after for turn in review.turns[-1:]]
+    for played, (turn, (top, then)) in enumerate(zip(review.turns, pairwise(tops), strict=True)):
+        canvas.line(spot(played, turn.chosen), spot(played + 1, then), 2, theme.CREAM)
+        if turn.cost > 0.01:
+            canvas.line(spot(played, top), spot(played, turn.chosen), 4, theme.WARY)
+        if played + 1 == turning_point:
+            canvas.disc(spot(played, top), 5, theme.HINT)
