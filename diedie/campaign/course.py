@@ -1,6 +1,7 @@
 """Courses, and finding the one that a name means."""
 
 import os
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +27,10 @@ class Course(NamedTuple):
     id: str
     level: Level
     mode: TowerMode = LEVEL
+
+    def plays_like(self, other: "Course") -> bool:
+        """Whether they are the same but for the level's tip and prompts."""
+        return self._replace(level=replace(self.level, tip=other.level.tip, prompts=other.level.prompts)) == other
 
     @classmethod
     def listed(cls, listing: Listing) -> "Course":

@@ -69,7 +69,7 @@ class LocalTowerSession:
     def returning(cls, course: Course, progress: Progress, on_change: OnChange) -> Self:
         """Go on with the level's game in progress, unless it has none or the level has changed since."""
         saved = progress.saved_attempt(course.id)
-        if saved and saved.course == course:
+        if saved and saved.course.plays_like(course):
             return cls(course, saved, progress, on_change)
         return cls.afresh(course, None, progress, on_change)
 

@@ -127,7 +127,7 @@ class Navigator:
     def _play_tower(self, session: LocalTowerSession) -> None:
         context = self._context
         self._screens.open(lambda: TowerScreen(context, session, LocalControls(context, session)))
-        if session.attempt.course != session.course:
+        if not session.attempt.course.plays_like(session.course):
             self._tell("This game is on an older version of the level. {reset} starts the new one.")
 
     def _play_board(self, session: LocalBoardSession) -> None:
