@@ -10,10 +10,9 @@ from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.dice import Die
 from diedie.tower.forecast.cascades import Cascades, all_cascades
 from diedie.tower.lattice import Cell, Flags
-from diedie.tower.players.appraisal import Outlook, mean_by_cell
+from diedie.tower.players.appraisal import Appraisal, Outlook, mean_by_cell
 from diedie.tower.players.expert import prospects
-from diedie.tower.players.openings import openings_after
-from diedie.tower.players.win_chance import cascade_of, footing_in_force, win_chances
+from diedie.tower.players.win_chance import appraisal_after, footing_in_force, win_chances
 from diedie.tower.record import Record, replay
 from diedie.tower.rules import Game, Move, Outcome, Position, Turn
 from diedie.words import percent
@@ -103,7 +102,7 @@ def _review_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
     if after.is_over or cuts_off:
         outcome = float(after.outcome is Outcome.WON)
     else:
-        outcome = float(win_chances(position, cascade_of(position, turn), footing_in_force(after.structure))[0])
+        outcome = float(win_chances(position, appraisal_after(position, turn, after.structure))[0])
     reason = "" if best is chosen else _reason(best, chosen)
     return TurnReview(best.chance, chosen.chance, outcome, Move(turn.colour, best.cell), reason)
 
@@ -112,8 +111,9 @@ def _options(position: Position, cells: Sequence[Cell], footing: Footing, may_cu
     for cascades in all_cascades(position.structure, position.dealt, cells):
         finish, goes_on, sample = outlook = Outlook.of(cascades, footing)
         cut_off = _are_cut_off(sample) if may_cut_off else np.zeros(len(sample.origins), dtype=np.bool_)
-        chances = outlook.worth(win_chances(position, sample, footing) * ~cut_off).clip(0, 1)
-        facts = map(mean_by_cell, (cut_off.astype(np.float64), *openings_after(sample)))
+        appraisal = Appraisal.of(position, sample, footing)
+        chances = outlook.worth(win_chances(position, appraisal) * ~cut_off).clip(0, 1)
+        facts = map(mean_by_cell, (cut_off.astype(np.float64), appraisal.distance, appraisal.room))
         rows = np.array([chances, 1 - finish - goes_on, finish, *facts]).T.tolist()
         yield from (_Option(row[0], cell, *row[1:]) for cell, row in zip(cascades.cells, rows, strict=True))
 

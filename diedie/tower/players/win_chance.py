@@ -21,9 +21,8 @@ from diedie.tower.structure import Structure
 _SURE = 1e-3  # the rough chance is kept this far from 0 and 1
 
 
-def win_chances(position: Position, cascades: Cascades, footing: Footing) -> Floats:
+def win_chances(position: Position, appraisal: Appraisal) -> Floats:
     """After each cascade, supposing that it stands short of the finish."""
-    appraisal = Appraisal.of(position, cascades, footing)
     log_odds = inputs_of(position, appraisal) @ _weights(position.structure.level.lattice)
     is_alive = (appraisal.room > 0) & (position.turns_left != 1)
     chances: Floats = is_alive / (1 + np.exp(-log_odds.clip(-30, 30)))
@@ -40,6 +39,11 @@ def inputs_of(position: Position, appraisal: Appraisal) -> Floats:
     of_level = np.tile([1.0, strength, float(bool(level.finish))], (len(way), 1))
     facts = np.column_stack([of_level, np.log(chance / (1 - chance)), space, cramp, frailty])
     return np.hstack([facts, way[:, None] * facts])
+
+
+def appraisal_after(position: Position, turn: Turn, after: Structure) -> Appraisal:
+    """Of the one structure that the turn left."""
+    return Appraisal.of(position, cascade_of(position, turn), footing_in_force(after))
 
 
 def footing_in_force(structure: Structure) -> Footing:
