@@ -1,10 +1,8 @@
-"""Make every model, texture and sound in this folder: python models/make.py"""
+"""Make every model, texture and sound in this folder: python -m models.make"""
 
 from pathlib import Path
 
-import make_shapes
-import make_sounds
-import make_textures
+from models import make_shapes, make_sounds, make_textures
 
 if __name__ == "__main__":
     here = Path(__file__).resolve().parent

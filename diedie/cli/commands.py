@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from diedie.cli import levels, online, picture, replay, review, sharing, simulate, window
+from diedie.cli import levels, online, picture, replay, review, sharing, simulate, solve, window
 from diedie.cli.errors import reporting_bad_input
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "levels": levels.levels,
     "check": levels.check,
     "odds": levels.odds,
+    "solve": solve.solve,
     "share": sharing.share,
     "import": sharing.import_,
     "simulate": simulate.simulate,

@@ -10,17 +10,19 @@ from diedie.cli.errors import complain
 from diedie.cli.output import AsJson, LevelName, print_json, print_table, say
 from diedie.entries import one_of
 from diedie.errors import BadInput
-from diedie.tower.dice import RAINBOW
+from diedie.tower.dice import RAINBOW, without
 from diedie.tower.forecast import forecast
 from diedie.tower.forecast.room import open_cells
 from diedie.tower.level import Level
+from diedie.tower.puzzles.proof import prove
+from diedie.tower.puzzles.solver import TooLarge
 from diedie.tower.start_check import doubts
 from diedie.tower.structure import Structure
 from diedie.words import counted, percent
 
 
 def levels(as_json: AsJson = False) -> None:
-    """List the levels in order, your own included."""
+    """List the levels and the puzzles in order, your own included."""
     listings = all_levels()
     if as_json:
         rows = [
@@ -48,15 +50,25 @@ def check(
             complain(error)
             reports.append({"file": name, "error": str(error)})
             continue
-        reports.append({"file": name, "title": level.title, "warnings": doubts(level)})
+        proved, unproved = _proved(level) if level.puzzle and not doubts(level) else ([], [])
+        reports.append({"file": name, "title": level.title, "warnings": doubts(level) + unproved})
         if not as_json:
-            say(f"{name}: ok: {_description(level)}")
-            for doubt in doubts(level):
-                say(f"  warning: it cannot be won: {doubt}")
+            say(f"{name}: ok: {', '.join([_description(level), *proved])}")
+            for warning in [f"it cannot be won: {doubt}" for doubt in doubts(level)] + unproved:
+                say(f"  warning: {warning}")
     if as_json:
         print_json(reports)
     if any("error" in report for report in reports):
         raise typer.Exit(2)
+
+
+def _proved(level: Level) -> tuple[list[str], list[str]]:
+    """What to say of a puzzle, and what to warn of. Neither gives a key away."""
+    try:
+        proof = prove(level)
+    except TooLarge as error:
+        return [], [str(error)]
+    return ([f"a sure win with {counted(len(proof.keys), 'key')}"], []) if proof.is_sure else ([], [proof.summary()])
 
 
 def _description(level: Level) -> str:
@@ -74,6 +86,8 @@ def _description(level: Level) -> str:
     if level.deck != RAINBOW:
         shares = [f"{level.deck.count(colour)} {colour}" for colour in RAINBOW if colour in level.colours]
         facts.append(f"a deck of {' + '.join(shares)}")
+    if level.puzzle:
+        facts.append(f"a supply of {' + '.join(level.puzzle)}")
     if level.par:
         facts.append(f"par {level.par}")
     if level.turn_limit:
@@ -89,7 +103,8 @@ def odds(
     """Show the exact forecast for each legal cell at a level's start."""
     colour = one_of(die, "--die", RAINBOW)
     start = Structure.at_start(find_course(name).level)
-    found, room = forecast(start, colour), open_cells(start, colour)
+    to_come = without(start.level.puzzle, colour) if start.level.puzzle else None
+    found, room = forecast(start, colour, to_come=to_come), open_cells(start, colour)
     if as_json:
         print_json([each._asdict() | {"open_cells": room[each.cell]} for each in found])
     elif not found:

@@ -50,7 +50,7 @@ def _enclosure(structure: Structure) -> set[Cell] | None:
     own_side = _hollow(structure, structure.open.keys(), level.is_finish)
     if own_side is not None or not level.finish:
         return own_side
-    entrances = [cell for cell in level.finish_cells if _is_free(structure, cell)]
+    entrances = [cell for cell in level.finish_cells if structure.is_free(cell)]
     return _hollow(structure, entrances, lambda cell: cell in structure.open)
 
 
@@ -67,15 +67,10 @@ def _hollow(structure: Structure, starts: Iterable[Cell], is_goal: Callable[[Cel
         if is_goal(cell) or not region.holds(cell) or len(seen) > _MOST_SEARCHED:
             return None
         for other in level.lattice.neighbours(cell):
-            if other not in seen and _is_free(structure, other):
+            if other not in seen and structure.is_free(other):
                 seen.add(other)
                 heapq.heappush(waiting, (-other[1], other))
     return seen
-
-
-def _is_free(structure: Structure, cell: Cell) -> bool:
-    is_empty = cell[1] >= 1 and cell not in structure.dice and cell not in structure.level.solid_cells
-    return is_empty and not any(map(structure.is_full, structure.dice_around(cell)))
 
 
 def _rim(structure: Structure, hollow: set[Cell]) -> set[Cell]:

@@ -1,5 +1,6 @@
 """The seven dice."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -33,3 +34,9 @@ _LIMITS = {Colour.WHITE: 6} | {colour: 6 - place for place, colour in enumerate(
 class Die(NamedTuple):
     colour: Colour
     weight: int = 1
+
+
+def without(dice: Sequence[Colour], colour: Colour) -> tuple[Colour, ...]:
+    """Less the first of that colour, if there is one."""
+    place = dice.index(colour) if colour in dice else len(dice)
+    return (*dice[:place], *dice[place + 1 :])

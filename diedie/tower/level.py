@@ -34,6 +34,7 @@ class Level:
     par: int | None = None
     turn_limit: int | None = None
     prompts: tuple[Prompt, ...] = ()
+    puzzle: tuple[Colour, ...] = ()  # the whole supply, in place of a deal
 
     def boxes_of(self, terrain: Terrain) -> tuple[Box, ...]:
         boxes: tuple[Box, ...] = getattr(self, terrain)

@@ -13,7 +13,7 @@ from diedie.tower.level import Level, Prompt
 from diedie.tower.start_check import check_start
 from diedie.tower.terrain import Terrain
 
-FORMAT = 1
+FORMAT = 2  # the newest; a level is written in the oldest that can hold it
 MOST_MEGABYTES = 1
 MOST_BYTES = MOST_MEGABYTES * 2**20
 MOST_SIDEWAYS = 256
@@ -22,8 +22,9 @@ MOST_CELLS = 100_000
 MOST_DICE = 5_000
 MOST_WEIGHT = 1_000
 MOST_TURNS = 1_000_000
+MOST_SUPPLY = 6
 
-_SETTINGS = ("format", "title", "tip", "lattice", "goal_height", "par", "turn_limit", "deck")
+_SETTINGS = ("format", "title", "tip", "lattice", "goal_height", "par", "turn_limit", "deck", "puzzle")
 TABLES = (*Terrain, "die", "prompt")
 
 # tomllib's time and memory grow with the square of a dotted key's length, and levels have no such keys.
@@ -75,6 +76,8 @@ def _draft_from_table(table: object) -> Level:
         check_format(table.get("format", FORMAT), FORMAT)
     top = Entry(table, _SETTINGS + TABLES)
     check_format(top["format"], FORMAT)
+    if "puzzle" in top and top["format"] == 1:
+        raise BadInput("puzzle is not part of format 1: write format = 2")
     lattice = one_of(top["lattice"], "lattice", Lattice) if "lattice" in top else Lattice.CUBE
     boxes = {terrain: _boxes(top, terrain, lattice) for terrain in Terrain}
     return Level(
@@ -88,6 +91,7 @@ def _draft_from_table(table: object) -> Level:
         par=top.number("par", 1, MOST_TURNS) if "par" in top else None,
         turn_limit=top.number("turn_limit", 1, MOST_TURNS) if "turn_limit" in top else None,
         deck=_deck(top["deck"]) if "deck" in top else RAINBOW,
+        puzzle=_supply(top) if "puzzle" in top else (),
     ).with_boxes(boxes)
 
 
@@ -102,6 +106,15 @@ def _deck(value: object) -> tuple[Colour, ...]:
     if not isinstance(value, list) or not value:
         raise BadInput('deck must be a list of one or more colours, such as ["red", "blue"]')
     return tuple(one_of(entry, f"deck entry {n}", RAINBOW) for n, entry in enumerate(value, start=1))
+
+
+def _supply(top: Entry) -> tuple[Colour, ...]:
+    if clash := next((key for key in ("deck", "turn_limit") if key in top), None):
+        raise BadInput(f"a puzzle has no {clash}, since its dice are the whole supply: take out one of the two keys")
+    value = top["puzzle"]
+    if not isinstance(value, list) or not 1 <= len(value) <= MOST_SUPPLY:
+        raise BadInput(f'puzzle must be a list of 1 to {MOST_SUPPLY} colours, such as ["blue", "green"]')
+    return tuple(one_of(entry, f"puzzle entry {n}", RAINBOW) for n, entry in enumerate(value, start=1))
 
 
 def _entry(table: object, known: tuple[str, ...]) -> Entry:
@@ -158,6 +171,11 @@ def _prompts(top: Entry) -> tuple[Prompt, ...]:
     return tuple(prompts.values())
 
 
+def format_of(level: Level) -> int:
+    """The oldest that can hold it, which is also that of its records and its code. Older games then read them."""
+    return 2 if level.puzzle else 1
+
+
 def level_to_table(level: Level) -> dict[str, Any]:
     """The whole level, with keys as in its file."""
 
@@ -169,14 +187,14 @@ def level_to_table(level: Level) -> dict[str, Any]:
         }
 
     table: dict[str, Any] = {
-        "format": FORMAT,
+        "format": format_of(level),
         "title": level.title,
         "tip": level.tip,
         "lattice": level.lattice.value,
         "goal_height": level.goal_height,
         "par": level.par,
-        "turn_limit": level.turn_limit,
-        "deck": [colour.value for colour in level.deck],
+        "turn_limit": None if level.puzzle else level.turn_limit,
+        "puzzle" if level.puzzle else "deck": [colour.value for colour in level.puzzle or level.deck],
         **boxes(are_solid=True),
         "die": [{"at": list(at), "colour": die.colour.value, "weight": die.weight} for at, die in level.dice],
         **boxes(are_solid=False),

@@ -12,10 +12,11 @@ from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
-from diedie.tower.level_format import level_from_table, level_to_table
-from diedie.tower.rules import Game, IllegalMove, Judge, Outcome, Turn, new_game, play_move
+from diedie.tower.level_format import format_of, level_from_table, level_to_table
+from diedie.tower.rules import Game, IllegalMove, Judge, Outcome, Turn, new_game, play_cascade, play_move
+from diedie.tower.structure import Obstacle
 
-FORMAT = 1
+FORMAT = 2  # the newest; a record is written in the format of its level
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class _StoredTurn(msgspec.Struct):
 
 def record_to_json(record: Record) -> bytes:
     table = {
-        "format": FORMAT,
+        "format": format_of(record.level),
         "game": "tower",
         "level": level_to_table(record.level),
         "seed": record.seed,
@@ -102,11 +103,18 @@ def replay(record: Record, stands: Judge | None = None) -> Iterator[Game]:
 def _replay_turn(game: Game, stored: Turn, stands: Judge | None) -> Game:
     if game.is_over:
         raise BadInput(f"the game had already ended ({game.outcome})")
-    if stored.colour is not game.dealt:
+    if stored.colour is not game.dealt and not game.held:
         raise BadInput(f"the seed deals {game.dealt}, not {stored.colour}")
+    judge = stands or (lambda _: stored.stood)
     try:
-        game, turn = play_move(game, stored.move, stands or (lambda _: stored.stood))
+        # Any legal cascade will do in a puzzle, so that its records outlive a change of solver.
+        if game.level.puzzle:
+            game, turn = play_cascade(game, stored.colour, stored.cells, judge)
+        else:
+            game, turn = play_move(game, stored.move, judge)
     except IllegalMove as error:
+        if error.refusal.obstacle in (Obstacle.NOT_HELD, Obstacle.NO_SUCH_CASCADE):
+            raise BadInput(str(error)) from None
         raise BadInput(f"{list(stored.cells[0])} is not a legal cell: {error}") from None
     if turn.cells != stored.cells:
         raise BadInput(f"the cascade is wrong: the seed gives the cells {[list(c) for c in turn.cells]}")

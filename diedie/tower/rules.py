@@ -1,14 +1,16 @@
 """A game of the tower, turn by turn: deal, place, cascade, physics, finish."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from diedie.tower.chance import draw
-from diedie.tower.dice import Colour, Die
+from diedie.tower.dice import RAINBOW, Colour, Die, without
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
+from diedie.tower.puzzles.worst_cascade import worst_cascade
+from diedie.tower.structure import Move as Move
 from diedie.tower.structure import Obstacle, Refusal, Structure
 
 Judge = Callable[[Structure], bool]
@@ -30,13 +32,6 @@ class IllegalMove(Exception):
         self.refusal = refusal
 
 
-class Move(NamedTuple):
-    """What the player chooses: which die, and where."""
-
-    colour: Colour
-    cell: Cell
-
-
 @dataclass(frozen=True)
 class Turn:
     """What came of a move."""
@@ -50,17 +45,28 @@ class Turn:
         return Move(self.colour, self.cells[0])
 
 
-class Position(NamedTuple):
-    """All that a player may know of a game: not the seed, so not the draws to come."""
-
+class _PositionTuple(NamedTuple):
     structure: Structure
     dealt: Colour
     turns_left: int | None
 
+
+class Position(_PositionTuple):
+    """All that a player may know of a game: not the seed, so not the draws to come."""
+
+    held: tuple[Colour, ...] = ()  # as in Game; outside the tuple, which released programs unpack into three
+
     @property
     def colours(self) -> tuple[Colour, ...]:
-        """The dice that may be played."""
-        return (self.dealt,)
+        """The dice that may be played, the largest first."""
+        return playable(self.structure, self.held) or (self.dealt,)
+
+    def held_after(self, colour: Colour) -> tuple[Colour, ...]:
+        return without(self.held, colour)
+
+    def to_come(self, colour: Colour) -> Collection[Colour]:
+        """The dice that may follow that one. The game is sealed if none of them has a legal cell."""
+        return self.held_after(colour) if self.structure.level.puzzle else self.structure.level.colours
 
     def legal_moves(self) -> list[Move]:
         return [Move(colour, cell) for colour in self.colours for cell in self.structure.legal_cells(colour)]
@@ -74,7 +80,8 @@ class Game:
     seed: str
     turns: int  # played so far
     outcome: Outcome
-    dealt: Colour | None = None  # None once the game is over
+    dealt: Colour | None = None  # None once the game is over; in a puzzle, the largest die that can be played
+    held: tuple[Colour, ...] = ()  # the dice to choose from, where there is a choice: what is left of a puzzle's supply
 
     @property
     def level(self) -> Level:
@@ -88,13 +95,15 @@ class Game:
     def position(self) -> Position:
         if self.dealt is None:
             raise ValueError("the game is over")
-        limit = self.level.turn_limit
-        return Position(self.structure, self.dealt, None if limit is None else limit - self.turns)
+        limit = len(self.level.puzzle) or self.level.turn_limit
+        position = Position(self.structure, self.dealt, None if limit is None else limit - self.turns)
+        position.held = self.held
+        return position
 
 
 def new_game(level: Level, seed: str) -> Game:
     start = Structure.at_start(level)
-    return _dealt(Game(start, seed, 0, outcome_of(start)))
+    return _dealt(Game(start, seed, 0, outcome_of(start, held=level.puzzle), held=level.puzzle))
 
 
 def play_turn(game: Game, cell: Cell, stands: Judge) -> tuple[Game, Turn]:
@@ -103,38 +112,74 @@ def play_turn(game: Game, cell: Cell, stands: Judge) -> tuple[Game, Turn]:
 
 
 def play_move(game: Game, move: Move, stands: Judge) -> tuple[Game, Turn]:
-    """Place that die, run its cascade, and ask whether the tower stands."""
+    """Place that die, run its cascade, and ask whether the tower stands. A puzzle's cascade is the worst one."""
     position, (colour, cell) = game.position, move
-    structure = position.structure
-    if colour not in position.colours:
-        raise IllegalMove(Refusal(Obstacle.NOT_HELD, f"the die in hand is {position.dealt}, not {colour}"))
-    if refusal := structure.refusal(cell, colour):
+    check_move(position, move)
+    if game.level.puzzle:
+        cells = worst_cascade(game.structure, colour, cell, position.held_after(colour), stands)
+        return _finish_turn(game, colour, cells, game.structure.with_cascade(colour, cells), stands)
+
+    drawn, structure = [cell], game.structure.glued(cell, Die(colour))
+    for step, spawned in enumerate(colour.chain[1:], start=1):
+        if not (choices := _spawns(structure, drawn[-1], spawned)):
+            break
+        drawn.append(draw(choices, game.seed, game.turns, step))
+        structure = structure.glued(drawn[-1], Die(spawned))
+    return _finish_turn(game, colour, drawn, structure, stands)
+
+
+def play_cascade(game: Game, colour: Colour, cells: Sequence[Cell], stands: Judge) -> tuple[Game, Turn]:
+    """Like `play_move`, with the cascade given after the placed die. It must be one that could come."""
+    check_move(game.position, Move(colour, cells[0]))
+    structure = game.structure.glued(cells[0], Die(colour))
+    for step, last in enumerate(cells, start=1):
+        choices = _spawns(structure, last, colour.chain[step]) if step < len(colour.chain) else []
+        if step < len(cells) and cells[step] in choices:
+            structure = structure.glued(cells[step], Die(colour.chain[step]))
+        elif step < len(cells) or choices:
+            fault = f"go on to {list(cells[step])}" if step < len(cells) else f"stop at {list(last)}"
+            raise IllegalMove(Refusal(Obstacle.NO_SUCH_CASCADE, f"the cascade cannot {fault}"))
+    return _finish_turn(game, colour, cells, structure, stands)
+
+
+def check_move(position: Position, move: Move) -> None:
+    if move.colour not in (position.held or position.colours):
+        holding = f"there is no {move.colour} die left" if position.held else ""
+        reason = holding or f"the die in hand is {position.dealt}, not {move.colour}"
+        raise IllegalMove(Refusal(Obstacle.NOT_HELD, reason))
+    if refusal := position.structure.refusal(move.cell, move.colour):
         raise IllegalMove(refusal)
 
-    cells = [cell]
-    structure = structure.glued(cell, Die(colour))
-    for step, spawned in enumerate(colour.chain[1:], start=1):
-        around = game.level.lattice.neighbours(cells[-1])
-        choices = [beside for beside in around if structure.is_legal(beside, spawned)]
-        if not choices:
-            break
-        cells.append(draw(choices, game.seed, game.turns, step))
-        structure = structure.glued(cells[-1], Die(spawned))
 
-    turn = Turn(colour, tuple(cells), stands(structure))
-    outcome = outcome_of(structure, turn.stood, is_last_turn=position.turns_left == 1)
-    return _dealt(Game(structure, game.seed, game.turns + 1, outcome)), turn
+def _spawns(structure: Structure, last: Cell, spawned: Colour) -> list[Cell]:
+    return [cell for cell in structure.level.lattice.neighbours(last) if structure.is_legal(cell, spawned)]
 
 
-def outcome_of(structure: Structure, stood: bool = True, is_last_turn: bool = False) -> Outcome:
+def _finish_turn(
+    game: Game, colour: Colour, cells: Sequence[Cell], structure: Structure, stands: Judge
+) -> tuple[Game, Turn]:
+    position, turn = game.position, Turn(colour, tuple(cells), stands(structure))
+    held = position.held_after(colour)
+    outcome = outcome_of(structure, turn.stood, position.turns_left == 1, held)
+    return _dealt(Game(structure, game.seed, game.turns + 1, outcome, held=held)), turn
+
+
+def outcome_of(
+    structure: Structure, stood: bool = True, is_last_turn: bool = False, held: Sequence[Colour] = ()
+) -> Outcome:
     """What ends a game. The first of these that holds is the one that counts."""
     endings = {
         Outcome.FELL: not stood,
         Outcome.WON: structure.at_finish,
         Outcome.OUT_OF_TURNS: is_last_turn,
-        Outcome.SEALED: not any(map(structure.has_legal_cell, structure.level.colours)),
+        Outcome.SEALED: not any(map(structure.has_legal_cell, held or structure.level.colours)),
     }
     return next((outcome for outcome, holds in endings.items() if holds), Outcome.UNFINISHED)
+
+
+def playable(structure: Structure, held: Sequence[Colour]) -> tuple[Colour, ...]:
+    """The colours among these that have a legal cell, the largest first."""
+    return tuple(colour for colour in RAINBOW if colour in held and structure.has_legal_cell(colour))
 
 
 def playable_deck(structure: Structure) -> tuple[Colour, ...]:
@@ -149,4 +194,6 @@ def playable_deck(structure: Structure) -> tuple[Colour, ...]:
 def _dealt(game: Game) -> Game:
     if game.is_over:
         return game
+    if game.held:
+        return replace(game, dealt=playable(game.structure, game.held)[0])
     return replace(game, dealt=draw(playable_deck(game.structure), game.seed, game.turns, step=0))

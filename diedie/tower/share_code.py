@@ -9,10 +9,10 @@ from math import ceil
 
 from diedie.errors import BadInput, blaming
 from diedie.tower.level import Level
-from diedie.tower.level_format import MOST_BYTES, MOST_MEGABYTES, level_from_toml
+from diedie.tower.level_format import MOST_BYTES, MOST_MEGABYTES, format_of, level_from_toml
 from diedie.tower.level_writer import level_to_toml
 
-CODE_VERSION = 1
+CODE_VERSION = 2  # the newest; a code has the number of its level's format
 
 _LENGTH, _CHECKSUM = 3, 4  # bytes
 _BARE_DEFLATE = -zlib.MAX_WBITS
@@ -26,7 +26,7 @@ _DAMAGED = "the code is damaged, or is cut off with other text after it; copy th
 def level_to_code(level: Level) -> str:
     packed = zlib.compress(level_to_toml(level).encode(), 9, _BARE_DEFLATE)
     data = len(packed).to_bytes(_LENGTH) + zlib.crc32(packed).to_bytes(_CHECKSUM) + packed
-    return f"DIEDIE{CODE_VERSION}-{b32encode(data).decode().rstrip('=')}"
+    return f"DIEDIE{format_of(level)}-{b32encode(data).decode().rstrip('=')}"
 
 
 def holds_code(text: str) -> bool:
@@ -38,7 +38,7 @@ def level_from_code(text: str) -> Level:
     codes = _codes_in(text)
     if not codes:
         raise BadInput(
-            f"there is no level's code here, or its start is cut off: a code begins with DIEDIE{CODE_VERSION}-"
+            "there is no level's code here, or its start is cut off: a code begins with DIEDIE1- or DIEDIE2-"
         )
     unpacked = _unpacked(_first_whole(codes))
     with blaming("the code's level"):

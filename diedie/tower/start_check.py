@@ -4,7 +4,7 @@ from diedie.errors import BadInput, blaming
 from diedie.tower.balance import Balance
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
-from diedie.tower.rules import playable_deck
+from diedie.tower.rules import playable
 from diedie.tower.structure import Structure
 from diedie.words import counted
 
@@ -46,8 +46,8 @@ def doubts(level: Level) -> list[str]:
     found = []
     if level.finish and not level.finish_cells:
         found.append("no finish cell is both outside stone and up to goal_height")
-    if not playable_deck(Structure.at_start(level)):
-        found.append("no die of the deck has a legal cell at the start")
+    if not playable(Structure.at_start(level), level.puzzle or level.deck):
+        found.append(f"no die of the {'supply' if level.puzzle else 'deck'} has a legal cell at the start")
     return found
 
 

@@ -25,6 +25,14 @@ class Obstacle(Enum):
     CROWDED = auto()
     FULL_NEIGHBOUR = auto()
     NOT_HELD = auto()
+    NO_SUCH_CASCADE = auto()
+
+
+class Move(NamedTuple):
+    """What the player chooses: which die, and where."""
+
+    colour: Colour
+    cell: Cell
 
 
 class Refusal(NamedTuple):
@@ -132,6 +140,16 @@ class Structure:
 
     def is_full(self, cell: Cell) -> bool:
         return self.room[cell] <= 0
+
+    def is_free(self, cell: Cell) -> bool:
+        """Whether a die could ever lie there."""
+        is_empty = cell[1] >= 1 and cell not in self.dice and cell not in self.level.solid_cells
+        return is_empty and not any(map(self.is_full, self.dice_around(cell)))
+
+    def closed_cells(self) -> list[Cell]:
+        """The empty cells beside full dice."""
+        beside = {cell for die, room in self.room.items() if room <= 0 for cell in self.level.lattice.neighbours(die)}
+        return sorted(cell for cell in beside - self.level.solid_cells if cell[1] >= 1 and cell not in self.dice)
 
     def refusal(self, cell: Cell, colour: Colour) -> Refusal | None:
         if self.is_legal(cell, colour):

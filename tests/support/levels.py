@@ -1,15 +1,19 @@
 """Levels and games for the tests to work on."""
 
 import random
+from dataclasses import replace
 from itertools import count, islice
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from diedie.campaign.catalogue import read_level
 from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
+from diedie.tower.lattice import Box
 from diedie.tower.level_format import level_from_table
 from diedie.tower.rules import new_game, play_turn
+from diedie.tower.structure import Structure
 from tests.support import VECTORS
 
 
@@ -94,3 +98,27 @@ def positions(many):
     ]
     games = (random_turns(starts[seed % 8], seed, 12, lambda s: s.balance is not Balance.TOPPLE) for seed in count())
     return [after.structure for _, _, after in islice((turn for game in games for turn in game), many)]
+
+
+def puzzle(name):
+    return read_level(VECTORS / "puzzles" / f"{name}.toml")
+
+
+@st.composite
+def small_puzzles(draw, most_dice=2):
+    """A few random turns into a cramped level, with the finish a few steps off, so that some are sure wins."""
+    begun, seed = draw(levels()), draw(st.integers(0, 10**6))
+    whim, structure = random.Random(seed), Structure.at_start(begun)
+    for _, _, after in random_turns(
+        replace(begun, deck=RAINBOW[3:], finish=(), goal_height=99), seed, whim.randint(0, 2)
+    ):
+        structure = after.structure if after.structure.balance is Balance.STEADY else structure
+    assume(structure.open)
+    finish = whim.choice(sorted(structure.open))
+    for _ in range(whim.randint(0, 2)):
+        finish = whim.choice(begun.lattice.neighbours(finish))
+    assume(finish not in structure.dice and finish[1] >= 1)
+    supply = whim.choices(RAINBOW[2 if begun.lattice == "hex" else 3 :], k=whim.randint(1, most_dice))
+    goal = {"finish": (), "goal_height": structure.height + 1 + seed % 2} if seed % 5 == 0 else {}
+    changes = {"finish": (Box(finish, finish),), "goal_height": 1, "deck": RAINBOW, "turn_limit": None} | goal
+    return replace(begun, dice=tuple(sorted(structure.dice.items())), puzzle=tuple(supply), **changes)

@@ -117,3 +117,35 @@ def edges(points):
             if all(a * (x - x0) + b * (z - z0) >= 0 for x, z in points):
                 found.append([each / hypot(a, b) for each in (a, b, -a * x0 - b * z0)])
     return found
+
+
+class PlainSolver(Plain):
+    """Every move against every cascade, with nothing remembered and nothing pruned."""
+
+    def __init__(self, structure):
+        super().__init__(structure)
+        self.new = []
+
+    def keys(self, supply):
+        return [(colour, cell) for colour, cell in self.moves(supply) if self.keeps_win(cell, colour, supply)]
+
+    def moves(self, supply):
+        return [(colour, cell) for colour in LIMITS if colour in supply for cell in self.legal_cells(colour)]
+
+    def keeps_win(self, cell, colour, supply):
+        rest = list(supply)
+        rest.remove(colour)
+        return self._survives(cell, colour, rest)
+
+    def _survives(self, cell, colour, rest):
+        self.dice[cell] = colour
+        self.new.append(cell)
+        spawn = SPAWNS.get(colour)
+        if choices := [other for other in self.around(cell) if spawn and self.is_legal(other, spawn)]:
+            is_won = all(self._survives(other, spawn, rest) for other in choices)
+        else:
+            is_won = round(self.margin(self.new), 9) > 0.03 and (
+                any(map(self.is_finish, self.new)) or any(self.keeps_win(at, die, rest) for die, at in self.moves(rest))
+            )
+        del self.dice[self.new.pop()]
+        return is_won

@@ -8,19 +8,26 @@ from diedie.campaign.catalogue import read_level
 from diedie.errors import BadInput
 from diedie.tower.level_format import level_from_table, level_from_toml, level_to_table
 from tests.support.level_files import AS_SAVED, CLEAN, changed
-from tests.support.levels import levels
+from tests.support.levels import levels, small_puzzles
 
 
 def with_die(at, colour="white", weight=1):
     return f'{CLEAN}[[die]]\nat = {at}\ncolour = "{colour}"\nweight = {weight}\n'
 
 
+PUZZLE = changed("deck", "puzzle").replace("format = 1", "format = 2")
 BROKEN = [
     ("", "the file is empty"),
     (changed("goal_height", "goal_hieght"), "unknown key 'goal_hieght' (did you mean 'goal_height'?)"),
     (changed("weight", "wieght"), "[[die]] 1: unknown key 'wieght' (did you mean 'weight'?)"),
     (changed("goal_height = 10\n", ""), "goal_height is missing"),
-    (changed("format = 1", "format = 2\nnovelty = 1"), "format 2 needs a newer version"),
+    (changed("format = 1", "format = 3\nnovelty = 1"), "format 3 needs a newer version"),
+    (changed("deck", "puzzle"), "puzzle is not part of format 1: write format = 2"),
+    (PUZZLE.replace("puzzle", 'deck = ["red"]\npuzzle'), "a puzzle has no deck"),
+    (PUZZLE.replace("puzzle", "turn_limit = 3\npuzzle"), "a puzzle has no turn_limit"),
+    (PUZZLE.replace('"red", "blue"', ""), "puzzle must be a list of 1 to 6 colours"),
+    (PUZZLE.replace('"red",', '"red",' * 6), "a list of 1 to 6 colours, such as"),
+    (PUZZLE.replace('"red"', '"white"'), "puzzle entry 1 must be one of"),
     (changed("10", "10.5"), "goal_height must be a whole number, not 10.5"),
     (changed("10", "true"), "goal_height must be a whole number, not true"),
     (changed("10", "nan"), "goal_height must be a whole number"),
@@ -75,7 +82,7 @@ def test_an_unknown_code_page_is_not_guessed_at(tmp_path):
         read_level(tmp_path / "level.toml")
 
 
-@given(levels())
+@given(levels() | small_puzzles())
 def test_a_level_survives_being_written(level):
     assert level_from_table(json.loads(json.dumps(level_to_table(level)))) == level
 

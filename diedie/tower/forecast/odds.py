@@ -1,6 +1,6 @@
 """The exact odds of a move, added up over every cascade that it can set off."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -29,30 +29,37 @@ class Odds(NamedTuple):
         return self.teeter + self.topple
 
 
-def forecast(structure: Structure, colour: Colour, cells: Sequence[Cell] | None = None) -> list[Odds]:
-    """The odds at these legal cells, or at all of them, in the order of their cells."""
+def forecast(
+    structure: Structure, colour: Colour, cells: Sequence[Cell] | None = None, to_come: Collection[Colour] | None = None
+) -> list[Odds]:
+    """The odds at these legal cells, or at all of them, in the order of their cells.
+
+    `to_come` are the dice that could follow, if not those of the level's deck.
+    """
     cells = structure.legal_cells(colour) if cells is None else cells
-    return sorted(odds for batch in all_cascades(structure, colour, cells) for odds in odds_of(batch))
+    return sorted(odds for batch in all_cascades(structure, colour, cells) for odds in odds_of(batch, to_come))
 
 
-def odds_of(cascades: Cascades) -> Iterator[Odds]:
+def odds_of(cascades: Cascades, to_come: Collection[Colour] | None = None) -> Iterator[Odds]:
     margins = cascades.margins()
     steady, topple = margins > TEETER, margins < -TEETER
     finish = steady & cascades.finished()
-    shares = (steady, ~steady & ~topple, topple, finish, sealing(cascades, steady & ~finish))
+    shares = (steady, ~steady & ~topple, topple, finish, sealing(cascades, steady & ~finish, to_come))
     counts = np.bincount(cascades.origins).tolist()
     chances = np.minimum([cascades.chance_of(share) for share in shares], 1).T.tolist()
     for cell, count, five in zip(cascades.cells, counts, chances, strict=True):
         yield Odds(cell, count, *five)
 
 
-def sealing(cascades: Cascades, among: Flags) -> Flags:
-    """Which of the marked cascades leave no entry of the deck a legal cell.
+def sealing(cascades: Cascades, among: Flags, to_come: Collection[Colour] | None = None) -> Flags:
+    """Which of the marked cascades leave no die to come, by default those of the deck, a legal cell.
 
     One cell left open clears a cascade, so the likeliest such cells are tried first and few need more.
     """
     structure, patch = cascades.structure, cascades.patch
-    roomiest = max(structure.level.colours, key=lambda colour: colour.limit)
+    if not (to_come := structure.level.colours if to_come is None else to_come):
+        return np.zeros_like(among)
+    roomiest = max(to_come, key=lambda colour: colour.limit)
     witnesses = as_array(structure.legal_cells(roomiest))
     suspects = np.flatnonzero(among)
     if len(witnesses):

@@ -21,6 +21,8 @@ class Preview(NamedTuple):
     closed: dict[Cell, float]  # the open cells that are taken or closed, but for the move's own
     centres: tuple[tuple[float, float, float], ...]  # x and z of the centre of mass, and the chance
     open_cells: float  # on average afterwards
+    ways: int  # that the cascade can go
+    steps: tuple[tuple[Cell, Cell], ...]  # that it can take, in a puzzle
 
     @classmethod
     def of(cls, cascades: Cascades) -> "Preview":
@@ -35,7 +37,14 @@ class Preview(NamedTuple):
         }
         closed = _chances(cascades, *changes.closed)
         del closed[cascades.cells[0]]
-        return cls(landings, filled, closed, _centres(cascades), float(mean_open(cascades, changes)[0]))
+        room, steps = float(mean_open(cascades, changes)[0]), _steps(cascades) if structure.level.puzzle else ()
+        return cls(landings, filled, closed, _centres(cascades), room, len(cascades.origins), steps)
+
+
+def _steps(cascades: Cascades) -> tuple[tuple[Cell, Cell], ...]:
+    pairs = np.array([cascades.paths[:-1].ravel(), cascades.paths[1:].ravel()])
+    starts, ends = np.unique(pairs[:, pairs[1] != NOWHERE], axis=1)
+    return tuple(zip(cascades.patch.cell_list(starts), cascades.patch.cell_list(ends), strict=True))
 
 
 def _chances(cascades: Cascades, which: Ints, spots: Ints) -> dict[Cell, float]:

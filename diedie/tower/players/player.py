@@ -1,6 +1,7 @@
 """The computer players, and a whole game played by one of them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import StrEnum
 
 from diedie.tower.chance import draw
@@ -10,6 +11,8 @@ from diedie.tower.physics import stands
 from diedie.tower.players.distances import nearest_cells
 from diedie.tower.players.expert import best_cell
 from diedie.tower.players.rote import rote_cells
+from diedie.tower.puzzles.proof import quickest_key
+from diedie.tower.puzzles.solver import TooLarge
 from diedie.tower.record import Record
 from diedie.tower.rules import Move, Position, new_game, play_move
 
@@ -24,10 +27,16 @@ class Player(StrEnum):
 
     def best_moves(self, position: Position) -> list[Move]:
         """The moves that this player likes best, and equally."""
+        if self is Player.RANDOM:
+            return position.legal_moves()
+        if self is Player.EXPERT and position.structure.level.puzzle:
+            with suppress(TooLarge):
+                if key := quickest_key(position.structure, position.held):
+                    return [key]
         return [Move(position.dealt, cell) for cell in self.favourites(position)]
 
     def favourites(self, position: Position) -> Sequence[Cell]:
-        """The cells of those moves."""
+        """The cells that it likes best for the dealt die."""
         if self is Player.EXPERT:
             return [best_cell(position)]
         if self is Player.ROTE:

@@ -3,7 +3,7 @@
 from bisect import bisect
 
 from diedie.tower.dice import Colour
-from diedie.tower.forecast.odds import forecast
+from diedie.tower.forecast.odds import Odds, forecast
 from diedie.tower.lattice import Cell
 from diedie.tower.players.distances import nearest_cells
 from diedie.tower.rules import Position
@@ -18,8 +18,18 @@ def loss_band(chance: float) -> int:
 
 def rote_cells(position: Position) -> list[Cell]:
     """Of the safest band, the nearest to the finish. Blue and purple go furthest, unless they could finish."""
-    found = forecast(position.structure, position.dealt)
-    bands = [loss_band(odds.risk + odds.sealed) for odds in found]
-    safest = [odds for odds, band in zip(found, bands, strict=True) if band == min(bands)]
-    is_plug = position.dealt in (Colour.BLUE, Colour.PURPLE) and not any(odds.finish for odds in safest)
-    return nearest_cells(position.structure.level, [odds.cell for odds in safest], sign=-1 if is_plug else 1)
+    structure, colour = position.structure, position.dealt
+    level, legal, is_plug = structure.level, structure.legal_cells(colour), colour in (Colour.BLUE, Colour.PURPLE)
+
+    def bands_at(cells: list[Cell]) -> dict[Odds, int]:
+        found = forecast(structure, colour, cells, position.to_come(colour))
+        return {odds: loss_band(odds.risk + odds.sealed) for odds in found}
+
+    # Most turns have a safe cell among the nearest, which saves forecasting the rest.
+    bands = {} if is_plug else bands_at(nearest_cells(level, legal))
+    if 0 not in bands.values():
+        bands = bands_at(legal)
+    lowest = min(bands.values())
+    safest = [odds for odds, band in bands.items() if band == lowest]
+    goes_away = is_plug and not any(odds.finish for odds in safest)
+    return nearest_cells(level, [odds.cell for odds in safest], sign=-1 if goes_away else 1)

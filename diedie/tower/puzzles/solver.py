@@ -1,0 +1,188 @@
+"""Whether a position can be won against every cascade, with the structure steady after every turn."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
+
+from diedie.errors import BadInput
+from diedie.tower.dice import Colour
+from diedie.tower.lattice import Cell
+from diedie.tower.puzzles.search_board import LEAST_VACANT, VACANT, SearchBoard
+from diedie.tower.structure import Structure
+
+MOST_POSITIONS = 500_000  # each die that is tried makes one, those of cascades too
+
+_MOST_ENTRANCES = 32  # a finish of more cells is not searched for a way in
+_CELLS_A_POSITION = 64  # open cells that take about as long to sift as a die takes to try
+
+Limits = tuple[int, ...]  # a supply, the largest die first
+
+
+class TooLarge(BadInput):
+    """The budget of positions is spent, and the solver is of no more use."""
+
+    def __init__(self) -> None:
+        super().__init__("the puzzle is too large to prove; use fewer or smaller dice, or close more cells")
+
+
+class Solver:
+    """Searches from one structure. With `stands`, a structure that is not steady counts too if that says so."""
+
+    def __init__(
+        self, structure: Structure, budget: int = MOST_POSITIONS, stands: Callable[[Structure], bool] | None = None
+    ) -> None:
+        self.board = board = SearchBoard(structure)
+        self.positions, self._budget, self._stands = 0, budget, stands
+        self._open = [board.spot_of(cell) for cell in sorted(structure.open)]  # with some that have since closed
+        self._sifted = 0  # the new dice whose neighbours are in that list
+        self._finished = structure.at_finish
+        finish = structure.level.finish_cells
+        self._entrances = [board.spot_of(cell) for cell in sorted(finish)] if len(finish) <= _MOST_ENTRANCES else []
+        self._known: dict[tuple[frozenset[tuple[int, int]], Limits, int], bool] = {}
+        self._verdicts: dict[frozenset[int], bool] = {}
+
+    def wins(self, supply: Iterable[Colour], within: int | None = None) -> bool:
+        """Whether there is a sure win, with no more than that many dice."""
+        limits = _limits(supply)
+        return self._finished or self._wins(limits, len(limits) if within is None else within)
+
+    def fewest_dice(self, supply: Sequence[Colour]) -> int | None:
+        """That a sure win may need, against the most stubborn cascades. None if there is no sure win."""
+        if not self.wins(supply):
+            return None
+        return next(dice for dice in range(len(supply) + 1) if self.wins(supply, dice))
+
+    def keeps_win(self, colour: Colour, cell: Cell, rest: Iterable[Colour], within: int | None = None) -> bool:
+        """Whether every cascade of this legal move leaves a sure win, with no more than that many of the `rest`."""
+        limits = _limits(rest)
+        dice = len(limits) if within is None else within
+        return self._survives(self.board.spot_of(cell), colour.limit, limits, dice, is_finished=False)
+
+    def cascades(self, colour: Colour, cell: Cell) -> list[tuple[Cell, ...]]:
+        """All of a legal move's, each with the placed die first. Those that stray from the finish come first."""
+        board, found = self.board, []
+
+        def grow(spot: int, limit: int, cells: tuple[Cell, ...]) -> None:
+            board.glue(spot, limit)
+            for spawn in (spawns := board.spawns(spot, limit)):
+                grow(spawn, limit - 1, (*cells, board.cells[spawn]))
+            if not spawns:
+                found.append(cells)
+            board.take_off()
+
+        grow(board.spot_of(cell), colour.limit, (cell,))
+        return found
+
+    @contextmanager
+    def after(self, colour: Colour, cells: Sequence[Cell]) -> Iterator[None]:
+        """Within this, every question is about the position that the cascade leaves."""
+        board, was_finished = self.board, self._finished
+        spots = [board.spot_of(cell) for cell in cells]
+        for step, spot in enumerate(spots):
+            board.glue(spot, colour.limit - step)
+        self._finished = was_finished or any(board.at_finish[spot] for spot in spots)
+        yield
+        self._finished = was_finished
+        for _ in spots:
+            board.take_off()
+
+    def dice_to_go(self, most: int) -> int:
+        """The fewest that could join the structure to the finish if cascades were kind, or more than `most`."""
+        return 0 if self._finished else self._dice_to_go(self._open_spots(), most)
+
+    def _open_spots(self) -> list[int]:
+        board, counters = self.board, self.board.counters
+        self.positions += len(self._open) // _CELLS_A_POSITION
+        spots = dict.fromkeys(chain(self._open, *[board.around[spot] for spot, _ in board.glued[self._sifted :]]))
+        return [spot for spot in spots if LEAST_VACANT <= counters[spot] < VACANT]
+
+    def _dice_to_go(self, spots: list[int], most: int) -> int:
+        board, counters = self.board, self.board.counters
+        least = min(map(board.steps.__getitem__, spots), default=most) + 1
+        if least > most or not self._entrances:
+            return least
+        layer, seen = self._entrances, set(self._entrances)
+        for dice in range(1, most + 1):
+            onward: list[int] = []
+            for spot in layer:
+                if LEAST_VACANT <= counters[spot] < VACANT:
+                    return dice
+                if counters[spot] == VACANT:
+                    onward += board.around[spot] or board.look_round(spot)
+            layer = [spot for spot in dict.fromkeys(onward) if spot not in seen]
+            seen.update(layer)
+        return most + 1
+
+    def _wins(self, limits: Limits, dice: int) -> bool:
+        if not dice:
+            return False
+        if dice == 1:
+            return self._finishes(limits)
+        key = frozenset(self.board.glued), limits, dice
+        if (known := self._known.get(key)) is None:
+            known = self._known[key] = self._search(limits, dice)
+        return known
+
+    def _finishes(self, limits: Limits) -> bool:
+        counters, steps = self.board.counters, self.board.steps
+        near = [spot for spot in self._open_spots() if steps[spot] < limits[0]]
+        return any(
+            self._survives(spot, limit, (), 0, is_finished=False)
+            for limit in dict.fromkeys(limits)
+            for spot in near
+            if steps[spot] < limit >= VACANT - counters[spot]
+        )
+
+    def _search(self, limits: Limits, dice: int) -> bool:
+        board, spots, reach = self.board, self._open_spots(), sum(limits[:dice])
+        if self._dice_to_go(spots, reach) > reach:
+            return False
+        spots.sort(key=board.steps.__getitem__)
+        outer, self._open, self._sifted = (self._open, self._sifted), spots, len(board.glued)
+        rests = {limit: limits[:place] + limits[place + 1 :] for place, limit in enumerate(limits)}
+        is_won = any(
+            self._survives(spot, limit, rest, dice - 1, is_finished=False)
+            for spot in spots
+            for limit, rest in rests.items()
+            if limit >= VACANT - board.counters[spot]
+        )
+        self._open, self._sifted = outer
+        return is_won
+
+    def _survives(self, spot: int, limit: int, rest: Limits, dice: int, is_finished: bool) -> bool:
+        """Whether a die here, and every cascade from it, leaves a sure win within that many of the `rest`."""
+        board = self.board
+        is_finished = is_finished or board.at_finish[spot]
+        if not (dice or is_finished) and board.steps[spot] >= limit:
+            return False
+        self.positions += 1
+        if self.positions > self._budget:
+            raise TooLarge
+        board.glue(spot, limit)
+        if is_finished and board.stays_steady(limit - 1):
+            is_won = True
+        elif spawns := board.spawns(spot, limit):
+            for spawn in spawns:
+                if not (is_won := self._survives(spawn, limit - 1, rest, dice, is_finished)):
+                    break
+        elif not (dice or is_finished):
+            is_won = False
+        elif board.is_steady():
+            is_won = is_finished or self._wins(rest, dice)
+        else:
+            # A verdict costs as much as a thousand positions, so it is asked for last.
+            is_won = (
+                self._stands is not None and (is_finished or self._wins(rest, dice)) and self._verdict(self._stands)
+            )
+        board.take_off()
+        return is_won
+
+    def _verdict(self, stands: Callable[[Structure], bool]) -> bool:
+        key = frozenset(spot for spot, _ in self.board.glued)
+        if key not in self._verdicts:
+            self._verdicts[key] = stands(self.board.structure())
+        return self._verdicts[key]
+
+
+def _limits(supply: Iterable[Colour]) -> Limits:
+    return tuple(sorted((colour.limit for colour in supply), reverse=True))
