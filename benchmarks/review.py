@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 from functools import partial
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -35,8 +36,9 @@ def fifths() -> list[Fifth]:
 
 
 def _estimates(number: int) -> list[tuple[float, bool]]:
-    steps, is_won = rollout(campaign_half(is_held_out=True), f"test-{number}")
-    return [(step.estimate(), is_won) for step in steps]
+    seed = f"held-out-{number}"
+    steps, outcome = rollout(Random(seed).choice(campaign_half(is_held_out=True)), seed + "/game")
+    return [(step.estimate(), outcome is Outcome.WON) for step in steps]
 
 
 def review_time() -> float:

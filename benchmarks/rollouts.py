@@ -1,6 +1,6 @@
 """Positions from weak play and strong, each with whether the expert went on to win from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Step(NamedTuple):
 
 class Rollout(NamedTuple):
     steps: list[Step]  # the weak player's last, then the expert's; none of them ends the game
-    is_won: bool
+    outcome: Outcome  # unfinished if the finish was cut off, or the expert got nowhere
 
 
 def campaign_half(is_held_out: bool) -> list[Level]:
@@ -44,18 +44,18 @@ def campaign_half(is_held_out: bool) -> list[Level]:
     return levels + 2 * [level for level in levels if level.lattice is Lattice.HEX]
 
 
-def rollout(levels: Sequence[Level], seed: str) -> Rollout:
+def rollout(level: Level, seed: str) -> Rollout:
     random = Random(seed)
-    start = new_game(random.choice(levels), seed)
+    start = new_game(level, seed)
     weak = [step for step in _play(start, Player.CLIMBER, random, slips=random.choice([0, 0.3])) if _is_alive(step)]
     if not weak:
-        return Rollout([], False)
+        return Rollout([], Outcome.UNFINISHED)
     first = random.choice(weak[-_LAST_TURNS:] if random.random() < 0.7 else weak)
     # A new seed, or the choice of a position near the end would give the coming draws away.
     strong = list(
         _play(replace(first.after, seed=f"{seed}/on", dealt=_fresh_deal(first.after, random)), Player.EXPERT, random)
     )
-    return Rollout([first, *filter(_is_alive, strong)], strong[-1].after.outcome is Outcome.WON)
+    return Rollout([first, *filter(_is_alive, strong)], strong[-1].after.outcome)
 
 
 def _fresh_deal(game: Game, random: Random) -> Colour:

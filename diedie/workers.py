@@ -73,12 +73,16 @@ class Worker:
 
 
 class BackgroundJob(Generic[T]):
-    """Runs a generator in a worker, and keeps the latest thing that it has yielded."""
+    """Runs a generator in a worker, and keeps what it has yielded."""
 
     def __init__(self, work: Callable[[], Iterator[T]]) -> None:
-        self.latest: T | None = None
+        self.yielded: list[T] = []
         self.is_over, self.failure = False, ""
         self._worker = Worker(partial(_send_all, work))
+
+    @property
+    def latest(self) -> T | None:
+        return self.yielded[-1] if self.yielded else None
 
     def poll(self) -> None:
         try:
@@ -86,7 +90,7 @@ class BackgroundJob(Generic[T]):
                 if isinstance(message := self._worker.receive(), StopIteration):
                     self.close()
                 else:
-                    self.latest = message
+                    self.yielded.append(message)
         except BadInput as error:
             self.failure = str(error)
             self.close()

@@ -1,61 +1,68 @@
-"""Fit the review's estimate of the chance to win, and write diedie/tower/players/win_chance.json.
+"""Fit the estimate of the chance to win, and write diedie/tower/players/win_chance.json.
 
     python -m models.fit_win_chance
 
-The expert plays on from positions that a weak player has left, on half of the campaign and on sixty Dailies.
-`python -m benchmarks estimate` tests the result on the other half. Fitting takes about four minutes on two cores.
+The expert plays on from positions that a weak player has left, on the levels of practice_levels.py. It plays by the
+weights that are there, so each run is one round of learning. `python -m benchmarks estimate` tests the result on other
+levels. Fitting takes about ten minutes on two cores.
 """
 
 import json
 import os
-from datetime import date, timedelta
-from functools import cache
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import typer
 
-from benchmarks.rollouts import campaign_half, rollout
-from diedie.campaign.daily import daily_level
-from diedie.tower.lattice import Floats, Lattice
-from diedie.tower.level import Level
+from benchmarks.rollouts import rollout
+from diedie.tower.lattice import Flags, Floats, Lattice
+from diedie.tower.players.win_chance import LOSSES
+from diedie.tower.rules import Outcome
 from diedie.workers import parallel_map
+from models.practice_levels import practice_level
 
 WEIGHTS = Path(__file__).resolve().parent.parent / "diedie" / "tower" / "players" / "win_chance.json"
-RIDGE = 0.3
-MOST_STEPS = 4  # taken from the start of each game, since its later ones say much the same
+RIDGE = 3.0
+GAMES_A_LEVEL = 4
 
 
-@cache
-def levels() -> list[Level]:
-    dailies = [daily_level(date(2026, 1, 1) + timedelta(days)) for days in range(60)]
-    return 4 * campaign_half(is_held_out=False) + dailies
+def examples(number: int) -> list[tuple[Lattice, Floats, Outcome]]:
+    level = practice_level(Random(f"level-{number // GAMES_A_LEVEL}"))
+    steps, outcome = rollout(level, f"fit-{number}")
+    return [(level.lattice, step.inputs(), outcome) for step in steps]
 
 
-def examples(number: int) -> list[tuple[Lattice, Floats, bool]]:
-    steps, is_won = rollout(levels(), f"fit-{number}")
-    return [(step.after.level.lattice, step.inputs(), is_won) for step in steps[:MOST_STEPS]]
-
-
-def logistic_regression(inputs: Floats, wins: Floats) -> Floats:
-    """By Newton's method."""
-    weights = np.zeros(inputs.shape[1])
+def logistic_regression(inputs: Floats, losses: Flags) -> Floats:
+    """A column of weights for each column of `losses`, giving its log odds against a win. By Newton's method."""
+    kinds = range(losses.shape[1])
+    weights = np.zeros((inputs.shape[1], len(kinds)))
     for _ in range(25):
-        chances = 1 / (1 + np.exp(-inputs @ weights))
-        curvature = inputs.T * (chances * (1 - chances)) @ inputs + RIDGE * np.eye(len(weights))
-        weights -= np.linalg.solve(curvature, inputs.T @ (chances - wins) + RIDGE * weights)
+        odds = np.exp((inputs @ weights).clip(-30, 30))
+        chances = odds / (1 + odds.sum(axis=1, keepdims=True))
+        slope = inputs.T @ (chances - losses) + RIDGE * weights
+        blocks = [[inputs.T * (chances[:, a] * ((a == b) - chances[:, b])) @ inputs for b in kinds] for a in kinds]
+        step = np.linalg.solve(np.block(blocks) + RIDGE * np.eye(weights.size), slope.T.ravel())
+        # A whole step can overshoot while the odds are far out.
+        weights -= step.reshape(len(kinds), -1).T / max(1, np.abs(step).max() / 2)
     return weights
 
 
-def main(games: int = 2400) -> None:
-    found = [each for game in parallel_map(examples, range(games), os.cpu_count() or 1) for each in game]
-    weights = {}
+def write_weights(found: list[tuple[Lattice, Floats, Outcome]]) -> None:
+    tables = []
     for lattice in Lattice:
-        _, inputs, wins = zip(*(each for each in found if each[0] is lattice), strict=True)
-        weights[lattice] = logistic_regression(np.array(inputs), np.array(wins, dtype=np.float64)).round(3).tolist()
-        print(f"{lattice}: {len(wins):,} positions, {np.mean(wins):.0%} won")
-    lines = (f"  {json.dumps(lattice)}: {json.dumps(row)}" for lattice, row in weights.items())
-    WEIGHTS.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8", newline="\n")
+        _, inputs, outcomes = zip(*(each for each in found if each[0] is lattice), strict=True)
+        weights = logistic_regression(np.array(inputs), np.array(outcomes)[:, None] == np.array(LOSSES))
+        rows = (
+            f'    "{loss}": {json.dumps(row)}' for loss, row in zip(LOSSES, weights.T.round(3).tolist(), strict=True)
+        )
+        tables.append(f'  "{lattice}": {{\n' + ",\n".join(rows) + "\n  }")
+        print(f"{lattice}: {len(inputs):,} positions, {outcomes.count(Outcome.WON) / len(inputs):.0%} won")
+    WEIGHTS.write_text("{\n" + ",\n".join(tables) + "\n}\n", encoding="utf-8", newline="\n")
+
+
+def main(games: int = 4000) -> None:
+    write_weights([each for game in parallel_map(examples, range(games), os.cpu_count() or 1) for each in game])
 
 
 if __name__ == "__main__":

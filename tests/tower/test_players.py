@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diedie.campaign.simulation import simulate
-from diedie.tower.dice import Colour
+from diedie.tower.dice import Colour, Die
 from diedie.tower.forecast.odds import forecast
 from diedie.tower.lattice import Box, as_array
 from diedie.tower.physics.bracing import braced_footing
@@ -18,9 +18,14 @@ from diedie.tower.players.distances import finish_distances
 from diedie.tower.players.hint import hint
 from diedie.tower.players.network import Network, fitted_network
 from diedie.tower.players.rote import loss_band
+from diedie.tower.players.route import route_of
+from diedie.tower.players.supports import supports_of
 from diedie.tower.players.walls import EMPTY, WallRegion, Walls
+from diedie.tower.players.win_chance import LOSSES
+from diedie.tower.record import replay
 from diedie.tower.rules import Outcome, Position, new_game
 from diedie.tower.structure import Structure
+from models.fit_win_chance import WEIGHTS, examples, logistic_regression
 from tests.support import ROOT
 from tests.support.levels import HOOK, PILLAR, PLINTH, level, levels, random_turns, start
 
@@ -117,3 +122,45 @@ def test_the_rote_player_keeps_to_the_safest_band():
     bands = {odds.cell: loss_band(odds.risk + odds.sealed) for odds in forecast(position.structure, Colour.GREEN)}
     assert bands[Player.CLIMBER.favourites(position)[0]] > min(bands.values())
     assert {bands[cell] for cell in Player.ROTE.favourites(position)} == {min(bands.values())}
+
+
+FAR_FINISH = [((13, 1, -1), (14, 3, 1))]
+ASIDE_PIER = ((5, 0, 3), (8, 0, 5))
+
+
+def far_reach(*more_stone):
+    return level([*PLINTH, *more_stone], [(0, 1, 0, "white", 12), (1, 1, 0)], FAR_FINISH, goal_height=2)
+
+
+def test_the_expert_goes_out_of_its_way_for_a_pier_and_says_so():
+    game = new_game(far_reach(ASIDE_PIER), "1")
+    assert route_of(game.structure).support.is_pier
+    assert route_of(Structure.at_start(far_reach())).support is None
+    games = list(replay(play_out(game.level, Player.EXPERT, "1")))
+    assert games[-1].structure.footing.margin(5, 3) > 0
+    assert "It heads for stone that the tower can rest on." in {hint(each.position).reason for each in games[:-1]}
+
+
+def test_a_lid_behind_the_tower_is_a_brace_but_one_in_front_is_not():
+    behind, in_front = (supports_of(far_reach(((x, 2, -1), (x, 2, 1)))) for x in (-2, 3))
+    assert [[each.is_pier for each in found] for found in (behind, in_front)] == [[False], [True]]
+
+
+def test_the_route_goes_round_the_cells_that_a_full_die_has_closed():
+    tunnel = level([((-1, 0, -1), (6, 0, 1))], [(0, 1, 0, "white", 50)], [((5, 1, 0), (5, 1, 0))], goal_height=2)
+    before = Structure.at_start(tunnel).glued((1, 1, 0), Die(Colour.WHITE))
+    plugged = before.glued((2, 1, 0), Die(Colour.PURPLE))
+    assert (route_of(before).detour, route_of(plugged).detour > 0) == (0, True)
+
+
+@pytest.mark.slow
+def test_the_estimate_can_be_fitted_again():
+    found = [each for number in range(0, 24, 4) for each in examples(number)]
+    inputs, losses = (
+        np.array([each[1] for each in found]),
+        np.array([[each[2] is loss for loss in LOSSES] for each in found]),
+    )
+    weights = logistic_regression(inputs, losses)
+    wins = 1 / (1 + np.exp(inputs @ weights).sum(axis=1))
+    assert weights.shape == np.array(list(json.loads(WEIGHTS.read_text())["cube"].values())).T.shape
+    assert wins.mean() == pytest.approx(1 - losses.any(axis=1).mean(), abs=0.05)

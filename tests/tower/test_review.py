@@ -7,7 +7,7 @@ import pytest
 from diedie.campaign.catalogue import read_record
 from diedie.tower.dice import Colour
 from diedie.tower.physics import stands
-from diedie.tower.players.review import Review, TurnReview, growing_review, review
+from diedie.tower.players.review import Review, TurnReview, review
 from diedie.tower.players.win_chance import cascade_of
 from diedie.tower.record import Record, replay
 from diedie.tower.rules import Move, new_game, play_turn
@@ -49,9 +49,8 @@ def test_the_experts_win_ends_at_certainty_and_has_no_turning_point(name):
         assert [cascade.patch.cell_list(path) for path in cascade.paths.T] == [list(turn.cells)]
 
 
-def test_a_review_grows_a_turn_at_a_time_and_a_game_of_no_turns_has_an_empty_one():
+def test_a_game_of_no_turns_has_an_empty_review():
     record = read_record(VECTORS / "cut-off.json")
-    assert [len(each.turns) for each in growing_review(record)] == [1, 2, 3, 4, 5, 6]
     empty = review(replace(record, turns=()))
     assert (empty.turning_point, empty.cost, empty.luck) == (None, 0, 0)
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from diedie.tower.balance import Footing
+from diedie.tower.balance import Corner, Footing
 from diedie.tower.dice import Colour, Die
-from diedie.tower.lattice import Cell, Lattice
+from diedie.tower.lattice import Cell, Floats, Lattice
 from diedie.tower.level import Level
 from diedie.tower.physics.verdict import Body
 from diedie.tower.structure import Structure
@@ -24,21 +24,26 @@ def braced_footing(structure: Structure) -> Footing:
     return structure.footing
 
 
-@lru_cache(maxsize=64)
-def _probe(level: Level, cells: tuple[Cell, ...]) -> Footing:
-    grip = Structure(level)
-    for cell in cells:
-        grip = grip.glued(cell, Die(Colour.WHITE))
+def braced_corners(grip: Structure, ways: Floats) -> list[Corner]:
+    """How far the centre of mass of these dice may go in each direction (x, z), where that is beyond their footing."""
     body, footing = Body.of(grip), grip.footing
     middle = np.mean(footing.corners, axis=0)
     inward, depths = footing.edges[:, :2], footing.edges @ (*middle, 1)
-    turns = np.linspace(0, 2 * np.pi, 2 if level.lattice is Lattice.HEX else 8, endpoint=False)
     corners = []
-    for way in np.stack([np.cos(turns), np.sin(turns)], axis=1):
+    for way in ways:
         edge = (depths / np.maximum(-inward @ way, 1e-9)).min()
         for lean in _LEANS:
             if not body.leaning_to(*(middle + way * (edge + lean))).stands():
                 break
             x, z = (middle + way * (edge + lean * _TRUST)).round(3).tolist()
-            corners += [(x, z - 0.5), (x, z + 0.5)] if level.lattice is Lattice.HEX else [(x, z)]
-    return footing.widened(corners)
+            corners += [(x, z - 0.5), (x, z + 0.5)] if grip.level.lattice is Lattice.HEX else [(x, z)]
+    return corners
+
+
+@lru_cache(maxsize=64)
+def _probe(level: Level, cells: tuple[Cell, ...]) -> Footing:
+    grip = Structure(level)
+    for cell in cells:
+        grip = grip.glued(cell, Die(Colour.WHITE))
+    turns = np.linspace(0, 2 * np.pi, 2 if level.lattice is Lattice.HEX else 8, endpoint=False)
+    return grip.footing.widened(braced_corners(grip, np.stack([np.cos(turns), np.sin(turns)], axis=1)))

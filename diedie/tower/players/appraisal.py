@@ -1,25 +1,30 @@
-"""A rough chance of winning from the structures that a move may leave.
+"""The structures that a move may leave, and a first guess at the chance of winning from each.
 
 On the cube lattice that comes from three things: how near a structure's open cells are to the finish, how much more
 lopsided weight it could take, and how many cells it has open. On the hex lattice it comes from wall_chance.py.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from diedie.tower.balance import TEETER, Footing
 from diedie.tower.forecast.cascades import Cascades
-from diedie.tower.lattice import Floats, Ints, Lattice
+from diedie.tower.lattice import Floats, Ints, Lattice, as_array
+from diedie.tower.level import Level
+from diedie.tower.players.distances import finish_distances
 from diedie.tower.players.openings import openings_after
 from diedie.tower.players.wall_chance import wall_chances
 from diedie.tower.rules import Position
+from diedie.tower.structure import Structure
 
 SAMPLES = 24  # cascades of each cell whose structures are weighed
 
 _TEETER_STANDS = 0.4  # about the share of teetering structures that Bullet lets stand
 _HASTE = 0.02  # the chance of a fall that one step towards the finish is worth
 _WALL_HASTE = 0.005  # the same on the hex lattice, where it only keeps a safe wall from dawdling
+_LATEST = 2.5
 _SLACK = 9.0  # margin times mass: about what one unlucky red cascade uses up
 _PACE = 0.7  # steps gained in a turn
 
@@ -47,10 +52,11 @@ class Outlook(NamedTuple):
 class Appraisal(NamedTuple):
     """For each cascade, supposing that it stands short of the finish."""
 
-    chance: Floats
+    guess: Floats
     distance: Floats
     slack: Floats
     room: Floats
+    mass: Ints
 
     @classmethod
     def of(cls, position: Position, cascades: Cascades, footing: Footing) -> "Appraisal":
@@ -60,10 +66,23 @@ class Appraisal(NamedTuple):
             chance = np.zeros_like(distance)
         elif position.structure.level.lattice is Lattice.HEX:
             chance = wall_chances(cascades, footing, position.turns_left and position.turns_left - 1)
-            chance *= np.exp(-_WALL_HASTE * np.maximum(0.0, distance + 2))
+            # The network would keep a promising cell for ever rather than try it, so haste grows as a game drags on.
+            haste = _WALL_HASTE * max(1.0, min(lateness(position.structure), _LATEST)) ** 5
+            chance *= np.exp(-haste * np.maximum(0.0, distance + 2))
         else:
             chance = _rough_chance(position, distance, slack, room)
-        return cls(chance, distance, slack, room)
+        return cls(chance, distance, slack, room, cascades.masses())
+
+
+def lateness(structure: Structure) -> float:
+    """The dice added so far, against about as many as the level should take."""
+    level = structure.level
+    return (len(structure.dice) - len(level.dice)) / (20 + 4 * _length_of(level))
+
+
+@lru_cache(maxsize=4)
+def _length_of(level: Level) -> float:
+    return float(finish_distances(level).distances(as_array([cell for cell, _ in level.dice])).min())
 
 
 def mean_by_cell(of_sample: Floats) -> Floats:

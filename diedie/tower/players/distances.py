@@ -1,12 +1,12 @@
 """How far each cell is from the finish."""
 
-import heapq
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
-from diedie.tower.lattice import Box, Cell, Floats, Ints, as_array
+from diedie.tower.lattice import Box, Cell, Flags, Floats, Ints, as_array
 from diedie.tower.level import Level
 
 _BORDER = 3
@@ -34,55 +34,84 @@ def nearest_cells(level: Level, cells: Sequence[Cell], sign: int = 1) -> list[Ce
     return [cell for cell, distance in zip(cells, distances, strict=True) if distance <= nearest]
 
 
-class FinishDistances:
-    """Distances in steps, round the stone."""
+class LevelGrid:
+    """The cells round a level's stone, start and finish, in one line. One more entry stands for all beyond them."""
 
-    def __init__(self, level: Level) -> None:
-        self._level = level
-        corners = [corner for box in level.solid_boxes + level.finish for corner in box]
-        marks = as_array(corners + [cell for cell, _ in level.dice])
-        border = np.abs(as_array(level.lattice.neighbours((0, 0, 0)))).max(axis=0) * _BORDER
-        self._low, self._high = marks.min(axis=0) - border, marks.max(axis=0) + border
-        self._low[1] = 1
-        region = Box(tuple(self._low.tolist()), tuple(self._high.tolist()))
-        self._steps = self._flood(region) if region.volume <= _MOST_CELLS else None
+    def __init__(self, level: Level, region: Box) -> None:
+        self.level, (self.low, self.high) = level, as_array(region)
+        self.cells = as_array(list(region.cells()))
+        sides = [as_array(level.lattice.neighbours((0, row, 0))) - (0, row, 0) for row in (0, 1)]
+        beside = self.cells[:, None] + np.array(sides)[self.cells[:, 1] % 2]
+        self.around: Ints = self.index(beside).T.copy()  # (direction, cell)
+        self.solid = self.marked(level.solid_array)
+        walls = self.solid[self.around] & (beside[..., 1] >= self.cells[:, 1, None]).T
+        self.step_costs: Floats = np.append(1 + _SQUEEZE * walls.sum(axis=0), np.inf)
+
+    def index(self, cells: Ints) -> Ints:
+        _, rows, depth = self.high - self.low + 1
+        inside = ((cells >= self.low) & (cells <= self.high)).all(axis=-1)
+        return np.where(inside, (cells - self.low) @ (rows * depth, depth, 1), len(self.cells))
+
+    def marked(self, cells: Ints) -> Flags:
+        flags = np.zeros(len(self.cells) + 1, dtype=np.bool_)
+        flags[self.index(cells)] = True
+        flags[-1] = False
+        return flags
+
+    def goals(self) -> Floats:
+        """What is left to go from the cells where the way is plain. Infinite elsewhere."""
+        if self.level.finish:
+            return np.where(self.marked(self.level.finish_array), 0.0, np.inf)
+        last, rows = self.level.goal_height - 1, self.cells[:, 1]
+        return np.append(np.where(rows >= min(last, self.high[1]), np.maximum(0.0, last - rows), np.inf), np.inf)
+
+    def flood(self, goals: Floats, blocked: Flags) -> Floats:
+        """The least steps from each cell to a goal, and on from there. Infinite where there is no way."""
+        steps, is_free = np.where(blocked, np.inf, goals), ~blocked
+        is_free[-1] = False
+        front = np.flatnonzero(np.isfinite(steps))
+        while len(front):
+            spots = self.around.take(front, axis=1)
+            offers = np.broadcast_to(steps[front] + self.step_costs[front], spots.shape)
+            better = (offers < steps[spots]) & is_free[spots]
+            before = steps.copy()
+            np.minimum.at(steps, spots[better], offers[better])
+            front = np.flatnonzero(steps < before)
+        return steps
+
+
+@dataclass(frozen=True)
+class FinishDistances:
+    """Distances in steps, round whatever is in the way."""
+
+    level: Level
+    grid: LevelGrid | None  # None if the level is too large for one
+    steps: Floats
 
     def distances(self, cells: Ints) -> Floats:
-        if self._steps is None:
-            return straight_distances(self._level, cells)
-        inside = np.clip(cells, self._low, self._high)
+        if (grid := self.grid) is None:
+            return straight_distances(self.level, cells)
+        inside = np.clip(cells, grid.low, grid.high)
         beyond = np.abs(cells - inside)
-        if not self._level.finish:
+        if not self.level.finish:
             # Above the stone, every row climbed is a row less to go.
-            above = np.maximum(0, np.minimum(cells[:, 1], self._level.goal_height - 1) - self._high[1])
+            above = np.maximum(0, np.minimum(cells[:, 1], self.level.goal_height - 1) - grid.high[1])
             beyond = -above[:, None]
-        distances: Floats = self._steps[tuple((inside - self._low).T)] + beyond.sum(axis=1)
+        distances: Floats = self.steps[grid.index(inside)] + beyond.sum(axis=1)
         return distances
-
-    def _flood(self, region: Box) -> Floats:
-        level = self._level
-        free = set(region.cells()) - level.solid_cells
-        if level.finish:
-            waiting = [(0.0, cell) for cell in level.finish_cells]
-        else:
-            row = min(level.goal_height - 1, region.high[1])
-            waiting = [(max(0.0, level.goal_height - 1 - cell[1]), cell) for cell in free if cell[1] >= row]
-        heapq.heapify(waiting)
-        found: dict[Cell, float] = {}
-        while waiting:
-            distance, cell = heapq.heappop(waiting)
-            if cell not in found:
-                found[cell] = distance
-                around = level.lattice.neighbours(cell)
-                walls = sum(other in level.solid_cells for other in around if other[1] >= cell[1])
-                for other in around:
-                    if other in free and other not in found:
-                        heapq.heappush(waiting, (distance + 1 + _SQUEEZE * walls, other))
-        steps = np.full(tuple(self._high - self._low + 1), max(found.values(), default=0.0) + 1)
-        steps[tuple((as_array(list(found)) - self._low).T)] = list(found.values())
-        return steps
 
 
 @lru_cache(maxsize=4)
 def finish_distances(level: Level) -> FinishDistances:
-    return FinishDistances(level)
+    """Round the stone alone."""
+    corners = [corner for box in level.solid_boxes + level.finish for corner in box]
+    marks = as_array(corners + [cell for cell, _ in level.dice])
+    border = np.abs(as_array(level.lattice.neighbours((0, 0, 0)))).max(axis=0) * _BORDER
+    (x, _, z), high = (marks.min(axis=0) - border).tolist(), (marks.max(axis=0) + border).tolist()
+    region = Box((x, 1, z), tuple(high))
+    if region.volume > _MOST_CELLS:
+        return FinishDistances(level, None, np.zeros(0))
+    grid = LevelGrid(level, region)
+    steps = grid.flood(grid.goals(), grid.solid)
+    is_reached = np.isfinite(steps)
+    return FinishDistances(level, grid, np.where(is_reached, steps, steps[is_reached].max(initial=0) + 1))

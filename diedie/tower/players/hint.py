@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.lattice import as_array
-from diedie.tower.players.distances import finish_distances
 from diedie.tower.players.expert import Prospect, prospects
+from diedie.tower.players.route import route_of
 from diedie.tower.rules import Move, Position
 from diedie.words import percent
 
@@ -30,8 +30,12 @@ def _reason(position: Position, best: Prospect, others: list[Prospect]) -> str:
         return "It finishes the level."
     if best.finish >= 0.15:
         return f"It has about a {percent(best.finish)} chance to finish this turn."
-    distances = finish_distances(position.structure.level).distances(as_array([each.cell for each in (best, *others)]))
-    if distances[0] <= distances.min() and best.distance <= min(each.distance for each in others) + 0.2:
+    route = route_of(position.structure)
+    distances = route.direct.distances(as_array([each.cell for each in (best, *others)]))
+    is_foremost = best.distance <= min(each.distance for each in others) + 0.2
+    if route.support and is_foremost:
+        return f"It heads for stone that the tower can {'rest on' if route.support.is_pier else 'brace against'}."
+    if distances[0] <= distances.min() and is_foremost:
         return "It gains the most ground" + (", at a risk worth taking." if best.fall > 0.005 else ".")
     obvious = others[int(distances[1:].argmin())]
     if distances[1:].min() < distances[0] and obvious.fall > best.fall + 0.01:

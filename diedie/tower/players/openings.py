@@ -7,7 +7,7 @@ import numpy as np
 from diedie.tower.forecast.cascades import Cascades
 from diedie.tower.forecast.patch import NOWHERE, admits, touching
 from diedie.tower.lattice import Floats, as_array
-from diedie.tower.players.distances import finish_distances
+from diedie.tower.players.route import route_of
 
 _WATCHED = 32  # open cells nearest the finish that are looked at after each cascade
 _UNWATCHED_WORTH = 0.5
@@ -26,9 +26,9 @@ class Openings(NamedTuple):
 
 def openings_after(cascades: Cascades) -> Openings:
     structure, patch = cascades.structure, cascades.patch
-    to_finish, count = finish_distances(structure.level), len(cascades.origins)
+    route, count = route_of(structure), len(cascades.origins)
     cells = as_array(sorted(structure.open))
-    distances = to_finish.distances(cells)
+    distances = route.planned.distances(cells)
     order, nearest = np.argsort(distances, kind="stable"), distances.min()
     indices = patch.index(cells[order])
     watched = (indices != NOWHERE) & (np.arange(len(cells)) < _WATCHED)
@@ -46,8 +46,15 @@ def openings_after(cascades: Cascades) -> Openings:
     rivalry = _EACH_RIVAL * (admits(loads, 6) & ~air).sum(axis=0)
     worth = np.exp(rivalry + _EACH_EXTRA_DIE * (dice - 1) + _EACH_AIR * (air.sum(axis=0) - 2))
 
-    known, which = np.unique(np.vstack([spots, beyond]), return_inverse=True)
-    pulls = np.exp(nearest - to_finish.distances(patch.cells(known)))[which.reshape(7, len(spots))]
+    looked_at = np.vstack([spots, beyond])
+    is_known = np.bincount(looked_at.ravel(), minlength=1) > 0
+    places, which = patch.cells(np.flatnonzero(is_known)), (is_known.cumsum() - 1)[looked_at]
+    to_go = route.planned.distances(places)[which]
+    if route.support:
+        held = patch.index(route.support.cells)
+        takes_hold = np.isin(cascades.paths, held[held != NOWHERE]).any(axis=0)
+        to_go = np.where(takes_hold[owners], route.direct.distances(places)[which], to_go)
+    pulls = np.exp(nearest - to_go)
     pull = (_DEAD_END * pulls[0] + (pulls[1:] * air).sum(axis=0) / np.e) * np.exp(rivalry)
 
     others = distances[order][~watched]

@@ -13,6 +13,8 @@ from diedie.tower.lattice import Cell, Flags
 from diedie.tower.players.appraisal import Appraisal, Outlook, mean_by_cell
 from diedie.tower.players.expert import prospects
 from diedie.tower.players.win_chance import appraisal_after, footing_in_force, win_chances
+from diedie.tower.puzzles.proof import quickest_key
+from diedie.tower.puzzles.solver import Solver
 from diedie.tower.record import Record, replay
 from diedie.tower.rules import Game, Move, Outcome, Position, Turn
 from diedie.words import percent
@@ -74,26 +76,33 @@ def review(record: Record) -> Review:
     return Review(tuple(turn_reviews(record)))
 
 
-def growing_review(record: Record) -> Iterator[Review]:
-    """A turn longer each time."""
-    turns: tuple[TurnReview, ...] = ()
-    for turn in turn_reviews(record):
-        turns += (turn,)
-        yield Review(turns)
-
-
 def turn_reviews(record: Record) -> Iterator[TurnReview]:
     games = replay(record)
-    game, was_cut_off = next(games), False
+    game = next(games)
+    is_cut = is_cut_off(game.structure)
     for turn, after in zip(record.turns, games, strict=True):
-        was_cut_off = was_cut_off or is_cut_off(game.structure)
-        yield TurnReview(0, 0, 0, turn.move, "") if was_cut_off else _review_turn(game.position, turn, after)
+        was_cut_off, is_cut = is_cut, is_cut or is_cut_off(after.structure)
+        if was_cut_off:
+            yield TurnReview(0, 0, 0, turn.move, "")
+        elif record.level.puzzle:
+            yield _review_puzzle_turn(game.position, turn, after)
+        else:
+            yield _review_turn(game.position, turn, after, is_cut)
         game = after
 
 
-def _review_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
-    cell, cuts_off = turn.move.cell, is_cut_off(after.structure)
-    footing = footing_in_force(position.structure)
+def _review_puzzle_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
+    """There is a sure win or there is none. Raises TooLarge if that cannot be told."""
+    key = quickest_key(position.structure, position.held)
+    keeps_win = Solver(position.structure).keeps_win(*turn.move, after.held)
+    is_sure = after.outcome is Outcome.WON if after.is_over else Solver(after.structure).wins(after.held)
+    if key and not keeps_win:
+        return TurnReview(1, 0, float(is_sure), key, "It kept a sure win.")
+    return TurnReview(float(keeps_win), float(keeps_win), float(is_sure), turn.move, "")
+
+
+def _review_turn(position: Position, turn: Turn, after: Game, cuts_off: bool) -> TurnReview:
+    cell, footing = turn.move.cell, footing_in_force(position.structure)
     cells = sorted({cell, *(prospect.cell for prospect in prospects(position)[:_RIVALS])})
     # Searching every sampled structure for a way out is slow, so it is kept for the turn that lost the last one.
     options = {option.cell: option for option in _options(position, cells, footing, cuts_off)}

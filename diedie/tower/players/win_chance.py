@@ -1,7 +1,6 @@
 """An estimate of how often the expert would win from a structure. models/fit_win_chance.py fits its weights.
 
-The expert's own rough chance only has to rank moves. This is a logistic regression on the same facts, fitted so that
-the figure itself is true.
+It is a logistic regression with one set of weights for each way of losing, since each has its own causes.
 """
 
 import json
@@ -14,31 +13,49 @@ from diedie.tower.balance import Balance, Footing
 from diedie.tower.forecast.cascades import Cascades, all_cascades
 from diedie.tower.lattice import Floats, Lattice, as_array
 from diedie.tower.physics.bracing import braced_footing
-from diedie.tower.players.appraisal import Appraisal
-from diedie.tower.rules import Position, Turn
+from diedie.tower.players.appraisal import Appraisal, lateness
+from diedie.tower.players.route import route_of
+from diedie.tower.rules import Outcome, Position, Turn
 from diedie.tower.structure import Structure
 
-_SURE = 1e-3  # the rough chance is kept this far from 0 and 1
+LOSSES = Outcome.FELL, Outcome.SEALED, Outcome.UNFINISHED, Outcome.OUT_OF_TURNS  # unfinished: cut off, or going nowhere
+
+_SURE = 1e-3  # the first guess is kept this far from 0 and 1
+_HEAVIEST = 400  # about the most that the weights were fitted to
 
 
 def win_chances(position: Position, appraisal: Appraisal) -> Floats:
     """After each cascade, supposing that it stands short of the finish."""
     log_odds = inputs_of(position, appraisal) @ _weights(position.structure.level.lattice)
     is_alive = (appraisal.room > 0) & (position.turns_left != 1)
-    chances: Floats = is_alive / (1 + np.exp(-log_odds.clip(-30, 30)))
+    chances: Floats = is_alive / (1 + np.exp(log_odds.clip(-30, 30)).sum(axis=1))
     return chances
 
 
 def inputs_of(position: Position, appraisal: Appraisal) -> Floats:
     """A row for each cascade."""
-    level, (chance, distance, slack, room) = position.structure.level, appraisal
-    chance = chance.clip(_SURE, 1 - _SURE)
-    way, space = np.tanh(np.maximum(0.0, distance + 2) / 10), np.log1p(np.minimum(room, 60))
-    frailty, cramp = np.exp(-np.maximum(slack, 0) / 6), np.exp(-room / 4)
-    strength = np.mean([colour.limit for colour in level.deck]) - 3.5
-    of_level = np.tile([1.0, strength, float(bool(level.finish))], (len(way), 1))
-    facts = np.column_stack([of_level, np.log(chance / (1 - chance)), space, cramp, frailty])
-    return np.hstack([facts, way[:, None] * facts])
+    level, route, ones = position.structure.level, route_of(position.structure), np.ones(len(appraisal.room))
+    guess, slack = appraisal.guess.clip(_SURE, 1 - _SURE), np.maximum(appraisal.slack, 0)
+    to_go, room = (appraisal.distance + 2).clip(0, 40), np.minimum(appraisal.room, 60)
+    strength = ones * (np.mean([colour.limit for colour in level.deck]) - 3.5)
+    # These matter more, the further there is to go.
+    lasting = [strength, np.log(guess / (1 - guess)), np.log1p(room), np.exp(-room / 4), np.exp(-slack / 6)]
+    way = np.tanh(to_go / 10)
+    of_route = [way, np.log1p(to_go), ones * np.log1p(route.detour), ones * np.log1p(route.narrowness)]
+    of_weight = [
+        np.log1p(slack),
+        np.log1p(np.maximum(0, route.burden - slack)),
+        np.log(appraisal.mass.clip(max=_HEAVIEST)),
+    ]
+    of_route.append(ones * min(lateness(position.structure), 3))
+    if position.turns_left is None:
+        of_time = [0 * ones] * 4
+    else:
+        turns = max(1, position.turns_left - 1)
+        haste = np.log((np.maximum(appraisal.distance + 2, 0) + 1) / turns).clip(-3, 2)
+        of_time = [haste + 3, ones, ones / np.sqrt(turns), haste * strength]
+    facts = [ones, ones * bool(level.finish), *lasting, *(way * each for each in lasting)]
+    return np.column_stack([*facts, *of_route, *of_weight, *of_time])
 
 
 def appraisal_after(position: Position, turn: Turn, after: Structure) -> Appraisal:
@@ -59,4 +76,6 @@ def cascade_of(position: Position, turn: Turn) -> Cascades:
 
 @cache
 def _weights(lattice: Lattice) -> Floats:
-    return np.array(json.loads(pkgutil.get_data(__name__, "win_chance.json") or b"")[lattice])
+    """(input, way of losing)"""
+    stored = json.loads(pkgutil.get_data(__name__, "win_chance.json") or b"")[lattice]
+    return np.array([stored[loss] for loss in LOSSES]).T

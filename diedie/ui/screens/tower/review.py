@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from diedie.tower.players.review import Review, growing_review
+from diedie.tower.players.review import Review, turn_reviews
 from diedie.tower.record import Record
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.hud import Remark
@@ -31,16 +31,17 @@ class ReviewView:
     ) -> None:
         self._table, self._record, self._playback, self._retry = table, record, playback, retry
         self._canvas = screen.new_canvas()
-        self._job = BackgroundJob(partial(growing_review, record))
+        self._job = BackgroundJob(partial(turn_reviews, record))
         self._marked: int | None = None
 
     @property
     def _review(self) -> Review:
-        return self._job.latest or Review(())
+        return Review(tuple(self._job.yielded))
 
     @property
     def _turning_point(self) -> int | None:
-        return self._review.turning_point if self._job.is_over else None
+        """None in a puzzle, where it would give the key away."""
+        return self._review.turning_point if self._job.is_over and not self._record.level.puzzle else None
 
     @property
     def _shown_turn(self) -> int | None:
@@ -99,14 +100,15 @@ class ReviewView:
         area = layout.below(layout.deal, 0)
         with Column(canvas, area.x, area.y, area.width).panel(theme.PANEL, layout.pad) as column:
             column.y -= 4
-            canvas.text("Chance to win, estimated", (column.x, column.take(16, gap=6).middle[1]), TAG, theme.MUTED)
+            heading = "A sure win, or none" if self._record.level.puzzle else "Chance to win, estimated"
+            canvas.text(heading, (column.x, column.take(16, gap=6).middle[1]), TAG, theme.MUTED)
             graph = column.take(40 if layout.is_compact else 92, gap=4)
             _paint_graph(canvas, graph, review, turns, place, self._turning_point)
             self._playback.make_track(canvas, graph)
             column.paragraph(f"{place} of {turns} turns played", SMALL)
             if status:
                 column.paragraph(status, SMALL, theme.MUTED)
-            elif not layout.is_compact:
+            elif not (layout.is_compact or self._record.level.puzzle):
                 column.figure("Choices", f"{signed_points(-review.cost)} points", 22, theme.WARY)
                 column.figure("Luck", f"{signed_points(review.luck)} points", 22, theme.CREAM)
                 column.y += 6

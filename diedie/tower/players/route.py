@@ -1,0 +1,89 @@
+"""The way from a structure to the finish: through cells that are still free, and by a pier or a brace if that pays."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.balance import Footing
+from diedie.tower.lattice import Flags, Floats, as_array
+from diedie.tower.players.distances import FinishDistances, LevelGrid, finish_distances
+from diedie.tower.players.supports import Support, overhang_of, supports_of
+from diedie.tower.structure import Structure
+
+_LONGEST_DETOUR = 20.0  # steps: a cell with no free way counts as this much further than it looks
+_MOMENT_A_STEP = 8.0  # the counterweight that can be built in the time of one step
+
+
+class Route(NamedTuple):
+    direct: FinishDistances
+    planned: FinishDistances  # by way of the support
+    support: Support | None
+    detour: float  # steps that the dice, and the cells that they close, add to the way
+    burden: float  # about the moment that the rest of the way will hang beyond the footing
+    narrowness: float  # steps of the way that are hemmed in, each counted by how tightly
+
+
+@lru_cache(maxsize=4)
+def route_of(structure: Structure) -> Route:
+    level = structure.level
+    plain = finish_distances(level)
+    if (grid := plain.grid) is None or not structure.open:
+        return Route(plain, plain, None, 0.0, overhang_of(level, structure.footing) ** 2, 0.0)
+    blocked, front = _blocked(structure, grid), as_array(list(structure.open))
+
+    def flooded(goals: Floats) -> FinishDistances:
+        return replace(plain, steps=np.minimum(grid.flood(goals, blocked), plain.steps + 2 * _LONGEST_DETOUR))
+
+    direct = flooded(grid.goals())
+    distances = direct.distances(front)
+    detour = min(_LONGEST_DETOUR, distances.min() - plain.distances(front).min())
+    narrowness = _narrowness(grid, blocked, direct.steps, int(grid.index(front[distances == distances.min()]).min()))
+
+    dice, footing, unused = grid.marked(as_array(list(structure.dice))), structure.footing, []
+    for support in supports_of(level):
+        if not dice[grid.index(support.cells)].any():
+            unused.append(support)
+        elif not support.is_pier:
+            footing = footing.widened(support.corners)
+    slack = footing.margin(*structure.centre_of_mass[::2]) * structure.mass
+    routes = [Route(direct, direct, None, detour, overhang_of(level, footing) ** 2, narrowness)]
+    for support in unused:
+        if (burden := _burden(structure, footing, support)) < routes[0].burden > slack:
+            planned = flooded(np.where(grid.marked(support.cells), direct.steps, np.inf))
+            routes.append(Route(direct, planned, support, detour, burden, narrowness))
+    return min(
+        routes, key=lambda route: route.planned.distances(front).min() + max(0, route.burden - slack) / _MOMENT_A_STEP
+    )
+
+
+def _burden(structure: Structure, footing: Footing, support: Support) -> float:
+    """An arm's moment grows as the square of its length. A support cuts it in two."""
+    x, _, z = structure.level.lattice.middles(support.cells).T
+    first_span = max(0.0, -float(footing.margins(x, z).max())) if support.is_pier else 0.0
+    return first_span**2 + overhang_of(structure.level, footing.widened(support.corners)) ** 2
+
+
+def _blocked(structure: Structure, grid: LevelGrid) -> Flags:
+    cells, _, room = structure.columns()
+    blocked = grid.marked(cells)
+    blocked[grid.around[:, grid.marked(cells[room <= 0])[:-1]]] = True
+    # The outermost cells stand for all those beyond them, where there is always a way.
+    flat = grid.low == grid.high
+    is_inner = ((grid.cells < grid.high) & (grid.cells > grid.low - (0, 1, 0)) | flat).all(axis=1)
+    blocked[:-1] &= is_inner
+    blocked[-1] = False
+    return blocked | grid.solid
+
+
+def _narrowness(grid: LevelGrid, blocked: Flags, steps: Floats, spot: int) -> float:
+    total = 0.0
+    while spot < len(grid.cells):
+        around = grid.around[:, spot]
+        total += max(0, int(blocked[around].sum()) - 2) ** 2 / 4
+        onward = int(around[steps[around].argmin()])
+        if steps[onward] >= steps[spot]:
+            break
+        spot = onward
+    return total
