@@ -10,7 +10,7 @@ from functools import partial
 from statistics import median
 from typing import Any, NamedTuple
 
-from benchmarks import board_games, dead_ends, headless, online, review
+from benchmarks import board_games, dead_ends, headless, online, puzzles, review
 from tests.ui.window.driver import virtual_display
 
 
@@ -44,11 +44,9 @@ def at_least(value: float, least: float, decimals: int = 0) -> Row:
     return Row(f"{value:,.{decimals:d}f}", f"{least:,} at least", value >= least)
 
 
-def forecast() -> Row:
-    ours, plain = headless.forecast_times()
-    return Row(
-        f"{ours:.1f} ms against {plain:,.0f} ms: {plain / ours:.0f} times faster", "50 times", plain / ours >= 50
-    )
+def faster(ours: float, plain: float, least: int) -> Row:
+    measured = f"{ours:.1f} ms against {plain:,.0f} ms: {plain / ours:.0f} times faster"
+    return Row(measured, f"{least} times", plain / ours >= least)
 
 
 def first_frame() -> Row:
@@ -101,7 +99,9 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
         return at_least(100 * headless.expert_wins(name, games) / games, least, decimals=games > 100)
 
     yield "Median verdict on 1,000 positions", lambda: at_most(headless.median_verdict(), 5, " ms")
-    yield "Red forecast at 300 dice, against plain recursion", forecast
+    yield "Red forecast at 300 dice, against plain recursion", lambda: faster(*headless.forecast_times(), 50)
+    yield "Puzzle solver, against the plain one", lambda: faster(*puzzles.solver_times(), 20)
+    yield "Slowest worst cascade of any puzzle's first move", lambda: at_most(puzzles.slowest_cascade(), 200, " ms")
     yield "Frame at 2,000 dice, against an Entity a die", partial(pair, "crowded_frame", 0.5)
     yield "Python a frame at 2,000 dice, against 100", partial(pair, "python_per_frame", 1.5)
     yield "Draw calls at 2,000 dice", lambda: at_most(in_window("windowed", "draw_calls"), 60)

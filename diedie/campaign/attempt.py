@@ -1,6 +1,7 @@
 """One try at a level: its states in order, and beside them what undo must not restore."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntFlag
@@ -9,10 +10,11 @@ import msgspec
 
 from diedie.campaign.course import Course
 from diedie.entries import unpacked
+from diedie.tower.dice import Colour
 from diedie.tower.lattice import Cell
 from diedie.tower.physics import stands
 from diedie.tower.record import Record, record_from_json, record_to_json, replay
-from diedie.tower.rules import Game, IllegalMove, Move, Outcome, Turn, new_game, play_move, play_turn
+from diedie.tower.rules import Game, IllegalMove, Move, Outcome, Turn, new_game, play_cascade, play_move, play_turn
 
 
 def new_seed() -> str:
@@ -21,6 +23,8 @@ def new_seed() -> str:
 
 
 class Stars(IntFlag):
+    """On a puzzle, the second is for no hint, and the third for a first attempt with no undo."""
+
     FINISHED = 1
     PAR = 2
     UNAIDED = 4
@@ -34,6 +38,7 @@ class AttemptStats(msgspec.Struct):
     undos: int = 0
     hints: int = 0
     unaided_height: int = 0
+    is_retry: bool = False  # of a puzzle that has been tried before
 
     @property
     def is_unaided(self) -> bool:
@@ -44,6 +49,7 @@ class _Packed(msgspec.Struct):
     record: msgspec.Raw
     undone: list[Cell]
     stats: AttemptStats = msgspec.field(name="conduct")
+    undone_colours: list[Colour] = []  # of a puzzle; elsewhere the seed gives them
 
 
 @dataclass
@@ -80,15 +86,28 @@ class Attempt:
         if self.game.outcome is not Outcome.WON:
             return Stars(0)
         stars, par = Stars.FINISHED, self.course.level.par
-        if not self.stats.chose_seed:
+        if self.course.level.puzzle:
+            if not self.stats.hints:
+                stars |= Stars.PAR
+            if not (self.stats.undos or self.stats.is_retry):
+                stars |= Stars.UNAIDED
+        elif not self.stats.chose_seed:
             if par is None or self.game.turns <= par:
                 stars |= Stars.PAR
             if self.stats.is_unaided:
                 stars |= Stars.UNAIDED
         return stars
 
-    def play(self, move: Move) -> Turn:
-        game, turn = play_move(self.game, move, stands)
+    def follow(self, earlier: "Attempt") -> None:
+        """A puzzle is the same each time, so starting again forgets neither a try nor a hint, until it is solved."""
+        if self.course.level.puzzle:
+            self.stats.is_retry |= earlier.stats.is_retry or not earlier.is_untouched
+            self.stats.hints += earlier.stats.hints if earlier.game.outcome is not Outcome.WON else 0
+
+    def play(self, move: Move, cells: Sequence[Cell] = ()) -> Turn:
+        """`cells` are the die and its cascade, where a puzzle's has been worked out already."""
+        before = self.game
+        game, turn = play_cascade(before, move.colour, cells, stands) if cells else play_move(before, move, stands)
         self.games.append(game)
         self.turns.append(turn)
         if self.undone[-1:] == [move]:
@@ -106,14 +125,18 @@ class Attempt:
 
     def packed(self) -> bytes:
         undone = [move.cell for move in self.undone]
-        return msgspec.json.encode(_Packed(msgspec.Raw(record_to_json(self.record)), undone, self.stats))
+        colours = [move.colour for move in self.undone if self.course.level.puzzle]
+        return msgspec.json.encode(_Packed(msgspec.Raw(record_to_json(self.record)), undone, self.stats, colours))
 
     @classmethod
     def unpacked(cls, course_id: str, data: bytes) -> "Attempt":
         packed = unpacked(data, _Packed)
         record = record_from_json(bytes(packed.record))
         games = list(replay(record))
-        undone = _moves_at(packed.undone[::-1], games[-1])[::-1]
+        if record.level.puzzle:
+            undone = list(map(Move, packed.undone_colours, packed.undone))
+        else:
+            undone = _moves_at(packed.undone[::-1], games[-1])[::-1]
         return cls(Course.stored(course_id, record.level), packed.stats, games, list(record.turns), undone)
 
 

@@ -38,15 +38,17 @@ class Rating(NamedTuple):
 
 
 def calibrate(level: Level, games: int, on_game: Callable[[], None], jobs: int | None = None) -> Calibration:
-    def wins(player: Player) -> list[Record]:
-        won = []
-        for record in simulate(level, player, games, SEED, jobs):
-            if record.outcome is Outcome.WON:
-                won.append(record)
-            on_game()
-        return won
+    climber, expert = (wins_of(level, player, games, on_game, jobs) for player in (Player.CLIMBER, Player.EXPERT))
+    return Calibration(first_turn_risk(Structure.at_start(level)), climber, expert)
 
-    return Calibration(first_turn_risk(Structure.at_start(level)), wins(Player.CLIMBER), wins(Player.EXPERT))
+
+def wins_of(level: Level, player: Player, games: int, on_game: Callable[[], None], jobs: int | None) -> list[Record]:
+    won = []
+    for record in simulate(level, player, games, SEED, jobs):
+        if record.outcome is Outcome.WON:
+            won.append(record)
+        on_game()
+    return won
 
 
 def rate(level: Level, games: int) -> Iterator[Rating]:

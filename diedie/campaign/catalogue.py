@@ -1,4 +1,4 @@
-"""Where levels and records come from: the six worlds, the player's folder, or any file."""
+"""Where levels and records come from: the six worlds, the puzzles, the player's folder, or any file."""
 
 import os
 import re
@@ -39,6 +39,12 @@ WORLDS = (
     World("reach", "Reach", "Cantilevers, bridges and finishes off to the side"),
     World("brickwork", "Brickwork", "One wall, laid like bricks"),
     World("loaded-dice", "Loaded Dice", "Weighted decks, turn limits and all the rest"),
+)
+CHAPTERS = (
+    World("puzzles/openings", "Openings", "One idea at a time, with one die or two"),
+    World("puzzles/combinations", "Combinations", "Two or three dice, and one order that works"),
+    World("puzzles/quiet-moves", "Quiet Moves", "Three dice, and a first move that seems to go nowhere"),
+    World("puzzles/studies", "Studies", "The hardest, with three dice or four"),
 )
 MY_LEVELS = World("my", "My Levels", "The level files in your own folder")
 
@@ -99,8 +105,25 @@ def read_any_record(path: Path) -> Record | BoardRecord:
 
 @cache
 def campaign() -> tuple[Listing, ...]:
+    return _listings_of(WORLDS)
+
+
+@cache
+def puzzles() -> tuple[Listing, ...]:
+    return _listings_of(CHAPTERS)
+
+
+def shipped() -> tuple[Listing, ...]:
+    return campaign() + puzzles()
+
+
+def shipped_listing(level_id: str) -> Listing | None:
+    return next((each for each in shipped() if each.id == level_id), None)
+
+
+def _listings_of(worlds: tuple[World, ...]) -> tuple[Listing, ...]:
     listings = []
-    for world in WORLDS:
+    for world in worlds:
         folder = files.shipped("levels") / world.folder
         ids = (folder / "order.txt").read_text(encoding="utf-8").split()
         listings += [Listing(each, world, folder / f"{each}.toml") for each in ids]
@@ -108,7 +131,7 @@ def campaign() -> tuple[Listing, ...]:
 
 
 def is_shipped(path: Path) -> bool:
-    return os.path.realpath(path) in {os.path.realpath(listing.path) for listing in campaign()}
+    return os.path.realpath(path) in {os.path.realpath(listing.path) for listing in shipped()}
 
 
 def my_folder() -> Path:
@@ -140,12 +163,13 @@ def stem_for(title: str) -> str:
 
 
 def all_levels() -> list[Listing]:
-    return [*campaign(), *my_levels()]
+    return [*shipped(), *my_levels()]
 
 
 def listing_after(level_id: str, by: int) -> Listing:
-    """The next or the previous level, wrapping round and passing over broken files."""
-    listings = all_levels()
+    """The next or the previous level, wrapping round and passing over broken files. Puzzles have their own round."""
+    is_puzzle = any(each.id == level_id for each in puzzles())
+    listings = puzzles() if is_puzzle else (*campaign(), *my_levels())
     ids = [listing.id for listing in listings]
     place = ids.index(level_id) if level_id in ids else -1 if by > 0 else 0
     onward = (listings[(place + by * steps) % len(listings)] for steps in range(1, len(listings) + 1))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diedie import files
-from diedie.campaign.catalogue import Listing, all_levels, campaign, read_level
+from diedie.campaign.catalogue import Listing, all_levels, campaign, puzzles, read_level
 from diedie.campaign.daily import daily_level
 from diedie.campaign.modes import DAILY, ENDLESS, LEVEL, TowerMode
 from diedie.errors import BadInput
@@ -99,7 +99,8 @@ def as_it_is_now(course: Course) -> Course:
 
 def course_like(level: Level) -> Course:
     """A record does not say what it was played on, so this goes by the level's title."""
-    if listing := next((each for each in campaign() if each.title == level.title), None):
+    listings = puzzles() if level.puzzle else campaign()
+    if listing := next((each for each in listings if each.title == level.title), None):
         return Course(listing.id, level)
     first_word = level.title.lower().split(" ")[0]
     return Course("", level, next((mode for mode in (DAILY, ENDLESS) if mode.name == first_word), LEVEL))

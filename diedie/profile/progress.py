@@ -8,7 +8,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Attempt, Stars
-from diedie.campaign.catalogue import Listing, campaign
+from diedie.campaign.catalogue import Listing, campaign, puzzles
 from diedie.campaign.modes import DAILY
 from diedie.profile.database import Database, Statement
 from diedie.tower.balance import Balance
@@ -98,6 +98,15 @@ class Progress:
         """The first of the campaign that has not been won."""
         stars = self.stars()
         return next((each for each in campaign() if each.id not in stars), campaign()[0])
+
+    def next_puzzle(self) -> Listing:
+        """The first that has not been solved."""
+        stars = self.stars()
+        return next((each for each in puzzles() if each.id not in stars), puzzles()[0])
+
+    def has_finished(self, course_id: str) -> bool:
+        """Any game there, won or lost."""
+        return bool(self._database.read("SELECT 1 FROM tower_games WHERE course = ? LIMIT 1", course_id))
 
     def best_games(self) -> dict[str, FinishedGame]:
         """Each level's win with the most stars, and of those the shortest."""

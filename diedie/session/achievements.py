@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Stars
-from diedie.campaign.catalogue import WORLDS, campaign
+from diedie.campaign.catalogue import CHAPTERS, WORLDS, campaign, puzzles
 from diedie.campaign.modes import ENDLESS
 from diedie.match.modes import SOLO_RULES, Kind, Mode, rules_for
 from diedie.match.players import Player
@@ -51,6 +51,22 @@ def tower_achievements(progress: Progress) -> list[Achievement]:
         Achievement("Thin Air", "Reach 60 in Endless", endless, 60),
         Achievement("Daily Bread", "Win a Daily", len(days), 1),
         Achievement("Creature of Habit", "Win seven Dailies in a row", best_streak, 7),
+        *_puzzle_achievements(earned),
+    ]
+
+
+def _puzzle_achievements(earned: dict[str, Stars]) -> list[Achievement]:
+    stars = [earned.get(listing.id, Stars(0)) for listing in puzzles()]
+    chapters = []
+    for chapter in CHAPTERS:
+        solved = [listing.id in earned for listing in puzzles() if listing.world == chapter]
+        task = f"Solve every puzzle of {chapter.title}"
+        chapters.append(Achievement(f"{chapter.title} Solved", task, sum(solved), len(solved)))
+    return [
+        Achievement("Aha!", "Solve a puzzle", sum(map(bool, stars)), 1),
+        Achievement("No Peeking", "Solve 40 puzzles with no hint", sum(Stars.PAR in each for each in stars), 40),
+        Achievement("Saw It Coming", "Hold all three stars of 20 puzzles", sum(len(each) == 3 for each in stars), 20),
+        *chapters,
     ]
 
 

@@ -8,8 +8,11 @@ from diedie.tower.forecast import forecast
 from diedie.tower.forecast.narrowing import Narrowing, Reading
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
+from diedie.tower.physics import stands
 from diedie.tower.players.hint import Hint, hint
-from diedie.tower.rules import Position
+from diedie.tower.puzzles.hints import PuzzleHint, puzzle_hint
+from diedie.tower.puzzles.worst_cascade import worst_cascade
+from diedie.tower.rules import Move, Position
 
 _CELLS_A_STEP = 64
 _VERDICTS_A_STEP = 12
@@ -19,6 +22,7 @@ class AdviceRequest(NamedTuple):
     pointed: Cell | None = None
     all_cells: bool = False
     hint: bool = False
+    awaited: Move | None = None  # in a puzzle, for its worst cascade
 
 
 class CellReport(NamedTuple):
@@ -32,7 +36,12 @@ class CellsReport(NamedTuple):
     is_last: bool
 
 
-AdviceReport = CellReport | CellsReport | Hint
+class CascadeReport(NamedTuple):
+    move: Move
+    cells: tuple[Cell, ...]
+
+
+AdviceReport = CellReport | CellsReport | CascadeReport | Hint | PuzzleHint
 
 
 class AdviceScheduler:
@@ -46,15 +55,19 @@ class AdviceScheduler:
         self._to_forecast = position.structure.legal_cells(position.dealt)
         self._doubtful: dict[Cell, float] = {}  # forecast cells whose risk is only a bound
         self._has_hinted = False
+        self._answered: Move | None = None
 
     def step(self) -> AdviceReport | None:
         """The most urgent piece of work, or None when all that was asked for is done."""
-        cell, all_cells, wants_hint = self.request
+        position, (cell, all_cells, wants_hint, awaited) = self._position, self.request
+        if awaited and awaited != self._answered:
+            self._answered, rest = awaited, position.held_after(awaited.colour)
+            return CascadeReport(awaited, worst_cascade(position.structure, *awaited, rest, stands))
         if cell is not None and cell not in self._narrowings:
             return self._narrow(cell)
         if wants_hint and not self._has_hinted:
             self._has_hinted = True
-            return hint(self._position)
+            return puzzle_hint(position.structure, position.held) if position.structure.level.puzzle else hint(position)
         if all_cells and self._to_forecast:
             return self._forecast_some()
         if cell is not None and cell not in self._settled:

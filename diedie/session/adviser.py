@@ -4,12 +4,20 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 
-from diedie.session.advice_scheduler import AdviceReport, AdviceRequest, AdviceScheduler, CellReport, CellsReport
+from diedie.session.advice_scheduler import (
+    AdviceReport,
+    AdviceRequest,
+    AdviceScheduler,
+    CascadeReport,
+    CellReport,
+    CellsReport,
+)
 from diedie.tower.forecast.narrowing import Reading
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.players.hint import Hint
-from diedie.tower.rules import Position
+from diedie.tower.puzzles.hints import PuzzleHint
+from diedie.tower.rules import Move, Position
 from diedie.workers import Worker, WorkerDied
 
 _REPORTS_A_FRAME = 8
@@ -24,6 +32,8 @@ class Advice:
     previews: dict[Cell, Preview] = field(default_factory=dict)
     has_all_cells: bool = False
     hint: Hint | None = None
+    puzzle_hint: PuzzleHint | None = None
+    cascades: dict[Move, tuple[Cell, ...]] = field(default_factory=dict)  # the worst, in a puzzle
     findings: int = 0  # grows whenever cells are forecast or settled
 
     def take(self, report: AdviceReport) -> None:
@@ -40,6 +50,10 @@ class Advice:
                 self.findings += 1
             case Hint():
                 self.hint = report
+            case PuzzleHint():
+                self.puzzle_hint = report
+            case CascadeReport(move, cells):
+                self.cascades[move] = cells
 
 
 class Adviser:
@@ -54,9 +68,14 @@ class Adviser:
         # A large position overfills the pipe, and the send would then wait for the other end.
         self._sender = ThreadPoolExecutor(1)
 
+    @property
+    def has_given_up(self) -> bool:
+        """Its worker has died too often to be started again."""
+        return self._deaths > _MOST_RESTARTS
+
     def advice(self, position: Position, request: AdviceRequest) -> Advice:
         """What has been collected so far."""
-        if self._worker is None and self._deaths <= _MOST_RESTARTS:
+        if self._worker is None and not self.has_given_up:
             self._worker, self._position = Worker(_serve, niceness=19), None
         if position != self._position:
             self._position, self._advice, self._request = position, Advice(), AdviceRequest()

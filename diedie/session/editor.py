@@ -11,6 +11,7 @@ from diedie import files
 from diedie.campaign.catalogue import add_to_my_levels, is_shipped, read_draft
 from diedie.errors import BadInput
 from diedie.profile.drafts import Drafts, UnsavedDraft
+from diedie.session.proving import ProofJob
 from diedie.session.rating import RatingJob
 from diedie.tower.editing.draft import Draft
 from diedie.tower.editing.edits import UNTITLED, new_level
@@ -30,7 +31,7 @@ class EditorSession:
         self.draft, self.path, self.fault = Draft(level), path, first_fault(level)
         self.is_copy = path is not None and is_shipped(path)
         self.has_file = path is not None and not self.is_copy and os.path.lexists(path)
-        self.rating_job = RatingJob()
+        self.rating_job, self.proof_job = RatingJob(), ProofJob()
         self._drafts, self._saved_text = drafts, self.draft.text
         self._fingerprint, self._token = fingerprint, secrets.token_hex(8)
 

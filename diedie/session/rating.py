@@ -35,7 +35,7 @@ class RatingJob:
 
     def update(self, level: Level) -> None:
         if self._level and level is not self._level:
-            if _as_played(level) != _as_played(self._level):
+            if as_played(level) != as_played(self._level):
                 self.cancel()
             self._level = level
         if self._job:
@@ -48,5 +48,5 @@ class RatingJob:
         self._job = None
 
 
-def _as_played(level: Level) -> Level:
+def as_played(level: Level) -> Level:
     return replace(level, title="", tip="", par=None, prompts=())

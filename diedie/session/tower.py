@@ -1,15 +1,16 @@
 """A tower game in progress: everything that the player can do to it, each change saved as it is made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, Self
 
 from diedie.campaign.attempt import Attempt
 from diedie.campaign.course import Course, as_it_is_now
 from diedie.profile.database import scratch_profile
 from diedie.profile.progress import Progress
+from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
 from diedie.tower.record import Record
-from diedie.tower.rules import Game, Move, Outcome, Turn
+from diedie.tower.rules import Game, Move, Outcome, Turn, check_move
 
 
 class TurnPlayed(NamedTuple):
@@ -37,9 +38,17 @@ class TowerSession(Protocol):
     def is_over(self) -> bool: ...
 
     @property
-    def wants_hint(self) -> bool: ...
+    def hints_asked(self) -> int:
+        """In this position. A puzzle's hint comes in steps."""
+
+    @property
+    def awaited(self) -> Move | None:
+        """A puzzle's move that has been made, and waits for `answer`."""
 
     def play(self, move: Move) -> None: ...
+
+    def answer(self, cells: Sequence[Cell]) -> None:
+        """Give the awaited move its worst cascade. With no cells, that is worked out here and now."""
 
     def take_events(self) -> list[TowerEvent]:
         """What has happened since this was last asked."""
@@ -55,7 +64,8 @@ class LocalTowerSession:
 
     def __init__(self, course: Course, attempt: Attempt, progress: Progress, on_change: OnChange) -> None:
         self.course, self.attempt = course, attempt
-        self.wants_hint = False
+        self.hints_asked = 0
+        self.awaited: Move | None = None
         self.best_before = progress.best_height(course.id)  # as the attempt began
         self._progress, self._on_change = progress, on_change
         self._events: list[TowerEvent] = []
@@ -76,8 +86,13 @@ class LocalTowerSession:
     @classmethod
     def afresh(cls, course: Course, seed: str | None, progress: Progress, on_change: OnChange) -> Self:
         """Begin a new game. Undo leads back to the one in progress."""
-        session = cls(course, Attempt.begin(course, seed), progress, on_change)
-        session._keep(progress.saved_attempt(course.id))
+        attempt, saved = Attempt.begin(course, seed), progress.saved_attempt(course.id)
+        if course.level.puzzle:
+            attempt.stats.is_retry = progress.has_finished(course.id)
+            if earlier := saved or progress.set_aside(course.id):
+                attempt.follow(earlier)
+        session = cls(course, attempt, progress, on_change)
+        session._keep(saved)
         return session
 
     @classmethod
@@ -100,11 +115,15 @@ class LocalTowerSession:
         return not self.is_over if self.attempt.undone else bool(self._later)
 
     def play(self, move: Move) -> None:
-        is_redo = self.attempt.undone[-1:] == [move]
-        turn = self.attempt.play(move)
-        if not is_redo:
-            self._later.clear()
-        self._changed(TurnPlayed(turn, self.attempt.game))
+        if self.attempt.game.level.puzzle:
+            check_move(self.attempt.game.position, move)
+            self.awaited = self.awaited or move
+        else:
+            self._play(move)
+
+    def answer(self, cells: Sequence[Cell]) -> None:
+        if self.awaited:
+            self._play(self.awaited, cells)
 
     def undo(self) -> None:
         """Take back a turn or, at the start of a game, the reset that began it."""
@@ -129,14 +148,15 @@ class LocalTowerSession:
     def reset(self) -> None:
         self._keep(self.attempt)
         self._later.clear()
-        self.attempt = Attempt.begin(self.course)
+        earlier, self.attempt = self.attempt, Attempt.begin(self.course)
+        self.attempt.follow(earlier)
         self.best_before = self._progress.best_height(self.course.id)
         self._changed(GameReplaced(is_reset=True))
 
     def take_hint(self) -> None:
         """Asking twice in one position counts once."""
-        if not self.wants_hint:
-            self.wants_hint = True
+        self.hints_asked += 1
+        if self.hints_asked == 1:
             self.attempt.stats.hints += 1
             self._save()
 
@@ -146,6 +166,13 @@ class LocalTowerSession:
 
     def close(self) -> None:
         """Nothing is left to save."""
+
+    def _play(self, move: Move, cells: Sequence[Cell] = ()) -> None:
+        is_redo = self.attempt.undone[-1:] == [move]
+        turn = self.attempt.play(move, cells)
+        if not is_redo:
+            self._later.clear()
+        self._changed(TurnPlayed(turn, self.attempt.game))
 
     def _keep(self, attempt: Attempt | None) -> None:
         if attempt and not attempt.is_untouched:
@@ -157,7 +184,7 @@ class LocalTowerSession:
         self._changed(GameReplaced())
 
     def _changed(self, event: TowerEvent) -> None:
-        self.wants_hint = False
+        self.hints_asked, self.awaited = 0, None
         self._events.append(event)
         self._save()
 

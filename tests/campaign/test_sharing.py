@@ -55,7 +55,7 @@ BAD = {
     CODE[:100] + "... (see more)": "the code is cut off",
     CODE[:-5] + " and have fun with it": "is cut off with other text after it",
     CODE[:50] + "0" + CODE[51:]: "damaged",
-    CODE.replace("DIEDIE1", "DIEDIE2"): "a version 2 code needs a newer version of the game",
+    CODE.replace("DIEDIE1", "DIEDIE3"): "a version 3 code needs a newer version of the game",
     code_of(b"\xff not deflate"): "damaged",
     code_of(deflated(CLEAN.encode())[:-9]): "damaged",
     code_of(deflated(CLEAN.encode("cp1252"))): "damaged",

@@ -13,7 +13,7 @@ from tests.support import ROOT, TESTS, VECTORS
 CROSS = VECTORS / "starts" / "cross.toml"
 
 
-def test_levels_lists_the_campaign_in_order(diedie):
+def test_levels_lists_the_campaign_and_the_puzzles_in_order(diedie):
     rows = json.loads(diedie("levels", "--json")[1])
     assert [row["world"] for row in rows[::10]] == [
         "Tabletop",
@@ -22,6 +22,7 @@ def test_levels_lists_the_campaign_in_order(diedie):
         "Reach",
         "Brickwork",
         "Loaded Dice",
+        *[title for title in ("Openings", "Combinations", "Quiet Moves", "Studies") for _ in range(2)],
     ]
     assert (rows[0]["id"], set(rows[0])) == ("first-steps", {"id", "title", "world", "path"})
     assert diedie("check", *(row["path"] for row in rows))[0] == 0

@@ -56,3 +56,22 @@ def test_the_camera_turns_to_a_cell_that_is_hidden():
     side = np.sign(camera.goal.eye[2])
     auto.turn_to_see(np.zeros(3), lambda eye: eye[2] * side < -3)
     assert camera.goal.eye[2] * side < 0
+
+
+@pytest.mark.parametrize("name", ["seeing-red", "tower-crane", "three-legged-stool"])
+def test_the_top_faces_at_the_building_front_are_never_seen_edge_on(name):
+    games, camera, auto = watching(name)
+    auto.is_close = True
+    for game in games[:-1]:
+        follow(auto, camera, game.structure)
+        way = camera.pose.eye - building_front(game.structure)
+        assert way[1] / np.linalg.norm(way) > np.sin(np.radians(15))
+
+
+def test_a_view_that_the_player_has_set_stays_put_for_a_die_that_is_in_it():
+    games, camera, auto = watching("first-steps")
+    follow(auto, camera, games[0].structure)
+    chosen, auto.is_steered = camera.goal, True
+    ray = camera.ray_through((BETWEEN_THE_PANELS.x + 5, 300))
+    auto.follow(games[1].structure, np.zeros(3), np.ones(3), np.array([ray.at(chosen.distance)]))
+    assert camera.goal == chosen

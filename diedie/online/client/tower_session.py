@@ -1,5 +1,6 @@
 """A ranked tower, at the player's end. It is built from the turns that the server reports."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from diedie.campaign.attempt import Attempt, AttemptStats
@@ -11,6 +12,7 @@ from diedie.online.protocol import PlaceRequest
 from diedie.online.views import TowerView, View
 from diedie.profile.progress import Progress
 from diedie.session.tower import GameReplaced, TowerEvent, TurnPlayed
+from diedie.tower.lattice import Cell
 from diedie.tower.level_format import level_from_table
 from diedie.tower.rules import Game, Move, Outcome
 from diedie.tower.structure import Structure
@@ -19,7 +21,7 @@ from diedie.tower.structure import Structure
 class RemoteTowerSession:
     """A Daily or Endless that a server deals and judges. Its result is kept in the profile too."""
 
-    wants_hint = False
+    hints_asked, awaited = 0, None
 
     def __init__(self, link: Link, view: View, on_view: OnView, progress: Progress) -> None:
         self.remote, self._progress = RemoteGame(link, view, self._take, on_view), progress
@@ -41,6 +43,9 @@ class RemoteTowerSession:
         view = self.remote.view
         if not (self.remote.is_waiting or view.finished):
             self.remote.send(PlaceRequest(view.game, view.step, move.cell))
+
+    def answer(self, cells: Sequence[Cell]) -> None:
+        raise ValueError("a server holds no puzzles, so no move is ever awaited")
 
     def take_events(self) -> list[TowerEvent]:
         self.remote.listen()

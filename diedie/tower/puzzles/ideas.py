@@ -23,7 +23,6 @@ class Idea(Enum):
     PLUG = "A cascade would stray. Take or close the cell that it would stray to."
     DETOUR = "The next move gains no ground. It makes a place to build from."
     BRANCHES = "The cascade can go more than one way, and you have an answer to each."
-    ORDER = "Build towards the finish, but think which die you will need last."
     FORCE = "Build towards the finish, where the cascade has only one way to go."
 
 
@@ -43,9 +42,7 @@ def idea_of(structure: Structure, key: Move, supply: Sequence[Colour]) -> Idea:
         return Idea.SPEND_ROOM if filled else Idea.PLUG
     if is_slow:
         return Idea.DETOUR
-    if len(afters) > 1:
-        return Idea.BRANCHES
-    return Idea.ORDER if len(set(supply)) > 1 else Idea.FORCE
+    return Idea.BRANCHES if len(afters) > 1 else Idea.FORCE
 
 
 def _needs_footing(structure: Structure, line: Line) -> bool:

@@ -10,6 +10,7 @@ from diedie.session.board import LocalBoardSession
 from diedie.session.editor import EditorSession
 from diedie.session.record_file import RecordFile
 from diedie.session.tower import LocalTowerSession, Playtest
+from diedie.session.variations import Variations
 from diedie.tower.record import Record
 from diedie.ui.app.online_navigator import OnlineNavigator
 from diedie.ui.app.screen_stack import ScreenStack
@@ -39,11 +40,13 @@ from diedie.ui.screens.routes import (
     ToPlaytest,
     ToReplay,
     ToSession,
+    ToVariations,
 )
 from diedie.ui.screens.screen import ScreenKind
 from diedie.ui.screens.tower.local import LocalControls, PlaytestControls
 from diedie.ui.screens.tower.replay import TowerReplayScreen
 from diedie.ui.screens.tower.screen import TowerScreen
+from diedie.ui.screens.tower.variations import VariationControls
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
 
@@ -67,6 +70,11 @@ class Navigator:
                 self._begin(LocalTowerSession.afresh(course, seed, self._progress, self._on_change))
             case ToSession(session):
                 self._play_tower(session) if isinstance(session, LocalTowerSession) else self._play_board(session)
+            case ToVariations(solved):
+                variations = Variations(solved.attempt)
+                controls = VariationControls(context, variations, context.going(ToSession(solved)))
+                screens.open(lambda: TowerScreen(context, variations, controls))
+                variations.go_on()
             case ToReplay(record, back):
                 self._watch(record, back)
             case ToLobby(kind, mode):
@@ -102,6 +110,8 @@ class Navigator:
                 self.go(ToSession(session) if session else Page.MENU)
             case Page.LEVELS:
                 show(LevelChooser(context))
+            case Page.PUZZLES:
+                show(LevelChooser(context, is_of_puzzles=True))
             case Page.RECORDS:
                 show(RecordsDialog(context))
             case Page.BOARD_ACHIEVEMENTS:

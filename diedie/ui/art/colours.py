@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from diedie.campaign.catalogue import campaign
+from diedie.campaign.catalogue import shipped_listing
 from diedie.campaign.course import Course
 from diedie.match.game import CellState
 from diedie.profile.settings import Settings, Vision
@@ -47,7 +47,7 @@ MARKS = {  # each with the colour of its strokes
     Mark.GRAVE: (rgba("e8352e"), CREAM),
     Mark.UNKNOWN: (rgba("b9b4ad"), INK),
 }
-LEGAL = rgba("d9fbff", 0.92)  # the mark of a cell where the die in hand can go
+LEGAL = rgba("7ff0f5", 0.95)  # the mark of a cell where the die in hand can go
 BALANCE = {Balance.STEADY: GOOD, Balance.TEETER: WARY, Balance.TOPPLE: HINT}  # a standing one is braced
 
 
@@ -69,6 +69,10 @@ _PALETTES = {
     "reach": _palette("1f7a80", "ecd6a6", "0f2429", "7fd6c2"),
     "brickwork": _palette("56682f", "d99772", "221d10", "d9c069"),
     "loaded-dice": _palette("4d2a75", "9c98b3", "170f24", "d069c9"),
+    "puzzles/openings": _palette("35604f", "efe6d2", "141a17", "d8b06a"),
+    "puzzles/combinations": _palette("3a4f78", "e4dfd6", "131826", "c9a3e0"),
+    "puzzles/quiet-moves": _palette("47525c", "dfe4e4", "12161a", "8fc4c9"),
+    "puzzles/studies": _palette("63323c", "e9dcc6", "1b1113", "e0a060"),
     "match": _palette("2c6e55", "e6e0d4", "10191a", "b8925c"),
     "bingo": _palette("6b2a55", "e6e0d4", "1c0f1a", "c9799b"),
     "endless": _palette("27336b", "c9cde6", "0b0e22", "8c96f0"),
@@ -82,7 +86,8 @@ def palette_of(world: str) -> WorldColours:
 
 
 def course_palette(course: Course) -> WorldColours:
-    return palette_of(next((each.world.folder for each in campaign() if each.id == course.id), course.mode.name))
+    listing = shipped_listing(course.id)
+    return palette_of(listing.world.folder if listing else course.mode.name)
 
 
 def state_colours(settings: Settings) -> dict[CellState, Rgba]:

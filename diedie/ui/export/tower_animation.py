@@ -23,7 +23,7 @@ from diedie.ui.export.offscreen import OffscreenStage
 from diedie.ui.scene.arrival import POP_APART
 from diedie.ui.scene.camera import AT_ONCE, corners_of
 from diedie.ui.scene.finish import FLAG_HEIGHT, RING_RADIUS
-from diedie.ui.scene.framing import OPENING_ANGLES, LevelLayout
+from diedie.ui.scene.framing import LevelLayout
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.toolkit import theme
 from diedie.words import counted
@@ -51,13 +51,14 @@ class TowerAnimation:
         points = _in_view(self._first.structure, self._last.structure)
         if is_animated and record.outcome is Outcome.FELL:
             points = np.vstack([points, _rubble(self._last.structure, self._ending)])
-        self._pose = offscreen.camera.framing(points, OPENING_ANGLES[record.level.lattice])
+        self._pose = offscreen.camera.framing(points, LevelLayout(self._first.structure).angles)
 
     def last_position(self) -> Caption:
         game = self._last
         self._jump_to(game)
         if not game.turns and not game.is_over:
-            return Caption(game.level.title, f"Par {game.level.par}" if game.level.par else "")
+            par = f"Par {game.level.par}" if game.level.par else ""
+            return Caption(game.level.title, f"With {', '.join(game.held)}" if game.held else par)
         return self._verdict()
 
     def sample_frames(self) -> Iterator[Caption]:

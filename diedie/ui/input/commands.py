@@ -42,6 +42,14 @@ class Command(StrEnum):
     SLICE = auto()
     TIP = auto()
     GO_BACK = auto()
+    NEXT_DIE = auto()
+    DIE_1 = auto()
+    DIE_2 = auto()
+    DIE_3 = auto()
+    DIE_4 = auto()
+    DIE_5 = auto()
+    DIE_6 = auto()
+    VARIATIONS = auto()
     NEXT = auto()
     PREVIOUS = auto()
     WATCH = auto()
@@ -81,6 +89,7 @@ class Control(NamedTuple):
     buttons: str  # by default, with a space between two
 
 
+DIE_COMMANDS = Command.DIE_1, Command.DIE_2, Command.DIE_3, Command.DIE_4, Command.DIE_5, Command.DIE_6
 GROUPS = {
     "All games": {
         Command.PLACE: Control("Place or pick", InputContext.CURSOR, "mouse1 enter"),
@@ -112,6 +121,11 @@ GROUPS = {
         Command.WATCH: Control("Watch the game", InputContext.RESULT | InputContext.REPLAY, "w"),
         Command.SAVE_GIF: Control("Save a GIF", InputContext.RESULT | InputContext.REPLAY, "g"),
         Command.SPEED: Control("Replay speed", InputContext.REPLAY, "s"),
+    },
+    "Puzzles": {
+        Command.NEXT_DIE: Control("Next die", InputContext.TOWER, "c"),
+        **{each: Control(f"Die {n}", InputContext.TOWER, str(n)) for n, each in enumerate(DIE_COMMANDS, start=1)},
+        Command.VARIATIONS: Control("Other cascades", InputContext.LEVEL, "v"),
     },
     "The camera": {
         Command.DRAG: Control("Drag to orbit", InputContext.CAMERA, "mouse3 mouse2"),

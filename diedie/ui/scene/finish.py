@@ -30,6 +30,11 @@ def finish_blocks(level: Level) -> Floats:
     return level.blocks_of(boxes)
 
 
+def has_scenery(level: Level) -> bool:
+    """A puzzle with a finish box is seen from close by, where the flag and the ruler would hide cells."""
+    return not (level.puzzle and level.finish)
+
+
 class Finish(SceneEntity):
     """A height may be reached anywhere, so its ring glides to hang over the top of the tower."""
 
@@ -44,12 +49,12 @@ class Finish(SceneEntity):
             glass = assets.model("felt").copies(middles, [(2.6, 0, 2.6)])
             foot = middles[0] + (1.84, 0, 1.84)
         else:
-            outline = box_outlines(blocks[:MOST_OUTLINES], 0.07)
+            outline = box_outlines(blocks[:MOST_OUTLINES], 0.07 if has_scenery(level) else 0.05)
             glass = assets.model("cube").copies(middles, sizes)
             top = blocks[:, 1, 1].argmax()
             foot = (middles[top, 0], *blocks[top, 1, 1:])
-        gold = joined([outline, assets.model("pole").copies(foot)]).tinted(theme.GOLD)
-        MeshEntity(self, joined([gold, assets.model("pennant").copies(foot, tints=_FLAG)]))
+        flag = [assets.model("pole").copies(foot, tints=theme.GOLD), assets.model("pennant").copies(foot, tints=_FLAG)]
+        MeshEntity(self, joined([outline.tinted(theme.GOLD), *flag * has_scenery(level)]))
         self._pane = MeshEntity(self, glass.tinted(theme.GOLD))
         self._pane.set_two_sided(True)
         for part in (self._pane, MeshEntity(self, NOTHING if self._is_ring else _drop_lines(level))):

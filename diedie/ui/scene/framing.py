@@ -7,21 +7,28 @@ from math import asin, degrees
 import numpy as np
 
 from diedie.tower.lattice import Floats, Lattice, as_array
+from diedie.tower.level import Level
 from diedie.tower.players.distances import straight_distances
 from diedie.tower.structure import Structure
 from diedie.ui.scene.camera import CameraPose, OrbitCamera, corners_of
-from diedie.ui.scene.finish import FLAG_HEIGHT, finish_blocks
+from diedie.ui.scene.finish import FLAG_HEIGHT, finish_blocks, has_scenery
 
 _OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be too small to aim at
 _OPENING_ROWS = 11  # what is shown of such a level
-_DIE_SHARE = 47 / 720  # of the window's height: the least size of a die at the building front, once closed in
+# Of the window's height: the least size of a die at the building front, once closed in. A wall needs its width in view.
+_DIE_SHARE, _BRICK_SHARE = 57 / 720, 47 / 720
+_LEAST_ACROSS = 9  # dice, where large text leaves a narrow view
+_LEAST_OVERLOOK = 19  # degrees: from lower, the top faces at the building front are too thin to point at
 _FRONT_CELLS = 3  # the open cells nearest the finish that make the building front
 _ELBOW_ROOM = 2.4  # cells in view round it
+_LOOK_AHEAD = 5.0  # cells
 _TURNS = [side * angle for angle in range(0, 181, 30) for side in (1, -1)]  # tried in turn, to see a hidden cell
 _SCENERY = 16  # cells
 _MOST_BLOCKS = 64  # with more, a level is framed by its bounds
 
 OPENING_ANGLES = {Lattice.CUBE: CameraPose(yaw=24, pitch=19), Lattice.HEX: CameraPose(yaw=9, pitch=16)}
+# Every cell of a puzzle matters, so depth must be plain, and a wall seen nearly square on.
+PUZZLE_ANGLES = {Lattice.CUBE: CameraPose(yaw=28, pitch=30), Lattice.HEX: CameraPose(yaw=6, pitch=11)}
 
 
 class LevelLayout:
@@ -29,7 +36,8 @@ class LevelLayout:
 
     def __init__(self, start: Structure) -> None:
         level, floor = start.level, start.resting_rows[0]
-        finish = finish_blocks(level)
+        finish, self.has_ruler = finish_blocks(level), has_scenery(level)
+        self.angles = (PUZZLE_ANGLES if level.puzzle else OPENING_ANGLES)[level.lattice]
         self.finish_in_sight = bool(finish[:, 0, 1].min() - floor <= _OUT_OF_SIGHT)
         if not self.finish_in_sight:
             finish[..., 1] = floor + _OPENING_ROWS
@@ -42,12 +50,15 @@ class LevelLayout:
         blocks = np.vstack([np.clip(level.solid_blocks, near - _SCENERY, far + _SCENERY), blocks])
         low, high = _bounds(blocks)
         self._outline = corners_of(low, high)
-        self.ruler_foot, self.ruler_top = self.ruler_foot_at(OPENING_ANGLES[level.lattice], dice), int(high[1])
+        self.ruler_foot, self.ruler_top = self.ruler_foot_at(self.angles, dice), int(high[1])
         label = 0.8 if self.finish_in_sight else 2.6  # the best height is written beside the ruler
         ruler = self.ruler_foot + np.array([(-label, low[1], 0), (-0.5, high[1] + 1, 0)])
         flag = finish[:, 1].max(axis=0) + np.array([0.6, FLAG_HEIGHT, 0])
         shown = blocks if len(blocks) <= _MOST_BLOCKS else [(low, high)]
-        self.landmarks = np.vstack([*(corners_of(*block) for block in shown), ruler, flag])
+        # A puzzle is small, and would otherwise fill the view without the cells round its dice.
+        room = 1.6 if level.lattice is Lattice.HEX else 1.0
+        extras = [ruler, flag] if self.has_ruler else [corners_of(dice.min(axis=0) - room, dice.max(axis=0) + room)]
+        self.landmarks = np.vstack([*(corners_of(*block) for block in shown), *extras])
 
     def ruler_foot_at(self, pose: CameraPose, dice: Floats) -> Floats:
         """To the left of everything, and as far from the camera as the tower's top, so that it reads true there."""
@@ -67,6 +78,16 @@ def building_front(structure: Structure) -> Floats:
     return front
 
 
+def _ahead_of(front: Floats, level: Level) -> Floats:
+    """A little way on towards the finish, which matters more than the foot of the tower."""
+    ends = (
+        finish_blocks(level).mean(axis=1) if level.finish else np.array([(front[0], level.goal_height + 1, front[2])])
+    )
+    way = ends[np.linalg.norm(ends - front, axis=1).argmin()] - front
+    ahead: Floats = front + way * min(1.0, _LOOK_AHEAD / max(float(np.linalg.norm(way)), 1e-9))
+    return ahead
+
+
 def _bounds(blocks: Floats) -> tuple[Floats, Floats]:
     return blocks[:, 0].min(axis=0), blocks[:, 1].max(axis=0)
 
@@ -77,7 +98,7 @@ class AutoCamera:
     def __init__(self, camera: OrbitCamera, layout: LevelLayout, lattice: Lattice) -> None:
         self.is_steered = False  # the player has moved the camera, so it keeps their angle and distance
         self._camera, self._landmarks, self._is_wall = camera, layout.landmarks, lattice is Lattice.HEX
-        self._angles = OPENING_ANGLES[lattice]
+        self._angles = layout.angles
         self.let_go()
 
     def let_go(self) -> None:
@@ -98,8 +119,10 @@ class AutoCamera:
                 goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
             camera.send(goal)
             if self.is_close:
-                self._close_in(building_front(structure), corners_of(low, high))
-        camera.keep_in_view(newest)
+                front = building_front(structure)
+                self._close_in(front, corners_of(low, high), _ahead_of(front, structure.level))
+        # A view that the player has set slides only for new dice that are really out of it.
+        camera.keep_in_view(newest if self.is_steered else corners_of(newest.min(axis=0) - 1, newest.max(axis=0) + 1))
 
     def turn_to_see(self, middle: Floats, is_seen_from: Callable[[Floats], bool]) -> None:
         """By the least turn that shows it. A view that the player has set is only slid, to keep it in the frame."""
@@ -117,14 +140,20 @@ class AutoCamera:
             camera.send(pose)
             camera.keep_in_view(corners_of(middle - 1, middle + 1))
 
-    def _close_in(self, front: Floats, tower: Floats) -> None:
+    def _close_in(self, front: Floats, tower: Floats, ahead: Floats) -> None:
         camera, goal = self._camera, self._camera.goal
-        distance, depth = camera.distance_for(_DIE_SHARE * camera.whole.height), (front - goal.eye) @ goal.axes[2]
+        size = (_BRICK_SHARE if self._is_wall else _DIE_SHARE) * camera.whole.height
+        distance = camera.distance_for(min(size, camera.clear.width / _LEAST_ACROSS))
+        depth = (front - goal.eye) @ goal.axes[2]
         if depth > distance:
             target = goal.target + (depth - goal.distance) * goal.axes[2]
             camera.send(replace(goal, target=tuple(target.tolist()), distance=distance))
             camera.keep_in_view(tower)
+            camera.keep_in_view(ahead[None])
             camera.keep_in_view(corners_of(front - _ELBOW_ROOM, front + _ELBOW_ROOM))
+        if not self._is_wall:
+            way = camera.goal.eye - front
+            camera.turn(0, max(0.0, _LEAST_OVERLOOK - degrees(asin(way[1] / np.linalg.norm(way)))))
 
     def watch_fall(self, structure: Structure, top: Floats) -> None:
         x, y, z = structure.centre_of_mass

@@ -9,7 +9,7 @@ from diedie.tower.rules import Game, Outcome, Turn
 from diedie.tower.structure import Structure
 from diedie.ui.art.colours import WorldColours
 from diedie.ui.engine.sound import Sounds
-from diedie.ui.scene.camera import AT_ONCE, OrbitCamera, corners_of
+from diedie.ui.scene.camera import AT_ONCE, OrbitCamera
 from diedie.ui.scene.confetti import Confetti
 from diedie.ui.scene.dice import DieShape
 from diedie.ui.scene.entity import GlowLayer, SceneEntity
@@ -141,8 +141,7 @@ class LevelScene(SceneEntity):
     def _follow(self, newest: Floats | None = None) -> None:
         middles = self.tower.middles
         newest = middles[[middles[:, 1].argmax()]] if newest is None else newest
-        around = corners_of(newest.min(axis=0) - 1, newest.max(axis=0) + 1)
-        self.auto_camera.follow(self.tower.structure, self.tower.low, self.tower.high, around)
+        self.auto_camera.follow(self.tower.structure, self.tower.low, self.tower.high, newest)
 
     def _settle(self, game: Game) -> None:
         self._landing = None
@@ -179,6 +178,6 @@ class LevelScene(SceneEntity):
         marks = {row: name for row, name in ((goal, ""), (self.best_height, "best")) if 0 < row <= top}
         if self._ruler:
             self._ruler.destroy()
-        self._ruler = Ruler(self._trim, layout.ruler_foot, top, marks)
+        self._ruler = Ruler(self._trim, layout.ruler_foot, top, marks) if layout.has_ruler else None
         self._stand_ruler()
         self._stage.lay_under(self._palette, layout.low, layout.high, top)

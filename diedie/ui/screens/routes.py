@@ -24,6 +24,7 @@ class Page(Enum):
     MENU = auto()
     LAST_GAME = auto()
     LEVELS = auto()
+    PUZZLES = auto()
     RECORDS = auto()
     BOARD_ACHIEVEMENTS = auto()
     SETTINGS = auto()
@@ -53,6 +54,13 @@ class ToSession:
     """Back to a game that was left a moment ago."""
 
     session: LocalTowerSession | LocalBoardSession
+
+
+@dataclass(frozen=True)
+class ToVariations:
+    """The other cascades of the puzzle that this session has just solved."""
+
+    solved: LocalTowerSession
 
 
 @dataclass(frozen=True)
@@ -139,5 +147,5 @@ class ToRemoteGame:
 
 
 OnlineRoute = ToChallenges | ToComputerGame | ToLeaderboard | ToServer | ToRemoteGame
-GameRoute = ToLevel | ToNewGame | ToSession | ToReplay | ToLobby | ToBoardGame
+GameRoute = ToLevel | ToNewGame | ToSession | ToVariations | ToReplay | ToLobby | ToBoardGame
 Route = Page | GameRoute | ToEditor | ToDraft | ToPlaytest | OnlineRoute

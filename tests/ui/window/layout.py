@@ -9,7 +9,7 @@ from itertools import combinations
 from unittest.mock import patch
 
 from diedie import files
-from diedie.campaign.catalogue import campaign
+from diedie.campaign.catalogue import CHAPTERS, campaign, puzzles
 from diedie.campaign.course import Course, daily, endless
 from diedie.match.modes import SOLO_RULES, Kind
 from diedie.match.players import Player as BoardPlayer
@@ -18,6 +18,7 @@ from diedie.online import host, protocol
 from diedie.online.contests import TOWER_ENDLESS
 from diedie.profile.identity import HOSTED
 from diedie.session.board import is_paused
+from diedie.tower.dice import RAINBOW
 from diedie.tower.level import Prompt
 from diedie.tower.players import Player, play_out
 from diedie.ui.scene.finish import finish_blocks
@@ -27,17 +28,20 @@ from diedie.ui.screens.routes import (
     ToBoardGame,
     ToChallenges,
     ToComputerGame,
+    ToEditor,
     ToLeaderboard,
     ToLobby,
     ToNewGame,
     ToReplay,
     ToServer,
     ToSession,
+    ToVariations,
 )
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
-from tests.support import PATIENCE
-from tests.support.levels import start
+from levels.puzzle_standard import LESSONS
+from tests.support import PATIENCE, VECTORS
+from tests.support.levels import puzzle, start
 from tests.support.sessions import BRINK, place
 from tests.ui.window.editor_scenes import editor
 
@@ -132,7 +136,7 @@ def painters_watched(faults):
 def inspect_every_screen(app, pictures):
     inspect = Inspector(app, pictures)
     with painters_watched(inspect.faults):
-        for walk in (levels, tower_endings, board_games, contests, menus, editor):
+        for walk in (levels, tower_endings, puzzle_screens, board_games, contests, menus, editor):
             walk(app, inspect)
     return inspect.faults
 
@@ -154,6 +158,37 @@ def levels(app, inspect):
     wordy = replace(start("cross"), title="W" * 999, tip="wide words " * 999, prompts=(Prompt(1, "x" * 9999),))
     app.go(ToNewGame(Course("wordy", wordy), "\N{GAME DIE}<" * 99))
     inspect("wordy", may_cut=True)
+
+
+def puzzle_screens(app, inspect):
+    for listing in *puzzles()[:LESSONS], max(puzzles(), key=lambda each: len(each.title)):
+        app.go(ToNewGame(Course.listed(listing), None))
+        inspect(listing.id)
+    app.go(ToNewGame(Course("six", replace(puzzle("hex-2"), puzzle=RAINBOW)), None))
+    inspect("six dice")
+    app.go(ToNewGame(Course("puzzle", puzzle("hex-4")), None))
+    for key in ("tab", "h"):
+        app.press(key)
+    inspect.reads("Hint:")
+    inspect("puzzle hint", frames=12)
+    app.context.input.is_on_keyboard, session = False, app.screens.screen.session
+    for turn in play_out(puzzle("hex-4"), Player.EXPERT, "1").turns:
+        session.play(turn.move)
+        session.answer(turn.cells)
+    inspect("solved", frames=30)
+    app.go(ToVariations(session))
+    inspect("variation", frames=30)
+    app.go(ToReplay(session.attempt.record, ToSession(session)))
+    inspect("puzzle replay", frames=35)
+    app.go(Page.PUZZLES)
+    for chapter in CHAPTERS:
+        app.screens.front.turn_to(chapter.title)
+        inspect(chapter.title)
+    app.go(ToEditor(VECTORS / "puzzles" / "cube-4.toml"))
+    inspect.reads("A sure win")
+    inspect("puzzle editor")
+    app.press("l")
+    inspect("puzzle details")
 
 
 def tower_endings(app, inspect):

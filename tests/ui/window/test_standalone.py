@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from diedie.campaign.catalogue import campaign, read_record
+from diedie.campaign.catalogue import read_record, shipped
 from tests.support import PATIENCE, ROOT, TESTS
 from tests.support.servers import Client, ServerProcess
 
@@ -112,7 +112,7 @@ def test_it_shares_and_imports(run):
 
 def test_the_levels_are_its_own(run, program):
     levels = json.loads(run("levels", "--json", LC_ALL="C.UTF-8"))
-    assert [each["id"] for each in levels] == [each.id for each in campaign()]
+    assert [each["id"] for each in levels] == [each.id for each in shipped()]
     assert all(Path(each["path"]).is_relative_to(program.parent) for each in levels)
 
 

@@ -9,7 +9,7 @@ from diedie.session.editor import EditorSession
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.editing.edits import UNTITLED, deck_with, on_lattice, typed_number
 from diedie.tower.lattice import Lattice
-from diedie.tower.level_format import MOST_HEIGHT, MOST_TURNS, MOST_WEIGHT
+from diedie.tower.level_format import MOST_HEIGHT, MOST_SUPPLY, MOST_TURNS, MOST_WEIGHT
 from diedie.ui.art import icons
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
@@ -23,10 +23,12 @@ from diedie.ui.toolkit.field import TextField
 from diedie.ui.toolkit.widgets import SMALL, TAG
 
 _LONGEST_TITLE = 80
+_DECK = "How many of each die the deal draws from."
+_SUPPLY = f"The whole supply, {MOST_SUPPLY} dice at most. A puzzle has no deck and no turn limit."
 
 
 class DetailsDialog(Dialog):
-    """A level's words, numbers, lattice and deck. All of its changes are one step of undo."""
+    """A level's words, numbers, lattice, and deck or supply. All of its changes are one step of undo."""
 
     title, width = "Details", 760.0
 
@@ -43,9 +45,10 @@ class DetailsDialog(Dialog):
         self.form = Form(self, fields, self._apply)
         self.form.begin_at(fields[0])
         self._session, self._lattice, self._deck = session, level.lattice, level.deck
+        self._is_puzzle, self._supply = bool(level.puzzle), level.puzzle or (Colour.GREEN, Colour.BLUE)
 
     def facts(self) -> object:
-        return self.form.facts(), self._lattice, self._deck
+        return self.form.facts(), self._lattice, self._deck, self._is_puzzle, self._supply
 
     def update(self, seconds: float) -> None:
         self.form.follow_focus()
@@ -74,9 +77,12 @@ class DetailsDialog(Dialog):
                 part.heading("Lattice", theme.CREAM, TAG)
                 options = {lattice.title(): lattice for lattice in Lattice}
                 part.choices(options, self._lattice, partial(setattr, self, "_lattice"))
-        column.heading("Deck: how many of each die the deal draws from", theme.CREAM, TAG)
+        parts = column.beside((1, 1.7), gap=12)
+        next(parts).choices({"Deck": False, "Puzzle": True}, self._is_puzzle, partial(setattr, self, "_is_puzzle"))
+        for part in parts:
+            part.paragraph(_SUPPLY if self._is_puzzle else _DECK, SMALL, theme.MUTED)
         for colour, tile in zip(RAINBOW, column.grid(len(RAINBOW), column.width / 7, 80, gap=6), strict=True):
-            count = self._deck.count(colour)
+            count = (self._supply if self._is_puzzle else self._deck).count(colour)
             column.canvas.box(tile, theme.CARD, 12)
             icons.die(
                 column.canvas, (tile.middle[0], tile.y + 23), 30 if count else 18, colour, self.context.settings.vision
@@ -89,7 +95,10 @@ class DetailsDialog(Dialog):
         self.form.paint_ending(column, "Apply")
 
     def _deal_more(self, colour: Colour, by: int) -> None:
-        self._deck = deck_with(self._deck, colour, self._deck.count(colour) + by)
+        if not self._is_puzzle:
+            self._deck = deck_with(self._deck, colour, self._deck.count(colour) + by)
+        elif len(self._supply) + by <= MOST_SUPPLY:
+            self._supply = deck_with(self._supply, colour, self._supply.count(colour) + by)
 
     def _apply(self, title: str, tip: str, goal_height: str, par: str, turn_limit: str) -> None:
         level = replace(
@@ -97,6 +106,7 @@ class DetailsDialog(Dialog):
             title=title,
             tip=tip,
             deck=self._deck,
+            puzzle=self._supply if self._is_puzzle else (),
             goal_height=typed_number(goal_height, "the goal height", MOST_HEIGHT),
             par=typed_number(par, "par", MOST_TURNS) if par else None,
             turn_limit=typed_number(turn_limit, "the turn limit", MOST_TURNS) if turn_limit else None,

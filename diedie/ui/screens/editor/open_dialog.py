@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from math import ceil
 
-from diedie.campaign.catalogue import MY_LEVELS, Listing, campaign, my_folder, my_levels
+from diedie.campaign.catalogue import MY_LEVELS, Listing, my_folder, my_levels, shipped
 from diedie.errors import BadInput
 from diedie.profile.drafts import UnsavedDraft
 from diedie.session.editor import EditorSession
@@ -52,9 +52,9 @@ class OpenDialog(Dialog):
 
     def paint(self, column: Column) -> None:
         if self.tab == SHIPPED:
-            for world in dict.fromkeys(each.world for each in campaign()):
+            for world in dict.fromkeys(each.world for each in shipped()):
                 column.heading(world.title)
-                self._paint_listings(column, [each for each in campaign() if each.world == world])
+                self._paint_listings(column, [each for each in shipped() if each.world == world])
             return
         new = ButtonSpec("New level", partial(self._open, partial(EditorSession.new, self._drafts)), is_main=True)
         buttons, count = (

@@ -15,6 +15,7 @@ from diedie.ui.screens.editor import panels, remarks
 from diedie.ui.screens.editor.details import DetailsDialog, NotSavedDialog, title_form, weight_form
 from diedie.ui.screens.editor.open_dialog import OpenDialog
 from diedie.ui.screens.editor.pen_input import PenInput
+from diedie.ui.screens.editor.proof import on_proof, paint_proof
 from diedie.ui.screens.editor.rating import RatingDialog
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.question import QuestionDialog
@@ -59,7 +60,7 @@ class EditorScreen(Screen):
             KeyAction(Command.REDO, "Redo", session.redo if session.draft.can_redo else None),
             KeyAction(Command.DETAILS, "Details", self._details),
             KeyAction(Command.TRY, "Play", self._try if is_playable else None),
-            KeyAction(Command.RATE, "Rate", None if session.fault else self._rate),
+            KeyAction(Command.RATE, "Rate", None if session.fault or session.level.puzzle else self._rate),
             KeyAction(Command.SAVE, "Save", self._save),
             KeyAction(Command.SHARE, "Share", self._share if is_playable else None),
             KeyAction(Command.OPEN, "Open", self._open),
@@ -110,12 +111,14 @@ class EditorScreen(Screen):
         )
         self.scene.follow(level, self.pen_input.pen, fault.die if fault else None)
         self.session.rating_job.update(level)
+        self.session.proof_job.update(level if level.puzzle and not (fault and fault.stops_play) else None)
         self._show_panels(level)
 
     def close(self) -> None:
         super().close()
         if not self._is_playtesting:
             self.session.rating_job.cancel()
+            self.session.proof_job.update(None)
         self.scene.destroy()
 
     def _fit_window(self) -> None:
@@ -123,7 +126,7 @@ class EditorScreen(Screen):
         self.scene.camera.fit_window(layout.whole, layout.clear_of(panels.figures_area(layout)))
 
     def _show_panels(self, level: Level) -> None:
-        pen, rating_job, keymap = self.pen_input.pen, self.session.rating_job, self._context.keymap
+        pen, proof_job, keymap = self.pen_input.pen, self.session.proof_job, self._context.keymap
         settings = self._context.settings
         tip = level.tip or f"{keymap.name(Command.DETAILS)} sets the title, a tip, the goal height and the deck."
         self._title.show(hud.paint_title, remarks.caption(self.session), level.title, tip)
@@ -134,20 +137,26 @@ class EditorScreen(Screen):
             panels.PenActions(self._take, self.pen_input.climb, self._ask_weight),
             settings,
         )
-        self._figures.show(
-            panels.paint_figures,
-            level,
-            rating_job.rating,
-            rating_job.is_running,
-            self._details,
-            self._rate,
-            settings.vision,
-        )
-        said = [self._news, remarks.on_fault(self.session.fault) if self.session.fault else None]
+        self._show_figures(level)
+        said = [
+            self._news,
+            remarks.on_fault(self.session.fault)
+            if self.session.fault
+            else on_proof(proof_job.proof, proof_job.failure),
+        ]
         if pen.anchor or not any(said):
             said.append(remarks.on_pen(pen, level.lattice, bool(self.pen_input.dragged_with), keymap))
         self._remarks.show(hud.paint_remarks, self.scene.camera.clear, list(filter(None, said)))
         self._key_bar.show(key_bar.paint, [key for key in self.keys() if key.label], keymap, remarks.tips)
+
+    def _show_figures(self, level: Level) -> None:
+        rating, proving, vision = self.session.rating_job, self.session.proof_job, self._context.settings.vision
+        if level.puzzle:
+            state = "Not proved." if proving.failure or self.session.fault else "Proving it"
+            self._figures.show(paint_proof, level, proving.proof, state, self._details, vision)
+        else:
+            facts = level, rating.rating, rating.is_running, self._details, self._rate, vision
+            self._figures.show(panels.paint_figures, *facts)
 
     def _help(self) -> None:
         answers = {"The tower's rules": self._context.going(Page.TOWER_RULES), "Back to the level": lambda: None}

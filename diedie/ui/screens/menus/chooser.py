@@ -1,4 +1,4 @@
-"""The level chooser: a tab for each world, and a card for each level."""
+"""The level chooser: a tab for each world or chapter of puzzles, and a card for each level."""
 
 from functools import partial
 from math import ceil
@@ -6,7 +6,7 @@ from math import ceil
 from panda3d.core import Texture
 
 from diedie.campaign.attempt import Stars
-from diedie.campaign.catalogue import MY_LEVELS, WORLDS, Listing, campaign, my_folder, my_levels
+from diedie.campaign.catalogue import CHAPTERS, MY_LEVELS, WORLDS, Listing, all_levels, my_folder, my_levels, shipped
 from diedie.campaign.course import Course
 from diedie.tower.level import Level
 from diedie.ui.art import colours, icons
@@ -23,21 +23,25 @@ from diedie.ui.toolkit.widgets import SMALL, TAG
 from diedie.words import counted
 
 _A_PAGE = 10
-_TITLE_STYLES = [TAG._replace(size=size) for size in (16, 14, 13)]
-_WORLDS = {world.title: world for world in (*WORLDS, MY_LEVELS)}
+_TITLE_STYLES = [TAG._replace(size=size) for size in (16, 14, 13, 12)]
+_WORLDS = {world.title: world for world in (*WORLDS, MY_LEVELS, *CHAPTERS)}
 
 
 class LevelChooser(Dialog):
     """A page of cards, whose pictures are drawn one a frame."""
 
-    title, tabs, has_footer = "Levels", tuple(_WORLDS), True
+    has_footer = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, is_of_puzzles: bool = False) -> None:
+        self.title, worlds = ("Puzzles", CHAPTERS) if is_of_puzzles else ("Levels", (*WORLDS, MY_LEVELS))
+        self.tabs, self._is_of_puzzles = [world.title for world in worlds], is_of_puzzles
         super().__init__(context)
         self._thumbnails = Thumbnails(context.stage)
-        self._all_listings, self._upcoming = [*campaign(), *my_levels()], context.profile.progress.next_level()
-        self._stars, self._bests = context.profile.progress.stars(), context.profile.progress.best_games()
-        self._turns = {each.course: each.turns for each in context.profile.progress.unfinished() if each.turns}
+        progress = context.profile.progress
+        self._all_listings = all_levels()
+        self._upcoming = progress.next_puzzle() if is_of_puzzles else progress.next_level()
+        self._stars, self._bests = progress.stars(), progress.best_games()
+        self._turns = {each.course: each.turns for each in progress.unfinished() if each.turns and not is_of_puzzles}
         self._cards: list[tuple[Listing, Texture | None]] = []
         self.turn_to(self._upcoming.world.title)
 
@@ -49,13 +53,15 @@ class LevelChooser(Dialog):
     def show_mine(self, level_id: str) -> None:
         """It has just been added."""
         mine = my_levels()
-        self._all_listings = [*campaign(), *mine]
+        self._all_listings = [*shipped(), *mine]
         place = next((place for place, each in enumerate(mine) if each.id == level_id), 0)
         self.turn_to(MY_LEVELS.title, place // _A_PAGE)
 
     def update(self, seconds: float) -> None:
         self._thumbnails.collect()
-        palette, listings = colours.palette_of(self._world.folder), self._listings[self._page * _A_PAGE :][:_A_PAGE]
+        palette, listings = colours.palette_of(self._world.folder), self._listings
+        if self._world == MY_LEVELS:
+            listings = listings[self._page * _A_PAGE :][:_A_PAGE]
         self._cards = [
             (each, None if each.error else self._thumbnails.picture(each.level, palette)) for each in listings
         ]
@@ -88,10 +94,10 @@ class LevelChooser(Dialog):
                 onward = partial(self.turn_to, self.tab, (self._page + 1) % pages)
                 buttons.append(ButtonSpec(f"Page {self._page + 1} of {pages}", onward))
             column.buttons(buttons, height=40, gap=12)
-        height = 196 if column.canvas.overlay.is_compact else 214
-        tiles = column.grid(
-            len(self._cards), 150 if column.canvas.overlay.is_compact else 172, height + 42 * is_mine, gap=11
-        )
+        width, height = (150, 196) if column.canvas.overlay.is_compact else (172, 214)
+        if self._is_of_puzzles:
+            width, height = 120, 153
+        tiles = column.grid(len(self._cards), width, height + 42 * is_mine, gap=11)
         for tile, (listing, picture) in zip(tiles, self._cards, strict=True):
             self._paint_card(column.canvas, tile._replace(height=height), listing, picture)
             if is_mine:
@@ -116,13 +122,17 @@ class LevelChooser(Dialog):
 
     def _paint_card(self, canvas: Canvas, card: Rect, listing: Listing, picture: Texture | None) -> None:
         remark = listing.error or listing.level.tip
+        if not listing.error and listing.level.puzzle:
+            remark = f"{listing.title}: {', '.join(listing.level.puzzle)}."
         if canvas.hotspot(card, partial(self._open, listing), is_main=listing.id == self._upcoming.id, subject=remark):
             canvas.box(card.inset(-2.5), theme.GOLD, 14)
         canvas.box(card, theme.CARD, 12)
-        frame, x, y = card.inset(5)._replace(height=card.height - 66), card.x + 10, card.bottom - 19
+        frame, x, y = card.inset(5)._replace(height=card.height - 58), card.x + 10, card.bottom - 17
+        if not listing.error and listing.level.puzzle:
+            frame = frame._replace(height=frame.height - 15)
         canvas.box(frame, theme.SHADE, 8)
         style = canvas.typesetter.largest(listing.title, card.width - 16, *_TITLE_STYLES)
-        canvas.text(listing.title, (x, y - 26), style, most=card.width - 16)
+        canvas.text(listing.title, (x, y - 21), style, most=card.width - 16)
         if listing.error:
             cause, most_lines = (
                 listing.error.removeprefix(f"{listing.path}: "),
@@ -135,14 +145,16 @@ class LevelChooser(Dialog):
         if picture:
             width = min(frame.width, frame.height * picture.get_x_size() / picture.get_y_size())
             canvas.picture(frame._replace(x=frame.middle[0] - width / 2, width=width), picture)
+        for place, colour in enumerate(listing.level.puzzle):
+            icons.die(canvas, (x + 7 + 17 * place, frame.bottom + 11), 14, colour, self.context.settings.vision)
         icons.stars(canvas, (x + 33, y), 10, self._stars.get(listing.id, Stars(0)))
         best = self._bests.get(listing.id)
         if listing.id in self._turns:
             at = card.right - (42 if best else 10), y
             canvas.text(f"turn {self._turns[listing.id] + 1}", at, TAG, theme.HINT, align=1, most=56)
         if best:
-            watch = Rect(card.right - 36, y - 14, 28, 28)
+            watch = Rect(card.right - 32, y - 12, 24, 24)
             remark = f"Watch your best game here: {counted(best.turns, 'turn')}."
             is_pointed = canvas.hotspot(watch, partial(self._watch, best.key), subject=remark)
-            canvas.disc(watch.middle, 13, theme.GOLD if is_pointed else theme.FAINT)
+            canvas.disc(watch.middle, 12, theme.GOLD if is_pointed else theme.FAINT)
             widgets.pointer_mark(canvas, (watch.middle[0] + 1, y), 12, theme.INK if is_pointed else theme.CREAM)

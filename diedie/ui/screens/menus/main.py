@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from diedie.campaign.catalogue import campaign
+from diedie.campaign.catalogue import campaign, puzzles
 from diedie.campaign.course import Course, daily, endless, today
 from diedie.campaign.modes import ENDLESS
 from diedie.match.modes import Kind
@@ -49,12 +49,14 @@ class MainMenu(Screen):
             listing = progress.next_level()
             first = "Play", listing.title, lambda: context.go(ToLevel(Course.listed(listing)))
         stars = sum(len(earned.get(each.id, ())) for each in levels)
+        solved = sum(each.id in earned for each in puzzles())
         days, best = progress.days_won(), progress.best_height(ENDLESS.name)
         run = streak(days, today())
         news = f"{'won; ' if today() in days else ''}{counted(run, 'day')} in a row" if run else "a new level each day"
         return [
             first,
             ("Levels", f"{stars} of {3 * len(levels)} stars", context.going(Page.LEVELS)),
+            ("Puzzles", f"{solved} of {len(puzzles())} solved", context.going(Page.PUZZLES)),
             ("Daily", news, lambda: context.go(ToLevel(daily(today())))),
             (
                 "Endless",
@@ -78,7 +80,7 @@ class MainMenu(Screen):
 def _paint(canvas: Canvas, entries: list[MenuEntry], going: Callable[[Route], Action], vision: Vision) -> None:
     area, is_compact = _column(canvas), canvas.overlay.is_compact
     widgets.panel(canvas, area.inset(-14 if is_compact else -26))
-    column, (tall, short, gap) = Column(canvas, *area[:3]), (40, 36, 7) if is_compact else (48, 40, 8)
+    column, (tall, short, gap) = Column(canvas, *area[:3]), (35, 32, 6) if is_compact else (44, 38, 7)
     (_paint_small_title if is_compact else _paint_title)(column, vision)
     for number, (label, note, action) in enumerate(entries):
         widgets.button(canvas, column.take(tall, gap), label, action, is_main=number == 0, note=note)
@@ -110,5 +112,5 @@ def _paint_small_title(column: Column, vision: Vision) -> None:
 
 
 def _column(canvas: Canvas) -> Rect:
-    whole, (margin, height) = canvas.whole, (26, 416) if canvas.overlay.is_compact else (56, 628)
+    whole, (margin, height) = canvas.whole, (26, 416) if canvas.overlay.is_compact else (56, 648)
     return Rect(max(margin, whole.width / 2 - 560), (whole.height - height) / 2, _WIDTH, height)

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from diedie.campaign.attempt import Stars
-from diedie.campaign.catalogue import campaign
+from diedie.campaign.catalogue import campaign, puzzles
 from diedie.campaign.course import today
 from diedie.campaign.modes import ENDLESS
 from diedie.profile.progress import streak
@@ -60,6 +60,8 @@ class RecordsDialog(Dialog):
         figures = {
             "levels finished": f"{sum(each.id in stars for each in levels)} / {len(levels)}",
             "stars": f"{sum(len(stars.get(each.id, ())) for each in levels)} / {3 * len(levels)}",
+            "puzzles solved": f"{sum(each.id in stars for each in puzzles())} / {len(puzzles())}",
+            "puzzle stars": f"{sum(len(stars.get(each.id, ())) for each in puzzles())} / {3 * len(puzzles())}",
             "best in Endless": f"{self._progress.best_height(ENDLESS.name):,}",
             "Dailies in a row": f"{streak(days, today()):,}",
             "towers won": f"{outcomes[Outcome.WON]:,}",
@@ -71,7 +73,7 @@ class RecordsDialog(Dialog):
             "red-to-purple cascades": f"{statistics.full_cascades:,}",
             "rows in the tallest win": f"{statistics.tallest_win:,}",
         }
-        height, style = (78, HEADING) if canvas.overlay.is_compact else (164, BANNER)
+        height, style = (78, HEADING) if canvas.overlay.is_compact else (122, BANNER)
         for tile, (name, figure) in zip(column.grid(len(figures), 200, height), figures.items(), strict=True):
             x, y = tile.middle
             canvas.box(tile, theme.CARD, 12)

@@ -45,6 +45,10 @@ _NOTES = (
         "for par, and for no undo and no hint.",
     ),
 )
+_PUZZLES = (
+    "In a puzzle there is no deal. Play its few dice in any order ({next_die} picks the next), "
+    "against a cascade that always goes the worst way for you."
+)
 
 
 class TowerRulesDialog(Dialog):
@@ -60,6 +64,7 @@ class TowerRulesDialog(Dialog):
                 part.heading(title)
                 part.paragraph(self.context.keymap.fill_in(text), SMALL._replace(size=16))
             column.y += 8
+        column.paragraph(self.context.keymap.fill_in(_PUZZLES), SMALL._replace(size=16))
         column.paragraph(". ".join(tower_tips(self.context.keymap)) + ".", SMALL, theme.MUTED)
 
 

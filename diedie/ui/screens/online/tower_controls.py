@@ -31,10 +31,12 @@ class RankedTowerControls(TowerControls):
     def result_keys(self) -> list[KeyAction]:
         going, attempt, contest = self._context.going, self._session.attempt, self._session.remote.view.contest
         again = KeyAction(Command.NEXT, "Play again", going(ToServer(self._server, RankedRequest(contest))))
+        is_recorded = attempt.game.seed and attempt.turns  # the server tells the seed once the game is over
         return [
             KeyAction(Command.CARRY_ON, "Leaderboard", going(ToLeaderboard(contest))),
             *([] if attempt.course.mode.keeps_streak else [again]),
-            KeyAction(Command.SAVE_GIF, "Save a GIF", self._save_gif if attempt.game.seed and attempt.turns else None),
+            KeyAction(Command.WATCH, "Review", self._watch if is_recorded else None),
+            KeyAction(Command.SAVE_GIF, "Save a GIF", self._save_gif if is_recorded else None),
         ]
 
     def result_card(self, risk_review: str) -> ResultCard:
@@ -46,6 +48,9 @@ class RankedTowerControls(TowerControls):
 
     def _resign(self) -> None:
         self._resigning.ask(self._session.remote.resign)
+
+    def _watch(self) -> None:
+        self._context.watch(self._session.attempt.record)
 
     def _save_gif(self) -> None:
         self._context.captures.save_gif(self._session.attempt.record)

@@ -10,14 +10,21 @@ from diedie.tower.balance import Balance
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell, as_array
 from diedie.tower.rules import Game, Move
+from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import Keymap
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.screens.screen import Screen
 from diedie.ui.screens.tower import odds
+from diedie.ui.screens.tower.puzzle_advice import paint_move
 from diedie.ui.screens.tower.tag import clear_place, paint_tag
 from diedie.ui.toolkit.geometry2d import Rect
 
 _MOST_AVOIDED = 300  # dice that the tag keeps off; a larger tower is sampled
+
+
+def odds_shown(game: Game, settings: Settings) -> OddsShown:
+    """A puzzle always shows where the pointed move's cascade may go, and never more."""
+    return OddsShown.OFF if game.dealt is None else OddsShown.POINTED if game.level.puzzle else settings.odds
 
 
 class AdviceView:
@@ -30,21 +37,27 @@ class AdviceView:
         self._marked: dict[str, object] = {}
 
     def show(self, game: Game, cell: Cell | None, advice: Advice, settings: Settings, has_panel: bool) -> None:
-        setting = OddsShown.OFF if game.dealt is None else settings.odds
+        setting, keymap = odds_shown(game, settings), Keymap(settings.keys)
         is_read = cell is not None and setting is not OddsShown.OFF
         reading = advice.readings.get(cell) if cell and is_read else None
         self.preview = advice.previews.get(cell) if cell and is_read else None
         room = self.preview.open_cells if self.preview else None
         self._mark_move(game, cell, settings.vision)
         self._mark_cells(game, advice, setting is OddsShown.ALL)
-        if has_panel and setting is not OddsShown.OFF:
-            self._odds.show(odds.paint_odds, reading, room, setting is OddsShown.ALL, Keymap(settings.keys))
-        else:
+        if not has_panel or setting is OddsShown.OFF:
             self._odds.clear()
-        if cell and reading:
+        elif game.level.puzzle:
+            self._odds.show(paint_move, reading, self.preview, keymap.name(Command.NEXT_CELL))
+        else:
+            self._odds.show(odds.paint_odds, reading, room, setting is OddsShown.ALL, keymap)
+        if cell and reading and not game.level.puzzle:
             self._place_tag(self._tag.show(paint_tag, reading, len(game.structure.open), room), cell)
         else:
             self._tag.clear()
+
+    def frame_hint(self, cell: Cell | None) -> None:
+        if self._is_news("hint", cell):
+            self._scene.markers.show_hint(cell)
 
     def _mark_move(self, game: Game, cell: Cell | None, vision: Vision) -> None:
         markers, move = self._scene.markers, Move(game.dealt, cell) if cell and game.dealt else None
@@ -53,15 +66,13 @@ class AdviceView:
             markers.show_ghost(move, refusal and refusal.culprits)
             self._scene.finish.light_up(move is not None and not refusal and game.level.is_finish(move.cell))
         if self._is_news("preview", self.preview, vision):
-            markers.preview.mark(self.preview, vision)
+            markers.preview.mark(self.preview, vision, bool(game.level.puzzle))
 
     def _mark_cells(self, game: Game, advice: Advice, has_all_odds: bool) -> None:
         markers, tower = self._scene.markers, self._scene.tower
         colour, cut = None if tower.is_popping or tower.is_a_crowd else game.dealt, tower.cut
         if self._is_news("legal", game, colour, cut):
             markers.legal.mark(game.structure, game.structure.legal_cells(colour) if colour else [], cut)
-        if self._is_news("hint", advice.hint):
-            markers.show_hint(advice.hint and advice.hint.move.cell)
         if self._is_news("odds", has_all_odds and (game, advice.findings, cut)):
             readings = {cell: each for cell, each in advice.readings.items() if not (cut and cell in cut)}
             markers.show_odds(readings if has_all_odds else {}, game.structure.balance is Balance.TOPPLE)

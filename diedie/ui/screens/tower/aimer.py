@@ -1,7 +1,7 @@
 """Which cell the player means, by pointer or by cursor."""
 
 from diedie.tower.aiming import NO_AIM, Aim
-from diedie.tower.players.hint import Hint
+from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game
 from diedie.ui.input.commands import Command
 from diedie.ui.input.focus import CURSOR_WAYS
@@ -19,7 +19,7 @@ class Aimer:
         self.cursor = CellCursor(table.scene)
         self._screen, self._state, self._table = screen, state, table
         self._aim, self._aimed_with = NO_AIM, object()
-        self._hint: Hint | None = None
+        self._hinted: Cell | None = None
 
     def aim(self, game: Game) -> Aim:
         if self.cursor.cell and self._state.is_on_keyboard:
@@ -58,10 +58,10 @@ class Aimer:
         else:
             self.cursor.put(None)
 
-    def follow_hint(self, hint: Hint | None) -> None:
-        if hint != self._hint:
-            self._hint = hint
-            if hint and self.cursor.cell:
-                self.cursor.put(hint.move.cell)
-            elif hint:
-                self._table.scene.turn_to_see(hint.move.cell)
+    def follow_hint(self, cell: Cell | None) -> None:
+        if cell != self._hinted:
+            self._hinted = cell
+            if cell and self.cursor.cell:
+                self.cursor.put(cell)
+            elif cell:
+                self._table.scene.turn_to_see(cell)

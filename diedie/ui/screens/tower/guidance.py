@@ -7,7 +7,6 @@ from diedie.campaign.course import Course
 from diedie.tower.aiming import Aim
 from diedie.tower.dead_ends import CutOff, first_cut_off, is_short_of_room
 from diedie.tower.dice import Colour
-from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Game
 from diedie.ui.input.commands import Command
 from diedie.ui.screens import hud
@@ -44,14 +43,15 @@ class Guidance:
         """The game has changed. `games` are its states so far."""
         self.cut_off = cut_off = None if games[-1].is_over else first_cut_off(games)
         self._go_back = going_back(cut_off.turn - 1) if cut_off and cut_off.turn else None
-        self._first_short_turn = next((game.turns for game in games[1:] if is_short_of_room(game.structure)), -1)
+        short = (game.turns for game in games[1:] if is_short_of_room(game.structure) and not game.level.puzzle)
+        self._first_short_turn = next(short, -1)
         self._turns = games[-1].turns
 
     def keys(self) -> list[KeyAction]:
         keys = [KeyAction(Command.GO_BACK, "", self._go_back)] if self._go_back else []
         return [*keys, KeyAction(Command.TIP, "Tip", self._show_tip)] if self._is_tip_held else keys
 
-    def show(self, game: Game, aim: Aim, hint: Hint | None, news: list[Remark]) -> None:
+    def show(self, game: Game, aim: Aim, hint: str, news: list[Remark]) -> None:
         context, scene = self._context, self._table.scene
         self._table.tip = self._goal if self._is_tip_held else self._level.tip or self._goal
         self._remarks.show(hud.paint_remarks, scene.camera.clear, [*news, *self._on_game(game, aim, hint)])
@@ -64,13 +64,13 @@ class Guidance:
     def _show_tip(self) -> None:
         self._is_tip_held, self._tip_turn = False, self._turns
 
-    def _on_game(self, game: Game, aim: Aim, hint: Hint | None) -> Iterator[Remark]:
+    def _on_game(self, game: Game, aim: Aim, hint: str) -> Iterator[Remark]:
         """What the pointer is on never displaces a hint or a lesson, since it is often left on an illegal cell."""
         if game.dealt is None:
             return
         lesson = self._lesson(game, game.dealt)
         if hint:
-            yield f"Hint: try the framed cell. {hint.reason}", theme.HINT
+            yield f"Hint: {self._context.keymap.fill_in(hint)}", theme.HINT
         elif lesson:
             yield lesson, theme.CREAM
         if aim.cell and (refusal := game.structure.refusal(aim.cell, game.dealt)):

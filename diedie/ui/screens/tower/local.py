@@ -2,18 +2,21 @@
 
 from functools import partial
 
-from diedie.campaign.catalogue import campaign, listing_after
+from diedie.campaign.catalogue import WORLDS, campaign, listing_after, puzzles, shipped, shipped_listing
 from diedie.campaign.course import Course, today
 from diedie.profile.progress import streak
 from diedie.session.tower import LocalTowerSession, Playtest
-from diedie.tower.rules import Outcome
+from diedie.session.variations import other_lines
+from diedie.tower.rules import Game, Outcome
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
-from diedie.ui.screens.routes import Page, ToLevel, ToReplay, ToSession
+from diedie.ui.screens.routes import Page, ToLevel, ToReplay, ToSession, ToVariations
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.screens.tower.controls import TowerControls
-from diedie.ui.screens.tower.result import ResultCard, local_card
+from diedie.ui.screens.tower.result import ResultCard, local_card, puzzle_card
 from diedie.ui.toolkit.canvas import Action
+
+_PUZZLES_OFFER = "You know enough for the puzzles now: a few dice, no luck, and one way to win."
 
 
 class LocalActions:
@@ -22,6 +25,7 @@ class LocalActions:
     def __init__(self, context: Context, session: LocalTowerSession) -> None:
         self._context, self._session = context, session
         self._level = session.attempt.game.level
+        self._variations: tuple[Game | None, bool] = None, False
 
     def keys(self) -> list[KeyAction]:
         session = self._session
@@ -32,7 +36,20 @@ class LocalActions:
             *([] if session.is_over else [KeyAction(Command.HINT, "Hint", self._ask_hint)]),
         ]
 
+    @property
+    def has_variations(self) -> bool:
+        """Whether any turn of a solved puzzle could have gone another way."""
+        attempt = self._session.attempt
+        if self._variations[0] is not attempt.game:
+            self._variations = attempt.game, any(other_lines(attempt))
+        return self._variations[1]
+
+    def after_refutation(self) -> list[KeyAction]:
+        return [KeyAction(Command.CARRY_ON, "Undo", self.undo), KeyAction(Command.RESET, "Start again", self.reset)]
+
     def result_card(self, risk_review: str) -> ResultCard:
+        if self._level.puzzle:
+            return puzzle_card(self._session.attempt)
         days = streak(self._context.profile.progress.days_won(), today())
         return local_card(self._session.attempt, risk_review, self._session.best_before, days)
 
@@ -57,7 +74,7 @@ class LocalActions:
         self._follow_level()
 
     def _ask_hint(self) -> None:
-        if not self._session.wants_hint:
+        if self._session.hints_asked < (3 if self._level.puzzle else 1):
             self._context.sounds.play("hint")
         self._session.take_hint()
 
@@ -73,6 +90,7 @@ class LocalControls(TowerControls):
     def __init__(self, context: Context, session: LocalTowerSession) -> None:
         self.caption = _caption(session.attempt.course)
         self._context, self._session, self._actions = context, session, LocalActions(context, session)
+        self._is_new_to_puzzles = not context.profile.progress.has_finished(puzzles()[0].id)
 
     def game_keys(self) -> list[KeyAction]:
         return self._actions.keys()
@@ -87,6 +105,8 @@ class LocalControls(TowerControls):
 
     def result_keys(self) -> list[KeyAction]:
         actions, attempt = self._actions, self._session.attempt
+        if attempt.course.level.puzzle:
+            return self._puzzle_keys()
         if attempt.game.outcome is not Outcome.WON:
             first = [
                 KeyAction(Command.CARRY_ON, "Try again", actions.reset),
@@ -96,6 +116,8 @@ class LocalControls(TowerControls):
             first = [KeyAction(Command.CARRY_ON, "Menu", self._context.going(Page.MENU))]
         else:
             first = [KeyAction(Command.CARRY_ON, "Next level", self._next)]
+            if self._offers_puzzles:
+                first.append(KeyAction(Command.VARIATIONS, "Try a puzzle", self._first_puzzle))
         return [
             *first,
             KeyAction(Command.WATCH, "Review", self._watch),
@@ -106,7 +128,30 @@ class LocalControls(TowerControls):
         return partial(self._actions.go_back_to, turns)
 
     def result_card(self, risk_review: str) -> ResultCard:
-        return self._actions.result_card(risk_review)
+        card = self._actions.result_card(risk_review)
+        return card._replace(paragraphs=(_PUZZLES_OFFER,)) if self._offers_puzzles else card
+
+    @property
+    def _offers_puzzles(self) -> bool:
+        """On winning the last level of the first world, unless the player has found them already."""
+        last = [each for each in campaign() if each.world == WORLDS[0]][-1]
+        return self._is_new_to_puzzles and self._session.course.id == last.id and bool(self._session.attempt.stars)
+
+    def _puzzle_keys(self) -> list[KeyAction]:
+        """A lost puzzle has no review, which would give away where it went wrong."""
+        actions, attempt = self._actions, self._session.attempt
+        if attempt.game.outcome is not Outcome.WON:
+            return actions.after_refutation()
+        variations = self._context.going(ToVariations(self._session)) if actions.has_variations else None
+        return [
+            KeyAction(Command.CARRY_ON, "Next puzzle", self._next),
+            *([KeyAction(Command.VARIATIONS, "Other cascades", variations)] if variations else []),
+            KeyAction(Command.WATCH, "Watch", self._watch),
+            KeyAction(Command.SAVE_GIF, "Save a GIF", actions.save_gif),
+        ]
+
+    def _first_puzzle(self) -> None:
+        self._context.go(ToLevel(Course.listed(puzzles()[0])))
 
     def _previous(self) -> None:
         self._step(-1)
@@ -158,7 +203,7 @@ class PlaytestControls(TowerControls):
 
 def _caption(course: Course) -> str:
     """Where a level belongs, for above its title."""
-    if listing := next((each for each in campaign() if each.id == course.id), None):
-        world = [each for each in campaign() if each.world == listing.world]
+    if listing := shipped_listing(course.id):
+        world = [each for each in shipped() if each.world == listing.world]
         return f"{listing.world.title}  ·  {world.index(listing) + 1} of {len(world)}"
     return course.mode.caption

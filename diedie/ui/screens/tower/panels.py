@@ -8,6 +8,7 @@ import numpy as np
 from diedie.profile.settings import Vision
 from diedie.tower.balance import Balance
 from diedie.tower.dead_ends import is_short_of_room
+from diedie.tower.dice import Colour
 from diedie.tower.lattice import Lattice
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
@@ -15,7 +16,7 @@ from diedie.ui.art import colours, icons
 from diedie.ui.scene.level_scene import NEAR_MISS
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.toolkit import theme, widgets
-from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
@@ -30,8 +31,10 @@ def clear_of(layout: HudLayout) -> Rect:
 def paint_game(canvas: Canvas, game: Game, best_height: int | None, has_seed: bool, vision: Vision) -> None:
     """`best_height` is given where height is the score."""
     layout, level, height = HudLayout.of(canvas.overlay), game.level, game.structure.height
-    _paint_deal(canvas, layout, game, vision)
     _paint_balance(canvas, layout, game)
+    if level.puzzle:
+        return
+    _paint_deal(canvas, layout, game, vision)
     turn, area = game.turns + (not game.is_over), layout.below(_balance_area(layout), 0)
     outer = Column(canvas, area.x, area.y, area.width)
     _paint_room(outer, layout, game)
@@ -79,10 +82,15 @@ def _paint_deal(canvas: Canvas, layout: HudLayout, game: Game, vision: Vision) -
     beside, limit = x + size + layout.gap + 4, f"up to {counted(colour.limit, 'neighbour')}"
     canvas.text(colour.title(), (beside, y - 12), LEAD if layout.is_compact else HEADING)
     canvas.text(limit, (beside, y + size / 4 + 1), SMALL._replace(size=14), theme.MUTED)
-    spawns, y = colour.chain[1:], area.bottom - layout.pad - 9
-    canvas.text("its cascade" if spawns else "no cascade", (x, y - 26), TAG, theme.MUTED)
-    pitch = (area.width - 2 * layout.pad - 28) / 4
-    for step, spawned in enumerate(spawns):
+    y = area.bottom - layout.pad - 9
+    canvas.text("its cascade" if colour.chain[1:] else "no cascade", (x, y - 26), TAG, theme.MUTED)
+    paint_cascade(canvas, layout, colour, vision, y)
+
+
+def paint_cascade(canvas: Canvas, layout: HudLayout, colour: Colour, vision: Vision, y: float) -> None:
+    """The dice that follow this one, in a row across the deal's panel."""
+    x, pitch = layout.deal.x + layout.pad, (layout.deal.width - 2 * layout.pad - 28) / 4
+    for step, spawned in enumerate(colour.chain[1:]):
         icons.die(canvas, (x + 14 + step * pitch, y), 24 if layout.is_compact else 27, spawned, vision)
         if step:
             widgets.pointer_mark(canvas, (x + 14 + (step - 0.5) * pitch, y + 1), 8, theme.MUTED)
@@ -142,7 +150,7 @@ def paint_top_view(canvas: Canvas, game: Game, yaw: float, centres: Sequence[tup
     canvas.disc(centre, 4.5, theme.CREAM)
     for spot, (x, z, chance) in zip(landings, centres, strict=True):
         is_steady = Balance.at(structure.footing.margin(x, z)) is Balance.STEADY
-        canvas.disc(spot, 1.4 + 2.6 * chance**0.5, theme.HINT if is_steady else theme.BAD)
+        canvas.disc(spot, 2.6 if game.level.puzzle else 1.4 + 2.6 * chance**0.5, theme.HINT if is_steady else theme.BAD)
 
 
 def paint_finish_pointer(canvas: Canvas, spot: Point2D, degrees: int) -> None:
@@ -152,3 +160,14 @@ def paint_finish_pointer(canvas: Canvas, spot: Point2D, degrees: int) -> None:
     corners = [complex(x - 27, y) + way * each for each in (9, -6 + 7j, -6 - 7j)]
     canvas.polygon([(corner.real, corner.imag) for corner in corners], theme.GOLD)
     canvas.text("Finish", (x - 12, y), TAG, theme.GOLD)
+
+
+def paint_cell_pointers(canvas: Canvas, clear: Rect, counts: tuple[int, int], show_all: Action) -> None:
+    """How many legal cells lie beyond the left of the view, and beyond its right."""
+    for side, count in zip((-1, 1), counts, strict=True):
+        if count:
+            area = Rect(clear.x if side < 0 else clear.right - 96, clear.y + 34, 96, 28)
+            x, y = area.middle
+            canvas.box(area, theme.CARD if canvas.hotspot(area, show_all, is_stop=False) else theme.PANEL, 14)
+            canvas.polygon([(x + side * 40, y), (x + side * 30, y - 6), (x + side * 30, y + 6)], colours.LEGAL)
+            canvas.text(counted(count, "cell"), (x - side * 7, y), TAG, colours.LEGAL, align=0.5)

@@ -34,6 +34,12 @@ class ResultCard(NamedTuple):
 def what_happened(game: Game) -> str:
     turns, structure = counted(game.turns, "turn"), game.structure
     match game.outcome:
+        case Outcome.SEALED if game.level.puzzle:
+            return "No die that is left has a legal cell."
+        case Outcome.OUT_OF_TURNS if game.level.puzzle:
+            return "The dice ran out short of the finish."
+        case Outcome.WON if game.level.puzzle:
+            return "You reached the finish against the worst that the cascade could do."
         case Outcome.WON:
             return f"The tower reached the finish in {turns}, with {counted(len(structure.dice), 'die', 'dice')}."
         case Outcome.FELL if structure.balance is Balance.TEETER:
@@ -82,6 +88,15 @@ def local_card(attempt: Attempt, risk_review: str, best_before: int, streak: int
     return ResultCard(game.outcome, tuple(paragraphs), stars)
 
 
+def puzzle_card(attempt: Attempt) -> ResultCard:
+    game = attempt.game
+    if game.outcome is not Outcome.WON:
+        return ResultCard(game.outcome, (what_happened(game),), (), "Not that way")
+    names = {Stars.FINISHED: "Solved", Stars.PAR: "No hint", Stars.UNAIDED: "First try, no undo"}
+    stars = tuple((name, star in attempt.stars) for star, name in names.items())
+    return ResultCard(game.outcome, (what_happened(game),), stars, "Solved!")
+
+
 def ranked_card(attempt: Attempt, risk_review: str, rank: int | None) -> ResultCard:
     game = attempt.game
     paragraphs = (
@@ -113,7 +128,7 @@ class ResultView:
     def show(self, attempt: Attempt, make_card: Callable[[str], ResultCard], keys: list[KeyAction]) -> None:
         context, game = self._context, attempt.game
         has_fallen, risk_review = game.outcome is Outcome.FELL, ""
-        if has_fallen:
+        if has_fallen and not game.level.puzzle:
             cell = attempt.turns[-1].move.cell
             risk_review = review(
                 context.adviser.advice(attempt.games[-2].position, AdviceRequest(cell, all_cells=True)), cell

@@ -13,17 +13,19 @@ from diedie.ui.input.camera_controls import camera_tips
 from diedie.ui.input.commands import Command, InputContext
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
-from diedie.ui.screens.tower.advice import AdviceView
+from diedie.ui.screens.tower.advice import AdviceView, odds_shown
 from diedie.ui.screens.tower.aimer import Aimer
 from diedie.ui.screens.tower.controls import TowerControls
 from diedie.ui.screens.tower.cursor import tower_tips
 from diedie.ui.screens.tower.guidance import Guidance
+from diedie.ui.screens.tower.puzzle_advice import HintSteps, ShownHint
 from diedie.ui.screens.tower.result import ResultView
+from diedie.ui.screens.tower.supply import DiePicker
 from diedie.ui.screens.tower.table import TowerTable
+from diedie.ui.toolkit import theme
 
 _ODDS_LABELS = {OddsShown.OFF: "Odds: off", OddsShown.POINTED: "Odds: one cell", OddsShown.ALL: "Odds: all cells"}
-
-
+_PATIENCE = 0.5  # seconds before the wait for a cascade is explained
 _SLICES = (0.0, 0.3, 0.6)  # shares of the dice that are taken away
 
 
@@ -35,18 +37,21 @@ class TowerScreen(Screen):
     def __init__(self, context: Context, session: TowerSession, controls: TowerControls) -> None:
         super().__init__(context.overlay)
         self.session, self._context, self._controls = session, context, controls
+        self._picker = DiePicker()
         session.take_events()  # the scene starts from where they have led
         self.table = TowerTable(self, context, session.attempt.course, self.game, controls.caption)
         self.scene = self.table.scene
         self.aimer = Aimer(self, context.input, self.table)
         self._advice, self._result = AdviceView(self, self.scene), ResultView(self, context, self.scene.tower)
         self._guidance = Guidance(self, context, self.table, session.attempt.course)
+        self._hint_steps = HintSteps(self._picker)
+        self._seconds_awaited = 0.0
         self._slice = 0  # its place in _SLICES
         self._follow(GameReplaced())
 
     @property
     def game(self) -> Game:
-        return self.session.attempt.game
+        return self._picker.holding(self.session.attempt.game)
 
     @property
     def input_context(self) -> InputContext:
@@ -60,7 +65,9 @@ class TowerScreen(Screen):
             is_listed = self._overlay.is_compact
             own = [main._replace(label=""), *(key if is_listed else key._replace(label="") for key in others)]
         else:
-            own = [KeyAction(Command.ODDS, _ODDS_LABELS[self._context.settings.odds], self._cycle_odds)]
+            own = self._picker.keys(self.game)
+            if not self.game.level.puzzle:
+                own.append(KeyAction(Command.ODDS, _ODDS_LABELS[self._context.settings.odds], self._cycle_odds))
             if self.game.level.lattice is Lattice.CUBE:
                 label = "Slice" if not self._slice else "Deeper" if self._slice < len(_SLICES) - 1 else "Whole"
                 own.append(KeyAction(Command.SLICE, label, self._slice_deeper))
@@ -72,7 +79,7 @@ class TowerScreen(Screen):
             return True
         if self.session.is_over:
             # Enter places dice too, so it must not pass over a result that has not been seen.
-            is_onward = button == "enter" and command is None and self._result.shown_for is self.game
+            is_onward = button == "enter" and command is None and self._result.shown_for is self.session.attempt.game
             return is_onward and super().press(button, Command.CARRY_ON)
         if command is Command.PLACE and (cell := self.aimer.aim(self.game).cell):
             self._place(cell)
@@ -87,6 +94,7 @@ class TowerScreen(Screen):
 
     def update(self, seconds: float) -> None:
         session, controls = self.session, self._controls
+        self._await_cascade(seconds)
         for event in session.take_events():
             self._follow(event)
         game, is_landing = self.game, self.scene.tower.is_popping
@@ -97,11 +105,15 @@ class TowerScreen(Screen):
         if is_landing:
             aim, advice = NO_AIM, Advice()
         self._advice.show(game, aim.cell, advice, self._context.settings, has_panel=not self._guidance.cut_off)
-        self._guidance.show(game, aim, advice.hint, controls.remarks())
+        hint = self._hint(advice)
+        self._advice.frame_hint(hint.cell)
+        self.aimer.follow_hint(hint.cell)
+        thinking = [("Looking for the worst cascade", theme.MUTED)] if self._seconds_awaited > _PATIENCE else []
+        self._guidance.show(game, aim, hint.words, [*controls.remarks(), *thinking])
         # How a game ends is not told until its last cascade has landed.
         told = session.attempt.games[-2] if is_landing and game.is_over else game
         tips = camera_tips if session.is_over else tower_tips
-        self.table.show(told, tips, self._best_height, controls.shows_seed, self._advice.preview)
+        self.table.show(told, tips, self._best_height, controls.shows_seed, self._advice.preview, self._picker.pick)
         if session.is_over:
             self._result.show(session.attempt, controls.result_card, controls.result_keys())
         else:
@@ -128,12 +140,27 @@ class TowerScreen(Screen):
 
     def _take_advice(self, game: Game) -> tuple[Aim, Advice]:
         context, aim = self._context, self.aimer.aim(game)
-        position, odds = game.position, context.settings.odds
+        if awaited := self.session.awaited:
+            aim = NO_AIM._replace(cell=awaited.cell)
+        position, odds = game.position, odds_shown(game, context.settings)
         is_read = aim.cell and odds is not OddsShown.OFF and position.structure.is_legal(aim.cell, position.dealt)
-        request = AdviceRequest(aim.cell if is_read else None, odds is OddsShown.ALL, self.session.wants_hint)
-        advice = context.adviser.advice(position, request)
-        self.aimer.follow_hint(advice.hint)
-        return aim, advice
+        pointed, wants_hint = aim.cell if is_read else None, self.session.hints_asked > 0
+        request = AdviceRequest(pointed, odds is OddsShown.ALL, wants_hint, awaited)
+        return aim, context.adviser.advice(position, request)
+
+    def _await_cascade(self, seconds: float) -> None:
+        """The adviser finds a puzzle's worst cascade, so that no frame waits for it."""
+        awaited = self.session.awaited
+        self._seconds_awaited = self._seconds_awaited + seconds if awaited else 0.0
+        if awaited:
+            _, advice = self._take_advice(self.game)
+            if awaited in advice.cascades or self._context.adviser.has_given_up:
+                self.session.answer(advice.cascades.get(awaited, ()))
+
+    def _hint(self, advice: Advice) -> ShownHint:
+        if advice.hint:
+            return ShownHint(f"try the framed cell. {advice.hint.reason}", advice.hint.move.cell)
+        return self._hint_steps.shown(advice.puzzle_hint, self.session.hints_asked) or ShownHint("")
 
     def _place(self, cell: Cell) -> None:
         position = self.game.position

@@ -7,6 +7,7 @@ import numpy as np
 from diedie.campaign.course import Course
 from diedie.profile.settings import Vision
 from diedie.tower.forecast.preview import Preview
+from diedie.tower.lattice import Lattice, as_array
 from diedie.tower.rules import Game
 from diedie.ui.art import colours
 from diedie.ui.input.camera_controls import CameraControls
@@ -16,9 +17,11 @@ from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import Screen
 from diedie.ui.screens.tower import panels
+from diedie.ui.screens.tower.supply import Pick, paint_supply
 from diedie.ui.toolkit.canvas import Canvas
 
 _SECONDS_ON_THE_WHOLE = 1.1  # before the camera closes in
+_EDGE = 6  # points beyond the clear part of the view, in which a cell can still be picked
 
 
 class TowerTable:
@@ -30,9 +33,13 @@ class TowerTable:
         self.camera_controls = CameraControls(context.input, context.profile.settings, self.scene)
         self._screen, self._context = screen, context
         goal = "Get a die into the gold box" if level.finish else "Build as high as the gold ring"
-        self.tip = f"{goal}, and keep the tower standing."  # under the title
+        rule = "The cascade will always be the worst for you." if level.puzzle else ""
+        self.tip = f"{goal}. {rule}" if rule else f"{goal}, and keep the tower standing."  # under the title
         self._heading, self._has_finish = (caption, level.title), not course.mode.scores_height
-        self._pointer, self._panels, self._top_view, self._key_bar = (screen.new_canvas() for _ in range(4))
+        self._pointer, self._panels, self._supply, self._top_view, self._key_bar = (
+            screen.new_canvas() for _ in range(5)
+        )
+        self._cell_pointers, self._counted = screen.new_canvas(), object()
         self._closing_in = _SECONDS_ON_THE_WHOLE
         self._fit_window()
         self.scene.open()
@@ -66,15 +73,18 @@ class TowerTable:
         best_height: int | None = None,
         has_seed: bool = True,
         preview: Preview | None = None,
+        pick: Pick | None = None,
     ) -> None:
         context = self._context
         self._panels.show(
             _paint_panels, (*self._heading, self.tip), game, best_height, has_seed, context.settings.vision
         )
+        self._supply.show_if(paint_supply, game if game.held else None, pick, context.keymap, context.settings.vision)
         self._top_view.show(
             panels.paint_top_view, game, 2 * round(self.scene.camera.pose.yaw / 2), preview.centres if preview else ()
         )
         self._point_at_finish(game)
+        self._point_at_cells(game)
         self._key_bar.show(key_bar.paint, self._screen.keys(), context.keymap, tips)
 
     def _point_at_finish(self, game: Game) -> None:
@@ -87,6 +97,25 @@ class TowerTable:
         edge = camera.clear
         spot = round(min(max(x, edge.x + 46), edge.right - 46)), round(min(max(y, edge.y), edge.bottom - 30))
         self._pointer.show(panels.paint_finish_pointer, spot, round(degrees(atan2(y - spot[1], x - spot[0]))))
+
+    def _point_at_cells(self, game: Game) -> None:
+        """A long wall runs on under the panels, and its far ends are often the best place for a small die."""
+        camera, counts = self.scene.camera, (0, 0)
+        if game.dealt and game.level.lattice is Lattice.HEX:
+            if (seen := (game, camera.goal, camera.clear)) == self._counted or camera.pose != camera.goal:
+                return
+            self._counted = seen
+            across = camera.squares_on_screen(
+                game.level.lattice.middles(as_array(game.structure.legal_cells(game.dealt)))
+            )[:, 0]
+            counts = int((across < camera.clear.x - _EDGE).sum()), int((across > camera.clear.right + _EDGE).sum())
+        else:
+            self._counted = object()
+        self._cell_pointers.show(panels.paint_cell_pointers, camera.clear, counts, self._step_back)
+
+    def _step_back(self) -> None:
+        self._closing_in = 0.0
+        self.scene.open(at_once=False)
 
     def _fit_window(self) -> None:
         layout = HudLayout.of(self._context.overlay)

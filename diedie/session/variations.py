@@ -1,0 +1,77 @@
+"""After a puzzle is solved: the cascades that did not come, each to be looked at and answered."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from diedie.campaign.attempt import Attempt
+from diedie.profile.database import scratch_profile
+from diedie.profile.progress import Progress
+from diedie.session.tower import GameReplaced, LocalTowerSession, TurnPlayed
+from diedie.tower.lattice import Cell
+from diedie.tower.level import Level
+from diedie.tower.puzzles.lines import Cascade, Line, cascades_of
+from diedie.tower.rules import Move, Outcome
+
+
+class Variations(LocalTowerSession):
+    """Each begins just after its cascade, and undo goes back no further. Nothing here is saved, or earns a star."""
+
+    def __init__(self, solved: Attempt) -> None:
+        self._scratch = scratch_profile()
+        super().__init__(solved.course, Attempt.begin(solved.course), Progress(self._scratch), lambda record: None)
+        self._new_lines: list[Line] = []
+        self._waiting, self._line = list(other_lines(solved)), Line()
+
+    @property
+    def left(self) -> int:
+        """After this one. An answer may bring more, if its own cascade branches."""
+        return len(self._waiting) + len(self._new_lines)
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self.attempt.turns) > len(self._line)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            super().undo()
+
+    def go_back_to(self, turns: int) -> None:
+        super().go_back_to(max(turns, len(self._line)))
+
+    def reset(self) -> None:
+        self.attempt = Attempt.begin(self.course)
+        for cascade in self._line[:-1]:
+            self.attempt.play(Move(cascade.colour, cascade.cells[0]), cascade.cells)
+        self._changed(GameReplaced())
+        colour, cells = self._line[-1]
+        self._changed(TurnPlayed(self.attempt.play(Move(colour, cells[0]), cells), self.attempt.game))
+
+    def go_on(self) -> None:
+        """To the next one."""
+        self._line, *self._waiting = self._new_lines + self._waiting
+        self.reset()
+
+    def close(self) -> None:
+        self._scratch.close()
+
+    def _save(self) -> None:
+        """Only the branches of a winning answer are kept."""
+        is_won = self.attempt.game.outcome is Outcome.WON
+        self._new_lines = list(other_lines(self.attempt, len(self._line))) if is_won else []
+
+
+def other_lines(attempt: Attempt, first_turn: int = 0) -> Iterator[Line]:
+    """The game up to each of its turns, with another cascade on that turn. What follows the finish is no difference."""
+    level, played = attempt.course.level, [Cascade(turn.colour, turn.cells) for turn in attempt.turns]
+    for number, turn in list(enumerate(attempt.turns))[first_turn:]:
+        others = {
+            _short_of_finish(level, each.cells): each
+            for each in cascades_of(attempt.games[number].structure, turn.move)
+        }
+        del others[_short_of_finish(level, turn.cells)]
+        yield from ((*played[:number], cascade) for cascade in others.values())
+
+
+def _short_of_finish(level: Level, cells: Sequence[Cell]) -> tuple[Cell, ...]:
+    """And the first that is in it."""
+    return tuple(cells[: 1 + len(list(takewhile(lambda cell: not level.is_finish(cell), cells)))])

@@ -1,0 +1,65 @@
+"""What is said of a puzzle: its hint, a step at a time, and the pointed move without its odds."""
+
+from typing import NamedTuple
+
+from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.forecast.preview import Preview
+from diedie.tower.lattice import Cell
+from diedie.tower.puzzles.hints import PuzzleHint
+from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.screens.tower.supply import DiePicker
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.column import Column
+from diedie.ui.toolkit.widgets import LABEL, SMALL, TAG
+
+
+class ShownHint(NamedTuple):
+    words: str  # with keys' names still in braces
+    cell: Cell | None = None  # to be framed
+
+
+class HintSteps:
+    """The idea, then the die, then the cell. It keeps the hint while the player tries other dice."""
+
+    def __init__(self, picker: DiePicker) -> None:
+        self._picker, self._step = picker, 0
+        self._hint: PuzzleHint | None = None
+
+    def shown(self, found: PuzzleHint | None, asked: int) -> ShownHint | None:
+        self._hint = (self._hint or found) if asked else None
+        if self._hint is None:
+            self._step = 0
+            return None
+        key, words = self._hint
+        if key is None:
+            return ShownHint(words)
+        if asked != self._step and asked > 1:
+            self._picker.pick(key.colour)
+        self._step = asked
+        if asked == 1:
+            return ShownHint(f"{words} {{hint}} again names the die.")
+        if asked == 2:
+            return ShownHint(f"Play the {key.colour} die. {{hint}} again shows the cell.")
+        return ShownHint(f"Put the {key.colour} die in the framed cell.", key.cell)
+
+
+def paint_move(canvas: Canvas, reading: Reading | None, preview: Preview | None, key: str) -> None:
+    """In the place of the odds."""
+    layout = HudLayout.of(canvas.overlay)
+    area = layout.below(layout.deal, 0)
+    with Column(canvas, area.x, area.y, area.width).panel(theme.PANEL, layout.pad) as column:
+        column.y -= 5
+        if not (reading and preview):
+            column.heading(f"Point at a cell, or use {key}", theme.MUTED, TAG)
+            column.y -= 6
+            return
+        if preview.ways > 1:
+            column.heading(f"It can go {preview.ways:,} ways", theme.WARY, LABEL)
+            column.paragraph("You will get the worst.", SMALL, theme.MUTED)
+        else:
+            column.heading("Forced" if preview.steps else "No cascade", theme.GOOD, LABEL)
+            column.paragraph("It has one way to go." if preview.steps else "Just the one die.", SMALL, theme.MUTED)
+        if reading.fall > 1e-12:
+            column.paragraph("The tower will fall." if reading.settled else "The tower may fall.", SMALL, theme.BAD)
+        column.y -= 8

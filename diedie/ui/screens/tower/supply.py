@@ -1,0 +1,84 @@
+"""A puzzle's dice, lying in view, and the one that the player has picked up."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from diedie.profile.settings import Vision
+from diedie.tower.dice import Colour
+from diedie.tower.rules import Game
+from diedie.ui.art import icons
+from diedie.ui.input.commands import DIE_COMMANDS, Command
+from diedie.ui.input.keymap import Keymap
+from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.screens.screen import KeyAction
+from diedie.ui.screens.tower.panels import paint_cascade
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.geometry2d import Rect
+from diedie.ui.toolkit.widgets import SMALL, TAG
+from diedie.words import counted
+
+Pick = Callable[[Colour], None]
+
+
+class DiePicker:
+    """Shows the rest of the screen a game whose dealt die is the picked one."""
+
+    def __init__(self) -> None:
+        self._colour: Colour | None = None
+
+    def pick(self, colour: Colour) -> None:
+        self._colour = colour
+
+    def holding(self, game: Game) -> Game:
+        is_held = not game.is_over and game.held and self._colour in game.position.colours
+        return replace(game, dealt=self._colour) if is_held else game
+
+    def keys(self, game: Game) -> list[KeyAction]:
+        if not game.held:
+            return []
+        colours, supply = game.position.colours, game.level.puzzle
+        in_order = [colour for colour in dict.fromkeys(supply) if colour in colours]
+        onward = in_order[(in_order.index(game.position.dealt) + 1) % len(in_order)]
+        numbers = zip(DIE_COMMANDS, supply, strict=False)
+        return [
+            KeyAction(Command.NEXT_DIE, "Next die", partial(self.pick, onward) if len(in_order) > 1 else None),
+            *(KeyAction(key, "", partial(self.pick, each) if each in colours else None) for key, each in numbers),
+        ]
+
+
+def paint_supply(canvas: Canvas, game: Game, pick: Pick | None, keymap: Keymap, vision: Vision) -> None:
+    """In the place of the deal. A die that has been played leaves its outline."""
+    if game.dealt is None:
+        return
+    layout, supply = HudLayout.of(canvas.overlay), game.level.puzzle
+    area, left = layout.deal, _places_left(supply, game.held)
+    widgets.panel(canvas, area)
+    pitch = min(46 if layout.is_compact else 58, (area.width - 16) / len(supply))
+    picked = next(place for place in left if supply[place] is game.dealt) if pick else None
+    for place, colour in enumerate(supply):
+        x = area.middle[0] + pitch * (place - len(supply) / 2)
+        tile = Rect(x, area.y + (31 if layout.is_compact else 38) - pitch / 2, pitch, pitch).inset(1.5)
+        if place not in left:
+            canvas.box(tile.inset(pitch / 5), theme.FAINT, 7)
+            continue
+        is_playable = colour in game.position.colours
+        is_pointed = pick and canvas.hotspot(tile, partial(pick, colour) if is_playable else None, is_stop=False)
+        if place == picked or (is_pointed and is_playable):
+            canvas.box(tile.inset(-1.5), theme.CREAM if place == picked else theme.TRACK, pitch / 4)
+            canvas.box(tile.inset(1), theme.SHEET, pitch / 4.8)
+        icons.die(canvas, (tile.middle[0], tile.middle[1] - 1), pitch * (0.72 if is_playable else 0.5), colour, vision)
+        if pick and not layout.is_compact:
+            name = keymap.name(DIE_COMMANDS[place])
+            canvas.text(name, (tile.middle[0], tile.bottom + 9), TAG._replace(size=12), theme.MUTED, 0.5, most=pitch)
+    if pick:
+        words = f"{game.dealt.title()}: up to {counted(game.dealt.limit, 'neighbour')}"
+        at = area.x + layout.pad, area.bottom - layout.pad - 32
+        canvas.text(words, at, SMALL._replace(size=14), most=area.width - 2 * layout.pad)
+        paint_cascade(canvas, layout, game.dealt, vision, area.bottom - layout.pad - 6)
+
+
+def _places_left(supply: Sequence[Colour], held: Sequence[Colour]) -> list[int]:
+    """Of dice that are alike, the first is played first."""
+    return [place for place, colour in enumerate(supply) if supply[place:].count(colour) <= held.count(colour)]

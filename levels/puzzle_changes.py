@@ -1,0 +1,179 @@
+"""Random puzzles to start from, and small random changes to one."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+from diedie.tower.dice import RAINBOW, Colour, Die
+from diedie.tower.lattice import Box, Cell, Lattice
+from diedie.tower.level import Level
+
+_HEAVIEST = 6  # where balance is part of the puzzle
+_SUPPLY_SHARES = {Lattice.CUBE: (0.1, 0.3, 1.5, 4, 4, 2), Lattice.HEX: (1, 2, 3, 4, 3, 1.5)}  # red down to purple
+
+
+def seed_puzzle(lattice: Lattice, weight: int, random: Random) -> Level:
+    """One white die on a plinth, and the finish on top of it. That die stays the first, and stays white."""
+    top, deep = random.randint(0, 2), lattice is Lattice.CUBE
+    plinth = Box((-random.randint(0, 2), 0, 0), (random.randint(0, 1), top, deep * random.randint(0, 1)))
+    start, finish = (0, top + 1, 0), (0, top + 2, 0)
+    white = Die(Colour.WHITE, weight)
+    supply = (_supply_die(lattice, random),)
+    return Level("Untitled", 1, (plinth,), ((start, white),), (Box(finish, finish),), lattice, puzzle=supply)
+
+
+def changed(level: Level, most_dice: int, random: Random) -> Level:
+    """The result may break the rules of a start."""
+    changes: dict[Callable[[Level, Random], Level], float] = {
+        lambda level, _: _lowered(level): 0.4,
+        _add_die: 3,
+        _remove_die: 1.5,
+        _recolour_die: 3,
+        _reweigh: 0.6,
+        _move_finish: 3,
+        _recolour_supply: 2,
+        _add_stone: 2,
+        _remove_stone: 0.6,
+        _stretch_stone: 3,
+    }
+    if len(level.puzzle) < most_dice:
+        changes |= {_take_back: 4, _add_to_supply: 4}
+    for change in random.choices(list(changes), list(changes.values()), k=random.choice([1, 1, 2])):
+        level = change(level, random) if level.finish and level.stone else level
+    return replace(level, puzzle=level.puzzle[:most_dice])
+
+
+def trimmings(level: Level) -> Iterator[Level]:
+    """Every way of making it plainer by one step."""
+    yield _lowered(level)
+    for place in range(len(level.stone)):
+        yield replace(level, stone=level.stone[:place] + level.stone[place + 1 :])
+    for place, (cell, die) in enumerate(level.dice[1:], start=1):
+        before, after = level.dice[:place], level.dice[place + 1 :]
+        yield replace(level, dice=before + after)
+        if die != Die(Colour.WHITE):
+            yield replace(level, dice=(*before, (cell, Die(Colour.WHITE)), *after))
+    for place, box in enumerate(level.stone):
+        for axis in range(3):
+            if box.low[axis] < box.high[axis]:
+                yield from (_with_box(level, place, _stretched(box, axis, end, 1 - 2 * end)) for end in (0, 1))
+
+
+def turned(level: Level) -> Iterator[Level]:
+    """On the cube lattice, by each quarter turn and in a mirror."""
+
+    def moved(cell: Cell, across: int, along: int, is_swapped: bool) -> Cell:
+        x, y, z = cell
+        return (z * along, y, x * across) if is_swapped else (x * across, y, z * along)
+
+    for way in product((1, -1), (1, -1), (False, True)) if level.lattice is Lattice.CUBE else [(1, 1, False)]:
+        stone, finish = (
+            tuple(Box.between(moved(low, *way), moved(high, *way)) for low, high in boxes)
+            for boxes in (level.stone, level.finish)
+        )
+        yield replace(level, stone=stone, finish=finish, dice=tuple((moved(at, *way), die) for at, die in level.dice))
+
+
+def _lowered(level: Level) -> Level:
+    """Sunk into the table, by two rows on a wall so that its stagger is kept."""
+    rows = 2 if level.lattice is Lattice.HEX else 1
+
+    def sunk(cell: Cell) -> Cell:
+        return cell[0], max(0, cell[1] - rows), cell[2]
+
+    stone, finish = (
+        tuple(Box(*map(sunk, box)) for box in boxes if box.high[1] >= rows) for boxes in (level.stone, level.finish)
+    )
+    return replace(level, stone=stone, finish=finish, dice=tuple((sunk(cell), die) for cell, die in level.dice))
+
+
+def _supply_die(lattice: Lattice, random: Random) -> Colour:
+    return random.choices(RAINBOW, _SUPPLY_SHARES[lattice])[0]
+
+
+def _near(level: Level, cell: Cell, steps: int, random: Random) -> Cell:
+    for _ in range(steps):
+        cell = random.choice(level.lattice.neighbours(cell))
+    return cell
+
+
+def _add_die(level: Level, random: Random) -> Level:
+    cell = _near(level, random.choice(level.dice)[0], 1, random)
+    return replace(level, dice=(*level.dice, (cell, Die(random.choice(list(Colour))))))
+
+
+def _remove_die(level: Level, random: Random) -> Level:
+    gone = random.choice(level.dice[1:] or [None])
+    return replace(level, dice=tuple(each for each in level.dice if each != gone))
+
+
+def _with_die(level: Level, place: int, die: Die) -> Level:
+    return replace(level, dice=(*level.dice[:place], (level.dice[place][0], die), *level.dice[place + 1 :]))
+
+
+def _recolour_die(level: Level, random: Random) -> Level:
+    place = random.randrange(len(level.dice))
+    return _with_die(level, place, Die(random.choice(list(Colour)))) if place else level
+
+
+def _reweigh(level: Level, random: Random) -> Level:
+    is_light = level.dice[0][1].weight <= _HEAVIEST
+    return _with_die(level, 0, Die(Colour.WHITE, random.randint(1, _HEAVIEST))) if is_light else level
+
+
+def _move_finish(level: Level, random: Random) -> Level:
+    cell = _near(level, level.finish[0].low, random.randint(1, 2), random)
+    return replace(level, finish=(Box(cell, cell),))
+
+
+def _recolour_supply(level: Level, random: Random) -> Level:
+    kept = random.sample(level.puzzle, len(level.puzzle) - 1)
+    return replace(level, puzzle=(*kept, _supply_die(level.lattice, random)))
+
+
+def _add_to_supply(level: Level, random: Random) -> Level:
+    """Growing forwards: a small die more, and the finish moved or a stone gone so that it is needed."""
+    longer = replace(level, puzzle=(*level.puzzle, random.choice(RAINBOW[3:])))
+    return random.choice([_move_finish, _move_finish, _stretch_stone, _remove_stone])(longer, random)
+
+
+def _take_back(level: Level, random: Random) -> Level:
+    """Growing backwards: a starting die goes into the supply, as itself if it is small."""
+    fewer = _remove_die(level, random)
+    gone = [die.colour for _, die in set(level.dice) - set(fewer.dice) if die.colour.limit <= 3]
+    return replace(fewer, puzzle=(*level.puzzle, *(gone or [_supply_die(level.lattice, random)])))
+
+
+def _add_stone(level: Level, random: Random) -> Level:
+    """A post from the table up to a cell near the play, or a beam from there to the side."""
+    beside = random.choice([level.finish[0].low, random.choice(level.dice)[0]])
+    x, y, z = cell = _near(level, beside, random.randint(1, 3), random)
+    ends = [(x, 0, z), (x, 0, z), (x + random.randint(-3, 3), y, z)]
+    ends += [(x, y, z + random.randint(1, 2))] * (level.lattice is Lattice.CUBE)
+    boxes = [Box.between(cell, end := random.choice(ends))]
+    if end[1] and random.random() < 0.7:
+        boxes.append(Box.between((end[0], 0, end[2]), (end[0], y - 1, end[2])))
+    return replace(level, stone=(*level.stone, *boxes))
+
+
+def _remove_stone(level: Level, random: Random) -> Level:
+    gone = random.choice(level.stone)
+    return replace(level, stone=tuple(each for each in level.stone if each != gone) or level.stone)
+
+
+def _stretch_stone(level: Level, random: Random) -> Level:
+    place, axis = random.randrange(len(level.stone)), random.randrange(3 if level.lattice is Lattice.CUBE else 2)
+    box, by = level.stone[place], random.choice([-1, 1])
+    for end in random.choice([(0,), (1,), (0, 1)]):
+        box = _stretched(box, axis, end, by)
+    return _with_box(level, place, box)
+
+
+def _stretched(box: Box, axis: int, end: int, by: int) -> Box:
+    x, y, z = (at + by * (each == axis) for each, at in enumerate(box[end]))
+    return Box.between((x, y, z), box[1 - end])
+
+
+def _with_box(level: Level, place: int, box: Box) -> Level:
+    return replace(level, stone=(*level.stone[:place], box, *level.stone[place + 1 :]))

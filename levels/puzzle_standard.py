@@ -1,0 +1,172 @@
+"""What a shipped puzzle is measured by. The finder, the list in docs/puzzles.md and the tests all read this."""
+
+from collections.abc import Iterator, Set
+from functools import cache, cached_property
+from itertools import islice, product
+from math import log2
+
+import numpy as np
+from panda3d.core import Camera, NodePath
+
+from diedie.tower.aiming import Ray, walk
+from diedie.tower.dice import without
+from diedie.tower.lattice import Cell, Lattice, as_array
+from diedie.tower.level import Level
+from diedie.tower.physics import may_stand, stands
+from diedie.tower.players import Player
+from diedie.tower.players.distances import nearest_cells
+from diedie.tower.puzzles.ideas import Idea, idea_of
+from diedie.tower.puzzles.lines import Line, cascades_of, lines_from
+from diedie.tower.puzzles.proof import moves_of, prove
+from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver
+from diedie.tower.rules import Game, Move, Outcome, new_game, play_move
+from diedie.tower.structure import Structure
+from diedie.ui.scene.camera import OrbitCamera
+from diedie.ui.scene.framing import PUZZLE_ANGLES, AutoCamera, LevelLayout
+from diedie.ui.toolkit.geometry2d import Rect
+
+LESSONS = 10  # the first puzzles, which may be small and easy
+LEAST_MOVES = 8
+MOST_LINES = 12  # that must be held in the head, not counting the ways that a last cascade ends
+MOST_ENDINGS = 60  # counting those too
+LEAST_DIFFERENCE = 6  # cells, between any two puzzles
+
+_SAMPLES = np.array([(0, 0, 0), *product((-0.3, 0.3), repeat=3)])  # points of a cell that are looked for
+LEAST_SEEN = 3
+
+
+class Study:
+    """A puzzle with one key, and what follows from it. Each fact is worked out when it is first asked for."""
+
+    def __init__(self, level: Level, budget: int = MOST_POSITIONS) -> None:
+        self.level, self.start, self.proof = level, Structure.at_start(level), prove(level, budget)
+
+    @property
+    def key(self) -> Move:
+        return self.proof.keys[0]
+
+    @property
+    def is_sound(self) -> bool:
+        return len(self.proof.keys) == 1 and not self.proof.spare
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return list(islice(lines_from(self.start, self.key, self.level.puzzle), MOST_ENDINGS + 1))
+
+    @property
+    def branches(self) -> int:
+        return len({line[:-1] for line in self.lines})
+
+    @property
+    def key_branches(self) -> bool:
+        return len({line[0] for line in self.lines}) > 1
+
+    @property
+    def is_quiet(self) -> bool:
+        cells = sorted({move.cell for move in moves_of(self.start, self.level.puzzle)})
+        return self.key.cell not in nearest_cells(self.level, cells)
+
+    @cached_property
+    def idea(self) -> Idea:
+        return idea_of(self.start, self.key, self.level.puzzle)
+
+    @cached_property
+    def near_misses(self) -> int:
+        """First moves that fail, but would win against one of their cascades."""
+        solver, supply = Solver(self.start), self.level.puzzle
+
+        def may_win(move: Move) -> bool:
+            for cascade in islice(reversed(cascades_of(self.start, move)), 8):
+                with solver.after(*cascade):
+                    if solver.wins(without(supply, move.colour)):
+                        return True
+            return False
+
+        return sum(map(may_win, moves_of(self.start, supply))) - 1
+
+    @property
+    def difficulty(self) -> float:
+        """The doublings of the solver's search, of the first moves and of the branches, and two for a quiet key."""
+        return log2(self.proof.positions * self.proof.moves * self.branches) + 2 * self.is_quiet
+
+    def beats_rote(self) -> bool:
+        """However its ties fall."""
+
+        def may_win(game: Game) -> bool:
+            if game.is_over:
+                return game.outcome is Outcome.WON
+            return any(may_win(play_move(game, move, stands)[0]) for move in Player.ROTE.best_moves(game.position))
+
+        return not may_win(new_game(self.level, ""))
+
+    def loopholes(self) -> Iterator[Move]:
+        """Other first moves that, after the cascade that really answers them, can win by a teeter or a brace."""
+        start = new_game(self.level, "")
+        for move in start.position.legal_moves():
+            game, _ = play_move(start, move, stands)
+            goes_on = not game.is_over and Solver(game.structure, stands=bullet_allows).wins(game.held)
+            if move != self.key and (goes_on or game.outcome is Outcome.WON):
+                yield move
+
+    def cells_that_matter(self) -> set[Cell]:
+        """The start, the finish, and every cell of a line up to the finish."""
+        cells = {*self.start.dice.keys(), *self.level.finish_cells}
+        for *first, (_, last) in self.lines:
+            reached = next(place for place, cell in enumerate(last) if self.level.is_finish(cell))
+            cells.update(last[:reached], *(cascade.cells for cascade in first))
+        return cells
+
+    def hidden_cells(self) -> list[Cell]:
+        """Those that matter, and that the stone or the starting dice hide in the opening view."""
+        solid = self.level.solid_cells | set(self.start.dice)
+        return [cell for cell, points in self.points_seen(solid).items() if points < LEAST_SEEN]
+
+    def points_seen(self, opaque: Set[Cell]) -> dict[Cell, int]:
+        """How many of nine points of each cell that matters show in the opening view."""
+        lattice, camera = self.level.lattice, OrbitCamera(NodePath(Camera("opening")))
+        camera.fit_window(Rect(0, 0, 1280, 720), Rect(264, 22, 812, 570))
+        middles, layout = lattice.middles(as_array(list(self.start.dice))), LevelLayout(self.start)
+        AutoCamera(camera, layout, lattice).follow(self.start, middles.min(0) - 0.5, middles.max(0) + 0.5, middles)
+        eye, bounds = camera.goal.eye, (tuple(layout.low - 3), tuple(layout.high + 3))
+
+        def count(cell: Cell) -> int:
+            rays = (Ray(tuple(point), tuple(eye - point)) for point in lattice.middle(cell) + _SAMPLES)
+            return sum(all(at == cell or at not in opaque for _, at in walk(lattice, ray, bounds)) for ray in rays)
+
+        return {cell: count(cell) for cell in sorted(self.cells_that_matter())}
+
+
+@cache
+def sight_lines() -> list[list[Cell]]:
+    """For each of those points, the cells between it and a far camera on the cube lattice, as offsets."""
+    towards, bounds = tuple(-PUZZLE_ANGLES[Lattice.CUBE].axes[2]), ((-4, -4, -4), (4, 4, 4))
+    rays = (Ray(tuple(point), towards) for point in Lattice.CUBE.middle((0, 0, 0)) + _SAMPLES)
+    return [[cell for _, cell in walk(Lattice.CUBE, ray, bounds)][1:] for ray in rays]
+
+
+def bullet_allows(structure: Structure) -> bool:
+    return may_stand(structure) and stands(structure)
+
+
+def difference(one: Level, other: Level) -> float:
+    """The cells of dice and of stone near them that differ, turned and mirrored to match best, finish on finish."""
+    if one.lattice is not other.lattice:
+        return float("inf")
+    own, others = _near_the_play(one), _near_the_play(other)
+    swaps = (False, True) if one.lattice is Lattice.CUBE else (False,)
+    views: Iterator[dict[tuple[float, ...], str]] = (
+        {(z * along, y, x * across) if swap else (x * across, y, z * along): what for (x, y, z), what in own.items()}
+        for across, along, swap in product((1, -1), (1, -1), swaps)
+    )
+    return min(sum(view.get(place) != others.get(place) for place in view.keys() | others.keys()) for view in views)
+
+
+def _near_the_play(level: Level) -> dict[tuple[float, ...], str]:
+    """Placed as from the finish."""
+    lattice, dice = level.lattice, {cell: die.colour.value for cell, die in level.dice}
+    near = {*dice, *level.finish_cells}
+    for _ in range(2):
+        near.update(*map(lattice.neighbours, list(near)))
+    origin = np.array(lattice.middle(min(level.finish_cells)))
+    things = dict.fromkeys(near & level.solid_cells, "stone") | dice
+    return {tuple((lattice.middle(cell) - origin).tolist()): what for cell, what in things.items()}

@@ -1,0 +1,92 @@
+"""Every shipped puzzle is proved, and held to the standard."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from diedie.campaign.catalogue import CHAPTERS, listing_after, puzzles
+from diedie.tower.lattice import Lattice
+from diedie.tower.puzzles.ideas import Idea
+from diedie.tower.puzzles.proof import prove
+from levels.find_puzzles import Brief, candidate
+from levels.list_puzzles import PAGE, row_of
+from levels.puzzle_changes import turned
+from levels.puzzle_standard import LEAST_DIFFERENCE, LEAST_MOVES, LESSONS, MOST_LINES, Study, bullet_allows, difference
+from tests.support.levels import puzzle
+
+
+def each_of(listings):
+    return pytest.mark.parametrize("listing", listings, ids=lambda listing: listing.id)
+
+
+@cache
+def study_of(listing):
+    return Study(listing.level)
+
+
+def test_there_are_four_chapters_of_twenty_with_enough_on_each_lattice():
+    assert Counter(each.world for each in puzzles()) == dict.fromkeys(CHAPTERS, 20)
+    assert min(Counter(each.level.lattice for each in puzzles()).values()) >= 25
+    assert {len(each.level.puzzle) for each in puzzles()} >= {1, 2, 3, 4}
+
+
+@each_of(puzzles())
+def test_a_puzzle_has_one_key_needs_every_die_and_is_listed_as_measured(listing):
+    study = study_of(listing)
+    assert (len(study.proof.keys), study.proof.spare) == (1, ())
+    assert row_of(listing, study) in PAGE.read_text("utf-8")
+
+
+@pytest.mark.slow
+@each_of(puzzles())
+def test_bullet_allows_no_second_key_and_all_that_matters_is_in_view(listing):
+    study = study_of(listing)
+    assert prove(listing.level, stands=bullet_allows).keys == study.proof.keys
+    assert list(study.loopholes()) == []
+    assert study.hidden_cells() == []
+    assert study.branches <= MOST_LINES
+
+
+@pytest.mark.slow
+@each_of(puzzles()[LESSONS:])
+def test_after_the_lessons_a_puzzle_has_many_moves_and_beats_the_rote_player(listing):
+    assert study_of(listing).proof.moves >= LEAST_MOVES
+    assert study_of(listing).beats_rote()
+
+
+def test_enough_keys_are_quiet_and_enough_branch():
+    studies = [study_of(each) for each in puzzles()[LESSONS:]]
+    assert sum(each.is_quiet for each in studies) >= len(studies) / 2
+    assert sum(each.key_branches for each in studies) >= len(studies) / 3
+
+
+def test_the_lessons_have_tips_and_show_every_main_idea():
+    lessons = puzzles()[:LESSONS]
+    assert all(each.level.tip for each in lessons)
+    assert {study_of(each).idea for each in lessons} >= set(Idea) - {Idea.DETOUR, Idea.FORCE}
+
+
+@pytest.mark.slow
+def test_no_two_are_alike():
+    pairs = combinations(puzzles(), 2)
+    assert [(a.id, b.id) for a, b in pairs if difference(a.level, b.level) < LEAST_DIFFERENCE] == []
+
+
+def test_a_puzzle_turned_or_less_a_die_is_seen_to_be_alike():
+    level = puzzle("cube-3")
+    assert {difference(level, each) for each in turned(level)} == {0}
+    assert 0 < difference(level, replace(level, dice=level.dice[:-1])) < LEAST_DIFFERENCE
+
+
+def test_next_and_previous_stay_among_the_puzzles():
+    first, second, *_, last = puzzles()
+    assert (listing_after(first.id, 1), listing_after(first.id, -1), listing_after(last.id, 1)) == (second, last, first)
+
+
+@pytest.mark.slow
+def test_the_finder_still_finds_one():
+    found = next(filter(None, (candidate(Brief(Lattice.HEX, 2, None, False, 300), str(seed)) for seed in range(20))))
+    assert (len(found.puzzle), Study(found).is_sound) == (2, True)

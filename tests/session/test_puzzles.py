@@ -1,0 +1,152 @@
+"""Playing a puzzle: the wait for its cascade, its stars, its saves, its hints and its other cascades."""
+
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from diedie.campaign.attempt import Stars
+from diedie.campaign.course import Course
+from diedie.profile.database import Database
+from diedie.profile.progress import Progress
+from diedie.session.advice_scheduler import AdviceRequest, AdviceScheduler
+from diedie.session.proving import ProofJob
+from diedie.session.tower import LocalTowerSession
+from diedie.session.variations import Variations
+from diedie.tower.physics import stands
+from diedie.tower.puzzles.hints import puzzle_hint
+from diedie.tower.puzzles.lines import cascades_of
+from diedie.tower.puzzles.proof import prove, quickest_key
+from diedie.tower.rules import Outcome, play_move
+from tests.support import until
+from tests.support.levels import puzzle
+from tests.support.sessions import begin
+
+COURSE = Course("puzzle", puzzle("hex-3"))
+SOLVED, NO_HINT, FIRST_TRY = Stars
+
+
+@pytest.fixture
+def progress(home):
+    with closing(Database(home / "profile.sqlite")) as database:
+        yield Progress(database)
+
+
+def make(session, move):
+    session.play(move)
+    session.answer(())
+
+
+def solve(session):
+    while not (game := session.attempt.game).is_over:
+        make(session, quickest_key(game.structure, game.held))
+    return session.attempt.stars
+
+
+def go_wrong(session):
+    (key,) = prove(COURSE.level).keys
+    make(session, next(move for move in session.attempt.game.position.legal_moves() if move.colour != key.colour))
+
+
+def returning(progress):
+    return LocalTowerSession.returning(COURSE, progress, lambda record: None)
+
+
+def test_a_move_waits_for_the_advisers_cascade_which_is_the_one_that_the_rules_give(progress):
+    session = begin(COURSE, progress)
+    game, (move, other, *_) = session.attempt.game, session.attempt.game.position.legal_moves()
+    session.play(move)
+    session.play(other)
+    assert (session.awaited, session.take_events()) == (move, [])
+    scheduler = AdviceScheduler(game.position)
+    scheduler.request = AdviceRequest(awaited=move)
+    (report,) = iter(scheduler.step, None)
+    session.answer(report.cells)
+    assert (session.awaited, session.attempt.turns) == (None, [play_move(game, move, stands)[1]])
+
+
+def test_a_reset_drops_the_move_that_was_waiting(progress):
+    session = begin(COURSE, progress)
+    session.play(session.attempt.game.position.legal_moves()[0])
+    session.reset()
+    session.answer(())
+    assert session.attempt.turns == []
+
+
+@pytest.mark.parametrize(
+    ("before", "stars"),
+    [
+        ([], SOLVED | NO_HINT | FIRST_TRY),
+        ([LocalTowerSession.reset], SOLVED | NO_HINT | FIRST_TRY),
+        ([LocalTowerSession.take_hint], SOLVED | FIRST_TRY),
+        ([go_wrong, LocalTowerSession.undo], SOLVED | NO_HINT),
+        ([go_wrong, LocalTowerSession.reset, LocalTowerSession.reset], SOLVED | NO_HINT),
+        ([LocalTowerSession.take_hint, go_wrong, LocalTowerSession.reset], SOLVED),
+    ],
+)
+def test_the_stars(progress, before, stars):
+    session = begin(COURSE, progress)
+    for deed in before:
+        deed(session)
+    assert solve(session) == progress.stars()[COURSE.id] == stars
+
+
+def test_leaving_a_lost_puzzle_forgets_neither_the_try_nor_the_hint(progress):
+    session = begin(COURSE, progress)
+    session.take_hint()
+    go_wrong(session)
+    while not session.is_over:
+        make(session, session.attempt.game.position.legal_moves()[0])
+    assert solve(returning(progress)) == SOLVED
+    assert solve(returning(progress)) == SOLVED | NO_HINT
+
+
+def test_a_saved_puzzle_redoes_the_die_that_was_chosen(progress):
+    session = begin(COURSE, progress)
+    solve(session)
+    record = session.attempt.record
+    session.go_back_to(0)
+    session = returning(progress)
+    while session.can_redo:
+        session.redo()
+        session.answer(())
+    assert session.attempt.record == record
+
+
+def test_a_hint_gives_the_key_or_says_that_there_is_none(progress):
+    session = begin(COURSE, progress)
+    assert puzzle_hint(session.attempt.game.structure, COURSE.level.puzzle).key == prove(COURSE.level).keys[0]
+    go_wrong(session)
+    found = puzzle_hint(session.attempt.game.structure, session.attempt.game.held)
+    assert found == (None, "There is no sure win from here: undo, and try another move.")
+
+
+def test_every_other_cascade_is_offered_once_and_changes_no_result(progress):
+    session = begin(Course("puzzle", puzzle("hex-4")), progress)
+    solve(session)
+    first = session.attempt.turns[0]
+    seen = [tuple(session.attempt.turns)]
+    with closing(Variations(session.attempt)) as variations:
+        while variations.left:
+            variations.go_on()
+            assert not variations.can_undo
+            solve(variations)
+            assert variations.attempt.game.outcome is Outcome.WON
+            seen.append(tuple(variations.attempt.turns))
+    assert len(set(seen)) == len(seen) > 1
+    assert {line[0].cells for line in seen} == {
+        each.cells for each in cascades_of(session.attempt.games[0].structure, first.move)
+    }
+    assert len(progress.finished(9)) == 1
+
+
+def test_the_editors_proof_follows_the_puzzle_but_not_its_title():
+    def proved(level):
+        return until(lambda: job.update(level) or job.proof)
+
+    job = ProofJob()
+    first = proved(COURSE.level)
+    assert proved(replace(COURSE.level, title="Another")) is first
+    assert (first.is_sure, proved(puzzle("hex-none")).is_sure) == (True, False)
+    job.update(None)
+    assert job.proof is None
