@@ -16,7 +16,7 @@ from diedie.tower.physics import may_stand, stands
 from diedie.tower.players import Player
 from diedie.tower.players.distances import nearest_cells
 from diedie.tower.puzzles.ideas import Idea, idea_of
-from diedie.tower.puzzles.lines import Line, cascades_of, lines_from
+from diedie.tower.puzzles.lines import LineOfPlay, cascades_of, lines_from
 from diedie.tower.puzzles.proof import moves_of, prove
 from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver
 from diedie.tower.rules import Game, Move, Outcome, new_game, play_move
@@ -50,7 +50,7 @@ class Study:
         return len(self.proof.keys) == 1 and not self.proof.spare
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[LineOfPlay]:
         return list(islice(lines_from(self.start, self.key, self.level.puzzle), MOST_ENDINGS + 1))
 
     @property

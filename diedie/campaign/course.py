@@ -29,8 +29,9 @@ class Course(NamedTuple):
     mode: TowerMode = LEVEL
 
     def plays_like(self, other: "Course") -> bool:
-        """Whether they are the same but for the level's tip and prompts."""
-        return self._replace(level=replace(self.level, tip=other.level.tip, prompts=other.level.prompts)) == other
+        """Whether they are the same but for the level's tip, prompts and par."""
+        new = other.level
+        return self._replace(level=replace(self.level, tip=new.tip, prompts=new.prompts, par=new.par)) == other
 
     @classmethod
     def listed(cls, listing: Listing) -> "Course":

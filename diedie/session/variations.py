@@ -9,7 +9,7 @@ from diedie.profile.progress import Progress
 from diedie.session.tower import GameReplaced, LocalTowerSession, TurnPlayed
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
-from diedie.tower.puzzles.lines import Cascade, Line, cascades_of
+from diedie.tower.puzzles.lines import Cascade, LineOfPlay, cascades_of
 from diedie.tower.rules import Move, Outcome
 
 
@@ -19,8 +19,8 @@ class Variations(LocalTowerSession):
     def __init__(self, solved: Attempt) -> None:
         self._scratch = scratch_profile()
         super().__init__(solved.course, Attempt.begin(solved.course), Progress(self._scratch), lambda record: None)
-        self._new_lines: list[Line] = []
-        self._waiting, self._line = list(other_lines(solved)), Line()
+        self._new_lines: list[LineOfPlay] = []
+        self._waiting, self._line = list(other_lines(solved)), LineOfPlay()
 
     @property
     def left(self) -> int:
@@ -60,7 +60,7 @@ class Variations(LocalTowerSession):
         self._new_lines = list(other_lines(self.attempt, len(self._line))) if is_won else []
 
 
-def other_lines(attempt: Attempt, first_turn: int = 0) -> Iterator[Line]:
+def other_lines(attempt: Attempt, first_turn: int = 0) -> Iterator[LineOfPlay]:
     """The game up to each of its turns, with another cascade on that turn. What follows the finish is no difference."""
     level, played = attempt.course.level, [Cascade(turn.colour, turn.cells) for turn in attempt.turns]
     for number, turn in list(enumerate(attempt.turns))[first_turn:]:

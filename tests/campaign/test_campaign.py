@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 from diedie.campaign.calibration import calibrate
-from diedie.campaign.catalogue import WORLDS, campaign, read_record
+from diedie.campaign.catalogue import WORLDS, campaign, read_record, shipped
 from diedie.campaign.course import daily, endless, find_course
 from diedie.tower.forecast import first_turn_risk
 from diedie.tower.level_format import level_from_table, level_to_table
@@ -22,15 +22,15 @@ DATES = [date(2026, 12, 25) + timedelta(days) for days in [*range(10), *range(11
 
 def published(listing):
     page = (ROOT / "docs" / "levels.md").read_text("utf-8")
-    row = re.search(rf"\| `{listing.id}` \| ([\d.]+)% \| (\d+) \| (\d+) \| (\d+) \|", page)
+    row = re.search(rf"\| `{listing.id}` \| ([\d.]+)% \| (\d+) \| \d+ \| (\d+) \| (\d+) \|", page)
     return float(row[1]) / 100, int(row[2]), int(row[3]), int(row[4])
 
 
 def test_there_are_six_worlds_of_ten_and_no_stray_file():
     listings = campaign()
     assert Counter(listing.world for listing in listings) == dict.fromkeys(WORLDS, 10)
-    assert len({listing.id for listing in listings}) == len({listing.title for listing in listings}) == 60
-    assert {listing.path for listing in listings} == set((ROOT / "levels").rglob("*.toml"))
+    assert len({each.id for each in shipped()}) == len({each.title for each in shipped()}) == len(shipped())
+    assert {listing.path for listing in shipped()} == set((ROOT / "levels").rglob("*.toml"))
 
 
 @each_level
@@ -39,7 +39,8 @@ def test_a_level_is_fair_and_its_published_figures_meet_the_rules(listing):
     risk, climber, expert, par = published(listing)
     assert first_turn_risk(Structure.at_start(level)) == pytest.approx(risk, abs=0.00051)
     assert first_turn_risk(Structure.at_start(level)) <= 0.02
-    assert expert >= (95 if is_first_world else max(80, climber + 30))
+    assert expert >= (95 if level.lattice == "cube" else 90)
+    assert expert >= climber + 30 or is_first_world
     assert level.par == par
     assert level.tip
     assert level.prompt_at(1) or not is_first_world

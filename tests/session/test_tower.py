@@ -85,7 +85,7 @@ def test_coming_back_to_a_level_finds_its_game_with_its_undos_and_hints(progress
         session.attempt.undone,
         session.attempt.stats,
     )
-    reworded = CROSS._replace(level=replace(CROSS.level, tip="In other words."))
+    reworded = CROSS._replace(level=replace(CROSS.level, tip="In other words.", par=99))
     assert LocalTowerSession.returning(reworded, progress, lambda record: None).attempt.turns == again.turns
     edited = CROSS._replace(level=replace(CROSS.level, goal_height=30))
     assert LocalTowerSession.returning(edited, progress, lambda record: None).attempt.is_untouched

@@ -175,3 +175,11 @@ def test_check_proves_a_puzzle_without_naming_its_key_and_solve_needs_a_puzzle(d
 def test_a_die_that_is_not_needed_is_named():
     needless = with_supply(level(PLINTH, [(0, 1, 0, "white", 99)], goal_height=3), "blue", "purple")
     assert prove(needless).summary().endswith("it can be won without blue or without purple")
+
+
+def test_a_far_finish_costs_no_more_cells_than_the_budget_allows():
+    far = with_supply(level(PLINTH, [(0, 1, 0, "white", 999)], [((28, 1, 0), (28, 1, 0))], goal_height=1), *["red"] * 6)
+    solver = Solver(Structure.at_start(far), budget=500)
+    with pytest.raises(TooLarge):
+        solver.wins(far.puzzle)
+    assert len(solver.board.cells) < 6 * 500

@@ -16,7 +16,7 @@ _LONGEST_DETOUR = 20.0  # steps: a cell with no free way counts as this much fur
 _MOMENT_A_STEP = 8.0  # the counterweight that can be built in the time of one step
 
 
-class Route(NamedTuple):
+class FinishRoute(NamedTuple):
     direct: FinishDistances
     planned: FinishDistances  # by way of the support
     support: Support | None
@@ -26,11 +26,11 @@ class Route(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def route_of(structure: Structure) -> Route:
+def route_of(structure: Structure) -> FinishRoute:
     level = structure.level
     plain = finish_distances(level)
     if (grid := plain.grid) is None or not structure.open:
-        return Route(plain, plain, None, 0.0, overhang_of(level, structure.footing) ** 2, 0.0)
+        return FinishRoute(plain, plain, None, 0.0, overhang_of(level, structure.footing) ** 2, 0.0)
     blocked, front = _blocked(structure, grid), as_array(list(structure.open))
 
     def flooded(goals: Floats) -> FinishDistances:
@@ -48,11 +48,11 @@ def route_of(structure: Structure) -> Route:
         elif not support.is_pier:
             footing = footing.widened(support.corners)
     slack = footing.margin(*structure.centre_of_mass[::2]) * structure.mass
-    routes = [Route(direct, direct, None, detour, overhang_of(level, footing) ** 2, narrowness)]
+    routes = [FinishRoute(direct, direct, None, detour, overhang_of(level, footing) ** 2, narrowness)]
     for support in unused:
         if (burden := _burden(structure, footing, support)) < routes[0].burden > slack:
             planned = flooded(np.where(grid.marked(support.cells), direct.steps, np.inf))
-            routes.append(Route(direct, planned, support, detour, burden, narrowness))
+            routes.append(FinishRoute(direct, planned, support, detour, burden, narrowness))
     return min(
         routes, key=lambda route: route.planned.distances(front).min() + max(0, route.burden - slack) / _MOMENT_A_STEP
     )

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from diedie.tower.dice import Colour, without
 from diedie.tower.lattice import Cell
-from diedie.tower.puzzles.lines import Line, cascades_of, lines_from
+from diedie.tower.puzzles.lines import LineOfPlay, cascades_of, lines_from
 from diedie.tower.puzzles.solver import Solver
 from diedie.tower.structure import Move, Structure
 
@@ -45,7 +45,7 @@ def idea_of(structure: Structure, key: Move, supply: Sequence[Colour]) -> Idea:
     return Idea.BRANCHES if len(afters) > 1 else Idea.FORCE
 
 
-def _needs_footing(structure: Structure, line: Line) -> bool:
+def _needs_footing(structure: Structure, line: LineOfPlay) -> bool:
     """Whether the finished structure would topple from the footing that there is now."""
     end = structure
     for cascade in line:
@@ -53,7 +53,7 @@ def _needs_footing(structure: Structure, line: Line) -> bool:
     return structure.footing.margin(*end.centre_of_mass[::2]) < 0
 
 
-def _leans_back(structure: Structure, line: Line) -> bool:
+def _leans_back(structure: Structure, line: LineOfPlay) -> bool:
     """Whether the first cascade lies across the centre of mass from the last."""
 
     def arm(cells: Sequence[Cell], axis: int) -> float:
@@ -66,7 +66,7 @@ def _wins_weightless(structure: Structure, supply: Sequence[Colour]) -> bool:
     return Solver(structure, stands=lambda _: True).wins(supply)
 
 
-def _shut_beside(before: Structure, after: Structure, line: Line) -> set[Cell]:
+def _shut_beside(before: Structure, after: Structure, line: LineOfPlay) -> set[Cell]:
     """The cells that the first cascade took or closed, beside a later die that spawns."""
     spawning = (cell for colour, cells in line[1:] for cell in cells[: colour.limit - 1])
     beside = {other for cell in spawning for other in before.level.lattice.neighbours(cell)}

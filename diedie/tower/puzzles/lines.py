@@ -15,14 +15,14 @@ class Cascade(NamedTuple):
     cells: tuple[Cell, ...]  # the placed die first
 
 
-Line = tuple[Cascade, ...]
+LineOfPlay = tuple[Cascade, ...]
 
 
 def cascades_of(structure: Structure, move: Move) -> list[Cascade]:
     return [Cascade(move.colour, cells) for cells in Solver(structure).cascades(*move)]
 
 
-def lines_from(structure: Structure, key: Move, supply: Sequence[Colour]) -> Iterator[Line]:
+def lines_from(structure: Structure, key: Move, supply: Sequence[Colour]) -> Iterator[LineOfPlay]:
     """After the key, each move is one that wins soonest."""
     rest = without(supply, key.colour)
     for cascade in cascades_of(structure, key):

@@ -13,9 +13,10 @@ from diedie.tower.structure import Structure
 MOST_POSITIONS = 500_000  # each die that is tried makes one, those of cascades too
 
 _MOST_ENTRANCES = 32  # a finish of more cells is not searched for a way in
-_CELLS_A_POSITION = 64  # open cells that take about as long to sift as a die takes to try
+_DEEPEST = 7  # cells from the finish that the search for a way in goes
+_CELLS_A_POSITION = 32  # open cells that take about as long to sift as a die takes to try
 
-Limits = tuple[int, ...]  # a supply, the largest die first
+SupplyLimits = tuple[int, ...]  # a supply, the largest die first
 
 
 class TooLarge(BadInput):
@@ -38,7 +39,7 @@ class Solver:
         self._finished = structure.at_finish
         finish = structure.level.finish_cells
         self._entrances = [board.spot_of(cell) for cell in sorted(finish)] if len(finish) <= _MOST_ENTRANCES else []
-        self._known: dict[tuple[frozenset[tuple[int, int]], Limits, int], bool] = {}
+        self._known: dict[tuple[frozenset[tuple[int, int]], SupplyLimits, int], bool] = {}
         self._verdicts: dict[frozenset[int], bool] = {}
 
     def wins(self, supply: Iterable[Colour], within: int | None = None) -> bool:
@@ -87,7 +88,7 @@ class Solver:
             board.take_off()
 
     def dice_to_go(self, most: int) -> int:
-        """The fewest that could join the structure to the finish if cascades were kind, or more than `most`."""
+        """It takes at least this many to join the structure to the finish. Over `most`, the count stops."""
         return 0 if self._finished else self._dice_to_go(self._open_spots(), most)
 
     def _open_spots(self) -> list[int]:
@@ -99,10 +100,10 @@ class Solver:
     def _dice_to_go(self, spots: list[int], most: int) -> int:
         board, counters = self.board, self.board.counters
         least = min(map(board.steps.__getitem__, spots), default=most) + 1
-        if least > most or not self._entrances:
+        if least > min(most, _DEEPEST) or not self._entrances:
             return least
         layer, seen = self._entrances, set(self._entrances)
-        for dice in range(1, most + 1):
+        for dice in range(1, min(most, _DEEPEST) + 1):
             onward: list[int] = []
             for spot in layer:
                 if LEAST_VACANT <= counters[spot] < VACANT:
@@ -111,9 +112,12 @@ class Solver:
                     onward += board.around[spot] or board.look_round(spot)
             layer = [spot for spot in dict.fromkeys(onward) if spot not in seen]
             seen.update(layer)
-        return most + 1
+            self.positions += len(layer) // _CELLS_A_POSITION
+            if not layer:
+                return most + 1
+        return min(most, _DEEPEST) + 1
 
-    def _wins(self, limits: Limits, dice: int) -> bool:
+    def _wins(self, limits: SupplyLimits, dice: int) -> bool:
         if not dice:
             return False
         if dice == 1:
@@ -123,7 +127,7 @@ class Solver:
             known = self._known[key] = self._search(limits, dice)
         return known
 
-    def _finishes(self, limits: Limits) -> bool:
+    def _finishes(self, limits: SupplyLimits) -> bool:
         counters, steps = self.board.counters, self.board.steps
         near = [spot for spot in self._open_spots() if steps[spot] < limits[0]]
         return any(
@@ -133,7 +137,7 @@ class Solver:
             if steps[spot] < limit >= VACANT - counters[spot]
         )
 
-    def _search(self, limits: Limits, dice: int) -> bool:
+    def _search(self, limits: SupplyLimits, dice: int) -> bool:
         board, spots, reach = self.board, self._open_spots(), sum(limits[:dice])
         if self._dice_to_go(spots, reach) > reach:
             return False
@@ -149,7 +153,7 @@ class Solver:
         self._open, self._sifted = outer
         return is_won
 
-    def _survives(self, spot: int, limit: int, rest: Limits, dice: int, is_finished: bool) -> bool:
+    def _survives(self, spot: int, limit: int, rest: SupplyLimits, dice: int, is_finished: bool) -> bool:
         """Whether a die here, and every cascade from it, leaves a sure win within that many of the `rest`."""
         board = self.board
         is_finished = is_finished or board.at_finish[spot]
@@ -184,5 +188,5 @@ class Solver:
         return self._verdicts[key]
 
 
-def _limits(supply: Iterable[Colour]) -> Limits:
+def _limits(supply: Iterable[Colour]) -> SupplyLimits:
     return tuple(sorted((colour.limit for colour in supply), reverse=True))

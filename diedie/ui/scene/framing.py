@@ -56,8 +56,8 @@ class LevelLayout:
         flag = finish[:, 1].max(axis=0) + np.array([0.6, FLAG_HEIGHT, 0])
         shown = blocks if len(blocks) <= _MOST_BLOCKS else [(low, high)]
         # A puzzle is small, and would otherwise fill the view without the cells round its dice.
-        room = 1.6 if level.lattice is Lattice.HEX else 1.0
-        extras = [ruler, flag] if self.has_ruler else [corners_of(dice.min(axis=0) - room, dice.max(axis=0) + room)]
+        below, above = ((1.6, 1, 0.5), (1.6, 2.4, 0.5)) if level.lattice is Lattice.HEX else ((1, 1, 1), (1, 1.6, 1))
+        extras = [ruler, flag] if self.has_ruler else [corners_of(dice.min(axis=0) - below, dice.max(axis=0) + above)]
         self.landmarks = np.vstack([*(corners_of(*block) for block in shown), *extras])
 
     def ruler_foot_at(self, pose: CameraPose, dice: Floats) -> Floats:
@@ -121,8 +121,9 @@ class AutoCamera:
             if self.is_close:
                 front = building_front(structure)
                 self._close_in(front, corners_of(low, high), _ahead_of(front, structure.level))
-        # A view that the player has set slides only for new dice that are really out of it.
-        camera.keep_in_view(newest if self.is_steered else corners_of(newest.min(axis=0) - 1, newest.max(axis=0) + 1))
+        # A puzzle's view, or one that the player has set, slides only for new dice that are really out of it.
+        margin = 0 if self.is_steered or structure.level.puzzle else 1
+        camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))
 
     def turn_to_see(self, middle: Floats, is_seen_from: Callable[[Floats], bool]) -> None:
         """By the least turn that shows it. A view that the player has set is only slid, to keep it in the frame."""

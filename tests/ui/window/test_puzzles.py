@@ -30,7 +30,7 @@ def test_failing_a_puzzle_undoing_solving_it_and_finding_it_solved_after_a_resta
 
         while not (now := list(replay(read_record(record)))[-1]).is_over:
             play(player, level, next(move for move in now.position.legal_moves() if move != key))
-        player.reads("Not that way")
+        player.reads("Not solved")
         assert player.key("space")["turns"] == now.turns - 1
         while player.look()["turns"]:
             player.key("z")

@@ -91,7 +91,7 @@ def local_card(attempt: Attempt, risk_review: str, best_before: int, streak: int
 def puzzle_card(attempt: Attempt) -> ResultCard:
     game = attempt.game
     if game.outcome is not Outcome.WON:
-        return ResultCard(game.outcome, (what_happened(game),), (), "Not that way")
+        return ResultCard(game.outcome, (what_happened(game),), (), "Not solved")
     names = {Stars.FINISHED: "Solved", Stars.PAR: "No hint", Stars.UNAIDED: "First try, no undo"}
     stars = tuple((name, star in attempt.stars) for star, name in names.items())
     return ResultCard(game.outcome, (what_happened(game),), stars, "Solved!")
