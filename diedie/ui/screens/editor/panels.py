@@ -119,20 +119,36 @@ def _paint_colours(column: Column, pen: Pen, actions: PenActions, settings: Sett
         icons.die(canvas, (tile.middle[0], tile.middle[1] - 0.5), pitch - 5, colour, settings.vision)
 
 
-def paint_figures(
-    canvas: Canvas, level: Level, rating: Rating | None, is_rating: bool, details: Action, rate: Action, vision: Vision
-) -> None:
+def paint_details(canvas: Canvas, level: Level, details: Action, vision: Vision) -> Column:
+    """A click on them opens their dialog. Gives the column, for what goes below."""
     layout = HudLayout.of(canvas.overlay)
-    area, pitch = figures_area(layout), 22 if layout.is_compact else 28
+    area, pitch = figures_area(layout), figure_pitch(layout)
     column = Column(canvas, area.x, area.y, area.width)
     with column.panel(theme.PANEL, layout.pad) as inner:
         inner.y -= 6
         inner.figure("Lattice", level.lattice.title(), pitch)
         inner.figure("Goal height", str(level.goal_height), pitch)
-        inner.figure("Par", str(level.par or "None"), pitch)
-        inner.figure("Turn limit", str(level.turn_limit or "None"), pitch)
-        icons.deck(inner, level.deck, vision)
+        if level.puzzle:
+            row, step = inner.take(32, gap=-2), min(32, inner.width / len(level.puzzle))
+            for place, colour in enumerate(level.puzzle):
+                icons.die(canvas, (row.x + (place + 0.5) * step, row.middle[1]), step - 4, colour, vision)
+        else:
+            inner.figure("Par", str(level.par or "None"), pitch)
+            inner.figure("Turn limit", str(level.turn_limit or "None"), pitch)
+            icons.deck(inner, level.deck, vision)
     canvas.hotspot(area._replace(height=column.y - area.y - layout.gap), details)
+    return column
+
+
+def figure_pitch(layout: HudLayout) -> float:
+    return 22 if layout.is_compact else 28
+
+
+def paint_figures(
+    canvas: Canvas, level: Level, rating: Rating | None, is_rating: bool, details: Action, rate: Action, vision: Vision
+) -> None:
+    layout, column = HudLayout.of(canvas.overlay), paint_details(canvas, level, details, vision)
+    pitch = figure_pitch(layout)
     if rating or is_rating:
         top, games = column.y, rating.games if rating else 0
         with column.panel(theme.PANEL, layout.pad) as inner:
@@ -141,4 +157,4 @@ def paint_figures(
                 inner.figure(name, value.replace(" of ", "/") if layout.is_compact else value, pitch, colour)
             if is_rating:
                 widgets.meter(canvas, inner.take(6, gap=6).moved(0, 4), games / RATING_GAMES, theme.GOLD)
-        canvas.hotspot(Rect(area.x, top, area.width, column.y - top - layout.gap), rate)
+        canvas.hotspot(Rect(column.x, top, column.width, column.y - top - layout.gap), rate)
