@@ -14,8 +14,8 @@ from tests.support.plain import PlainSolver
 
 
 def solver_times() -> tuple[float, float]:
-    """For the keys of every fourth puzzle of three dice or fewer: ours, then the plain solver's."""
-    starts = [Structure.at_start(each.level) for each in puzzles()[::4] if len(each.level.puzzle) <= 3]
+    """For the keys of every puzzle: ours, then the plain solver's."""
+    starts = [Structure.at_start(each.level) for each in puzzles()]
 
     def keys(start: Structure) -> object:
         return list(keys_among(Solver(start), moves_of(start, start.level.puzzle), start.level.puzzle))

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from diedie.errors import BadInput
 from diedie.tower.dice import Colour, without
+from diedie.tower.level_writer import level_to_toml
 from diedie.tower.physics import stands
 from diedie.tower.players import Player, play_out
 from diedie.tower.players.review import review
@@ -33,6 +34,11 @@ def is_steady(structure):
 
 def with_supply(base, *supply):
     return replace(base, puzzle=tuple(map(Colour, supply)))
+
+
+def six_reds(finish_at):
+    finish = [((finish_at, 1, 0), (finish_at, 1, 0))]
+    return with_supply(level(PLINTH, [(0, 1, 0, "white", 999)], finish, goal_height=1), *["red"] * 6)
 
 
 @pytest.mark.parametrize("name", SOLUTIONS)
@@ -157,8 +163,7 @@ def test_past_the_budget_there_is_no_proof_but_play_goes_on():
 
 @pytest.mark.slow
 def test_solve_and_check_say_that_a_puzzle_is_too_large(diedie, tmp_path):
-    text = (VECTORS / "starts" / "cross.toml").read_text().replace("format = 1", f"format = 2\npuzzle = {['red'] * 6}")
-    (path := tmp_path / "vast.toml").write_text(text)
+    (path := tmp_path / "vast.toml").write_text(level_to_toml(six_reds(finish_at=5)))
     status, out, error = diedie("solve", path, "--json")
     assert (status, out, "too large to prove" in error) == (2, "", True)
     status, out, _ = diedie("check", path)
@@ -178,7 +183,7 @@ def test_a_die_that_is_not_needed_is_named():
 
 
 def test_a_far_finish_costs_no_more_cells_than_the_budget_allows():
-    far = with_supply(level(PLINTH, [(0, 1, 0, "white", 999)], [((28, 1, 0), (28, 1, 0))], goal_height=1), *["red"] * 6)
+    far = six_reds(finish_at=28)
     solver = Solver(Structure.at_start(far), budget=500)
     with pytest.raises(TooLarge):
         solver.wins(far.puzzle)

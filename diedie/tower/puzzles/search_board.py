@@ -91,6 +91,18 @@ class SearchBoard:
         counters, least = self.counters, VACANT - limit
         return [other for other in self.around[spot] if least < counters[other] < VACANT]
 
+    def may_miss_finish(self, spot: int, limit: int) -> bool:
+        """Whether that is plain without gluing the die: it is too far off, or can spawn into empty air that is."""
+        steps, counters = self.steps, self.counters
+        if steps[spot] >= limit:
+            return True
+        for other in self.around[spot] or self.look_round(spot):
+            if steps[other] < limit - 1:
+                break
+            if counters[other] == VACANT:
+                return True
+        return False
+
     def margin(self) -> float:
         corners = frozenset(corner for spot, _ in self.glued for corner in self._resting_corners(spot))
         if corners not in self._edges:

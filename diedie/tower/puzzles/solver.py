@@ -157,7 +157,7 @@ class Solver:
         """Whether a die here, and every cascade from it, leaves a sure win within that many of the `rest`."""
         board = self.board
         is_finished = is_finished or board.at_finish[spot]
-        if not (dice or is_finished) and board.steps[spot] >= limit:
+        if not (dice or is_finished) and board.may_miss_finish(spot, limit):
             return False
         self.positions += 1
         if self.positions > self._budget:
@@ -169,22 +169,24 @@ class Solver:
             for spawn in spawns:
                 if not (is_won := self._survives(spawn, limit - 1, rest, dice, is_finished)):
                     break
-        elif not (dice or is_finished):
-            is_won = False
+        elif is_finished or dice <= 1:
+            # Whether one die can finish is quicker to tell than the balance, and seldom so.
+            is_won = (is_finished or self._wins(rest, dice)) and (board.is_steady() or self._is_allowed())
         elif board.is_steady():
-            is_won = is_finished or self._wins(rest, dice)
+            is_won = self._wins(rest, dice)
         else:
             # A verdict costs as much as a thousand positions, so it is asked for last.
-            is_won = (
-                self._stands is not None and (is_finished or self._wins(rest, dice)) and self._verdict(self._stands)
-            )
+            is_won = self._stands is not None and self._wins(rest, dice) and self._is_allowed()
         board.take_off()
         return is_won
 
-    def _verdict(self, stands: Callable[[Structure], bool]) -> bool:
+    def _is_allowed(self) -> bool:
+        """Although it is not steady."""
+        if self._stands is None:
+            return False
         key = frozenset(spot for spot, _ in self.board.glued)
         if key not in self._verdicts:
-            self._verdicts[key] = stands(self.board.structure())
+            self._verdicts[key] = self._stands(self.board.structure())
         return self._verdicts[key]
 
 
