@@ -100,20 +100,22 @@ def cell_at(lattice: Lattice, point: Point) -> Cell:
 
 
 def walk(lattice: Lattice, ray: Ray, bounds: tuple[Point, Point]) -> Iterator[tuple[float, Cell]]:
-    """Each cell that the ray enters within `bounds`. Every face lies on a half-die plane."""
+    """Each cell that the ray enters within `bounds`."""
     entered, far = 0.0, inf
     for start, way, low, high in zip(*ray, *bounds, strict=True):
         if way:
             one, other = sorted([(low - start) / way, (high - start) / way])
             entered, far = max(entered, one), min(far, other)
+    # The planes that faces lie on: how far apart they are along each axis, and where one of them is.
+    pitches, offsets = (lattice.stagger or 1.0, 1.0, 1.0), (0.5, 0.0, 0.5)
     crossings = [
-        ((floor(2 * (start + way * entered)) + (way > 0)) / 2 - start) / way if way else inf
-        for start, way in zip(*ray, strict=True)
+        ((floor((start + way * entered - offset) / pitch) + (way > 0)) * pitch + offset - start) / way if way else inf
+        for start, way, pitch, offset in zip(*ray, pitches, offsets, strict=True)
     ]
     while entered <= far:
         left = min(crossings)
         if left > entered + 1e-9:
             yield entered, cell_at(lattice, ray.at((entered + left) / 2))
         axis = crossings.index(left)
-        crossings[axis] += 0.5 / abs(ray.way[axis])
+        crossings[axis] += pitches[axis] / abs(ray.way[axis])
         entered = left

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from diedie.campaign.catalogue import read_record
 from diedie.errors import BadInput
 from diedie.tower.dice import Colour, without
 from diedie.tower.level_writer import level_to_toml
@@ -188,3 +189,9 @@ def test_a_far_finish_costs_no_more_cells_than_the_budget_allows():
     with pytest.raises(TooLarge):
         solver.wins(far.puzzle)
     assert len(solver.board.cells) < 6 * 500
+
+
+def test_a_stored_record_and_code_of_format_2_still_open():
+    record = read_record(VECTORS / "format-2" / "puzzle-record.json")
+    assert list(replay(record))[-1].outcome is Outcome.WON
+    assert level_from_code((VECTORS / "format-2" / "puzzle-code.txt").read_text()) == record.level == puzzle("hex-3")

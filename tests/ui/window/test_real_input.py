@@ -1,6 +1,7 @@
 """The installed game, played with real mouse and key events."""
 
 import json
+import re
 import shutil
 import subprocess
 
@@ -275,3 +276,13 @@ def test_an_untouched_game_stops_drawing_with_its_last_frame_on_screen_and_wakes
         player.key("F1")
         player.until(lambda _: frames_over(5) == 0)
         assert np.abs(np.asarray(ImageGrab.grab(xdisplay=display), float) - np.asarray(resting)).mean() > 10
+
+
+def test_the_cells_of_a_wall_that_lie_out_of_view_are_counted_and_a_click_shows_them(game, low_graphics):
+    def counts(state):
+        return [text for text, _ in state["labels"] if re.fullmatch(r"\d+ cells?", text)]
+
+    with game("play", "keystone", "--seed", "1") as player:
+        close = player.until(lambda state: state["is_still"] and counts(state))
+        player.press(counts(close)[0])
+        assert player.until(lambda state: not counts(state))["camera"]["distance"] > close["camera"]["distance"]
