@@ -31,7 +31,7 @@ from tests.support.levels import HOOK, PILLAR, PLINTH, level, levels, random_tur
 
 
 @pytest.mark.parametrize(
-    ("name", "games", "least"), [("cross", 20, 18), ("needle", 20, 13), ("hex-row", 100, 72), ("sideways", 20, 17)]
+    ("name", "games", "least"), [("cross", 20, 18), ("needle", 60, 39), ("hex-row", 100, 72), ("sideways", 20, 17)]
 )
 @pytest.mark.slow
 def test_the_expert_wins_most_games(name, games, least):

@@ -52,7 +52,7 @@ def openings_after(cascades: Cascades) -> Openings:
     to_go = route.planned.distances(places)[which]
     if route.support:
         held = patch.index(route.support.cells)
-        takes_hold = np.isin(cascades.paths, held[held != NOWHERE]).any(axis=0)
+        takes_hold = np.asarray(np.isin(cascades.paths, held[held != NOWHERE]).any(axis=0))
         to_go = np.where(takes_hold[owners], route.direct.distances(places)[which], to_go)
     pulls = np.exp(nearest - to_go)
     pull = (_DEAD_END * pulls[0] + (pulls[1:] * air).sum(axis=0) / np.e) * np.exp(rivalry)

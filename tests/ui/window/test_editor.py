@@ -95,7 +95,7 @@ def test_a_wall_made_by_keyboard_alone_survives_a_kill_and_escape(game, tmp_path
     with game("edit", tmp_path / "wall.toml") as player:
         keys(player, "l Tab Tab")
         player.do("type", "6")
-        keys(player, "Tab Tab Tab Tab Return Down Down Return")
+        keys(player, "Tab Tab Tab Tab Return Down Down Down Return")
         keys(player, "d Return d s s Return 3 Return Escape")
         level = draft(player)
         assert (level.lattice, level.goal_height, level.finish) == (Lattice.HEX, 6, ())

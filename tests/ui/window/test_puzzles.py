@@ -52,6 +52,7 @@ def test_failing_a_puzzle_undoing_solving_it_and_finding_it_solved_after_a_resta
     with game() as player:
         player.reads(f"1 of {len(puzzles())} solved")
         player.press("Puzzles")
+        player.do("mousemove", 5, 5)
         player.reads("You have 1 of its 60 stars.")
         player.press(listing.title)
         assert player.until(lambda state: state["screen"] == "tower")["level"] == listing.id
