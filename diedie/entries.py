@@ -53,6 +53,17 @@ def whole_number(value: object, name: str, least: int, most: int) -> int:
     return value
 
 
+def fraction(value: object, name: str, most: float) -> float:
+    """On either side of 0."""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        hint = " (leave out the quotes)" if isinstance(value, str) else ""
+        raise BadInput(f"{name} must be a number, not {shown(value)}{hint}")
+    if not -most <= value <= most:
+        given = f", not {shown(value)}" if abs(value) < 10**12 else ""
+        raise BadInput(f"{name} must be from {-most} to {most}{given}")
+    return value + 0.0
+
+
 def one_of(value: object, name: str, known: Iterable[Word]) -> Word:
     words = list(known)
     typed = value.strip().lower() if isinstance(value, str) else ""

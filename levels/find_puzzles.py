@@ -27,7 +27,7 @@ from diedie.tower.puzzles.solver import Solver
 from diedie.tower.start_check import check_start
 from diedie.tower.structure import Structure
 from diedie.workers import parallel_map
-from levels.puzzle_changes import changed, seed_puzzle, trimmings, turned
+from levels.puzzle_changes import Piece, changed, seed_puzzle, trimmings, turned
 from levels.puzzle_standard import (
     LEAST_DIFFERENCE,
     LEAST_MOVES,
@@ -42,7 +42,7 @@ from levels.puzzle_standard import (
 _POSITIONS = (0, 600, 1500, 5000, 14000, 20000)  # for a proof, by the dice of the supply: it must stay quick to answer
 _HOT, _COLD = 0.55, 0.2
 _UNSOUND = 0.6  # the least that a second key costs
-_DOUBLE_KEY, _MISSING_DIE, _NEAR_FINISH = 0.6, 2.0, 1.0
+_DOUBLE_KEY, _MISSING_DIE, _NEAR_FINISH, _IDLE_PIECE = 0.6, 2.0, 1.0, 1.2
 _ANCHOR = 60  # a weight that takes balance out of a puzzle
 _WEIGHTS = (1, 2, 3, 5, 8, 12, 20, _ANCHOR)
 _COMFORTABLE = 0.16  # a margin that nobody need think about
@@ -59,15 +59,17 @@ class Brief(NamedTuple):
     steps: int
     start: Level | None = None  # to grow from, in place of a trivial puzzle
     reach: int = 0  # the dice that it should take, at least, to join the start to the finish
+    pieces: tuple[Piece, ...] = ()  # that it must turn on
 
     @property
     def is_of_balance(self) -> bool:
-        return self.idea in (Idea.COUNTERWEIGHT, Idea.PIER)
+        return self.idea in (Idea.COUNTERWEIGHT, Idea.PIER) or bool({Piece.WINDS, Piece.ICE} & {*self.pieces})
 
 
 def cost_of(level: Level, brief: Brief, most: float) -> tuple[float, Study | None]:
     """Lower is better, and the study is given if the puzzle is sound. The work stops once the cost passes `most`."""
     cost = _clutter(level) + _MISSING_DIE * (brief.dice - len(level.puzzle))
+    cost += _IDLE_PIECE * sum(not getattr(level, piece) for piece in brief.pieces)
     if cost > most or not (level.finish_cells and _is_grounded(level)):
         return inf, None
     try:
@@ -100,7 +102,14 @@ def _cost_by_solver(level: Level, brief: Brief, cost: float, most: float) -> tup
     study = Study(level, budget)
     if len(solver.cascades(*study.key)) > MOST_LINES:
         return cost + unsound, None
-    return cost + _dullness(study, brief), study
+    cost += _dullness(study, brief)
+    if (
+        cost <= most
+        and brief.pieces
+        and (not all(getattr(level, piece) for piece in brief.pieces) or any(study.idle_pieces()))
+    ):
+        return cost + _IDLE_PIECE, None
+    return cost, study
 
 
 def _dullness(study: Study | None, brief: Brief) -> float:
@@ -120,8 +129,9 @@ def _clutter(level: Level) -> float:
     return (
         0.06 * len(cells)
         + stone
+        + 0.1 * (len(level.glass) + len(level.ice) + len(level.winds))
         + 0.15 * max(0, top - 5)
-        + 0.4 * _hidden(level, cells | level.finish_cells)
+        + 0.4 * _hidden(level, cells | level.finish_cells | level.glass_cells | {*level.gems})
         + (len(cells) < 3) / 2
     )
 
@@ -138,14 +148,26 @@ def _hidden(level: Level, cells: set[Cell]) -> int:
 
 
 def _is_grounded(level: Level) -> bool:
-    """Whether all the stone is joined to the table."""
-    solid = level.solid_cells
+    """Whether all the stone is joined to the table, with its ice and without, and all the glass stands on some."""
+    stands = all(y == 0 or (x, y - 1, z) in level.stone_cells for x, y, z in level.glass_cells)
+    is_apart = sum(box.volume for box in level.glass) == len(level.glass_cells - level.solid_cells)
+    is_above = all(box.low[1] >= 0 for box in level.solid_boxes + level.glass)
+    return (
+        stands
+        and is_apart
+        and is_above
+        and _is_joined(level, level.solid_cells)
+        and _is_joined(level, level.stone_cells)
+    )
+
+
+def _is_joined(level: Level, solid: frozenset[Cell]) -> bool:
     seen = set(waiting := [cell for cell in solid if cell[1] == 0])
     for cell in waiting:
         fresh = solid.intersection(level.lattice.neighbours(cell)) - seen
         seen |= fresh
         waiting += fresh
-    return len(seen) == len(solid) and all(box.low[1] >= 0 for box in level.stone)
+    return len(seen) == len(solid)
 
 
 def _first_level(brief: Brief, random: Random) -> Level:
@@ -169,7 +191,7 @@ def anneal(brief: Brief, seed: str) -> Study | None:
     )
     for step in range(brief.steps):
         heat = _HOT * exp(log(_COLD / _HOT) * step / brief.steps)
-        most, other = cost - heat * log(1 - random.random()), changed(level, brief.dice, random)
+        most, other = cost - heat * log(1 - random.random()), changed(level, brief.dice, brief.pieces, random)
         new_cost, study = cost_of(other, brief, most)
         if new_cost <= most:
             level, cost = other, new_cost
@@ -221,6 +243,7 @@ def candidate(brief: Brief, seed: str) -> Level | None:
         for study in (clearest(lightened(each)) for each in (trimmed(found, brief), found)):
             if (
                 study.is_sound
+                and not any(study.idle_pieces())
                 and _is_playable(study)
                 and not study.hidden_cells()
                 and study.beats_rote()
@@ -240,16 +263,17 @@ def main(
     branches: Annotated[bool, typer.Option(help="Prefer a key whose cascade branches.")] = False,
     grow: Annotated[Path | None, typer.Option(help="A puzzle to start from, with as many dice or one fewer.")] = None,
     reach: Annotated[int, typer.Option(help="Prefer a finish this many cells off.")] = 3,
+    piece: Annotated[list[Piece] | None, typer.Option(help="A kind of piece that it must turn on.")] = None,
     tries: int = 20,
     steps: int = 2000,
     seed: str = "",
     jobs: int = 2,
 ) -> None:
     wanted = Idea[one_of(idea, "--idea", [each.name.lower() for each in Idea]).upper()] if idea else None
-    names = (lattice, str(dice), idea, "branches" * branches, seed)
+    names = (lattice, str(dice), *(piece or ()), idea, "branches" * branches, seed)
     seeds = ["-".join(filter(None, (*names, str(number)))) for number in range(1, tries + 1)]
     start = read_level(grow) if grow else None
-    brief = Brief(start.lattice if start else lattice, dice, wanted, branches, steps, start, reach)
+    brief = Brief(start.lattice if start else lattice, dice, wanted, branches, steps, start, reach, tuple(piece or ()))
     folder.mkdir(parents=True, exist_ok=True)
     for level in filter(None, parallel_map(partial(candidate, brief), seeds, jobs)):
         (folder / f"{level.title}.toml").write_text(level_to_toml(level), encoding="utf-8", newline="\n")

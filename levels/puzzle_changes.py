@@ -1,16 +1,30 @@
 """Random puzzles to start from, and small random changes to one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from enum import StrEnum
 from itertools import product
 from random import Random
+from typing import Any, TypeVar
 
 from diedie.tower.dice import RAINBOW, Colour, Die
+from diedie.tower.editing.rearranging import reshaped
 from diedie.tower.lattice import Box, Cell, Lattice
-from diedie.tower.level import Level
+from diedie.tower.level import Ice, Level, Wind
+
+T = TypeVar("T")
 
 _HEAVIEST = 6  # where balance is part of the puzzle
 _SUPPLY_SHARES = {Lattice.CUBE: (0.1, 0.3, 1.5, 4, 4, 2), Lattice.HEX: (1, 2, 3, 4, 3, 1.5)}  # red down to purple
+
+
+class Piece(StrEnum):
+    """Each value names a field of `Level`."""
+
+    GLASS = "glass"
+    GEMS = "gems"
+    WINDS = "winds"
+    ICE = "ice"
 
 
 def seed_puzzle(lattice: Lattice, weight: int, random: Random) -> Level:
@@ -23,7 +37,7 @@ def seed_puzzle(lattice: Lattice, weight: int, random: Random) -> Level:
     return Level("Untitled", 1, (plinth,), ((start, white),), (Box(finish, finish),), lattice, puzzle=supply)
 
 
-def changed(level: Level, most_dice: int, random: Random) -> Level:
+def changed(level: Level, most_dice: int, pieces: Collection[Piece], random: Random) -> Level:
     """The result may break the rules of a start."""
     changes: dict[Callable[[Level, Random], Level], float] = {
         lambda level, _: _lowered(level): 0.4,
@@ -37,6 +51,7 @@ def changed(level: Level, most_dice: int, random: Random) -> Level:
         _remove_stone: 0.6,
         _stretch_stone: 3,
     }
+    changes |= {_PIECE_CHANGES[piece]: 5 for piece in pieces}
     if len(level.puzzle) < most_dice:
         changes |= {_take_back: 4, _add_to_supply: 4}
     for change in random.choices(list(changes), list(changes.values()), k=random.choice([1, 1, 2])):
@@ -49,6 +64,11 @@ def trimmings(level: Level) -> Iterator[Level]:
     yield _lowered(level)
     for place in range(len(level.stone)):
         yield replace(level, stone=level.stone[:place] + level.stone[place + 1 :])
+    for piece in Piece:
+        all_of_them = getattr(level, piece)
+        for gone in all_of_them if all_of_them[1:] else ():
+            fewer: dict[str, Any] = {piece.value: tuple(each for each in all_of_them if each != gone)}
+            yield replace(level, **fewer)
     for place, (cell, die) in enumerate(level.dice[1:], start=1):
         before, after = level.dice[:place], level.dice[place + 1 :]
         yield replace(level, dice=before + after)
@@ -67,12 +87,14 @@ def turned(level: Level) -> Iterator[Level]:
         x, y, z = cell
         return (z * along, y, x * across) if is_swapped else (x * across, y, z * along)
 
-    for way in product((1, -1), (1, -1), (False, True)) if level.lattice is Lattice.CUBE else [(1, 1, False)]:
-        stone, finish = (
-            tuple(Box.between(moved(low, *way), moved(high, *way)) for low, high in boxes)
-            for boxes in (level.stone, level.finish)
-        )
-        yield replace(level, stone=stone, finish=finish, dice=tuple((moved(at, *way), die) for at, die in level.dice))
+    def turned_by(way: tuple[int, int, bool]) -> Level:
+        across, along, is_swapped = way
+        pulls = ((turn, x * across + 0.0, z * along + 0.0) for turn, (x, z) in level.winds)
+        winds = tuple(Wind(turn, (z, x) if is_swapped else (x, z)) for turn, x, z in pulls)
+        other = reshaped(level, lambda box: [Box.between(moved(box.low, *way), moved(box.high, *way))])
+        return replace(other, winds=winds)
+
+    yield from map(turned_by, product((1, -1), (1, -1), (False, True))) if level.lattice is Lattice.CUBE else [level]
 
 
 def _lowered(level: Level) -> Level:
@@ -82,10 +104,8 @@ def _lowered(level: Level) -> Level:
     def sunk(cell: Cell) -> Cell:
         return cell[0], max(0, cell[1] - rows), cell[2]
 
-    stone, finish = (
-        tuple(Box(*map(sunk, box)) for box in boxes if box.high[1] >= rows) for boxes in (level.stone, level.finish)
-    )
-    return replace(level, stone=stone, finish=finish, dice=tuple((sunk(cell), die) for cell, die in level.dice))
+    lower = reshaped(level, lambda box: [Box(*map(sunk, box))] * (box.high[1] >= rows))
+    return lower if len(lower.dice) == len(level.dice) else level
 
 
 def _supply_die(lattice: Lattice, random: Random) -> Colour:
@@ -177,3 +197,46 @@ def _stretched(box: Box, axis: int, end: int, by: int) -> Box:
 
 def _with_box(level: Level, place: int, box: Box) -> Level:
     return replace(level, stone=(*level.stone[:place], box, *level.stone[place + 1 :]))
+
+
+def _near_the_play(level: Level, random: Random) -> Cell:
+    return _near(
+        level, random.choice([level.finish[0].low, random.choice(level.dice)[0]]), random.randint(1, 3), random
+    )
+
+
+def _some_of(pieces: tuple[T, ...], most: int, random: Random) -> tuple[T, ...]:
+    """With one taken out, half of the time or if there is no room for another."""
+    kept = len(pieces) - (len(pieces) >= most or random.random() < 0.5)
+    return tuple(random.sample(pieces, max(0, kept)))
+
+
+def _change_glass(level: Level, random: Random) -> Level:
+    """It stands on stone or on the table, like a vase."""
+    x, y, z = cell = _near_the_play(level, random)
+    stand = () if y < 1 or (x, y - 1, z) in level.stone_cells else (Box((x, 0, z), (x, y - 1, z)),)
+    return replace(level, glass=(*_some_of(level.glass, 3, random), Box(cell, cell)), stone=level.stone + stand)
+
+
+def _change_gems(level: Level, random: Random) -> Level:
+    gems = {*_some_of(level.gems, 2, random), _near_the_play(level, random)} - level.finish_cells
+    return replace(level, gems=tuple(sorted(gems - {cell for cell, _ in level.dice})))
+
+
+def _change_winds(level: Level, random: Random) -> Level:
+    pull = random.choice([-0.25, -0.2, -0.15, 0.15, 0.2, 0.25]), 0.0
+    pulls = dict(_some_of(level.winds, 2, random)) | {random.randint(1, len(level.puzzle)): pull}
+    return replace(level, winds=tuple(Wind(*each) for each in sorted(pulls.items())))
+
+
+def _change_ice(level: Level, random: Random) -> Level:
+    """Some stone turns to ice, or a new block of it appears."""
+    ice, melts = _some_of(level.ice, 2, random), random.randint(1, len(level.puzzle))
+    if level.stone[1:] and random.random() < 0.5:
+        box = random.choice(level.stone)
+        return replace(level, stone=tuple(each for each in level.stone if each != box), ice=(*ice, Ice(box, melts)))
+    x, _, z = cell = _near_the_play(level, random)
+    return replace(level, ice=(*ice, Ice(Box.between(cell, random.choice([cell, (x, 0, z)])), melts)))
+
+
+_PIECE_CHANGES = dict(zip(Piece, (_change_glass, _change_gems, _change_winds, _change_ice), strict=True))

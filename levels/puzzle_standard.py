@@ -1,7 +1,8 @@
 """What a shipped puzzle is measured by. The finder, the list in docs/puzzles.md and the tests all read this."""
 
 from collections.abc import Iterator, Set
-from functools import cache, cached_property
+from dataclasses import replace
+from functools import cache, cached_property, reduce
 from itertools import islice, product
 from math import log2
 
@@ -9,6 +10,7 @@ import numpy as np
 from panda3d.core import Camera, NodePath
 
 from diedie.tower.aiming import Ray, walk
+from diedie.tower.balance import Balance
 from diedie.tower.dice import without
 from diedie.tower.lattice import Cell, Lattice, as_array
 from diedie.tower.level import Level
@@ -16,7 +18,7 @@ from diedie.tower.physics import may_stand, stands
 from diedie.tower.players import Player
 from diedie.tower.players.distances import nearest_cells
 from diedie.tower.puzzles.ideas import Idea, idea_of
-from diedie.tower.puzzles.lines import LineOfPlay, cascades_of, lines_from
+from diedie.tower.puzzles.lines import LineOfPlay, cascades_of, lines_from, up_to_finish
 from diedie.tower.puzzles.proof import moves_of, prove
 from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver
 from diedie.tower.rules import Game, Move, Outcome, new_game, play_move
@@ -40,6 +42,7 @@ class Study:
 
     def __init__(self, level: Level, budget: int = MOST_POSITIONS) -> None:
         self.level, self.start, self.proof = level, Structure.at_start(level), prove(level, budget)
+        self._budget = 4 * budget
 
     @property
     def key(self) -> Move:
@@ -99,6 +102,20 @@ class Study:
 
         return not may_win(new_game(self.level, ""))
 
+    def idle_pieces(self) -> Iterator[str]:
+        """The kinds of piece without which the puzzle would have the same one key, and need all its dice."""
+        level = self.level
+        plainer = [
+            (name, replace(level, **{name: ()})) for name in ("glass", "gems", "winds", "ice") if getattr(level, name)
+        ]
+        if level.ice:
+            plainer.append(("ice", replace(level, ice=(), stone=level.solid_boxes)))
+        for name, other in plainer:
+            if Structure.at_start(other).balance is Balance.STEADY:
+                proof = prove(other, self._budget)
+                if (proof.keys, proof.spare) == (self.proof.keys, ()):
+                    yield name
+
     def loopholes(self) -> Iterator[Move]:
         """Other first moves that, after the cascade that really answers them, can win by a teeter or a brace."""
         start = new_game(self.level, "")
@@ -109,11 +126,11 @@ class Study:
                 yield move
 
     def cells_that_matter(self) -> set[Cell]:
-        """The start, the finish, and every cell of a line up to the finish."""
-        cells = {*self.start.dice.keys(), *self.level.finish_cells}
+        """The start, the finish, the gems, the glass, and every cell of a line up to the finish."""
+        cells = {*self.start.dice.keys(), *self.level.finish_cells, *self.level.gems, *self.level.glass_cells}
         for *first, (_, last) in self.lines:
-            reached = next(place for place, cell in enumerate(last) if self.level.is_finish(cell))
-            cells.update(last[:reached], *(cascade.cells for cascade in first))
+            before = reduce(lambda structure, cascade: structure.with_cascade(*cascade), first, self.start)
+            cells.update(up_to_finish(before, last), *(cascade.cells for cascade in first))
         return cells
 
     def hidden_cells(self) -> list[Cell]:
@@ -168,5 +185,6 @@ def _near_the_play(level: Level) -> dict[tuple[float, ...], str]:
     for _ in range(2):
         near.update(*map(lattice.neighbours, list(near)))
     origin = np.array(lattice.middle(min(level.finish_cells)))
-    things = dict.fromkeys(near & level.solid_cells, "stone") | dice
+    pieces = (level.solid_cells, "stone"), (level.ice_cells, "ice"), (level.glass_cells, "glass"), (level.gems, "gem")
+    things = {cell: name for cells, name in pieces for cell in near.intersection(cells)} | dice
     return {tuple((lattice.middle(cell) - origin).tolist()): what for cell, what in things.items()}

@@ -49,7 +49,7 @@ class _Packed(msgspec.Struct):
     record: msgspec.Raw
     undone: list[Cell]
     stats: AttemptStats = msgspec.field(name="conduct")
-    undone_colours: list[Colour] = []  # of a puzzle; elsewhere the seed gives them
+    undone_colours: list[Colour] = []  # where there is a choice of die; elsewhere the seed gives them
 
 
 @dataclass
@@ -125,7 +125,7 @@ class Attempt:
 
     def packed(self) -> bytes:
         undone = [move.cell for move in self.undone]
-        colours = [move.colour for move in self.undone if self.course.level.puzzle]
+        colours = [move.colour for move in self.undone if self.games[0].held]
         return msgspec.json.encode(_Packed(msgspec.Raw(record_to_json(self.record)), undone, self.stats, colours))
 
     @classmethod
@@ -133,7 +133,7 @@ class Attempt:
         packed = unpacked(data, _Packed)
         record = record_from_json(bytes(packed.record))
         games = list(replay(record))
-        if record.level.puzzle:
+        if games[0].held:
             undone = list(map(Move, packed.undone_colours, packed.undone))
         else:
             undone = _moves_at(packed.undone[::-1], games[-1])[::-1]

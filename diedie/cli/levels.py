@@ -50,11 +50,12 @@ def check(
             complain(error)
             reports.append({"file": name, "error": str(error)})
             continue
-        proved, unproved = _proved(level) if level.puzzle and not doubts(level) else ([], [])
-        reports.append({"file": name, "title": level.title, "warnings": doubts(level) + unproved})
+        faults = doubts(level)
+        proved, unproved = _proved(level) if level.puzzle and not faults else ([], [])
+        reports.append({"file": name, "title": level.title, "warnings": faults + unproved})
         if not as_json:
             say(f"{name}: ok: {', '.join([_description(level), *proved])}")
-            for warning in [f"it cannot be won: {doubt}" for doubt in doubts(level)] + unproved:
+            for warning in [f"it cannot be won: {fault}" for fault in faults] + unproved:
                 say(f"  warning: {warning}")
     if as_json:
         print_json(reports)
@@ -74,15 +75,20 @@ def _proved(level: Level) -> tuple[list[str], list[str]]:
 def _description(level: Level) -> str:
     start = Structure.at_start(level)
     facts = [
-        f'"{level.title}"',
+        f'"{level.title}"' + f" by {level.author}" * bool(level.author),
         f"{level.lattice} lattice",
         f"{counted(len(level.dice), 'starting die', 'starting dice')} weighing {start.mass:,}",
         f"margin {start.margin:.2f}",
-        f"{counted(len(level.solid_cells), 'cell')} of stone",
+        f"{counted(len(level.stone_cells), 'cell')} of stone",
         f"goal height {level.goal_height}",
     ]
     if level.finish:
         facts.append(counted(len(level.finish_cells), "finish cell"))
+    for name, cells in (("ice", level.ice_cells), ("glass", level.glass_cells)):
+        facts += [f"{counted(len(cells), 'cell')} of {name}"] * bool(cells)
+    facts += [counted(len(pieces), name) for name, pieces in (("gem", level.gems), ("wind", level.winds)) if pieces]
+    if level.hand > 1:
+        facts.append(f"a hand of {level.hand}")
     if level.deck != RAINBOW:
         shares = [f"{level.deck.count(colour)} {colour}" for colour in RAINBOW if colour in level.colours]
         facts.append(f"a deck of {' + '.join(shares)}")
@@ -106,14 +112,18 @@ def odds(
     to_come = without(start.level.puzzle, colour) if start.level.puzzle else None
     found, room = forecast(start, colour, to_come=to_come), open_cells(start, colour)
     if as_json:
-        print_json([each._asdict() | {"open_cells": room[each.cell]} for each in found])
+        print_json([each._asdict() | {"open_cells": room[each.cell], "shatter": each.shatter} for each in found])
     elif not found:
         say(f"No cell is legal for {colour}.")
     else:
+        chances = ["steady", "teeter", "topple", "finish", "sealed", *["shatter"] * bool(start.level.glass)]
         rows = [
-            (str(list(cell)), f"{count:,}", *map(percent, chances), f"{room[cell]:.1f}")
-            for cell, count, *chances in found
+            (
+                str(list(each.cell)),
+                f"{each.cascades:,}",
+                *(percent(getattr(each, name)) for name in chances),
+                f"{room[each.cell]:.1f}",
+            )
+            for each in found
         ]
-        print_table(
-            ("Cell", "Cascades", "Steady", "Teeter", "Topple", "Finish", "Sealed", "Open cells"), rows, numbers_from=1
-        )
+        print_table(("Cell", "Cascades", *map(str.title, chances), "Open cells"), rows, numbers_from=1)

@@ -1,15 +1,12 @@
 """After a puzzle is solved: the cascades that did not come, each to be looked at and answered."""
 
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from collections.abc import Iterator
 
 from diedie.campaign.attempt import Attempt
 from diedie.profile.database import scratch_profile
 from diedie.profile.progress import Progress
 from diedie.session.tower import GameReplaced, LocalTowerSession, TurnPlayed
-from diedie.tower.lattice import Cell
-from diedie.tower.level import Level
-from diedie.tower.puzzles.lines import Cascade, LineOfPlay, cascades_of
+from diedie.tower.puzzles.lines import Cascade, LineOfPlay, cascades_of, up_to_finish
 from diedie.tower.rules import Move, Outcome
 
 
@@ -62,16 +59,9 @@ class Variations(LocalTowerSession):
 
 def other_lines(attempt: Attempt, first_turn: int = 0) -> Iterator[LineOfPlay]:
     """The game up to each of its turns, with another cascade on that turn. What follows the finish is no difference."""
-    level, played = attempt.course.level, [Cascade(turn.colour, turn.cells) for turn in attempt.turns]
+    played = [Cascade(turn.colour, turn.cells) for turn in attempt.turns]
     for number, turn in list(enumerate(attempt.turns))[first_turn:]:
-        others = {
-            _short_of_finish(level, each.cells): each
-            for each in cascades_of(attempt.games[number].structure, turn.move)
-        }
-        del others[_short_of_finish(level, turn.cells)]
+        before = attempt.games[number].structure
+        others = {up_to_finish(before, each.cells): each for each in cascades_of(before, turn.move)}
+        del others[up_to_finish(before, turn.cells)]
         yield from ((*played[:number], cascade) for cascade in others.values())
-
-
-def _short_of_finish(level: Level, cells: Sequence[Cell]) -> tuple[Cell, ...]:
-    """And the first that is in it."""
-    return tuple(cells[: 1 + len(list(takewhile(lambda cell: not level.is_finish(cell), cells)))])

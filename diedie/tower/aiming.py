@@ -78,7 +78,7 @@ def aim(
     if lattice is Lattice.HEX and ray.way[2]:
         # A wall is seen mostly from the front, where its gaps are easier to point at than its edges.
         gap = cell_at(lattice, ray.at(-ray.start[2] / ray.way[2]))
-        if structure.dice_around(gap) and gap not in structure.dice and gap not in structure.level.solid_cells:
+        if structure.dice_around(gap) and gap not in structure.dice and not structure.ground.is_solid(gap):
             return Aim(None, gap)
     return NO_AIM
 
@@ -91,7 +91,7 @@ def _nearest_neighbour(structure: Structure, die: Cell, point: Point) -> Cell | 
         return (x - point[0]) ** 2 + (y - point[1]) ** 2
 
     empty = [cell for cell in lattice.neighbours(die) if cell not in structure.dice]
-    return min((cell for cell in empty if cell not in structure.level.solid_cells), key=distance, default=None)
+    return min((cell for cell in empty if not structure.ground.is_solid(cell)), key=distance, default=None)
 
 
 def cell_at(lattice: Lattice, point: Point) -> Cell:

@@ -8,8 +8,7 @@ from math import hypot, inf
 
 import numpy as np
 
-from diedie.tower.lattice import Cell, Floats
-from diedie.tower.level import Level
+from diedie.tower.lattice import Floats
 
 Corner = tuple[float, float]  # x and z: a point as seen from above
 
@@ -29,7 +28,7 @@ class Balance(StrEnum):
 
 @dataclass(frozen=True)
 class Footing:
-    """The convex hull of where dice rest on stone."""
+    """The convex hull of where dice rest on stone. In a wind, each corner is slid as `Ground.slid` says."""
 
     corners: tuple[Corner, ...] = ()
 
@@ -48,6 +47,8 @@ class Footing:
 
     def margins(self, x: Floats, z: Floats) -> Floats:
         """How far inside the nearest edge each centre of mass lies."""
+        if not self.corners:
+            return np.full(len(x), -inf)
         a, b, c = self.edges.T[:, :, None]
         margins: Floats = (a * x + b * z + c).min(axis=0)
         return margins
@@ -56,21 +57,9 @@ class Footing:
         return float((self.edges @ (x, z, 1.0)).min()) if self.corners else -inf
 
 
-def resting_corners(level: Level, cell: Cell) -> list[Corner]:
-    """The corners of the area where a die at `cell` would rest on stone; none if it would not."""
-    x, _, z = level.lattice.middle(cell)
-    corners = []
-    for below in level.lattice.neighbours(cell):
-        if below[1] < cell[1] and below in level.solid_cells:
-            under = level.lattice.middle(below)[0]
-            left, right = max(x, under) - 0.5, min(x, under) + 0.5
-            corners += [(left, z - 0.5), (right, z - 0.5), (right, z + 0.5), (left, z + 0.5)]
-    return corners
-
-
 @lru_cache(maxsize=1024)
 def _hull(corners: frozenset[Corner]) -> Footing:
-    """Andrew's monotone chain. Resting corners are multiples of a half, so for them it is exact."""
+    """Andrew's monotone chain. In a calm, corners are multiples of a half, so for them it is exact."""
 
     def chain(points: Iterable[Corner]) -> list[Corner]:
         kept: list[Corner] = []

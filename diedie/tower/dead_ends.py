@@ -2,7 +2,7 @@
 
 import heapq
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from diedie.tower.lattice import Box, Cell, as_array
@@ -24,7 +24,7 @@ def is_short_of_room(structure: Structure) -> bool:
 
 
 def is_cut_off(structure: Structure) -> bool:
-    """Whether no path of free cells leads from the structure to the finish. A closed cell never opens again."""
+    """Whether no path of free cells leads from the structure to the finish, or to some gem that is left."""
     return _enclosure(structure) is not None
 
 
@@ -37,27 +37,33 @@ def first_cut_off(games: Sequence[Game]) -> CutOff | None:
         return CutOff(0, ())
     before, after = games[turn - 1].structure, games[turn].structure
     filled = [cell for cell in sorted(after.dice) if after.is_full(cell) and before.room.get(cell) != 0]
-    rim, neighbours = _rim(after, _enclosure(after) or set()), after.level.lattice.neighbours
+    rim, neighbours = _enclosure(after) or set(), after.level.lattice.neighbours
     on_rim = [cell for cell in filled if not rim.isdisjoint((cell, *neighbours(cell)))]
     return CutOff(turn, tuple(on_rim or filled))
 
 
 def _enclosure(structure: Structure) -> set[Cell] | None:
-    """The free cells round the structure or round the finish, if those have no way out."""
+    """The cells that wall in the structure, the finish or a gem, if the way between them is closed."""
     level = structure.level
-    if structure.at_finish:
-        return None
-    own_side = _hollow(structure, structure.open.keys(), level.is_finish)
-    if own_side is not None or not level.finish:
-        return own_side
-    entrances = [cell for cell in level.finish_cells if structure.is_free(cell)]
-    return _hollow(structure, entrances, lambda cell: cell in structure.open)
+    beside = {cell for cell in structure.open if cell not in level.glass_cells}
+    beside.update(cell for cell in level.ice_cells if structure.dice_around(cell) and structure.is_free(cell))
+    goals: list[tuple[Callable[[Cell], bool], Collection[Cell] | None]] = []
+    if not structure.touches_finish:
+        goals.append((level.is_finish, level.finish_cells if level.finish else None))
+    goals += [(gem.__eq__, [gem]) for gem in structure.gems_left]
+    for is_goal, cells in goals:
+        hollow = _hollow(structure, beside, is_goal)
+        if hollow is None and cells is not None:
+            hollow = _hollow(structure, filter(structure.is_free, cells), beside.__contains__)
+        if hollow is not None:
+            return {other for cell in hollow for other in level.lattice.neighbours(cell)} or set(cells or ())
+    return None
 
 
 def _hollow(structure: Structure, starts: Iterable[Cell], is_goal: Callable[[Cell], bool]) -> set[Cell] | None:
     """All the free cells joined to these. None if one is a goal, or lies in the open air beyond all dice and stone."""
     level = structure.level
-    corners = as_array([*structure.dice.keys(), *(corner for box in level.solid_boxes for corner in box)])
+    corners = as_array([*structure.dice.keys(), *(corner for box in level.stone + level.glass for corner in box)])
     (x0, _, z0), (x1, y1, z1) = (corners.min(axis=0) - 1).tolist(), (corners.max(axis=0) + 1).tolist()
     region, seen = Box((x0, 1, z0), (x1, y1, z1)), set(starts)
     # The highest first, since up is nearly always the way out.
@@ -71,8 +77,3 @@ def _hollow(structure: Structure, starts: Iterable[Cell], is_goal: Callable[[Cel
                 seen.add(other)
                 heapq.heappush(waiting, (-other[1], other))
     return seen
-
-
-def _rim(structure: Structure, hollow: set[Cell]) -> set[Cell]:
-    level = structure.level
-    return {other for cell in hollow for other in level.lattice.neighbours(cell)} or set(level.finish_cells)

@@ -1,5 +1,6 @@
-"""A level: the stone, the starting dice and the finish."""
+"""A level: the stone, the starting dice, the finish and the pieces."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
@@ -10,6 +11,25 @@ import numpy as np
 from diedie.tower.dice import RAINBOW, Colour, Die
 from diedie.tower.lattice import Box, Cell, Floats, Ints, Lattice, as_array
 from diedie.tower.terrain import Terrain
+
+Pull = tuple[float, float]  # of the wind along x and z, as shares of gravity
+
+CALM: Pull = (0.0, 0.0)
+NEVER = 2**62  # the turn on which lasting stone melts
+
+
+class Ice(NamedTuple):
+    """Stone that is solid through the cascade of turn `melts`, and gone for that turn's verdict."""
+
+    box: Box
+    melts: int
+
+
+class Wind(NamedTuple):
+    """It blows from its turn until the next entry's."""
+
+    turn: int
+    pull: Pull
 
 
 class Prompt(NamedTuple):
@@ -35,19 +55,26 @@ class Level:
     turn_limit: int | None = None
     prompts: tuple[Prompt, ...] = ()
     puzzle: tuple[Colour, ...] = ()  # the whole supply, in place of a deal
+    hand: int = 1  # dice to choose from
+    ice: tuple[Ice, ...] = ()
+    glass: tuple[Box, ...] = ()
+    gems: tuple[Cell, ...] = ()
+    winds: tuple[Wind, ...] = ()  # in the order of their turns
+    author: str = ""
 
     def boxes_of(self, terrain: Terrain) -> tuple[Box, ...]:
+        if terrain is Terrain.ICE:
+            return tuple(each.box for each in self.ice)
         boxes: tuple[Box, ...] = getattr(self, terrain)
         return boxes
 
     def with_boxes(self, boxes: Mapping[Terrain, tuple[Box, ...]]) -> "Level":
+        """Of any terrain but ice."""
         changes: dict[str, Any] = {terrain.value: each for terrain, each in boxes.items()}
         return replace(self, **changes)
 
     def terrain_at(self, cell: Cell) -> Terrain | None:
-        """Where kinds overlap, a solid one counts."""
-        kinds = sorted(Terrain, key=lambda terrain: not terrain.is_solid)
-        return next((terrain for terrain in kinds if any(box.holds(cell) for box in self.boxes_of(terrain))), None)
+        return next((terrain for terrain in Terrain if any(box.holds(cell) for box in self.boxes_of(terrain))), None)
 
     def is_finish(self, cell: Cell) -> bool:
         return cell in self.finish_cells if self.finish else cell[1] + 1 >= self.goal_height
@@ -56,13 +83,54 @@ class Level:
         due = [prompt for prompt in self.prompts if prompt.turn <= turn]
         return max(due).text if due else ""
 
+    def pull_on(self, turn: int) -> Pull:
+        begun = bisect_right(self.winds, turn, key=lambda wind: wind.turn)
+        return self.winds[begun - 1].pull if begun else CALM
+
+    @property
+    def has_pieces(self) -> bool:
+        return bool(self.ice or self.glass or self.gems or self.winds)
+
     @cached_property
     def solid_boxes(self) -> tuple[Box, ...]:
-        return tuple(box for terrain in Terrain if terrain.is_solid for box in self.boxes_of(terrain))
+        """At the start: the stone, then the ice."""
+        return self.stone + self.boxes_of(Terrain.ICE)
+
+    @cached_property
+    def stone_cells(self) -> frozenset[Cell]:
+        """Those that last."""
+        return _cells_of(self.stone) if self.ice else self.solid_cells
+
+    @cached_property
+    def ice_cells(self) -> Mapping[Cell, int]:
+        """The turn on which each melts. Where boxes overlap, the one that lasts longer counts."""
+        by_turn = sorted(self.ice, key=lambda ice: ice.melts)
+        return {cell: melts for box, melts in by_turn for cell in box.cells() if cell not in self.stone_cells}
+
+    @cached_property
+    def thaws(self) -> Mapping[int, list[Cell]]:
+        """The cells that melt on each turn, in the order of those turns."""
+        thaws: dict[int, list[Cell]] = {melts: [] for melts in sorted({each.melts for each in self.ice})}
+        for cell, melts in self.ice_cells.items():
+            thaws[melts].append(cell)
+        return thaws
+
+    @cached_property
+    def changes(self) -> list[int]:
+        """The turns whose verdict meets less ice or a new wind, in order."""
+        return sorted({*self.thaws, *(wind.turn for wind in self.winds if wind.turn > 1)})
+
+    @cached_property
+    def glass_cells(self) -> frozenset[Cell]:
+        return _cells_of(self.glass) - self.stone_cells
+
+    @cached_property
+    def glass_array(self) -> Ints:
+        return as_array(sorted(self.glass_cells))
 
     @cached_property
     def solid_cells(self) -> frozenset[Cell]:
-        return frozenset(cell for box in self.solid_boxes for cell in box.cells())
+        return _cells_of(self.solid_boxes)
 
     @cached_property
     def solid_array(self) -> Ints:
@@ -73,11 +141,22 @@ class Level:
         return self.blocks_of(self.solid_boxes)
 
     @cached_property
+    def cell_melts(self) -> Ints:
+        """The turn on which each row of `solid_array` melts."""
+        return np.array([self.ice_cells.get(cell, NEVER) for cell in sorted(self.solid_cells)], dtype=np.int64)
+
+    @cached_property
+    def block_melts(self) -> Ints:
+        """The turn on which each of `solid_blocks` melts."""
+        timed = [*((box, NEVER) for box in self.stone), *self.ice]
+        return np.array([melts for box, melts in timed for _ in box.blocks(self.lattice)], dtype=np.int64)
+
+    @cached_property
     def finish_cells(self) -> frozenset[Cell]:
         """The cells of the finish boxes in which a die could lie and would win."""
         lowest = max(1, self.goal_height - 1)
         cells = frozenset(cell for box in self.finish for cell in box.cells() if cell[1] >= lowest)
-        return cells - self.solid_cells
+        return cells - self.stone_cells - self.glass_cells
 
     @cached_property
     def finish_array(self) -> Ints:
@@ -94,10 +173,13 @@ class Level:
         return np.array(blocks, dtype=np.float64).reshape(-1, 2, 3)
 
     # Released programs may know the solid terrain by these names.
-    stone_cells = property(lambda self: self.solid_cells)
     stone_array = property(lambda self: self.solid_array)
     stone_blocks = property(lambda self: self.solid_blocks)
 
     def __getstate__(self) -> dict[str, Any]:
         # The cached cell sets can be a thousand times the size of the level, so they do not travel.
         return {field.name: getattr(self, field.name) for field in fields(self)}
+
+
+def _cells_of(boxes: Iterable[Box]) -> frozenset[Cell]:
+    return frozenset(cell for box in boxes for cell in box.cells())

@@ -5,13 +5,13 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from diedie.entries import Entry, check_format, one_of, whole_number
+from diedie.entries import Entry, check_format, fraction, one_of, whole_number
 from diedie.errors import BadInput, blaming
 from diedie.tower.dice import RAINBOW, Colour, Die
 from diedie.tower.lattice import Box, Cell, Lattice
-from diedie.tower.level import Level, Prompt
+from diedie.tower.level import NEVER, Ice, Level, Prompt, Pull, Wind
 from diedie.tower.start_check import check_start
-from diedie.tower.terrain import Terrain
+from diedie.tower.terrain import LASTING_TERRAIN, Terrain
 
 FORMAT = 2  # the newest; a level is written in the oldest that can hold it
 MOST_MEGABYTES = 1
@@ -23,9 +23,27 @@ MOST_DICE = 5_000
 MOST_WEIGHT = 1_000
 MOST_TURNS = 1_000_000
 MOST_SUPPLY = 6
+MOST_HAND = 5
+MOST_GEMS = 32
+MOST_WINDS = 100
+MOST_PULL = 0.25
+MOST_AUTHOR = 60  # characters
 
-_SETTINGS = ("format", "title", "tip", "lattice", "goal_height", "par", "turn_limit", "deck", "puzzle")
-TABLES = (*Terrain, "die", "prompt")
+_SETTINGS = (
+    "format",
+    "title",
+    "author",
+    "tip",
+    "lattice",
+    "goal_height",
+    "par",
+    "turn_limit",
+    "deck",
+    "hand",
+    "puzzle",
+)
+TABLES = (*LASTING_TERRAIN, "die", "gem", "wind", "prompt")
+_OF_FORMAT_2 = ("puzzle", "hand", "author", "glass", "gem", "wind")
 
 # tomllib's time and memory grow with the square of a dotted key's length, and levels have no such keys.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
@@ -76,12 +94,19 @@ def _draft_from_table(table: object) -> Level:
         check_format(table.get("format", FORMAT), FORMAT)
     top = Entry(table, _SETTINGS + TABLES)
     check_format(top["format"], FORMAT)
-    if "puzzle" in top and top["format"] == 1:
-        raise BadInput("puzzle is not part of format 1: write format = 2")
+    if top["format"] == 1 and (newer := _keys_of_format_2(top)):
+        raise BadInput(f"{newer[0]} is not part of format 1: write format = 2")
     lattice = one_of(top["lattice"], "lattice", Lattice) if "lattice" in top else Lattice.CUBE
-    boxes = {terrain: _boxes(top, terrain, lattice) for terrain in Terrain}
+    solid, glass, finish = (_boxes(top, terrain, lattice) for terrain in LASTING_TERRAIN)
     return Level(
-        stone=(),
+        stone=tuple(box for box, melts in solid if melts == NEVER),
+        ice=tuple(Ice(box, melts) for box, melts in solid if melts != NEVER),
+        glass=tuple(box for box, _ in glass),
+        finish=tuple(box for box, _ in finish),
+        gems=_gems(top, lattice),
+        winds=_winds(top),
+        hand=top.number("hand", 1, MOST_HAND) if "hand" in top else 1,
+        author=_author(top) if "author" in top else "",
         dice=_dice(top, lattice),
         prompts=_prompts(top),
         title=_title(top),
@@ -92,7 +117,19 @@ def _draft_from_table(table: object) -> Level:
         turn_limit=top.number("turn_limit", 1, MOST_TURNS) if "turn_limit" in top else None,
         deck=_deck(top["deck"]) if "deck" in top else RAINBOW,
         puzzle=_supply(top) if "puzzle" in top else (),
-    ).with_boxes(boxes)
+    )
+
+
+def _keys_of_format_2(top: Entry) -> list[str]:
+    has_ice = any(isinstance(table, Mapping) and table.get("melts") is not None for _, table in top.tables("stone"))
+    return [key for key in _OF_FORMAT_2 if key in top] + ["melts"] * has_ice
+
+
+def _author(top: Entry) -> str:
+    author = top.text("author").strip()
+    if len(author) > MOST_AUTHOR:
+        raise BadInput(f"author has {len(author):,} characters, and the limit is {MOST_AUTHOR}")
+    return author
 
 
 def _title(top: Entry) -> str:
@@ -109,7 +146,7 @@ def _deck(value: object) -> tuple[Colour, ...]:
 
 
 def _supply(top: Entry) -> tuple[Colour, ...]:
-    if clash := next((key for key in ("deck", "turn_limit") if key in top), None):
+    if clash := next((key for key in ("deck", "hand", "turn_limit") if key in top), None):
         raise BadInput(f"a puzzle has no {clash}, since its dice are the whole supply: take out one of the two keys")
     value = top["puzzle"]
     if not isinstance(value, list) or not 1 <= len(value) <= MOST_SUPPLY:
@@ -135,16 +172,18 @@ def _cell(entry: Entry, key: str, lattice: Lattice) -> Cell:
     return x, y, z
 
 
-def _boxes(top: Entry, key: str, lattice: Lattice) -> tuple[Box, ...]:
+def _boxes(top: Entry, key: Terrain, lattice: Lattice) -> list[tuple[Box, int]]:
+    """Each with the turn on which it melts."""
     boxes, cells = [], 0
     for name, table in top.tables(key):
         with blaming(name):
-            entry = _entry(table, ("from", "to"))
-            boxes.append(Box.between(_cell(entry, "from", lattice), _cell(entry, "to", lattice)))
-            cells += boxes[-1].volume
+            entry = _entry(table, ("from", "to", "melts") if key.is_solid else ("from", "to"))
+            box = Box.between(_cell(entry, "from", lattice), _cell(entry, "to", lattice))
+            boxes.append((box, entry.number("melts", 1, MOST_TURNS) if "melts" in entry else NEVER))
+            cells += box.volume
             if cells > MOST_CELLS:
                 raise BadInput(f"this makes {cells:,} cells of {key}, and the limit is {MOST_CELLS:,}")
-    return tuple(boxes)
+    return boxes
 
 
 def _dice(top: Entry, lattice: Lattice) -> tuple[tuple[Cell, Die], ...]:
@@ -157,6 +196,34 @@ def _dice(top: Entry, lattice: Lattice) -> tuple[tuple[Cell, Die], ...]:
             weight = entry.number("weight", 1, MOST_WEIGHT) if "weight" in entry else 1
             dice.append((_cell(entry, "at", lattice), Die(one_of(entry["colour"], "colour", Colour), weight)))
     return tuple(dice)
+
+
+def _gems(top: Entry, lattice: Lattice) -> tuple[Cell, ...]:
+    gems: list[Cell] = []
+    for name, table in top.tables("gem"):
+        with blaming(name):
+            if len(gems) == MOST_GEMS:
+                raise BadInput(f"the limit is {MOST_GEMS} gems")
+            if (cell := _cell(_entry(table, ("at",)), "at", lattice)) in gems:
+                raise BadInput(f"it is in the same cell as gem {gems.index(cell) + 1}")
+            gems.append(cell)
+    return tuple(gems)
+
+
+def _winds(top: Entry) -> tuple[Wind, ...]:
+    pulls: dict[int, Pull] = {}
+    for name, table in top.tables("wind"):
+        with blaming(name):
+            if len(pulls) == MOST_WINDS:
+                raise BadInput(f"the limit is {MOST_WINDS} winds")
+            entry = _entry(table, ("turn", "pull"))
+            turn, pull = entry.number("turn", 1, MOST_TURNS), entry["pull"]
+            if turn in pulls:
+                raise BadInput(f"turn {turn} has a wind already")
+            if not isinstance(pull, list) or len(pull) != 2:
+                raise BadInput("pull must be two numbers, [x, z], such as [0.15, 0]")
+            pulls[turn] = fraction(pull[0], "x of pull", MOST_PULL), fraction(pull[1], "z of pull", MOST_PULL)
+    return tuple(Wind(*each) for each in sorted(pulls.items()))
 
 
 def _prompts(top: Entry) -> tuple[Prompt, ...]:
@@ -173,31 +240,32 @@ def _prompts(top: Entry) -> tuple[Prompt, ...]:
 
 def format_of(level: Level) -> int:
     """The oldest that can hold it, which is also that of its records and its code. Older games then read them."""
-    return 2 if level.puzzle else 1
+    return 2 if level.puzzle or level.has_pieces or level.hand > 1 or level.author else 1
 
 
 def level_to_table(level: Level) -> dict[str, Any]:
     """The whole level, with keys as in its file."""
 
-    def boxes(are_solid: bool) -> dict[str, list[dict[str, list[int]]]]:
-        return {
-            terrain.value: [{"from": list(box.low), "to": list(box.high)} for box in level.boxes_of(terrain)]
-            for terrain in Terrain
-            if terrain.is_solid is are_solid
-        }
+    def corners(box: Box) -> dict[str, object]:
+        return {"from": list(box.low), "to": list(box.high)}
 
     table: dict[str, Any] = {
         "format": format_of(level),
         "title": level.title,
+        "author": level.author,
         "tip": level.tip,
         "lattice": level.lattice.value,
         "goal_height": level.goal_height,
         "par": level.par,
         "turn_limit": None if level.puzzle else level.turn_limit,
         "puzzle" if level.puzzle else "deck": [colour.value for colour in level.puzzle or level.deck],
-        **boxes(are_solid=True),
+        "hand": level.hand if level.hand > 1 and not level.puzzle else None,
+        "stone": [*map(corners, level.stone), *(corners(box) | {"melts": melts} for box, melts in level.ice)],
         "die": [{"at": list(at), "colour": die.colour.value, "weight": die.weight} for at, die in level.dice],
-        **boxes(are_solid=False),
+        "finish": list(map(corners, level.finish)),
+        "glass": list(map(corners, level.glass)),
+        "gem": [{"at": list(at)} for at in level.gems],
+        "wind": [{"turn": turn, "pull": list(pull)} for turn, pull in level.winds],
         "prompt": [prompt._asdict() for prompt in level.prompts],
     }
     return {key: value for key, value in table.items() if value or key == "title"}

@@ -15,6 +15,8 @@ from diedie.tower.structure import Obstacle, Refusal, Structure
 
 Judge = Callable[[Structure], bool]
 
+_DEALING_STEPS = 0, 6, 7, 8, 9  # of the draws that fill a hand; those between are a cascade's
+
 
 class Outcome(StrEnum):
     WON = "won"
@@ -22,6 +24,7 @@ class Outcome(StrEnum):
     SEALED = "sealed"
     OUT_OF_TURNS = "out_of_turns"
     UNFINISHED = "unfinished"
+    SHATTERED = "shattered"
 
 
 class IllegalMove(Exception):
@@ -61,6 +64,12 @@ class Position(_PositionTuple):
         """The dice that may be played, the largest first."""
         return playable(self.structure, self.held) or (self.dealt,)
 
+    def holding(self, colour: Colour) -> "Position":
+        """The same, with that one of its dice picked up."""
+        position = self._replace(dealt=colour)
+        position.held = self.held
+        return position
+
     def held_after(self, colour: Colour) -> tuple[Colour, ...]:
         return without(self.held, colour)
 
@@ -80,8 +89,8 @@ class Game:
     seed: str
     turns: int  # played so far
     outcome: Outcome
-    dealt: Colour | None = None  # None once the game is over; in a puzzle, the largest die that can be played
-    held: tuple[Colour, ...] = ()  # the dice to choose from, where there is a choice: what is left of a puzzle's supply
+    dealt: Colour | None = None  # None once the game is over; where there is a choice, the largest that can be played
+    held: tuple[Colour, ...] = ()  # the dice to choose from, if any: the hand, or what is left of a puzzle's supply
 
     @property
     def level(self) -> Level:
@@ -117,7 +126,7 @@ def play_move(game: Game, move: Move, stands: Judge) -> tuple[Game, Turn]:
     check_move(position, move)
     if game.level.puzzle:
         cells = worst_cascade(game.structure, colour, cell, position.held_after(colour), stands)
-        return _finish_turn(game, colour, cells, game.structure.with_cascade(colour, cells), stands)
+        return play_cascade(game, colour, cells, stands)
 
     drawn, structure = [cell], game.structure.glued(cell, Die(colour))
     for step, spawned in enumerate(colour.chain[1:], start=1):
@@ -144,8 +153,9 @@ def play_cascade(game: Game, colour: Colour, cells: Sequence[Cell], stands: Judg
 
 def check_move(position: Position, move: Move) -> None:
     if move.colour not in (position.held or position.colours):
-        holding = f"there is no {move.colour} die left" if position.held else ""
-        reason = holding or f"the die in hand is {position.dealt}, not {move.colour}"
+        reason = f"the die in hand is {position.dealt}, not {move.colour}"
+        if position.held:
+            reason = f"there is no {move.colour} die {'left' if position.structure.level.puzzle else 'in the hand'}"
         raise IllegalMove(Refusal(Obstacle.NOT_HELD, reason))
     if refusal := position.structure.refusal(move.cell, move.colour):
         raise IllegalMove(refusal)
@@ -158,21 +168,26 @@ def _spawns(structure: Structure, last: Cell, spawned: Colour) -> list[Cell]:
 def _finish_turn(
     game: Game, colour: Colour, cells: Sequence[Cell], structure: Structure, stands: Judge
 ) -> tuple[Game, Turn]:
-    position, turn = game.position, Turn(colour, tuple(cells), stands(structure))
-    held = position.held_after(colour)
+    position, structure = game.position, structure.after_turn(game.turns + 1)
+    stood = bool(structure.footing.corners) and stands(structure)
+    turn, held = Turn(colour, tuple(cells), stood), position.held_after(colour)
     outcome = outcome_of(structure, turn.stood, position.turns_left == 1, held)
-    return _dealt(Game(structure, game.seed, game.turns + 1, outcome, held=held)), turn
+    place = game.held.index(colour) if game.held else 0
+    return _dealt(Game(structure, game.seed, game.turns + 1, outcome, held=held), place), turn
 
 
 def outcome_of(
     structure: Structure, stood: bool = True, is_last_turn: bool = False, held: Sequence[Colour] = ()
 ) -> Outcome:
     """What ends a game. The first of these that holds is the one that counts."""
+    # A hand is filled from the deck, so it is sealed only when the deck is.
+    to_come = held if structure.level.puzzle and held else structure.level.colours
     endings = {
+        Outcome.SHATTERED: structure.is_shattered,
         Outcome.FELL: not stood,
         Outcome.WON: structure.at_finish,
         Outcome.OUT_OF_TURNS: is_last_turn,
-        Outcome.SEALED: not any(map(structure.has_legal_cell, held or structure.level.colours)),
+        Outcome.SEALED: not any(map(structure.has_legal_cell, to_come)),
     }
     return next((outcome for outcome, holds in endings.items() if holds), Outcome.UNFINISHED)
 
@@ -191,9 +206,14 @@ def playable_deck(structure: Structure) -> tuple[Colour, ...]:
     return tuple(colour for colour in level.deck if colour in fitting)
 
 
-def _dealt(game: Game) -> Game:
+def _dealt(game: Game, empty_place: int = 0) -> Game:
     if game.is_over:
         return game
-    if game.held:
-        return replace(game, dealt=playable(game.structure, game.held)[0])
-    return replace(game, dealt=draw(playable_deck(game.structure), game.seed, game.turns, step=0))
+    level, held = game.level, game.held
+    if not level.puzzle:
+        deck, steps = playable_deck(game.structure), _DEALING_STEPS[: level.hand - len(held)]
+        fresh = tuple(draw(deck, game.seed, game.turns, step) for step in steps)
+        if level.hand == 1:
+            return replace(game, dealt=fresh[0])
+        held = held[:empty_place] + fresh + held[empty_place:]
+    return replace(game, dealt=playable(game.structure, held)[0], held=held)

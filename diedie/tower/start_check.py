@@ -2,8 +2,9 @@
 
 from diedie.errors import BadInput, blaming
 from diedie.tower.balance import Balance
+from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.lattice import Cell
-from diedie.tower.level import Level
+from diedie.tower.level import CALM, Level
 from diedie.tower.rules import playable
 from diedie.tower.structure import Structure
 from diedie.words import counted
@@ -21,7 +22,7 @@ def check_start(level: Level) -> None:
             raise BadInput(f"[[die]] {number} at {list(cell)}: it is in the same cell as die {numbers[cell]}")
     for number, (cell, die) in enumerate(level.dice, start=1):
         with blaming(f"[[die]] {number} at {list(cell)}"):
-            if cell in level.solid_cells:
+            if cell in level.solid_cells or cell in level.glass_cells:
                 raise BadInput(f"it is inside {level.terrain_at(cell)}")
             if cell[1] < 1:
                 raise BadInput("it lies on the table, and y must be 1 or more")
@@ -32,22 +33,37 @@ def check_start(level: Level) -> None:
                 raise BadInput(f"it has {around}, over the limit of {die.colour.limit} for {die.colour}")
             if level.is_finish(cell):
                 raise BadInput(f"it is at the finish already (goal_height is {level.goal_height})")
+    _check_gems(level)
     if not structure.footing.corners:
         raise BadInput("[[die]]: the starting dice are not steady, because none rests on [[stone]]")
     if structure.balance is not Balance.STEADY:
         raise BadInput(
             f"[[die]]: the starting dice are not steady: their margin is {structure.margin:.2f} "
+            f"{'in the wind of turn 1 ' * (level.pull_on(1) != CALM)}"
             "and must be above 0.03, so bring their centre of mass over the stone"
         )
 
 
+def _check_gems(level: Level) -> None:
+    for number, cell in enumerate(level.gems, start=1):
+        with blaming(f"[[gem]] {number} at {list(cell)}"):
+            if cell in level.stone_cells or cell in level.glass_cells:
+                raise BadInput(
+                    f"it is inside {'stone' if cell in level.stone_cells else 'glass'}, where no die can take it"
+                )
+            if cell[1] < 1:
+                raise BadInput("it lies on the table, and y must be 1 or more")
+
+
 def doubts(level: Level) -> list[str]:
     """What makes a valid level impossible to win."""
-    found = []
+    found, start = [], Structure.at_start(level)
     if level.finish and not level.finish_cells:
-        found.append("no finish cell is both outside stone and up to goal_height")
-    if not playable(Structure.at_start(level), level.puzzle or level.deck):
+        found.append(f"no finish cell is both outside stone{' and glass' * bool(level.glass)} and up to goal_height")
+    if not playable(start, level.puzzle or level.deck):
         found.append(f"no die of the {'supply' if level.puzzle else 'deck'} has a legal cell at the start")
+    elif not found and is_cut_off(start):
+        found.append(f"no way leads from the starting dice to the finish{' and every gem' * bool(level.gems)}")
     return found
 
 

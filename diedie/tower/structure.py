@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
+from itertools import filterfalse
 from typing import NamedTuple
 
 import numpy as np
 from rpds import HashTrieMap
 
-from diedie.tower.balance import Balance, Footing, resting_corners
+from diedie.tower.balance import Balance, Corner, Footing
 from diedie.tower.dice import Colour, Die
+from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell, Ints, Point, as_array
 from diedie.tower.level import Level
 from diedie.words import counted
@@ -69,7 +73,11 @@ class Structure:
     mass: int = 0
     moment: Point = (0.0, 0.0, 0.0)
     height: int = 0
-    at_finish: bool = False
+    at_finish: bool = False  # and with every gem
+    turns: int = 0  # played, which says what has melted and how the wind blows
+    touches_finish: bool = False
+    is_shattered: bool = False  # a die lies in glass
+    resting: tuple[Cell, ...] = ()  # the dice that rest on stone, kept only where the footing can change by itself
 
     @classmethod
     def at_start(cls, level: Level) -> Structure:
@@ -78,9 +86,18 @@ class Structure:
             structure = structure.glued(cell, die)
         return structure
 
+    @property
+    def ground(self) -> Ground:
+        return Ground(self.level, self.turns)
+
+    @cached_property
+    def ahead(self) -> Structure:
+        """These dice as the coming turn's verdict would find them."""
+        return self.after_turn(self.turns + 1)
+
     def glued(self, cell: Cell, die: Die) -> Structure:
         """The structure with one more die. Whether that is legal is the caller's business."""
-        level, neighbours = self.level, self.level.lattice.neighbours
+        level, neighbours, ground = self.level, self.level.lattice.neighbours, self.ground
         touched = self.dice_around(cell)
         room = self.room.insert(cell, die.colour.limit - len(touched))
         for other in touched:
@@ -88,42 +105,78 @@ class Structure:
 
         changed = {cell, *neighbours(cell)}
         changed.update(beside for other in touched if room[other] <= 0 for beside in neighbours(other))
-        open_cells, counts = self.open, list(self.open_counts)
-        for spot in changed:
-            if was := open_cells.get(spot):
-                counts[was] -= 1
-                open_cells = open_cells.remove(spot)
-            if spot[1] >= 1 and spot not in room and spot not in level.solid_cells:
-                rooms = [left for other in neighbours(spot) if (left := room.get(other)) is not None]
-                if rooms and min(rooms) > 0:
-                    counts[len(rooms)] += 1
-                    open_cells = open_cells.insert(spot, len(rooms))
 
-        footing, rows = self.footing, self.resting_rows
-        if resting := resting_corners(level, cell):
-            footing = footing.widened(resting)
+        footing, rows, resting = self.footing, self.resting_rows, self.resting
+        if corners := ground.resting_corners(cell):
+            footing = footing.widened(corners)
             rows = min(rows[0] or cell[1], cell[1]), max(rows[1], cell[1])
+            resting += (cell,) if level.changes else ()
 
         (x, y, z), (mx, my, mz) = level.lattice.middle(cell), self.moment
+        dice, touches_finish = self.dice.insert(cell, die), self.touches_finish or level.is_finish(cell)
         return Structure(
             level,
-            self.dice.insert(cell, die),
+            dice,
             room,
-            open_cells,
-            tuple(counts),
+            *self._reopened(changed, room, ground),
             footing,
             rows,
             self.mass + die.weight,
             (mx + x * die.weight, my + y * die.weight, mz + z * die.weight),
             max(self.height, cell[1] + 1),
-            self.at_finish or level.is_finish(cell),
+            touches_finish and all(gem in dice for gem in level.gems),
+            self.turns,
+            touches_finish,
+            self.is_shattered or cell in level.glass_cells,
+            resting,
+        )
+
+    def after_turn(self, turn: int) -> Structure:
+        """These dice as the verdict of that later turn would find them: with its ice gone, and in its wind."""
+        level, ground = self.level, Ground(self.level, turn)
+        passed = level.changes[bisect_right(level.changes, self.turns) : bisect_right(level.changes, turn)]
+        if not passed:
+            return replace(self, turns=turn)
+        melted = (cell for each in passed for cell in level.thaws.get(each, ()))
+        open_cells, counts = self._reopened(melted, self.room, ground)
+        resting = tuple(filter(ground.resting_corners, self.resting))
+        rows = [cell[1] for cell in resting] or [0]
+        return replace(
+            self,
+            turns=turn,
+            open=open_cells,
+            open_counts=counts,
+            footing=ground.footing_of(resting),
+            resting_rows=(min(rows), max(rows)),
+            resting=resting,
         )
 
     def with_cascade(self, colour: Colour, cells: Iterable[Cell]) -> Structure:
+        """A whole turn: the placed die and its cascade, and then whatever melts."""
         structure = self
         for cell, spawned in zip(cells, colour.chain, strict=False):
             structure = structure.glued(cell, Die(spawned))
-        return structure
+        return structure.after_turn(self.turns + 1)
+
+    def _reopened(
+        self, changed: Iterable[Cell], room: HashTrieMap[Cell, int], ground: Ground
+    ) -> tuple[HashTrieMap[Cell, int], tuple[int, ...]]:
+        """The open cells and their counts, with these cells looked at again."""
+        open_cells, counts, neighbours = self.open, list(self.open_counts), self.level.lattice.neighbours
+        for spot in changed:
+            if was := open_cells.get(spot):
+                counts[was] -= 1
+                open_cells = open_cells.remove(spot)
+            if spot[1] >= 1 and spot not in room and not ground.is_solid(spot):
+                rooms = [left for other in neighbours(spot) if (left := room.get(other)) is not None]
+                if rooms and min(rooms) > 0:
+                    counts[len(rooms)] += 1
+                    open_cells = open_cells.insert(spot, len(rooms))
+        return open_cells, tuple(counts)
+
+    @property
+    def gems_left(self) -> list[Cell]:
+        return [gem for gem in self.level.gems if gem not in self.dice]
 
     def dice_around(self, cell: Cell) -> list[Cell]:
         return [other for other in self.level.lattice.neighbours(cell) if other in self.dice]
@@ -142,21 +195,22 @@ class Structure:
         return self.room[cell] <= 0
 
     def is_free(self, cell: Cell) -> bool:
-        """Whether a die could ever lie there."""
-        is_empty = cell[1] >= 1 and cell not in self.dice and cell not in self.level.solid_cells
-        return is_empty and not any(map(self.is_full, self.dice_around(cell)))
+        """Whether a die could ever lie there, and the game go on."""
+        is_clear = cell[1] >= 1 and cell not in self.level.stone_cells and cell not in self.level.glass_cells
+        return is_clear and cell not in self.dice and not any(map(self.is_full, self.dice_around(cell)))
 
     def closed_cells(self) -> list[Cell]:
         """The empty cells beside full dice."""
         beside = {cell for die, room in self.room.items() if room <= 0 for cell in self.level.lattice.neighbours(die)}
-        return sorted(cell for cell in beside - self.level.solid_cells if cell[1] >= 1 and cell not in self.dice)
+        empty = (cell for cell in beside if cell[1] >= 1 and cell not in self.dice)
+        return sorted(filterfalse(self.ground.is_solid, empty))
 
     def refusal(self, cell: Cell, colour: Colour) -> Refusal | None:
         if self.is_legal(cell, colour):
             return None
         if cell in self.dice:
             return Refusal(Obstacle.TAKEN, "there is a die there already", (cell,))
-        if cell in self.level.solid_cells:
+        if self.ground.is_solid(cell):
             return Refusal(Obstacle.STONE, f"there is {self.level.terrain_at(cell)} there")
         if cell[1] < 1:
             return Refusal(Obstacle.TABLE, "nothing may be propped on the table")
@@ -176,9 +230,13 @@ class Structure:
         return x / self.mass, y / self.mass, z / self.mass
 
     @property
+    def plumb_point(self) -> Corner:
+        """The centre of mass, slid by the wind as the footing is."""
+        return self.ground.slid(self.centre_of_mass)
+
+    @property
     def margin(self) -> float:
-        x, _, z = self.centre_of_mass
-        return self.footing.margin(x, z)
+        return self.footing.margin(*self.plumb_point)
 
     @property
     def balance(self) -> Balance:

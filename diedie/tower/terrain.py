@@ -4,15 +4,18 @@ from enum import StrEnum
 
 
 class Terrain(StrEnum):
-    """Each value names both a table of the level file and a field of `Level`."""
+    """Each value names a field of `Level`. Where kinds overlap, the first counts."""
 
     STONE = "stone"
+    ICE = "ice"
+    GLASS = "glass"
     FINISH = "finish"
 
     @property
     def is_solid(self) -> bool:
         """No die may lie in it, a die on top of it rests there, and Bullet collides with it."""
-        return self in _SOLID
+        return self in (Terrain.STONE, Terrain.ICE)
 
 
-_SOLID = {Terrain.STONE}
+# Each of these is a table of the level file. Ice is written as stone that melts.
+LASTING_TERRAIN = Terrain.STONE, Terrain.GLASS, Terrain.FINISH

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 from diedie.campaign.catalogue import read_level
 from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
+from diedie.tower.editing.boxes import without
 from diedie.tower.lattice import Box
+from diedie.tower.level import Ice, Wind
 from diedie.tower.level_format import level_from_table
 from diedie.tower.rules import new_game, play_turn
 from diedie.tower.structure import Structure
@@ -122,3 +124,45 @@ def small_puzzles(draw, most_dice=2):
     goal = {"finish": (), "goal_height": structure.height + 1 + seed % 2} if seed % 5 == 0 else {}
     changes = {"finish": (Box(finish, finish),), "goal_height": 1, "deck": RAINBOW, "turn_limit": None} | goal
     return replace(begun, dice=tuple(sorted(structure.dice.items())), puzzle=tuple(supply), **changes)
+
+
+def with_pieces(level, seed):
+    """A random mix of them, close to the starting dice and changing in the first few turns."""
+    whim, dice = random.Random(seed), dict(level.dice)
+
+    def near(most_steps=3):
+        cell = whim.choice(sorted(dice))
+        for _ in range(whim.randint(1, most_steps)):
+            cell = whim.choice(level.lattice.neighbours(cell))
+        return cell
+
+    def clear(count):
+        cells = {near() for _ in range(count * whim.randint(0, 1))} - level.solid_cells - dice.keys()
+        return sorted(cell for cell in cells if cell[1] >= 1)
+
+    def pull():
+        return whim.choice([-0.25, -0.1, 0.0, 0.07, 0.2]), whim.choice([0.0, 0.0, -0.15, 0.1])
+
+    last = len(level.puzzle) or 4
+    glass, ice = clear(2), [Ice(Box(cell, cell), whim.randint(1, last)) for cell in clear(5)]
+    stone = level.stone
+    if whim.random() < 0.4:
+        x, y, z = whim.choice(sorted(level.solid_cells))
+        column = Box((x, 0, z), (x, y, z))
+        if not any(map(column.holds, [*dice, *glass])):
+            stone, ice = without(stone, column), [*ice, Ice(column, whim.randint(1, last))]
+    turns = sorted(whim.sample(range(1, 5), whim.choice([0, 1, 2])))
+    mixed = replace(
+        level,
+        stone=stone,
+        ice=tuple(ice),
+        glass=tuple(Box(cell, cell) for cell in glass),
+        gems=tuple(cell for cell in clear(2) if cell not in glass),
+        winds=tuple(Wind(turn, pull()) for turn in turns),
+        hand=1 if level.puzzle else whim.choice([1, 2, 3]),
+    )
+    return mixed if Structure.at_start(mixed).balance is Balance.STEADY else replace(mixed, winds=())
+
+
+def mixed(levels):
+    return st.builds(with_pieces, levels, st.integers(0, 10**6))

@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import combinations
-from math import hypot
+from math import hypot, inf
 
 LIMITS = {"white": 99, "red": 6, "orange": 5, "yellow": 4, "green": 3, "blue": 2, "purple": 1}
 SPAWNS = {"red": "orange", "orange": "yellow", "yellow": "green", "green": "blue", "blue": "purple"}
@@ -13,10 +13,23 @@ class Plain:
         self.level = structure.level
         self.is_hex = self.level.lattice == "hex"
         self.dice = {cell: str(die.colour) for cell, die in structure.dice.items()}
-        self.mass = sum(die.weight for die in structure.dice.values())
-        self.x = sum(self.middle(cell) * die.weight for cell, die in structure.dice.items())
-        self.z = sum(cell[2] * die.weight for cell, die in structure.dice.items())
-        self.rests = frozenset(corner for cell in self.dice for corner in self.resting(cell))
+        self.weights = {cell: die.weight for cell, die in structure.dice.items()}
+        self.mass = sum(self.weights.values())
+        self.x = sum(self.middle(cell) * weight for cell, weight in self.weights.items())
+        self.y = sum((cell[1] + 0.5) * weight for cell, weight in self.weights.items())
+        self.z = sum(cell[2] * weight for cell, weight in self.weights.items())
+        self.turns = structure.turns
+        self.glass = {cell for box in self.level.glass for cell in box.cells()}
+        self.lasts = {cell: inf for box in self.level.stone for cell in box.cells()}
+        for box, melts in self.level.ice:
+            self.lasts |= {cell: max(melts, self.lasts.get(cell, 0)) for cell in box.cells()}
+        self._rests = {}
+
+    def is_stone(self, cell):
+        return self.lasts.get(cell, 0) > self.turns
+
+    def pull(self):
+        return max([(0, (0, 0)), *(wind for wind in self.level.winds if wind.turn <= max(1, self.turns))])[1]
 
     def middle(self, cell):
         return cell[0] + (0.5 if self.is_hex and cell[1] % 2 else 0)
@@ -32,7 +45,7 @@ class Plain:
         return [other for other in self.around(cell) if other in self.dice]
 
     def is_legal(self, cell, colour):
-        if cell in self.dice or cell in self.level.stone_cells or cell[1] < 1:
+        if cell in self.dice or self.is_stone(cell) or cell[1] < 1:
             return False
         touching = self.touching(cell)
         has_room = (len(self.touching(other)) < LIMITS[self.dice[other]] for other in touching)
@@ -44,16 +57,23 @@ class Plain:
     def resting(self, cell):
         corners = []
         for below in self.around(cell):
-            if below[1] < cell[1] and below in self.level.stone_cells:
+            if below[1] < cell[1] and self.is_stone(below):
                 xs = sorted([self.middle(cell), self.middle(below)])
                 corners += [(x, cell[2] + z) for x in (xs[1] - 0.5, xs[0] + 0.5) for z in (-0.5, 0.5)]
-        return corners
+        along_x, along_z = self.pull()
+        return [(round(x + along_x * cell[1], 12), round(z + along_z * cell[1], 12)) for x, z in corners]
 
     def margin(self, new=()):
         mass = self.mass + len(new)
         x, z = (self.x + sum(map(self.middle, new))) / mass, (self.z + sum(cell[2] for cell in new)) / mass
-        rests = self.rests.union(*map(self.resting, new))
-        return min(a * x + b * z + c for a, b, c in edges(rests))
+        y, (along_x, along_z) = (self.y + sum(cell[1] + 0.5 for cell in new)) / mass, self.pull()
+        if self.turns not in self._rests:
+            self._rests[self.turns] = frozenset(corner for cell in self.weights for corner in self.resting(cell))
+        rests = self._rests[self.turns].union(*map(self.resting, new))
+        return min((a * (x + along_x * y) + b * (z + along_z * y) + c for a, b, c in edges(rests)), default=-inf)
+
+    def is_won(self):
+        return any(map(self.is_finish, self.dice)) and all(gem in self.dice for gem in self.level.gems)
 
     def is_finish(self, cell):
         def holds(box):
@@ -65,26 +85,35 @@ class Plain:
         """By a flood over every cell near the level."""
 
         def is_free(cell):
-            is_empty = cell[1] >= 1 and cell not in self.dice and cell not in self.level.stone_cells
+            is_empty = cell[1] >= 1 and cell not in self.dice and self.lasts.get(cell) != inf and cell not in self.glass
             return is_empty and all(len(self.touching(die)) < LIMITS[self.dice[die]] for die in self.touching(cell))
 
-        things = [*self.dice, *self.level.stone_cells, *self.level.finish_cells, (0, self.level.goal_height, 0)]
+        things = [
+            *self.dice,
+            *self.lasts,
+            *self.glass,
+            *self.level.gems,
+            *self.level.finish_cells,
+            (0, self.level.goal_height, 0),
+        ]
         spans = [range(min(axis) - 3, max(axis) + 4) for axis in zip(*things, strict=True)]
-        seen = set(waiting := self.legal_cells("red"))
+        seen = set(waiting := list(self.dice))
         for cell in waiting:
             for other in self.around(cell):
                 if other not in seen and all(map(range.__contains__, spans, other)) and is_free(other):
                     seen.add(other)
                     waiting.append(other)
-        return not any(map(self.is_finish, [*seen, *self.dice]))
+        return not (any(map(self.is_finish, seen)) and seen.issuperset(self.level.gems))
 
     def is_sealed(self):
         colour = max(self.level.deck, key=LIMITS.get)
         return not any(self.is_legal(cell, colour) for die in self.dice for cell in self.around(die))
 
     def forecast(self, cell, colour):
-        odds = dict.fromkeys(["cascades", "steady", "teeter", "topple", "finish", "sealed", "open_cells"], 0)
+        odds = dict.fromkeys(["cascades", "steady", "teeter", "topple", "finish", "sealed", "shatter", "open_cells"], 0)
+        self.turns += 1
         self._open = set(self.legal_cells("red"))
+        self.turns -= 1
         self._walk([cell], colour, 1.0, odds)
         return odds
 
@@ -95,16 +124,20 @@ class Plain:
         for cell in choices:
             self._walk([*new, cell], spawn, chance / len(choices), odds)
         if not choices:
+            self.turns += 1
             margin = round(self.margin(new), 9)
             odds["cascades"] += 1
             # A die changes nothing further than two steps from it.
             near = {far for die in new for beside in self.around(die) for far in (beside, *self.around(beside))}
             odds["open_cells"] += chance * (len(self._open - near) + sum(self.is_legal(cell, "red") for cell in near))
             odds["steady" if margin > 0.03 else "topple" if margin < -0.03 else "teeter"] += chance
-            if margin > 0.03 and any(map(self.is_finish, new)):
+            if self.glass.intersection(new):
+                odds["shatter"] += chance
+            elif margin > 0.03 and self.is_won():
                 odds["finish"] += chance
             elif margin > 0.03 and self.is_sealed():
                 odds["sealed"] += chance
+            self.turns -= 1
         del self.dice[new[-1]]
 
 
@@ -114,7 +147,7 @@ def edges(points):
     found = []
     for (x0, z0), (x1, z1) in combinations(points, 2):
         for a, b in ((z0 - z1, x1 - x0), (z1 - z0, x0 - x1)):
-            if all(a * (x - x0) + b * (z - z0) >= 0 for x, z in points):
+            if all(a * (x - x0) + b * (z - z0) >= -1e-10 for x, z in points):
                 found.append([each / hypot(a, b) for each in (a, b, -a * x0 - b * z0)])
     return found
 
@@ -144,8 +177,9 @@ class PlainSolver(Plain):
         if choices := [other for other in self.around(cell) if spawn and self.is_legal(other, spawn)]:
             is_won = all(self._survives(other, spawn, rest) for other in choices)
         else:
-            is_won = round(self.margin(self.new), 9) > 0.03 and (
-                any(map(self.is_finish, self.new)) or any(self.keeps_win(at, die, rest) for die, at in self.moves(rest))
-            )
+            self.turns += 1
+            is_safe = self.glass.isdisjoint(self.new) and round(self.margin(self.new), 9) > 0.03
+            is_won = is_safe and (self.is_won() or any(self.keeps_win(at, die, rest) for die, at in self.moves(rest)))
+            self.turns -= 1
         del self.dice[self.new.pop()]
         return is_won

@@ -35,6 +35,7 @@ def test_known_forecasts(diedie, name, colour):
     room = open_cells(Structure.at_start(read_level(VECTORS / name)), Colour(colour))
     for found, known in zip(json.loads(out), KNOWN[name][colour], strict=True):
         assert found.pop("cell") == known["cell"]
+        assert found.pop("shatter") == 0
         assert found.pop("open_cells") == room[tuple(known["cell"])]
         assert found == pytest.approx({key: known[key] for key in found}, abs=1e-9, rel=0)
 

@@ -6,9 +6,10 @@ from itertools import groupby
 
 import numpy as np
 
-from diedie.tower.balance import TEETER, Footing, resting_corners
+from diedie.tower.balance import TEETER, Footing
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.patch import NO_DIE, NOWHERE, Patch, admits
+from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell, Flags, Floats, Ints, as_array
 from diedie.tower.structure import Structure
 
@@ -46,15 +47,22 @@ class Cascades:
         masses: Ints = self.structure.mass + (self.paths != NOWHERE).sum(axis=0)
         return masses
 
-    def centres(self) -> tuple[Floats, Floats]:
-        """The x and z of the centre of mass."""
-        (x, _, z), masses = self.structure.moment, self.masses()
-        return (x + self.patch.sum_along(0, self.paths)) / masses, (z + self.patch.sum_along(2, self.paths)) / masses
+    def centres(self, ground: Ground | None = None) -> tuple[Floats, Floats]:
+        """The x and z of the centre of mass, slid by this turn's wind or by that ground's."""
+        ground, masses = ground or self.structure.ahead.ground, self.masses()
+        (x, z), (along_x, along_z) = ground.slid(self.structure.moment), ground.pull
+        sums = self.patch.sum_along(0, self.paths, along_x), self.patch.sum_along(2, self.paths, along_z)
+        return (x + sums[0]) / masses, (z + sums[1]) / masses
 
-    def margins(self, footing: Footing | None = None, exact_up_to: float = TEETER) -> Floats:
-        """Dice that land on stone only ever raise a positive margin, so that is left out above `exact_up_to`."""
-        footing = footing or self.structure.footing
-        x, z = self.centres()
+    def margins(
+        self, footing: Footing | None = None, exact_up_to: float = TEETER, ground: Ground | None = None
+    ) -> Floats:
+        """On this turn's ground, or on a later one with its footing.
+
+        Dice that land on stone only ever raise a positive margin, so that is left out above `exact_up_to`.
+        """
+        footing, ground = footing or self.structure.ahead.footing, ground or self.structure.ahead.ground
+        x, z = self.centres(ground)
         margins = footing.margins(x, z)
         doubtful = np.flatnonzero(margins <= exact_up_to)
         paths = self.paths[:, doubtful]
@@ -62,18 +70,16 @@ class Cascades:
         widening = landed.any(axis=0)
         if widening.any():
             doubtful, landed = doubtful[widening], np.sort(landed[:, widening], axis=0)
-            for wider, sharing in self._footings(footing, landed):
+            for wider, sharing in self._footings(footing, landed, ground):
                 chosen = doubtful[sharing]
                 margins[chosen] = wider.margins(x[chosen], z[chosen])
         return margins
 
-    def _footings(self, footing: Footing, landed: Ints) -> Iterator[tuple[Footing, Ints]]:
+    def _footings(self, footing: Footing, landed: Ints, ground: Ground) -> Iterator[tuple[Footing, Ints]]:
         """Each distinct set of landings as the footing that it makes, with the cascades that share it."""
         spots = np.unique(landed[landed != NOWHERE])
         cells = self.patch.cell_list(spots)
-        corners = {
-            spot: resting_corners(self.structure.level, cell) for spot, cell in zip(spots.tolist(), cells, strict=True)
-        }
+        corners = {spot: ground.resting_corners(cell) for spot, cell in zip(spots.tolist(), cells, strict=True)}
         order = np.lexsort(landed)
         breaks = np.flatnonzero(np.diff(landed[:, order]).any(axis=0)) + 1
         for sharing in np.split(order, breaks):
@@ -81,7 +87,24 @@ class Cascades:
             yield footing.widened(corner for spot in spots_here for corner in corners.get(spot, ())), sharing
 
     def finished(self) -> Flags:
-        return np.asarray(self.patch.at_finish.take(self.paths).any(axis=0))
+        """Which leave a die at the finish, and one on every gem."""
+        finished = self.reach_finish()
+        for gem in self.structure.gems_left:
+            if finished.any():
+                finished &= self.fill(gem)
+        return finished
+
+    def reach_finish(self) -> Flags:
+        return np.asarray(self.patch.at_finish.take(self.paths).any(axis=0) | self.structure.touches_finish)
+
+    def fill(self, cell: Cell) -> Flags:
+        (spot,) = self.patch.index(as_array([cell]))
+        return np.asarray((self.paths == spot).any(axis=0) & (spot != NOWHERE))
+
+    def shattered(self) -> Flags:
+        if not self.structure.level.glass:
+            return np.zeros(len(self.origins), dtype=np.bool_)
+        return np.asarray(self.patch.in_glass.take(self.paths).any(axis=0))
 
     def surroundings(self) -> Ints:
         """(cell, cascade): the neighbours of every new die, some more than once."""
@@ -113,6 +136,8 @@ def _grow(structure: Structure, colour: Colour, cells: list[Cell], patch: Patch)
     for spawned in colour.chain[1:]:
         around = paths[-1] + patch.steps[:, None]
         legal = admits(patch.loads(keys, around), spawned.limit)
+        if len(patch.melting):
+            legal &= ~patch.is_melting.take(around)
         choices = legal.sum(axis=0)
         stuck = np.flatnonzero(choices == 0)
         ended.append((origins[stuck], chances[stuck], paths[:, stuck], keys[:, stuck]))

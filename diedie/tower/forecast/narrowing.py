@@ -22,14 +22,17 @@ class Reading(NamedTuple):
     sealed: float
     finish: float
     settled: bool
+    shatter: float = 0.0  # a cascade that shatters counts here alone
 
     @classmethod
     def of(cls, odds: Odds) -> "Reading":
-        return cls(odds.risk, odds.sealed, odds.finish, settled=odds.risk == 0)
+        fall = odds.risk - odds.shaky_shatter
+        fall = fall if fall > 1e-12 else 0.0
+        return cls(fall, odds.sealed, odds.finish, fall == 0, odds.shatter)
 
     @property
     def loss(self) -> float:
-        return self.fall + self.sealed
+        return self.shatter + self.fall + self.sealed
 
 
 class Narrowing:
@@ -45,8 +48,8 @@ class Narrowing:
         """The forecast, then a sharper reading after each verdict, likeliest outcome first."""
         structure, colour = self._cascades.structure, self._cascades.colour
         (odds,) = odds_of(self._cascades)
-        fall, sealed, finish, settled = Reading.of(odds)
-        yield Reading(fall, sealed, finish, settled)
+        fall, sealed, finish, settled, shatter = Reading.of(odds)
+        yield Reading(fall, sealed, finish, settled, shatter)
         for alike in self._doubtful():
             after = structure.with_cascade(colour, alike[0][1])
             if may_stand(after) and stands(after):
@@ -55,12 +58,12 @@ class Narrowing:
                     outcome = outcome_of(structure.with_cascade(colour, cells))
                     finish += chance * (outcome is Outcome.WON)
                     sealed += chance * (outcome is Outcome.SEALED)
-            yield Reading(fall, sealed, finish, settled=False)
-        yield Reading(fall, sealed, finish, settled=True)
+            yield Reading(fall, sealed, finish, False, shatter)
+        yield Reading(fall, sealed, finish, True, shatter)
 
     def _doubtful(self) -> list[list[tuple[float, list[Cell]]]]:
         """The cascades that are not steady. Those that fill the same cells share a verdict."""
-        doubtful = self._cascades[self._cascades.margins() <= TEETER]
+        doubtful = self._cascades[(self._cascades.margins() <= TEETER) & ~self._cascades.shattered()]
         groups = defaultdict(list)
         for chance, path in zip(doubtful.chances.tolist(), doubtful.paths.T, strict=True):
             cells = doubtful.patch.cell_list(path)

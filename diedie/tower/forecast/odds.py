@@ -14,7 +14,7 @@ from diedie.tower.rules import playable_deck
 from diedie.tower.structure import Structure
 
 
-class Odds(NamedTuple):
+class _OddsTuple(NamedTuple):
     cell: Cell
     cascades: int
     steady: float
@@ -23,10 +23,23 @@ class Odds(NamedTuple):
     finish: float
     sealed: float
 
+
+class Odds(_OddsTuple):
+    """`finish` and `sealed` leave out the cascades that shatter. The three balances are over all of them."""
+
+    # These lie outside the tuple, which released programs unpack into seven.
+    shatter = 0.0
+    shaky_shatter = 0.0  # the part of `shatter` that teeters or topples too
+
     @property
     def risk(self) -> float:
         """The most that the chance of a fall can be."""
         return self.teeter + self.topple
+
+    @property
+    def ruin(self) -> float:
+        """The most that the chance to shatter or to fall can be."""
+        return self.risk + self.shatter - self.shaky_shatter
 
 
 def forecast(
@@ -43,12 +56,18 @@ def forecast(
 def odds_of(cascades: Cascades, to_come: Collection[Colour] | None = None) -> Iterator[Odds]:
     margins = cascades.margins()
     steady, topple = margins > TEETER, margins < -TEETER
-    finish = steady & cascades.finished()
-    shares = (steady, ~steady & ~topple, topple, finish, sealing(cascades, steady & ~finish, to_come))
+    shattered = cascades.shattered()
+    finish = steady & ~shattered & cascades.finished()
+    shares = [steady, ~steady & ~topple, topple, finish, sealing(cascades, steady & ~shattered & ~finish, to_come)]
+    if has_glass := bool(cascades.structure.level.glass):
+        shares += [shattered, shattered & ~steady]
     counts = np.bincount(cascades.origins).tolist()
     chances = np.minimum([cascades.chance_of(share) for share in shares], 1).T.tolist()
-    for cell, count, five in zip(cascades.cells, counts, chances, strict=True):
-        yield Odds(cell, count, *five)
+    for cell, count, row in zip(cascades.cells, counts, chances, strict=True):
+        odds = Odds(cell, count, *row[:5])
+        if has_glass:
+            odds.shatter, odds.shaky_shatter = row[5:]
+        yield odds
 
 
 def sealing(cascades: Cascades, among: Flags, to_come: Collection[Colour] | None = None) -> Flags:
@@ -56,7 +75,7 @@ def sealing(cascades: Cascades, among: Flags, to_come: Collection[Colour] | None
 
     One cell left open clears a cascade, so the likeliest such cells are tried first and few need more.
     """
-    structure, patch = cascades.structure, cascades.patch
+    structure, patch = cascades.structure.ahead, cascades.patch
     if not (to_come := structure.level.colours if to_come is None else to_come):
         return np.zeros_like(among)
     roomiest = max(to_come, key=lambda colour: colour.limit)
@@ -82,7 +101,10 @@ def sealing(cascades: Cascades, among: Flags, to_come: Collection[Colour] | None
 
 
 def first_turn_risk(structure: Structure) -> float:
-    """The risk of the safest cell, averaged over the deal."""
-    deck = playable_deck(structure)
-    safest = {colour: min(odds.risk for odds in forecast(structure, colour)) for colour in set(deck)}
-    return sum(safest[colour] for colour in deck) / max(1, len(deck))
+    """The chance that the safest move shatters or falls, at most, averaged over the deal."""
+    deck, hand = playable_deck(structure), structure.level.hand
+    safest = {colour: min(odds.ruin for odds in forecast(structure, colour)) for colour in set(deck)}
+    # An entry is the best in the hand if every die is that one or a worse, and not every die a worse.
+    shares = [(worse + 1) ** hand - worse**hand for worse in range(len(deck))]
+    risks = sorted((safest[colour] for colour in deck), reverse=True)
+    return sum(share * risk for share, risk in zip(shares, risks, strict=True)) / max(1, sum(shares))

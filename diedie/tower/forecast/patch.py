@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from diedie.tower.dice import Colour
+from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell, Flags, Floats, Ints, Lattice, as_array
 from diedie.tower.structure import Columns, Structure
 
@@ -54,13 +55,16 @@ class Patch:
         strain = (6 - columns.room[inside]).astype(np.uint64)
         for direction, offset in enumerate(self.steps):
             self._loads[dice - offset] += (strain << np.uint64(8 * direction)) + _TOUCH
-        stone = self._inside(level.solid_array, border=1)[1]
+        stone = self._inside(Ground(level, structure.turns + 1).cells, border=1)[1]
         self._loads[np.concatenate([dice, stone])] |= _TAKEN
         self._loads.reshape(self._shape)[:, : max(0, 1 - self._low[1])] |= _TAKEN
         self._loads[NOWHERE] = _EMPTY
+        # Ice that melts this turn stops the cascade, but is gone for all that is asked afterwards.
+        self.melting = self._inside(as_array(level.thaws.get(structure.turns + 1, ())), border=1)[1]
+        self.is_melting = self.marked(self.melting)
+        self.in_glass = self.marked(self._inside(level.glass_array, border=1)[1])
 
-        self.on_solid: Flags = np.zeros(len(self._loads), dtype=np.bool_)
-        self.on_solid[stone[:, None] + self.steps[steps[:, 1] > 0]] = True
+        self.on_solid = self.marked(stone[:, None] + self.steps[steps[:, 1] > 0])
         self.at_finish: Flags = np.zeros(len(self._loads), dtype=np.bool_)
         if level.finish:
             self.at_finish[self._inside(level.finish_array, border=1)[1]] = True
@@ -76,8 +80,13 @@ class Patch:
 
     @cached_property
     def was_open(self) -> Flags:
-        """Before any cascade."""
+        """With no cascade, but after this turn's melting."""
         return admits(self._loads, 6) & (touching(self._loads) > 0)
+
+    def marked(self, indices: Ints) -> Flags:
+        flags = np.zeros(len(self._loads), dtype=np.bool_)
+        flags[indices] = True
+        return flags
 
     def index(self, cells: Ints) -> Ints:
         """Where each cell lies in the patch, or NOWHERE if no cascade can change it."""
@@ -94,11 +103,12 @@ class Patch:
     def cell_list(self, indices: Ints) -> list[Cell]:
         return [(x, y, z) for x, y, z in self.cells(indices[indices != NOWHERE]).tolist()]
 
-    def sum_along(self, axis: int, paths: Ints) -> Floats:
-        """The sum of x or z over the dice of each cascade."""
+    def sum_along(self, axis: int, paths: Ints, pull: float = 0.0) -> Floats:
+        """The sum of x or z over the dice of each cascade, each slid by that pull of the wind."""
         line = (np.arange(self._shape[axis]) + self._low[axis]) / max(1, self._step[axis])
+        slides = pull * (np.arange(self._shape[1]) + self._low[1] + 0.5)
         grid = np.empty(tuple(self._shape))
-        grid[...] = line.reshape([-1 if each == axis else 1 for each in range(3)])
+        grid[...] = line.reshape([-1 if each == axis else 1 for each in range(3)]) + slides[:, None]
         grid.flat[NOWHERE] = 0
         sums: Floats = grid.take(paths).sum(axis=0)
         return sums

@@ -30,7 +30,7 @@ def open_cells(structure: Structure, colour: Colour, cells: Sequence[Cell] | Non
 
 def mean_open(cascades: Cascades, changes: RoomChanges) -> Floats:
     opened, closed = (np.bincount(each[0], minlength=len(cascades.origins)) for each in changes[:2])
-    return len(cascades.structure.open) + cascades.chance_of((opened - closed).astype(np.float64))
+    return len(cascades.structure.ahead.open) + cascades.chance_of((opened - closed).astype(np.float64))
 
 
 def room_changes(cascades: Cascades) -> RoomChanges:

@@ -17,10 +17,12 @@ _TRUST = 0.8  # of a lean that stood: the real structure is taller than the part
 
 def braced_footing(structure: Structure) -> Footing:
     """An estimate of where the centre of mass may go: the footing, widened as far as Bullet allows."""
-    stone, neighbours = structure.level.solid_cells, structure.level.lattice.neighbours
-    rests_or_braces = sorted(cell for cell in structure.dice if not stone.isdisjoint(neighbours(cell)))
-    if any(other in stone and other[1] >= cell[1] for cell in rests_or_braces for other in neighbours(cell)):
-        return _probe(structure.level, tuple(rests_or_braces))
+    level, is_solid, neighbours = structure.level, structure.ground.is_solid, structure.level.lattice.neighbours
+    rests_or_braces = sorted(cell for cell in structure.dice if any(map(is_solid, neighbours(cell))))
+    is_braced = any(is_solid(other) and other[1] >= cell[1] for cell in rests_or_braces for other in neighbours(cell))
+    if is_braced and structure.footing.corners:
+        latest_change = max((turn for turn in level.changes if turn <= structure.turns), default=0)
+        return _probe(level, latest_change, tuple(rests_or_braces))
     return structure.footing
 
 
@@ -41,8 +43,8 @@ def braced_corners(grip: Structure, ways: Floats) -> list[Corner]:
 
 
 @lru_cache(maxsize=64)
-def _probe(level: Level, cells: tuple[Cell, ...]) -> Footing:
-    grip = Structure(level)
+def _probe(level: Level, turns: int, cells: tuple[Cell, ...]) -> Footing:
+    grip = Structure(level, turns=turns)
     for cell in cells:
         grip = grip.glued(cell, Die(Colour.WHITE))
     turns = np.linspace(0, 2 * np.pi, 2 if level.lattice is Lattice.HEX else 8, endpoint=False)

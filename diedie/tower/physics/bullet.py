@@ -10,6 +10,7 @@ from panda3d.bullet import BulletBoxShape, BulletRigidBodyNode, BulletWorld
 from panda3d.core import ConfigVariableInt, Point3, TransformState, Vec3
 
 from diedie.tower.lattice import Floats
+from diedie.tower.level import Pull
 
 STEP = 1 / 120
 GRAVITY = 30.0
@@ -19,12 +20,12 @@ DIE_SIZE = np.array([0.98, 1.0, 0.98])
 ConfigVariableInt("bullet-solver-iterations").set_value(30)
 
 
-def new_world(stone: Floats) -> BulletWorld:
-    """A world that holds these blocks of stone."""
+def new_world(stone: Floats, pull: Pull) -> BulletWorld:
+    """A world that holds these blocks of stone, and whose gravity leans with the wind."""
     # Panda3D keeps every pose ever made until it is told to sweep up, which only a window does by itself.
     TransformState.garbage_collect()
     world = BulletWorld()
-    world.set_gravity(Vec3(0, -GRAVITY, 0))
+    world.set_gravity(Vec3(pull[0], -1, pull[1]) * GRAVITY)
     for low, high in stone:
         block = BulletRigidBodyNode("stone")
         block.add_shape(box_shape(high - low))

@@ -35,23 +35,28 @@ class Collapse:
         self._weights, self._middles, self._centre = weights, middles, centre
         self._dice: list[BulletRigidBodyNode] = []
 
-        self._world = bullet.new_world(structure.level.solid_blocks)
+        self._world = bullet.new_world(structure.ground.blocks, structure.ground.pull)
         table = BulletRigidBodyNode("table")
         table.add_shape(BulletPlaneShape(Vec3(0, 1, 0), 0))
         table.set_friction(0.8)
         table.set_restitution(0.8)
         self._world.attach(table)
 
-        # Go on from where the verdict stopped, so that the tower falls the way Bullet said it would.
+        self._body = bullet.glued_body(middles, bullet.inertia_of(middles, weights.astype(np.float64), centre), centre)
+        if structure.footing.corners:
+            self._take_up_verdict(structure)
+        self._world.attach(self._body)
+
+    def _take_up_verdict(self, structure: Structure) -> None:
+        """Go on from where it stopped, so that the tower falls the way Bullet said it would."""
+        centre = self._centre
         judged = Body.of(structure)
         tipped = judged.verdict().body
         pose = tipped.get_transform().compose(bullet.placed_at(centre - judged.centre))
         spin, lever = tipped.get_angular_velocity(), pose.get_pos() - tipped.get_transform().get_pos()
-        self._body = bullet.glued_body(middles, bullet.inertia_of(middles, weights.astype(np.float64), centre), centre)
         self._body.set_transform(pose)
         self._body.set_angular_velocity(spin)
         self._body.set_linear_velocity(tipped.get_linear_velocity() + spin.cross(lever))
-        self._world.attach(self._body)
 
     @property
     def is_broken(self) -> bool:
@@ -100,6 +105,8 @@ class Collapse:
         kicks = np.random.default_rng(len(middles)).normal(0, 0.9, (len(middles), 2, 3))
         shape = bullet.box_shape(np.full(3, 0.96))
         self._world.remove(self._body)
+        # Loose dice on a table would drift in the wind for ever.
+        self._world.set_gravity(Vec3(0, -bullet.GRAVITY, 0))
         for middle, weight, (push, twist) in zip(middles.tolist(), self._weights.tolist(), kicks.tolist(), strict=True):
             die = BulletRigidBodyNode("die")
             die.add_shape(shape)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from math import radians, sqrt
+from math import inf, radians, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from panda3d.core import Vec3
 
 from diedie.tower.balance import Balance
 from diedie.tower.lattice import Floats
+from diedie.tower.level import CALM, Pull
 from diedie.tower.physics import bullet
 from diedie.tower.structure import Structure
 
@@ -19,6 +20,7 @@ _STEPS_A_CHECK = 10
 _CHECK_SECONDS = _STEPS_A_CHECK * bullet.STEP
 _STILL_CHECKS = 3
 _CREEP = radians(2)  # a second
+_SUNK = 0.25  # of a die, once ice has melted
 _TALLEST = 4.0  # how high above the stone, and how spread out, Bullet takes the mass to be at most
 _FAINTEST_LEAN = 0.01  # a third of the lean that must always be a fall
 
@@ -29,6 +31,8 @@ class Verdict(NamedTuple):
 
 
 def stands(structure: Structure) -> bool:
+    if not structure.footing.corners:
+        return False
     # Bullet loses its grip at the very tip of a footing 200 dice long, and a safe move must be safe even there.
     return Body.of(structure).stands() or structure.balance is Balance.STEADY
 
@@ -41,6 +45,8 @@ class Body:
     inertia: Floats
     dice: Floats
     stone: Floats
+    pull: Pull = CALM
+    lowest: float = -inf  # the centre has sunk too far below this height
 
     @classmethod
     def of(cls, structure: Structure) -> "Body":
@@ -54,22 +60,26 @@ class Body:
         inertia = np.minimum(inertia, np.array([along_z, along_x + along_z, along_x]) + _TALLEST)
         # It also spins a long beam about its own length, unless that is made about as hard as tipping it.
         inertia = np.maximum(inertia, inertia.max() / 30)
-        centre[1] = min(centre[1], structure.resting_rows[1] + _TALLEST)
-        return cls(centre, inertia, *_within_reach(middles, structure.level.solid_blocks))
+        ground, height = structure.ground, min(centre[1], structure.resting_rows[1] + _TALLEST)
+        centre[::2] += np.multiply(ground.pull, centre[1] - height)  # down the plumb line
+        centre[1] = height
+        lowest = height - _SUNK if ground.has_thawed else -inf
+        return cls(centre, inertia, *_within_reach(middles, ground.blocks), ground.pull, lowest)
 
     def leaning_to(self, x: float, z: float) -> "Body":
-        """The same body with its centre of mass moved, to ask how far it could lean."""
-        return replace(self, centre=np.array([x, self.centre[1], z]))
+        """The same body with its plumb line moved, to ask how far it could lean."""
+        height = self.centre[1]
+        return replace(self, centre=np.array([x - self.pull[0] * height, height, z - self.pull[1] * height]))
 
     def stands(self) -> bool:
         return len(self.dice) > 0 and self.verdict().stood
 
     def verdict(self) -> Verdict:
-        """Step until the body has tilted past 3 degrees or come to rest.
+        """Step until the body has tilted past 3 degrees, sunk, or come to rest.
 
         The table is left out: a long arm that it props up has still fallen.
         """
-        world = bullet.new_world(self.stone)
+        world = bullet.new_world(self.stone, self.pull)
         body = bullet.glued_body(self.dice, self.inertia, self.centre)
         world.attach(body)
 
@@ -81,7 +91,7 @@ class Body:
             for _ in range(_STEPS_A_CHECK):
                 world.do_physics(bullet.STEP, 0)
             ups.append(bullet.up_of(body))
-            if bullet.tilt_of(ups[-1]) > FALLEN_DEGREES:
+            if bullet.tilt_of(ups[-1]) > FALLEN_DEGREES or body.get_transform().get_pos()[1] < self.lowest:
                 return Verdict(False, body)
             if len(ups) > _STILL_CHECKS and _is_at_rest(ups[-_STILL_CHECKS - 1 :], slowest):
                 return Verdict(True, body)
@@ -100,6 +110,8 @@ def may_stand(structure: Structure) -> bool:
     """False only where geometry settles it: the structure topples, and no stone could brace or catch it."""
     if structure.balance is not Balance.TOPPLE:
         return True
+    if not structure.footing.corners:
+        return False
     body = Body.of(structure)
     row = structure.resting_rows[0]
     on_one_plane = (body.dice[:, 1] == row + 0.5).all() and (body.stone[:, 1, 1] == row).all()

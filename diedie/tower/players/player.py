@@ -10,6 +10,7 @@ from diedie.tower.level import Level
 from diedie.tower.physics import stands
 from diedie.tower.players.distances import nearest_cells
 from diedie.tower.players.expert import best_cell
+from diedie.tower.players.goals import next_goal
 from diedie.tower.players.rote import rote_cells
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import TooLarge
@@ -42,7 +43,7 @@ class Player(StrEnum):
         if self is Player.ROTE:
             return rote_cells(position)
         legal = position.structure.legal_cells(position.dealt)
-        return legal if self is Player.RANDOM else nearest_cells(position.structure.level, legal)
+        return legal if self is Player.RANDOM else nearest_cells(next_goal(position.structure), legal)
 
 
 def play_out(level: Level, player: Player, seed: str) -> Record:

@@ -6,6 +6,7 @@ from diedie.tower.dice import Colour
 from diedie.tower.forecast.odds import Odds, forecast
 from diedie.tower.lattice import Cell
 from diedie.tower.players.distances import nearest_cells
+from diedie.tower.players.goals import next_goal
 from diedie.tower.rules import Position
 
 _BANDS = (1e-12, 0.05, 0.25)  # of the chance to lose
@@ -17,13 +18,13 @@ def loss_band(chance: float) -> int:
 
 
 def rote_cells(position: Position) -> list[Cell]:
-    """Of the safest band, the nearest to the finish. Blue and purple go furthest, unless they could finish."""
+    """Of the safest band, the nearest to the next goal. Blue and purple go furthest, unless they could reach it."""
     structure, colour = position.structure, position.dealt
-    level, legal, is_plug = structure.level, structure.legal_cells(colour), colour in (Colour.BLUE, Colour.PURPLE)
+    level, legal, is_plug = next_goal(structure), structure.legal_cells(colour), colour in (Colour.BLUE, Colour.PURPLE)
 
     def bands_at(cells: list[Cell]) -> dict[Odds, int]:
         found = forecast(structure, colour, cells, position.to_come(colour))
-        return {odds: loss_band(odds.risk + odds.sealed) for odds in found}
+        return {odds: loss_band(odds.ruin + odds.sealed) for odds in found}
 
     # Most turns have a safe cell among the nearest, which saves forecasting the rest.
     bands = {} if is_plug else bands_at(nearest_cells(level, legal))
@@ -31,5 +32,5 @@ def rote_cells(position: Position) -> list[Cell]:
         bands = bands_at(legal)
     lowest = min(bands.values())
     safest = [odds for odds, band in bands.items() if band == lowest]
-    goes_away = is_plug and not any(odds.finish for odds in safest)
+    goes_away = is_plug and not any(odds.finish or odds.cell in structure.level.gems for odds in safest)
     return nearest_cells(level, [odds.cell for odds in safest], sign=-1 if goes_away else 1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from diedie.tower.balance import Corner, Footing, resting_corners
+from diedie.tower.balance import Corner, Footing
 from diedie.tower.dice import Colour, Die
 from diedie.tower.lattice import Box, Floats, Ints, as_array
 from diedie.tower.level import Level
@@ -45,7 +45,7 @@ def overhang_of(level: Level, footing: Footing) -> float:
 def _support(start: Structure, cells: Ints, centre: Floats) -> Support:
     level, spans = start.level, _spans(cells, centre)
     x, y, z = cells[spans.argmin()].tolist()
-    if corners := resting_corners(level, (x, y, z)):
+    if corners := start.ground.resting_corners((x, y, z)):
         return Support(cells, tuple(corners), is_pier=True)
     way = (level.finish_array.mean(axis=0) - centre)[::2]
     braced = braced_corners(start.glued((x, y, z), Die(Colour.WHITE)), way[None] / max(np.hypot(*way), 1e-9))

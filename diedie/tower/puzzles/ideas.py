@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from statistics import fmean
 
+from diedie.tower.balance import Balance
 from diedie.tower.dice import Colour, without
 from diedie.tower.lattice import Cell
 from diedie.tower.puzzles.lines import LineOfPlay, cascades_of, lines_from
@@ -24,6 +25,10 @@ class Idea(Enum):
     DETOUR = "The next move gains no ground. It makes a place to build from."
     BRANCHES = "The cascade can go more than one way, and you have an answer to each."
     FORCE = "Build towards the finish, where the cascade has only one way to go."
+    SHIELD = "A cascade would stray into the glass. Close it off first."
+    GEM = "Take a gem first, before other dice close the way to it."
+    THAW = "The ice will not wait: use it, or get off it, while it is still there."
+    LEAN = "Put weight on the side that the wind will blow from."
 
 
 def idea_of(structure: Structure, key: Move, supply: Sequence[Colour]) -> Idea:
@@ -32,8 +37,10 @@ def idea_of(structure: Structure, key: Move, supply: Sequence[Colour]) -> Idea:
         return Idea.FINISH
     line = next(line for line in lines_from(structure, key, supply) if len(line) > 1)
     first = structure.with_cascade(*line[0])
+    if idea := _idea_of_a_piece(structure, afters, line):
+        return idea
     is_slow = Solver(first).dice_to_go(_FAR) >= Solver(structure).dice_to_go(_FAR)
-    if all(after.footing != structure.footing for after in afters) and _needs_footing(structure, line):
+    if all(after.footing != structure.ahead.footing for after in afters) and _needs_footing(structure, line):
         return Idea.PIER
     if is_slow and _leans_back(structure, line) and _wins_weightless(structure, without(supply, key.colour)):
         return Idea.COUNTERWEIGHT
@@ -45,12 +52,27 @@ def idea_of(structure: Structure, key: Move, supply: Sequence[Colour]) -> Idea:
     return Idea.BRANCHES if len(afters) > 1 else Idea.FORCE
 
 
+def _idea_of_a_piece(structure: Structure, afters: list[Structure], line: LineOfPlay) -> Idea | None:
+    level, first = structure.level, afters[0]
+    if all(after.gems_left != structure.gems_left for after in afters):
+        return Idea.GEM
+    if any(cell in level.glass_cells for cell in set(first.closed_cells()) - set(structure.closed_cells())):
+        return Idea.SHIELD
+    end = structure.after_turn(structure.turns + len(line))
+    for after in afters:
+        later = after.after_turn(end.turns)
+        if end.balance is not Balance.STEADY and later.margin > end.margin:
+            return Idea.THAW if end.ground.has_thawed else Idea.LEAN
+    beside = (other for cell in line[0].cells for other in level.lattice.neighbours(cell))
+    return Idea.THAW if any(level.ice_cells.get(cell) == first.turns for cell in beside) else None
+
+
 def _needs_footing(structure: Structure, line: LineOfPlay) -> bool:
     """Whether the finished structure would topple from the footing that there is now."""
     end = structure
     for cascade in line:
         end = end.with_cascade(*cascade)
-    return structure.footing.margin(*end.centre_of_mass[::2]) < 0
+    return structure.after_turn(end.turns).footing.margin(*end.plumb_point) < 0
 
 
 def _leans_back(structure: Structure, line: LineOfPlay) -> bool:

@@ -26,8 +26,18 @@ def lines_from(structure: Structure, key: Move, supply: Sequence[Colour]) -> Ite
     """After the key, each move is one that wins soonest."""
     rest = without(supply, key.colour)
     for cascade in cascades_of(structure, key):
-        goes_on = not any(map(structure.level.is_finish, cascade.cells))
-        if goes_on and (reply := quickest_key(after := structure.with_cascade(*cascade), rest)):
+        after = structure.with_cascade(*cascade)
+        if not after.at_finish and (reply := quickest_key(after, rest)):
             yield from ((cascade, *line) for line in lines_from(after, reply, rest))
         else:
             yield (cascade,)
+
+
+def up_to_finish(structure: Structure, cells: Sequence[Cell]) -> tuple[Cell, ...]:
+    """A cascade's cells, up to the one with which it has the finish and every gem."""
+    gems, has_finish = set(structure.gems_left), structure.touches_finish
+    for count, cell in enumerate(cells, start=1):
+        gems, has_finish = gems - {cell}, has_finish or structure.level.is_finish(cell)
+        if has_finish and not gems:
+            return tuple(cells[:count])
+    return tuple(cells)

@@ -7,7 +7,7 @@ from itertools import chain
 from diedie.errors import BadInput
 from diedie.tower.dice import Colour
 from diedie.tower.lattice import Cell
-from diedie.tower.puzzles.search_board import LEAST_VACANT, VACANT, SearchBoard
+from diedie.tower.puzzles.search_board import FINISH, FROZEN, LEAST_VACANT, VACANT, SearchBoard
 from diedie.tower.structure import Structure
 
 MOST_POSITIONS = 500_000  # each die that is tried makes one, those of cascades too
@@ -36,16 +36,18 @@ class Solver:
         self.positions, self._budget, self._stands = 0, budget, stands
         self._open = [board.spot_of(cell) for cell in sorted(structure.open)]  # with some that have since closed
         self._sifted = 0  # the new dice whose neighbours are in that list
-        self._finished = structure.at_finish
+        self._needs, self._has_glass = board.needs, bool(structure.level.glass)
+        self._is_shattered = False
         finish = structure.level.finish_cells
         self._entrances = [board.spot_of(cell) for cell in sorted(finish)] if len(finish) <= _MOST_ENTRANCES else []
-        self._known: dict[tuple[frozenset[tuple[int, int]], SupplyLimits, int], bool] = {}
-        self._verdicts: dict[frozenset[int], bool] = {}
+        self._known: dict[tuple[frozenset[tuple[int, int]], SupplyLimits, int, int], bool] = {}
+        self._verdicts: dict[tuple[frozenset[int], int], bool] = {}
 
     def wins(self, supply: Iterable[Colour], within: int | None = None) -> bool:
         """Whether there is a sure win, with no more than that many dice."""
         limits = _limits(supply)
-        return self._finished or self._wins(limits, len(limits) if within is None else within)
+        dice = len(limits) if within is None else within
+        return not self._is_shattered and (not self._needs or self._wins(limits, dice, self._needs))
 
     def fewest_dice(self, supply: Sequence[Colour]) -> int | None:
         """That a sure win may need, against the most stubborn cascades. None if there is no sure win."""
@@ -57,7 +59,7 @@ class Solver:
         """Whether every cascade of this legal move leaves a sure win, with no more than that many of the `rest`."""
         limits = _limits(rest)
         dice = len(limits) if within is None else within
-        return self._survives(self.board.spot_of(cell), colour.limit, limits, dice, is_finished=False)
+        return self._survives(self.board.spot_of(cell), colour.limit, limits, dice, self._needs)
 
     def cascades(self, colour: Colour, cell: Cell) -> list[tuple[Cell, ...]]:
         """All of a legal move's, each with the placed die first. Those that stray from the finish come first."""
@@ -77,38 +79,55 @@ class Solver:
     @contextmanager
     def after(self, colour: Colour, cells: Sequence[Cell]) -> Iterator[None]:
         """Within this, every question is about the position that the cascade leaves."""
-        board, was_finished = self.board, self._finished
+        board, before = self.board, (self._needs, self._is_shattered)
         spots = [board.spot_of(cell) for cell in cells]
         for step, spot in enumerate(spots):
             board.glue(spot, colour.limit - step)
-        self._finished = was_finished or any(board.at_finish[spot] for spot in spots)
+            self._needs &= ~board.goals[spot]
+            self._is_shattered |= board.in_glass[spot]
+        board.end_turn()
         yield
-        self._finished = was_finished
+        board.reopen_turn()
+        self._needs, self._is_shattered = before
         for _ in spots:
             board.take_off()
 
     def dice_to_go(self, most: int) -> int:
-        """It takes at least this many to join the structure to the finish. Over `most`, the count stops."""
-        return 0 if self._finished else self._dice_to_go(self._open_spots(), most)
+        """It takes at least this many to reach the finish, or some gem. Over `most`, the count stops."""
+        return self._dice_to_go(self._open_spots(), most, self._needs)
 
     def _open_spots(self) -> list[int]:
         board, counters = self.board, self.board.counters
-        self.positions += len(self._open) // _CELLS_A_POSITION
-        spots = dict.fromkeys(chain(self._open, *[board.around[spot] for spot, _ in board.glued[self._sifted :]]))
-        return [spot for spot in spots if LEAST_VACANT <= counters[spot] < VACANT]
+        self.positions += (len(self._open) + len(board.ice)) // _CELLS_A_POSITION
+        fresh = [board.around[spot] for spot, _ in board.glued[self._sifted :]]
+        return [
+            spot
+            for spot in dict.fromkeys(chain(self._open, board.ice, *fresh))
+            if LEAST_VACANT <= counters[spot] < VACANT
+        ]
 
-    def _dice_to_go(self, spots: list[int], most: int) -> int:
+    def _dice_to_go(self, spots: list[int], most: int, needs: int) -> int:
+        board, dice = self.board, 0
+        spots = spots + [spot for spot in board.ice if VACANT < board.counters[spot] < FROZEN]
+        if needs & FINISH:
+            dice = self._dice_to(self._entrances, min(map(board.steps.__getitem__, spots), default=most) + 1, most)
+        for gem in board.gems_among(needs):
+            least = min((board.steps_between(spot, gem) for spot in spots), default=most) + 1
+            dice = max(dice, self._dice_to([gem], least, most))
+        return dice
+
+    def _dice_to(self, entrances: list[int], least: int, most: int) -> int:
+        """Through cells that are free, or that will be once they melt."""
         board, counters = self.board, self.board.counters
-        least = min(map(board.steps.__getitem__, spots), default=most) + 1
-        if least > min(most, _DEEPEST) or not self._entrances:
+        if least > min(most, _DEEPEST) or not entrances:
             return least
-        layer, seen = self._entrances, set(self._entrances)
+        layer, seen = entrances, set(entrances)
         for dice in range(1, min(most, _DEEPEST) + 1):
             onward: list[int] = []
             for spot in layer:
-                if LEAST_VACANT <= counters[spot] < VACANT:
-                    return dice
-                if counters[spot] == VACANT:
+                if LEAST_VACANT <= counters[spot] <= FROZEN and not board.in_glass[spot]:
+                    if counters[spot] not in (VACANT, FROZEN):
+                        return dice
                     onward += board.around[spot] or board.look_round(spot)
             layer = [spot for spot in dict.fromkeys(onward) if spot not in seen]
             seen.update(layer)
@@ -117,35 +136,43 @@ class Solver:
                 return most + 1
         return min(most, _DEEPEST) + 1
 
-    def _wins(self, limits: SupplyLimits, dice: int) -> bool:
+    def _wins(self, limits: SupplyLimits, dice: int, needs: int) -> bool:
         if not dice:
             return False
         if dice == 1:
-            return self._finishes(limits)
-        key = frozenset(self.board.glued), limits, dice
+            return self._finishes(limits, needs)
+        key = frozenset(self.board.glued), limits, dice, self.board.turns
         if (known := self._known.get(key)) is None:
-            known = self._known[key] = self._search(limits, dice)
+            known = self._known[key] = self._search(limits, dice, needs)
         return known
 
-    def _finishes(self, limits: SupplyLimits) -> bool:
-        counters, steps = self.board.counters, self.board.steps
-        near = [spot for spot in self._open_spots() if steps[spot] < limits[0]]
+    def _wins_onward(self, limits: SupplyLimits, dice: int, needs: int) -> bool:
+        """From the end of the turn in progress."""
+        self.board.end_turn()
+        is_won = self._wins(limits, dice, needs)
+        self.board.reopen_turn()
+        return is_won
+
+    def _finishes(self, limits: SupplyLimits, needs: int) -> bool:
+        counters, steps, near = self.board.counters, self.board.steps, self._open_spots()
+        if needs & FINISH:
+            near = [spot for spot in near if steps[spot] < limits[0]]
         return any(
-            self._survives(spot, limit, (), 0, is_finished=False)
+            self._survives(spot, limit, (), 0, needs)
             for limit in dict.fromkeys(limits)
             for spot in near
-            if steps[spot] < limit >= VACANT - counters[spot]
+            if limit >= VACANT - counters[spot]
         )
 
-    def _search(self, limits: SupplyLimits, dice: int) -> bool:
+    def _search(self, limits: SupplyLimits, dice: int, needs: int) -> bool:
         board, spots, reach = self.board, self._open_spots(), sum(limits[:dice])
-        if self._dice_to_go(spots, reach) > reach:
+        if self._dice_to_go(spots, reach, needs) > reach:
             return False
         spots.sort(key=board.steps.__getitem__)
         outer, self._open, self._sifted = (self._open, self._sifted), spots, len(board.glued)
         rests = {limit: limits[:place] + limits[place + 1 :] for place, limit in enumerate(limits)}
         is_won = any(
-            self._survives(spot, limit, rest, dice - 1, is_finished=False)
+            self._survives(spot, limit, rest, dice - 1, needs)
             for spot in spots
             for limit, rest in rests.items()
             if limit >= VACANT - board.counters[spot]
@@ -153,30 +180,30 @@ class Solver:
         self._open, self._sifted = outer
         return is_won
 
-    def _survives(self, spot: int, limit: int, rest: SupplyLimits, dice: int, is_finished: bool) -> bool:
+    def _survives(self, spot: int, limit: int, rest: SupplyLimits, dice: int, needs: int) -> bool:
         """Whether a die here, and every cascade from it, leaves a sure win within that many of the `rest`."""
         board = self.board
-        is_finished = is_finished or board.at_finish[spot]
-        if not (dice or is_finished) and board.may_miss_finish(spot, limit):
+        needs &= ~board.goals[spot]
+        if board.in_glass[spot] or (needs and not dice and board.may_miss(needs, spot, limit)):
             return False
         self.positions += 1
         if self.positions > self._budget:
             raise TooLarge
         board.glue(spot, limit)
-        if is_finished and board.stays_steady(limit - 1):
+        if not (needs or self._has_glass) and board.stays_steady(limit - 1):
             is_won = True
         elif spawns := board.spawns(spot, limit):
             for spawn in spawns:
-                if not (is_won := self._survives(spawn, limit - 1, rest, dice, is_finished)):
+                if not (is_won := self._survives(spawn, limit - 1, rest, dice, needs)):
                     break
-        elif is_finished or dice <= 1:
+        elif not needs or dice <= 1:
             # Whether one die can finish is quicker to tell than the balance, and seldom so.
-            is_won = (is_finished or self._wins(rest, dice)) and (board.is_steady() or self._is_allowed())
+            is_won = (not needs or self._wins_onward(rest, dice, needs)) and (board.is_steady() or self._is_allowed())
         elif board.is_steady():
-            is_won = self._wins(rest, dice)
+            is_won = self._wins_onward(rest, dice, needs)
         else:
             # A verdict costs as much as a thousand positions, so it is asked for last.
-            is_won = self._stands is not None and self._wins(rest, dice) and self._is_allowed()
+            is_won = self._stands is not None and self._wins_onward(rest, dice, needs) and self._is_allowed()
         board.take_off()
         return is_won
 
@@ -184,7 +211,7 @@ class Solver:
         """Although it is not steady."""
         if self._stands is None:
             return False
-        key = frozenset(spot for spot, _ in self.board.glued)
+        key = frozenset(spot for spot, _ in self.board.glued), self.board.turns
         if key not in self._verdicts:
             self._verdicts[key] = self._stands(self.board.structure())
         return self._verdicts[key]

@@ -31,12 +31,14 @@ def worst_cascade(
 ) -> tuple[Cell, ...]:
     """One that leaves no sure win with the `rest` of the supply, or else the one that makes the win take most dice.
 
-    The plainest refutation comes first: a fall, then whichever leaves the finish furthest off.
+    The plainest refutation comes first: broken glass, a fall, then whichever leaves the finish furthest off.
     """
     solver = Solver(structure, budget)
     cascades = solver.cascades(colour, cell)
     if len(cascades) == 1:
         return cascades[0]
+    if shattering := [cells for cells in cascades if not structure.level.glass_cells.isdisjoint(cells)]:
+        return min(shattering, key=lambda cells: [cell in structure.level.glass_cells for cell in cells].index(True))
     reach = sum(each.limit for each in rest)
     glances = [_glance(solver, colour, cells, reach) for cells in cascades]
     shaky = sorted((each for each in glances if each.margin <= TEETER), key=lambda each: each.margin)
@@ -65,4 +67,4 @@ def worst_cascade(
 
 def _glance(solver: Solver, colour: Colour, cells: tuple[Cell, ...], reach: int) -> _Glance:
     with solver.after(colour, cells):
-        return _Glance(cells, solver.board.margin(), solver.dice_to_go(max(1, reach)))
+        return _Glance(cells, solver.board.margin(solver.board.turns), solver.dice_to_go(max(1, reach)))

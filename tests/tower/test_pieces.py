@@ -1,0 +1,217 @@
+"""Glass, gems, wind, ice and the hand."""
+
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+from itertools import count, product
+from statistics import fmean
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from diedie.campaign.catalogue import read_level
+from diedie.tower.balance import Balance
+from diedie.tower.dead_ends import is_cut_off
+from diedie.tower.dice import RAINBOW, Colour
+from diedie.tower.forecast import first_turn_risk, forecast, open_cells
+from diedie.tower.forecast.narrowing import Narrowing
+from diedie.tower.lattice import Box
+from diedie.tower.level import Ice, Wind
+from diedie.tower.physics import Body, may_stand, stands
+from diedie.tower.physics.collapse import Collapse
+from diedie.tower.puzzles.proof import prove
+from diedie.tower.record import Record, record_from_json, record_to_json, replay
+from diedie.tower.rules import IllegalMove, Move, Outcome, new_game, play_move, play_turn
+from diedie.tower.structure import Structure
+from tests.support import VECTORS
+from tests.support.levels import PLINTH, always, level, levels, mixed, random_turns, small_puzzles, start, steady
+from tests.support.plain import Plain, PlainSolver
+from tests.tower.test_forecast import within_chance
+
+KNOWN = json.loads((VECTORS / "pieces" / "forecasts.json").read_text())
+HEAVY = [(0, 1, 0, "white", 30)]
+
+
+def on_plinth(**pieces):
+    return replace(level(PLINTH, HEAVY), **{"deck": (Colour.PURPLE,), **pieces})
+
+
+def played(level, *cells, judge=stands):
+    game = new_game(level, "")
+    for cell in cells:
+        game, _ = play_turn(game, cell, judge)
+    return game
+
+
+def cell_box(*cell):
+    return Box(cell, cell)
+
+
+@pytest.mark.parametrize(("name", "colour"), [(name, colour) for name in KNOWN for colour in KNOWN[name]])
+def test_known_forecasts(diedie, name, colour):
+    _, out, _ = diedie("odds", VECTORS / "pieces" / name, "--die", colour, "--json")
+    for found, known in zip(json.loads(out), map(dict, KNOWN[name][colour]), strict=True):
+        assert found.pop("cell") == known.pop("cell")
+        assert found == pytest.approx(known, abs=1e-9, rel=0)
+
+
+@pytest.mark.slow
+@settings(max_examples=150)
+@given(mixed(levels()), st.integers(0, 10**6), st.integers(0, 4), st.sampled_from(RAINBOW[1:]))
+def test_the_fast_forecast_equals_plain_recursion_with_any_mix(level, seed, turns, colour):
+    structure = [Structure.at_start(level), *(game.structure for game, _, _ in random_turns(level, seed, turns + 1))][
+        -1
+    ]
+    found, room, plain = forecast(structure, colour), open_cells(structure, colour), Plain(structure)
+    assert [odds.cell for odds in found] == plain.legal_cells(colour)
+    for odds in found[seed % 3 :: len(found) // 3 + 1]:
+        slow = plain.forecast(odds.cell, colour)
+        assert room[odds.cell] == pytest.approx(slow.pop("open_cells"), abs=1e-9)
+        assert {key: getattr(odds, key) for key in slow} == pytest.approx(slow, abs=1e-9)
+
+
+@settings(max_examples=60)
+@given(mixed(levels()), st.integers(0, 10**6))
+def test_each_turn_leaves_the_plain_cells_margin_and_way_and_a_record_that_replays(level, seed):
+    turns, last = [], new_game(level, str(seed))
+    for _, turn, last in random_turns(level, seed, 6):
+        plain, structure = Plain(last.structure), last.structure
+        assert structure.legal_cells(Colour.RED) == plain.legal_cells("red")
+        assert structure.margin == pytest.approx(plain.margin())
+        assert (structure.at_finish, is_cut_off(structure)) == (plain.is_won(), plain.is_cut_off())
+        turns.append(turn)
+    record = Record(level, str(seed), tuple(turns), last.outcome)
+    assert record_from_json(record_to_json(record)) == record
+    assert list(replay(record))[-1].held == last.held
+
+
+@pytest.mark.slow
+@settings(max_examples=250)
+@given(mixed(small_puzzles()))
+def test_the_solver_finds_the_keys_that_an_exhaustive_one_does_with_any_mix(level):
+    assert list(prove(level).keys) == PlainSolver(Structure.at_start(level)).keys(level.puzzle)
+
+
+@pytest.mark.slow
+@settings(max_examples=60)
+@given(mixed(small_puzzles()))
+def test_only_a_key_meets_a_cascade_that_leaves_a_sure_win(level):
+    first, keys = new_game(level, ""), prove(level).keys
+    for move in [] if first.is_over else first.position.legal_moves():
+        after, _ = play_move(first, move, lambda structure: structure.balance is Balance.STEADY)
+        is_sure = after.outcome is Outcome.WON if after.is_over else bool(PlainSolver(after.structure).keys(after.held))
+        assert is_sure == (move in keys)
+
+
+@pytest.mark.parametrize("name", ["glass", "hex-all"])
+def test_played_cascades_shatter_as_often_as_forecast(name):
+    first = new_game(replace(read_level(VECTORS / "pieces" / f"{name}.toml"), deck=(Colour.YELLOW,)), "")
+    odds = max(forecast(first.structure, Colour.YELLOW), key=lambda odds: odds.shatter * (1 - odds.shatter))
+    seen = Counter(play_turn(replace(first, seed=str(seed)), odds.cell, stands)[0].outcome for seed in range(800))
+    *_, reading = Narrowing(first.structure, Colour.YELLOW, odds.cell).readings()
+    assert 0.1 < odds.shatter == reading.shatter
+    assert within_chance(seen[Outcome.SHATTERED], 800, odds.shatter)
+    assert within_chance(seen[Outcome.FELL], 800, reading.fall)
+
+
+def weathered_positions():
+    """Seeded games in changing winds, on melting stone, or both."""
+    for seed in count():
+        whim = random.Random(seed)
+        begun = start(("cross", "needle", "hex-row")[seed % 3])
+        if seed % 4 != 0:
+            pulls = ((whim.uniform(-0.25, 0.25), whim.uniform(-0.25, 0.25) * (seed % 3 < 2)) for _ in count())
+            begun = replace(begun, winds=tuple(map(Wind, (2, 4, 7), pulls)))
+        if seed % 4 < 2:
+            tops = [
+                Box((x, 0, z), (x, y, z))
+                for x, y, z in sorted(begun.solid_cells)
+                if (x, y + 1, z) not in begun.solid_cells
+            ]
+            begun = replace(begun, stone=(), ice=tuple(Ice(box, whim.choice([2, 3, 5, 99])) for box in tops))
+        yield from (after.structure for _, _, after in random_turns(begun, seed, 9, steady) if after.turns > 1)
+
+
+def test_bullet_alone_agrees_with_the_margin_table_on_1000_positions_with_wind_or_ice():
+    seen = Counter()
+    for structure, _ in zip(weathered_positions(), range(1000), strict=False):
+        if structure.balance is Balance.STEADY:
+            seen["steady"] += 1
+            assert Body.of(structure).stands()
+        elif not may_stand(structure):
+            seen["topple"] += 1
+            assert not Body.of(structure).stands()
+    assert seen["steady"] > 600
+    assert seen["topple"] > 50
+
+
+@pytest.mark.parametrize("height", [3, 12, 200])
+@pytest.mark.parametrize("pull", [0.25, -0.1])
+@pytest.mark.parametrize(("margin", "verdict"), [(0.031, True), (-0.031, False)])
+def test_the_table_holds_for_a_tall_tower_in_the_wind(height, pull, margin, verdict):
+    needle = level([((0, 0, 0), (0, 0, 0))], [(0, y, 0) for y in range(1, height)])
+    body = Body.of(Structure.at_start(replace(needle, winds=(Wind(1, (pull, 0.0)),))))
+    assert body.leaning_to(pull + 0.5 - margin, 0).stands() is verdict
+
+
+def test_glass_ends_the_game_before_a_fall_or_the_finish_would():
+    fragile = on_plinth(glass=(cell_box(0, 2, 0),), goal_height=3)
+    assert played(fragile, (0, 2, 0)).outcome is Outcome.SHATTERED
+    assert played(fragile, (0, 2, 0), judge=lambda _: False).outcome is Outcome.SHATTERED
+    assert played(fragile, (1, 1, 0)).outcome is Outcome.UNFINISHED
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_finish_counts_with_every_gem_in_any_order(order):
+    first, second = [(0, 2, 0), (1, 1, 0)][::order]
+    jewelled = on_plinth(gems=((1, 1, 0),), goal_height=3)
+    assert played(jewelled, first).outcome is Outcome.UNFINISHED
+    assert played(jewelled, first, second).outcome is Outcome.WON
+
+
+def test_a_gem_that_is_closed_cuts_the_game_off():
+    jewelled = on_plinth(gems=((2, 1, 0),))
+    assert not is_cut_off(played(jewelled, (-1, 1, 0)).structure)
+    assert is_cut_off(played(jewelled, (1, 1, 0)).structure)
+
+
+def test_ice_stops_its_last_turns_cascade_and_then_gives_up_its_cell():
+    frozen = on_plinth(ice=(Ice(cell_box(0, 2, 0), 2), Ice(cell_box(0, 2, 0), 1)))
+    with pytest.raises(IllegalMove, match="there is ice there"):
+        played(frozen, (1, 1, 0), (0, 2, 0))
+    assert played(frozen, (1, 1, 0), (-1, 1, 0), (0, 2, 0)).structure.height == 3
+
+
+def test_with_no_footing_left_a_structure_falls_whatever_a_record_says():
+    afloat = on_plinth(stone=(), ice=(Ice(cell_box(0, 0, 0), 2),))
+    game = played(afloat, (1, 1, 0), (-1, 1, 0), judge=always)
+    assert game.outcome is Outcome.FELL
+    collapse = Collapse(game.structure)
+    while not collapse.is_over:
+        collapse.step()
+    assert collapse.poses().middles[:, 1].max() < 0.6
+
+
+def test_a_hand_refills_the_place_that_was_played_and_refuses_other_dice():
+    for seed in range(30):
+        game = new_game(on_plinth(hand=3, deck=RAINBOW[3:]), str(seed))
+        after, _ = play_move(game, Move(game.held[1], (0, 2, 0)), always)
+        place = game.held.index(game.held[1])
+        assert after.held[:place] + after.held[place + 1 :] == game.held[:place] + game.held[place + 1 :]
+        assert (len(after.held), game.dealt) == (3, max(game.held, key=lambda colour: colour.limit))
+    with pytest.raises(IllegalMove, match="there is no red die in the hand"):
+        play_move(game, Move(Colour.RED, (0, 2, 0)), always)
+
+
+def test_each_place_of_a_hand_is_dealt_by_itself():
+    hands = Counter(new_game(on_plinth(hand=2, deck=RAINBOW[4:]), str(seed)).held for seed in range(800))
+    assert all(within_chance(hands[pair], 800, 1 / 4) for pair in product(RAINBOW[4:], repeat=2))
+
+
+def test_the_first_turns_risk_is_that_of_the_best_die_in_the_hand():
+    lone = read_level(VECTORS / "lone-white.toml")
+    safest = {colour: min(odds.risk for odds in forecast(Structure.at_start(lone), colour)) for colour in RAINBOW}
+    expected = fmean(min(map(safest.get, hand)) for hand in product(lone.deck, repeat=3))
+    assert first_turn_risk(Structure.at_start(replace(lone, hand=3))) == pytest.approx(expected)
