@@ -40,7 +40,7 @@ class Rollout(NamedTuple):
 
 def campaign_half(is_held_out: bool) -> list[Level]:
     """Every other level is kept from the fitting, to test it. Walls are few, so each counts three times."""
-    levels = [listing.level for listing in campaign()[is_held_out::2]]
+    levels = [listing.level for listing in campaign() if not listing.level.has_pieces][is_held_out::2]
     return levels + 2 * [level for level in levels if level.lattice is Lattice.HEX]
 
 

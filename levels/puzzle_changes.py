@@ -61,7 +61,7 @@ def changed(level: Level, most_dice: int, pieces: Collection[Piece], random: Ran
 
 def trimmings(level: Level) -> Iterator[Level]:
     """Every way of making it plainer by one step."""
-    yield _lowered(level)
+    yield from {_lowered(level)} - {level}
     for place in range(len(level.stone)):
         yield replace(level, stone=level.stone[:place] + level.stone[place + 1 :])
     for piece in Piece:

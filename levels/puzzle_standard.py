@@ -105,13 +105,15 @@ class Study:
     def idle_pieces(self) -> Iterator[str]:
         """The kinds of piece without which the puzzle would have the same one key, and need all its dice."""
         level = self.level
-        plainer = [
-            (name, replace(level, **{name: ()})) for name in ("glass", "gems", "winds", "ice") if getattr(level, name)
-        ]
-        if level.ice:
-            plainer.append(("ice", replace(level, ice=(), stone=level.solid_boxes)))
+        plainer = (
+            ("glass", replace(level, glass=())),
+            ("gems", replace(level, gems=())),
+            ("wind", replace(level, winds=())),
+            ("ice", replace(level, ice=())),
+            ("melting", replace(level, ice=(), stone=level.solid_boxes)),
+        )
         for name, other in plainer:
-            if Structure.at_start(other).balance is Balance.STEADY:
+            if other != level and Structure.at_start(other).balance is Balance.STEADY:
                 proof = prove(other, self._budget)
                 if (proof.keys, proof.spare) == (self.proof.keys, ()):
                     yield name

@@ -60,6 +60,25 @@ def pennant() -> list[Sheet]:
     return [np.concatenate([points, side * normals, uv], axis=-1) for side in (1, -1)]
 
 
+def vase() -> list[Sheet]:
+    """It fills a column of cells one high, and is stretched to fit."""
+    heights = np.linspace(1, 0, 25)
+    outline = (0, 0.03, 0.08, 0.14, 0.42, 0.58, 0.76, 0.9, 1), (0.4, 0.38, 0.14, 0.2, 0.5, 0.47, 0.22, 0.26, 0.44)
+    radii = np.convolve(np.pad(np.interp(heights, *outline), 1, mode="edge"), (0.25, 0.5, 0.25), mode="valid")
+    return [lathe(list(zip(radii.tolist(), heights.tolist(), strict=True)), 20)]
+
+
+def gem() -> list[Sheet]:
+    """Cut in eight, with a sheet for each facet so that each catches the light by itself."""
+    corners, facets = lathe([(0, 0.3), (0.29, 0.3), (0.5, 0.08), (0.3, -0.22), (0, -0.48)], 8), []
+    for row, column in np.ndindex(4, 8):
+        facet = corners[row : row + 2, column : column + 2].copy()
+        normal = np.cross(facet[1, 1, :3] - facet[0, 0, :3], facet[1, 0, :3] - facet[0, 1, :3])
+        facet[..., 3:6] = unit(normal * np.sign(normal @ facet[..., :3].mean(axis=(0, 1))))
+        facets.append(facet)
+    return facets
+
+
 def shapes() -> dict[str, list[Sheet]]:
     top = [(radius, 0.0) for radius in (0, 0.2, 0.35, 0.5, 0.7, 0.85, 0.975)]
     return {
@@ -72,6 +91,8 @@ def shapes() -> dict[str, list[Sheet]]:
         "bob": [lathe([(0, 0.62), (0.06, 0.6), (0.07, 0.5), (0.17, 0.44), (0.19, 0.36), (0.1, 0.16), (0, 0)], 12)],
         "pole": [lathe([*arc((0, 2.15), 0.12, 0, 150, 5), (0.045, 2), (0.045, 0)], 10)],
         "pennant": pennant(),
+        "vase": vase(),
+        "gem": gem(),
     }
 
 

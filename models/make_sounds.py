@@ -62,6 +62,37 @@ def crash() -> Floats:
     return mixed([(0, thud), *((t, clack(rng.uniform(0.7, 1.4)) * (1 - t)) for t in rng.uniform(0, 0.7, 16) ** 2)])
 
 
+def clink(hertz: float, seconds: float) -> Floats:
+    return struck(
+        [(hertz, 1, seconds / 5), (hertz * 2.32, 0.5, seconds / 8), (hertz * 3.1, 0.2, seconds / 12)], seconds
+    )
+
+
+def shatter() -> Floats:
+    rng = np.random.default_rng(5)
+    crack = struck([(1900, 1, 0.03), (3100, 0.8, 0.02)], 0.3, rattle=3)
+    return mixed(
+        [(0, crack), *((t, clink(rng.uniform(1800, 4800), 0.3) * (0.7 - t / 2)) for t in rng.uniform(0, 1, 28) ** 2)]
+    )
+
+
+def drips() -> Floats:
+    """A drop's note rises as its bubble closes."""
+    time = np.arange(int(0.12 * RATE)) / RATE
+    shape = np.minimum(1, time / 0.002) * np.exp(-time / 0.025) * (1 - time / 0.12)
+    drops = ((0, 620), (0.11, 880), (0.19, 540), (0.33, 760), (0.5, 980))
+    return mixed((start, np.sin(2 * np.pi * hertz * (time + 5 * time**2)) * shape) for start, hertz in drops)
+
+
+def gust() -> Floats:
+    count = int(1.5 * RATE)
+    hertz = np.fft.rfftfreq(count, 1 / RATE)
+    band = np.exp(-(np.log((hertz + 1) / 520) ** 2) / 0.4)
+    noise = np.fft.irfft(np.fft.rfft(np.random.default_rng(6).normal(size=count)) * band, count)
+    swelling: Floats = noise * np.sin(np.pi * np.linspace(0, 1, count) ** 0.7) ** 2
+    return swelling
+
+
 def sounds() -> dict[str, tuple[Floats, float]]:
     """Each with its peak loudness."""
     dull = struck([(150, 1, 0.035), (233, 0.5, 0.02)], 0.15)
@@ -75,6 +106,13 @@ def sounds() -> dict[str, tuple[Floats, float]]:
         "hint": (tune([24, 31], 0.07, 0.6), 0.25),
         "creak": (creak(), 0.5),
         "crash": (crash(), 0.85),
+        "shatter": (shatter(), 0.7),
+        "gem": (
+            mixed((0.06 * place, clink(1047 * 2 ** (note / 12), 0.7)) for place, note in enumerate((0, 4, 7, 12))),
+            0.35,
+        ),
+        "thaw": (drips(), 0.4),
+        "gust": (gust(), 0.4),
         "lose": (tune([7, 3, 0, -5], 0.17), 0.45),
         "win": (mixed([(0, tune([12, 16, 19, 24], 0.1)), (0.5, tune([12, 19, 24, 28], 0.012, 1.6))]), 0.6),
     }

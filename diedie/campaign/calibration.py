@@ -9,10 +9,11 @@ from diedie.tower.forecast import first_turn_risk
 from diedie.tower.level import Level
 from diedie.tower.players import Player
 from diedie.tower.record import Record
-from diedie.tower.rules import Outcome
+from diedie.tower.rules import Outcome, Turn
 from diedie.tower.structure import Structure
 
 SEED = "calibration"
+RATED_PLAYERS = Player.CLIMBER, Player.ROTE, Player.EXPERT
 
 
 class Calibration(NamedTuple):
@@ -27,14 +28,22 @@ class Calibration(NamedTuple):
         return turns[ceil(len(turns) * 3 / 4) - 1] if turns else None
 
 
+class SampleGame(NamedTuple):
+    """A record without its level, which is too large to send after every game."""
+
+    seed: str
+    turns: tuple[Turn, ...]
+    outcome: Outcome
+
+
 class Rating(NamedTuple):
-    """A calibration so far, without its records."""
+    """A calibration so far."""
 
     first_turn_risk: float
     games: int  # by each player
-    climber_wins: int
-    expert_wins: int
+    wins: dict[Player, int]
     par: int | None
+    samples: dict[tuple[Player, bool], SampleGame]  # each player's latest win, and latest loss
 
 
 def calibrate(level: Level, games: int, on_game: Callable[[], None], jobs: int | None = None) -> Calibration:
@@ -44,7 +53,7 @@ def calibrate(level: Level, games: int, on_game: Callable[[], None], jobs: int |
 
 def wins_of(level: Level, player: Player, games: int, on_game: Callable[[], None], jobs: int | None) -> list[Record]:
     won = []
-    for record in simulate(level, player, games, SEED, jobs):
+    for record in simulate(level, player, games, SEED, jobs, gives_up=True):
         if record.outcome is Outcome.WON:
             won.append(record)
         on_game()
@@ -54,10 +63,15 @@ def wins_of(level: Level, player: Player, games: int, on_game: Callable[[], None
 def rate(level: Level, games: int) -> Iterator[Rating]:
     """The same games as `calibrate`, with the figures after each. It starts no process, so it may be killed."""
     found = Calibration(first_turn_risk(Structure.at_start(level)), [], [])
-    yield Rating(found.first_turn_risk, 0, 0, 0, None)
-    climbers, experts = (simulate(level, player, games, SEED, jobs=1) for player in (Player.CLIMBER, Player.EXPERT))
-    for played, records in enumerate(zip(climbers, experts, strict=True), start=1):
-        for wins, record in zip((found.climber_wins, found.expert_wins), records, strict=True):
-            if record.outcome is Outcome.WON:
-                wins.append(record)
-        yield Rating(found.first_turn_risk, played, len(found.climber_wins), len(found.expert_wins), found.par)
+    wins, samples = dict.fromkeys(RATED_PLAYERS, 0), dict[tuple[Player, bool], SampleGame]()
+    yield Rating(found.first_turn_risk, 0, dict(wins), None, {})
+    rounds = zip(
+        *(simulate(level, player, games, SEED, jobs=1, gives_up=True) for player in RATED_PLAYERS), strict=True
+    )
+    for played, records in enumerate(rounds, start=1):
+        for player, record in zip(RATED_PLAYERS, records, strict=True):
+            is_won = record.outcome is Outcome.WON
+            wins[player] += is_won
+            samples[player, is_won] = SampleGame(record.seed, record.turns, record.outcome)
+            found.expert_wins.extend([record] * (is_won and player is Player.EXPERT))
+        yield Rating(found.first_turn_risk, played, dict(wins), found.par, dict(samples))

@@ -1,4 +1,4 @@
-"""Where levels and records come from: the six worlds, the puzzles, the player's folder, or any file."""
+"""Where levels and records come from: the ten worlds, the puzzles, the player's folder, or any file."""
 
 import os
 import re
@@ -34,9 +34,13 @@ class World(NamedTuple):
 
 WORLDS = (
     World("tabletop", "Tabletop", "Placing, limits, cascades and the plumb line"),
+    World("glasshouse", "Glasshouse", "Glass that no die may touch, and a hand to choose from"),
     World("balance", "Balance", "Narrow pedestals, heavy dice and counterweights"),
+    World("jewel-box", "Jewel Box", "Gems to take, and to keep from being closed off"),
     World("chimneys", "Chimneys", "Walls and ceilings that steer the cascade"),
+    World("crosswinds", "Crosswinds", "Wind to lean into, and gusts to be ready for"),
     World("reach", "Reach", "Cantilevers, bridges and finishes off to the side"),
+    World("thin-ice", "Thin Ice", "Footing that melts, and stone to reach in time"),
     World("brickwork", "Brickwork", "One wall, laid like bricks"),
     World("loaded-dice", "Loaded Dice", "Weighted decks, turn limits and all the rest"),
 )

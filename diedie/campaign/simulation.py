@@ -18,9 +18,12 @@ T = TypeVar("T")
 _MOST_WORKERS = 61
 
 
-def simulate(level: Level, player: Player, games: int, seed: str, jobs: int | None = None) -> Iterator[Record]:
+def simulate(
+    level: Level, player: Player, games: int, seed: str, jobs: int | None = None, gives_up: bool = False
+) -> Iterator[Record]:
     worth_a_process = 2 if player in (Player.EXPERT, Player.ROTE) else 100
-    return _in_order(partial(play_out, level, player), games, seed, jobs or min(_cores(), games // worth_a_process))
+    play = partial(play_out, level, player, gives_up=gives_up)
+    return _in_order(play, games, seed, jobs or min(_cores(), games // worth_a_process))
 
 
 def simulate_board_game(

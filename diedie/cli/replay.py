@@ -40,7 +40,8 @@ def _tower(record: tower.Record) -> tuple[dict[str, object], str]:
     height, ending = game.structure.height, game.outcome.replace("_", " ")
     line = f"{record.level.title}: {ending} after {counted(game.turns, 'turn')}, at height {height}"
     if cut_off:
-        line += f"; the finish was cut off {f'on turn {cut_off.turn}' if cut_off.turn else 'from the start'}"
+        goal = "a gem" if cut_off.is_of_a_gem else "the finish"
+        line += f"; {goal} was cut off {f'on turn {cut_off.turn}' if cut_off.turn else 'from the start'}"
     return {"outcome": game.outcome, "turns": game.turns, "height": height, "cut_off": cut_off and cut_off.turn}, line
 
 

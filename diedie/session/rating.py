@@ -49,4 +49,4 @@ class RatingJob:
 
 
 def as_played(level: Level) -> Level:
-    return replace(level, title="", tip="", par=None, prompts=())
+    return replace(level, title="", author="", tip="", par=None, prompts=())

@@ -3,6 +3,7 @@
 import heapq
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from diedie.tower.lattice import Box, Cell, as_array
@@ -17,6 +18,7 @@ _MOST_SEARCHED = 100_000  # cells: a larger hollow is taken to have a way out
 class CutOff(NamedTuple):
     turn: int  # after which it first held; 0 if it did from the start
     culprits: tuple[Cell, ...]  # the dice that filled on that turn, and so closed the last way
+    is_of_a_gem: bool = False  # and not of the finish
 
 
 def is_short_of_room(structure: Structure) -> bool:
@@ -33,13 +35,15 @@ def first_cut_off(games: Sequence[Game]) -> CutOff | None:
     if not is_cut_off(games[-1].structure):
         return None
     turn = bisect_left(games, True, key=lambda game: is_cut_off(game.structure))
+    after = games[turn].structure
+    is_of_a_gem = bool(after.gems_left) and not is_cut_off(replace(after, level=replace(after.level, gems=())))
     if turn == 0:
-        return CutOff(0, ())
-    before, after = games[turn - 1].structure, games[turn].structure
+        return CutOff(0, (), is_of_a_gem)
+    before = games[turn - 1].structure
     filled = [cell for cell in sorted(after.dice) if after.is_full(cell) and before.room.get(cell) != 0]
     rim, neighbours = _enclosure(after) or set(), after.level.lattice.neighbours
     on_rim = [cell for cell in filled if not rim.isdisjoint((cell, *neighbours(cell)))]
-    return CutOff(turn, tuple(on_rim or filled))
+    return CutOff(turn, tuple(on_rim or filled), is_of_a_gem)
 
 
 def _enclosure(structure: Structure) -> set[Cell] | None:

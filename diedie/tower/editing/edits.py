@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from diedie.entries import whole_number
+from diedie.entries import fraction, shown, whole_number
 from diedie.errors import BadInput
 from diedie.tower.dice import RAINBOW, Colour, Die
-from diedie.tower.editing.boxes import including, overlap, without
-from diedie.tower.lattice import Box, Cell, Lattice
-from diedie.tower.level import Level
-from diedie.tower.level_format import MOST_DICE, MOST_HEIGHT, MOST_SIDEWAYS
+from diedie.tower.editing.rearranging import emptied, overlaid, within
+from diedie.tower.lattice import Box, Lattice
+from diedie.tower.level import Ice, Level
+from diedie.tower.level_format import MOST_DICE, MOST_GEMS, MOST_HEIGHT, MOST_PULL, MOST_SIDEWAYS
 from diedie.tower.terrain import Terrain
 
 UNTITLED = "Untitled"
@@ -24,38 +24,40 @@ def new_level() -> Level:
     return Level(UNTITLED, goal_height=8, stone=(stone,), dice=tuple((cell, Die(Colour.WHITE)) for cell in cross))
 
 
-def with_terrain(level: Level, terrain: Terrain, box: Box) -> Level:
-    edited = level.with_boxes({terrain: including(level.boxes_of(terrain), box)})
-    if terrain.is_solid:
-        return replace(edited, dice=_dice_outside(level, box))
+def with_terrain(level: Level, terrain: Terrain, box: Box, melts: int = 1) -> Level:
+    """`melts` is for ice."""
+    nothing = emptied(level)
+    if terrain is Terrain.ICE:
+        return overlaid(level, replace(nothing, ice=(Ice(box, melts),)))
     if terrain is Terrain.FINISH:
         # The goal height follows, since a finish cell below it would not count.
-        return replace(edited, goal_height=min(box.low[1] + 1, level.goal_height if level.finish else MOST_HEIGHT))
-    return edited
+        level = replace(level, goal_height=min(box.low[1] + 1, level.goal_height if level.finish else MOST_HEIGHT))
+    return overlaid(level, nothing.with_boxes({terrain: (box,)}))
+
+
+def with_gems(level: Level, box: Box) -> Level:
+    """In every cell of the box but those of lasting stone or glass."""
+    if box.volume > MOST_GEMS:
+        raise BadInput(f"the limit is {MOST_GEMS} gems")
+    fresh = [cell for cell in box.cells() if cell not in level.stone_cells and cell not in level.glass_cells]
+    if not fresh:
+        raise BadInput(f"there is {level.terrain_at(box.low)} there")
+    return replace(level, gems=tuple(dict.fromkeys([*level.gems, *fresh])))
 
 
 def with_dice(level: Level, box: Box, die: Die) -> Level:
-    """In every cell of the box but the solid ones. A die that is replaced keeps its number."""
+    """In every cell of the box but those of stone, ice or glass. A die that is replaced keeps its number."""
     if box.volume > MOST_DICE:
         raise BadInput(f"the limit is {MOST_DICE:,} starting dice")
-    fresh = {cell: die for cell in box.cells() if cell not in level.solid_cells}
+    fresh = {cell: die for cell in box.cells() if cell not in level.solid_cells and cell not in level.glass_cells}
     if not fresh:
         raise BadInput(f"there is {level.terrain_at(box.low)} there")
     return replace(level, dice=tuple((dict(level.dice) | fresh).items()))
 
 
-def erased(level: Level, box: Box) -> Level:
-    boxes = {terrain: without(level.boxes_of(terrain), box) for terrain in Terrain}
-    return replace(level.with_boxes(boxes), dice=_dice_outside(level, box))
-
-
 def on_lattice(level: Level, lattice: Lattice) -> Level:
     """The hex lattice is one wall, so it keeps only what lies at z = 0."""
-    if lattice is Lattice.CUBE:
-        return replace(level, lattice=lattice)
-    boxes = {each: tuple(filter(None, (overlap(box, _WALL) for box in level.boxes_of(each)))) for each in Terrain}
-    dice = tuple((cell, die) for cell, die in level.dice if _WALL.holds(cell))
-    return replace(level.with_boxes(boxes), lattice=lattice, dice=dice)
+    return replace(level if lattice is Lattice.CUBE else within(level, _WALL), lattice=lattice)
 
 
 def deck_with(deck: tuple[Colour, ...], colour: Colour, count: int) -> tuple[Colour, ...]:
@@ -70,5 +72,9 @@ def typed_number(text: str, name: str, most: int) -> int:
     return whole_number(int(text.replace(",", "")) if is_number else text, name, 1, most)
 
 
-def _dice_outside(level: Level, box: Box) -> tuple[tuple[Cell, Die], ...]:
-    return tuple((cell, die) for cell, die in level.dice if not box.holds(cell))
+def typed_pull(text: str, name: str) -> float:
+    """In per cent, as the game shows it. Nothing at all is 0."""
+    if not re.fullmatch(r"([-+\u2212]?(\d{1,9}([.,]\d{0,9})?|[.,]\d{1,9}) ?%?)?", text):
+        raise BadInput(f"{name} must be a number of per cent, not {shown(text)}")
+    per_cent = float(text.rstrip(" %").replace(",", ".").replace("\u2212", "-") or 0)
+    return round(fraction(per_cent, name, round(100 * MOST_PULL)) / 100, 12)

@@ -11,13 +11,13 @@ from diedie.tower.start_check import check_start, doubts
 class LevelFault(NamedTuple):
     words: str
     stops_play: bool
-    die: Cell | None = None  # the one that the words name
+    die: Cell | None = None  # or the gem, that the words name
 
 
 def first_fault(level: Level) -> LevelFault | None:
     try:
         check_start(level)
     except BadInput as error:
-        words = str(error)
-        return LevelFault(words, True, next((cell for cell, _ in level.dice if f" at {list(cell)}:" in words), None))
+        words, cells = str(error), [*dict(level.dice), *level.gems]
+        return LevelFault(words, True, next((cell for cell in cells if f" at {list(cell)}:" in words), None))
     return next((LevelFault(f"it cannot be won: {doubt}", False) for doubt in doubts(level)), None)

@@ -5,9 +5,10 @@ from enum import StrEnum
 
 from diedie.tower.dice import Colour, Die
 from diedie.tower.editing import edits
+from diedie.tower.editing.rearranging import outside
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Level
-from diedie.tower.level_format import MOST_HEIGHT, MOST_SIDEWAYS, MOST_WEIGHT
+from diedie.tower.level_format import MOST_HEIGHT, MOST_SIDEWAYS, MOST_TURNS, MOST_WEIGHT
 from diedie.tower.terrain import Terrain
 
 
@@ -16,6 +17,15 @@ class Tool(StrEnum):
     DIE = "die"
     FINISH = Terrain.FINISH
     ERASE = "erase"
+    ICE = Terrain.ICE
+    GLASS = Terrain.GLASS
+    GEM = "gem"
+    SELECT = "select"
+
+    @property
+    def builds(self) -> bool:
+        """Whether pointing at a face means the cell in front of it, and not the thing itself."""
+        return self not in (Tool.ERASE, Tool.SELECT)
 
 
 @dataclass(frozen=True)
@@ -23,10 +33,11 @@ class Pen:
     """Where the editor points, what it draws with, and the box that it has begun."""
 
     cursor: Cell
-    row: int  # of the grid; an eraser may point away from it
+    row: int  # of the grid; the pointer may pick a face away from it
     tool: Tool = Tool.STONE
     die: Die = Die(Colour.WHITE)  # noqa: RUF009 - a tuple
     anchor: Cell | None = None  # the first corner, while a box is being drawn
+    melts: int = 8  # the turn, for ice
 
     @classmethod
     def beside_start(cls, level: Level) -> "Pen":
@@ -67,11 +78,18 @@ class Pen:
     def weighing(self, weight: int) -> "Pen":
         return replace(self, tool=Tool.DIE, die=self.die._replace(weight=min(max(weight, 1), MOST_WEIGHT)))
 
+    def melting(self, turn: int) -> "Pen":
+        return replace(self, tool=Tool.ICE, melts=min(max(turn, 1), MOST_TURNS))
+
     def drawn_on(self, level: Level) -> Level:
         match self.tool:
             case Tool.DIE:
                 return edits.with_dice(level, self.box, self.die)
             case Tool.ERASE:
-                return edits.erased(level, self.box)
+                return outside(level, self.box)
+            case Tool.GEM:
+                return edits.with_gems(level, self.box)
+            case Tool.SELECT:
+                return level
             case _:
-                return edits.with_terrain(level, Terrain(self.tool), self.box)
+                return edits.with_terrain(level, Terrain(self.tool), self.box, self.melts)

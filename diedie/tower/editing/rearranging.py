@@ -6,7 +6,7 @@ from dataclasses import replace
 from diedie.tower.editing.boxes import including, overlap, without
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Ice, Level
-from diedie.tower.terrain import LASTING_TERRAIN
+from diedie.tower.terrain import LASTING_TERRAIN, Terrain
 
 Reshaping = Callable[[Box], Iterable[Box]]
 
@@ -22,6 +22,20 @@ def reshaped(level: Level, reshape: Reshaping) -> Level:
     )
 
 
+def emptied(level: Level) -> Level:
+    return reshaped(level, lambda _: ())
+
+
+def bounds_of(level: Level) -> Box | None:
+    """None if it lays out nothing."""
+    boxes = level.solid_boxes + level.glass + level.finish
+    corners = [*(corner for box in boxes for corner in box), *(cell for cell, _ in level.dice), *level.gems]
+    if not corners:
+        return None
+    x, y, z = zip(*corners, strict=True)
+    return Box((min(x), min(y), min(z)), (max(x), max(y), max(z)))
+
+
 def within(level: Level, region: Box) -> Level:
     return reshaped(level, lambda box: filter(None, [overlap(box, region)]))
 
@@ -31,14 +45,14 @@ def outside(level: Level, region: Box) -> Level:
 
 
 def shifted(level: Level, by: Cell) -> Level:
-    return reshaped(level, lambda box: shifted_box(box, by, level.lattice))
+    """On a wall, an odd number of rows up is also half a die to the right, and down to the left, to keep the shape."""
+    return reshaped(level, lambda box: _shifted_box(box, by, level.lattice))
 
 
-def shifted_box(box: Box, by: Cell, lattice: Lattice) -> Iterator[Box]:
-    """On a wall, an odd number of rows up or down is also half a die to the right, so that the shape is kept."""
+def _shifted_box(box: Box, by: Cell, lattice: Lattice) -> Iterator[Box]:
     is_staggered = lattice is Lattice.HEX and by[1] % 2 == 1
     for part in _rows(box) if is_staggered else [box]:
-        along = by[0] + is_staggered * (part.low[1] % 2)
+        along = by[0] + is_staggered * (part.low[1] % 2 - (by[1] < 0))
         yield Box(*((x + along, y + by[1], z + by[2]) for x, y, z in part))
 
 
@@ -54,11 +68,14 @@ def mirrored(level: Level, axis: int, doubled: int) -> Level:
 
 
 def overlaid(level: Level, top: Level) -> Level:
-    """With all that `top` lays out, which takes the place of any die, stone, ice or glass that is in its way."""
+    """With all that `top` lays out. Its stone, ice and glass take the place of any die, stone, ice or glass there."""
     finish, gems = level.finish, level.gems
-    for box in *top.solid_boxes, *top.glass, *(Box(cell, cell) for cell, _ in top.dice):
-        level = outside(level, box)
-    level = replace(level, finish=finish, gems=tuple(dict.fromkeys(gems + top.gems)), dice=level.dice + top.dice)
+    for kind in Terrain.STONE, Terrain.ICE, Terrain.GLASS:
+        for box in top.boxes_of(kind):
+            # Boxes of its own kind stay whole, so that it can join them.
+            level = outside(level, box).with_boxes({kind: level.boxes_of(kind)} if kind in LASTING_TERRAIN else {})
+    dice = tuple((dict(level.dice) | dict(top.dice)).items())
+    level = replace(level, finish=finish, gems=tuple(dict.fromkeys(gems + top.gems)), dice=dice)
     for kind in LASTING_TERRAIN:
         for box in top.boxes_of(kind):
             level = level.with_boxes({kind: including(level.boxes_of(kind), box)})

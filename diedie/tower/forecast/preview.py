@@ -6,6 +6,7 @@ import numpy as np
 
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.cascades import Cascades
+from diedie.tower.forecast.lost_gems import closes_a_gem
 from diedie.tower.forecast.patch import NOWHERE
 from diedie.tower.forecast.room import mean_open, room_changes
 from diedie.tower.lattice import Cell, Ints
@@ -19,10 +20,11 @@ class Preview(NamedTuple):
     landings: dict[tuple[Cell, Colour], float]  # of the spawned dice
     filled: dict[Cell, float]  # the dice there now that become full
     closed: dict[Cell, float]  # the open cells that are taken or closed, but for the move's own
-    centres: tuple[tuple[float, float, float], ...]  # x and z of the centre of mass, and the chance
+    centres: tuple[tuple[float, float, float], ...]  # the slid x and z of the centre of mass, and the chance
     open_cells: float  # on average afterwards
     ways: int  # that the cascade can go
     steps: tuple[tuple[Cell, Cell], ...]  # that it can take, in a puzzle
+    gem_lost: float  # by closing its cell, or the one lane to it
 
     @classmethod
     def of(cls, cascades: Cascades) -> "Preview":
@@ -38,7 +40,8 @@ class Preview(NamedTuple):
         closed = _chances(cascades, *changes.closed)
         del closed[cascades.cells[0]]
         room, steps = float(mean_open(cascades, changes)[0]), _steps(cascades) if structure.level.puzzle else ()
-        return cls(landings, filled, closed, _centres(cascades), room, len(cascades.origins), steps)
+        gem_lost = float(cascades.chance_of(closes_a_gem(cascades))[0])
+        return cls(landings, filled, closed, _centres(cascades), room, len(cascades.origins), steps, gem_lost)
 
 
 def _steps(cascades: Cascades) -> tuple[tuple[Cell, Cell], ...]:

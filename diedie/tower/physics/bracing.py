@@ -43,8 +43,8 @@ def braced_corners(grip: Structure, ways: Floats) -> list[Corner]:
 
 
 @lru_cache(maxsize=64)
-def _probe(level: Level, turns: int, cells: tuple[Cell, ...]) -> Footing:
-    grip = Structure(level, turns=turns)
+def _probe(level: Level, played: int, cells: tuple[Cell, ...]) -> Footing:
+    grip = Structure(level, turns=played)
     for cell in cells:
         grip = grip.glued(cell, Die(Colour.WHITE))
     turns = np.linspace(0, 2 * np.pi, 2 if level.lattice is Lattice.HEX else 8, endpoint=False)

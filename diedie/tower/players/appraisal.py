@@ -4,17 +4,23 @@ On the cube lattice that comes from three things: how near a structure's open ce
 lopsided weight it could take, and how many cells it has open. On the hex lattice it comes from wall_chance.py.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
 from diedie.tower.balance import TEETER, Footing
 from diedie.tower.forecast.cascades import Cascades
-from diedie.tower.lattice import Floats, Ints, Lattice, as_array
+from diedie.tower.forecast.lost_gems import closes_a_gem
+from diedie.tower.lattice import Flags, Floats, Ints, Lattice, as_array
 from diedie.tower.level import Level
 from diedie.tower.players.distances import finish_distances
-from diedie.tower.players.openings import openings_after
+from diedie.tower.players.foresight import chance_to_weather, tardiness
+from diedie.tower.players.gems import chance_to_take, joined_distance
+from diedie.tower.players.goals import goals_of
+from diedie.tower.players.openings import Openings
 from diedie.tower.players.wall_chance import wall_chances
 from diedie.tower.rules import Position
 from diedie.tower.structure import Structure
@@ -26,7 +32,7 @@ _HASTE = 0.02  # the chance of a fall that one step towards the finish is worth
 _WALL_HASTE = 0.005  # the same on the hex lattice, where it only keeps a safe wall from dawdling
 _LATEST = 2.5
 _SLACK = 9.0  # margin times mass: about what one unlucky red cascade uses up
-_PACE = 0.7  # steps gained in a turn
+_CAUTION = 0.5  # the share of the next move's chance to shatter that no choice of die avoids
 
 
 class Outlook(NamedTuple):
@@ -41,6 +47,8 @@ class Outlook(NamedTuple):
         margins = cascades.margins(footing)
         stands = np.where(margins > TEETER, 1.0, np.where(margins >= -TEETER, _TEETER_STANDS, 0.0))
         finished = cascades.finished()
+        if cascades.structure.level.has_pieces:
+            stands *= ~(cascades.shattered() | closes_a_gem(cascades))
         sample = cascades[_typical(cascades, stands * ~finished)]
         return cls(cascades.chance_of(stands * finished), cascades.chance_of(stands * ~finished), sample)
 
@@ -57,21 +65,44 @@ class Appraisal(NamedTuple):
     slack: Floats
     room: Floats
     mass: Ints
+    survival: Floats  # the chance that no piece ends the game, which the guess leaves out
 
     @classmethod
     def of(cls, position: Position, cascades: Cascades, footing: Footing) -> "Appraisal":
-        distance, room = openings_after(cascades)
+        goals = goals_of(position.structure)
+        openings = Openings(cascades, goals)
+        distances, nearest, exposures = np.array([openings.way_to(goal) for goal in goals]).transpose(1, 0, 2)
+        is_reached = _reached(cascades, goals)
+        distance = joined_distance(goals, distances, is_reached) if goals[1:] else distances[0]
+        room, survival = openings.room, np.exp(-_CAUTION * (exposures * ~is_reached).max(axis=0))
+        survival *= chance_to_weather(position, cascades, openings, distance)
+        for goal, own in zip(goals, nearest, strict=True):
+            survival *= 1.0 if goal is position.structure.level else chance_to_take(goal.finish[0].low, cascades, own)
         slack = cascades.margins(footing, exact_up_to=1.0) * cascades.masses()
         if position.turns_left == 1:
             chance = np.zeros_like(distance)
         elif position.structure.level.lattice is Lattice.HEX:
-            chance = wall_chances(cascades, footing, position.turns_left and position.turns_left - 1)
+            turns = inf if position.turns_left is None else position.turns_left - 1
+            # Each goal has its share of the turns.
+            shares = ((distances.mean(axis=1) + 3) / (distance.mean() + 3)).clip(0.2, 1) if goals[1:] else [1.0]
+            chances = [
+                wall_chances(cascades, footing, goal, turns * share) for goal, share in zip(goals, shares, strict=True)
+            ]
+            chance = np.where(is_reached, 1.0, chances).prod(axis=0)
             # The network would keep a promising cell for ever rather than try it, so haste grows as a game drags on.
             haste = _WALL_HASTE * max(1.0, min(lateness(position.structure), _LATEST)) ** 5
             chance *= np.exp(-haste * np.maximum(0.0, distance + 2))
         else:
             chance = _rough_chance(position, distance, slack, room)
-        return cls(chance, distance, slack, room, cascades.masses())
+        return cls(chance, distance, slack, room, cascades.masses(), survival)
+
+
+def _reached(cascades: Cascades, goals: Sequence[Level]) -> Flags:
+    """(goal, cascade). With one goal, any cascade that reaches it finishes, and is not appraised."""
+    level = cascades.structure.level
+    if not goals[1:]:
+        return np.zeros((1, len(cascades.origins)), dtype=np.bool_)
+    return np.array([cascades.reach_finish() if goal is level else cascades.fill(goal.finish[0].low) for goal in goals])
 
 
 def lateness(structure: Structure) -> float:
@@ -82,7 +113,8 @@ def lateness(structure: Structure) -> float:
 
 @lru_cache(maxsize=4)
 def _length_of(level: Level) -> float:
-    return float(finish_distances(level).distances(as_array([cell for cell, _ in level.dice])).min())
+    dice = as_array([cell for cell, _ in level.dice])
+    return sum(float(finish_distances(goal).distances(dice).min()) for goal in goals_of(Structure.at_start(level)))
 
 
 def mean_by_cell(of_sample: Floats) -> Floats:
@@ -108,7 +140,6 @@ def _rough_chance(position: Position, distance: Floats, slack: Floats, room: Flo
     # The odds of sealing rise with the way to go and fall with room.
     danger += np.log1p(0.2 * np.exp(6 * np.tanh(to_go / 10) - room / 6) / (room + 1e-9) ** 1.1)
     if position.turns_left is not None:
-        turns = position.turns_left - 1
-        danger += np.logaddexp(0, 3 * (distance - _PACE * turns) / np.sqrt(turns))
+        danger += tardiness(distance, position.turns_left - 1)
     chance: Floats = np.exp(-danger)
     return chance

@@ -6,12 +6,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from diedie.tower.ground import Ground
 from diedie.tower.lattice import Box, Cell, Flags, Floats, Ints, as_array
-from diedie.tower.level import Level
+from diedie.tower.level import NEVER, Level
 
 _BORDER = 3
 _MOST_CELLS = 60_000  # beyond this the way round stone is too slow to find, and the straight line serves
 _SQUEEZE = 0.25  # the extra cost of each wall beside a step: one purple die plugs a narrow way
+_GLASS_STEPS = 9.0  # that a step costs if every cascade from there would shatter
 
 
 def straight_distances(level: Level, cells: Ints) -> Floats:
@@ -43,9 +45,20 @@ class LevelGrid:
         sides = [as_array(level.lattice.neighbours((0, row, 0))) - (0, row, 0) for row in (0, 1)]
         beside = self.cells[:, None] + np.array(sides)[self.cells[:, 1] % 2]
         self.around: Ints = self.index(beside).T.copy()  # (direction, cell)
-        self.solid = self.marked(level.solid_array)
+        self.solid = self.marked(Ground(level, NEVER - 1).cells)  # ice is only a delay
+        self.glass = self.marked(level.glass_array)
         walls = self.solid[self.around] & (beside[..., 1] >= self.cells[:, 1, None]).T
         self.step_costs: Floats = np.append(1 + _SQUEEZE * walls.sum(axis=0), np.inf)
+        if level.glass:
+            self.step_costs += _GLASS_STEPS * self._exposure()
+
+    def _exposure(self) -> Floats:
+        """About the chance that a cascade from each cell strays into glass."""
+        chances, ways = self.glass.astype(np.float64), np.maximum(1, (~self.solid[self.around]).sum(axis=0) - 1)
+        for _ in range(3):
+            onward = np.append(chances[self.around].sum(axis=0) / ways, 0).clip(max=1)
+            chances = np.where(self.glass, 1.0, onward * ~self.solid)
+        return chances
 
     def index(self, cells: Ints) -> Ints:
         _, rows, depth = self.high - self.low + 1
@@ -101,10 +114,10 @@ class FinishDistances:
         return distances
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def finish_distances(level: Level) -> FinishDistances:
-    """Round the stone alone."""
-    corners = [corner for box in level.solid_boxes + level.finish for corner in box]
+    """Round the stone and the glass alone."""
+    corners = [corner for box in level.solid_boxes + level.glass + level.finish for corner in box]
     marks = as_array(corners + [cell for cell, _ in level.dice])
     border = np.abs(as_array(level.lattice.neighbours((0, 0, 0)))).max(axis=0) * _BORDER
     (x, _, z), high = (marks.min(axis=0) - border).tolist(), (marks.max(axis=0) + border).tolist()
@@ -112,6 +125,6 @@ def finish_distances(level: Level) -> FinishDistances:
     if region.volume > _MOST_CELLS:
         return FinishDistances(level, None, np.zeros(0))
     grid = LevelGrid(level, region)
-    steps = grid.flood(grid.goals(), grid.solid)
+    steps = grid.flood(grid.goals(), grid.solid | grid.glass)
     is_reached = np.isfinite(steps)
     return FinishDistances(level, grid, np.where(is_reached, steps, steps[is_reached].max(initial=0) + 1))

@@ -5,48 +5,67 @@ from typing import NamedTuple
 import numpy as np
 
 from diedie.tower.balance import Footing
+from diedie.tower.dice import Colour
 from diedie.tower.forecast.cascades import all_cascades
-from diedie.tower.lattice import Cell, Lattice, as_array
+from diedie.tower.lattice import Cell, Floats, Lattice, as_array
+from diedie.tower.level import Pull
 from diedie.tower.physics.bracing import braced_footing
 from diedie.tower.players.appraisal import Appraisal, Outlook, mean_by_cell
-from diedie.tower.players.route import route_of
+from diedie.tower.players.foresight import changes_ahead, piers_for
+from diedie.tower.players.goals import goals_of
+from diedie.tower.players.openings import steps_behind
 from diedie.tower.players.win_chance import win_chances
-from diedie.tower.rules import Position
+from diedie.tower.rules import Move, Position
 
 _NEAREST, _STEADIEST = 16, 12  # cells looked at first
 _WHOLE_WALL = 96  # on the hex lattice, all are looked at if there are no more than this
+
+_IMPATIENCE = 0.01  # the chance of losing that a step is worth at first, among pieces
 _GUESS_POWER = 0.3  # by the estimate alone, which is nearly 1 for most moves, the expert falls more often
 
 
 class Prospect(NamedTuple):
-    """What a cell promises. The last three are means over the structures that stand."""
+    """What a move promises. The last four are means over the structures that stand."""
 
     worth: float
     cell: Cell
-    fall: float
+    colour: Colour
+    loss: float  # the chance to fall, to shatter or to close a gem
     finish: float
     distance: float
     slack: float
     room: float
+    survival: float
+
+    @property
+    def move(self) -> Move:
+        return Move(self.colour, self.cell)
 
 
 def best_cell(position: Position) -> Cell:
-    return prospects(position)[0].cell
+    """For the dealt die."""
+    return max(_prospects_of_die(position)).cell
 
 
 def prospects(position: Position) -> list[Prospect]:
-    """The cells worth a thought, best first."""
+    """The moves worth a thought, with any die that may be played, best first."""
+    return sorted(
+        (each for colour in position.colours for each in _prospects_of_die(position.holding(colour))), reverse=True
+    )
+
+
+def _prospects_of_die(position: Position) -> list[Prospect]:
     structure = position.structure
     legal = structure.legal_cells(position.dealt)
     shortlist = _shortlist(position, legal)
-    footing = structure.footing
+    footing = structure.ahead.footing
     found = _weigh(position, shortlist, footing)
-    if any(prospect.fall > 0.02 for prospect in found) and (braced := braced_footing(structure)) != footing:
+    if any(prospect.loss > 0.02 for prospect in found) and (braced := braced_footing(structure.ahead)) != footing:
         footing = braced
         found = _weigh(position, shortlist, footing)
-    if max(found).fall > 0.005 and len(shortlist) < len(legal):
+    if max(found).loss > 0.005 and len(shortlist) < len(legal):
         found += _weigh(position, sorted(set(legal) - set(shortlist)), footing)
-    return sorted(found, reverse=True)
+    return found
 
 
 def _shortlist(position: Position, legal: list[Cell]) -> list[Cell]:
@@ -57,23 +76,40 @@ def _shortlist(position: Position, legal: list[Cell]) -> list[Cell]:
     structure, cells = position.structure, as_array(legal)
     length = len(position.dealt.chain)
     centres = (structure.moment + length * structure.level.lattice.middles(cells)) / (structure.mass + length)
-    margins = structure.footing.margins(centres[:, 0], centres[:, 2])
-    distances = route_of(structure).planned.distances(cells)
-    nearest = np.lexsort([-margins, distances])[:_NEAREST]
+    # The ground that it must soon stand on, as well as this turn's.
+    judged = [structure.ahead, *changes_ahead(position)]
+    margins = np.array([each.footing.margins(*_slid(centres, each.ground.pull)) for each in judged]).min(axis=0)
+    goals = [*goals_of(structure), *(pier for each in judged[1:2] for pier, _ in piers_for(each))]
+    distances = steps_behind(structure, goals, cells)
+    nearest = np.lexsort([-margins, distances])[: _NEAREST + 6 * len(goals[1:])]
     steadiest = np.lexsort([distances, -margins])[:_STEADIEST]
     return [legal[index] for index in np.union1d(nearest, steadiest)]
+
+
+def _slid(points: Floats, pull: Pull) -> tuple[Floats, Floats]:
+    x, y, z = points.T
+    return x + pull[0] * y, z + pull[1] * y
 
 
 def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[Prospect]:
     found = []
     for cascades in all_cascades(position.structure, position.dealt, cells):
         outlook = Outlook.of(cascades, footing)
-        guess, distance, slack, room, _ = appraisal = Appraisal.of(position, outlook.sample, footing)
+        guess, distance, slack, room, _, survival = appraisal = Appraisal.of(position, outlook.sample, footing)
         # On a wall the first guess is the network's, which tells moves apart better than the estimate does.
         is_wall = position.structure.level.lattice is Lattice.HEX
-        chance = guess if is_wall else win_chances(position, appraisal) * guess**_GUESS_POWER
-        facts = distance, slack, room
-        fall = 1 - outlook.finish - outlook.goes_on
-        rows = np.array([outlook.worth(chance), fall, outlook.finish, *map(mean_by_cell, facts)]).T.tolist()
-        found += [Prospect(row[0], cell, *row[1:]) for cell, row in zip(cascades.cells, rows, strict=True)]
+        chance = guess * survival if is_wall else win_chances(position, appraisal) * guess**_GUESS_POWER
+        if position.structure.level.has_pieces:
+            chance *= np.exp(-_impatience(position) * np.maximum(distance + 2, 0))
+        facts = distance, slack, room, survival
+        loss = 1 - outlook.finish - outlook.goes_on
+        rows = np.array([outlook.worth(chance), loss, outlook.finish, *map(mean_by_cell, facts)]).T.tolist()
+        found += [
+            Prospect(row[0], cell, position.dealt, *row[1:]) for cell, row in zip(cascades.cells, rows, strict=True)
+        ]
     return found
+
+
+def _impatience(position: Position) -> float:
+    """Near glass or a gem every step has some risk, and waiting for one that has none would never end."""
+    return _IMPATIENCE * max(1.0, min(position.structure.turns / 12, 4)) ** 2

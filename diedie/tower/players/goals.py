@@ -3,22 +3,29 @@
 from dataclasses import replace
 from functools import lru_cache
 
+import numpy as np
+
 from diedie.tower.lattice import Box, as_array
 from diedie.tower.level import Level
 from diedie.tower.players.distances import straight_distances
 from diedie.tower.structure import Structure
 
+_MOST_GEMS = 5  # that are planned for at once
+
 
 def goals_of(structure: Structure) -> list[Level]:
-    """The gems that are left, and then the finish unless a die is there already."""
-    level = structure.level
-    gems = [towards(level, Box(gem, gem)) for gem in structure.gems_left]
+    """The nearest few of the gems that are left, and then the finish unless a die is there already."""
+    level, left = structure.level, structure.gems_left
+    if len(left) > _MOST_GEMS:
+        dice = as_array(list(structure.dice))
+        left = sorted(left, key=lambda gem: np.abs(dice - gem).sum(axis=1).min())[:_MOST_GEMS]
+    gems = [towards(level, Box(gem, gem)) for gem in left]
     return gems if gems and structure.touches_finish else [*gems, level]
 
 
 def next_goal(structure: Structure) -> Level:
     """The nearest gem as the crow flies or, with none left, the finish."""
-    if not (gems := goals_of(structure)[: len(structure.gems_left)]):
+    if not (gems := [towards(structure.level, Box(gem, gem)) for gem in structure.gems_left]):
         return structure.level
     cells = as_array(list(structure.open) or list(structure.dice))
     return min(gems, key=lambda gem: straight_distances(gem, cells).min())

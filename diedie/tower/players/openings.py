@@ -1,15 +1,18 @@
-"""What a cascade leaves to build on: how many cells are open, and how near the finish they lead."""
+"""What a cascade leaves to build on: how many cells are open, and how near each goal they lead."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from diedie.tower.forecast.cascades import Cascades
 from diedie.tower.forecast.patch import NOWHERE, admits, touching
-from diedie.tower.lattice import Floats, as_array
+from diedie.tower.lattice import Floats, Ints, Lattice, as_array
+from diedie.tower.level import Level
 from diedie.tower.players.route import route_of
+from diedie.tower.structure import Structure
 
-_WATCHED = 32  # open cells nearest the finish that are looked at after each cascade
+_WATCHED = 32  # open cells nearest each goal that are looked at after each cascade
 _UNWATCHED_WORTH = 0.5
 
 # What changes an open cell's worth, as exponents, fitted to games that the expert played.
@@ -19,45 +22,90 @@ _EACH_AIR = 0.15  # a neighbour that touches nothing: somewhere for a cascade to
 _DEAD_END = 0.15  # the pull of the cell itself, when no air lies beyond it
 
 
-class Openings(NamedTuple):
-    distance: Floats  # to the finish: a soft minimum, so several good cells are nearer than one
-    room: Floats  # open cells, each counted by its worth
+# The chance that a cascade strays into one cell of glass beside its first die, and how fast that falls with distance.
+_STRAYING = {Lattice.CUBE: (0.2, -3.0), Lattice.HEX: (0.3, -2.5)}
+_SHUNNING = 12.0  # steps that would be given up to avoid a sure shatter
+_MOST_GLASS = 200  # cells, the nearest
 
 
-def openings_after(cascades: Cascades) -> Openings:
-    structure, patch = cascades.structure, cascades.patch
-    route, count = route_of(structure), len(cascades.origins)
-    cells = as_array(sorted(structure.open))
-    distances = route.planned.distances(cells)
-    order, nearest = np.argsort(distances, kind="stable"), distances.min()
-    indices = patch.index(cells[order])
-    watched = (indices != NOWHERE) & (np.arange(len(cells)) < _WATCHED)
+class Way(NamedTuple):
+    distance: Floats  # a soft minimum over the open cells, so several good ones are nearer than one
+    nearest: Floats  # the plain minimum
+    exposure: Floats  # about the chance to shatter from those that are best
 
-    around = cascades.surroundings()
-    around = np.where(np.isin(around, indices[~watched]), cascades.paths[0], around)
-    spots = np.sort(np.vstack([around, np.repeat(indices[watched, None], count, axis=1)]), axis=0)
-    loads = patch.loads(cascades.keys, spots)
-    is_open = admits(loads, 6) & (np.diff(spots, axis=0, prepend=-1) != 0)
-    owners, spots, dice = np.nonzero(is_open)[1], spots[is_open], touching(loads[is_open])
 
-    beyond = spots + patch.steps[:, None]
-    loads = patch.loads(cascades.keys[:, owners], beyond)
-    air = admits(loads, 0)
-    rivalry = _EACH_RIVAL * (admits(loads, 6) & ~air).sum(axis=0)
-    worth = np.exp(rivalry + _EACH_EXTRA_DIE * (dice - 1) + _EACH_AIR * (air.sum(axis=0) - 2))
+class Openings:
+    """The open cells after each cascade. Of those that were open before, the nearest to the goals are looked at."""
 
-    looked_at = np.vstack([spots, beyond])
-    is_known = np.bincount(looked_at.ravel(), minlength=1) > 0
-    places, which = patch.cells(np.flatnonzero(is_known)), (is_known.cumsum() - 1)[looked_at]
-    to_go = route.planned.distances(places)[which]
-    if route.support:
-        held = patch.index(route.support.cells)
-        takes_hold = np.asarray(np.isin(cascades.paths, held[held != NOWHERE]).any(axis=0))
-        to_go = np.where(takes_hold[owners], route.direct.distances(places)[which], to_go)
-    pulls = np.exp(nearest - to_go)
-    pull = (_DEAD_END * pulls[0] + (pulls[1:] * air).sum(axis=0) / np.e) * np.exp(rivalry)
+    def __init__(self, cascades: Cascades, goals: Sequence[Level]) -> None:
+        structure, patch, count = cascades.structure, cascades.patch, len(cascades.origins)
+        self._cascades = cascades
+        self._cells = cells = as_array(sorted(structure.ahead.open or structure.open))
+        order = np.argsort(steps_behind(structure, goals, cells), kind="stable")
+        indices = patch.index(cells[order])
+        watched = (indices != NOWHERE) & (np.arange(len(cells)) < _WATCHED * len(goals))
+        self._unwatched = order[~watched]
 
-    others = distances[order][~watched]
-    total_pull = np.bincount(owners, pull, count) + _UNWATCHED_WORTH * np.exp(nearest - others).sum()
-    room = np.bincount(owners, worth, count) + _UNWATCHED_WORTH * len(others)
-    return Openings(nearest - np.log(total_pull + 1e-12), room.astype(np.float64))
+        around = cascades.surroundings()
+        around = np.where(np.isin(around, indices[~watched]), cascades.paths[0], around)
+        spots = np.sort(np.vstack([around, np.repeat(indices[watched, None], count, axis=1)]), axis=0)
+        loads = patch.loads(cascades.keys, spots)
+        is_open = admits(loads, 6) & (np.diff(spots, axis=0, prepend=-1) != 0) & ~patch.in_glass.take(spots)
+        self._owners, spots, dice = np.nonzero(is_open)[1], spots[is_open], touching(loads[is_open])
+
+        beyond = spots + patch.steps[:, None]
+        loads = patch.loads(cascades.keys[:, self._owners], beyond)
+        self._air = air = admits(loads, 0) & ~patch.in_glass.take(beyond)
+        self._rivalry = _EACH_RIVAL * (admits(loads, 6) & ~air).sum(axis=0)
+        worth = np.exp(self._rivalry + _EACH_EXTRA_DIE * (dice - 1) + _EACH_AIR * (air.sum(axis=0) - 2))
+
+        looked_at = np.vstack([spots, beyond])
+        is_known = np.bincount(looked_at.ravel(), minlength=1) > 0
+        self._places, self._which = patch.cells(np.flatnonzero(is_known)), (is_known.cumsum() - 1)[looked_at]
+        self._safety = np.exp(-_SHUNNING * self._exposures()) if structure.level.glass else None
+        # Open cells, each counted by its worth.
+        self.room: Floats = np.bincount(self._owners, worth, count) + _UNWATCHED_WORTH * len(self._unwatched)
+
+    def way_to(self, goal: Level) -> Way:
+        cascades, which, count = self._cascades, self._which, len(self.room)
+        route = route_of(cascades.structure, goal)
+        distances, to_go = route.planned.distances(self._cells), route.planned.distances(self._places)[which]
+        if route.support:
+            held = cascades.patch.index(route.support.cells)
+            takes_hold = np.asarray(np.isin(cascades.paths, held[held != NOWHERE]).any(axis=0))
+            to_go = np.where(takes_hold[self._owners], route.direct.distances(self._places)[which], to_go)
+        nearest = distances.min()
+        pulls = np.exp(nearest - to_go)
+        pull = (_DEAD_END * pulls[0] + (pulls[1:] * self._air).sum(axis=0) / np.e) * np.exp(self._rivalry)
+        others = _UNWATCHED_WORTH * np.exp(nearest - distances[self._unwatched]).sum()
+
+        def distance_by(pull: Floats) -> Floats:
+            distance: Floats = nearest - np.log(np.bincount(self._owners, pull, count) + others + 1e-12)
+            return distance
+
+        distance, least = distance_by(pull), np.full(count, distances[self._unwatched].min(initial=np.inf))
+        np.minimum.at(least, self._owners, to_go[0])
+        if self._safety is None:
+            return Way(distance, least, np.zeros(count))
+        return Way(distance, least, (distance_by(pull * self._safety) - distance) / _SHUNNING)
+
+    def _exposures(self) -> Floats:
+        """Of each open cell, to the glass that its cascade has not closed."""
+        patch, lattice = self._cascades.patch, self._cascades.structure.level.lattice
+        glass, places = np.flatnonzero(patch.in_glass), lattice.middles(self._places)
+        middles = lattice.middles(patch.cells(glass))
+        nearest = np.argsort(np.linalg.norm(middles - places.sum(axis=0) / max(1, len(places)), axis=1))[:_MOST_GLASS]
+        is_exposed = admits(
+            patch.loads(self._cascades.keys, np.repeat(glass[nearest, None], len(self._cascades.origins), axis=1)), 6
+        )
+        beside, fading = _STRAYING[lattice]
+        strays = beside * np.linalg.norm(places[:, None] - middles[nearest], axis=2).clip(min=1) ** fading
+        exposures: Floats = (strays @ is_exposed)[self._which[0], self._owners].clip(max=1)
+        return exposures
+
+
+def steps_behind(structure: Structure, goals: Sequence[Level], cells: Ints) -> Floats:
+    """How far each of these cells is behind the best of them, towards whichever goal suits it."""
+    distances = np.array([route_of(structure, goal).planned.distances(cells) for goal in goals])
+    behind: Floats = (distances - distances.min(axis=1, keepdims=True)).min(axis=0) if goals[1:] else distances[0]
+    return behind

@@ -7,9 +7,9 @@ import numpy as np
 
 from diedie.tower.balance import Footing
 from diedie.tower.dead_ends import is_cut_off
-from diedie.tower.dice import Die
 from diedie.tower.forecast.cascades import Cascades, all_cascades
 from diedie.tower.lattice import Cell, Flags
+from diedie.tower.level import Level
 from diedie.tower.players.appraisal import Appraisal, Outlook, mean_by_cell
 from diedie.tower.players.expert import prospects
 from diedie.tower.players.win_chance import appraisal_after, footing_in_force, win_chances
@@ -64,12 +64,13 @@ class Review(NamedTuple):
 
 class _Option(NamedTuple):
     chance: float
-    cell: Cell
-    fall: float
+    move: Move
+    loss: float
     finish: float
     cut_off: float
     distance: float
     room: float
+    survival: float
 
 
 def review(record: Record) -> Review:
@@ -102,18 +103,20 @@ def _review_puzzle_turn(position: Position, turn: Turn, after: Game) -> TurnRevi
 
 
 def _review_turn(position: Position, turn: Turn, after: Game, cuts_off: bool) -> TurnReview:
-    cell, footing = turn.move.cell, footing_in_force(position.structure)
-    cells = sorted({cell, *(prospect.cell for prospect in prospects(position)[:_RIVALS])})
-    # Searching every sampled structure for a way out is slow, so it is kept for the turn that lost the last one.
-    options = {option.cell: option for option in _options(position, cells, footing, cuts_off)}
-    chosen = options[cell]
+    footing, options = footing_in_force(position.structure.ahead), dict[Move, _Option]()
+    moves = {turn.move, *(prospect.move for prospect in prospects(position)[:_RIVALS])}
+    for colour in position.colours:
+        cells = sorted(move.cell for move in moves if move.colour is colour)
+        # Searching every sampled structure for a way out is slow, so it is kept for the turn that lost the last one.
+        options |= {option.move: option for option in _options(position.holding(colour), cells, footing, cuts_off)}
+    chosen = options[turn.move]
     best = max(chosen, *options.values(), key=lambda option: option.chance)
     if after.is_over or cuts_off:
         outcome = float(after.outcome is Outcome.WON)
     else:
         outcome = float(win_chances(position, appraisal_after(position, turn, after.structure))[0])
-    reason = "" if best is chosen else _reason(best, chosen)
-    return TurnReview(best.chance, chosen.chance, outcome, Move(turn.colour, best.cell), reason)
+    reason = "" if best is chosen else _reason(best, chosen, position.structure.level)
+    return TurnReview(best.chance, chosen.chance, outcome, best.move, reason)
 
 
 def _options(position: Position, cells: Sequence[Cell], footing: Footing, may_cut_off: bool) -> Iterator[_Option]:
@@ -122,27 +125,28 @@ def _options(position: Position, cells: Sequence[Cell], footing: Footing, may_cu
         cut_off = _are_cut_off(sample) if may_cut_off else np.zeros(len(sample.origins), dtype=np.bool_)
         appraisal = Appraisal.of(position, sample, footing)
         chances = outlook.worth(win_chances(position, appraisal) * ~cut_off).clip(0, 1)
-        facts = map(mean_by_cell, (cut_off.astype(np.float64), appraisal.distance, appraisal.room))
+        facts = map(mean_by_cell, (cut_off.astype(np.float64), appraisal.distance, appraisal.room, appraisal.survival))
         rows = np.array([chances, 1 - finish - goes_on, finish, *facts]).T.tolist()
-        yield from (_Option(row[0], cell, *row[1:]) for cell, row in zip(cascades.cells, rows, strict=True))
+        yield from (
+            _Option(row[0], Move(position.dealt, cell), *row[1:])
+            for cell, row in zip(cascades.cells, rows, strict=True)
+        )
 
 
 def _are_cut_off(cascades: Cascades) -> Flags:
     paths, which = np.unique(cascades.paths, axis=1, return_inverse=True)
     found = []
     for path in paths.T:
-        structure = cascades.structure
-        for cell, colour in zip(cascades.patch.cell_list(path), cascades.colour.chain, strict=False):
-            structure = structure.glued(cell, Die(colour))
-        found.append(is_cut_off(structure))
+        found.append(is_cut_off(cascades.structure.with_cascade(cascades.colour, cascades.patch.cell_list(path))))
     flags: Flags = np.array(found)[which.reshape(-1)]
     return flags
 
 
-def _reason(best: _Option, chosen: _Option) -> str:
+def _reason(best: _Option, chosen: _Option, level: Level) -> str:
     """The largest of the differences that can be named."""
+    loss = "losing at once" if level.glass or level.gems else "a fall"
     gap, reason = max(
-        (chosen.fall - best.fall, f"Its risk of a fall was {_about(best.fall)}, against {_about(chosen.fall)}."),
+        (chosen.loss - best.loss, f"Its risk of {loss} was {_about(best.loss)}, against {_about(chosen.loss)}."),
         (
             best.finish - chosen.finish,
             f"Its chance to finish was {_about(best.finish)}, against {_about(chosen.finish)}.",
@@ -151,6 +155,9 @@ def _reason(best: _Option, chosen: _Option) -> str:
     )
     if gap >= _NOTABLE:
         return reason
+    if best.survival > chosen.survival + _NOTABLE:
+        threat = "turns to come" if level.changes else "glass" if level.glass else "gems"
+        return f"It was better placed for the {threat}."
     if best.distance < chosen.distance - 0.5:
         return "It kept open cells nearer to the finish."
     if best.room > chosen.room + 0.2:

@@ -7,12 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from diedie.tower.balance import Footing
+from diedie.tower.ground import Ground
 from diedie.tower.lattice import Flags, Floats, as_array
+from diedie.tower.level import Level
 from diedie.tower.players.distances import FinishDistances, LevelGrid, finish_distances
-from diedie.tower.players.supports import Support, overhang_of, supports_of
+from diedie.tower.players.supports import Support, overhang_at, overhang_of, supports_of
 from diedie.tower.structure import Structure
 
 _LONGEST_DETOUR = 20.0  # steps: a cell with no free way counts as this much further than it looks
+_WORTH_A_WAIT = 5  # turns: ice that lasts longer is gone round
 _MOMENT_A_STEP = 8.0  # the counterweight that can be built in the time of one step
 
 
@@ -25,9 +28,13 @@ class FinishRoute(NamedTuple):
     narrowness: float  # steps of the way that are hemmed in, each counted by how tightly
 
 
-@lru_cache(maxsize=4)
-def route_of(structure: Structure) -> FinishRoute:
-    level = structure.level
+def route_of(structure: Structure, goal: Level | None = None) -> FinishRoute:
+    """To the finish, or to another of its goals."""
+    return _route(structure, goal or structure.level)
+
+
+@lru_cache(maxsize=16)
+def _route(structure: Structure, level: Level) -> FinishRoute:
     plain = finish_distances(level)
     if (grid := plain.grid) is None or not structure.open:
         return FinishRoute(plain, plain, None, 0.0, overhang_of(level, structure.footing) ** 2, 0.0)
@@ -47,10 +54,10 @@ def route_of(structure: Structure) -> FinishRoute:
             unused.append(support)
         elif not support.is_pier:
             footing = footing.widened(support.corners)
-    slack = footing.margin(*structure.centre_of_mass[::2]) * structure.mass
+    slack = footing.margin(*structure.plumb_point) * structure.mass
     routes = [FinishRoute(direct, direct, None, detour, overhang_of(level, footing) ** 2, narrowness)]
     for support in unused:
-        if (burden := _burden(structure, footing, support)) < routes[0].burden > slack:
+        if (burden := _burden(level, footing, support)) < routes[0].burden > slack:
             planned = flooded(np.where(grid.marked(support.cells), direct.steps, np.inf))
             routes.append(FinishRoute(direct, planned, support, detour, burden, narrowness))
     return min(
@@ -58,11 +65,10 @@ def route_of(structure: Structure) -> FinishRoute:
     )
 
 
-def _burden(structure: Structure, footing: Footing, support: Support) -> float:
+def _burden(level: Level, footing: Footing, support: Support) -> float:
     """An arm's moment grows as the square of its length. A support cuts it in two."""
-    x, _, z = structure.level.lattice.middles(support.cells).T
-    first_span = max(0.0, -float(footing.margins(x, z).max())) if support.is_pier else 0.0
-    return first_span**2 + overhang_of(structure.level, footing.widened(support.corners)) ** 2
+    first_span = overhang_at(level.lattice.middles(support.cells), footing) if support.is_pier else 0.0
+    return first_span**2 + overhang_of(level, footing.widened(support.corners)) ** 2
 
 
 def _blocked(structure: Structure, grid: LevelGrid) -> Flags:
@@ -74,7 +80,9 @@ def _blocked(structure: Structure, grid: LevelGrid) -> Flags:
     is_inner = ((grid.cells < grid.high) & (grid.cells > grid.low - (0, 1, 0)) | flat).all(axis=1)
     blocked[:-1] &= is_inner
     blocked[-1] = False
-    return blocked | grid.solid
+    return (
+        blocked | grid.solid | grid.glass | grid.marked(Ground(structure.level, structure.turns + _WORTH_A_WAIT).cells)
+    )
 
 
 def _narrowness(grid: LevelGrid, blocked: Flags, steps: Floats, spot: int) -> float:

@@ -23,7 +23,7 @@ class Support(NamedTuple):
     is_pier: bool
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def supports_of(level: Level) -> list[Support]:
     start = Structure.at_start(level)
     if not level.finish_cells or (overhang := overhang_of(level, start.footing)) < _LEAST_GAIN:
@@ -38,7 +38,11 @@ def overhang_of(level: Level, footing: Footing) -> float:
     """How far beyond the footing the nearest part of the finish lies."""
     if not level.finish_cells:
         return 0.0
-    x, _, z = level.lattice.middles(level.finish_array).T
+    return overhang_at(level.lattice.middles(level.finish_array), footing)
+
+
+def overhang_at(middles: Floats, footing: Footing) -> float:
+    x, _, z = middles.T
     return max(0.0, -float(footing.margins(x, z).max()))
 
 
@@ -53,8 +57,8 @@ def _support(start: Structure, cells: Ints, centre: Floats) -> Support:
 
 
 def _faces(level: Level) -> Iterator[Ints]:
-    """The empty cells on top of each box of stone, and those under it."""
-    for (x0, y0, z0), (x1, y1, z1) in level.solid_boxes:
+    """The empty cells on top of each box of lasting stone, and those under it."""
+    for (x0, y0, z0), (x1, y1, z1) in level.stone:
         for row in y1 + 1, y0 - 1:
             cells = [cell for cell in Box((x0, row, z0), (x1, row, z1)).cells() if cell not in level.solid_cells]
             if cells and row >= 1:

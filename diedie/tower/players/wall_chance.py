@@ -3,14 +3,13 @@
 A wall seals itself far more easily than a tower does, and in ways too intricate for a formula, so a network judges it.
 """
 
-from math import inf
-
 import numpy as np
 
 from diedie.tower.balance import Footing
 from diedie.tower.forecast.cascades import Cascades
 from diedie.tower.forecast.patch import NOWHERE
 from diedie.tower.lattice import Box, Floats, as_array
+from diedie.tower.level import Level
 from diedie.tower.players.distances import finish_distances
 from diedie.tower.players.network import fitted_network
 from diedie.tower.players.wall_features import features_of
@@ -21,16 +20,15 @@ _SIGHT = 24  # open cells further than this from the front are left out
 _WAYPOINT = 10  # steps: about the longest way to the finish that the network was fitted to
 
 
-def wall_chances(cascades: Cascades, footing: Footing, turns_left: int | None) -> Floats:
-    """For each cascade, supposing that it stands short of the finish. `turns_left` are those after it."""
+def wall_chances(cascades: Cascades, footing: Footing, goal: Level, turns_left: float) -> Floats:
+    """For each cascade, supposing that it stands short of the goal, with that many turns after it."""
     structure = cascades.structure
     cells = as_array(sorted(structure.open))
-    distances = finish_distances(structure.level).distances(cells)
+    distances = finish_distances(goal).distances(cells)
     in_sight = cells[np.abs(cells - cells[distances.argmin()]).max(axis=1) <= _SIGHT]
     (left, bottom, _), (right, top, _) = in_sight.min(axis=0).tolist(), in_sight.max(axis=0).tolist()
-    region = WallRegion(
-        structure.level, Box((left - _REACH, max(1, bottom - _REACH), 0), (right + _REACH, top + _REACH, 0))
-    )
+    box = Box((left - _REACH, max(1, bottom - _REACH), 0), (right + _REACH, top + _REACH, 0))
+    region = WallRegion(goal, box, structure.turns + 1)
 
     paths, which = np.unique(cascades.paths, axis=1, return_inverse=True)
     walls = Walls.of(structure, region, footing).copies(np.zeros(paths.shape[1], dtype=np.int64))
@@ -41,6 +39,5 @@ def wall_chances(cascades: Cascades, footing: Footing, turns_left: int | None) -
 
     # A finish too far off to judge is aimed at by way of a nearer one.
     to_go = max(distances.min(), _WAYPOINT)
-    turns = inf if turns_left is None else turns_left * _WAYPOINT / to_go
-    seen = features_of(walls, turns, head_start=to_go - _WAYPOINT)
+    seen = features_of(walls, turns_left * _WAYPOINT / to_go, head_start=to_go - _WAYPOINT)
     return fitted_network().judge(seen).chances[which.reshape(-1)]

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from diedie.tower.balance import Footing
+from diedie.tower.ground import Ground
 from diedie.tower.lattice import Box, Flags, Floats, Ints, Lattice
 from diedie.tower.level import Level
 from diedie.tower.players.distances import finish_distances
@@ -29,8 +30,8 @@ class WallRegion:
     That half takes up the stagger, so each direction is the same step from every row.
     """
 
-    def __init__(self, level: Level, box: Box) -> None:
-        self.level, self._box = level, box
+    def __init__(self, level: Level, box: Box, turn: int = 0) -> None:
+        self.level, self._box, self.ground = level, box, Ground(level, turn)
         (left, bottom, _), (right, top, _) = box
         width = right - left + 1 + _RIM
         self._stride = width + 0.5
@@ -40,11 +41,10 @@ class WallRegion:
 
         cells = np.mgrid[left : right + 1, bottom : top + 1, :1].reshape(3, -1).T
         self.inside = self.index(cells)
-        self.x = self._spread(Lattice.HEX.middles(cells)[:, 0], rim=0)
+        self.x = self._spread(Lattice.HEX.middles(cells) @ (1, self.ground.pull[0], 0), rim=0)  # slid by the wind
         distances = finish_distances(level).distances(cells)
         self.distances = self._spread(distances, rim=distances.max())
-        self.stone = np.zeros(self.size, dtype=np.bool_)
-        self.stone[self.index(level.solid_array[self.holds(level.solid_array)])] = True
+        self.stone, self.glass = self._marked(self.ground.cells), self._marked(level.glass_array)
 
         # Which two neighbouring steps, this and the next, lead best towards the finish.
         gains = np.array([np.roll(self.distances, -step) - self.distances for step in self.steps]).clip(max=1)
@@ -61,6 +61,11 @@ class WallRegion:
 
     def index(self, cells: Ints) -> Ints:
         return self._place(cells) - self._first
+
+    def _marked(self, cells: Ints) -> Flags:
+        line = np.zeros(self.size, dtype=np.bool_)
+        line[self.index(cells[self.holds(cells)])] = True
+        return line
 
     def _place(self, cells: Ints) -> Ints:
         places: Ints = cells[..., 0] + np.ceil(cells[..., 1] * self._stride).astype(np.int64)
@@ -87,15 +92,16 @@ class Walls:
     def of(cls, structure: Structure, region: WallRegion, footing: Footing) -> "Walls":
         """That one structure, or as much of it as lies on the region."""
         cells = np.full(region.size, STONE, dtype=np.uint8)
-        cells[region.inside] = np.where(region.stone[region.inside], STONE, EMPTY)
+        cells[region.inside] = np.where((region.stone | region.glass)[region.inside], STONE, EMPTY)
         dice, _, room = structure.columns()
         held = region.holds(dice)
         spots = region.index(dice[held])
         for step in region.steps:
             cells[spots + step] -= 1
         cells[spots] = FULL + room[held]
-        ends = [x for x, _ in footing.corners]
-        return cls(region, cells[None], *np.array([[structure.mass], [structure.moment[0]], [min(ends)], [max(ends)]]))
+        ends = [x for x, _ in footing.corners or structure.footing.corners]
+        moment, _ = region.ground.slid(structure.moment)
+        return cls(region, cells[None], *np.array([[structure.mass], [moment], [min(ends)], [max(ends)]]))
 
     def __len__(self) -> int:
         return len(self.cells)

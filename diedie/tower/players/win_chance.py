@@ -14,6 +14,7 @@ from diedie.tower.forecast.cascades import Cascades, all_cascades
 from diedie.tower.lattice import Floats, Lattice, as_array
 from diedie.tower.physics.bracing import braced_footing
 from diedie.tower.players.appraisal import Appraisal, lateness
+from diedie.tower.players.goals import goals_of
 from diedie.tower.players.route import route_of
 from diedie.tower.rules import Outcome, Position, Turn
 from diedie.tower.structure import Structure
@@ -28,13 +29,14 @@ def win_chances(position: Position, appraisal: Appraisal) -> Floats:
     """After each cascade, supposing that it stands short of the finish."""
     log_odds = inputs_of(position, appraisal) @ _weights(position.structure.level.lattice)
     is_alive = (appraisal.room > 0) & (position.turns_left != 1)
-    chances: Floats = is_alive / (1 + np.exp(log_odds.clip(-30, 30)).sum(axis=1))
+    chances: Floats = is_alive * appraisal.survival / (1 + np.exp(log_odds.clip(-30, 30)).sum(axis=1))
     return chances
 
 
 def inputs_of(position: Position, appraisal: Appraisal) -> Floats:
     """A row for each cascade."""
-    level, route, ones = position.structure.level, route_of(position.structure), np.ones(len(appraisal.room))
+    level, ones = position.structure.level, np.ones(len(appraisal.room))
+    route = route_of(position.structure, goals_of(position.structure)[-1])
     guess, slack = appraisal.guess.clip(_SURE, 1 - _SURE), np.maximum(appraisal.slack, 0)
     to_go, room = (appraisal.distance + 2).clip(0, 40), np.minimum(appraisal.room, 60)
     strength = ones * (np.mean([colour.limit for colour in level.deck]) - 3.5)

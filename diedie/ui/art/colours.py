@@ -48,6 +48,8 @@ MARKS = {  # each with the colour of its strokes
     Mark.UNKNOWN: (rgba("b9b4ad"), INK),
 }
 LEGAL = rgba("7ff0f5", 0.95)  # the mark of a cell where the die in hand can go
+GEM, ICE, GLASS, BREEZE = rgba("ff4fa8"), rgba("a9e2ff"), rgba("7fe8cf"), rgba("e8f6ff")
+STAINED_GLASS = tuple(map(rgba, ("7fe8cf", "ffb3d1", "ffe08a", "7fe8cf", "b9a8ff")))
 BALANCE = {Balance.STEADY: GOOD, Balance.TEETER: WARY, Balance.TOPPLE: HINT}  # a standing one is braced
 
 
@@ -64,6 +66,10 @@ def _palette(*codes: str) -> WorldColours:
 
 _PALETTES = {
     "tabletop": _palette("2c6e55", "e6e0d4", "10191a", "b8925c"),
+    "glasshouse": _palette("3d5f45", "d9dccb", "0f1c16", "9ad6a8"),
+    "jewel-box": _palette("35284f", "c9bfae", "140e1e", "d9a8c9"),
+    "crosswinds": _palette("5b7a3c", "d6d2c4", "1a2633", "a9c6de"),
+    "thin-ice": _palette("24405e", "9a9188", "0c1522", "9fd0f0"),
     "balance": _palette("2b5c8f", "cfd8e2", "111c2e", "6fa8dc"),
     "chimneys": _palette("7c2f2a", "a9a29e", "1f1314", "e8713c"),
     "reach": _palette("1f7a80", "ecd6a6", "0f2429", "7fd6c2"),
@@ -73,6 +79,7 @@ _PALETTES = {
     "puzzles/combinations": _palette("3a4f78", "e4dfd6", "131826", "c9a3e0"),
     "puzzles/quiet-moves": _palette("47525c", "dfe4e4", "12161a", "8fc4c9"),
     "puzzles/studies": _palette("63323c", "e9dcc6", "1b1113", "e0a060"),
+    "puzzles/curios": _palette("2d4f55", "dcd6c8", "0f181a", "b9d6c0"),
     "match": _palette("2c6e55", "e6e0d4", "10191a", "b8925c"),
     "bingo": _palette("6b2a55", "e6e0d4", "1c0f1a", "c9799b"),
     "endless": _palette("27336b", "c9cde6", "0b0e22", "8c96f0"),

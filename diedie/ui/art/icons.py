@@ -73,3 +73,51 @@ def deck(column: Column, entries: tuple[Colour, ...], vision: Vision) -> None:
         die(column.canvas, (x, row.y + 17), pitch - 4 if count else pitch / 2, colour, vision)
         ink = theme.CREAM if count else theme.MUTED
         column.canvas.text(str(count) if count < 100 else "+", (x, row.bottom - 5), TAG, ink, align=0.5)
+
+
+def gem(canvas: Canvas, middle: Point2D, size: float, is_lit: bool = True) -> None:
+    body = colours.GEM if is_lit else theme.TRACK
+    _shape(canvas, middle, size, [(-0.27, -0.36), (0.27, -0.36), (0.5, -0.08), (0, 0.46), (-0.5, -0.08)], body)
+    _shape(
+        canvas,
+        middle,
+        size,
+        [(-0.27, -0.36), (0.27, -0.36), (0.16, -0.08), (-0.16, -0.08)],
+        theme.mixed(body, theme.CREAM, 0.6 if is_lit else 0.2),
+    )
+    _shape(
+        canvas,
+        middle,
+        size,
+        [(-0.16, -0.08), (0.16, -0.08), (0, 0.46)],
+        theme.mixed(body, theme.CREAM, 0.25 if is_lit else 0.1),
+    )
+
+
+def vase(canvas: Canvas, middle: Point2D, size: float) -> None:
+    x, y = middle
+    _shape(canvas, middle, size, [(-0.24, -0.5), (0.24, -0.5), (0.06, -0.1), (-0.06, -0.1)], colours.GLASS)
+    _shape(canvas, middle, size, [(-0.05, 0.3), (0.05, 0.3), (0.22, 0.5), (-0.22, 0.5)], colours.GLASS)
+    canvas.disc((x, y + 0.08 * size), 0.29 * size, colours.GLASS)
+    canvas.disc((x - 0.1 * size, y), 0.07 * size, theme.CREAM)
+
+
+def ice(canvas: Canvas, middle: Point2D, size: float) -> None:
+    x, y = middle
+    canvas.box(Rect(x - 0.42 * size, y - 0.42 * size, 0.84 * size, 0.84 * size), colours.ICE, size / 5)
+    canvas.line((x - 0.24 * size, y), (x, y - 0.24 * size), size / 11, theme.CREAM)
+    canvas.line((x - 0.2 * size, y + 0.2 * size), (x + 0.2 * size, y - 0.2 * size), size / 14, theme.CREAM)
+
+
+def arrow(canvas: Canvas, middle: Point2D, size: float, way: complex, colour: Rgba) -> None:
+    """`way` is on screen, with y down. No way at all is a dot."""
+    if not way:
+        canvas.disc(middle, size / 6, colour)
+        return
+    for outline in ((-0.5 - 0.1j, 0.1 - 0.1j, 0.1 + 0.1j, -0.5 + 0.1j), (0.5, 0.34j, -0.34j)):
+        corners = [each * way / abs(way) for each in outline]
+        _shape(canvas, middle, size, [(each.real, each.imag) for each in corners], colour)
+
+
+def _shape(canvas: Canvas, middle: Point2D, size: float, corners: list[Point2D], colour: Rgba) -> None:
+    canvas.polygon([(middle[0] + x * size, middle[1] + y * size) for x, y in corners], colour)

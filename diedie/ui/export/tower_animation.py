@@ -29,7 +29,7 @@ from diedie.ui.toolkit import theme
 from diedie.words import counted
 
 _AFTER_POPS = 0.3  # seconds from the last die's start to the next turn
-_ENDING = {Outcome.WON: 3.7, Outcome.FELL: 4.0}  # seconds
+_ENDING = {Outcome.WON: 3.7, Outcome.FELL: 4.0, Outcome.SHATTERED: 3.0}  # seconds
 _MOST_TUMBLING = 1_600_000  # dice times steps: a huge collapse is cut short
 
 
@@ -58,7 +58,7 @@ class TowerAnimation:
         self._jump_to(game)
         if not game.turns and not game.is_over:
             par = f"Par {game.level.par}" if game.level.par else ""
-            return Caption(game.level.title, f"With {', '.join(game.held)}" if game.held else par)
+            return Caption(game.level.title, f"With {', '.join(game.held)}" if game.level.puzzle else par)
         return self._verdict()
 
     def sample_frames(self) -> Iterator[Caption]:

@@ -70,6 +70,16 @@ class Command(StrEnum):
     DIE_TOOL = auto()
     FINISH_TOOL = auto()
     ERASER = auto()
+    ICE_TOOL = auto()
+    GLASS_TOOL = auto()
+    GEM_TOOL = auto()
+    SELECT_TOOL = auto()
+    COPY = auto()
+    MIRROR = auto()
+    DELETE = auto()
+    WIND = auto()
+    LESSONS = auto()
+    SAVE_AS = auto()
     RAISE = auto()
     LOWER = auto()
     COLOUR = auto()
@@ -122,7 +132,7 @@ GROUPS = {
         Command.SAVE_GIF: Control("Save a GIF", InputContext.RESULT | InputContext.REPLAY, "g"),
         Command.SPEED: Control("Replay speed", InputContext.REPLAY, "s"),
     },
-    "Puzzles": {
+    "Hands and puzzles": {
         Command.NEXT_DIE: Control("Next die", InputContext.TOWER, "c"),
         **{each: Control(f"Die {n}", InputContext.TOWER, str(n)) for n, each in enumerate(DIE_COMMANDS, start=1)},
         Command.VARIATIONS: Control("Other cascades", InputContext.LEVEL, "v"),
@@ -147,14 +157,24 @@ GROUPS = {
         Command.DIE_TOOL: Control("Die", InputContext.EDITOR, "2"),
         Command.FINISH_TOOL: Control("Finish", InputContext.EDITOR, "3"),
         Command.ERASER: Control("Erase", InputContext.EDITOR, "4"),
+        Command.ICE_TOOL: Control("Ice", InputContext.EDITOR, "5"),
+        Command.GLASS_TOOL: Control("Glass", InputContext.EDITOR, "6"),
+        Command.GEM_TOOL: Control("Gem", InputContext.EDITOR, "7"),
+        Command.SELECT_TOOL: Control("Select", InputContext.EDITOR, "8"),
+        Command.COPY: Control("Copy the selection", InputContext.EDITOR, "g control-d"),
+        Command.MIRROR: Control("Mirror", InputContext.EDITOR, "f"),
+        Command.DELETE: Control("Delete the selection", InputContext.EDITOR, "delete backspace"),
         Command.RAISE: Control("A row higher", InputContext.EDITOR, "e"),
         Command.LOWER: Control("A row lower", InputContext.EDITOR, "q"),
         Command.COLOUR: Control("Die's colour", InputContext.EDITOR, "c"),
-        Command.WEIGHT: Control("Die's weight", InputContext.EDITOR, "x"),
+        Command.WEIGHT: Control("Weight, or melting turn", InputContext.EDITOR, "x"),
         Command.DETAILS: Control("Level's details", InputContext.EDITOR, "l"),
+        Command.WIND: Control("Level's winds", InputContext.EDITOR, "v"),
+        Command.LESSONS: Control("Level's lessons", InputContext.EDITOR, "t"),
         Command.TRY: Control("Play, and back", InputContext.EDITOR | InputContext.LEVEL, "f5"),
         Command.RATE: Control("Rate", InputContext.EDITOR, "r"),
         Command.SAVE: Control("Save", InputContext.EDITOR, "control-s"),
+        Command.SAVE_AS: Control("Save as", InputContext.EDITOR, "f6"),
         Command.SHARE: Control("Share", InputContext.EDITOR, "k"),
         Command.OPEN: Control("Open", InputContext.EDITOR, "o"),
     },

@@ -7,7 +7,7 @@ import numpy as np
 from diedie.tower.dice import Colour, Die
 from diedie.tower.editing.pen import Pen
 from diedie.tower.editing.pointing import cells_along, first_thing, pointed
-from diedie.tower.lattice import Cell, Lattice, Point, as_array
+from diedie.tower.lattice import Box, Cell, Lattice, Point, as_array
 from diedie.tower.level import Level
 from diedie.tower.structure import Structure
 from diedie.ui.art import colours
@@ -19,6 +19,7 @@ from diedie.ui.scene.entity import GlowLayer, MeshEntity, SceneEntity
 from diedie.ui.scene.finish import MOST_OUTLINES, Finish
 from diedie.ui.scene.framing import LevelLayout
 from diedie.ui.scene.grid import PenGrid
+from diedie.ui.scene.pieces.layer import PieceLayer
 from diedie.ui.scene.plumb_line import PlumbLine
 from diedie.ui.scene.ruler import Ruler
 from diedie.ui.scene.stage import Stage
@@ -50,21 +51,22 @@ class DraftScene(SceneEntity):
         self._seen: object = None
         self._build(level)
 
-    def follow(self, level: Level, pen: Pen, culprit: Cell | None) -> None:
+    def follow(self, level: Level, pen: Pen, culprit: Cell | None, selected: Box | None = None) -> None:
         if level is not self.level:
             self._build(level)
         self._show_stone(pen.row)
-        self._grid.follow(pen, level.lattice, culprit)
+        self._grid.follow(pen, level.lattice, culprit, selected)
 
     def advance(self, seconds: float) -> None:
         self.camera.ease(AT_ONCE if self._stage.reduced_motion else seconds)
+        self._pieces.advance(seconds, self._stage.liveliness)
         if (seen := (self.camera.pose, self.camera.whole, self.camera.clear)) != self._seen:
             self._seen = seen
             self._stage.look_through(self.camera)
 
-    def pen_at(self, pen: Pen, pointer: Point2D) -> Pen:
+    def pen_at(self, pen: Pen, pointer: Point2D, on_faces: bool = True) -> Pen:
         ray = self.camera.ray_through(pointer)
-        return pointed(pen, self.level, ray, self._extent, _REACH * self.camera.pose.distance)
+        return pointed(pen, self.level, ray, self._extent, _REACH * self.camera.pose.distance, on_faces)
 
     def middle_at(self, pointer: Point2D | None) -> Point | None:
         level = self.level
@@ -93,6 +95,7 @@ class DraftScene(SceneEntity):
         self._dice.reshape(dice_mesh(assets.model(shape), middles, tiles))
         for holder in (self._trim, self._glowing):
             holder.destroy_children()
+        self._pieces = PieceLayer(self._glowing, start)
         if start.footing.corners:
             PlumbLine(self._glowing, start)
         self._furnish(start if level.dice else Structure.at_start(replace(level, dice=(_STAND_IN,))))

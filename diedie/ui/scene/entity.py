@@ -1,4 +1,4 @@
-"""The three kinds of Ursina Entity that the scene is built from.
+"""The kinds of Ursina Entity that the scene is built from.
 
 They move in `advance(seconds)`, not in Ursina's `update()`, because a replay and a GIF each keep their own time.
 """
@@ -53,6 +53,17 @@ class GlowLayer(SceneEntity):
         self.set_shader_input("glow", glow)
         self.set_transparency(TransparencyAttrib.M_alpha)
         self.hide(CASTS_SHADOW)
+
+
+class Crystal(MeshEntity):
+    """A see-through mesh with glints, drawn after the dice and before the marks."""
+
+    def __init__(self, parent: NodePath, mesh: Mesh = NOTHING, order: int = 0) -> None:
+        super().__init__(parent, mesh)
+        self.set_shader(assets.shader("crystal"))
+        self.set_transparency(TransparencyAttrib.M_alpha)
+        self.set_depth_write(False)
+        self.set_bin("fixed", order)
 
 
 def _destroy_family(entity: Entity) -> None:

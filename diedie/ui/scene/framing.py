@@ -6,9 +6,10 @@ from math import asin, degrees
 
 import numpy as np
 
-from diedie.tower.lattice import Floats, Lattice, as_array
+from diedie.tower.lattice import Box, Floats, Lattice, as_array
 from diedie.tower.level import Level
 from diedie.tower.players.distances import straight_distances
+from diedie.tower.players.goals import next_goal
 from diedie.tower.structure import Structure
 from diedie.ui.scene.camera import CameraPose, OrbitCamera, corners_of
 from diedie.ui.scene.finish import FLAG_HEIGHT, finish_blocks, has_scenery
@@ -42,12 +43,14 @@ class LevelLayout:
         if not self.finish_in_sight:
             finish[..., 1] = floor + _OPENING_ROWS
         dice = level.lattice.middles(as_array([cell for cell, _ in level.dice]))
-        blocks = np.vstack([finish, [(dice.min(axis=0) - 0.5, dice.max(axis=0) + 0.5)]])
-        self.low, self.high = _bounds(np.vstack([level.solid_blocks, blocks]))
+        gems = level.blocks_of(Box(gem, gem) for gem in level.gems)
+        blocks = np.vstack([finish, gems, [(dice.min(axis=0) - 0.5, dice.max(axis=0) + 0.5)]])
+        terrain = np.vstack([level.solid_blocks, level.blocks_of(level.glass)])
+        self.low, self.high = _bounds(np.vstack([terrain, blocks]))
         self.low[1] = 0
         # Stone far from both the start and the finish is scenery, and need not be in view.
         near, far = _bounds(blocks)
-        blocks = np.vstack([np.clip(level.solid_blocks, near - _SCENERY, far + _SCENERY), blocks])
+        blocks = np.vstack([np.clip(terrain, near - _SCENERY, far + _SCENERY), blocks])
         low, high = _bounds(blocks)
         self._outline = corners_of(low, high)
         self.ruler_foot, self.ruler_top = self.ruler_foot_at(self.angles, dice), int(high[1])
@@ -69,9 +72,9 @@ class LevelLayout:
 
 
 def building_front(structure: Structure) -> Floats:
-    """The middle of the open cell nearest the finish and of a few more like it."""
+    """The middle of the open cell nearest the next goal and of a few more like it."""
     cells = as_array(sorted(structure.open) or sorted(structure.dice))
-    distances = straight_distances(structure.level, cells)
+    distances = straight_distances(next_goal(structure), cells)
     first = cells[distances.argmin()]
     nearest = np.argsort(distances + np.abs(cells - first).sum(axis=1) / 2, kind="stable")[:_FRONT_CELLS]
     front: Floats = structure.level.lattice.middles(cells[nearest]).mean(axis=0)
@@ -118,9 +121,10 @@ class AutoCamera:
                 rise = min(max((high[1] - goal.target[1]) / goal.distance + 0.16, 0), 0.55)
                 goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
             camera.send(goal)
-            if self.is_close:
+            # Gems lie all about, and each must be seen to be kept open.
+            if self.is_close and len(structure.gems_left) < 2:
                 front = building_front(structure)
-                self._close_in(front, corners_of(low, high), _ahead_of(front, structure.level))
+                self._close_in(front, corners_of(low, high), _ahead_of(front, next_goal(structure)))
         # A puzzle's view, or one that the player has set, slides only for new dice that are really out of it.
         margin = 0 if self.is_steered or structure.level.puzzle else 1
         camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))
@@ -158,7 +162,7 @@ class AutoCamera:
 
     def watch_fall(self, structure: Structure, top: Floats) -> None:
         x, y, z = structure.centre_of_mass
-        lean = np.array([x, z]) - np.mean(structure.footing.corners, axis=0)
+        lean = np.subtract(structure.plumb_point, np.mean(structure.footing.corners or [structure.plumb_point], axis=0))
         across, along = lean / (np.linalg.norm(lean) or 1) * (y + 2)
         landing = np.array([x + across, 0, z + along])
         points = np.vstack([self._landmarks, corners_of(landing - (2, 0, 2), landing + 2), top])

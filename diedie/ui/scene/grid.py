@@ -1,4 +1,4 @@
-"""What the editor's pen adds to the scene: the grid round it, its box, and the die at fault."""
+"""What the editor's pen adds to the scene: the grid round it, its box, the selection, and the die at fault."""
 
 from functools import cache
 from itertools import product
@@ -8,6 +8,7 @@ from panda3d.core import NodePath
 
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Box, Cell, Floats, Lattice, as_array
+from diedie.ui.art import colours
 from diedie.ui.art.faces import dice_mesh, tile_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NOTHING, POSITION, TINT, Mesh, joined
@@ -15,7 +16,16 @@ from diedie.ui.scene.entity import MeshEntity, SceneEntity
 from diedie.ui.scene.thick_lines import box_outlines, thick_lines
 from diedie.ui.toolkit import theme
 
-TOOL_COLOURS = {Tool.STONE: theme.CREAM, Tool.DIE: theme.HINT, Tool.FINISH: theme.GOLD, Tool.ERASE: theme.BAD}
+TOOL_COLOURS = {
+    Tool.STONE: theme.CREAM,
+    Tool.DIE: theme.HINT,
+    Tool.FINISH: theme.GOLD,
+    Tool.ERASE: theme.BAD,
+    Tool.ICE: colours.ICE,
+    Tool.GLASS: colours.GLASS,
+    Tool.GEM: colours.GEM,
+    Tool.SELECT: theme.MUTED,
+}
 
 _RADIUS = 7  # cells, at which the grid has faded away
 _MOST_GHOSTS = 100  # dice
@@ -38,10 +48,10 @@ class PenGrid(SceneEntity):
         self._outlines.set_bin("fixed", 12)
         self._shown: object = None
 
-    def follow(self, pen: Pen, lattice: Lattice, culprit: Cell | None) -> None:
-        if (pen, lattice, culprit) == self._shown:
+    def follow(self, pen: Pen, lattice: Lattice, culprit: Cell | None, selected: Box | None) -> None:
+        if (pen, lattice, culprit, selected) == self._shown:
             return
-        self._shown = pen, lattice, culprit
+        self._shown = pen, lattice, culprit, selected
         self._lines.reshape(_lines(lattice))
         self._lines.position = lattice.middle((pen.cursor[0], pen.row, pen.cursor[2]))
         colour, blocks = TOOL_COLOURS[pen.tool], _blocks(pen.box, lattice)
@@ -52,11 +62,16 @@ class PenGrid(SceneEntity):
         footprint = _footprint(blocks[0]) if lattice is Lattice.CUBE and pen.box.low[1] else NOTHING
         self._glass.reshape(joined([footprint, NOTHING if has_ghosts else glass.tinted(theme.faded(colour, 0.35))]))
         at_fault = _rimmed(_blocks(Box(culprit, culprit), lattice), theme.BAD) if culprit else NOTHING
-        self._outlines.reshape(joined([at_fault, _rimmed(blocks, colour)]))
+        picked = _rimmed(_around(_blocks(selected, lattice)), theme.GOOD) if selected else NOTHING
+        self._outlines.reshape(joined([at_fault, _rimmed(blocks, colour), picked]))
 
 
 def _blocks(box: Box, lattice: Lattice) -> Floats:
     return np.array(list(box.blocks(lattice)))
+
+
+def _around(blocks: Floats) -> Floats:
+    return np.array([(blocks[:, 0].min(axis=0) - 0.05, blocks[:, 1].max(axis=0) + 0.05)])
 
 
 def _rimmed(blocks: Floats, colour: theme.Rgba) -> Mesh:

@@ -16,6 +16,7 @@ from diedie.ui.scene.entity import GlowLayer, SceneEntity
 from diedie.ui.scene.finish import Finish
 from diedie.ui.scene.framing import AutoCamera, LevelLayout
 from diedie.ui.scene.markers import Markers
+from diedie.ui.scene.pieces.layer import PieceLayer
 from diedie.ui.scene.plumb_line import PlumbLine
 from diedie.ui.scene.ruler import Ruler
 from diedie.ui.scene.stage import Stage
@@ -42,8 +43,8 @@ class LevelScene(SceneEntity):
         self.stone, self.tower = Stone(self, self.level, palette.stone), Tower(self, start, sounds)
         self._trim, glowing = GlowLayer(self, glow=0.45), GlowLayer(self, glow=0.6)
         self.finish = Finish(self._trim, self.level)
-        self.markers, self.plumb_line = Markers(glowing, self.level.lattice), PlumbLine(glowing, start)
-        self._confetti = Confetti(glowing)
+        self.markers, self.plumb_line = Markers(glowing, self.level), PlumbLine(glowing, start)
+        self._confetti, self.pieces = Confetti(glowing), PieceLayer(self, start)
         self._landing: tuple[Turn, Game] | None = None
         self._ruler: Ruler | None = None
         self._ruled: object = None
@@ -60,7 +61,8 @@ class LevelScene(SceneEntity):
         if pointer is None:
             return NO_AIM
         ray, tower = self.camera.ray_through(pointer), self.tower
-        return aim(tower.structure, ray, self.extent, self.stone, self.markers.floating, tower.cut)
+        marked = self.markers.floating | {gem for gem in self.level.gems if gem in tower.structure.open}
+        return aim(tower.structure, ray, self.extent, self.stone, marked, tower.cut)
 
     def slice_open(self, share: float) -> None:
         """Take away that share of the dice, from the camera's side."""
@@ -110,6 +112,8 @@ class LevelScene(SceneEntity):
         self._settle(game)
 
     def play(self, turn: Turn, after: Game) -> None:
+        if self._landing:
+            self.pieces.follow(self._landing[1].structure)
         self.tower.play(turn, after.structure)
         self._landing = turn, after
         self._follow(self.level.lattice.middles(as_array(turn.cells)))
@@ -135,6 +139,7 @@ class LevelScene(SceneEntity):
             self._stand_ruler()
             self.stone.look_past(self.camera.pose.eye, sample)
         self.markers.advance(seconds, self._stage.liveliness)
+        self.pieces.advance(AT_ONCE if reduced_motion else seconds, self._stage.liveliness)
         for part in (self.stone, self.plumb_line, self.finish, self._confetti):
             part.advance(AT_ONCE if reduced_motion else seconds)
 
@@ -147,6 +152,7 @@ class LevelScene(SceneEntity):
         self._landing = None
         self._furnish()
         self.finish.hang_over(self.tower.middles)
+        self.pieces.follow(game.structure)
         self.plumb_line.hang_from(game.structure)
         self.plumb_line.enabled = game.outcome is not Outcome.FELL
         if game.outcome is Outcome.FELL:
@@ -154,10 +160,13 @@ class LevelScene(SceneEntity):
 
     def _react(self, turn: Turn, game: Game) -> None:
         self._settle(game)
+        for sound in self.pieces.mark_turn(turn.cells, game.structure):
+            if self._sounds:
+                self._sounds.play(sound)
         if game.outcome is Outcome.WON:
-            winner = next(cell for cell in turn.cells if self.level.is_finish(cell))
+            winner = next(cell for cell in turn.cells if self.level.is_finish(cell) or cell in self.level.gems)
             self._confetti.burst(np.array(self.level.lattice.middle(winner)))
-        if self._sounds and turn.stood:
+        if self._sounds and turn.stood and not game.structure.is_shattered:
             if game.is_over:
                 self._sounds.play("win" if game.outcome is Outcome.WON else "lose")
             elif game.structure.margin < NEAR_MISS:

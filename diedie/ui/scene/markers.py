@@ -1,6 +1,6 @@
 """What aiming adds to the scene: legal cells, the ghost and what it would do, the hint, the cursor and the odds."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import sin
 
 import numpy as np
@@ -9,7 +9,8 @@ from panda3d.core import NodePath
 from diedie.tower.aiming import MARK_RADIUS
 from diedie.tower.dice import Colour, Die
 from diedie.tower.forecast.narrowing import Reading
-from diedie.tower.lattice import Cell, Floats, Lattice, Point, as_array
+from diedie.tower.lattice import Cell, Floats, Point, as_array
+from diedie.tower.level import Level
 from diedie.tower.rules import Move
 from diedie.ui.art.faces import CROSSED_OUT, Mark, dice_mesh, tile_of
 from diedie.ui.engine import assets
@@ -38,11 +39,11 @@ class Ghost(MeshEntity):
 class Markers(SceneEntity):
     """The marks for one position and one aim."""
 
-    def __init__(self, parent: NodePath, lattice: Lattice) -> None:
+    def __init__(self, parent: NodePath, level: Level) -> None:
         super().__init__(parent)
-        self._lattice, self._clock = lattice, 0.0
-        self.legal, self.preview = LegalMarks(self), PreviewMarks(self, lattice)
-        self.floating: Container[Cell] = ()  # the cells with a mark in their middle
+        self._lattice, self._clock = level.lattice, 0.0
+        self.legal, self.preview = LegalMarks(self), PreviewMarks(self, level)
+        self.floating: frozenset[Cell] = frozenset()  # the cells with a mark in their middle
         self._odds, self.ghost = Badges(self, texture="marks"), Ghost(self)
         self._culprits, self._cut_off = MeshEntity(self), MeshEntity(self)
         self._hint, self._cursor = MeshEntity(self), MeshEntity(self)
@@ -81,7 +82,7 @@ class Markers(SceneEntity):
 
     def show_odds(self, readings: Mapping[Cell, Reading], is_braced: bool) -> None:
         marks = [Mark.of(reading, is_braced) for reading in readings.values()]
-        self.floating = set(readings)
+        self.floating = frozenset(readings)
         self._odds.reshape(ring(MARK_RADIUS).copies(self._middles(list(readings)), tiles=marks))
 
     def _middles(self, cells: Sequence[Cell]) -> Floats:

@@ -5,6 +5,7 @@ from math import exp
 import numpy as np
 from panda3d.core import NodePath
 
+from diedie.tower.lattice import Floats
 from diedie.tower.structure import Structure
 from diedie.ui.art import colours
 from diedie.ui.engine import assets
@@ -15,7 +16,7 @@ from diedie.ui.toolkit import theme
 
 
 class PlumbLine(SceneEntity):
-    """It glides to each new centre of mass, in the colour of the balance."""
+    """It glides to each new centre of mass, in the colour of the balance, and slants with the wind."""
 
     def __init__(self, parent: NodePath, structure: Structure) -> None:
         super().__init__(parent)
@@ -23,32 +24,48 @@ class PlumbLine(SceneEntity):
         self.set_depth_write(False)
         self.set_bin("fixed", 10)
         self._outline, self._line = MeshEntity(self), MeshEntity(self)
-        self._centre = np.array(structure.centre_of_mass)
+        self._state = _state_of(structure)
         self.hang_from(structure)
 
     def hang_from(self, structure: Structure) -> None:
-        self._goal, self._row = np.array(structure.centre_of_mass), structure.resting_rows[0]
+        self._goal, self._row = _state_of(structure), structure.resting_rows[0]
         self._colour = colours.BALANCE[structure.balance]
-        corners = np.array([(x, self._row, z) for x, z in structure.footing.corners])
+        corners = np.insert(footprint_of(structure), 1, self._row, axis=1)
         outline = thick_lines(np.stack([corners, np.roll(corners, 1, axis=0)], axis=1), 0.045)
         self._outline.reshape(outline.tinted(theme.faded(self._colour, 0.8)))
         self._redraw()
 
     def advance(self, seconds: float) -> None:
-        if np.abs(self._goal - self._centre).max() > 0.002:
-            self._centre += (self._goal - self._centre) * (1 - exp(-10 * seconds))
+        if np.abs(self._goal - self._state).max() > 0.002:
+            self._state += (self._goal - self._state) * (1 - exp(-10 * seconds))
             self._redraw()
 
     def _redraw(self) -> None:
-        x, y, z = self._centre
-        cube, ball, bob = (assets.model(name) for name in ("cube", "ball", "bob"))
+        centre, (along_x, along_z) = self._state[:3], self._state[3:] * (self._state[1] - self._row)
+        foot = np.array([centre[0] + along_x, self._row, centre[2] + along_z])
+        ball, bob = assets.model("ball"), assets.model("bob")
         parts = []
         # A dark copy behind it keeps it visible against dice of any colour.
         for colour, rim in ((theme.faded(theme.INK, 0.85), 0.045), (self._colour, 0.0)):
-            string = [(0.035 + rim, abs(y - self._row), 0.035 + rim)]
             parts += [
-                cube.copies((x, (y + self._row) / 2, z), string, tints=colour),
-                bob.copies((x, self._row - rim, z), 0.6 + 3 * rim, tints=colour),
-                ball.copies(self._centre, 0.2 + 1.4 * rim, tints=colour),
+                thick_lines(np.array([(centre, foot)]), 0.035 + rim).tinted(colour),
+                bob.copies(foot - (0, rim, 0), 0.6 + 3 * rim, tints=colour),
+                ball.copies(centre, 0.2 + 1.4 * rim, tints=colour),
             ]
         self._line.reshape(joined(parts))
+
+
+def footprint_of(structure: Structure) -> Floats:
+    """The footing's corners, slid back up to the row that the structure rests in."""
+    corners: Floats = np.reshape(structure.footing.corners, (-1, 2)) - slide_of(structure)
+    return corners
+
+
+def slide_of(structure: Structure) -> Floats:
+    """How far the wind slides a point of that row."""
+    return np.array(structure.ground.pull) * structure.resting_rows[0]
+
+
+def _state_of(structure: Structure) -> Floats:
+    """The centre of mass, and then the pull."""
+    return np.array([*structure.centre_of_mass, *structure.ground.pull])

@@ -9,8 +9,10 @@ from panda3d.core import NodePath
 from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.preview import Preview
-from diedie.tower.lattice import Cell, Floats, Lattice, as_array
-from diedie.ui.art.colours import DICE_FOR
+from diedie.tower.lattice import Cell, Floats, as_array
+from diedie.tower.level import Level
+from diedie.ui.art import colours
+from diedie.ui.art.faces import Mark
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import Mesh, joined
 from diedie.ui.scene.badges import Badges, cross
@@ -27,9 +29,9 @@ _PLUGS = (Colour.BLUE, Colour.PURPLE)
 class PreviewMarks(SceneEntity):
     """Each mark is as strong as its chance."""
 
-    def __init__(self, parent: NodePath, lattice: Lattice) -> None:
+    def __init__(self, parent: NodePath, level: Level) -> None:
         super().__init__(parent)
-        self._lattice, self._faintest = lattice, _FAINTEST_MARK
+        self._lattice, self._glass, self._faintest = level.lattice, level.glass_cells, _FAINTEST_MARK
         self._cloud, self._filled, self._closed = MeshEntity(self), MeshEntity(self), Badges(self)
         for order, part in enumerate([self._filled, self._cloud, self._closed], start=2):
             part.set_bin("fixed", order)
@@ -43,7 +45,10 @@ class PreviewMarks(SceneEntity):
             self._cloud.reshape(self._paths(preview, vision) if is_puzzle else self._puffs(preview.landings, vision))
             middles, tints = self._likely(preview.filled, theme.WARY)
             outline = box_outlines(np.array([[[-0.5] * 3, [0.5] * 3]]), 0.05)
-            self._filled.reshape(outline.copies(middles, tints=tints))
+            # However slight the chance, the glass that is in danger is marked.
+            at_risk = as_array(sorted({cell for cell, _ in preview.landings} & self._glass))
+            warnings = outline.copies(self._lattice.middles(at_risk), 1.04, tints=colours.MARKS[Mark.GRAVE][0])
+            self._filled.reshape(joined([outline.copies(middles, tints=tints), warnings]))
             marks = ((cross(0.17, 0.045), theme.INK), (cross(0.15, 0.025), theme.WARY))
             self._closed.reshape(
                 joined(
@@ -73,5 +78,7 @@ class PreviewMarks(SceneEntity):
             shifts.append((0, 0.36 * (before[cell] - (counts[cell] - 1) / 2), 0))
             before[cell] += 1
         middles = self._lattice.middles(as_array([cell for cell, _ in shown])) + np.reshape(shifts, (-1, 3))
-        tints = [theme.faded(DICE_FOR[vision][colour], 0.95 if colour in _PLUGS else faint) for _, colour in shown]
+        tints = [
+            theme.faded(colours.DICE_FOR[vision][colour], 0.95 if colour in _PLUGS else faint) for _, colour in shown
+        ]
         return assets.model("ball").copies(middles, 0.62 * np.cbrt(list(shown.values())), tints=tints)

@@ -1,17 +1,15 @@
 """The ruler that stands beside the tower."""
 
-from functools import cache
-
 import numpy as np
-from panda3d.core import NodePath, SamplerState, TextNode
+from panda3d.core import NodePath
 
 from diedie.tower.lattice import Floats
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import joined
 from diedie.ui.scene.entity import MeshEntity
+from diedie.ui.scene.lettering import letter
 from diedie.ui.scene.thick_lines import thick_lines
 from diedie.ui.toolkit import theme
-from diedie.ui.toolkit.theme import Rgba
 
 _RULER_WOOD = theme.rgba("f0d9a0")
 _BEST = theme.rgba("e0302c")
@@ -34,35 +32,15 @@ class Ruler(MeshEntity):
         ]
         words = self.attach_new_node("numbers")
         for row in rows[step - 1 :: step].tolist():
-            _write(words, str(row), (-0.15, row - 0.16), 0.46 if row < 100 else 0.34, theme.INK)
+            letter(words, str(row), (-0.15, row - 0.16), 0.46 if row < 100 else 0.34, theme.INK)
         for row, name in marks.items():
             colour = _BEST if name else theme.GOLD
             parts.append(
                 assets.model("bob").copies((1.3, row, 0), 1.25, [(0, 1, 0), (-1, 0, 0), (0, 0, 1)], tints=colour)
             )
-            _write(words, name, (-1.3, row - 0.18), 0.6, theme.CREAM)
+            letter(words, name, (-1.3, row - 0.18), 0.6, theme.CREAM)
         self.reshape(joined(parts))
         words.flatten_strong()
         words.set_shader_off()
-        words.set_depth_write(False)
+        words.set_depthletter(False)
         words.set_bin("fixed", 0)
-
-
-def _write(parent: NodePath, text: str, at: tuple[float, float], size: float, colour: Rgba) -> None:
-    setter = _typesetter()
-    setter.set_text(text)
-    setter.set_text_color(colour)
-    line = parent.attach_new_node(setter.generate())
-    line.set_pos(*at, -0.1)
-    line.set_scale(size)
-
-
-@cache
-def _typesetter() -> TextNode:
-    font = assets.font(is_bold=True)
-    font.set_pixels_per_unit(48)
-    font.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-    setter = TextNode("ruler")
-    setter.set_font(font)
-    setter.set_align(TextNode.A_center)
-    return setter

@@ -54,7 +54,7 @@ class Stone(SceneEntity):
         super().__init__(parent)
         self._pieces = []
         taken: set[Cell] = set()
-        size = -(-len(level.stone) // _MOST_PIECES)
+        size = max(1, -(-len(level.stone) // _MOST_PIECES))
         for first in range(0, len(level.stone), size):
             boxes = level.stone[first : first + size]
             cells = {cell for box in boxes for cell in box.cells()} - taken

@@ -62,11 +62,20 @@ class Form:
         if self._attempt(lambda: self._accept(*(field.text.strip() for field in self.fields))) and not self._stays_open:
             self._dialog.dismiss()
 
+    def submit_on_leaving(self) -> bool:
+        """Escape keeps what was typed, unless it is refused twice for one fault. Says whether it was dealt with."""
+        before = self.fault
+        self.submit()
+        return not self.fault or self.fault != before
+
     def paste(self) -> None:
         self._attempt(lambda: self.active.insert(printable(" ".join(clipboard.paste().split()))))
 
     def paint_field(self, column: Column, field: TextField) -> None:
         column.heading(field.label, theme.CREAM, TAG)
+        self.paint_box(column, field)
+
+    def paint_box(self, column: Column, field: TextField) -> None:
         activate = partial(setattr, self, "active", field)
         field.paint(column.canvas, column.take(42, gap=12), field is self.active, activate, field is self._first)
 

@@ -9,7 +9,7 @@ from diedie.session.editor import EditorSession
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.editing.edits import UNTITLED, deck_with, on_lattice, typed_number
 from diedie.tower.lattice import Lattice
-from diedie.tower.level_format import MOST_HEIGHT, MOST_SUPPLY, MOST_TURNS, MOST_WEIGHT
+from diedie.tower.level_format import MOST_AUTHOR, MOST_HAND, MOST_HEIGHT, MOST_SUPPLY, MOST_TURNS, MOST_WEIGHT
 from diedie.ui.art import icons
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
@@ -24,7 +24,7 @@ from diedie.ui.toolkit.widgets import SMALL, TAG
 
 _LONGEST_TITLE = 80
 _DECK = "How many of each die the deal draws from."
-_SUPPLY = f"The whole supply, {MOST_SUPPLY} dice at most. A puzzle has no deck and no turn limit."
+_SUPPLY = f"The whole supply, {MOST_SUPPLY} dice at most. A puzzle has no deck, hand or turn limit."
 
 
 class DetailsDialog(Dialog):
@@ -40,6 +40,8 @@ class DetailsDialog(Dialog):
             TextField("Goal height", str(level.goal_height), most=9),
             TextField("Par", str(level.par or ""), most=9, hint="None"),
             TextField("Turn limit", str(level.turn_limit or ""), most=9, hint="None"),
+            TextField("Author", level.author, most=MOST_AUTHOR, hint="Shown over the title"),
+            TextField("Dice in hand", str(level.hand), most=9),
         ]
         super().__init__(context)
         self.form = Form(self, fields, self._apply)
@@ -61,13 +63,10 @@ class DetailsDialog(Dialog):
         return self.form.press(button)
 
     def cancel(self) -> bool:
-        """Escape keeps what was typed, unless it is refused twice for one fault."""
-        before = self.form.fault
-        self.form.submit()
-        return not self.form.fault or self.form.fault != before
+        return self.form.submit_on_leaving()
 
     def paint(self, column: Column) -> None:
-        title, tip, *numbers = self.form.fields
+        title, tip, *numbers, author, hand = self.form.fields
         for part, field in zip(column.beside((2, 3), gap=12), (title, tip), strict=True):
             self.form.paint_field(part, field)
         for place, part in enumerate(column.beside((1, 1, 1, 1.6), gap=12)):
@@ -77,6 +76,8 @@ class DetailsDialog(Dialog):
                 part.heading("Lattice", theme.CREAM, TAG)
                 options = {lattice.title(): lattice for lattice in Lattice}
                 part.choices(options, self._lattice, partial(setattr, self, "_lattice"))
+        for part, field in zip(column.beside((3.1, 1.6), gap=12), (author, hand), strict=True):
+            self.form.paint_field(part, field)
         parts = column.beside((1, 1.7), gap=12)
         next(parts).choices({"Deck": False, "Puzzle": True}, self._is_puzzle, partial(setattr, self, "_is_puzzle"))
         for part in parts:
@@ -100,11 +101,13 @@ class DetailsDialog(Dialog):
         elif len(self._supply) + by <= MOST_SUPPLY:
             self._supply = deck_with(self._supply, colour, self._supply.count(colour) + by)
 
-    def _apply(self, title: str, tip: str, goal_height: str, par: str, turn_limit: str) -> None:
+    def _apply(self, title: str, tip: str, goal_height: str, par: str, turn_limit: str, author: str, hand: str) -> None:
         level = replace(
             on_lattice(self._session.level, self._lattice),
             title=title,
             tip=tip,
+            author=author,
+            hand=typed_number(hand or "1", "the hand", MOST_HAND),
             deck=self._deck,
             puzzle=self._supply if self._is_puzzle else (),
             goal_height=typed_number(goal_height, "the goal height", MOST_HEIGHT),
@@ -138,11 +141,9 @@ class NotSavedDialog(Dialog):
             self._why = str(error)
 
 
-def title_form(context: Context, save: Callable[[str], None]) -> FormDialog:
-    words = "It will be saved in My Levels, in a file named after its title."
-    return FormDialog(
-        context, "Name your level", words, [TextField("Title", UNTITLED, most=_LONGEST_TITLE)], "Save", save
-    )
+def title_form(context: Context, save: Callable[[str], None], title: str = UNTITLED) -> FormDialog:
+    words = "It will be saved in My Levels, in a new file named after its title."
+    return FormDialog(context, "Name your level", words, [TextField("Title", title, most=_LONGEST_TITLE)], "Save", save)
 
 
 def weight_form(context: Context, weight: int, weigh: Callable[[int], None]) -> FormDialog:
@@ -153,3 +154,11 @@ def weight_form(context: Context, weight: int, weigh: Callable[[int], None]) -> 
     return FormDialog(
         context, "Weight", words, [TextField(f"From 1 to {MOST_WEIGHT:,}", str(weight), most=9)], "Set", submit
     )
+
+
+def melting_form(context: Context, turn: int, melt_on: Callable[[int], None]) -> FormDialog:
+    def submit(text: str) -> None:
+        melt_on(typed_number(text, "the turn", MOST_TURNS))
+
+    words = "For the ice that you draw from now on. It lasts through that turn's cascade, and is gone for its verdict."
+    return FormDialog(context, "Melting turn", words, [TextField("Turn", str(turn), most=9)], "Set", submit)

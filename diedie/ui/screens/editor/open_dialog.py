@@ -7,6 +7,7 @@ from functools import partial
 from math import ceil
 
 from diedie.campaign.catalogue import MY_LEVELS, Listing, my_folder, my_levels, shipped
+from diedie.campaign.deleting import bring_back, deleted_levels
 from diedie.errors import BadInput
 from diedie.profile.drafts import UnsavedDraft
 from diedie.session.editor import EditorSession
@@ -20,7 +21,7 @@ from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import LABEL, SMALL
 
-UNSAVED, SHIPPED = "Unsaved work", "Copy a level"
+UNSAVED, SHIPPED, DELETED = "Unsaved work", "Copy a level", "Deleted"
 
 _A_PAGE = 30
 
@@ -28,7 +29,7 @@ _A_PAGE = 30
 class OpenDialog(Dialog):
     """The levels and the unsaved work that can be opened, a page at a time."""
 
-    title, width, tabs, has_footer = "Open", 820.0, (MY_LEVELS.title, UNSAVED, SHIPPED), True
+    title, width, tabs, has_footer = "Open", 820.0, (MY_LEVELS.title, UNSAVED, SHIPPED, DELETED), True
 
     def __init__(self, context: Context, open_key: str) -> None:
         """`open_key` is that of the work on the table behind, which is not listed."""
@@ -36,7 +37,7 @@ class OpenDialog(Dialog):
         self._drafts, self._mine, self._page = context.profile.drafts, my_levels(), 0
         self._unsaved = [each for each in self._drafts.unsaved() if each.key != open_key]
         self._to_discard: UnsavedDraft | None = None
-        self._trouble = ""
+        self._deleted, self._trouble = deleted_levels(), ""
         self.turn_to(UNSAVED if self._unsaved else MY_LEVELS.title)
 
     def turn_to(self, tab: str, page: int = 0) -> None:
@@ -44,11 +45,15 @@ class OpenDialog(Dialog):
         self._page, self._to_discard, self._trouble = page, None, ""
 
     def facts(self) -> object:
-        return len(self._unsaved), self._to_discard, self._page
+        return len(self._unsaved), len(self._deleted), self._to_discard, self._page
 
     def footer(self) -> str:
         usual = "Whatever you leave unsaved waits under Unsaved work."
-        return self._trouble or ("The copy is saved in My Levels." if self.tab == SHIPPED else usual)
+        notes = {
+            SHIPPED: "The copy is saved in My Levels.",
+            DELETED: "Choose one to put it back in My Levels, and open it.",
+        }
+        return self._trouble or notes.get(self.tab, usual)
 
     def paint(self, column: Column) -> None:
         if self.tab == SHIPPED:
@@ -57,9 +62,10 @@ class OpenDialog(Dialog):
                 self._paint_listings(column, [each for each in shipped() if each.world == world])
             return
         new = ButtonSpec("New level", partial(self._open, partial(EditorSession.new, self._drafts)), is_main=True)
+        listings = self._deleted if self.tab == DELETED else self._mine
         buttons, count = (
             [new, ButtonSpec("Import a code", self._import)],
-            len(self._unsaved if self.tab == UNSAVED else self._mine),
+            len(self._unsaved if self.tab == UNSAVED else listings),
         )
         if (pages := ceil(count / _A_PAGE)) > 1:
             buttons.append(
@@ -75,7 +81,7 @@ class OpenDialog(Dialog):
             for unsaved in self._unsaved[page]:
                 self._paint_unsaved(column, unsaved)
         else:
-            self._paint_listings(column, self._mine[page])
+            self._paint_listings(column, listings[page])
 
     def _paint_listings(self, column: Column, listings: list[Listing]) -> None:
         is_mine = self.tab != SHIPPED
@@ -113,7 +119,14 @@ class OpenDialog(Dialog):
         self.context.dialogs.open(import_dialog(self.context, open_imported))
 
     def _open_file(self, listing: Listing) -> None:
-        self._open(partial(EditorSession.on_file, self._drafts, listing.path))
+        def fetch() -> EditorSession:
+            if listing not in self._deleted:
+                return EditorSession.on_file(self._drafts, listing.path)
+            level_id = bring_back(listing)
+            self._deleted, self._mine = deleted_levels(), my_levels()
+            return EditorSession.on_file(self._drafts, next(each.path for each in self._mine if each.id == level_id))
+
+        self._open(fetch)
 
     def _open(self, fetch: Callable[[], EditorSession]) -> None:
         try:

@@ -16,9 +16,10 @@ from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import Keymap
 from diedie.ui.screens.editor.rating import figures
 from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.screens.screen import KeyAction
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
-from diedie.ui.toolkit.column import Column
+from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import LABEL, SMALL, TAG
 
@@ -27,13 +28,18 @@ TOOLS = {
     Tool.DIE: Command.DIE_TOOL,
     Tool.FINISH: Command.FINISH_TOOL,
     Tool.ERASE: Command.ERASER,
+    Tool.ICE: Command.ICE_TOOL,
+    Tool.GLASS: Command.GLASS_TOOL,
+    Tool.GEM: Command.GEM_TOOL,
+    Tool.SELECT: Command.SELECT_TOOL,
 }
 
 
 class PenActions(NamedTuple):
     take: Callable[[Pen], None]
     climb: Callable[[int], None]
-    ask_weight: Action
+    ask_number: Action  # the weight, or the turn on which ice melts
+    of_selection: list[KeyAction]
 
 
 def figures_area(layout: HudLayout) -> Rect:
@@ -58,7 +64,7 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, setti
     layout = HudLayout.of(canvas.overlay)
     column = Column(canvas, layout.deal.x, layout.deal.y, layout.deal.width)
     with column.panel(theme.PANEL, layout.pad) as inner:
-        tiles = inner.grid(len(TOOLS), inner.width / 3, 34 if layout.is_compact else 40, gap=7)
+        tiles = inner.grid(len(TOOLS), inner.width / 3, 25 if layout.is_compact else 36, gap=6)
         for tile, (tool, command) in zip(tiles, TOOLS.items(), strict=True):
             take = partial(actions.take, pen.holding(tool))
             widgets.button(canvas, tile, tool.title(), take, keymap.name(command), is_main=tool is pen.tool)
@@ -67,9 +73,31 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, setti
             inner, "Row", f"{keymap.name(Command.LOWER)} {keymap.name(Command.RAISE)}", pen.row, actions.climb
         )
         inner.figure("Cell", str(list(pen.cursor)), 22)
-        row = inner.take(18, gap=0)
-        canvas.text(_contents(level, pen.cursor), (row.right, row.middle[1]), SMALL, theme.MUTED, align=1)
+        if not layout.is_compact:
+            row = inner.take(18, gap=0)
+            canvas.text(_contents(level, pen.cursor), (row.right, row.middle[1]), SMALL, theme.MUTED, align=1)
     with column.panel(theme.PANEL, layout.pad) as inner:
+        if pen.tool is Tool.SELECT:
+            for key in actions.of_selection:
+                if key.action:
+                    inner.buttons(
+                        [ButtonSpec(key.label, key.action, keymap.name(key.command))],
+                        25 if layout.is_compact else 36,
+                        gap=6,
+                    )
+            return
+        if pen.tool is Tool.ICE:
+            _paint_number(
+                inner,
+                "Melts",
+                keymap.name(Command.WEIGHT),
+                pen.melts,
+                lambda by: actions.take(pen.melting(pen.melts + by)),
+                actions.ask_number,
+            )
+            inner.paragraph("The turn on which it goes.", SMALL, theme.MUTED)
+            inner.y -= 8
+            return
         _paint_colours(inner, pen, actions, settings)
         _paint_number(
             inner,
@@ -77,7 +105,7 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, setti
             keymap.name(Command.WEIGHT),
             pen.die.weight,
             lambda by: actions.take(pen.weighing(pen.die.weight + by)),
-            actions.ask_weight,
+            actions.ask_number,
         )
         inner.y -= 4
 
@@ -85,7 +113,8 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, setti
 def _contents(level: Level, cell: Cell) -> str:
     if die := dict(level.dice).get(cell):
         return f"{die.colour} die, weight {die.weight}"
-    return level.terrain_at(cell) or "empty"
+    terrain = f"ice until turn {level.ice_cells[cell]}" if cell in level.ice_cells else level.terrain_at(cell)
+    return "a gem" if cell in level.gems else terrain or "empty"
 
 
 def _paint_name(canvas: Canvas, area: Rect, name: str, keys: str) -> None:
@@ -135,13 +164,14 @@ def paint_details(canvas: Canvas, level: Level, details: Action, vision: Vision)
         else:
             inner.figure("Par", str(level.par or "None"), pitch)
             inner.figure("Turn limit", str(level.turn_limit or "None"), pitch)
+            inner.figure("Hand", str(level.hand), pitch)
             icons.deck(inner, level.deck, vision)
     canvas.hotspot(area._replace(height=column.y - area.y - layout.gap), details)
     return column
 
 
 def figure_pitch(layout: HudLayout) -> float:
-    return 22 if layout.is_compact else 28
+    return 21 if layout.is_compact else 28
 
 
 def paint_figures(
@@ -153,7 +183,9 @@ def paint_figures(
         top, games = column.y, rating.games if rating else 0
         with column.panel(theme.PANEL, layout.pad) as inner:
             inner.y -= 6
-            for name, (value, colour) in zip(("Risk", "Climber", "Expert", "Fair par"), figures(rating), strict=True):
+            for name, (value, colour) in zip(
+                ("Risk", "Climber", "Rote", "Expert", "Fair par"), figures(rating), strict=True
+            ):
                 inner.figure(name, value.replace(" of ", "/") if layout.is_compact else value, pitch, colour)
             if is_rating:
                 widgets.meter(canvas, inner.take(6, gap=6).moved(0, 4), games / RATING_GAMES, theme.GOLD)

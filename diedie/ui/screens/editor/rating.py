@@ -1,48 +1,50 @@
 """A level's rating, as figures and as a dialog."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from diedie.campaign.calibration import Rating
+from diedie.campaign.calibration import RATED_PLAYERS, Rating
 from diedie.campaign.daily import FAIR_RISK
 from diedie.session.editor import EditorSession
 from diedie.session.rating import RATING_GAMES
-from diedie.tower.players import MOST_SIMULATED_TURNS
+from diedie.tower.players import MOST_SIMULATED_TURNS, Player
+from diedie.tower.record import Record
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.theme import Rgba
-from diedie.ui.toolkit.widgets import HEADING, LABEL, SMALL
+from diedie.ui.toolkit.widgets import HEADING, LABEL, SMALL, TAG
 from diedie.words import counted, percent
 
 _LEAST_WINS = 0.8  # which every level of the campaign meets
 
 
 def figures(rating: Rating | None) -> list[tuple[str, Rgba]]:
-    """The first turn's risk, the climber's wins, the expert's wins and the par."""
+    """The first turn's risk, each player's wins, and the par."""
     waiting = ("\u2013", theme.MUTED)
     if rating is None:
-        return [waiting] * 4
+        return [waiting] * 5
     risk = percent(rating.first_turn_risk), theme.GOOD if rating.first_turn_risk <= FAIR_RISK else theme.WARY
     if not rating.games:
-        return [risk, *[waiting] * 3]
-    expert = theme.GOOD if rating.expert_wins >= _LEAST_WINS * rating.games else theme.WARY
-    return [
-        risk,
-        (f"{rating.climber_wins} of {rating.games}", theme.CREAM),
-        (f"{rating.expert_wins} of {rating.games}", expert),
-        (str(rating.par), theme.CREAM) if rating.par else waiting,
+        return [risk, *[waiting] * 4]
+    expert = theme.GOOD if rating.wins[Player.EXPERT] >= _LEAST_WINS * rating.games else theme.WARY
+    wins = [
+        (f"{rating.wins[each]} of {rating.games}", expert if each is Player.EXPERT else theme.CREAM)
+        for each in RATED_PLAYERS
     ]
+    return [risk, *wins, (str(rating.par), theme.CREAM) if rating.par else waiting]
 
 
 class RatingDialog(Dialog):
     """The figures so far, and what each means."""
 
-    title, width = "Rating", 660.0
+    title, width = "Rating", 760.0
     _MEANINGS = (
-        ("First-turn risk", f"Of a fall at the best cell. A fair level has {FAIR_RISK:.0%} at most."),
+        ("First-turn risk", f"To fall or shatter, with the best move. A fair level has {FAIR_RISK:.0%} at most."),
         ("The climber wins", "It heads straight for the finish. The fewer, the harder."),
+        ("The rote player wins", "It reads the odds but never plans. The fewer, the more thought it needs."),
         (
             "The expert wins",
             f"It plays the odds, for up to {MOST_SIMULATED_TURNS} turns. Fair is {_LEAST_WINS:.0%} or more.",
@@ -50,9 +52,9 @@ class RatingDialog(Dialog):
         ("Suggested par", "Three in four of the expert's wins take no longer."),
     )
 
-    def __init__(self, context: Context, session: EditorSession) -> None:
+    def __init__(self, context: Context, session: EditorSession, watch: Callable[[Record], None]) -> None:
         super().__init__(context)
-        self._session, self._rating_job = session, session.rating_job
+        self._session, self._rating_job, self._watch = session, session.rating_job, watch
 
     def facts(self) -> object:
         return self._rating_job.rating, self._rating_job.failure, self._session.level.par
@@ -60,7 +62,7 @@ class RatingDialog(Dialog):
     def paint(self, column: Column) -> None:
         canvas, rating = column.canvas, self._rating_job.rating
         for (name, meaning), (value, colour) in zip(self._MEANINGS, figures(rating), strict=True):
-            area = column.take(56 if canvas.overlay.is_compact else 62, gap=6)
+            area = column.take(52 if canvas.overlay.is_compact else 58, gap=6)
             x, y = area.x + 14, area.middle[1]
             canvas.box(area, theme.CARD, 12)
             canvas.text(name, (x, y - 11), LABEL)
@@ -74,6 +76,14 @@ class RatingDialog(Dialog):
         else:
             going_on = "" if games == RATING_GAMES else " Close this, and they play on until you change the level."
             column.paragraph(f"Each has played {counted(games, 'game')}.{going_on}", SMALL, theme.MUTED)
+        if rating and rating.samples:
+            column.heading("Watch the latest", theme.CREAM, TAG)
+            for part, player in zip(column.beside([1] * len(RATED_PLAYERS), gap=10), RATED_PLAYERS, strict=True):
+                for ending, is_won in (("win", True), ("loss", False)):
+                    if game := rating.samples.get((player, is_won)):
+                        watch = partial(self._watch, Record(self._session.level, *game))
+                        part.buttons([ButtonSpec(f"{player.title()}'s {ending}", watch)], height=32, gap=7)
+            column.y += 6
         buttons = [ButtonSpec("Back to the level", self.dismiss)]
         if rating and rating.par and rating.par != self._session.level.par:
             buttons.append(ButtonSpec(f"Make the par {rating.par}", partial(self._take, rating.par), is_main=True))

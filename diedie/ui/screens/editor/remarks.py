@@ -18,6 +18,10 @@ _DEEDS = {
     Tool.DIE: "out starting dice",
     Tool.FINISH: "a box for the finish",
     Tool.ERASE: "over what should go",
+    Tool.ICE: "a box of ice",
+    Tool.GLASS: "a box of glass",
+    Tool.GEM: "out gems",
+    Tool.SELECT: "round what you want",
 }
 
 
@@ -34,7 +38,8 @@ def on_fault(fault: LevelFault) -> Remark:
 def on_pen(pen: Pen, lattice: Lattice, is_dragging: bool, keymap: Keymap) -> Remark:
     place = keymap.name(Command.PLACE)
     if not pen.anchor:
-        return f"Drag {_DEEDS[pen.tool]}, or press {place} at two corners.", theme.CREAM
+        click = "Click a face, drag" if pen.tool.builds else "Click a thing, drag"
+        return f"{click} {_DEEDS[pen.tool]}, or press {place} at two corners.", theme.CREAM
     sides = [str(high - low + 1) for low, high in zip(*pen.box, strict=True)]
     hints = [" \u00d7 ".join(sides if lattice is Lattice.CUBE else sides[:2])]
     if lattice is Lattice.CUBE:
@@ -42,6 +47,11 @@ def on_pen(pen: Pen, lattice: Lattice, is_dragging: bool, keymap: Keymap) -> Rem
         hints.append(f"{wheel}{keymap.name(Command.RAISE)} and {keymap.name(Command.LOWER)}: height")
     hints += [] if is_dragging else [f"{place}: done"]
     return "  ·  ".join([*hints, "Esc: cancel"]), theme.CREAM
+
+
+def on_selection(keymap: Keymap) -> Remark:
+    keys = ", ".join(map(keymap.name, (*CURSOR_WAYS, Command.RAISE, Command.LOWER)))
+    return f"Drag the selection, or move it with {keys}. Esc lets it go.", theme.CREAM
 
 
 def on_saving(saved: SavedFile, fault: LevelFault | None) -> Remark:
@@ -70,7 +80,11 @@ def manual(keymap: Keymap) -> list[str]:
     place, up, down = (keymap.name(command) for command in (Command.PLACE, Command.RAISE, Command.LOWER))
     return [
         "A level needs stone, some starting dice that stand on it, and a height or a gold box to reach.",
-        f"Each tool draws a box on the grid: drag it out, or press {place} at two corners. "
-        f"{up} and {down} move the grid up and down, and set a box's height.",
+        f"Click a face to build on it. For a box, drag it out, or press {place} at two corners. "
+        f"{up} and {down} move the grid up and down, and set a box's height. With Shift, only the grid counts.",
+        keymap.fill_in(
+            "Select picks things up to move, copy ({copy}) or mirror ({mirror}). "
+            "{wind} sets the wind, and {lessons} the lessons."
+        ),
         ". ".join(tips(keymap)) + ".",
     ]

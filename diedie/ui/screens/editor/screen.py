@@ -1,25 +1,32 @@
 """The editor's screen: a level on the table, a pen, and the keys."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from operator import add
 
 from diedie.errors import BadInput
-from diedie.tower.editing.pen import Pen
+from diedie.session.editor import EditorSession
+from diedie.tower.editing.pen import Pen, Tool
+from diedie.tower.lattice import Box
 from diedie.tower.level import Level
+from diedie.tower.record import Record
 from diedie.ui.input.camera_controls import CameraControls
 from diedie.ui.input.commands import Command, InputContext
 from diedie.ui.scene.draft_scene import DraftScene
 from diedie.ui.screens import hud, key_bar
 from diedie.ui.screens.context import Context
+from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.editor import panels, remarks
-from diedie.ui.screens.editor.details import DetailsDialog, NotSavedDialog, title_form, weight_form
+from diedie.ui.screens.editor.details import DetailsDialog, NotSavedDialog, melting_form, title_form, weight_form
 from diedie.ui.screens.editor.open_dialog import OpenDialog
 from diedie.ui.screens.editor.pen_input import PenInput
 from diedie.ui.screens.editor.proof import on_proof, paint_proof
 from diedie.ui.screens.editor.rating import RatingDialog
+from diedie.ui.screens.editor.schedules import lessons_dialog, wind_dialog
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.question import QuestionDialog
-from diedie.ui.screens.routes import Page, ToDraft, ToPlaytest
+from diedie.ui.screens.routes import Page, ToDraft, ToPlaytest, ToReplay
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.screens.sharing import ShareDialog
 from diedie.ui.toolkit import theme
@@ -38,10 +45,10 @@ class EditorScreen(Screen):
         self.scene = DraftScene(context.stage, context.camera, session.level)
         self.camera_controls = CameraControls(context.input, context.profile.settings, self.scene)
         pen = route.pen or Pen.beside_start(session.level)
-        self.pen_input = PenInput(context.input, session, self.scene, pen, self._draw)
+        self.pen_input = PenInput(context.input, session, self.scene, pen, self._edit)
         self._title, self._pen, self._figures, self._remarks, self._key_bar = (self.new_canvas() for _ in range(5))
         self._news = None if route.pen else remarks.on_opening(session, context.keymap)
-        self._lattice, self._is_playtesting = session.level.lattice, False
+        self._lattice, self._will_return = session.level.lattice, False
         self._fit_window()
         if route.pose:
             context.camera.send(route.pose, at_once=True)
@@ -59,9 +66,12 @@ class EditorScreen(Screen):
             KeyAction(Command.UNDO, "Undo", session.undo if session.draft.can_undo else None),
             KeyAction(Command.REDO, "Redo", session.redo if session.draft.can_redo else None),
             KeyAction(Command.DETAILS, "Details", self._details),
+            KeyAction(Command.WIND, "Wind", partial(self._open_dialog, wind_dialog)),
+            KeyAction(Command.LESSONS, "Lessons", partial(self._open_dialog, lessons_dialog)),
             KeyAction(Command.TRY, "Play", self._try if is_playable else None),
             KeyAction(Command.RATE, "Rate", None if session.fault or session.level.puzzle else self._rate),
             KeyAction(Command.SAVE, "Save", self._save),
+            KeyAction(Command.SAVE_AS, "Save as", self._save_as),
             KeyAction(Command.SHARE, "Share", self._share if is_playable else None),
             KeyAction(Command.OPEN, "Open", self._open),
             *self._context.leaving_keys(),
@@ -72,7 +82,8 @@ class EditorScreen(Screen):
             KeyAction(Command.RAISE, "", partial(pen_input.climb, 1)),
             KeyAction(Command.LOWER, "", partial(pen_input.climb, -1)),
             KeyAction(Command.COLOUR, "", partial(self._take, pen_input.pen.with_next_colour())),
-            KeyAction(Command.WEIGHT, "", self._ask_weight),
+            KeyAction(Command.WEIGHT, "", self._ask_number),
+            *(key._replace(label="") for key in self._selection_keys()),
             KeyAction(Command.RULES, "", self._help),
         ]
 
@@ -91,7 +102,7 @@ class EditorScreen(Screen):
         self.pen_input.release(button)
 
     def back_out(self) -> bool:
-        return self.pen_input.cancel()
+        return self.pen_input.cancel() or self.pen_input.selector.let_go()
 
     def update(self, seconds: float) -> None:
         level, fault = self.session.level, self.session.fault
@@ -109,14 +120,14 @@ class EditorScreen(Screen):
         self.pen_input.update(
             self.is_covered, may_point=not (self.is_covered or self.pointed() or self.camera_controls.is_dragging)
         )
-        self.scene.follow(level, self.pen_input.pen, fault.die if fault else None)
+        self.scene.follow(level, self.pen_input.pen, fault.die if fault else None, self._selected_box())
         self.session.rating_job.update(level)
         self.session.proof_job.update(level if level.puzzle and not (fault and fault.stops_play) else None)
         self._show_panels(level)
 
     def close(self) -> None:
         super().close()
-        if not self._is_playtesting:
+        if not self._will_return:
             self.session.rating_job.cancel()
             self.session.proof_job.update(None)
         self.scene.destroy()
@@ -134,7 +145,7 @@ class EditorScreen(Screen):
             panels.paint_pen,
             pen,
             level,
-            panels.PenActions(self._take, self.pen_input.climb, self._ask_weight),
+            panels.PenActions(self._take, self.pen_input.climb, self._ask_number, self._selection_keys()),
             settings,
         )
         self._show_figures(level)
@@ -144,7 +155,9 @@ class EditorScreen(Screen):
             if self.session.fault
             else on_proof(proof_job.proof, proof_job.failure),
         ]
-        if pen.anchor or not any(said):
+        if self.pen_input.selector.selection and (not pen.anchor or self.pen_input.carried_by):
+            said.append(remarks.on_selection(keymap))
+        elif pen.anchor or not any(said):
             said.append(remarks.on_pen(pen, level.lattice, bool(self.pen_input.dragged_with), keymap))
         self._remarks.show(hud.paint_remarks, self.scene.camera.clear, list(filter(None, said)))
         self._key_bar.show(key_bar.paint, [key for key in self.keys() if key.label], keymap, remarks.tips)
@@ -165,31 +178,63 @@ class EditorScreen(Screen):
         )
 
     def _take(self, pen: Pen) -> None:
-        self.pen_input.pen = pen
+        self.pen_input.take(pen)
 
-    def _draw(self, pen: Pen) -> None:
+    def _edit(self, change: Callable[[Level], Level]) -> bool:
         try:
-            self.session.change(pen.drawn_on(self.session.level))
-            self._context.sounds.play("tap")
+            self.session.change(change(self.session.level))
         except BadInput as error:
             self._news = sentence(str(error)), theme.BAD
+            return False
+        self._context.sounds.play("tap")
+        return True
 
-    def _ask_weight(self) -> None:
-        pen = self.pen_input.pen
-        self._context.dialogs.open(
-            weight_form(self._context, pen.die.weight, lambda weight: self._take(pen.weighing(weight)))
-        )
+    def _selection_keys(self) -> list[KeyAction]:
+        has_one = self.pen_input.selector.selection is not None
+        return [
+            KeyAction(Command.COPY, "Copy", self._copy if has_one else None),
+            KeyAction(Command.MIRROR, "Mirror" if has_one else "Mirror it all", self._mirror),
+            KeyAction(Command.DELETE, "Delete", self.pen_input.selector.delete if has_one else None),
+        ]
+
+    def _copy(self) -> None:
+        self.pen_input.selector.copy(self.pen_input.step(1, 0))
+
+    def _mirror(self) -> None:
+        self.pen_input.selector.mirror(self.pen_input.step(1, 0))
+
+    def _selected_box(self) -> Box | None:
+        selection, by = self.pen_input.selector.selection, self.pen_input.carried_by
+        if not selection:
+            return None
+        return Box(*(tuple(map(add, corner, by or (0, 0, 0))) for corner in selection.box))
+
+    def _ask_number(self) -> None:
+        context, pen = self._context, self.pen_input.pen
+        if pen.tool is Tool.ICE:
+            context.dialogs.open(melting_form(context, pen.melts, lambda turn: self._take(pen.melting(turn))))
+        else:
+            context.dialogs.open(weight_form(context, pen.die.weight, lambda weight: self._take(pen.weighing(weight))))
+
+    def _open_dialog(self, make: Callable[[Context, EditorSession], Dialog]) -> None:
+        self._context.dialogs.open(make(self._context, self.session))
 
     def _details(self) -> None:
-        self._context.dialogs.open(DetailsDialog(self._context, self.session))
+        self._open_dialog(DetailsDialog)
 
     def _try(self) -> None:
-        self._is_playtesting = True
-        self._context.go(ToPlaytest(ToDraft(self.session, self.pen_input.pen.lifted(), self.scene.camera.goal)))
+        self._context.go(ToPlaytest(self._way_back()))
+
+    def _watch(self, record: Record) -> None:
+        self._context.go(ToReplay(record, self._way_back()))
+
+    def _way_back(self) -> ToDraft:
+        self._will_return = True
+        return ToDraft(self.session, self.pen_input.pen.lifted(), self.scene.camera.goal)
 
     def _rate(self) -> None:
         self.session.rating_job.start(self.session.level)
-        self._context.dialogs.open(RatingDialog(self._context, self.session))
+        self._context.dialogs.open(RatingDialog(self._context, self.session, self._watch))
 
     def _save(self) -> None:
         if self.session.lacks_name:
@@ -203,6 +248,13 @@ class EditorScreen(Screen):
             self._news = remarks.on_saving(self.session.save(), self.session.fault)
         except BadInput as error:
             self._context.dialogs.open(NotSavedDialog(self._context, str(error), self._save_as_new))
+
+    def _save_as(self) -> None:
+        def save(title: str) -> None:
+            self.session.change(replace(self.session.level, title=title))
+            self._save_as_new()
+
+        self._context.dialogs.open(title_form(self._context, save, self.session.level.title))
 
     def _save_as_new(self) -> None:
         self._news = remarks.on_saving(self.session.save(as_new=True), self.session.fault)

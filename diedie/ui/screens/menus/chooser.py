@@ -8,6 +8,8 @@ from panda3d.core import Texture
 from diedie.campaign.attempt import Stars
 from diedie.campaign.catalogue import CHAPTERS, MY_LEVELS, WORLDS, Listing, all_levels, my_folder, my_levels, shipped
 from diedie.campaign.course import Course
+from diedie.campaign.deleting import bring_back, delete_level
+from diedie.errors import BadInput
 from diedie.tower.level import Level
 from diedie.ui.art import colours, icons
 from diedie.ui.scene.thumbnails import Thumbnails
@@ -42,6 +44,7 @@ class LevelChooser(Dialog):
         self._upcoming = progress.next_puzzle() if is_of_puzzles else progress.next_level()
         self._stars, self._bests = progress.stars(), progress.best_games()
         self._turns = {each.course: each.turns for each in progress.unfinished() if each.turns and not is_of_puzzles}
+        self._deleted: Listing | None = None  # the latest, while the chooser is open
         self._cards: list[tuple[Listing, Texture | None]] = []
         self.turn_to(self._upcoming.world.title)
 
@@ -68,12 +71,14 @@ class LevelChooser(Dialog):
         super().update(seconds)
 
     def facts(self) -> object:
-        return self._cards
+        return self._cards, self._deleted
 
     def footer(self) -> str:
         if (pointed := self.body.pointed()) and pointed.subject:
             return str(pointed.subject)
         if self._world == MY_LEVELS:
+            if self._deleted:
+                return f"{self._deleted.title[:60]} is deleted. It waits in the editor, under Open, Deleted."
             folder = str(my_folder())
             return f"These are the files in {folder if len(folder) < 70 else f'...{folder[-64:]}'}"
         earned = sum(len(self._stars.get(each.id, ())) for each in self._listings)
@@ -90,6 +95,8 @@ class LevelChooser(Dialog):
                 ButtonSpec("Open the editor", self.context.going(ToEditor())),
                 ButtonSpec("Import a code", self._import),
             ]
+            if self._deleted:
+                buttons.append(ButtonSpec("Bring it back", partial(self._bring_back, self._deleted), is_main=True))
             if (pages := ceil(len(self._listings) / _A_PAGE)) > 1:
                 onward = partial(self.turn_to, self.tab, (self._page + 1) % pages)
                 buttons.append(ButtonSpec(f"Page {self._page + 1} of {pages}", onward))
@@ -97,13 +104,30 @@ class LevelChooser(Dialog):
         width, height = (150, 196) if column.canvas.overlay.is_compact else (172, 214)
         if self._is_of_puzzles:
             width, height = 120, 153
-        tiles = column.grid(len(self._cards), width, height + 42 * is_mine, gap=11)
+        tiles = column.grid(len(self._cards), width, height + 80 * is_mine, gap=11)
         for tile, (listing, picture) in zip(tiles, self._cards, strict=True):
             self._paint_card(column.canvas, tile._replace(height=height), listing, picture)
             if is_mine:
                 buttons = [ButtonSpec("Edit", self.context.going(ToEditor(listing.path)))]
                 buttons += [] if listing.error else [ButtonSpec("Share", partial(self._share, listing.level))]
-                Column(column.canvas, tile.x, tile.bottom - 37, tile.width).buttons(buttons, height=32, gap=6)
+                below = Column(column.canvas, tile.x, tile.y + height + 5, tile.width)
+                below.buttons(buttons, height=32, gap=6)
+                below.buttons([ButtonSpec("Delete", partial(self._delete, listing))], height=32)
+
+    def _delete(self, listing: Listing) -> None:
+        try:
+            self._deleted = delete_level(listing)
+        except BadInput as error:
+            self.context.notices.tell(str(error), theme.BAD)
+        self._all_listings = all_levels()
+        self.turn_to(self.tab, min(self._page, max(0, len(my_levels()) - 1) // _A_PAGE))
+
+    def _bring_back(self, listing: Listing) -> None:
+        self._deleted = None
+        try:
+            self.show_mine(bring_back(listing))
+        except BadInput as error:
+            self.context.notices.tell(str(error), theme.BAD)
 
     def _import(self) -> None:
         self.context.dialogs.open(import_dialog(self.context, self.show_mine))

@@ -66,6 +66,7 @@ class RecordsDialog(Dialog):
             "Dailies in a row": f"{streak(days, today()):,}",
             "towers won": f"{outcomes[Outcome.WON]:,}",
             "fell": f"{outcomes[Outcome.FELL]:,}",
+            "shattered": f"{outcomes[Outcome.SHATTERED]:,}",
             "sealed in": f"{outcomes[Outcome.SEALED]:,}",
             "out of turns": f"{outcomes[Outcome.OUT_OF_TURNS]:,}",
             "turns played": f"{statistics.turns:,}",

@@ -1,15 +1,18 @@
-"""How to play: the seven dice, and the rules in six short notes."""
+"""How to play: the seven dice, the rules in six short notes, and the pieces."""
+
+from collections.abc import Callable
+from functools import partial
 
 from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour
-from diedie.ui.art import icons
+from diedie.ui.art import colours, icons
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.tower.cursor import tower_tips
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
-from diedie.ui.toolkit.geometry2d import Rect
+from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import LABEL, LEAD, SMALL
 from diedie.words import counted
 
@@ -49,15 +52,49 @@ _PUZZLES = (
     "In a puzzle there is no deal. Play its few dice in any order ({next_die} picks the next), "
     "against a cascade that always goes the worst way for you."
 )
+_PIECES = {
+    "Glass": "A cascade runs through glass as if it were air, and one die in it loses the game. Near glass, play a die "
+    "whose cascade is too short to reach it, or close its cells first with a full die. The odds give the chance.",
+    "Gems": "Put a die in a gem's cell to take it. The finish counts only once you have them all, in any order. "
+    "A full die beside a gem closes it off for good, and the odds give the chance of that too.",
+    "Wind": "Wind pushes the plumb line aside, the further the higher your weight lies. The strip at the top "
+    "announces the next change, and a ring in the top view shows where it will push. "
+    "The odds cover this turn only.",
+    "Ice": "Ice is stone until its number runs out. It melts after that turn's cascade and before the tower is judged. "
+    "The top view shades the footing that will remain: get your weight over it in time.",
+    "The hand": "Some levels let you hold several dice. Click one, or press {next_die}, and the odds follow it. "
+    "The one that you play is replaced by the usual deal, and the others wait.",
+}
 
 
 class TowerRulesDialog(Dialog):
     title, closers = "How to play", (Command.RULES, Command.MENU)
+    tabs = "The tower", "Glass, gems, wind and ice"
 
     def paint(self, column: Column) -> None:
+        (self._paint_tower if self.tab == self.tabs[0] else self._paint_pieces)(column)
+
+    def _paint_pieces(self, column: Column) -> None:
+        canvas, vision = column.canvas, self.context.settings.vision
+        pictures: list[Callable[[Canvas, Point2D, float], None]] = [
+            icons.vase,
+            icons.gem,
+            partial(icons.arrow, way=1, colour=colours.BREEZE),
+            icons.ice,
+            partial(icons.die, colour=Colour.GREEN, vision=vision),
+        ]
+        for picture, (title, text) in zip(pictures, _PIECES.items(), strict=True):
+            with column.panel() as card:
+                picture(canvas, (card.x + 30, card.y + 32), 52)
+                words = Column(canvas, card.x + 78, card.y - 6, card.width - 78)
+                words.heading(title)
+                words.paragraph(self.context.keymap.fill_in(text), SMALL._replace(size=16))
+                card.y = words.y - 8
+
+    def _paint_tower(self, column: Column) -> None:
         canvas, across = column.canvas, 2 if column.canvas.overlay.is_compact else 3
         _paint_dice(
-            canvas, column.take(148 if canvas.overlay.is_compact else 196, gap=18), self.context.settings.vision
+            canvas, column.take(148 if canvas.overlay.is_compact else 190, gap=12), self.context.settings.vision
         )
         for first in range(0, len(_NOTES), across):
             for part, (title, text) in zip(column.beside([1] * across, gap=26), _NOTES[first:], strict=False):

@@ -42,6 +42,7 @@ class AdviceView:
         reading = advice.readings.get(cell) if cell and is_read else None
         self.preview = advice.previews.get(cell) if cell and is_read else None
         room = self.preview.open_cells if self.preview else None
+        chances = odds.chances_of(game.structure, reading, self.preview)
         self._mark_move(game, cell, settings.vision)
         self._mark_cells(game, advice, setting is OddsShown.ALL)
         if not has_panel or setting is OddsShown.OFF:
@@ -49,9 +50,9 @@ class AdviceView:
         elif game.level.puzzle:
             self._odds.show(paint_move, reading, self.preview, keymap.name(Command.NEXT_CELL))
         else:
-            self._odds.show(odds.paint_odds, reading, room, setting is OddsShown.ALL, keymap)
+            self._odds.show(odds.paint_odds, chances, room, setting is OddsShown.ALL, keymap)
         if cell and reading and not game.level.puzzle:
-            self._place_tag(self._tag.show(paint_tag, reading, len(game.structure.open), room), cell)
+            self._place_tag(self._tag.show(paint_tag, chances, len(game.structure.open), room), cell)
         else:
             self._tag.clear()
 
@@ -89,12 +90,14 @@ class AdviceView:
                 *cloud,
                 *islice(structure.open.keys(), _MOST_AVOIDED),
                 *islice(structure.level.finish_cells, 64),
+                *islice(structure.level.glass_cells, 64),
+                *structure.gems_left,
             ]
             middles = np.vstack(
                 [structure.level.lattice.middles(as_array(cells)), dice[:: len(dice) // _MOST_AVOIDED + 1]]
             )
             squares = camera.squares_on_screen(middles)
-            above_remarks = camera.clear._replace(y=44, height=camera.clear.height - 80)
+            above_remarks = camera.clear._replace(y=camera.clear.y + 22, height=camera.clear.height - 80)
             self._tag.move_to(clear_place(size, (squares[0, 0], squares[0, 1]), above_remarks, squares))
 
     def _is_news(self, marker: str, *facts: object) -> bool:

@@ -1,7 +1,12 @@
 """The odds as the player sees them: a panel, and the legend of the marks."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from diedie.tower.dead_ends import SHORT_OF_ROOM
 from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.forecast.preview import Preview
+from diedie.tower.structure import Structure
 from diedie.ui.art import icons
 from diedie.ui.art.faces import Mark
 from diedie.ui.input.commands import Command
@@ -11,7 +16,7 @@ from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
-from diedie.ui.toolkit.widgets import BODY, LABEL, TAG
+from diedie.ui.toolkit.widgets import BODY, LABEL, SMALL, TAG
 from diedie.words import percent
 
 
@@ -31,35 +36,54 @@ def risk_colour(chance: float) -> Rgba:
     return theme.GOOD if chance <= 1e-12 else theme.WARY if chance < 0.25 else theme.BAD
 
 
-def paint_odds(canvas: Canvas, reading: Reading | None, room: float | None, with_legend: bool, keymap: Keymap) -> None:
-    layout = HudLayout.of(canvas.overlay)
-    area = layout.below(layout.deal, 136 if layout.is_compact else 176)
+class Chance(NamedTuple):
+    name: str
+    text: str
+    chance: float
+    colour: Rgba
+
+
+def chances_of(structure: Structure, reading: Reading | None, preview: Preview | None) -> tuple[Chance, ...]:
+    """Every way that the turn may end here, the finish last. Without a reading, only their names."""
+    shown, gem_lost = reading or Reading(0, 0, 0, settled=True), preview.gem_lost if preview else 0.0
+    rows = [
+        *[_danger("Shatter", shown.shatter)] * bool(structure.level.glass),
+        _danger("Fall", shown.fall)._replace(text=fall_text(shown)),
+        _danger("Seal", shown.sealed),
+        *[_danger("Lose a gem", gem_lost)] * bool(structure.gems_left),
+        Chance("Finish", percent(shown.finish), shown.finish, theme.GOLD if shown.finish else theme.MUTED),
+    ]
+    return tuple(row if reading else Chance(row.name, "", 0, theme.FAINT) for row in rows)
+
+
+def _danger(name: str, chance: float) -> Chance:
+    return Chance(name, percent(chance), chance, risk_colour(chance))
+
+
+def paint_odds(canvas: Canvas, rows: Sequence[Chance], room: float | None, with_legend: bool, keymap: Keymap) -> None:
+    layout, is_read = HudLayout.of(canvas.overlay), bool(rows[0].text)
+    pitch = min(32, 100 / len(rows)) if layout.is_compact else min(35, 140 / len(rows))
+    area = layout.below(layout.deal, pitch * len(rows) + (40 if layout.is_compact else 71))
     if with_legend:
         _paint_legend(canvas, layout.below(area, 78 if layout.is_compact else 88), layout.pad)
     x, right = area.x + layout.pad, area.right - layout.pad
     widgets.panel(canvas, area)
     canvas.text(
-        "Odds in this cell" if reading else f"Point at a cell, or use {keymap.name(Command.NEXT_CELL)}",
+        "Odds in this cell" if is_read else f"Point at a cell, or use {keymap.name(Command.NEXT_CELL)}",
         (x, area.y + layout.pad + 4),
         TAG,
         theme.MUTED,
         most=right - x,
     )
-    rows: list[tuple[str, str, float, Rgba]] = [(name, "", 0, theme.FAINT) for name in ("Fall", "Seal", "Finish")]
-    if reading:
-        rows = [
-            ("Fall", fall_text(reading), reading.fall, risk_colour(reading.fall)),
-            ("Seal", percent(reading.sealed), reading.sealed, risk_colour(reading.sealed)),
-            ("Finish", percent(reading.finish), reading.finish, theme.GOLD if reading.finish else theme.MUTED),
-        ]
     for number, (name, text, chance, colour) in enumerate(rows):
-        y = area.y + layout.pad + 30 + (32 if layout.is_compact else 35) * number
-        canvas.text(name, (x, y), BODY, theme.CREAM if reading else theme.MUTED)
-        canvas.text(text, (right, y), LABEL, colour, align=1)
-        widgets.meter(canvas, Rect(x, y + 13, right - x, 5), chance, colour)
+        y = area.y + layout.pad + min(30, 14 + pitch / 2) + pitch * number
+        canvas.text(name, (x, y), BODY if pitch > 24 else SMALL, theme.CREAM if is_read else theme.MUTED)
+        canvas.text(text, (right, y), LABEL if pitch > 24 else TAG, colour, align=1)
+        if pitch > 24:
+            widgets.meter(canvas, Rect(x, y + min(13, pitch / 2.4), right - x, 5 if pitch > 30 else 3), chance, colour)
     if not layout.is_compact:
         y = area.bottom - layout.pad - 7
-        canvas.text("Open cells after", (x, y), BODY, theme.CREAM if reading else theme.MUTED)
+        canvas.text("Open cells after", (x, y), BODY, theme.CREAM if is_read else theme.MUTED)
         canvas.text("" if room is None else room_text(room), (right, y), LABEL, room_colour(room or 0), align=1)
 
 

@@ -60,6 +60,8 @@ def paint_move(canvas: Canvas, reading: Reading | None, preview: Preview | None,
         else:
             column.heading("Forced" if preview.steps else "No cascade", theme.GOOD, LABEL)
             column.paragraph("It has one way to go." if preview.steps else "Just the one die.", SMALL, theme.MUTED)
-        if reading.fall > 1e-12:
+        if reading.shatter > 1e-12:
+            column.paragraph("The glass will break.", SMALL, theme.BAD)
+        elif reading.fall > 1e-12:
             column.paragraph("The tower will fall." if reading.settled else "The tower may fall.", SMALL, theme.BAD)
         column.y -= 8

@@ -47,6 +47,11 @@ class TowerReplayScreen(Screen):
     def release(self, button: str) -> None:
         self.table.camera_controls.release(button)
 
+    def back_out(self) -> bool:
+        if self._back:
+            self._back()
+        return self._back is not None
+
     def update(self, seconds: float) -> None:
         playback = self._playback
         if not self.is_covered:

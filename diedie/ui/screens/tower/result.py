@@ -8,7 +8,9 @@ from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Advice
 from diedie.tower.balance import Balance
 from diedie.tower.lattice import Cell
+from diedie.tower.level import CALM
 from diedie.tower.rules import Game, Outcome
+from diedie.tower.structure import Structure
 from diedie.ui.art.headlines import HEADLINES
 from diedie.ui.scene.tower import Tower
 from diedie.ui.screens.context import Context
@@ -21,6 +23,7 @@ from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, SMALL
 from diedie.words import counted
 
+_RUINS = Outcome.FELL, Outcome.SHATTERED
 _SECONDS_OF_FALL = 1.3  # before the result comes up over it
 
 
@@ -33,36 +36,56 @@ class ResultCard(NamedTuple):
 
 def what_happened(game: Game) -> str:
     turns, structure = counted(game.turns, "turn"), game.structure
+    gems = f", with {counted(len(structure.gems_left), 'gem')} still to take" * bool(structure.gems_left)
+    short = gems if structure.touches_finish else f" short of the finish{gems}"
     match game.outcome:
         case Outcome.SEALED if game.level.puzzle:
             return "No die that is left has a legal cell."
         case Outcome.OUT_OF_TURNS if game.level.puzzle:
-            return "The dice ran out short of the finish."
+            return f"The dice ran out{short}."
         case Outcome.WON if game.level.puzzle:
             return "You reached the finish against the worst that the cascade could do."
         case Outcome.WON:
-            return f"The tower reached the finish in {turns}, with {counted(len(structure.dice), 'die', 'dice')}."
-        case Outcome.FELL if structure.balance is Balance.TEETER:
-            return f"On turn {game.turns} the centre of mass reached the very edge of the footing, and it tipped."
+            taken = f"took {counted(len(game.level.gems), 'gem')} and " * bool(game.level.gems)
+            return (
+                f"The tower {taken}reached the finish in {turns}, with {counted(len(structure.dice), 'die', 'dice')}."
+            )
+        case Outcome.SHATTERED:
+            struck = (structure.dice[cell].colour for cell in structure.dice if cell in game.level.glass_cells)
+            return f"On turn {game.turns} the {max(struck, key=lambda colour: colour.limit)} die landed in the glass."
         case Outcome.FELL:
-            return f"On turn {game.turns} the centre of mass went {-structure.margin:.2f} past the edge of the footing."
+            return f"On turn {game.turns} {_cause_of_fall(structure)}."
         case Outcome.SEALED:
             return f"After {turns}, no die in the deck has a legal cell left."
         case Outcome.OUT_OF_TURNS:
-            return f"The tower stands, but its {turns} ran out short of the finish."
+            return f"The tower stands, but its {turns} ran out{short}."
         case Outcome.UNFINISHED:
             return f"The record stops after {turns}."
 
 
-def review(advice: Advice, cell: Cell) -> str:
+def _cause_of_fall(structure: Structure) -> str:
+    level, turn = structure.level, structure.turns
+    if not structure.footing.corners:
+        return "the ice melted, and left nothing to stand on"
+    is_gust = turn > 1 and level.pull_on(turn) != level.pull_on(turn - 1)
+    change = "the ice melted, and " if turn in level.thaws else "the wind changed, and " * is_gust
+    weight = "centre of mass" if structure.ground.pull == CALM else "plumb line"
+    if structure.balance is Balance.TEETER:
+        return f"{change}the {weight} reached the very edge of the footing, and it tipped"
+    return f"{change}the {weight} went {-structure.margin:.2f} past the edge of the footing"
+
+
+def review(advice: Advice, cell: Cell, has_hand: bool = False) -> str:
     """The risk that was taken, against the lowest on offer."""
     if cell not in advice.readings or not advice.has_all_cells:
         return ""
-    safest = min(advice.readings.values(), key=lambda reading: reading.fall)
+    risks = {at: each._replace(fall=each.fall + each.shatter) for at, each in advice.readings.items()}
+    safest = min(risks.values(), key=lambda reading: reading.fall)
     # Another cell's bound may hide a lower risk still.
     is_sure = safest.fall == 0 or all(reading.settled for reading in advice.readings.values())
     lowest = fall_text(safest._replace(settled=is_sure))
-    return f"You took a risk of {fall_text(advice.readings[cell])}. The lowest on offer was {lowest}."
+    among = "for that die" if has_hand else "on offer"
+    return f"You took a risk of {fall_text(risks[cell])}. The lowest {among} was {lowest}."
 
 
 def local_card(attempt: Attempt, risk_review: str, best_before: int, streak: int) -> ResultCard:
@@ -112,7 +135,7 @@ def ranked_card(attempt: Attempt, risk_review: str, rank: int | None) -> ResultC
 
 
 def _account(game: Game, risk_review: str) -> list[str]:
-    review = [risk_review or "Working out the risk that you took."] if game.outcome is Outcome.FELL else []
+    review = [risk_review or "Working out the risk that you took."] if game.outcome in _RUINS else []
     return [what_happened(game), *review]
 
 
@@ -128,11 +151,10 @@ class ResultView:
     def show(self, attempt: Attempt, make_card: Callable[[str], ResultCard], keys: list[KeyAction]) -> None:
         context, game = self._context, attempt.game
         has_fallen, risk_review = game.outcome is Outcome.FELL, ""
-        if has_fallen and not game.level.puzzle:
-            cell = attempt.turns[-1].move.cell
-            risk_review = review(
-                context.adviser.advice(attempt.games[-2].position, AdviceRequest(cell, all_cells=True)), cell
-            )
+        if game.outcome in _RUINS and not game.level.puzzle:
+            (colour, cell), position = attempt.turns[-1].move, attempt.games[-2].position
+            advice = context.adviser.advice(position.holding(colour), AdviceRequest(cell, all_cells=True))
+            risk_review = review(advice, cell, bool(position.held))
         if self._tower.is_popping or (has_fallen and self._tower.seconds_falling < _SECONDS_OF_FALL):
             self.clear()
             return

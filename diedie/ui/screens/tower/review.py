@@ -61,7 +61,8 @@ class ReviewView:
             return []
         turn = self._review.turns[number - 1]
         chances = f"about {turn.before:.0%} to win, against {turn.chosen:.0%} for the ghost"
-        return [(f"The framed cell was better: {chances}. {turn.reason}", theme.HINT)]
+        die = f"The {turn.best.colour} die in the" if self._record.level.hand > 1 else "The"
+        return [(f"{die} framed cell was better: {chances}. {turn.reason}", theme.HINT)]
 
     def show(self) -> None:
         self._job.poll()

@@ -8,6 +8,7 @@ from diedie.session.adviser import Advice
 from diedie.session.tower import GameReplaced, TowerEvent, TowerSession, TurnPlayed
 from diedie.tower.aiming import NO_AIM, Aim
 from diedie.tower.lattice import Cell, Lattice
+from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Game, Move
 from diedie.ui.input.camera_controls import camera_tips
 from diedie.ui.input.commands import Command, InputContext
@@ -46,6 +47,7 @@ class TowerScreen(Screen):
         self._guidance = Guidance(self, context, self.table, session.attempt.course)
         self._hint_steps = HintSteps(self._picker)
         self._seconds_awaited = 0.0
+        self._hinted: Hint | None = None
         self._slice = 0  # its place in _SLICES
         self._follow(GameReplaced())
 
@@ -128,7 +130,9 @@ class TowerScreen(Screen):
         course, progress = self.session.attempt.course, self._context.profile.progress
         self._best_height = progress.best_height(course.id) if course.mode.scores_height else None
         self.scene.best_height = self._best_height or 0
-        self._slice = 0
+        self._slice, self._hinted = 0, None
+        if not course.level.puzzle:
+            self._picker.pick(None)
         self._guidance.follow(self.session.attempt.games, self._controls.going_back)
         if isinstance(event, TurnPlayed):
             self.scene.play(*event)
@@ -144,7 +148,7 @@ class TowerScreen(Screen):
             aim = NO_AIM._replace(cell=awaited.cell)
         position, odds = game.position, odds_shown(game, context.settings)
         is_read = aim.cell and odds is not OddsShown.OFF and position.structure.is_legal(aim.cell, position.dealt)
-        pointed, wants_hint = aim.cell if is_read else None, self.session.hints_asked > 0
+        pointed, wants_hint = aim.cell if is_read else None, self.session.hints_asked > 0 and not self._hinted
         request = AdviceRequest(pointed, odds is OddsShown.ALL, wants_hint, awaited)
         return aim, context.adviser.advice(position, request)
 
@@ -159,8 +163,17 @@ class TowerScreen(Screen):
 
     def _hint(self, advice: Advice) -> ShownHint:
         if advice.hint:
-            return ShownHint(f"try the framed cell. {advice.hint.reason}", advice.hint.move.cell)
+            self._take_up(advice.hint)
+        if self._hinted:
+            (colour, cell), reason = self._hinted
+            return ShownHint(f"try {f'the {colour} die in ' * bool(self.game.held)}the framed cell. {reason}", cell)
         return self._hint_steps.shown(advice.puzzle_hint, self.session.hints_asked) or ShownHint("")
+
+    def _take_up(self, hint: Hint) -> None:
+        """Its die is picked up once, and it stays on view while the player tries others."""
+        if not self._hinted:
+            self._hinted = hint
+            self._picker.pick(hint.move.colour)
 
     def _place(self, cell: Cell) -> None:
         position = self.game.position

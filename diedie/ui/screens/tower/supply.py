@@ -1,4 +1,4 @@
-"""A puzzle's dice, lying in view, and the one that the player has picked up."""
+"""A hand or a puzzle's dice, lying in view, and the one that the player has picked up."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ class DiePicker:
     def __init__(self) -> None:
         self._colour: Colour | None = None
 
-    def pick(self, colour: Colour) -> None:
+    def pick(self, colour: Colour | None) -> None:
         self._colour = colour
 
     def holding(self, game: Game) -> Game:
@@ -38,7 +38,7 @@ class DiePicker:
     def keys(self, game: Game) -> list[KeyAction]:
         if not game.held:
             return []
-        colours, supply = game.position.colours, game.level.puzzle
+        colours, supply = game.position.colours, game.level.puzzle or game.held
         in_order = [colour for colour in dict.fromkeys(supply) if colour in colours]
         onward = in_order[(in_order.index(game.position.dealt) + 1) % len(in_order)]
         numbers = zip(DIE_COMMANDS, supply, strict=False)
@@ -49,10 +49,10 @@ class DiePicker:
 
 
 def paint_supply(canvas: Canvas, game: Game, pick: Pick | None, keymap: Keymap, vision: Vision) -> None:
-    """In the place of the deal. A die that has been played leaves its outline."""
+    """In the place of the deal. A puzzle's die that has been played leaves its outline."""
     if game.dealt is None:
         return
-    layout, supply = HudLayout.of(canvas.overlay), game.level.puzzle
+    layout, supply = HudLayout.of(canvas.overlay), game.level.puzzle or game.held
     area, left = layout.deal, _places_left(supply, game.held)
     widgets.panel(canvas, area)
     pitch = min(46 if layout.is_compact else 58, (area.width - 16) / len(supply))

@@ -16,7 +16,8 @@ from diedie.ui.screens import hud, key_bar
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import Screen
-from diedie.ui.screens.tower import panels
+from diedie.ui.screens.tower import panels, piece_bar
+from diedie.ui.screens.tower.balance_panel import paint_top_view
 from diedie.ui.screens.tower.supply import Pick, paint_supply
 from diedie.ui.toolkit.canvas import Canvas
 
@@ -33,13 +34,16 @@ class TowerTable:
         self.camera_controls = CameraControls(context.input, context.profile.settings, self.scene)
         self._screen, self._context = screen, context
         goal = "Get a die into the gold box" if level.finish else "Build as high as the gold ring"
+        if level.gems:
+            goal = f"Take {'every gem' if level.gems[1:] else 'the gem'} and {goal[0].lower()}{goal[1:]}"
         rule = "The cascade will always be the worst for you." if level.puzzle else ""
         self.tip = f"{goal}. {rule}" if rule else f"{goal}, and keep the tower standing."  # under the title
+        caption = f"By {level.author}" if level.author else caption
         self._heading, self._has_finish = (caption, level.title), not course.mode.scores_height
         self._pointer, self._panels, self._supply, self._top_view, self._key_bar = (
             screen.new_canvas() for _ in range(5)
         )
-        self._cell_pointers, self._counted = screen.new_canvas(), object()
+        self._cell_pointers, self._piece_bar, self._counted = screen.new_canvas(), screen.new_canvas(), object()
         self._closing_in = _SECONDS_ON_THE_WHOLE
         self._fit_window()
         self.scene.open()
@@ -80,9 +84,10 @@ class TowerTable:
             _paint_panels, (*self._heading, self.tip), game, best_height, has_seed, context.settings.vision
         )
         self._supply.show_if(paint_supply, game if game.held else None, pick, context.keymap, context.settings.vision)
-        self._top_view.show(
-            panels.paint_top_view, game, 2 * round(self.scene.camera.pose.yaw / 2), preview.centres if preview else ()
-        )
+        yaw = 2 * round(self.scene.camera.pose.yaw / 2)
+        self._top_view.show(paint_top_view, game, yaw, preview.centres if preview else ())
+        in_play = game.structure if piece_bar.is_needed(game.level) and not game.is_over else None
+        self._piece_bar.show_if(piece_bar.paint, in_play, self.scene.camera.clear, yaw if game.level.winds else 0)
         self._point_at_finish(game)
         self._point_at_cells(game)
         self._key_bar.show(key_bar.paint, self._screen.keys(), context.keymap, tips)
@@ -91,7 +96,7 @@ class TowerTable:
         camera = self.scene.camera
         x, y = camera.on_screen(self.scene.finish.nearest_to(np.array(camera.pose.target)))
         in_view = camera.clear._replace(y=0, height=camera.whole.height - key_bar.HEIGHT).inset(-4)
-        if game.is_over or not self._has_finish or in_view.holds((x, y)):
+        if game.is_over or game.structure.touches_finish or not self._has_finish or in_view.holds((x, y)):
             self._pointer.clear()
             return
         edge = camera.clear
@@ -119,7 +124,7 @@ class TowerTable:
 
     def _fit_window(self) -> None:
         layout = HudLayout.of(self._context.overlay)
-        self.scene.fit_window(layout.whole, panels.clear_of(layout))
+        self.scene.fit_window(layout.whole, panels.clear_of(layout, self.scene.level))
 
 
 def _paint_panels(

@@ -1,25 +1,25 @@
 """The gist of the pointed cell's odds, beside the tower."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from diedie.tower.forecast.narrowing import Reading
 from diedie.tower.lattice import Floats
-from diedie.ui.screens.tower.odds import fall_text, risk_colour, room_colour, room_text
+from diedie.ui.screens.tower.odds import Chance, room_colour, room_text
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import TAG
-from diedie.words import percent
 
 _PAD, _GAP, _ROW = 10, 10, 19
 _STEP = 22  # points between the places that are tried
 
 
-def paint_tag(canvas: Canvas, reading: Reading, open_now: int, open_after: float | None) -> Rect:
+def paint_tag(canvas: Canvas, chances: Sequence[Chance], open_now: int, open_after: float | None) -> Rect:
     """At the canvas's origin. Gives its size."""
-    risks = [(f"Fall {fall_text(reading)}", risk_colour(reading.fall))]
-    risks += [(f"Seal {percent(reading.sealed)}", risk_colour(reading.sealed))] * (reading.sealed > 1e-12)
-    rows = [[*risks, (f"Finish {percent(reading.finish)}", theme.GOLD if reading.finish else theme.MUTED)]]
+    shown = [each for each in chances if each.chance > 1e-12 or each.name in ("Shatter", "Fall", "Finish")]
+    words = [(f"{each.name} {each.text}", each.colour) for each in shown]
+    rows = [words] if len(words) <= 3 else [words[:2], words[2:]]
     if open_after is not None:
         rows.append([(f"Open cells {open_now} to {room_text(open_after)}", room_colour(open_after))])
     bookmark, width = canvas.bookmark(), 0.0

@@ -1,0 +1,1 @@
+"""Glass, gems, ice and wind on the table."""

@@ -1,0 +1,82 @@
+"""Ice, which shrinks as its turns run out and wears their number."""
+
+import numpy as np
+from panda3d.core import NodePath
+
+from diedie.tower.lattice import Cell, as_array
+from diedie.tower.level import Level
+from diedie.ui.art import colours
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import Mesh, joined
+from diedie.ui.scene.badges import Badges, ring
+from diedie.ui.scene.confetti import Confetti, Flakes
+from diedie.ui.scene.entity import Crystal, SceneEntity
+from diedie.ui.scene.lettering import letter
+from diedie.ui.scene.stone import masonry
+from diedie.ui.toolkit import theme
+
+URGENT = 2  # turns
+
+_DROPS = Flakes((colours.ICE, theme.CREAM), 110, 0.17, 0.16, 4.5, 1.2)
+_MOST_CUBES = 600  # with more, the ice is plain blocks that keep their size
+_MOST_LABELS = 8
+_THINNEST, _THINNING = 0.68, 8  # its width on the last turn, and the turns over which it shrinks to that
+_DEEP = theme.rgba("12405e")
+
+
+class IceBlocks(SceneEntity):
+    """It does not stop the pointer, so that dice behind it can be built on."""
+
+    def __init__(self, parent: NodePath, level: Level) -> None:
+        super().__init__(parent)
+        self._level, self._shown = level, object()
+        self._cubes, self._discs, self._drops = Crystal(self), Badges(self), Confetti(self, _DROPS)
+        self._numbers = self.attach_new_node("numbers")
+        self._numbers.set_shader_off()
+        for order, part in enumerate([self._discs, self._numbers], start=8):
+            part.set_depth_test(False)
+            part.set_depth_write(False)
+            part.set_bin("fixed", order)
+
+    def follow(self, turns: int) -> None:
+        """As it is once that many have been played."""
+        level, left = self._level, {melts: cells for melts, cells in self._level.thaws.items() if melts > turns}
+        is_cubed = sum(map(len, left.values())) <= _MOST_CUBES
+        if (shown := (len(left), is_cubed and left and turns)) != self._shown:
+            self._shown = shown
+            if is_cubed:
+                self._cubes.reshape(joined(self._shrunk(cells, melts - turns) for melts, cells in left.items()))
+            else:
+                cells = {cell for each in left.values() for cell in each}
+                self._cubes.reshape(masonry(cells, level.lattice, theme.faded(colours.ICE, 0.7)))
+        self._label(turns)
+
+    def melt(self, cells: list[Cell]) -> None:
+        self._drops.burst(self._level.lattice.middles(as_array(cells[:: len(cells) // _DROPS.pieces + 1])))
+
+    def advance(self, seconds: float) -> None:
+        self._drops.advance(seconds)
+
+    def _shrunk(self, cells: list[Cell], turns_left: int) -> Mesh:
+        """Each cube keeps its height, since dice rest on it to the last."""
+        width = _THINNEST + (0.99 - _THINNEST) * min(1.0, (turns_left - 1) / _THINNING) ** 0.6
+        middles = self._level.lattice.middles(as_array(cells))
+        return assets.model("die").copies(middles, [(width, 1, width)], tints=theme.faded(colours.ICE, 0.5))
+
+    def _label(self, turns: int) -> None:
+        self._numbers.get_children().detach()
+        discs, left = [], sorted((each for each in self._level.ice if each.melts > turns), key=lambda ice: ice.melts)
+        for box, melts in left[:_MOST_LABELS]:
+            middle = self._level.lattice.middles(as_array(box)).mean(axis=0)
+            middle[1] = min(middle[1], box.low[1] + 0.5) if box.low[1] == 0 else box.high[1] + 0.5
+            is_urgent, number = melts - turns <= URGENT, str(melts - turns) if melts - turns < 100 else "99+"
+            discs += [
+                ring(0.44).copies(middle, tints=theme.CREAM),
+                ring(0.39).copies(middle, tints=theme.BAD if is_urgent else _DEEP),
+            ]
+            holder = self._numbers.attach_new_node("number")
+            holder.set_pos(*np.asarray(middle).tolist())
+            holder.set_billboard_point_eye()
+            size = 0.6 - 0.1 * (len(number) - 1)
+            letter(holder, number, (0, -0.35 * size), size, theme.INK if is_urgent else theme.CREAM)
+        self._discs.reshape(joined(discs))

@@ -1,0 +1,86 @@
+"""The strip along the top that counts the gems, and announces the wind and the thaw."""
+
+from collections.abc import Callable, Iterator
+from math import hypot
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.balance import Balance
+from diedie.tower.level import CALM, Level, Pull
+from diedie.tower.structure import Structure
+from diedie.ui.art import colours, icons
+from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.theme import Rgba
+from diedie.ui.toolkit.widgets import LABEL, TAG
+
+HEIGHT = 34
+
+
+class _Chip(NamedTuple):
+    words: str
+    colour: Rgba
+    icon: Callable[[Canvas, Point2D, float], None]
+    is_alarm: bool = False
+
+
+def is_needed(level: Level) -> bool:
+    return bool(level.gems or level.winds or level.ice)
+
+
+def paint(canvas: Canvas, structure: Structure, clear: Rect, yaw: float) -> None:
+    """A change that would bring the tower down as it now stands has a rim."""
+    layout, chips = HudLayout.of(canvas.overlay), list(_chips(structure, yaw))
+    style, height = (TAG, 26) if layout.is_compact else (LABEL, HEIGHT)
+    widths = [canvas.typesetter.width(chip.words, style) + height + 24 for chip in chips]
+    for depth, row in enumerate(widgets.even_rows(widths, clear.width) if chips else ()):
+        x = clear.middle[0] - sum(widths[number] for number in row) / 2
+        for number in row:
+            chip, area = chips[number], Rect(x + 3, layout.edge + depth * (height + 5), widths[number] - 6, height)
+            if chip.is_alarm:
+                canvas.box(area.inset(-2), chip.colour, height / 2 + 2)
+            canvas.box(area, theme.SHEET if chip.is_alarm else theme.PANEL, height / 2)
+            chip.icon(canvas, (area.x + height / 2 + 3, area.middle[1]), height * 0.62)
+            canvas.text(chip.words, (area.x + height + 4, area.middle[1]), style, chip.colour)
+            x += widths[number]
+
+
+def _chips(structure: Structure, yaw: float) -> Iterator[_Chip]:
+    level, turns = structure.level, structure.turns
+    if level.gems:
+        left = len(structure.gems_left)
+        yield _Chip(
+            f"Gems {len(level.gems) - left} of {len(level.gems)}", theme.CREAM if left else theme.GOOD, icons.gem
+        )
+    if level.winds:
+        pull = structure.ground.pull
+        yield _Chip(_strength(pull), theme.CREAM, _arrow(pull, yaw, colours.BREEZE))
+        if gust := next((wind for wind in level.winds if wind.turn > max(1, turns) and wind.pull != pull), None):
+            colour, is_alarm = _warning(structure, gust.turn)
+            yield _Chip(
+                f"{_strength(gust.pull)} {_when(gust.turn - turns)}", colour, _arrow(gust.pull, yaw, colour), is_alarm
+            )
+    if melts := next((turn for turn in level.thaws if turn > turns), None):
+        colour, is_alarm = _warning(structure, melts)
+        yield _Chip(f"Ice melts {_when(melts - turns)}", colour, icons.ice, is_alarm)
+
+
+def _strength(pull: Pull) -> str:
+    return "Calm" if pull == CALM else f"Wind {max(1, round(100 * hypot(*pull)))}%"
+
+
+def _when(turns: int) -> str:
+    return "this turn" if turns == 1 else f"in {turns:,} turns"
+
+
+def _warning(structure: Structure, turn: int) -> tuple[Rgba, bool]:
+    is_ready = structure.after_turn(turn).balance is Balance.STEADY
+    return (theme.CREAM, False) if is_ready else (theme.BAD, True)
+
+
+def _arrow(pull: Pull, yaw: float, colour: Rgba) -> Callable[[Canvas, Point2D, float], None]:
+    way = complex(complex(*pull) * np.exp(-1j * np.radians(yaw))).conjugate()
+    return lambda canvas, middle, size: icons.arrow(canvas, middle, size, way, colour)
