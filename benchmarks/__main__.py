@@ -100,6 +100,7 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
 
     yield "Median verdict on 1,000 positions", lambda: at_most(headless.median_verdict(), 5, " ms")
     yield "Red forecast at 300 dice, against plain recursion", lambda: faster(*headless.forecast_times(), 50)
+    yield "Red forecast with every piece, against none", lambda: ratio(*headless.piece_forecast_times(), 2)
     yield "Puzzle solver, against the plain one", lambda: faster(*puzzles.solver_times(), 20)
     yield "Slowest worst cascade of any puzzle's first move", lambda: at_most(puzzles.slowest_cascade(), 200, " ms")
     yield "Frame at 2,000 dice, against an Entity a die", partial(pair, "crowded_frame", 0.5)

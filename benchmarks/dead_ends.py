@@ -14,6 +14,7 @@ def warnings_in(player: Player, outcome: Outcome, games_a_level: int) -> list[li
     records = (
         play_out(listing.level, player, f"warning-{number}")
         for listing in campaign()
+        if not listing.level.has_pieces
         for number in range(games_a_level)
     )
     return [

@@ -49,6 +49,7 @@ CHAPTERS = (
     World("puzzles/combinations", "Combinations", "Two or three dice, and one order that works"),
     World("puzzles/quiet-moves", "Quiet Moves", "Three dice, and a first move that seems to go nowhere"),
     World("puzzles/studies", "Studies", "The hardest, with three dice or four"),
+    World("puzzles/curios", "Curios", "With glass, gems, wind and ice"),
 )
 MY_LEVELS = World("my", "My Levels", "The level files in your own folder")
 

@@ -22,25 +22,37 @@ DATES = [date(2026, 12, 25) + timedelta(days) for days in [*range(10), *range(11
 
 def published(listing):
     page = (ROOT / "docs" / "levels.md").read_text("utf-8")
-    row = re.search(rf"\| `{listing.id}` \| ([\d.]+)% \| (\d+) \| \d+ \| (\d+) \| (\d+) \|", page)
-    return float(row[1]) / 100, int(row[2]), int(row[3]), int(row[4])
+    row = re.search(rf"\| `{listing.id}` \| ([\d.]+)% \| (\d+) \| (\d+) \| (\d+) \| (\d+) \|", page)
+    return float(row[1]) / 100, *map(int, row.groups()[1:])
 
 
-def test_there_are_six_worlds_of_ten_and_no_stray_file():
+def test_there_are_ten_worlds_of_ten_and_no_stray_file():
     listings = campaign()
     assert Counter(listing.world for listing in listings) == dict.fromkeys(WORLDS, 10)
     assert len({each.id for each in shipped()}) == len({each.title for each in shipped()}) == len(shipped())
     assert {listing.path for listing in shipped()} == set((ROOT / "levels").rglob("*.toml"))
 
 
+@pytest.mark.parametrize(("place", "piece"), [(1, "glass"), (3, "gems"), (5, "winds"), (7, "ice")])
+def test_each_piece_has_its_world_with_hands_and_a_wall(place, piece):
+    levels = [each.level for each in campaign() if each.world == WORLDS[place]]
+    assert all(getattr(level, piece) for level in levels)
+    assert sum(level.hand > 1 for level in levels) > 5
+    assert {level.lattice for level in levels} == {"cube", "hex"}
+
+
 @each_level
 def test_a_level_is_fair_and_its_published_figures_meet_the_rules(listing):
     level, is_first_world = listing.level, listing.world == WORLDS[0]
-    risk, climber, expert, par = published(listing)
+    risk, climber, rote, expert, par = published(listing)
     assert first_turn_risk(Structure.at_start(level)) == pytest.approx(risk, abs=0.00051)
     assert first_turn_risk(Structure.at_start(level)) <= 0.02
-    assert expert >= (95 if level.lattice == "cube" else 90)
-    assert expert >= climber + 30 or is_first_world
+    assert expert >= (95 if level.lattice == "cube" and not level.has_pieces else 90)
+    if level.has_pieces:
+        teaches = listing in [each for each in campaign() if each.world == listing.world][:2]
+        assert level.prompt_at(1) if teaches else rote <= expert - 40
+    else:
+        assert expert >= climber + 30 or is_first_world
     assert level.par == par
     assert level.tip
     assert level.prompt_at(1) or not is_first_world

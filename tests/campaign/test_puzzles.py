@@ -27,7 +27,7 @@ def study_of(listing):
     return Study(listing.level)
 
 
-def test_there_are_four_chapters_of_twenty_with_enough_on_each_lattice():
+def test_there_are_five_chapters_of_twenty_with_enough_on_each_lattice():
     assert Counter(each.world for each in puzzles()) == dict.fromkeys(CHAPTERS, 20)
     assert min(Counter(each.level.lattice for each in puzzles()).values()) >= 25
     assert {len(each.level.puzzle) for each in puzzles()} >= {1, 2, 3, 4}
@@ -57,6 +57,12 @@ def test_after_the_lessons_a_puzzle_has_many_moves_and_beats_the_rote_player(lis
     assert study_of(listing).beats_rote()
 
 
+@each_of([each for each in puzzles() if each.world == CHAPTERS[-1]])
+def test_a_curio_turns_on_each_kind_of_piece_that_it_has(listing):
+    assert listing.level.has_pieces
+    assert list(study_of(listing).idle_pieces()) == []
+
+
 def test_enough_keys_are_quiet_and_enough_branch():
     studies = [study_of(each) for each in puzzles()[LESSONS:]]
     assert sum(each.is_quiet for each in studies) >= len(studies) / 2
@@ -66,7 +72,14 @@ def test_enough_keys_are_quiet_and_enough_branch():
 def test_the_lessons_have_tips_and_show_every_main_idea():
     lessons = puzzles()[:LESSONS]
     assert all(each.level.tip for each in lessons)
-    assert {study_of(each).idea for each in lessons} >= set(Idea) - {Idea.DETOUR, Idea.FORCE}
+    assert {study_of(each).idea for each in lessons} >= {
+        Idea.FINISH,
+        Idea.PIER,
+        Idea.COUNTERWEIGHT,
+        Idea.SPEND_ROOM,
+        Idea.PLUG,
+        Idea.BRANCHES,
+    }
 
 
 @pytest.mark.slow

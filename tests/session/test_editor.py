@@ -6,14 +6,17 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from diedie.campaign.calibration import calibrate, rate
-from diedie.campaign.catalogue import campaign, my_levels, read_draft, read_level
+from diedie.campaign.calibration import calibrate, rate, wins_of
+from diedie.campaign.catalogue import add_to_my_levels, campaign, my_levels, read_draft, read_level
+from diedie.campaign.deleting import bring_back, delete_level, deleted_levels
 from diedie.errors import BadInput
 from diedie.profile.database import open_profile
 from diedie.profile.drafts import Drafts
 from diedie.session.editor import EditorSession
 from diedie.tower.editing import edits
 from diedie.tower.level_writer import level_to_toml
+from diedie.tower.players import Player
+from diedie.tower.record import Record
 from diedie.tower.share_code import level_from_code, level_to_code
 from tests.support.level_files import CLEAN, worded_levels
 
@@ -111,7 +114,10 @@ def test_a_failed_save_loses_nothing(drafts, file):
 def test_rating_ends_on_the_figures_of_the_calibration():
     ratings, found = list(rate(NEW, 4)), calibrate(NEW, 4, lambda: None, jobs=1)
     assert [rating.games for rating in ratings] == [0, 1, 2, 3, 4]
-    assert ratings[-1] == (0, 4, len(found.climber_wins), len(found.expert_wins), found.par)
+    rote_wins = wins_of(NEW, Player.ROTE, 4, lambda: None, jobs=1)
+    wins = {"climber": len(found.climber_wins), "rote": len(rote_wins), "expert": len(found.expert_wins)}
+    assert ratings[-1][:4] == (0, 4, wins, found.par)
+    assert Record(NEW, *ratings[-1].samples["expert", True]) == found.expert_wins[-1]
     assert found.par
 
 
@@ -163,3 +169,14 @@ def test_a_level_too_large_to_write_out_in_full_is_edited_saved_and_shared(draft
     level = read_level(file)
     EditorSession.on_file(drafts, file).save()
     assert read_level(file) == level_from_code(level_to_code(level)) == level
+
+
+def test_a_deleted_level_comes_back_under_its_id_and_never_over_another():
+    first = add_to_my_levels(NEW).read_bytes()
+    delete_level(my_levels()[0])
+    add_to_my_levels(replace(NEW, goal_height=9))
+    second = delete_level(my_levels()[0])
+    assert (my_levels(), len(deleted_levels())) == ([], 2)
+    assert bring_back(second) == "my/untitled"
+    assert bring_back(*deleted_levels()) == "my/untitled-2"
+    assert (my_levels()[0].level.goal_height, my_levels()[1].path.read_bytes(), deleted_levels()) == (9, first, [])

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -13,10 +14,14 @@ from diedie.tower.editing.draft import Draft
 from diedie.tower.editing.faults import first_fault
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.editing.pointing import pointed
+from diedie.tower.editing.rearranging import outside, shifted
+from diedie.tower.editing.selection import Selection, mirror_image
 from diedie.tower.lattice import Box, Lattice
 from diedie.tower.level_writer import level_to_toml
+from diedie.tower.structure import Structure
 from diedie.tower.terrain import Terrain
 from tests.support.level_files import worded_levels
+from tests.support.levels import levels, mixed
 
 NEW = edits.new_level()
 RED = Die(Colour.RED, 3)
@@ -52,7 +57,7 @@ def test_stone_replaces_dice_and_dice_keep_out_of_stone():
 def test_every_finish_cell_that_is_drawn_counts():
     level = edits.with_terrain(edits.with_terrain(NEW, Terrain.FINISH, one(3, 12, 0)), Terrain.FINISH, one(4, 3, 0))
     assert level.finish_cells == {(3, 12, 0), (4, 3, 0)}
-    assert edits.erased(level, Box((-9, 0, -9), (9, 99, 9))) == replace(level, stone=(), dice=(), finish=())
+    assert outside(level, Box((-9, 0, -9), (9, 99, 9))) == replace(level, stone=(), dice=(), finish=())
 
 
 def test_the_hex_lattice_keeps_the_wall_at_z_0():
@@ -77,9 +82,9 @@ def test_undo_and_redo_retrace_any_edits(level, strokes):
     draft, states = Draft(level), [level]
     for tool, first, second in strokes:
         pen = Pen(first, 0, tool, RED).at(first, level.lattice).put_down().at(second, level.lattice)
-        if tool is not Tool.DIE or not level.stone_cells.union(draft.level.stone_cells).issuperset(pen.box.cells()):
+        with suppress(BadInput):
             draft.change(pen.drawn_on(draft.level))
-            states += [draft.level] * (draft.level != states[-1])
+        states += [draft.level] * (draft.level != states[-1])
     for step, expected in ((draft.undo, states[-2::-1]), (draft.redo, states[1:])):
         for state in expected:
             step()
@@ -112,12 +117,63 @@ def test_the_pen_stops_at_the_limits():
     assert Pen((0, 0, 0), 0).weighing(0).die.weight == 1
 
 
-def test_the_pointer_picks_on_the_grid_but_the_eraser_picks_what_it_sees():
-    def cursor(pen):
-        return pointed(pen, NEW, Ray((1, 9, 1), (0, -1, 0)), ((-2, 0, -2), (2, 9, 2)), 99).cursor
+def test_the_pointer_builds_on_a_face_or_else_on_the_grid_and_the_eraser_picks_what_it_sees():
+    def cursor(pen, start=(1, 9, 1), way=(0, -1, 0), **how):
+        return pointed(pen, NEW, Ray(start, way), ((-2, 0, -2), (2, 9, 2)), 99, **how).cursor
 
-    assert cursor(Pen((0, 5, 0), 5)) == (1, 5, 1)
+    assert cursor(Pen((0, 5, 0), 5)) == (1, 2, 1)
+    assert cursor(Pen((0, 5, 0), 5), (9, 2.5, 0.2), (-1, 0, 0)) == (2, 2, 0)
+    assert cursor(Pen((0, 5, 0), 5), (4, 9, 1)) == (4, 5, 1)
+    assert cursor(Pen((0, 5, 0), 5), on_faces=False) == (1, 5, 1)
     assert cursor(Pen((0, 5, 0), 5, Tool.ERASE)) == (1, 1, 1)
+
+
+def test_ice_stone_and_glass_replace_one_another_but_leave_a_gem():
+    level = edits.with_gems(NEW, one(3, 1, 0))
+    for terrain, melts in (Terrain.ICE, 4), (Terrain.ICE, 2), (Terrain.GLASS, 1), (Terrain.STONE, 1):
+        level = edits.with_terrain(level, terrain, one(3, 1, 0), melts)
+        assert (level.terrain_at((3, 1, 0)), level.gems) == (terrain, ((3, 1, 0),))
+        assert level.ice_cells == ({(3, 1, 0): melts} if terrain is Terrain.ICE else {})
+
+
+def layout(level):
+    """Each thing's middle, from the lowest corner of them all."""
+    things = {"stone": level.stone_cells, "glass": level.glass_cells, "gem": level.gems, "die": dict(level.dice)}
+    things |= level.thaws
+    points = [(name, *level.lattice.middle(cell)) for name, cells in things.items() for cell in cells]
+    left, bottom = (min(point[axis] for point in points) for axis in (1, 2))
+    return {(name, x - left, y - bottom, z) for name, x, y, z in points}
+
+
+@given(mixed(levels()), st.integers(-3, 3), st.integers(0, 3))
+def test_moving_keeps_a_shape_and_moving_back_restores_it(level, across, up):
+    moved = shifted(level, (across, up, 0))
+    assert layout(moved) == layout(level)
+    assert shifted(moved, (-across, -up, 0)).dice == level.dice
+
+
+@given(mixed(levels()))
+def test_a_mirror_image_is_flipped_and_stands_as_well_in_its_own_wind(level):
+    image, width = mirror_image(level, 0), max(x for _, x, _, _ in layout(level))
+    assert layout(image) == {(name, width - x, y, z) for name, x, y, z in layout(level)}
+    assert Structure.at_start(image).margin == pytest.approx(Structure.at_start(level).margin)
+
+
+def test_a_selection_floats_over_what_it_passes_and_a_copy_leaves_its_original():
+    level = edits.with_terrain(NEW, Terrain.GLASS, Box((3, 0, 0), (3, 2, 0)))
+    vase = Selection.of(level, one(3, 1, 0))
+    assert (1, 2, 0) not in dict(vase.moved((-2, 0, 0)).level.dice)
+    assert vase.moved((-2, 0, 0)).moved((2, -5, 0)).level == level
+    assert vase.copied((1, 0, 0)).level.glass == (*level.glass, Box((5, 0, 0), (5, 2, 0)))
+    assert Selection.of(level, Box((1, 9, 0), (3, 9, 0))).box == Box((1, 0, 0), (3, 2, 0))
+    assert Selection.of(level, one(9, 9, 9)) is None
+
+
+def test_a_pull_is_typed_in_per_cent():
+    assert [edits.typed_pull(text, "x") for text in ("15", "-7,5 %", "", "+25")] == [0.15, -0.075, 0, 0.25]
+    for text in ("26", "east", "1e1", "-"):
+        with pytest.raises(BadInput, match="x must be"):
+            edits.typed_pull(text, "x")
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,38 @@ def with_die(at, colour="white", weight=1):
 
 
 PUZZLE = changed("deck", "puzzle").replace("format = 1", "format = 2")
+NEWER = changed("format = 1", "format = 2")
+GLASS, GEM = "[[glass]]\nfrom = [3, 3, 0]\nto = [3, 4, 0]\n", "[[gem]]\nat = [3, 3, 0]\n"
+WIND = "[[wind]]\nturn = 1\npull = [0.1, 0]\n"
 BROKEN = [
+    *((CLEAN + table, "is not part of format 1: write format = 2") for table in (GLASS, GEM, WIND)),
+    *((f"{line}\n{CLEAN}", "is not part of format 1: write format = 2") for line in ("hand = 2", 'author = "A"')),
+    (changed("[1, 2, 1]", "[1, 2, 1]\nmelts = 3"), "melts is not part of format 1: write format = 2"),
+    (NEWER.replace("[1, 2, 1]", "[1, 2, 1]\nmelts = 0"), "[[stone]] 1: melts must be from 1 to 1,000,000"),
+    ("hand = 6\n" + NEWER, "hand must be from 1 to 5"),
+    ("hand = 2\n" + PUZZLE, "a puzzle has no hand"),
+    (f'author = "{"x" * 61}"\n{NEWER}', "author has 61 characters, and the limit is 60"),
+    (NEWER + GLASS + "melts = 2", "[[glass]] 1: unknown key 'melts'"),
+    (NEWER + GLASS.replace("[3, 4, 0]", "[256, 1024, 256]"), "cells of glass, and the limit is 100,000"),
+    (NEWER + GLASS.replace("[3, 3, 0]", "[0, 3, 0]"), "[[die]] 1 at [0, 3, 0]: it is inside glass"),
+    (NEWER + GLASS + GEM, "[[gem]] 1 at [3, 3, 0]: it is inside glass"),
+    (NEWER + GEM.replace("3, 3", "0, 1"), "[[gem]] 1 at [0, 1, 0]: it is inside stone"),
+    (NEWER + GEM.replace("3, 3", "3, 0"), "[[gem]] 1 at [3, 0, 0]: it lies on the table"),
+    (NEWER + GEM * 2, "[[gem]] 2: it is in the same cell as gem 1"),
+    (NEWER + "".join(GEM.replace("0]", f"{z}]") for z in range(33)), "the limit is 32 gems"),
+    (NEWER + WIND * 2, "[[wind]] 2: turn 1 has a wind already"),
+    (NEWER + "".join(WIND.replace("= 1", f"= {turn}") for turn in range(1, 102)), "the limit is 100 winds"),
+    (NEWER + WIND.replace("0.1", "0.26"), "x of pull must be from -0.25 to 0.25, not 0.26"),
+    (NEWER + WIND.replace("0.1", "nan"), "x of pull must be from -0.25 to 0.25"),
+    (NEWER + WIND.replace("0.1", "9" * 400), "x of pull must be from -0.25 to 0.25"),
+    (NEWER + WIND.replace("0.1", '"0.1"'), "x of pull must be a number, not '0.1' (leave out the quotes)"),
+    (NEWER + WIND.replace("0.1", "0,1"), "pull must be two numbers"),
+    (
+        NEWER
+        + WIND.replace("0.1", "0.25")
+        + "".join(f'[[die]]\nat = [0, {y}, 0]\ncolour = "red"\nweight = 9\n' for y in range(4, 8)),
+        "in the wind of turn 1",
+    ),
     ("", "the file is empty"),
     (changed("goal_height", "goal_hieght"), "unknown key 'goal_hieght' (did you mean 'goal_height'?)"),
     (changed("weight", "wieght"), "[[die]] 1: unknown key 'wieght' (did you mean 'weight'?)"),

@@ -11,7 +11,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from diedie.campaign.catalogue import read_level
+from diedie.campaign.attempt import Attempt
+from diedie.campaign.catalogue import read_level, read_record
+from diedie.campaign.course import Course, find_course
 from diedie.tower.balance import Balance
 from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.dice import RAINBOW, Colour
@@ -19,11 +21,16 @@ from diedie.tower.forecast import first_turn_risk, forecast, open_cells
 from diedie.tower.forecast.narrowing import Narrowing
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Wind
+from diedie.tower.level_writer import level_to_toml
 from diedie.tower.physics import Body, may_stand, stands
 from diedie.tower.physics.collapse import Collapse
+from diedie.tower.players import Player, play_out
+from diedie.tower.players.hint import hint
+from diedie.tower.players.review import review
 from diedie.tower.puzzles.proof import prove
 from diedie.tower.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.rules import IllegalMove, Move, Outcome, new_game, play_move, play_turn
+from diedie.tower.share_code import level_from_code, level_to_code
 from diedie.tower.structure import Structure
 from tests.support import VECTORS
 from tests.support.levels import PLINTH, always, level, levels, mixed, random_turns, small_puzzles, start, steady
@@ -215,3 +222,62 @@ def test_the_first_turns_risk_is_that_of_the_best_die_in_the_hand():
     safest = {colour: min(odds.risk for odds in forecast(Structure.at_start(lone), colour)) for colour in RAINBOW}
     expected = fmean(min(map(safest.get, hand)) for hand in product(lone.deck, repeat=3))
     assert first_turn_risk(Structure.at_start(replace(lone, hand=3))) == pytest.approx(expected)
+
+
+@given(mixed(levels()))
+def test_any_mix_survives_its_file_and_its_code_in_the_oldest_format_that_holds_it(level):
+    number = 2 if level.has_pieces or level.hand > 1 else 1
+    assert level_to_toml(level).startswith(f"format = {number}\n")
+    assert level_to_code(level).startswith(f"DIEDIE{number}-")
+    assert level_from_code(level_to_code(level)) == level
+
+
+def test_stored_samples_with_every_piece_still_open():
+    folder = VECTORS / "format-2"
+    record, level = read_record(folder / "pieces-record.json"), read_level(folder / "pieces.toml")
+    assert list(replay(record))[-1].outcome is Outcome.WON
+    assert level_from_code((folder / "pieces-code.txt").read_text()) == record.level == level
+    assert all([level.glass, level.gems, level.winds, level.ice, level.hand > 1, level.author])
+
+
+def test_a_saved_attempt_keeps_the_dice_of_its_undone_moves():
+    attempt = Attempt.begin(Course("hand", on_plinth(hand=5, deck=RAINBOW)), "1")
+    move = Move(attempt.game.position.colours[-1], (0, 2, 0))
+    assert move.colour is not attempt.game.dealt
+    attempt.play(move)
+    attempt.undo()
+    assert Attempt.unpacked("hand", attempt.packed()).undone == [move]
+
+
+@settings(max_examples=40)
+@given(mixed(levels()), st.integers(0, 10**6))
+def test_the_chance_to_lose_a_gem_holds_whatever_comes(level, seed):
+    for before, turn, after in random_turns(level, seed, 4):
+        if not is_cut_off(before.structure):
+            chance = Narrowing(before.structure, *turn.move).preview().gem_lost
+            is_closed = not all(map(after.structure.is_free, after.structure.gems_left))
+            assert chance > 0 or not is_closed
+            assert chance < 1 - 1e-9 or is_cut_off(after.structure)
+
+
+@pytest.mark.slow
+@settings(max_examples=25)
+@given(mixed(levels()), st.integers(0, 99))
+def test_every_player_the_hint_and_the_review_cope_with_any_mix(level, seed):
+    level = replace(level, turn_limit=5)
+    for player in Player:
+        record = play_out(level, player, str(seed))
+        assert all(0 <= chance <= 1 for turn in review(record).turns for chance in turn[:3])
+    for game in list(replay(record))[:-1]:
+        assert hint(game.position).move in game.position.legal_moves()
+
+
+@pytest.mark.parametrize(
+    ("level_id", "reason"),
+    [("fair-warning", "wind of turn 6"), ("ice-prop", "thaw of turn 6"), ("necklace", "takes a gem")],
+)
+def test_a_hint_names_the_piece_that_it_is_for(level_id, reason):
+    games = (
+        game for seed in "123" for game in list(replay(play_out(find_course(level_id).level, Player.EXPERT, seed)))[:5]
+    )
+    assert any(reason in hint(game.position).reason for game in games)

@@ -54,8 +54,8 @@ def changes_ahead(position: Position) -> list[Structure]:
 
 
 def piers_for(later: Structure) -> list[tuple[Level, Footing]]:
-    """The nearest tops that would steady it once its ice has gone: each as a goal, and the footing that it gives."""
-    if not later.ground.has_thawed or later.margin * later.mass > 4 * _CUSHION:
+    """The nearest tops that would steady it after that change: each as a goal, and the footing that it gives."""
+    if later.margin * later.mass > 4 * _CUSHION:
         return []
     found = sorted(_piers(later), key=lambda pier: pier[0])
     return [(towards(later.level, top), footing) for _, top, footing in found[:_MOST_PIERS]]

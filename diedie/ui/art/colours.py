@@ -49,7 +49,7 @@ MARKS = {  # each with the colour of its strokes
 }
 LEGAL = rgba("7ff0f5", 0.95)  # the mark of a cell where the die in hand can go
 GEM, ICE, GLASS, BREEZE = rgba("ff4fa8"), rgba("a9e2ff"), rgba("7fe8cf"), rgba("e8f6ff")
-STAINED_GLASS = tuple(map(rgba, ("7fe8cf", "ffb3d1", "ffe08a", "7fe8cf", "b9a8ff")))
+STAINED_GLASS = tuple(map(rgba, ("7fe8cf", "ffb3d1", "9ff0e8", "7fe8cf", "b9a8ff")))
 BALANCE = {Balance.STEADY: GOOD, Balance.TEETER: WARY, Balance.TOPPLE: HINT}  # a standing one is braced
 
 

@@ -42,5 +42,5 @@ class Ruler(MeshEntity):
         self.reshape(joined(parts))
         words.flatten_strong()
         words.set_shader_off()
-        words.set_depthletter(False)
+        words.set_depth_write(False)
         words.set_bin("fixed", 0)

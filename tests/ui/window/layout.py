@@ -9,8 +9,8 @@ from itertools import combinations
 from unittest.mock import patch
 
 from diedie import files
-from diedie.campaign.catalogue import CHAPTERS, campaign, puzzles
-from diedie.campaign.course import Course, daily, endless
+from diedie.campaign.catalogue import CHAPTERS, campaign, puzzles, read_level
+from diedie.campaign.course import Course, daily, endless, find_course
 from diedie.match.modes import SOLO_RULES, Kind
 from diedie.match.players import Player as BoardPlayer
 from diedie.match.record import record_of
@@ -136,7 +136,7 @@ def painters_watched(faults):
 def inspect_every_screen(app, pictures):
     inspect = Inspector(app, pictures)
     with painters_watched(inspect.faults):
-        for walk in (levels, tower_endings, puzzle_screens, board_games, contests, menus, editor):
+        for walk in (levels, pieces, tower_endings, puzzle_screens, board_games, contests, menus, editor):
             walk(app, inspect)
     return inspect.faults
 
@@ -160,8 +160,32 @@ def levels(app, inspect):
     inspect("wordy", may_cut=True)
 
 
+def pieces(app, inspect):
+    every = read_level(VECTORS / "format-2" / "pieces.toml")
+    app.go(ToNewGame(Course("every", replace(every, hand=5, author="W" * 12)), "1"))
+    for key in ("o", "tab", "h"):
+        app.press(key)
+    inspect.reads("Hint:")
+    inspect("every piece", frames=12)
+    for key in "oo":
+        app.press(key)
+    app.context.input.is_on_keyboard = False
+    for outcome, level_id in (("shattered", "handle-with-care"), ("fell", "two-banks"), ("won", "necklace")):
+        course = find_course(level_id)
+        records = (play_out(course.level, Player.CLIMBER, str(seed), gives_up=True) for seed in range(200))
+        record = next(each for each in records if each.outcome == outcome)
+        app.go(ToNewGame(course, record.seed))
+        for turn in record.turns:
+            app.screens.screen.session.play(turn.move)
+        inspect(f"{level_id} {outcome}", frames=30)
+
+
 def puzzle_screens(app, inspect):
-    for listing in *puzzles()[:LESSONS], max(puzzles(), key=lambda each: len(each.title)):
+    for listing in (
+        *puzzles()[:LESSONS],
+        *(each for each in puzzles()[LESSONS:] if each.level.prompts),
+        max(puzzles(), key=lambda each: len(each.title)),
+    ):
         app.go(ToNewGame(Course.listed(listing), None))
         inspect(listing.id)
     app.go(ToNewGame(Course("six", replace(puzzle("hex-2"), puzzle=RAINBOW)), None))

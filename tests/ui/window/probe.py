@@ -35,6 +35,7 @@ def tower_game_facts(screen, scale):
     game, level = screen.game, screen.session.attempt.course.id
     state = {"level": level, "cursor": screen.aimer.cursor.cell, "seed": game.seed}
     state["stars"] = [star.name for star in screen.session.attempt.stars]
+    state |= {"hand": game.held, "dealt": game.dealt}
     state["marks"] = sorted(screen.scene.markers.floating)
     return tower_facts(screen, scale) | state | {"turns": game.turns, "outcome": game.outcome}
 
@@ -93,8 +94,8 @@ def pixel(app, kind, cell):
     for offset in offsets:
         x, y = (round(side * scale) for side in screen.scene.camera.on_screen(middle + offset))
         around = [((x + dx) / scale, (y + dy) / scale) for dx, dy in ((0, 0), (1, 1), (-1, -1))]
-        if kind == "pen":
-            aims = [screen.scene.pen_at(screen.pen_input.pen, spot).cursor for spot in around]
+        if kind in ("pen", "face"):
+            aims = [screen.scene.pen_at(screen.pen_input.pen, spot, kind == "face").cursor for spot in around]
         else:
             aims = [getattr(screen.scene.aim(spot), kind) for spot in around]
         if aims == [cell] * 3 and screen.scene.camera.clear.inset(-12).holds(around[0]):

@@ -32,13 +32,14 @@ def enter(player, text):
 
 
 def drag_box(player, first, second, wheel=0):
+    """On the grid."""
     player.still()
-    player.do("mousemove", *player.ask("pen", first))
+    player.do("keydown", "shift", "mousemove", *player.ask("pen", first))
     player.do("mousedown", 1)
     player.do("mousemove", *player.ask("pen", second))
     for _ in range(wheel):
         player.do("click", 4)
-    return player.do("mouseup", 1)
+    return player.do("mouseup", 1, "keyup", "shift")
 
 
 def test_a_level_is_built_saved_played_and_imported_into_an_empty_profile(game, home, tmp_path):
@@ -95,7 +96,7 @@ def test_a_wall_made_by_keyboard_alone_survives_a_kill_and_escape(game, tmp_path
     with game("edit", tmp_path / "wall.toml") as player:
         keys(player, "l Tab Tab")
         player.do("type", "6")
-        keys(player, "Tab Tab Tab Tab Return Down Down Down Return")
+        keys(player, "Tab Tab Tab Tab Return Escape")
         keys(player, "d Return d s s Return 3 Return Escape")
         level = draft(player)
         assert (level.lattice, level.goal_height, level.finish) == (Lattice.HEX, 6, ())

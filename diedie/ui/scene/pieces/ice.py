@@ -1,9 +1,11 @@
 """Ice, which shrinks as its turns run out and wears their number."""
 
+from itertools import islice
+
 import numpy as np
 from panda3d.core import NodePath
 
-from diedie.tower.lattice import Cell, as_array
+from diedie.tower.lattice import Box, Cell, Floats, as_array
 from diedie.tower.level import Level
 from diedie.ui.art import colours
 from diedie.ui.engine import assets
@@ -65,18 +67,32 @@ class IceBlocks(SceneEntity):
 
     def _label(self, turns: int) -> None:
         self._numbers.get_children().detach()
+        scale = 0.7 if self._level.puzzle else 1.1  # a puzzle is seen from close by
         discs, left = [], sorted((each for each in self._level.ice if each.melts > turns), key=lambda ice: ice.melts)
         for box, melts in left[:_MOST_LABELS]:
-            middle = self._level.lattice.middles(as_array(box)).mean(axis=0)
-            middle[1] = min(middle[1], box.low[1] + 0.5) if box.low[1] == 0 else box.high[1] + 0.5
+            if (middle := self._label_spot(box, melts)) is None:
+                continue
             is_urgent, number = melts - turns <= URGENT, str(melts - turns) if melts - turns < 100 else "99+"
             discs += [
-                ring(0.44).copies(middle, tints=theme.CREAM),
-                ring(0.39).copies(middle, tints=theme.BAD if is_urgent else _DEEP),
+                ring(0.36 * scale).copies(middle, tints=theme.CREAM),
+                ring(0.32 * scale).copies(middle, tints=theme.BAD if is_urgent else _DEEP),
             ]
             holder = self._numbers.attach_new_node("number")
-            holder.set_pos(*np.asarray(middle).tolist())
+            holder.set_pos(*middle.tolist())
             holder.set_billboard_point_eye()
-            size = 0.6 - 0.1 * (len(number) - 1)
+            size = scale * (0.5 - 0.08 * (len(number) - 1))
             letter(holder, number, (0, -0.35 * size), size, theme.INK if is_urgent else theme.CREAM)
         self._discs.reshape(joined(discs))
+
+    def _label_spot(self, box: Box, melts: int) -> Floats | None:
+        """The middle of one of its cells: low and central, and clear of the finish and the gems if it can be."""
+        level = self._level
+        cells = [cell for cell in islice(box.cells(), _MOST_CUBES) if level.ice_cells.get(cell) == melts]
+        if not cells:
+            return None
+        middles = level.lattice.middles(as_array(cells))
+        is_busy = np.array([cell in level.finish_cells or cell in level.gems for cell in cells])
+        spot: Floats = middles[
+            (np.linalg.norm(middles - middles.mean(axis=0) + (0, 0.6, 0), axis=1) + 9 * is_busy).argmin()
+        ]
+        return spot
