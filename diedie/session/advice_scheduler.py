@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from diedie.tower.forecast import forecast
-from diedie.tower.forecast.narrowing import Narrowing, Reading
+from diedie.tower.forecast.cascades import all_cascades
+from diedie.tower.forecast.narrowing import Narrowing, Reading, readings_of
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.physics import stands
@@ -79,7 +79,9 @@ class AdviceScheduler:
     def _forecast_some(self) -> CellsReport:
         structure, dealt = self._position.structure, self._position.dealt
         cells, self._to_forecast = self._to_forecast[:_CELLS_A_STEP], self._to_forecast[_CELLS_A_STEP:]
-        readings = {odds.cell: Reading.of(odds) for odds in forecast(structure, dealt, cells)}
+        readings = {
+            cell: each for batch in all_cascades(structure, dealt, cells) for cell, each in readings_of(batch).items()
+        }
         self._doubtful |= {cell: reading.fall for cell, reading in readings.items() if not reading.settled}
         return CellsReport(readings, is_last=not self._to_forecast)
 

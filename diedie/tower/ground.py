@@ -24,6 +24,15 @@ class Ground:
     def has_thawed(self) -> bool:
         return next(iter(self.level.thaws), inf) <= self.turns
 
+    @property
+    def next_thaw(self) -> int | None:
+        return next((turn for turn in self.level.thaws if turn > self.turns), None)
+
+    @property
+    def next_gust(self) -> int | None:
+        """The turn on which the wind next changes."""
+        return next((turn for turn, pull in self.level.winds if turn > self.turns and pull != self.pull), None)
+
     def is_solid(self, cell: Cell) -> bool:
         return cell in self.level.solid_cells and self.level.ice_cells.get(cell, inf) > self.turns
 

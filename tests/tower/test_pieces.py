@@ -254,7 +254,7 @@ def test_a_saved_attempt_keeps_the_dice_of_its_undone_moves():
 def test_the_chance_to_lose_a_gem_holds_whatever_comes(level, seed):
     for before, turn, after in random_turns(level, seed, 4):
         if not is_cut_off(before.structure):
-            chance = Narrowing(before.structure, *turn.move).preview().gem_lost
+            chance = next(Narrowing(before.structure, *turn.move).readings()).gem_lost
             is_closed = not all(map(after.structure.is_free, after.structure.gems_left))
             assert chance > 0 or not is_closed
             assert chance < 1 - 1e-9 or is_cut_off(after.structure)

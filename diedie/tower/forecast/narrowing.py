@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from diedie.tower.balance import TEETER
 from diedie.tower.dice import Colour
-from diedie.tower.forecast.cascades import all_cascades
+from diedie.tower.forecast.cascades import Cascades, all_cascades
+from diedie.tower.forecast.lost_gems import closes_a_gem
 from diedie.tower.forecast.odds import Odds, odds_of
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
@@ -23,16 +24,24 @@ class Reading(NamedTuple):
     finish: float
     settled: bool
     shatter: float = 0.0  # a cascade that shatters counts here alone
+    gem_lost: float = 0.0  # whatever else happens
 
     @classmethod
-    def of(cls, odds: Odds) -> "Reading":
+    def of(cls, odds: Odds, gem_lost: float = 0.0) -> "Reading":
         fall = odds.risk - odds.shaky_shatter
         fall = fall if fall > 1e-12 else 0.0
-        return cls(fall, odds.sealed, odds.finish, fall == 0, odds.shatter)
+        return cls(fall, odds.sealed, odds.finish, fall == 0, odds.shatter, gem_lost)
 
     @property
     def loss(self) -> float:
-        return self.shatter + self.fall + self.sealed
+        """At most."""
+        return min(1.0, self.shatter + self.fall + self.sealed + self.gem_lost)
+
+
+def readings_of(cascades: Cascades) -> dict[Cell, Reading]:
+    """By the forecast alone."""
+    gems_lost = cascades.chance_of(closes_a_gem(cascades)).clip(max=1).tolist()
+    return {odds.cell: Reading.of(odds, lost) for odds, lost in zip(odds_of(cascades), gems_lost, strict=True)}
 
 
 class Narrowing:
@@ -47,9 +56,9 @@ class Narrowing:
     def readings(self) -> Iterator[Reading]:
         """The forecast, then a sharper reading after each verdict, likeliest outcome first."""
         structure, colour = self._cascades.structure, self._cascades.colour
-        (odds,) = odds_of(self._cascades)
-        fall, sealed, finish, settled, shatter = Reading.of(odds)
-        yield Reading(fall, sealed, finish, settled, shatter)
+        (first,) = readings_of(self._cascades).values()
+        fall, sealed, finish = first.fall, first.sealed, first.finish
+        yield first
         for alike in self._doubtful():
             after = structure.with_cascade(colour, alike[0][1])
             if may_stand(after) and stands(after):
@@ -58,8 +67,8 @@ class Narrowing:
                     outcome = outcome_of(structure.with_cascade(colour, cells))
                     finish += chance * (outcome is Outcome.WON)
                     sealed += chance * (outcome is Outcome.SEALED)
-            yield Reading(fall, sealed, finish, False, shatter)
-        yield Reading(fall, sealed, finish, True, shatter)
+            yield first._replace(fall=fall, sealed=sealed, finish=finish, settled=False)
+        yield first._replace(fall=fall, sealed=sealed, finish=finish, settled=True)
 
     def _doubtful(self) -> list[list[tuple[float, list[Cell]]]]:
         """The cascades that are not steady. Those that fill the same cells share a verdict."""

@@ -6,7 +6,6 @@ import numpy as np
 
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.cascades import Cascades
-from diedie.tower.forecast.lost_gems import closes_a_gem
 from diedie.tower.forecast.patch import NOWHERE
 from diedie.tower.forecast.room import mean_open, room_changes
 from diedie.tower.lattice import Cell, Ints
@@ -24,7 +23,6 @@ class Preview(NamedTuple):
     open_cells: float  # on average afterwards
     ways: int  # that the cascade can go
     steps: tuple[tuple[Cell, Cell], ...]  # that it can take, in a puzzle
-    gem_lost: float  # by closing its cell, or the one lane to it
 
     @classmethod
     def of(cls, cascades: Cascades) -> "Preview":
@@ -40,8 +38,7 @@ class Preview(NamedTuple):
         closed = _chances(cascades, *changes.closed)
         del closed[cascades.cells[0]]
         room, steps = float(mean_open(cascades, changes)[0]), _steps(cascades) if structure.level.puzzle else ()
-        gem_lost = float(cascades.chance_of(closes_a_gem(cascades))[0])
-        return cls(landings, filled, closed, _centres(cascades), room, len(cascades.origins), steps, gem_lost)
+        return cls(landings, filled, closed, _centres(cascades), room, len(cascades.origins), steps)
 
 
 def _steps(cascades: Cascades) -> tuple[tuple[Cell, Cell], ...]:

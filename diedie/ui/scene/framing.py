@@ -22,7 +22,7 @@ _LEAST_ACROSS = 9  # dice, where large text leaves a narrow view
 _LEAST_OVERLOOK = 19  # degrees: from lower, the top faces at the building front are too thin to point at
 _FRONT_CELLS = 3  # the open cells nearest the finish that make the building front
 _ELBOW_ROOM = 2.4  # cells in view round it
-_LOOK_AHEAD = 5.0  # cells
+_LOOK_AHEAD, _GLASS_IN_REACH = 5.0, 8.0  # cells
 _TURNS = [side * angle for angle in range(0, 181, 30) for side in (1, -1)]  # tried in turn, to see a hidden cell
 _SCENERY = 16  # cells
 _MOST_BLOCKS = 64  # with more, a level is framed by its bounds
@@ -124,7 +124,13 @@ class AutoCamera:
             # Gems lie all about, and each must be seen to be kept open.
             if self.is_close and len(structure.gems_left) < 2:
                 front = building_front(structure)
-                self._close_in(front, corners_of(low, high), _ahead_of(front, next_goal(structure)))
+                glass = structure.level.lattice.middles(structure.level.glass_array)
+                near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
+                self._close_in(
+                    front,
+                    np.vstack([corners_of(low, high), near - 0.5, near + 0.5]),
+                    _ahead_of(front, next_goal(structure)),
+                )
         # A puzzle's view, or one that the player has set, slides only for new dice that are really out of it.
         margin = 0 if self.is_steered or structure.level.puzzle else 1
         camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))

@@ -99,3 +99,10 @@ def test_a_level_with_every_piece_is_built_mirrored_saved_shared_deleted_and_bro
         assert not list((home / "levels").iterdir())
         player.press("Bring it back")
         assert read_level(home / "levels" / "mirror-image.toml") == level
+
+
+def test_a_level_with_a_hand_a_turning_gem_and_a_wind_comes_to_rest(game):
+    with game("play", "kite-string") as player:
+        player.key("c")
+        before = player.until(lambda state: state["idle_seconds"] > 10)["frames_drawn"]
+        assert [player.look() for _ in range(5)][-1]["frames_drawn"] == before

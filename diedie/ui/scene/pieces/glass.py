@@ -64,7 +64,7 @@ def _vase(box: Box) -> Mesh:
 
 
 def _panes(cells: set[Cell], lattice: Lattice) -> Mesh:
-    faces, stains = [], np.array([theme.faded(colour, 0.34) for colour in colours.STAINED_GLASS])
+    faces, stains = [], np.array([theme.faded(colour, 0.46) for colour in colours.STAINED_GLASS])
     for number, side in enumerate(SIDES):
         shown = as_array([cell for cell in cells if not is_covered(lattice, cells, cell, side)])
         tints = stains[shown @ (1, 3, 2) % len(stains)]

@@ -66,8 +66,8 @@ class EditorScreen(Screen):
             KeyAction(Command.UNDO, "Undo", session.undo if session.draft.can_undo else None),
             KeyAction(Command.REDO, "Redo", session.redo if session.draft.can_redo else None),
             KeyAction(Command.DETAILS, "Details", self._details),
-            KeyAction(Command.WIND, "Wind", partial(self._open_dialog, wind_dialog)),
-            KeyAction(Command.LESSONS, "Lessons", partial(self._open_dialog, lessons_dialog)),
+            KeyAction(Command.WIND, "Wind", self._winds),
+            KeyAction(Command.LESSONS, "Lessons", self._lessons),
             KeyAction(Command.TRY, "Play", self._try if is_playable else None),
             KeyAction(Command.RATE, "Rate", None if session.fault or session.level.puzzle else self._rate),
             KeyAction(Command.SAVE, "Save", self._save),
@@ -221,6 +221,12 @@ class EditorScreen(Screen):
 
     def _details(self) -> None:
         self._open_dialog(DetailsDialog)
+
+    def _winds(self) -> None:
+        self._open_dialog(wind_dialog)
+
+    def _lessons(self) -> None:
+        self._open_dialog(lessons_dialog)
 
     def _try(self) -> None:
         self._context.go(ToPlaytest(self._way_back()))

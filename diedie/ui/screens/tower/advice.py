@@ -42,7 +42,7 @@ class AdviceView:
         reading = advice.readings.get(cell) if cell and is_read else None
         self.preview = advice.previews.get(cell) if cell and is_read else None
         room = self.preview.open_cells if self.preview else None
-        chances = odds.chances_of(game.structure, reading, self.preview)
+        chances = odds.chances_of(game.structure, reading)
         self._mark_move(game, cell, settings.vision)
         self._mark_cells(game, advice, setting is OddsShown.ALL)
         if not has_panel or setting is OddsShown.OFF:

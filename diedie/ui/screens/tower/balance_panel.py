@@ -64,11 +64,12 @@ def paint_top_view(canvas: Canvas, game: Game, yaw: float, centres: Sequence[tup
     canvas.disc(area.middle, radius, theme.faded(theme.FAINT, 0.4))
     if not structure.footing.corners:
         return
-    changes = (turn for turn in game.level.changes if turn > structure.turns and not game.is_over)
-    later = structure.after_turn(next(changes, structure.turns))
+    thawed, blown = (
+        structure.after_turn(turn) if turn and not game.is_over else None
+        for turn in (structure.ground.next_thaw, structure.ground.next_gust)
+    )
     corners, weight = footprint_of(structure), _plumb_foot(structure)
-    is_gust = bool(later.footing.corners) and later.ground.pull != structure.ground.pull
-    pushed = _plumb_foot(later) if is_gust else weight
+    pushed = _plumb_foot(blown) if blown and blown.footing.corners else weight
     middle = (corners.min(axis=0) + corners.max(axis=0)) / 2
     reach = max(1.2, np.abs((np.vstack([corners, weight, pushed]) - middle) @ (1, 1j)).max())
 
@@ -77,16 +78,15 @@ def paint_top_view(canvas: Canvas, game: Game, yaw: float, centres: Sequence[tup
         points /= np.maximum(1, np.abs(points) / radius)
         return [(area.middle[0] + point.real, area.middle[1] - point.imag) for point in points.tolist()]
 
-    is_thaw = later.turns in game.level.thaws and later.turns > structure.turns
     _paint_footing(
-        canvas, on_screen(corners), theme.faded(colours.ICE, 0.7) if is_thaw else colour, is_shaded=not is_thaw
+        canvas, on_screen(corners), theme.faded(colours.ICE, 0.7) if thawed else colour, is_shaded=not thawed
     )
-    if is_thaw and later.footing.corners:
-        _paint_footing(canvas, on_screen(footprint_of(later)), _readiness(later), is_shaded=True)
+    if thawed and thawed.footing.corners:
+        _paint_footing(canvas, on_screen(footprint_of(thawed)), _readiness(thawed), is_shaded=True)
     centre, ring = on_screen(np.array([weight, pushed]))
-    if is_gust:
-        canvas.line(centre, ring, 2, _readiness(later))
-        canvas.disc(ring, 7, _readiness(later))
+    if blown and blown.footing.corners:
+        canvas.line(centre, ring, 2, _readiness(blown))
+        canvas.disc(ring, 7, _readiness(blown))
         canvas.disc(ring, 4.5, theme.INK)
     canvas.disc(centre, 6.5, theme.INK)
     canvas.disc(centre, 4.5, theme.CREAM)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from diedie.tower.dead_ends import SHORT_OF_ROOM
 from diedie.tower.forecast.narrowing import Reading
-from diedie.tower.forecast.preview import Preview
 from diedie.tower.structure import Structure
 from diedie.ui.art import icons
 from diedie.ui.art.faces import Mark
@@ -43,14 +42,14 @@ class Chance(NamedTuple):
     colour: Rgba
 
 
-def chances_of(structure: Structure, reading: Reading | None, preview: Preview | None) -> tuple[Chance, ...]:
+def chances_of(structure: Structure, reading: Reading | None) -> tuple[Chance, ...]:
     """Every way that the turn may end here, the finish last. Without a reading, only their names."""
-    shown, gem_lost = reading or Reading(0, 0, 0, settled=True), preview.gem_lost if preview else 0.0
+    shown = reading or Reading(0, 0, 0, settled=True)
     rows = [
         *[_danger("Shatter", shown.shatter)] * bool(structure.level.glass),
         _danger("Fall", shown.fall)._replace(text=fall_text(shown)),
         _danger("Seal", shown.sealed),
-        *[_danger("Lose a gem", gem_lost)] * bool(structure.gems_left),
+        *[_danger("Lose a gem", shown.gem_lost)] * bool(structure.gems_left),
         Chance("Finish", percent(shown.finish), shown.finish, theme.GOLD if shown.finish else theme.MUTED),
     ]
     return tuple(row if reading else Chance(row.name, "", 0, theme.FAINT) for row in rows)

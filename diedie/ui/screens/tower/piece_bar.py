@@ -58,12 +58,10 @@ def _chips(structure: Structure, yaw: float) -> Iterator[_Chip]:
     if level.winds:
         pull = structure.ground.pull
         yield _Chip(_strength(pull), theme.CREAM, _arrow(pull, yaw, colours.BREEZE))
-        if gust := next((wind for wind in level.winds if wind.turn > max(1, turns) and wind.pull != pull), None):
-            colour, is_alarm = _warning(structure, gust.turn)
-            yield _Chip(
-                f"{_strength(gust.pull)} {_when(gust.turn - turns)}", colour, _arrow(gust.pull, yaw, colour), is_alarm
-            )
-    if melts := next((turn for turn in level.thaws if turn > turns), None):
+        if gust := structure.ground.next_gust:
+            (colour, is_alarm), coming = _warning(structure, gust), level.pull_on(gust)
+            yield _Chip(f"{_strength(coming)} {_when(gust - turns)}", colour, _arrow(coming, yaw, colour), is_alarm)
+    if melts := structure.ground.next_thaw:
         colour, is_alarm = _warning(structure, melts)
         yield _Chip(f"Ice melts {_when(melts - turns)}", colour, icons.ice, is_alarm)
 

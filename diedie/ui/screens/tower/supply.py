@@ -27,6 +27,8 @@ class DiePicker:
 
     def __init__(self) -> None:
         self._colour: Colour | None = None
+        # Made once: a new action each frame would repaint the keys, and the game would never rest.
+        self._picking = {colour: partial(self.pick, colour) for colour in Colour}
 
     def pick(self, colour: Colour | None) -> None:
         self._colour = colour
@@ -43,8 +45,8 @@ class DiePicker:
         onward = in_order[(in_order.index(game.position.dealt) + 1) % len(in_order)]
         numbers = zip(DIE_COMMANDS, supply, strict=False)
         return [
-            KeyAction(Command.NEXT_DIE, "Next die", partial(self.pick, onward) if len(in_order) > 1 else None),
-            *(KeyAction(key, "", partial(self.pick, each) if each in colours else None) for key, each in numbers),
+            KeyAction(Command.NEXT_DIE, "Next die", self._picking[onward] if len(in_order) > 1 else None),
+            *(KeyAction(key, "", self._picking[each] if each in colours else None) for key, each in numbers),
         ]
 
 

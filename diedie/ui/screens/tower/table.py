@@ -35,7 +35,7 @@ class TowerTable:
         self._screen, self._context = screen, context
         goal = "Get a die into the gold box" if level.finish else "Build as high as the gold ring"
         if level.gems:
-            goal = f"Take {'every gem' if level.gems[1:] else 'the gem'} and {goal[0].lower()}{goal[1:]}"
+            goal = f"Take {'every gem' if level.gems[1:] else 'the gem'}. {goal}"
         rule = "The cascade will always be the worst for you." if level.puzzle else ""
         self.tip = f"{goal}. {rule}" if rule else f"{goal}, and keep the tower standing."  # under the title
         caption = f"By {level.author}" if level.author else caption
