@@ -91,7 +91,7 @@ def _drop_lines(level: Level) -> Mesh:
         x, _, z = (low + high) / 2
         under = (
             block[1, 1]
-            for block in level.solid_blocks
+            for block in level.blocks_of(level.stone)
             if (block[0] <= (x, low[1], z)).all() and (block[1, ::2] >= (x, z)).all()
         )
         ground = max((top for top in under if top <= low[1]), default=0.0)

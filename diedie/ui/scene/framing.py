@@ -6,6 +6,7 @@ from math import asin, degrees
 
 import numpy as np
 
+from diedie.tower.balance import Balance
 from diedie.tower.lattice import Box, Floats, Lattice, as_array
 from diedie.tower.level import Level
 from diedie.tower.players.distances import straight_distances
@@ -81,6 +82,15 @@ def building_front(structure: Structure) -> Floats:
     return front
 
 
+def _concerns(structure: Structure) -> Floats:
+    """What matters more than the front: gems to keep open, and the stone before a change that would topple it."""
+    level, ground = structure.level, structure.ground
+    gems = level.lattice.middles(as_array(structure.gems_left if structure.gems_left[1:] else []))
+    changes = (structure.after_turn(turn) for turn in (ground.next_thaw, ground.next_gust) if turn)
+    is_unready = any(later.balance is not Balance.STEADY for later in changes)
+    return np.vstack([gems - 1, gems + 1, *ground.blocks[: _MOST_BLOCKS * is_unready]])
+
+
 def _ahead_of(front: Floats, level: Level) -> Floats:
     """A little way on towards the finish, which matters more than the foot of the tower."""
     ends = (
@@ -121,8 +131,9 @@ class AutoCamera:
                 rise = min(max((high[1] - goal.target[1]) / goal.distance + 0.16, 0), 0.55)
                 goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
             camera.send(goal)
-            # Gems lie all about, and each must be seen to be kept open.
-            if self.is_close and len(structure.gems_left) < 2:
+            if self.is_close and len(concerns := _concerns(structure)):
+                self._show_all(np.vstack([concerns, corners_of(low - 1, high + 1)]))
+            elif self.is_close:
                 front = building_front(structure)
                 glass = structure.level.lattice.middles(structure.level.glass_array)
                 near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
@@ -150,6 +161,14 @@ class AutoCamera:
             self._opening = replace(self._opening, yaw=pose.yaw)
             camera.send(pose)
             camera.keep_in_view(corners_of(middle - 1, middle + 1))
+
+    def _show_all(self, points: Floats) -> None:
+        camera = self._camera
+        goal = camera.framing(points, camera.goal)
+        if goal.distance < camera.goal.distance:
+            camera.send(
+                replace(goal, distance=max(goal.distance, camera.distance_for(_DIE_SHARE * camera.whole.height)))
+            )
 
     def _close_in(self, front: Floats, tower: Floats, ahead: Floats) -> None:
         camera, goal = self._camera, self._camera.goal

@@ -68,7 +68,7 @@ class Inspector:
         for (one, a, scroller), (other, b, another) in combinations(labels, 2):
             if scroller is another and a.meets(b):
                 self.faults.append(f"{name}: {one!r} overlaps {other!r}")
-        once, again = ([key for key in app.screens.screen.keys() if key.label] for _ in range(2))
+        once, again = ([key for key in keys if key.label] for keys in [app.screens.screen.keys() for _ in range(2)])
         if once != again:
             self.faults.append(f"{name}: its keys are new each frame, so it would never rest")
         if self._pictures and frames > 1:
