@@ -45,7 +45,10 @@ def test_known_forecasts(diedie, name, colour):
 @given(levels(), st.integers(0, 10**6), st.integers(0, 8), st.sampled_from(RAINBOW))
 def test_the_fast_forecast_equals_plain_recursion(level, seed, turns, colour):
     played = [game.structure for game, _, _ in random_turns(level, seed, turns + 1)]
-    structure = played[-1] if played else Structure.at_start(level)
+    check_against_plain(played[-1] if played else Structure.at_start(level), colour, seed)
+
+
+def check_against_plain(structure, colour, seed):
     found, room, plain = forecast(structure, colour), open_cells(structure, colour), Plain(structure)
     assert [odds.cell for odds in found] == plain.legal_cells(colour)
     for odds in found[seed % 3 :: len(found) // 3 + 1]:

@@ -17,7 +17,7 @@ from diedie.campaign.course import Course, find_course
 from diedie.tower.balance import Balance
 from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.dice import RAINBOW, Colour
-from diedie.tower.forecast import first_turn_risk, forecast, open_cells
+from diedie.tower.forecast import first_turn_risk, forecast
 from diedie.tower.forecast.narrowing import Narrowing
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Wind
@@ -35,7 +35,7 @@ from diedie.tower.structure import Structure
 from tests.support import VECTORS
 from tests.support.levels import PLINTH, always, level, levels, mixed, random_turns, small_puzzles, start, steady
 from tests.support.plain import Plain, PlainSolver
-from tests.tower.test_forecast import within_chance
+from tests.tower.test_forecast import check_against_plain, within_chance
 
 KNOWN = json.loads((VECTORS / "pieces" / "forecasts.json").read_text())
 HEAVY = [(0, 1, 0, "white", 30)]
@@ -68,15 +68,8 @@ def test_known_forecasts(diedie, name, colour):
 @settings(max_examples=150)
 @given(mixed(levels()), st.integers(0, 10**6), st.integers(0, 4), st.sampled_from(RAINBOW[1:]))
 def test_the_fast_forecast_equals_plain_recursion_with_any_mix(level, seed, turns, colour):
-    structure = [Structure.at_start(level), *(game.structure for game, _, _ in random_turns(level, seed, turns + 1))][
-        -1
-    ]
-    found, room, plain = forecast(structure, colour), open_cells(structure, colour), Plain(structure)
-    assert [odds.cell for odds in found] == plain.legal_cells(colour)
-    for odds in found[seed % 3 :: len(found) // 3 + 1]:
-        slow = plain.forecast(odds.cell, colour)
-        assert room[odds.cell] == pytest.approx(slow.pop("open_cells"), abs=1e-9)
-        assert {key: getattr(odds, key) for key in slow} == pytest.approx(slow, abs=1e-9)
+    played = [game.structure for game, _, _ in random_turns(level, seed, turns + 1)]
+    check_against_plain(played[-1] if played else Structure.at_start(level), colour, seed)
 
 
 @settings(max_examples=60)

@@ -154,7 +154,7 @@ class LevelScene(SceneEntity):
         self.finish.hang_over(self.tower.middles)
         self.pieces.follow(game.structure)
         self.plumb_line.hang_from(game.structure)
-        self.plumb_line.enabled = game.outcome is not Outcome.FELL
+        self.plumb_line.enabled = game.outcome not in (Outcome.FELL, Outcome.SHATTERED)
         if game.outcome is Outcome.FELL:
             self.auto_camera.watch_fall(game.structure, self.tower.high)
 

@@ -63,7 +63,7 @@ def footprint_of(structure: Structure) -> Floats:
 
 def slide_of(structure: Structure) -> Floats:
     """How far the wind slides a point of that row."""
-    return np.array(structure.ground.pull) * structure.resting_rows[0]
+    return np.array([each * structure.resting_rows[0] for each in structure.ground.pull])
 
 
 def _state_of(structure: Structure) -> Floats:

@@ -17,6 +17,7 @@ from diedie.match.record import record_of
 from diedie.online import host, protocol
 from diedie.online.contests import TOWER_ENDLESS
 from diedie.profile.identity import HOSTED
+from diedie.profile.settings import OddsShown
 from diedie.session.board import is_paused
 from diedie.tower.dice import RAINBOW
 from diedie.tower.level import Prompt
@@ -165,17 +166,21 @@ def levels(app, inspect):
 
 def pieces(app, inspect):
     every = read_level(VECTORS / "format-2" / "pieces.toml")
-    app.go(ToNewGame(Course("every", replace(every, hand=5, author="W" * 12)), "1"))
-    for key in ("o", "tab", "h"):
+    app.go(ToNewGame(Course("every", replace(every, hand=5, author="Ada Lovelace")), "1"))
+    settings = app.context.settings
+    app.context.change_settings(replace(settings, odds=OddsShown.ALL))
+    for key in ("tab", "h"):
         app.press(key)
     inspect.reads("Hint:")
     inspect("every piece", frames=12)
-    for key in "oo":
-        app.press(key)
+    app.context.change_settings(settings)
     app.context.input.is_on_keyboard = False
-    for outcome, level_id in (("shattered", "handle-with-care"), ("fell", "two-banks"), ("won", "necklace")):
+    for outcome, level_id in (("shattered", "handle-with-care"), ("fell", "ice-floes"), ("won", "necklace")):
         course = find_course(level_id)
-        records = (play_out(course.level, Player.CLIMBER, str(seed), gives_up=True) for seed in range(200))
+        records = (
+            play_out(course.level, Player.ROTE if outcome == "fell" else Player.CLIMBER, str(seed), gives_up=True)
+            for seed in range(200)
+        )
         record = next(each for each in records if each.outcome == outcome)
         app.go(ToNewGame(course, record.seed))
         for turn in record.turns:

@@ -44,7 +44,7 @@ class RatingDialog(Dialog):
     _MEANINGS = (
         ("First-turn risk", f"To fall or shatter, with the best move. A fair level has {FAIR_RISK:.0%} at most."),
         ("The climber wins", "It heads straight for the finish. The fewer, the harder."),
-        ("The rote player wins", "It reads the odds but never plans. The fewer, the more thought it needs."),
+        ("The rote player wins", "It reads the odds, but never plans. The fewer, the deeper."),
         (
             "The expert wins",
             f"It plays the odds, for up to {MOST_SIMULATED_TURNS} turns. Fair is {_LEAST_WINS:.0%} or more.",

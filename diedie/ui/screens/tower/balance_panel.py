@@ -6,7 +6,6 @@ import numpy as np
 
 from diedie.tower.balance import Balance
 from diedie.tower.lattice import Floats, Lattice
-from diedie.tower.physics import stands
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
 from diedie.ui.art import colours
@@ -33,9 +32,11 @@ def shown_margin(structure: Structure) -> float:
 
 
 def _balance_of(game: Game) -> tuple[str, Rgba]:
-    if game.outcome is Outcome.FELL or (game.outcome is Outcome.SHATTERED and not stands(game.structure)):
+    if game.outcome is Outcome.FELL:
         return "Toppled", theme.BAD
     balance = game.structure.balance
+    if game.outcome is Outcome.SHATTERED and balance is not Balance.STEADY:
+        return "Unsteady", theme.BAD
     if balance is Balance.STEADY and game.structure.margin < NEAR_MISS:
         return "Creaking", theme.WARY
     words = {Balance.STEADY: "Steady", Balance.TEETER: "Teetering", Balance.TOPPLE: "Braced"}
