@@ -43,14 +43,17 @@ def test_no_public_class_or_constant_has_two_meanings():
     }
 
 
-def test_only_what_draws_stone_reads_it_by_name():
+def test_play_asks_the_ground_what_is_solid_since_the_level_knows_only_the_start():
     readers = {
         path
         for path, tree in SOURCE.items()
         for node in ast.walk(tree)
-        if isinstance(node, ast.Attribute) and re.search(r"level\.stone(_\w+)?$", ast.unparse(node))
+        if isinstance(node, ast.Attribute) and re.search(r"level\.solid_\w+$", ast.unparse(node))
     }
-    assert readers == {"ui/scene/stone.py", "ui/scene/draft_scene.py"}
+    assert "tower/ground.py" in readers
+    assert [
+        path for path in readers if re.match(r"tower/(structure|rules|aiming|physics|forecast|puzzles)", path)
+    ] == []
 
 
 def test_no_test_module_imports_another():

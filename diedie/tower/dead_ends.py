@@ -50,7 +50,7 @@ def _enclosure(structure: Structure) -> set[Cell] | None:
     """The cells that wall in the structure, the finish or a gem, if the way between them is closed."""
     level = structure.level
     beside = {cell for cell in structure.open if cell not in level.glass_cells}
-    beside.update(cell for cell in level.ice_cells if structure.dice_around(cell) and structure.is_free(cell))
+    beside.update(filter(structure.is_free, structure.ice_beside))
     goals: list[tuple[Callable[[Cell], bool], Collection[Cell] | None]] = []
     if not structure.touches_finish:
         goals.append((level.is_finish, level.finish_cells if level.finish else None))

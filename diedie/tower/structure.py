@@ -95,6 +95,14 @@ class Structure:
         """These dice as the coming turn's verdict would find them."""
         return self.after_turn(self.turns + 1)
 
+    @cached_property
+    def ice_beside(self) -> frozenset[Cell]:
+        """The cells that were ice at the start, and touch a die. It looks through whichever there are fewer of."""
+        ice, neighbours = self.level.ice_cells, self.level.lattice.neighbours
+        if len(ice) < len(self.dice):
+            return frozenset(filter(self.dice_around, ice))
+        return frozenset(cell for die in self.dice for cell in neighbours(die) if cell in ice)
+
     def glued(self, cell: Cell, die: Die) -> Structure:
         """The structure with one more die. Whether that is legal is the caller's business."""
         level, neighbours, ground = self.level, self.level.lattice.neighbours, self.ground
@@ -137,7 +145,7 @@ class Structure:
         passed = level.changes[bisect_right(level.changes, self.turns) : bisect_right(level.changes, turn)]
         if not passed:
             return replace(self, turns=turn)
-        melted = (cell for each in passed for cell in level.thaws.get(each, ()))
+        melted = (cell for cell in self.ice_beside if self.turns < level.ice_cells[cell] <= turn)
         open_cells, counts = self._reopened(melted, self.room, ground)
         resting = tuple(filter(ground.resting_corners, self.resting))
         rows = [cell[1] for cell in resting] or [0]

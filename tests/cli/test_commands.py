@@ -17,12 +17,16 @@ def test_levels_lists_the_campaign_and_the_puzzles_in_order(diedie):
     rows = json.loads(diedie("levels", "--json")[1])
     assert [row["world"] for row in rows[::10]] == [
         "Tabletop",
+        "Glasshouse",
         "Balance",
+        "Jewel Box",
         "Chimneys",
+        "Crosswinds",
         "Reach",
+        "Thin Ice",
         "Brickwork",
         "Loaded Dice",
-        *[title for title in ("Openings", "Combinations", "Quiet Moves", "Studies") for _ in range(2)],
+        *[title for title in ("Openings", "Combinations", "Quiet Moves", "Studies", "Curios") for _ in range(2)],
     ]
     assert (rows[0]["id"], set(rows[0])) == ("first-steps", {"id", "title", "world", "path"})
     assert diedie("check", *(row["path"] for row in rows))[0] == 0
@@ -63,7 +67,9 @@ def test_simulate_counts_games_and_keeps_their_records(diedie, tmp_path):
     assert (status, error, len(paths)) == (0, "", 12)
     replays = [json.loads(diedie("replay", path, "--json")[1]) for path in paths]
     outcomes = [each["outcome"] for each in replays]
-    expected = {name: outcomes.count(name) for name in ("won", "fell", "sealed", "out_of_turns", "unfinished")}
+    expected = {
+        name: outcomes.count(name) for name in ("won", "fell", "sealed", "out_of_turns", "unfinished", "shattered")
+    }
     assert counts == {"games": 12, **expected, "mean_turns": sum(each["turns"] for each in replays) / 12}
 
     assert diedie(*command, "--seed", "s")[1] == out

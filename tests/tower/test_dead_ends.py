@@ -35,7 +35,7 @@ def test_no_game_that_is_later_won_is_ever_cut_off(level, seed):
 
 def test_a_game_that_is_cut_off_goes_on_and_names_the_turn_and_the_dice(diedie):
     games = list(replay(read_record(CUT_OFF)))
-    turn, culprits = first_cut_off(games)
+    turn, culprits, _ = first_cut_off(games)
     assert turn == [Plain(game.structure).is_cut_off() for game in games].index(True) == 6
     assert not games[turn].is_over
     assert json.loads(diedie("replay", CUT_OFF, "--json")[1])["cut_off"] == turn
@@ -46,4 +46,4 @@ def test_a_game_that_is_cut_off_goes_on_and_names_the_turn_and_the_dice(diedie):
 
 def test_a_finish_inside_stone_is_cut_off_from_the_start():
     walled = level([*PLINTH, ((4, 0, -1), (6, 4, 1))], [(0, 1, 0)], finish=[((5, 2, 0), (5, 2, 0))], goal_height=1)
-    assert first_cut_off([new_game(walled, "1")]) == (0, ())
+    assert first_cut_off([new_game(walled, "1")]) == (0, (), False)

@@ -1,7 +1,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
-from math import dist, sqrt
+from math import dist
 
 import numpy as np
 import pytest
@@ -19,13 +19,9 @@ from diedie.tower.structure import Structure
 from diedie.words import percent
 from tests.support import VECTORS
 from tests.support.levels import HOOK, PILLAR, always, level, levels, random_turns
-from tests.support.plain import Plain
+from tests.support.odds import check_against_plain, within_chance
 
 KNOWN = json.loads((VECTORS / "forecasts.json").read_text())
-
-
-def within_chance(hits, games, chance):
-    return abs(hits / games - chance) <= 3.5 * sqrt(abs(chance * (1 - chance)) / games) + 1e-9
 
 
 @pytest.mark.parametrize(("name", "colour"), [(name, colour) for name in KNOWN for colour in KNOWN[name]])
@@ -46,15 +42,6 @@ def test_known_forecasts(diedie, name, colour):
 def test_the_fast_forecast_equals_plain_recursion(level, seed, turns, colour):
     played = [game.structure for game, _, _ in random_turns(level, seed, turns + 1)]
     check_against_plain(played[-1] if played else Structure.at_start(level), colour, seed)
-
-
-def check_against_plain(structure, colour, seed):
-    found, room, plain = forecast(structure, colour), open_cells(structure, colour), Plain(structure)
-    assert [odds.cell for odds in found] == plain.legal_cells(colour)
-    for odds in found[seed % 3 :: len(found) // 3 + 1]:
-        slow = plain.forecast(odds.cell, colour)
-        assert room[odds.cell] == pytest.approx(slow.pop("open_cells"), abs=1e-9)
-        assert {key: getattr(odds, key) for key in slow} == pytest.approx(slow, abs=1e-9)
 
 
 def test_cells_far_apart_are_forecast_as_if_alone():

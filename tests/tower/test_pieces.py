@@ -15,7 +15,7 @@ from diedie.campaign.attempt import Attempt
 from diedie.campaign.catalogue import read_level, read_record
 from diedie.campaign.course import Course, find_course
 from diedie.tower.balance import Balance
-from diedie.tower.dead_ends import is_cut_off
+from diedie.tower.dead_ends import first_cut_off, is_cut_off
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.forecast import first_turn_risk, forecast
 from diedie.tower.forecast.narrowing import Narrowing
@@ -34,8 +34,8 @@ from diedie.tower.share_code import level_from_code, level_to_code
 from diedie.tower.structure import Structure
 from tests.support import VECTORS
 from tests.support.levels import PLINTH, always, level, levels, mixed, random_turns, small_puzzles, start, steady
+from tests.support.odds import check_against_plain, within_chance
 from tests.support.plain import Plain, PlainSolver
-from tests.tower.test_forecast import check_against_plain, within_chance
 
 KNOWN = json.loads((VECTORS / "pieces" / "forecasts.json").read_text())
 HEAVY = [(0, 1, 0, "white", 30)]
@@ -174,7 +174,7 @@ def test_the_finish_counts_with_every_gem_in_any_order(order):
 def test_a_gem_that_is_closed_cuts_the_game_off():
     jewelled = on_plinth(gems=((2, 1, 0),))
     assert not is_cut_off(played(jewelled, (-1, 1, 0)).structure)
-    assert is_cut_off(played(jewelled, (1, 1, 0)).structure)
+    assert first_cut_off([played(jewelled), played(jewelled, (1, 1, 0))]) == (1, ((1, 1, 0),), True)
 
 
 def test_ice_stops_its_last_turns_cascade_and_then_gives_up_its_cell():

@@ -131,17 +131,14 @@ class AutoCamera:
                 rise = min(max((high[1] - goal.target[1]) / goal.distance + 0.16, 0), 0.55)
                 goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
             camera.send(goal)
-            if self.is_close and len(concerns := _concerns(structure)):
-                self._show_all(np.vstack([concerns, corners_of(low - 1, high + 1)]))
-            elif self.is_close:
-                front = building_front(structure)
-                glass = structure.level.lattice.middles(structure.level.glass_array)
-                near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
-                self._close_in(
-                    front,
-                    np.vstack([corners_of(low, high), near - 0.5, near + 0.5]),
-                    _ahead_of(front, next_goal(structure)),
-                )
+            if self.is_close:
+                front, tower = building_front(structure), corners_of(low, high)
+                if not self._show_all(_concerns(structure), tower, front):
+                    glass = structure.level.lattice.middles(structure.level.glass_array)
+                    near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
+                    self._close_in(
+                        front, np.vstack([tower, near - 0.5, near + 0.5]), _ahead_of(front, next_goal(structure))
+                    )
         # A puzzle's view, or one that the player has set, slides only for new dice that are really out of it.
         margin = 0 if self.is_steered or structure.level.puzzle else 1
         camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))
@@ -162,13 +159,15 @@ class AutoCamera:
             camera.send(pose)
             camera.keep_in_view(corners_of(middle - 1, middle + 1))
 
-    def _show_all(self, points: Floats) -> None:
+    def _show_all(self, concerns: Floats, tower: Floats, front: Floats) -> bool:
+        """Says whether there are any, and they fit with the tower while its dice stay large enough to aim at."""
         camera = self._camera
-        goal = camera.framing(points, camera.goal)
-        if goal.distance < camera.goal.distance:
-            camera.send(
-                replace(goal, distance=max(goal.distance, camera.distance_for(_DIE_SHARE * camera.whole.height)))
-            )
+        goal = camera.framing(np.vstack([concerns, tower]), camera.goal)
+        nearest, furthest = (camera.distance_for(share * camera.whole.height) for share in (_DIE_SHARE, _BRICK_SHARE))
+        goal = replace(goal, distance=max(goal.distance, min(nearest, camera.goal.distance)))
+        if fits := bool(len(concerns) and (front - goal.eye) @ goal.axes[2] <= furthest):
+            camera.send(goal)
+        return fits
 
     def _close_in(self, front: Floats, tower: Floats, ahead: Floats) -> None:
         camera, goal = self._camera, self._camera.goal

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Protocol
 
 from diedie.ui.input.commands import Command
 from diedie.ui.input.focus import ARROWS
@@ -17,6 +18,16 @@ _RIM = 6  # round the body, where a widget's own rim may lie
 _FADE = 18
 
 
+class Typing(Protocol):
+    """A dialog's text fields, which take the keys before it does."""
+
+    def follow_focus(self) -> None: ...
+
+    def type(self, letter: str) -> None: ...
+
+    def press(self, button: str) -> bool: ...
+
+
 class Dialog(Screen):
     """A subclass paints the body. That is repainted when its `facts`, its tab or the settings change."""
 
@@ -25,6 +36,7 @@ class Dialog(Screen):
     width = 980.0
     tabs: Sequence[str] = ()  # with these it is as tall as it may be, so that they stay put
     has_footer = False
+    typing: Typing | None = None  # a form puts itself here
     closers: tuple[Command, ...] = (Command.MENU,)
 
     def __init__(self, context: Context) -> None:
@@ -63,10 +75,16 @@ class Dialog(Screen):
         return [KeyAction(command, "", self.dismiss) for command in self.closers]
 
     def press(self, button: str, command: Command | None) -> bool:
+        if self.typing:
+            return self.typing.press(button)
         if self.tabs and button in ("arrow_left", "arrow_right") and self.arrows_turn_tabs():
             self.turn_to(self.tabs[(self.tabs.index(self.tab) + ARROWS[button][0]) % len(self.tabs)])
             return True
         return super().press(button, command)
+
+    def type(self, letter: str) -> None:
+        if self.typing:
+            self.typing.type(letter)
 
     def arrows_turn_tabs(self) -> bool:
         return self.focus.stop is None
@@ -82,6 +100,8 @@ class Dialog(Screen):
             canvas.invalidate()
 
     def update(self, seconds: float) -> None:
+        if self.typing:
+            self.typing.follow_focus()
         pad = 18 if self._overlay.is_compact else 28
         width = min(self.width, self.body.whole.width - 16)
         self._length = self.body.show(self._paint_body, width - 2 * pad, self.tab, self.context.settings, self.facts())

@@ -5,7 +5,6 @@ from functools import partial
 
 from diedie.errors import BadInput
 from diedie.ui.engine import clipboard
-from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import is_mouse
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
@@ -28,6 +27,7 @@ class Form:
     ) -> None:
         self.fields, self.fault = fields, ""
         self._dialog, self._accept, self._stays_open = dialog, accept, stays_open
+        dialog.typing = self
         self.begin_at(next((field for field in fields if not field.text), fields[0]))
 
     def begin_at(self, field: TextField) -> None:
@@ -124,16 +124,6 @@ class FormDialog(Dialog):
 
     def facts(self) -> object:
         return self.form.facts()
-
-    def update(self, seconds: float) -> None:
-        self.form.follow_focus()
-        super().update(seconds)
-
-    def type(self, letter: str) -> None:
-        self.form.type(letter)
-
-    def press(self, button: str, command: Command | None) -> bool:
-        return self.form.press(button)
 
     def paint(self, column: Column) -> None:
         column.paragraph(self._words, colour=theme.MUTED)

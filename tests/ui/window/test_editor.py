@@ -1,6 +1,5 @@
 """The editor and sharing, with a real mouse and keyboard."""
 
-import shutil
 from dataclasses import replace
 
 import pytest
@@ -9,26 +8,11 @@ from diedie.campaign.catalogue import read_level
 from diedie.tower.dice import Colour, Die
 from diedie.tower.editing.edits import new_level
 from diedie.tower.lattice import Box, Lattice
-from diedie.tower.level_format import draft_from_toml
 from tests.support import PATIENCE
 from tests.ui.window.driver import words
+from tests.ui.window.editing import draft, enter, keys, without_clipboard
 
 pytestmark = pytest.mark.usefixtures("low_graphics")
-
-
-def draft(player):
-    return draft_from_toml(player.look()["draft"])
-
-
-def keys(player, names):
-    for name in names.split():
-        state = player.key(name)
-    return state
-
-
-def enter(player, text):
-    player.do("type", "--delay", 2, text)
-    return player.key("Return")
 
 
 def drag_box(player, first, second, wheel=0):
@@ -84,12 +68,6 @@ def test_a_level_is_built_saved_played_and_imported_into_an_empty_profile(game, 
         friend.reads("is now in My Levels")
         assert draft(friend) == level
     assert read_level(tmp_path / "friend" / "levels" / "my-first-level.toml") == level
-
-
-def without_clipboard(folder):
-    (folder / "bin").mkdir()
-    (folder / "bin" / "xdotool").symlink_to(shutil.which("xdotool"))
-    return str(folder / "bin")
 
 
 def test_a_wall_made_by_keyboard_alone_survives_a_kill_and_escape(game, tmp_path):

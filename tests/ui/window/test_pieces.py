@@ -7,7 +7,7 @@ from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Prompt, Wind
 from diedie.tower.share_code import level_from_code
 from tests.ui.window.driver import words
-from tests.ui.window.test_editor import draft, enter, keys, without_clipboard
+from tests.ui.window.editing import draft, enter, keys, without_clipboard
 
 pytestmark = pytest.mark.usefixtures("low_graphics")
 

@@ -11,7 +11,6 @@ from diedie.tower.editing.edits import UNTITLED, deck_with, on_lattice, typed_nu
 from diedie.tower.lattice import Lattice
 from diedie.tower.level_format import MOST_AUTHOR, MOST_HAND, MOST_HEIGHT, MOST_SUPPLY, MOST_TURNS, MOST_WEIGHT
 from diedie.ui.art import icons
-from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.editor.panels import stepper
@@ -51,16 +50,6 @@ class DetailsDialog(Dialog):
 
     def facts(self) -> object:
         return self.form.facts(), self._lattice, self._deck, self._is_puzzle, self._supply
-
-    def update(self, seconds: float) -> None:
-        self.form.follow_focus()
-        super().update(seconds)
-
-    def type(self, letter: str) -> None:
-        self.form.type(letter)
-
-    def press(self, button: str, command: Command | None) -> bool:
-        return self.form.press(button)
 
     def cancel(self) -> bool:
         return self.form.submit_on_leaving()

@@ -9,7 +9,8 @@ from diedie.tower.editing.edits import typed_number, typed_pull
 from diedie.tower.level import Prompt, Wind
 from diedie.tower.level_format import MOST_PULL, MOST_TURNS, MOST_WINDS
 from diedie.ui.screens.context import Context
-from diedie.ui.screens.form import FormDialog
+from diedie.ui.screens.dialog import Dialog
+from diedie.ui.screens.form import Form
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.field import TextField
@@ -21,7 +22,7 @@ _LONGEST_CELL = 300
 Row = Sequence[str]
 
 
-class ScheduleDialog(FormDialog):
+class ScheduleDialog(Dialog):
     """A row of fields for each entry, the first of them its turn. A row that is left blank is no entry."""
 
     width = 760.0
@@ -38,7 +39,11 @@ class ScheduleDialog(FormDialog):
         """`headings` gives each column after the turn's, with its share of the width."""
         self._shares, self._accept = {"From turn": 1.0} | headings, accept
         self._fields = [field for row in (*rows, ()) for field in self._fields_for(row)]
-        super().__init__(context, title, words, self._fields, "Apply", self._apply)
+        super().__init__(context)
+        self.title, self._words, self.form = title, words, Form(self, self._fields, self._apply)
+
+    def facts(self) -> object:
+        return self.form.facts()
 
     def cancel(self) -> bool:
         return self.form.submit_on_leaving()

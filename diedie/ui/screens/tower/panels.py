@@ -20,7 +20,7 @@ from diedie.words import counted
 
 
 def clear_of(layout: HudLayout, level: Level) -> Rect:
-    clear, bar = layout.clear_of(balance_area(layout)), (piece_bar.HEIGHT + 12) * piece_bar.is_needed(level)
+    clear, bar = layout.clear_of(balance_area(layout)), (piece_bar.CHIP_HEIGHT + 12) * piece_bar.is_needed(level)
     return clear._replace(y=clear.y + bar, height=clear.height - bar)
 
 

@@ -17,7 +17,7 @@ from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import LABEL, TAG
 
-HEIGHT = 34
+CHIP_HEIGHT = 34
 
 
 class _Chip(NamedTuple):
@@ -34,7 +34,7 @@ def is_needed(level: Level) -> bool:
 def paint(canvas: Canvas, structure: Structure, clear: Rect, yaw: float) -> None:
     """A change that would bring the tower down as it now stands has a rim."""
     layout, chips = HudLayout.of(canvas.overlay), list(_chips(structure, yaw))
-    style, height = (TAG, 26) if layout.is_compact else (LABEL, HEIGHT)
+    style, height = (TAG, 26) if layout.is_compact else (LABEL, CHIP_HEIGHT)
     widths = [canvas.typesetter.width(chip.words, style) + height + 24 for chip in chips]
     for depth, row in enumerate(widgets.even_rows(widths, clear.width) if chips else ()):
         x = clear.middle[0] - sum(widths[number] for number in row) / 2
