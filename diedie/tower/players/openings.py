@@ -64,7 +64,8 @@ class Openings:
         self._places, self._which = patch.cells(np.flatnonzero(is_known)), (is_known.cumsum() - 1)[looked_at]
         self._safety = np.exp(-_SHUNNING * self._exposures()) if structure.level.glass else None
         # Open cells, each counted by its worth.
-        self.room: Floats = np.bincount(self._owners, worth, count) + _UNWATCHED_WORTH * len(self._unwatched)
+        room = np.bincount(self._owners, worth, count) + _UNWATCHED_WORTH * len(self._unwatched)
+        self.room: Floats = room.astype(np.float64)
 
     def way_to(self, goal: Level) -> Way:
         cascades, which, count = self._cascades, self._which, len(self.room)
