@@ -167,7 +167,7 @@ def test_from_an_empty_profile_through_the_prompts_to_a_star_then_undo_quit_and_
     level = campaign()[0].level
     win, seen = read_record(TESTS / "wins" / "first-steps.json"), set()
     with game(PROBE_SEED=win.seed) as player:
-        player.reads("0 of 180 stars")
+        player.reads("0 of 300 stars")
         player.press("Play")
         for number, turn in enumerate(win.turns, start=1):
             seen.add(level.prompt_at(number))
@@ -176,7 +176,7 @@ def test_from_an_empty_profile_through_the_prompts_to_a_star_then_undo_quit_and_
         player.reads("It stands!")
         assert len(seen) > 1
         player.key("m")
-        assert "0 of 180 stars" not in words(player.reads("of 180 stars"))
+        assert "0 of 300 stars" not in words(player.reads("of 180 stars"))
         assert player.quit() == 0
 
     with game("play", brink) as player:

@@ -77,7 +77,8 @@ def paint_supply(canvas: Canvas, game: Game, pick: Pick | None, keymap: Keymap, 
     if pick:
         words = f"{game.dealt.title()}: up to {counted(game.dealt.limit, 'neighbour')}"
         at = area.x + layout.pad, area.bottom - layout.pad - 32
-        canvas.text(words, at, SMALL._replace(size=14), most=area.width - 2 * layout.pad)
+        room, styles = area.width - 2 * layout.pad, (SMALL._replace(size=size) for size in (14, 13, 12))
+        canvas.text(words, at, canvas.typesetter.largest(words, room, *styles), most=room)
         paint_cascade(canvas, layout, game.dealt, vision, area.bottom - layout.pad - 6)
 
 
