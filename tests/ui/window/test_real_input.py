@@ -176,7 +176,7 @@ def test_from_an_empty_profile_through_the_prompts_to_a_star_then_undo_quit_and_
         player.reads("It stands!")
         assert len(seen) > 1
         player.key("m")
-        assert "0 of 300 stars" not in words(player.reads("of 180 stars"))
+        assert "0 of 300 stars" not in words(player.reads("of 300 stars"))
         assert player.quit() == 0
 
     with game("play", brink) as player:
