@@ -12,9 +12,10 @@ from diedie.tower.level_format import MOST_HEIGHT
 
 def pointed(pen: Pen, level: Level, ray: Ray, bounds: tuple[Point, Point], reach: float, on_faces: bool = True) -> Pen:
     """`bounds` holds the whole level. The grid is pointed at no further off than `reach`."""
-    lattice, passed = level.lattice, cells_along(level, ray, bounds)
+    lattice = level.lattice
     if on_faces and pen.tool.builds and not pen.anchor and (cell := _before_a_face(level, ray, bounds, pen.row)):
         return pen.at(cell, lattice)
+    passed = cells_along(level, ray, bounds)
     if lattice is Lattice.HEX:
         cell = first_thing(level, passed) or _on_plane(lattice, ray, 2, 0, reach)
         return pen.at(cell, lattice) if cell else pen

@@ -98,8 +98,13 @@ class Cascades:
         return np.asarray(self.patch.at_finish.take(self.paths).any(axis=0) | self.structure.touches_finish)
 
     def fill(self, cell: Cell) -> Flags:
+        """Quicker than `fill_any`, for one cell."""
         (spot,) = self.patch.index(as_array([cell]))
         return np.asarray((self.paths == spot).any(axis=0) & (spot != NOWHERE))
+
+    def fill_any(self, cells: Ints) -> Flags:
+        spots = self.patch.index(cells)
+        return np.asarray(np.isin(self.paths, spots[spots != NOWHERE]).any(axis=0))
 
     def shattered(self) -> Flags:
         if not self.structure.level.glass:

@@ -7,7 +7,6 @@ import numpy as np
 
 from diedie.tower.balance import Footing
 from diedie.tower.forecast.cascades import Cascades
-from diedie.tower.forecast.patch import NOWHERE
 from diedie.tower.lattice import Box, Floats, as_array
 from diedie.tower.level import Level
 from diedie.tower.players.goals import towards
@@ -75,8 +74,7 @@ def _piers(later: Structure) -> Iterator[tuple[float, Box, Footing]]:
 
 
 def _distance_to(pier: Level, cascades: Cascades, openings: Openings) -> Floats:
-    spots = cascades.patch.index(pier.finish_array)
-    has_landed = np.isin(cascades.paths, spots[spots != NOWHERE]).any(axis=0)
+    has_landed = cascades.fill_any(pier.finish_array)
     return np.where(has_landed, -2.0, openings.way_to(pier).distance + 1.5)
 
 

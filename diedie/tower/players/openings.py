@@ -72,8 +72,7 @@ class Openings:
         route = route_of(cascades.structure, goal)
         distances, to_go = route.planned.distances(self._cells), route.planned.distances(self._places)[which]
         if route.support:
-            held = cascades.patch.index(route.support.cells)
-            takes_hold = np.asarray(np.isin(cascades.paths, held[held != NOWHERE]).any(axis=0))
+            takes_hold = cascades.fill_any(route.support.cells)
             to_go = np.where(takes_hold[self._owners], route.direct.distances(self._places)[which], to_go)
         nearest = distances.min()
         pulls = np.exp(nearest - to_go)

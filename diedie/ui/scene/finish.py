@@ -85,14 +85,12 @@ class Finish(SceneEntity):
 
 def _drop_lines(level: Level) -> Mesh:
     """A dashed line from each box down to its shadow, since high and near would otherwise look like low and far."""
-    parts = []
+    parts, stone = [], level.blocks_of(level.stone)
     for box in level.finish[:_MOST_DROP_LINES]:
         low, high = level.blocks_of([box])[0]
         x, _, z = (low + high) / 2
         under = (
-            block[1, 1]
-            for block in level.blocks_of(level.stone)
-            if (block[0] <= (x, low[1], z)).all() and (block[1, ::2] >= (x, z)).all()
+            block[1, 1] for block in stone if (block[0] <= (x, low[1], z)).all() and (block[1, ::2] >= (x, z)).all()
         )
         ground = max((top for top in under if top <= low[1]), default=0.0)
         dashes = np.array([[(x, y, z), (x, y - 0.28, z)] for y in np.arange(low[1], ground + 0.28, -0.5)]).reshape(

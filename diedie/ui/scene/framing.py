@@ -161,11 +161,13 @@ class AutoCamera:
 
     def _show_all(self, concerns: Floats, tower: Floats, front: Floats) -> bool:
         """Says whether there are any, and they fit with the tower while its dice stay large enough to aim at."""
+        if not len(concerns):
+            return False
         camera = self._camera
         goal = camera.framing(np.vstack([concerns, tower]), camera.goal)
         nearest, furthest = (camera.distance_for(share * camera.whole.height) for share in (_DIE_SHARE, _BRICK_SHARE))
         goal = replace(goal, distance=max(goal.distance, min(nearest, camera.goal.distance)))
-        if fits := bool(len(concerns) and (front - goal.eye) @ goal.axes[2] <= furthest):
+        if fits := bool((front - goal.eye) @ goal.axes[2] <= furthest):
             camera.send(goal)
         return fits
 

@@ -17,7 +17,7 @@ from diedie.ui.scene.lettering import letter
 from diedie.ui.scene.stone import masonry
 from diedie.ui.toolkit import theme
 
-URGENT = 2  # turns
+_URGENT = 2  # turns
 
 _DROPS = Flakes((colours.ICE, theme.CREAM), 110, 0.17, 0.16, 4.5, 1.2)
 _MOST_CUBES = 600  # with more, the ice is plain blocks that keep their size
@@ -72,7 +72,7 @@ class IceBlocks(SceneEntity):
         for box, melts in left[:_MOST_LABELS]:
             if (middle := self._label_spot(box, melts)) is None:
                 continue
-            is_urgent, number = melts - turns <= URGENT, str(melts - turns) if melts - turns < 100 else "99+"
+            is_urgent, number = melts - turns <= _URGENT, str(melts - turns) if melts - turns < 100 else "99+"
             discs += [
                 ring(0.36 * scale).copies(middle, tints=theme.CREAM),
                 ring(0.32 * scale).copies(middle, tints=theme.BAD if is_urgent else _DEEP),

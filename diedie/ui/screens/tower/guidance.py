@@ -37,7 +37,7 @@ class Guidance:
         self._goal, self._first_short_turn = table.tip, -1
         self._go_back: Action | None = None
         self._marked: CutOff | None = None
-        self._turns, self._goal_lost = 0, ""
+        self._turns = 0
 
     def follow(self, games: Sequence[Game], going_back: Callable[[int], Action | None]) -> None:
         """The game has changed. `games` are its states so far."""
@@ -46,7 +46,6 @@ class Guidance:
         short = (game.turns for game in games[1:] if is_short_of_room(game.structure) and not game.level.puzzle)
         self._first_short_turn = next(short, -1)
         self._turns = games[-1].turns
-        self._goal_lost = "A gem" if cut_off and cut_off.is_of_a_gem else "The finish"
 
     def keys(self) -> list[KeyAction]:
         keys = [KeyAction(Command.GO_BACK, "", self._go_back)] if self._go_back else []
@@ -57,9 +56,7 @@ class Guidance:
         self._table.tip = self._goal if self._is_tip_held else self._level.tip or self._goal
         self._remarks.show(hud.paint_remarks, scene.camera.clear, [*news, *self._on_game(game, aim, hint)])
         cut_off = None if scene.tower.is_popping else self.cut_off
-        self._card.show_if(
-            _paint_cut_off, cut_off, self._goal_lost, self._go_back, context.keymap.name(Command.GO_BACK)
-        )
+        self._card.show_if(_paint_cut_off, cut_off, self._go_back, context.keymap.name(Command.GO_BACK))
         if cut_off is not self._marked:
             self._marked = cut_off
             scene.markers.show_cut_off(cut_off.culprits if cut_off else ())
@@ -101,11 +98,12 @@ def lesson_words(dealt: Colour) -> dict[str, str]:
     return {"dealt": dealt.value, "cascade": cascade, "limit": counted(dealt.limit, "die", "dice")}
 
 
-def _paint_cut_off(canvas: Canvas, cut_off: CutOff, goal: str, go_back: Action | None, key: str) -> None:
+def _paint_cut_off(canvas: Canvas, cut_off: CutOff, go_back: Action | None, key: str) -> None:
     """In the place of the odds, which no longer matter."""
     layout = HudLayout.of(canvas.overlay)
     area = layout.below(layout.deal, 0)
     with Column(canvas, area.x, area.y + 2, area.width).panel(theme.SHEET, layout.pad, rim=theme.BAD) as column:
+        goal = "A gem" if cut_off.is_of_a_gem else "The finish"
         column.heading(f"{goal} is cut off", theme.BAD, LABEL)
         dice = "die" if len(cut_off.culprits) == 1 else "dice"
         cause = f"On turn {cut_off.turn} the marked {dice} filled, and closed the last way there."
