@@ -48,7 +48,7 @@ class Markers(SceneEntity):
         self._culprits, self._cut_off = MeshEntity(self), MeshEntity(self)
         self._hint, self._cursor = MeshEntity(self), MeshEntity(self)
         self._hint.enabled = False
-        self._odds.set_bin("fixed", 8 if level.has_pieces else 0)  # over a gem or glass in the same cell
+        self._odds.set_bin("fixed", 8 if level.has_pieces else 0)  # over glass in the same cell
         self.ghost.set_bin("fixed", 2)
         self.ghost.set_depth_write(False)
         for part in (self._culprits, self._cut_off, self._hint, self._cursor):

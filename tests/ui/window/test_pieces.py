@@ -1,6 +1,8 @@
 """The pieces in the installed game, with real mouse and key events."""
 
+import numpy as np
 import pytest
+from PIL import ImageGrab
 
 from diedie.campaign.catalogue import read_level
 from diedie.tower.lattice import Box
@@ -48,6 +50,31 @@ def test_meeting_the_hand_a_gem_the_ice_the_wind_and_the_glass(game, tmp_path):
         player.reads("You took a risk of 100%.")
         assert player.key("z")["outcome"] == "unfinished"
         assert (player.quit(), player.output) == (0, "")
+
+
+GEM_ON_A_WALL = """format = 2
+title = "Gem on a Wall"
+lattice = "hex"
+goal_height = 4
+puzzle = ["blue", "blue"]
+stone = [{from = [-1, 0, 0], to = [1, 0, 0]}]
+die = [{at = [0, 1, 0], colour = "white"}]
+gem = [{at = [0, 2, 0]}]
+"""
+
+
+def test_a_gem_does_not_hide_the_ring_of_its_cell(game, tmp_path):
+    (tmp_path / "level.toml").write_text(GEM_ON_A_WALL)
+    with game("play", tmp_path / "level.toml") as player:
+
+        def ring_pixels(cell):
+            x, y = map(round, player.find("cell", cell))
+            picture = ImageGrab.grab((x - 22, y - 22, x + 22, y + 22), xdisplay=player.env["DISPLAY"])
+            red, green, blue = np.asarray(picture.convert("RGB"), dtype=int).T
+            return np.count_nonzero(np.minimum(green, blue) > red + 70)
+
+        player.ready()
+        assert ring_pixels((0, 2, 0)) > ring_pixels((1, 2, 0)) / 2 > 20
 
 
 def click_face(player, cell):

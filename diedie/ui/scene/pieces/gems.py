@@ -26,7 +26,8 @@ class Gems(SceneEntity):
         super().__init__(parent)
         self._lattice, self._angle, self._flown = lattice, 0.3, _FLIGHT
         self._middles = self._taken = np.zeros((0, 3))
-        self._hidden, self._gems, self._flying = Crystal(self, order=7), Crystal(self, order=7), Crystal(self, order=11)
+        # Drawn first, since a gem is wider than the marks that share its cell.
+        self._hidden, self._gems, self._flying = Crystal(self, order=0), Crystal(self, order=0), Crystal(self, order=11)
         self._cells, self._sparks = MeshEntity(self), Confetti(self, _SPARKS)
         self._hidden.set_alpha_scale(0.4)
         for part in (self._hidden, self._flying):
