@@ -34,6 +34,15 @@ class Vision(StrEnum):
     TRITAN = "tritan"
 
 
+class DiceSet(StrEnum):
+    """What the dice are made of. It changes only their look."""
+
+    CLASSIC = "classic"
+    WOOD = "wood"
+    MARBLE = "marble"
+    ENAMEL = "enamel"
+
+
 @dataclass(frozen=True)
 class Settings:
     """Profiles store these by name."""
@@ -51,8 +60,10 @@ class Settings:
     server: str = ""  # none until the player names one
     game_volume: Percent = 100  # of `volume`
     menu_volume: Percent = 100
+    music_volume: Percent = 60
     fullscreen: bool = False
     vision: Vision = Vision.USUAL
+    dice_set: DiceSet = DiceSet.CLASSIC
     text_size: Annotated[int, msgspec.Meta(ge=100, le=150)] = 100
     reduced_motion: bool = False
     camera_speed: Annotated[int, msgspec.Meta(ge=10, le=400)] = 100

@@ -25,6 +25,14 @@ class DiePoses(NamedTuple):
     rotations: Floats
 
 
+class TableTop(NamedTuple):
+    """A round table."""
+
+    x: float
+    z: float
+    radius: float
+
+
 class Collapse:
     """A fall in progress, a fixed step at a time."""
 

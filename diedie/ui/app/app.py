@@ -4,18 +4,15 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from panda3d.core import AntialiasAttrib
-
 from diedie.online.client.servers import Servers
 from diedie.profile.profile import Profile
-from diedie.profile.settings import Quality, Settings, Vision
+from diedie.profile.settings import Quality, Settings
 from diedie.session.achievements import AchievementWatcher, board_achievements, tower_achievements
 from diedie.session.adviser import Adviser
 from diedie.session.record_file import RecordFile
 from diedie.ui.app.navigator import Navigator
 from diedie.ui.app.screen_stack import ScreenStack
-from diedie.ui.art.faces import dice_texture
-from diedie.ui.engine import assets
+from diedie.ui.art.dice_sets import dress_dice
 from diedie.ui.engine.sound import Sounds
 from diedie.ui.engine.ursina_api import scene
 from diedie.ui.engine.window import Engine
@@ -144,10 +141,8 @@ class App:
         context.sounds.menu_volume = volume * settings.menu_volume / 100
         if settings.fullscreen != before.fullscreen:
             self.engine.set_fullscreen(settings.fullscreen)
-        if settings.vision is not before.vision:
-            assets.fill(assets.texture(dice_texture(Vision.USUAL)), dice_texture(settings.vision))
+        if (settings.vision, settings.dice_set) != (before.vision, before.dice_set):
+            dress_dice(settings.vision, settings.dice_set)
         if is_first or settings.quality is not before.quality:
             context.stage.set_quality(settings.quality or Quality.HIGH)
-            is_smooth = settings.quality is Quality.HIGH
-            context.stage.set_antialias(AntialiasAttrib.M_multisample if is_smooth else AntialiasAttrib.M_none)
         self.engine.pacer.redraw()

@@ -1,11 +1,8 @@
-"""The colours of the dice, the marks and the worlds."""
+"""The colours of the dice and the marks."""
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
-from diedie.campaign.catalogue import shipped_listing
-from diedie.campaign.course import Course
 from diedie.match.game import CellState
 from diedie.profile.settings import Settings, Vision
 from diedie.tower.balance import Balance
@@ -51,50 +48,6 @@ LEGAL = rgba("7ff0f5", 0.95)  # the mark of a cell where the die in hand can go
 GEM, ICE, GLASS, BREEZE = rgba("ff4fa8"), rgba("a9e2ff"), rgba("7fe8cf"), rgba("e8f6ff")
 STAINED_GLASS = tuple(map(rgba, ("7fe8cf", "ffb3d1", "9ff0e8", "7fe8cf", "b9a8ff")))
 BALANCE = {Balance.STEADY: GOOD, Balance.TEETER: WARY, Balance.TOPPLE: HINT}  # a standing one is braced
-
-
-class WorldColours(NamedTuple):
-    felt: Rgba
-    stone: Rgba
-    dusk: Rgba  # the backdrop's darkness
-    glow: Rgba  # and its lights
-
-
-def _palette(*codes: str) -> WorldColours:
-    return WorldColours(*map(rgba, codes))
-
-
-_PALETTES = {
-    "tabletop": _palette("2c6e55", "e6e0d4", "10191a", "b8925c"),
-    "glasshouse": _palette("3d5f45", "d9dccb", "0f1c16", "9ad6a8"),
-    "jewel-box": _palette("35284f", "c9bfae", "140e1e", "d9a8c9"),
-    "crosswinds": _palette("5b7a3c", "d6d2c4", "1a2633", "a9c6de"),
-    "thin-ice": _palette("24405e", "9a9188", "0c1522", "9fd0f0"),
-    "balance": _palette("2b5c8f", "cfd8e2", "111c2e", "6fa8dc"),
-    "chimneys": _palette("7c2f2a", "a9a29e", "1f1314", "e8713c"),
-    "reach": _palette("1f7a80", "ecd6a6", "0f2429", "7fd6c2"),
-    "brickwork": _palette("56682f", "d99772", "221d10", "d9c069"),
-    "loaded-dice": _palette("4d2a75", "9c98b3", "170f24", "d069c9"),
-    "puzzles/openings": _palette("35604f", "efe6d2", "141a17", "d8b06a"),
-    "puzzles/combinations": _palette("3a4f78", "e4dfd6", "131826", "c9a3e0"),
-    "puzzles/quiet-moves": _palette("47525c", "dfe4e4", "12161a", "8fc4c9"),
-    "puzzles/studies": _palette("63323c", "e9dcc6", "1b1113", "e0a060"),
-    "puzzles/curios": _palette("2d4f55", "dcd6c8", "0f181a", "b9d6c0"),
-    "match": _palette("2c6e55", "e6e0d4", "10191a", "b8925c"),
-    "bingo": _palette("6b2a55", "e6e0d4", "1c0f1a", "c9799b"),
-    "endless": _palette("27336b", "c9cde6", "0b0e22", "8c96f0"),
-    "daily": _palette("9c4a3c", "efe0c8", "2b1720", "f5a86e"),
-}
-
-
-def palette_of(world: str) -> WorldColours:
-    """`world` is a world's folder, a tower mode's name or a board game's."""
-    return _PALETTES.get(world, _PALETTES["tabletop"])
-
-
-def course_palette(course: Course) -> WorldColours:
-    listing = shipped_listing(course.id)
-    return palette_of(listing.world.folder if listing else course.mode.name)
 
 
 def state_colours(settings: Settings) -> dict[CellState, Rgba]:

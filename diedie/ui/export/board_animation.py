@@ -8,8 +8,8 @@ from diedie.match.record import Record
 from diedie.match.replay import Step, replay
 from diedie.match.timer import TUMBLE_SECONDS
 from diedie.profile.settings import Settings
-from diedie.ui.art import colours
 from diedie.ui.art.colours import state_colours
+from diedie.ui.art.places import place_of
 from diedie.ui.export.animation import FRAME, AnimationFrame, cut
 from diedie.ui.export.caption import Caption
 from diedie.ui.export.offscreen import OffscreenStage
@@ -27,7 +27,7 @@ class BoardAnimation:
 
     def __init__(self, offscreen: OffscreenStage, record: Record) -> None:
         self._record, self._colours = record, state_colours(Settings())
-        self._tray = Tray(offscreen.stage, offscreen.camera, colours.palette_of(record.kind))
+        self._tray = Tray(offscreen.stage, offscreen.camera, place_of(record.kind))
         self._tray.fit_window(offscreen.whole, offscreen.clear)
         self._seconds = []
         self._last = next(replay(record))

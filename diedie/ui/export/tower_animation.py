@@ -15,8 +15,8 @@ from diedie.tower.physics.collapse import Collapse
 from diedie.tower.record import Record, replay
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
-from diedie.ui.art import colours
 from diedie.ui.art.headlines import HEADLINES
+from diedie.ui.art.places import course_place
 from diedie.ui.export.animation import FRAME, AnimationFrame, cut
 from diedie.ui.export.caption import Caption
 from diedie.ui.export.offscreen import OffscreenStage
@@ -45,8 +45,8 @@ class TowerAnimation:
         if record.outcome is Outcome.FELL:
             self._ending = min(self._ending, _MOST_TUMBLING / len(self._last.structure.dice) * bullet.STEP)
 
-        palette = colours.course_palette(course_like(record.level))
-        self._scene = LevelScene(offscreen.stage, offscreen.camera, palette, self._first.structure, sounds=None)
+        place = course_place(course_like(record.level))
+        self._scene = LevelScene(offscreen.stage, offscreen.camera, place, self._first.structure, sounds=None)
         self._scene.fit_window(offscreen.whole, offscreen.clear)
         points = _in_view(self._first.structure, self._last.structure)
         if is_animated and record.outcome is Outcome.FELL:

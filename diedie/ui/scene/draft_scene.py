@@ -10,8 +10,8 @@ from diedie.tower.editing.pointing import cells_along, first_thing, pointed
 from diedie.tower.lattice import Box, Cell, Lattice, Point, as_array
 from diedie.tower.level import Level
 from diedie.tower.structure import Structure
-from diedie.ui.art import colours
 from diedie.ui.art.faces import dice_mesh, tile_of
+from diedie.ui.art.places import place_of
 from diedie.ui.engine import assets
 from diedie.ui.scene.camera import AT_ONCE, CameraPose, OrbitCamera, corners_of
 from diedie.ui.scene.dice import DieShape
@@ -28,7 +28,7 @@ from diedie.ui.scene.thick_lines import box_outlines
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.geometry2d import Point2D
 
-_PALETTE = colours.palette_of("my")
+_PLACE = place_of("my")
 _MOST_ROUNDED = 400  # dice; more are drawn as plain cubes
 _ELBOW_ROOM = 2  # cells in view round the level
 _REACH = 2.5  # times the camera's distance: nearer the horizon, the least move of the pointer would cross many cells
@@ -102,13 +102,13 @@ class DraftScene(SceneEntity):
 
     def _furnish(self, start: Structure) -> None:
         level, layout = start.level, LevelLayout(start)
-        Finish(self._trim, level)
+        Finish(self._trim, level, _PLACE)
         # Faint, for the finish cells that lie below the goal height and so do not count.
         boxes = level.blocks_of(level.finish)
         MeshEntity(self._trim, box_outlines(boxes[:MOST_OUTLINES], 0.03).tinted(theme.faded(theme.GOLD, 0.5)))
         marks = {level.goal_height: ""} if level.goal_height <= layout.ruler_top else {}
         Ruler(self._trim, layout.ruler_foot, layout.ruler_top, marks)
-        self._stage.lay_under(_PALETTE, layout.low, layout.high, layout.ruler_top)
+        self._stage.lay_under(_PLACE, layout.low, layout.high, layout.ruler_top)
         corners = np.vstack([layout.low, layout.high, *boxes])
         self._layout, self._stone_shown = layout, None
         self._extent = tuple(corners.min(axis=0).tolist()), tuple(corners.max(axis=0).tolist())
@@ -122,6 +122,6 @@ class DraftScene(SceneEntity):
             self._stone_shown = row
             stone = {cell for box in level.stone for cell in box.cells()}
             low = {cell for cell in stone if cell[1] <= row}
-            self._stone.reshape(masonry(low, lattice, _PALETTE.stone))
-            self._high_stone.reshape(masonry(stone - low, lattice, theme.faded(_PALETTE.stone, 0.4)))
+            self._stone.reshape(masonry(low, lattice, _PLACE.stone))
+            self._high_stone.reshape(masonry(stone - low, lattice, theme.faded(_PLACE.stone, 0.4)))
             self._stage.cast_shadows(self._layout.low, self._layout.high)

@@ -7,6 +7,7 @@ from panda3d.core import NodePath
 
 from diedie.tower.lattice import Box, Floats
 from diedie.tower.level import Level
+from diedie.ui.art.places import Place
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NOTHING, Mesh, joined
 from diedie.ui.scene.entity import MeshEntity, SceneEntity
@@ -38,7 +39,7 @@ def has_scenery(level: Level) -> bool:
 class Finish(SceneEntity):
     """A height may be reached anywhere, so its ring glides to hang over the top of the tower."""
 
-    def __init__(self, parent: NodePath, level: Level) -> None:
+    def __init__(self, parent: NodePath, level: Level, place: Place) -> None:
         super().__init__(parent)
         blocks = finish_blocks(level)
         middles, sizes = blocks.mean(axis=1), blocks[:, 1] - blocks[:, 0]

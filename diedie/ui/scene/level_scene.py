@@ -7,7 +7,7 @@ from diedie.tower.aiming import NO_AIM, Aim, Ray, Slice, aim
 from diedie.tower.lattice import Cell, Floats, Point, as_array
 from diedie.tower.rules import Game, Outcome, Turn
 from diedie.tower.structure import Structure
-from diedie.ui.art.colours import WorldColours
+from diedie.ui.art.places import Place
 from diedie.ui.engine.sound import Sounds
 from diedie.ui.scene.camera import AT_ONCE, OrbitCamera
 from diedie.ui.scene.confetti import Confetti
@@ -33,16 +33,16 @@ class LevelScene(SceneEntity):
     """The stone, the tower, the finish and the marks of one level, and the camera that follows them."""
 
     def __init__(
-        self, stage: Stage, camera: OrbitCamera, palette: WorldColours, start: Structure, sounds: Sounds | None
+        self, stage: Stage, camera: OrbitCamera, place: Place, start: Structure, sounds: Sounds | None
     ) -> None:
         super().__init__(stage)
         self.level, self.camera, self.best_height = start.level, camera, 0
-        self._stage, self._palette, self._sounds = stage, palette, sounds
+        self._stage, self._place, self._sounds = stage, place, sounds
         self._layout = LevelLayout(start)
         self.auto_camera = AutoCamera(camera, self._layout, self.level.lattice)
-        self.stone, self.tower = Stone(self, self.level, palette.stone), Tower(self, start, sounds)
+        self.stone, self.tower = Stone(self, self.level, place), Tower(self, start, sounds)
         self._trim, glowing = GlowLayer(self, glow=0.45), GlowLayer(self, glow=0.6)
-        self.finish = Finish(self._trim, self.level)
+        self.finish = Finish(self._trim, self.level, place)
         self.markers, self.plumb_line = Markers(glowing, self.level), PlumbLine(glowing, start)
         self._confetti, self.pieces = Confetti(glowing), PieceLayer(self, start)
         self._landing: tuple[Turn, Game] | None = None
@@ -138,6 +138,7 @@ class LevelScene(SceneEntity):
             sample = np.vstack([tower.middles[:: len(tower.middles) // 12 + 1], tower.middles[-12:]])
             self._stand_ruler()
             self.stone.look_past(self.camera.pose.eye, sample)
+        self._stage.watch_over(np.array(self.extent), seconds)
         self.markers.advance(seconds, self._stage.liveliness)
         self.pieces.advance(AT_ONCE if reduced_motion else seconds, self._stage.liveliness)
         for part in (self.stone, self.plumb_line, self.finish, self._confetti):
@@ -189,4 +190,4 @@ class LevelScene(SceneEntity):
             self._ruler.destroy()
         self._ruler = Ruler(self._trim, layout.ruler_foot, top, marks) if layout.has_ruler else None
         self._stand_ruler()
-        self._stage.lay_under(self._palette, layout.low, layout.high, top)
+        self._stage.lay_under(self._place, layout.low, layout.high, top)

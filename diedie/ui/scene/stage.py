@@ -1,11 +1,12 @@
 """The root of the scene: the table, the room, the lamp and its shadows."""
 
 import numpy as np
-from panda3d.core import GraphicsOutput, NodePath, Vec3
+from panda3d.core import AntialiasAttrib, GraphicsOutput, NodePath, Vec3
 
 from diedie.profile.settings import Quality
 from diedie.tower.lattice import Floats
-from diedie.ui.art.colours import WorldColours
+from diedie.tower.physics.collapse import TableTop
+from diedie.ui.art.places import Place, place_of
 from diedie.ui.engine import assets
 from diedie.ui.scene.camera import OrbitCamera
 from diedie.ui.scene.entity import SceneEntity
@@ -27,6 +28,7 @@ class Stage(SceneEntity):
         self.quality = Quality.LOW
         self.reduced_motion = False  # things are in their new places at once
         self.idle_seconds = 0.0  # since the player's last input
+        self.place, self.table_top = place_of(""), TableTop(0, 0, 1)
         self.table, self._backdrop = Table(self), Backdrop(self)
         self.target = output
         self._shadows: Shadows | None = None
@@ -47,18 +49,20 @@ class Stage(SceneEntity):
         # A driver that cannot draw a shadow map gets the low setting.
         self.quality = quality if self._shadows else Quality.LOW
         self.table.set_quality(self.quality)
+        self.set_antialias(AntialiasAttrib.M_multisample if quality is Quality.HIGH else AntialiasAttrib.M_none)
         self.set_shader(assets.shader("plain" if self.quality is Quality.LOW else "lit"))
         self._backdrop.enabled = self.quality is not Quality.LOW
 
-    def lay(self, palette: WorldColours, middle: Floats, felt_radius: float, table_radius: float) -> None:
-        self.table.lay(palette, middle, felt_radius, table_radius)
-        self._backdrop.tint(palette)
-        self.target.set_clear_color(theme.mixed(palette.dusk, palette.glow, 0.2))
+    def lay(self, place: Place, middle: Floats, felt_radius: float, table_radius: float) -> None:
+        self.place, self.table_top = place, TableTop(middle[0], middle[2], table_radius)
+        self.table.lay(place, middle, felt_radius, table_radius)
+        self._backdrop.tint(place)
+        self.target.set_clear_color(theme.mixed(place.dusk, place.glow, 0.2))
 
-    def lay_under(self, palette: WorldColours, low: Floats, high: Floats, rows: int) -> None:
+    def lay_under(self, place: Place, low: Floats, high: Floats, rows: int) -> None:
         """A felt for what stands between these corners, and a table for a tower of so many rows to fall on."""
         felt = float(np.linalg.norm((high - low)[::2])) / 2 + 5
-        self.lay(palette, (low + high) / 2, felt, felt + max(13, 1.2 * rows))
+        self.lay(place, (low + high) / 2, felt, felt + max(13, 1.2 * rows))
 
     def cast_shadows(self, low: Floats, high: Floats) -> None:
         """Something between these corners has moved. Shadows are drawn again only then."""
@@ -71,6 +75,9 @@ class Stage(SceneEntity):
         camera.place_camera()
         self.set_shader_input("eye", Vec3(*camera.pose.eye.tolist()))
         self._backdrop.turn_with(camera)
+
+    def watch_over(self, corners: Floats, seconds: float) -> None:
+        """Call each frame with two corners that hold every cell in play, which the scenery must not hide."""
 
     def destroy(self) -> None:
         if self._shadows:

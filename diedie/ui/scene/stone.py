@@ -6,6 +6,7 @@ from panda3d.core import NodePath, TransparencyAttrib
 
 from diedie.tower.lattice import Box, Cell, Floats, Lattice, as_array
 from diedie.tower.level import Level
+from diedie.ui.art.places import Place
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS, POSITION, TINT, Mesh, joined
 from diedie.ui.scene.entity import MeshEntity, SceneEntity
@@ -50,7 +51,7 @@ class StonePiece(MeshEntity):
 class Stone(SceneEntity):
     """All of a level's stone. A cell is `in` it if it cannot be seen through."""
 
-    def __init__(self, parent: NodePath, level: Level, colour: Rgba) -> None:
+    def __init__(self, parent: NodePath, level: Level, place: Place) -> None:
         super().__init__(parent)
         self._pieces = []
         taken: set[Cell] = set()
@@ -59,7 +60,7 @@ class Stone(SceneEntity):
             boxes = level.stone[first : first + size]
             cells = {cell for box in boxes for cell in box.cells()} - taken
             taken |= cells
-            self._pieces.append(StonePiece(self, level, boxes, cells, colour))
+            self._pieces.append(StonePiece(self, level, boxes, cells, place.stone))
 
     def __contains__(self, cell: object) -> bool:
         return any(cell in piece.cells for piece in self._pieces if not piece.hides_tower)

@@ -7,7 +7,7 @@ from panda3d.core import CullBinManager, NodePath, OmniBoundingVolume, SamplerSt
 
 from diedie.profile.settings import Quality
 from diedie.tower.lattice import Floats
-from diedie.ui.art.colours import WorldColours
+from diedie.ui.art.places import Place
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NOTHING, POSITION, TINT, UV, Mesh
 from diedie.ui.scene.camera import OrbitCamera, corners_of
@@ -61,9 +61,9 @@ class Table(SceneEntity):
             self._shadowed = shadowed
             self._divide_wood()
 
-    def lay(self, palette: WorldColours, middle: Floats, felt_radius: float, radius: float) -> None:
+    def lay(self, place: Place, middle: Floats, felt_radius: float, radius: float) -> None:
         x, _, z = middle
-        felt = assets.model("felt").copies((x, 0, z), [(felt_radius, 1, felt_radius)], tints=palette.felt)
+        felt = assets.model("felt").copies((x, 0, z), [(felt_radius, 1, felt_radius)], tints=place.felt)
         felt.vertices[:, TINT][:, :3] *= 1.2
         self._felt.reshape(felt)
         wood = assets.model("table").copies((x, -0.05, z), [(radius, 1, radius)])
@@ -71,7 +71,7 @@ class Table(SceneEntity):
         wood.vertices[:, UV] = across / min(_PLANK_RUN, radius)
         # The lamp makes a pool of light, and the rim falls away into the room's colour.
         dusk = np.linalg.norm(across - (x, z), axis=1, keepdims=True) / radius
-        wood.vertices[:, TINT] += (np.array(theme.mixed(palette.dusk, palette.glow, 0.25)) - 1) * 0.8 * dusk**1.6
+        wood.vertices[:, TINT] += (np.array(theme.mixed(place.dusk, place.glow, 0.25)) - 1) * 0.8 * dusk**1.6
         self._wood_mesh = wood
         self._divide_wood()
 
@@ -99,8 +99,8 @@ class Backdrop(MeshEntity):
         self.set_bin("room", 2)
         self.hide(CASTS_SHADOW)
 
-    def tint(self, palette: WorldColours) -> None:
-        self.set_shader_inputs(dusk=palette.dusk, lamplight=palette.glow)
+    def tint(self, place: Place) -> None:
+        self.set_shader_inputs(dusk=place.dusk, lamplight=place.glow)
 
     def turn_with(self, camera: OrbitCamera) -> None:
         self.set_shader_input("panorama", (-camera.pose.yaw / 180, camera.whole.width / camera.whole.height / 3.2))

@@ -6,7 +6,7 @@ from panda3d.core import Camera, NodePath, SamplerState, Texture
 
 from diedie.tower.level import Level
 from diedie.tower.structure import Structure
-from diedie.ui.art.colours import WorldColours
+from diedie.ui.art.places import Place
 from diedie.ui.scene.camera import OrbitCamera
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.scene.stage import Stage
@@ -33,13 +33,13 @@ class Thumbnails:
         self._pictures: OrderedDict[Level, Texture] = OrderedDict()
         self._posing: LevelScene | None = None
 
-    def picture(self, level: Level, palette: WorldColours) -> Texture | None:
+    def picture(self, level: Level, place: Place) -> Texture | None:
         """None until a later frame has drawn it."""
         if level in self._pictures:
             self._pictures.move_to_end(level)
             return self._pictures[level]
         if not self._posing:
-            self._posing = LevelScene(self._stage, self._camera, palette, Structure.at_start(level), sounds=None)
+            self._posing = LevelScene(self._stage, self._camera, place, Structure.at_start(level), sounds=None)
             self._posing.fit_window(_AREA, _AREA.inset(14))
             self._posing.open()
             self._posing.plumb_line.enabled = False

@@ -12,8 +12,8 @@ from diedie.match.hand import Hand
 from diedie.match.scoring import Breakdown
 from diedie.match.timer import TUMBLE_SECONDS
 from diedie.tower.lattice import Floats
-from diedie.ui.art.colours import WorldColours
 from diedie.ui.art.faces import board_tile
+from diedie.ui.art.places import Place
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NOTHING, POSITION, UV, Mesh, joined
 from diedie.ui.scene.camera import CameraPose, OrbitCamera, corners_of
@@ -59,18 +59,18 @@ class TrayDice(NamedTuple):
 class Tray(SceneEntity):
     """The woodwork, the dice in it as one mesh, and what marks and celebrates them."""
 
-    def __init__(self, stage: Stage, camera: OrbitCamera, palette: WorldColours) -> None:
+    def __init__(self, stage: Stage, camera: OrbitCamera, place: Place) -> None:
         super().__init__(stage)
         self._stage, self.camera = stage, camera
         self._glowing = GlowLayer(self, glow=0.7)
         MeshEntity(self, _woodwork(), "wood")
         lining = assets.model("cube").copies((0, 0, 1.0), [(2 * _HALF, 2 * _FLOOR, 2 * _HALF + 2.2)])
-        MeshEntity(self, lining.tinted(theme.mixed(palette.felt, theme.INK, 0.65)))
+        MeshEntity(self, lining.tinted(theme.mixed(place.felt, theme.INK, 0.65)))
         self.lid = MeshEntity(self, _lid(), "wood")
         self._dice, self._lines = MeshEntity(self, texture="faces"), MeshEntity(self._glowing)
         self._hints, self._confetti = MeshEntity(self._glowing), Confetti(self._glowing)
         self._cursor = MeshEntity(self._glowing)
-        stage.lay(palette, np.array([0, 0, 1.0]), felt_radius=8.6, table_radius=16)
+        stage.lay(place, np.array([0, 0, 1.0]), felt_radius=8.6, table_radius=16)
 
         self._lifts = np.zeros(len(_PLACES))
         self._hops = np.full(len(_PLACES), -1.0)  # seconds until each die's hop ends

@@ -4,8 +4,8 @@ from diedie.match.game import CellState, Game
 from diedie.match.modes import Rules
 from diedie.match.scoring import Breakdown
 from diedie.session.board import BoardEvent
-from diedie.ui.art import colours
 from diedie.ui.art.colours import state_colours
+from diedie.ui.art.places import place_of
 from diedie.ui.scene.tray import Tray, TrayDice
 from diedie.ui.screens import hud, key_bar
 from diedie.ui.screens.boards import panels
@@ -22,7 +22,7 @@ class BoardTable:
     """The tray, the panels and the bar of keys round it, and the show when picks lock."""
 
     def __init__(self, screen: Screen, context: Context, rules: Rules, caption: str, tips: key_bar.Tips) -> None:
-        self.tray = Tray(context.stage, context.camera, colours.palette_of(rules.kind))
+        self.tray = Tray(context.stage, context.camera, place_of(rules.kind))
         self.last: Breakdown | None = None
         self._screen, self._context, self._tips = screen, context, tips
         self._heading = caption, rules.mode.label, panels.blurb(rules)

@@ -11,7 +11,8 @@ from diedie.campaign.course import Course
 from diedie.campaign.deleting import bring_back, delete_level
 from diedie.errors import BadInput
 from diedie.tower.level import Level
-from diedie.ui.art import colours, icons
+from diedie.ui.art import icons
+from diedie.ui.art.places import place_of
 from diedie.ui.scene.thumbnails import Thumbnails
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
@@ -62,12 +63,10 @@ class LevelChooser(Dialog):
 
     def update(self, seconds: float) -> None:
         self._thumbnails.collect()
-        palette, listings = colours.palette_of(self._world.folder), self._listings
+        place, listings = place_of(self._world.folder), self._listings
         if self._world == MY_LEVELS:
             listings = listings[self._page * _A_PAGE :][:_A_PAGE]
-        self._cards = [
-            (each, None if each.error else self._thumbnails.picture(each.level, palette)) for each in listings
-        ]
+        self._cards = [(each, None if each.error else self._thumbnails.picture(each.level, place)) for each in listings]
         super().update(seconds)
 
     def facts(self) -> object:

@@ -3,7 +3,7 @@
 from diedie import files
 from diedie.campaign.catalogue import read_record
 from diedie.tower.record import replay
-from diedie.ui.art import colours
+from diedie.ui.art.places import place_of
 from diedie.ui.scene.camera import OrbitCamera
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.scene.stage import Stage
@@ -23,7 +23,7 @@ class Showcase:
         games = list(replay(record))
         self._to_come = list(zip(record.turns, games[1:], strict=True))[-_TURNS_SHOWN:]
         start = games[-_TURNS_SHOWN - 1].structure
-        self.scene = LevelScene(stage, camera, colours.palette_of(""), start, sounds=None)
+        self.scene = LevelScene(stage, camera, place_of(""), start, sounds=None)
         self._stage, self._clock = stage, 0.0
         self._fitted: object = None
 

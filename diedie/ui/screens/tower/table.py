@@ -9,7 +9,7 @@ from diedie.profile.settings import Vision
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Lattice, as_array
 from diedie.tower.rules import Game
-from diedie.ui.art import colours
+from diedie.ui.art.places import course_place
 from diedie.ui.input.camera_controls import CameraControls
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.screens import hud, key_bar
@@ -29,8 +29,8 @@ class TowerTable:
     """A level in view with a free camera, and the panels and the bar of keys round it."""
 
     def __init__(self, screen: Screen, context: Context, course: Course, game: Game, caption: str) -> None:
-        palette, level = colours.course_palette(course), course.level
-        self.scene = LevelScene(context.stage, context.camera, palette, game.structure, context.sounds)
+        place, level = course_place(course), course.level
+        self.scene = LevelScene(context.stage, context.camera, place, game.structure, context.sounds)
         self.camera_controls = CameraControls(context.input, context.profile.settings, self.scene)
         self._screen, self._context = screen, context
         goal = "Get a die into the gold box" if level.finish else "Build as high as the gold ring"
