@@ -100,6 +100,7 @@ def sounds() -> dict[str, tuple[Floats, float]]:
         "click": (clack(1.0), 0.7),
         "clatter": (mixed([(0, clack(0.8)), (0.045, clack(1.15) * 0.5)]), 0.6),
         "roll": (mixed((0.5 * t**0.7, clack(1.4 - t % 0.13 * 5) * (1 - t / 2)) for t in np.linspace(0, 1, 11)), 0.55),
+        "note": (chime(12, 0.7), 0.3),
         "tap": (struck([(760, 1, 0.012), (1650, 0.3, 0.006)], 0.08), 0.3),
         "refuse": (mixed([(0, dull), (0.09, dull * 0.7)]), 0.55),
         "undo": (tune([19, 12], 0.05, 0.25), 0.25),
