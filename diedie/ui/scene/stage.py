@@ -24,7 +24,7 @@ class Stage(SceneEntity):
     def __init__(self, parent: NodePath, output: GraphicsOutput) -> None:
         super().__init__(parent)
         self.set_texture(assets.blank_texture())
-        self.set_shader_inputs(to_lamp=TO_LAMP, glow=0.0, eye=Vec3(0))
+        self.set_shader_inputs(to_lamp=TO_LAMP, glow=0.0, eye=Vec3(0), win_light=(0.0, 0.0, 0.0, 0.0))
         self.quality = Quality.LOW
         self.reduced_motion = False  # things are in their new places at once
         self.idle_seconds = 0.0  # since the player's last input

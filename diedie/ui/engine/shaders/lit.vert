@@ -4,6 +4,7 @@ uniform mat4 p3d_ModelMatrix;
 uniform vec4 p3d_ColorScale;
 uniform mat4 to_shadow_map;
 uniform float shadow_texel;  // its width in the world
+uniform vec4 win_light;  // a point, and how far from it the light has spread
 attribute vec4 p3d_Vertex;
 attribute vec3 p3d_Normal;
 attribute vec4 p3d_Color;
@@ -21,5 +22,9 @@ void main() {
     // Lifted off the surface, so that a face does not shadow itself.
     in_shadow_map = (to_shadow_map * vec4(place + normal * shadow_texel * 2.5, 1.0)).xyz * 0.5 + 0.5;
     tint = p3d_Color * p3d_ColorScale;
+    // Behind its front the light stays on, more gently.
+    float behind = win_light.w - distance(place, win_light.xyz);
+    float flare = step(0.001, win_light.w) * smoothstep(0.0, 1.2, behind) * (1.0 - 0.7 * smoothstep(1.5, 4.5, behind));
+    tint.rgb *= 1.0 + flare * vec3(0.95, 0.8, 0.5);
     uv = p3d_MultiTexCoord0;
 }
