@@ -46,7 +46,7 @@ _RESTING_SECONDS = 15
 @contextmanager
 def running(quality: Quality | None = None, odds: OddsShown = OddsShown.POINTED, frame_cap: int = 0) -> Iterator[App]:
     quality = quality or fitting_quality()
-    engine = Engine(SIZE, smooth_edges=quality is Quality.HIGH)
+    engine = Engine(SIZE, smooth_edges=quality is not Quality.LOW)
     engine.base.win.move_pointer(0, 670, 330)
     settings = Settings(odds=odds, quality=quality, frame_cap=frame_cap)
     with closing(App(engine, Profile.of(open_profile(), settings))) as app:

@@ -28,6 +28,8 @@ def cube(rounding: float) -> list[Sheet]:
             core = np.clip(points, rounding - 0.5, 0.5 - rounding)
             normals = unit(points - core)
             points = core + rounding * normals
+            # A little domed to the light, so that a reflection slides over the face and does not fill it at once.
+            normals = unit(normals + 0.16 * core * (1 - abs(out)))
         faces.append(np.concatenate([points, normals, u + 0.5, v + 0.5], axis=-1))
     return faces
 
@@ -50,16 +52,6 @@ def arc(centre: tuple[float, float], radius: float, start: float, end: float, st
     return [(centre[0] + radius * np.sin(angle), centre[1] + radius * np.cos(angle)) for angle in angles]
 
 
-def pennant() -> list[Sheet]:
-    """A swallow-tailed flag caught in a wave, with a sheet for each side."""
-    along, across = np.meshgrid(np.linspace(0, 1, 13), np.linspace(-1, 1, 5))
-    x = along * (1.25 + 0.35 * np.abs(across))
-    points = np.stack([x, 1.55 + across * (0.45 - 0.1 * along), 0.14 * along**0.5 * np.sin(5 * x)], axis=-1)
-    normals = unit(np.cross(np.gradient(points, axis=0), np.gradient(points, axis=1)))
-    uv = np.stack([along, across / 2 + 0.5], axis=-1)
-    return [np.concatenate([points, side * normals, uv], axis=-1) for side in (1, -1)]
-
-
 def vase() -> list[Sheet]:
     """It fills a column of cells one high, and is stretched to fit."""
     heights = np.linspace(1, 0, 25)
@@ -80,17 +72,13 @@ def gem() -> list[Sheet]:
 
 
 def shapes() -> dict[str, list[Sheet]]:
-    top = [(radius, 0.0) for radius in (0, 0.2, 0.35, 0.5, 0.7, 0.85, 0.975)]
     return {
         "die": cube(rounding=0.12),
         "cube": cube(rounding=0),
-        "table": [lathe([*top, (0.99, -0.02), (1, -0.35), (1, -1.3)], 64)],
+        "table": [lathe([(0, 0), (0.6, 0), (0.8, 0), (0.975, 0), (0.99, -0.03), (1, -0.35), (1, -1.1)], 64)],
         "felt": [lathe([(0, 0), (0.5, 0), (0.98, 0), (0.99, 0), (1, -0.05)], 64)],
-        "ring": [lathe(arc((2.6, 0), 0.1, 0, 360, 9), 56)],
         "ball": [lathe(arc((0, 0), 0.5, 0, 180, 7), 10)],
         "bob": [lathe([(0, 0.62), (0.06, 0.6), (0.07, 0.5), (0.17, 0.44), (0.19, 0.36), (0.1, 0.16), (0, 0)], 12)],
-        "pole": [lathe([*arc((0, 2.15), 0.12, 0, 150, 5), (0.045, 2), (0.045, 0)], 10)],
-        "pennant": pennant(),
         "vase": vase(),
         "gem": gem(),
     }

@@ -8,10 +8,11 @@ from PIL import Image
 
 from diedie.match.board import FACES
 from diedie.match.game import CellState
-from diedie.profile.settings import Vision
+from diedie.profile.settings import DiceSet, Vision
 from diedie.tower.dice import Colour
 from diedie.tower.lattice import Floats
 from diedie.ui.art import colours
+from diedie.ui.art.dice_sets import sample_of, veneer_of
 from diedie.ui.art.faces import (
     CROSSED_OUT,
     DICE_ATLAS_ROWS,
@@ -102,10 +103,10 @@ def die_face(face: Face, vision: Vision = Vision.USUAL) -> Floats:
             fill(image, theme.faded(ink, 0.2), inside(distance), 1 - 0.25 * lip)
     if not face.room:
         grey = image[..., :3] @ (0.3, 0.55, 0.15)
-        image[..., :3] = (0.62 * image[..., :3] + 0.38 * grey[..., None]) * 0.72
+        image[..., :3] = (0.64 * image[..., :3] + 0.36 * grey[..., None]) * 0.8
         # Hatched, so that it is not taken for a die in shadow.
         image[..., :3] *= 1 - 0.24 * inside(abs((x + y) % 0.2 - 0.1) - 0.035, 0.02)[..., None]
-        image[..., 3] = 0.05
+        image[..., 3] = 0.3
     return image
 
 
@@ -158,7 +159,7 @@ def dice(vision: Vision) -> Floats:
     return halved(atlas(tiles | {CROSSED_OUT: crossed_out_face()}, DICE_ATLAS_ROWS))
 
 
-def wood(size: int = 1024, planks: int = 6) -> Floats:
+def wood(size: int = 1024, planks: int = 6, dark: str = "74431f", light: str = "cf9455") -> Floats:
     down = np.arange(size)[:, None] / size * planks
     plank, across = down.astype(int), down % 1
     shifts = np.random.default_rng(2).integers(size, size=planks)[plank]
@@ -169,51 +170,58 @@ def wood(size: int = 1024, planks: int = 6) -> Floats:
     rings = np.sin(across * 26 + shifts + 4.2 * per_plank(noise(size, 3, 1.6, 9)) + 0.25 * noise(size, 7, 9, 70))
     grain = 0.5 + 0.13 * rings + 0.07 * rings**2 + 0.075 * per_plank(noise(size, 4, 6, 330))
     grain += 0.05 * per_plank(noise(size, 6, 3, 40)) + 0.1 * np.sin(shifts)
-    image: Floats = np.array(rgba("74431f", 0.3)) + grain[..., None] * (
-        np.array(rgba("cf9455", 0.4)) - rgba("74431f", 0.3)
-    )
+    image: Floats = np.array(rgba(dark, 0.3)) + grain[..., None] * (np.array(rgba(light, 0.4)) - rgba(dark, 0.3))
     seam = np.broadcast_to(np.minimum(across, 1 - across), grain.shape)
     fill(image, rgba("33190a", 0), inside(seam - 0.006, 0.014) * 0.75)
     return image
 
 
-def felt(size: int = 1024) -> Floats:
-    """Grey, to be tinted by each world."""
-    x, y = grid(size, 1)
-    radius, angle = np.hypot(x, y), np.arctan2(y, x)
-    image = np.zeros((size, size, 4))
-    nap = 0.8 + 0.018 * noise(size, 8, 300, 300) + 0.008 * noise(size, 9, 14, 14) - 0.1 * radius**2
-    fill(image, rgba("ffffff", 0), np.ones_like(x), nap)
-    fill(image, rgba("ffffff", 0.2), inside(0.945 - radius, 0.004), 0.47)
-    stitches = inside(abs(radius - 0.915) - 0.003, 0.003) * (np.sin(angle * 110) > -0.4)
-    fill(image, rgba("ffffff", 0), np.maximum(stitches, inside(abs(radius - 0.86) - 0.001, 0.003) * 0.5))
+def veins(size: int, seed: int, bumps: float) -> Floats:
+    """Of marble, from 0 to 1."""
+    rough = noise(size, seed, bumps, bumps * 1.6) + 0.16 * noise(size, seed + 1, bumps * 6, bumps * 6)
+    lines: Floats = np.exp(-abs(rough) * 14) + 0.4 * np.exp(-abs(rough - 1) * 22) + 0.2 * np.exp(-abs(rough) * 2)
+    return np.minimum(lines, 1)
+
+
+def veneer(face: Face, dice_set: DiceSet) -> Floats:
+    """To lay over a die's face, with opacity in alpha. It keeps clear of the pips, and leaves most of the colour."""
+    image, x, y = blank_face(rgba("000000", 0))
+    seed, edge = FACES_OF_DICE.index(face), (x**8 + y**8) ** (1 / 8)
+    if dice_set is DiceSet.WOOD:
+        rings = np.sin(46 * np.hypot(x * 0.16, y + 0.9 + 0.1 * x) + 1.5 * noise(TILE, seed, 1.5, 3)) / 2 + 0.5
+        fibres = np.clip(0.06 + 0.3 * rings**3 + 0.07 * noise(TILE, seed, 3, 60), 0, 1)
+        worn = inside(0.475 - edge + 0.01 * noise(TILE, seed, 14, 30), 0.04)
+        image[...] = rgba("4a2810")
+        fill(image, rgba("d8b078"), worn)
+        image[..., 3] = np.maximum(fibres, 0.75 * worn)
+    elif dice_set is DiceSet.MARBLE:
+        image[...] = rgba("6b6258" if face.colour in (Colour.WHITE, Colour.YELLOW) else "fff8f0")
+        image[..., 3] = veins(TILE, seed, 1.5) * 0.5 + np.clip(0.04 * noise(TILE, seed, 5, 5), 0, 1)
+    else:
+        rim = inside(0.435 - edge)
+        image[...] = rgba("ffffff")
+        fill(image, rgba("e8bc58"), rim, 0.9 + 0.25 * (y - x) + 0.12 * np.cos((edge - 0.46) * 70))
+        rays = np.clip(np.sin(np.arctan2(y, x) * 20) * np.sin(np.hypot(x, y) * 50), 0, 1)
+        image[..., 3] = np.maximum(rim, 0.17 * rays)
+    drawn, bare = die_face(face._replace(room=face.colour.limit)), blank_face(colours.DICE[face.colour])[0]
+    image[..., 3] *= np.clip(1 - 12 * abs(drawn - bare).max(axis=-1), 0, 1)
+    if not face.room:
+        image[..., :3] *= 0.6
     return image
 
 
-def stone() -> Floats:
-    """Dressed blocks, one to a cell, in every tile of an atlas so that neighbours differ."""
-    tiles = {}
-    for number in range(ATLAS_COLUMNS * ATLAS_ROWS):
-        x, y = grid(TILE, 0.5 / (1 - 2 * ATLAS_BLEED))
-        edge = 0.5 - (x**24 + y**24) ** (1 / 24) + 0.004 * noise(TILE, number, 12, 12)
-        tone = 0.86 + 0.045 * np.sin(number * 2.4) + 0.018 * noise(TILE, 50 + number, 4, 5)
-        tone += 0.016 * noise(TILE, 100 + number, 45, 45) - 0.07 * (noise(TILE, 150 + number, 40, 40) > 2.5)
-        tone += 0.16 * inside(edge - 0.045, 0.04) * (y - x)
-        tiles[number] = np.zeros((TILE, TILE, 4))
-        fill(tiles[number], rgba("ffffff", 0.06), np.ones_like(x), tone)
-        fill(tiles[number], rgba("8a847d", 0), inside(edge - 0.012, 0.02) * 0.9)
-    return atlas(tiles)
-
-
-def backdrop(size: int = 512) -> Floats:
-    """A room out of focus, as the share of lamp light at each point. It wraps from side to side."""
-    x, y = grid(size)
-    light = 0.1 + 0.3 * np.exp(-(((y - 0.12) / 0.3) ** 2)) + 0.035 * noise(size, 11, 5, 1.2)
-    spots = np.random.default_rng(12).random((46, 4))
-    for across, up, radius, strength in spots:
-        distance = np.hypot(((x - across + 0.5) % 1 - 0.5) * 3.2, y - (up * 0.62 - 0.14))
-        light += (0.04 + 0.2 * strength**3) * inside(distance - 0.018 - 0.05 * radius**2, 0.016)
-    return np.stack([light, light, light, np.ones_like(light)], axis=-1)
+def sample(dice_set: DiceSet) -> Image.Image:
+    """Three dice, face on."""
+    strip = Image.new("RGBA", (3 * TILE, TILE), tuple(round(255 * each) for each in theme.INK))
+    x, y = grid(TILE, 0.5 / (1 - 2 * ATLAS_BLEED))
+    outline = picture(inside((x**8 + y**8) ** (1 / 8) - 0.5))
+    for number, colour in enumerate((Colour.RED, Colour.YELLOW, Colour.BLUE)):
+        face = Face(colour, is_heavy=False, room=colour.limit)
+        die = picture(die_face(face)[..., :3]).convert("RGBA")
+        if dice_set is not DiceSet.CLASSIC:
+            die.alpha_composite(picture(veneer(face, dice_set)))
+        strip.paste(die, (number * TILE, 0), outline)
+    return strip.reduce(2)
 
 
 def picture(image: Floats) -> Image.Image:
@@ -231,13 +239,17 @@ def write_all(folder: Path) -> None:
         **{dice_texture(vision): dice(vision) for vision in Vision},
         "faces": atlas({board_tile(*kind): board_face(*kind) for kind in product(FACES, CellState)}),
         "marks": halved(halved(marks)),
-        "stone": halved(stone()),
         "wood": wood(),
-        "felt": felt(),
-        "backdrop": backdrop(),
+        "gloss": np.array([[(1, 1, 1, 0.0), (1, 1, 1, 1.0)]]),
     }
     for name, image in images.items():
         picture(image).save(folder / f"{name}.png", optimize=True)
+    for dice_set in DiceSet:
+        sample(dice_set).save(folder / f"{sample_of(dice_set)}.png", optimize=True)
+        if dice_set is not DiceSet.CLASSIC:
+            tiles = {tile: veneer(face, dice_set) for tile, face in enumerate(FACES_OF_DICE)}
+            veneers = halved(atlas(tiles | {CROSSED_OUT: np.zeros((TILE, TILE, 4))}, DICE_ATLAS_ROWS))
+            picture(veneers).save(folder / f"{veneer_of(dice_set)}.png", optimize=True)
     icon = die_face(Face(Colour.RED, is_heavy=False, room=6))
     x, y = grid(TILE)
     icon[..., 3] = inside((x**8 + y**8) ** (1 / 8) - 0.45)

@@ -21,8 +21,8 @@ class OddsShown(StrEnum):
 
 class Quality(StrEnum):
     LOW = "low"
-    MEDIUM = "medium"  # adds shadows, rounded dice and the backdrop
-    HIGH = "high"  # adds smooth edges
+    MEDIUM = "medium"  # adds shadows, reflections, rounded dice and smooth edges
+    HIGH = "high"  # adds softer shadows, and a polished table
 
 
 class Vision(StrEnum):

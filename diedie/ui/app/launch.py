@@ -14,6 +14,7 @@ from diedie.profile.profile import Profile
 from diedie.profile.progress import Progress
 from diedie.profile.settings import Quality, load_settings
 from diedie.tower.record import Record
+from diedie.ui.art.places import place_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.display import fitting_quality, require_display
 from diedie.ui.screens.routes import Page, Route, ToEditor, ToNewGame, ToReplay
@@ -48,7 +49,7 @@ def _run(first: Route, record_path: Path | None = None) -> None:
     if record_path:
         files.check_writable(record_path)
     require_display()
-    assets.read_ahead("felt", "wood", "backdrop", "stone", "dice")
+    assets.read_ahead("dice", *(f"{place_of('').folder}/{name}" for name in ("stone", "mat", "top", "panorama")))
     # Imported late, so that the textures are decoded meanwhile.
     from diedie.ui.app.app import App
     from diedie.ui.engine.window import Engine
@@ -56,7 +57,7 @@ def _run(first: Route, record_path: Path | None = None) -> None:
     with closing(open_profile()) as database:
         settings = load_settings(database)
         settings = replace(settings, quality=settings.quality or fitting_quality())
-        engine = Engine(smooth_edges=settings.quality is Quality.HIGH)
+        engine = Engine(smooth_edges=settings.quality is not Quality.LOW)
         with closing(App(engine, Profile.of(database, settings), record_path)) as app:
             # What start-up has made lasts for good, and need not be walked by each collection.
             gc.freeze()

@@ -1,58 +1,98 @@
-"""Where each world is played."""
+"""Where each world is played. A place's pictures and models lie in its folder of models/places."""
 
 from typing import NamedTuple
+from zlib import crc32
 
-from diedie.campaign.catalogue import shipped_listing
+from diedie.campaign.catalogue import WORLDS, shipped_listing
 from diedie.campaign.course import Course
+from diedie.campaign.modes import DAILY
 from diedie.ui.toolkit.theme import Rgba, rgba
+
+PANORAMA_ELEVATIONS = -54, 36  # degrees, of its bottom and its top
+PROPS_IN_A_PLACE = 5
+SQUARE_MAT = 14  # the power of the superellipse that bounds one
+
+
+class Light(NamedTuple):
+    """All are near white, since a die is known by its colour."""
+
+    to_lamp: tuple[float, float, float]
+    lamp: str
+    from_above: str
+    from_below: str
 
 
 class Place(NamedTuple):
-    name: str  # its folder in models/places
+    name: str
     title: str
-    felt: Rgba
-    stone: Rgba
-    dusk: Rgba
-    glow: Rgba
+    light: Light
+    felt: Rgba  # the colour of its mat
+    has_square_mat: bool = False
+    has_wet_mat: bool = False  # which mirrors the place
+    dye: Rgba = rgba("ffffff")  # of the mat, where several worlds share a place
+    skies: tuple[tuple[int, str], ...] = ()  # the panoramas that a tower climbs into, each with its first row
+
+    @property
+    def folder(self) -> str:
+        return f"places/{self.name}"
 
     @property
     def postcard(self) -> str:
         """The name of a small texture that shows it, three times as wide as high."""
-        return "wood"
+        return f"{self.folder}/postcard"
+
+    def view_at(self, height: float) -> str:
+        """The folder whose panorama is seen from a tower so high."""
+        return next((f"places/{name}" for row, name in reversed(self.skies) if height >= row), self.folder)
 
 
-def _place(name: str, title: str, *codes: str) -> Place:
-    return Place(name, title, *map(rgba, codes))
+def _place(name: str, title: str, to_lamp: tuple[float, float, float], colours: str) -> Place:
+    *light, felt = colours.split()
+    return Place(name, title, Light(to_lamp, *light), rgba(felt))
 
 
+def _square(place: Place) -> Place:
+    return place._replace(has_square_mat=True)
+
+
+def _wet(place: Place) -> Place:
+    return place._replace(has_wet_mat=True)
+
+
+_GAMES_ROOM = _place("games-room", "The games room", (-0.42, 0.78, -0.46), "9c845c 94909c 846c5c 1c4438")
+_CASINO = _place("casino", "The casino", (-0.15, 0.88, -0.45), "98805c 988c9c 946c70 38161e")
+_STUDY = _square(_place("study", "The study", (-0.45, 0.76, -0.47), "9c8868 8c90a0 80705f 35604f"))
 _PLACES = {
-    "tabletop": _place("games-room", "The games room", "2c6e55", "e6e0d4", "10191a", "b8925c"),
-    "glasshouse": _place("conservatory", "The conservatory", "3d5f45", "d9dccb", "0f1c16", "9ad6a8"),
-    "jewel-box": _place("jewellers", "The jeweller's", "35284f", "c9bfae", "140e1e", "d9a8c9"),
-    "crosswinds": _place("hill", "The windy hill", "5b7a3c", "d6d2c4", "1a2633", "a9c6de"),
-    "thin-ice": _place("pond", "The frozen pond", "24405e", "9a9188", "0c1522", "9fd0f0"),
-    "balance": _place("apothecary", "The apothecary's", "2b5c8f", "cfd8e2", "111c2e", "6fa8dc"),
-    "chimneys": _place("rooftops", "The rooftops", "7c2f2a", "a9a29e", "1f1314", "e8713c"),
-    "reach": _place("harbour", "The harbour", "1f7a80", "ecd6a6", "0f2429", "7fd6c2"),
-    "brickwork": _place("yard", "The builder's yard", "56682f", "d99772", "221d10", "d9c069"),
-    "loaded-dice": _place("casino", "The casino", "4d2a75", "9c98b3", "170f24", "d069c9"),
-    "puzzles/openings": _place("study", "The study", "35604f", "efe6d2", "141a17", "d8b06a"),
-    "puzzles/combinations": _place("study", "The study", "3a4f78", "e4dfd6", "131826", "c9a3e0"),
-    "puzzles/quiet-moves": _place("study", "The study", "47525c", "dfe4e4", "12161a", "8fc4c9"),
-    "puzzles/studies": _place("study", "The study", "63323c", "e9dcc6", "1b1113", "e0a060"),
-    "puzzles/curios": _place("study", "The study", "2d4f55", "dcd6c8", "0f181a", "b9d6c0"),
-    "match": _place("games-room", "The games room", "2c6e55", "e6e0d4", "10191a", "b8925c"),
-    "bingo": _place("casino", "The casino", "6b2a55", "e6e0d4", "1c0f1a", "c9799b"),
-    "endless": _place("games-room", "The games room", "27336b", "c9cde6", "0b0e22", "8c96f0"),
-    "daily": _place("hill", "The windy hill", "9c4a3c", "efe0c8", "2b1720", "f5a86e"),
+    "tabletop": _GAMES_ROOM,
+    "glasshouse": _square(
+        _place("conservatory", "The conservatory", (-0.55, 0.72, -0.4), "908864 8c9c98 70806c 444c44")
+    ),
+    "balance": _place("apothecary", "The apothecary's", (-0.35, 0.8, -0.5), "948468 8894a0 786c64 283034"),
+    "jewel-box": _square(_place("jewellers", "The jeweller's", (-0.2, 0.86, -0.47), "948880 948ca0 786878 2c2230")),
+    "chimneys": _square(_place("rooftops", "The rooftops", (0.72, 0.55, -0.42), "a8805c 908cac 806c74 4a4c52")),
+    "crosswinds": _square(_place("hill", "The windy hill", (-0.52, 0.7, -0.5), "908870 909cac 78846c 70343a")),
+    "reach": _wet(_place("harbour", "The harbour", (-0.66, 0.6, -0.45), "a08860 8c9ca8 6c8488 14444e")),
+    "thin-ice": _wet(_place("pond", "The frozen pond", (0.55, 0.68, -0.48), "7c8490 8c94ac 8890a4 1a2836")),
+    "brickwork": _square(_place("yard", "The builder's yard", (-0.46, 0.6, -0.65), "988460 9094a0 847868 1a263c")),
+    "loaded-dice": _CASINO,
+    "puzzles/openings": _STUDY._replace(dye=rgba("5c9078")),
+    "puzzles/combinations": _STUDY._replace(dye=rgba("6078a8")),
+    "puzzles/quiet-moves": _STUDY._replace(dye=rgba("788088")),
+    "puzzles/studies": _STUDY._replace(dye=rgba("985860")),
+    "puzzles/curios": _STUDY._replace(dye=rgba("907850")),
+    "bingo": _CASINO,
+    "endless": _GAMES_ROOM._replace(skies=((15, "rooftops"), (30, "clouds"), (50, "stars"))),
 }
 
 
 def place_of(world: str) -> Place:
     """`world` is a world's folder, a tower mode's name or a board game's."""
-    return _PLACES.get(world, _PLACES["tabletop"])
+    return _PLACES.get(world, _GAMES_ROOM)
 
 
 def course_place(course: Course) -> Place:
+    """The Daily travels, by the date in its title."""
+    if course.mode is DAILY:
+        return place_of(WORLDS[crc32(course.level.title.encode()) % len(WORLDS)].folder)
     listing = shipped_listing(course.id)
     return place_of(listing.world.folder if listing else course.mode.name)

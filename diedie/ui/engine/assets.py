@@ -4,7 +4,7 @@ Ursina's own loaders search the folder of the running script, and write caches t
 """
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from diedie import files
 from diedie.errors import BadInput
 from diedie.ui.engine.mesh import Mesh
 
+_SCENERY_KEPT = 7  # textures: one place, and the next sky of Endless
 _reading: dict[str, Future[list[Image.Image]]] = {}
 
 
@@ -40,30 +41,65 @@ def model(name: str) -> Mesh:
     return Mesh(np.hstack([*columns, np.ones((len(rows["v"]), 4), dtype=np.float32)]), triangles)
 
 
+@lru_cache(maxsize=2)
+def models_of(folder: str) -> dict[str, Mesh]:
+    """Painted ones, whose first texture coordinate is their gloss."""
+    with np.load(model_path(folder, "models.npz")) as arrays:
+        return {
+            name: Mesh(arrays[f"{name} vertices"].astype(np.float32), arrays[f"{name} triangles"].astype(np.uint32))
+            for name in {each.rpartition(" ")[0] for each in arrays}
+        }
+
+
 def read_ahead(*names: str) -> None:
     """Decode these textures on another core while the window opens."""
     reader = ThreadPoolExecutor(1)
-    _reading.update({name: reader.submit(_mipmaps, name) for name in names})
+    _reading.update({name: reader.submit(_read, name) for name in names})
     reader.shutdown(wait=False)
 
 
-def _mipmaps(name: str) -> list[Image.Image]:
-    """Pillow reads and halves a picture several times faster than Panda3D and software OpenGL do."""
-    with Image.open(model_path("textures", f"{name}.png")) as image:
-        # Our alpha is gloss, so the colours must not be weighted by it. As CMYK, they are four plain channels.
-        images = [Image.frombytes("CMYK", image.size, image.tobytes("raw", "BGRA", 0, -1))]
+def picture(name: str) -> Image.Image:
+    """One of the textures or, if the name has a folder, of the scenery."""
+    with Image.open(model_path(f"{name}.webp" if "/" in name else f"textures/{name}.png")) as image:
+        return image.convert("RGBA")
+
+
+def mipmaps(image: Image.Image) -> list[Image.Image]:
+    """Pillow halves a picture several times faster than Panda3D and software OpenGL do."""
+    # Our alpha is gloss, so the colours must not be weighted by it. As CMYK, they are four plain channels.
+    images = [Image.frombytes("CMYK", image.size, image.tobytes("raw", "BGRA", 0, -1))]
     while max(images[-1].size) > 1:
-        images.append(images[-1].reduce(2))
+        width, height = images[-1].size
+        images.append(images[-1].reduce(2, (0, 0, max(width // 2 * 2, 1), max(height // 2 * 2, 1))))
     return images
+
+
+def _read(name: str) -> list[Image.Image]:
+    return mipmaps(picture(name))
 
 
 @cache
 def texture(name: str) -> Texture:
+    return _loaded(name)
+
+
+@lru_cache(maxsize=_SCENERY_KEPT)
+def scenery(name: str) -> Texture:
+    """A texture that is let go again, since all the places together would take 200 MB."""
+    return _loaded(name)
+
+
+def forget_textures() -> None:
+    texture.cache_clear()
+    scenery.cache_clear()
+
+
+def _loaded(name: str) -> Texture:
     loaded = Texture(name)
-    fill(loaded, name)
+    fill(loaded, _reading.pop(name).result() if name in _reading else _read(name))
     loaded.set_keep_ram_image(False)
     loaded.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-    if name in ("dice", "faces", "marks", "stone"):
+    if name.rpartition("/")[2] in ("dice", "faces", "marks", "stone"):
         # Beyond this level the tiles of an atlas run into each other.
         sampler = SamplerState(loaded.get_default_sampler())
         sampler.set_max_lod(np.log2(loaded.get_x_size() / 64))
@@ -71,9 +107,8 @@ def texture(name: str) -> Texture:
     return loaded
 
 
-def fill(blank: Texture, name: str) -> None:
-    """Put that picture in a texture, and so on everything that wears it."""
-    images = _reading.pop(name).result() if name in _reading else _mipmaps(name)
+def fill(blank: Texture, images: list[Image.Image]) -> None:
+    """Put these mipmaps in a texture, and so on everything that wears it."""
     sampler = SamplerState(blank.get_default_sampler())
     blank.setup_2d_texture(*images[0].size, Texture.T_unsigned_byte, Texture.F_rgba)
     blank.set_default_sampler(sampler)

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
-import numpy as np
 from panda3d.core import (
     AmbientLight,
     Camera,
@@ -31,7 +30,6 @@ from diedie.ui.engine import assets
 from diedie.ui.engine.display import configure, require_display, silenced
 from diedie.ui.export.caption import Caption, captioned, strip_height
 from diedie.ui.scene.camera import OrbitCamera
-from diedie.ui.scene.shadows import TO_LAMP
 from diedie.ui.scene.stage import Stage
 from diedie.ui.toolkit.geometry2d import Rect
 
@@ -81,7 +79,7 @@ class OffscreenStage:
         self.stage.destroy()
         self._buffer.get_engine().remove_window(self._buffer)
         # Their pixels went to this buffer's renderer, and another could not draw them.
-        assets.texture.cache_clear()
+        assets.forget_textures()
 
 
 def _open_buffer(width: int, height: int) -> GraphicsOutput:
@@ -117,7 +115,7 @@ def _light_without_shaders(stage: Stage) -> None:
     room, lamp = AmbientLight("room"), DirectionalLight("lamp")
     room.set_color((0.65, 0.62, 0.63, 1))
     lamp.set_color((0.52, 0.46, 0.36, 1))
-    lamp.set_direction(-TO_LAMP)
+    lamp.set_direction(-stage.to_lamp)
     for light in (room, lamp):
         stage.set_light(stage.attach_new_node(light))
     # Without a material, this renderer would apply each vertex's colour twice.
@@ -126,7 +124,3 @@ def _light_without_shaders(stage: Stage) -> None:
     white.set_diffuse((1, 1, 1, 1))
     stage.set_material(white)
     stage.set_attrib(RescaleNormalAttrib.make_default())  # for dice that are scaled as they arrive
-    # Its alpha is gloss, which would make faded stone vanish.
-    stone = assets.texture("stone")
-    for level in range(stone.get_num_ram_mipmap_images()):
-        np.asarray(stone.modify_ram_mipmap_image(level))[3::4] = 255

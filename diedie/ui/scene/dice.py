@@ -5,15 +5,17 @@ from functools import cache
 from math import ceil
 from typing import NamedTuple
 
+import numpy as np
 from panda3d.core import Geom, NodePath
 
 from diedie.tower.aiming import Slice
 from diedie.tower.dice import Die
-from diedie.tower.lattice import Cell, as_array
+from diedie.tower.lattice import Cell, Floats, as_array
 from diedie.tower.structure import Structure
 from diedie.ui.art.faces import dice_mesh, tile_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import Mesh, geom_of, joined
+from diedie.ui.scene.crevices import light_at_corners, shaded
 from diedie.ui.scene.entity import MeshEntity
 from diedie.ui.scene.sides import SIDES, is_covered
 
@@ -48,12 +50,12 @@ class DiceChunk(MeshEntity):
         super().__init__(parent)
         self._contents: object = None
 
-    def fill(self, cells: list[Cell], structure: Structure, look: DiceLook) -> None:
+    def fill(self, cells: list[Cell], structure: Structure, look: DiceLook, light: Floats) -> None:
         # A new neighbour that covers one of a die's sides also changes its room.
-        contents = [(cell, structure.dice[cell], structure.room[cell]) for cell in cells], look
+        contents = [(cell, structure.dice[cell], structure.room[cell]) for cell in cells], look, light.tobytes()
         if contents != self._contents:
             self._contents = contents
-            self.reshape(_merged(cells, structure, look))
+            self.reshape(_merged(cells, structure, look, light))
 
 
 class SettledDice:
@@ -72,27 +74,36 @@ class SettledDice:
         self.chunks += [DiceChunk(self._parent) for _ in range(count - len(self.chunks))]
         while len(self.chunks) > count:
             self.chunks.pop().destroy()
+        light = self._light(structure, look.cut)
         for number, chunk in enumerate(self.chunks):
-            chunk.fill(self.cells[number * _CHUNK : (number + 1) * _CHUNK], structure, look)
+            part = slice(number * _CHUNK, (number + 1) * _CHUNK)
+            chunk.fill(self.cells[part], structure, look, light[part])
 
     def set_enabled(self, is_enabled: bool) -> None:
         for chunk in self.chunks:
             chunk.enabled = is_enabled
 
+    def _light(self, structure: Structure, cut: Slice | None) -> Floats:
+        cells, lattice = as_array(self.cells), structure.level.lattice
+        shown = as_array([cell for cell in self.cells if cell not in cut]) if cut else cells
+        return light_at_corners(lattice, cells, np.vstack([shown, structure.ground.cells]))
 
-def _merged(cells: list[Cell], structure: Structure, look: DiceLook) -> Mesh:
-    def copies(mesh: Mesh, chosen: list[Cell]) -> Mesh:
-        return dice_mesh(mesh, lattice.middles(as_array(chosen)), [tiles[cell] for cell in chosen])
 
-    cut = look.cut
-    cells = [cell for cell in cells if cell not in cut] if cut else cells
+def _merged(cells: list[Cell], structure: Structure, look: DiceLook, light: Floats) -> Mesh:
+    def copies(mesh: Mesh, chosen: list[int], sides: slice) -> Mesh:
+        return shaded(dice_mesh(mesh, middles[chosen], tiles[chosen]), mesh, light[chosen, sides])
+
+    cut, model, lattice = look.cut, assets.model(look.shape), structure.level.lattice
+    shown = [number for number, cell in enumerate(cells) if not cut or cell not in cut]
     covers = {cell for cell in structure.dice if cell not in cut} if cut else structure.dice
-    model, lattice = assets.model(look.shape), structure.level.lattice
-    tiles = {cell: tile_of(structure.dice[cell], structure.room[cell] if look.shows_room else None) for cell in cells}
+    middles = lattice.middles(as_array(cells))
+    tiles = np.array(
+        [tile_of(structure.dice[cell], structure.room[cell] if look.shows_room else None) for cell in cells]
+    )
     if look.shape is DieShape.ROUNDED:
-        return copies(model, cells)  # a covered side's rounded edges still show
-    bare = ([cell for cell in cells if not is_covered(lattice, covers, cell, side)] for side in SIDES)
-    return joined(copies(model.side(number), chosen) for number, chosen in enumerate(bare))
+        return copies(model, shown, slice(None))  # a covered side's rounded edges still show
+    bare = ([each for each in shown if not is_covered(lattice, covers, cells[each], side)] for side in SIDES)
+    return joined(copies(model.side(side), chosen, slice(side, side + 1)) for side, chosen in enumerate(bare))
 
 
 @cache

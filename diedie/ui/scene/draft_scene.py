@@ -32,6 +32,7 @@ _PLACE = place_of("my")
 _MOST_ROUNDED = 400  # dice; more are drawn as plain cubes
 _ELBOW_ROOM = 2  # cells in view round the level
 _REACH = 2.5  # times the camera's distance: nearer the horizon, the least move of the pointer would cross many cells
+_IN_REACH = np.array([(-6, 0, -6), (6, 1, 6)])  # cells round the level in which the pen is likely to work
 _STAND_IN = ((0, 1, 0), Die(Colour.WHITE))  # the ring and the ruler are placed by the dice
 
 
@@ -42,7 +43,9 @@ class DraftScene(SceneEntity):
         super().__init__(stage)
         self.camera, self._stage = camera, stage
         trim, glowing = GlowLayer(self, glow=0.45), GlowLayer(self, glow=0.6)
-        self._stone, self._high_stone = MeshEntity(self, texture="stone"), MeshEntity(trim, texture="stone")
+        self._stone, self._high_stone = MeshEntity(self), MeshEntity(trim)
+        for part in (self._stone, self._high_stone):
+            part.set_texture(assets.scenery(f"{_PLACE.folder}/stone"))
         self._dice = MeshEntity(self, texture="dice")
         self._high_stone.set_bin("fixed", 5)
         self._trim, self._glowing = SceneEntity(trim), SceneEntity(glowing)  # filled anew after each edit
@@ -63,6 +66,7 @@ class DraftScene(SceneEntity):
         if (seen := (self.camera.pose, self.camera.whole, self.camera.clear)) != self._seen:
             self._seen = seen
             self._stage.look_through(self.camera)
+        self._stage.watch_over(np.array(self._extent) + _IN_REACH, seconds)
 
     def pen_at(self, pen: Pen, pointer: Point2D, on_faces: bool = True) -> Pen:
         ray = self.camera.ray_through(pointer)
@@ -122,6 +126,6 @@ class DraftScene(SceneEntity):
             self._stone_shown = row
             stone = {cell for box in level.stone for cell in box.cells()}
             low = {cell for cell in stone if cell[1] <= row}
-            self._stone.reshape(masonry(low, lattice, _PLACE.stone))
-            self._high_stone.reshape(masonry(stone - low, lattice, theme.faded(_PLACE.stone, 0.4)))
+            self._stone.reshape(masonry(low, lattice, stone=as_array(list(low))))
+            self._high_stone.reshape(masonry(stone - low, lattice, (1, 1, 1, 0.4)))
             self._stage.cast_shadows(self._layout.low, self._layout.high)

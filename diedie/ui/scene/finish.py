@@ -1,4 +1,4 @@
-"""The finish: a ring or boxes, with a flag."""
+"""The finish: a ring, or a lantern round each box, made of its place's rail and topped with its crest."""
 
 from math import exp
 
@@ -9,16 +9,19 @@ from diedie.tower.lattice import Box, Floats
 from diedie.tower.level import Level
 from diedie.ui.art.places import Place
 from diedie.ui.engine import assets
-from diedie.ui.engine.mesh import NOTHING, Mesh, joined
+from diedie.ui.engine.mesh import NORMAL, NOTHING, POSITION, Mesh, joined
 from diedie.ui.scene.entity import MeshEntity, SceneEntity
-from diedie.ui.scene.thick_lines import box_outlines, thick_lines
+from diedie.ui.scene.thick_lines import box_outlines, edges_of, thick_lines
 from diedie.ui.toolkit import theme
 
 RING_RADIUS = 2.7
 FLAG_HEIGHT = 2.3
 MOST_OUTLINES = 300
 _MOST_DROP_LINES = 4
-_FLAG = theme.rgba("f04a3c")
+_MOST_RAILS = 160  # a finish with longer edges than this has plain ones
+_RING = 2.6
+_ROOF = 0.8
+_RAILS_IN_A_RING = 16
 
 
 def finish_blocks(level: Level) -> Floats:
@@ -45,17 +48,14 @@ class Finish(SceneEntity):
         middles, sizes = blocks.mean(axis=1), blocks[:, 1] - blocks[:, 0]
         self._is_ring, self._home = not sizes[0, 1], middles[0]
         self._shift = self._goal = np.zeros(3)
+        parts = assets.models_of(place.folder)
         if self._is_ring:
-            outline = assets.model("ring").copies(middles)
-            glass = assets.model("felt").copies(middles, [(2.6, 0, 2.6)])
-            foot = middles[0] + (1.84, 0, 1.84)
+            frame = joined([_ring_of(parts["rail"]), parts["crest"].copies((1.84, 0, 1.84))]).copies(middles)
+            glass = assets.model("felt").copies(middles, [(_RING, 0, _RING)])
         else:
-            outline = box_outlines(blocks[:MOST_OUTLINES], 0.07 if has_scenery(level) else 0.05)
+            frame = _lanterns(blocks, parts, has_scenery(level))
             glass = assets.model("cube").copies(middles, sizes)
-            top = blocks[:, 1, 1].argmax()
-            foot = (middles[top, 0], *blocks[top, 1, 1:])
-        flag = [assets.model("pole").copies(foot, tints=theme.GOLD), assets.model("pennant").copies(foot, tints=_FLAG)]
-        MeshEntity(self, joined([outline.tinted(theme.GOLD), *flag * has_scenery(level)]))
+        MeshEntity(self, frame).set_shader(assets.shader("gilt"))
         self._pane = MeshEntity(self, glass.tinted(theme.GOLD))
         self._pane.set_two_sided(True)
         for part in (self._pane, MeshEntity(self, NOTHING if self._is_ring else _drop_lines(level))):
@@ -82,6 +82,45 @@ class Finish(SceneEntity):
         if np.abs(self._goal - self._shift).max() > 0.01:
             self._shift = self._shift + (self._goal - self._shift) * (1 - exp(-3 * seconds))
             self.position = self._shift.tolist()
+
+
+def _ring_of(rail: Mesh) -> Mesh:
+    ring = rail.copies([(along, 0, 0) for along in range(_RAILS_IN_A_RING)], [(1, 1.25, 1.25)])
+    turn = ring.vertices[:, 0] * 2 * np.pi / _RAILS_IN_A_RING
+    along, out = np.stack([np.cos(turn), -np.sin(turn)], axis=1), np.stack([np.sin(turn), np.cos(turn)], axis=1)
+    points, normals = ring.vertices[:, POSITION], ring.vertices[:, NORMAL]
+    points[:, ::2] = out * (_RING + points[:, 2:])
+    normals[:, ::2] = along * normals[:, :1] + out * normals[:, 2:]
+    return ring
+
+
+def _lanterns(blocks: Floats, parts: dict[str, Mesh], has_roof: bool) -> Mesh:
+    """Posts with a knob at each end, and rails between them. A puzzle's is slender, since it is seen from close by."""
+    blocks, slender = blocks[:MOST_OUTLINES], 1.0 if has_roof else 0.6
+    frame = [box_outlines(blocks, 0.07 * slender).tinted(theme.GOLD)]
+    edges = edges_of(blocks)
+    level_edges = edges[edges[:, 0, 1] == edges[:, 1, 1]]
+    if np.ptp(level_edges, axis=1).sum() <= _MOST_RAILS:
+        corners = np.unique(edges.reshape(-1, 3), axis=0)
+        frame += [_rails(parts["rail"], start, end, slender) for start, end in level_edges]
+        frame += [assets.model("ball").copies(corners, 0.34 * slender, tints=theme.GOLD)]
+    if has_roof:
+        low, high = blocks[blocks[:, 1, 1].argmax()]
+        eaves = np.array([(x, high[1], z) for x in (low[0], high[0]) for z in (low[2], high[2])])
+        middle, bend = eaves.mean(axis=0), np.linspace(0, 1, 7)[:, None, None]
+        ribs = (
+            eaves + (middle - eaves) * bend + np.array([0, _ROOF, 0]) * (np.sin(bend * np.pi / 2) * 0.7 + 0.3 * bend**6)
+        )
+        frame += [thick_lines(np.stack([ribs[:-1], ribs[1:]], axis=2).reshape(-1, 2, 3), 0.06).tinted(theme.GOLD)]
+        frame += [parts["crest"].copies(middle + np.array([0, _ROOF, 0]), 0.75)]
+    return joined(frame)
+
+
+def _rails(rail: Mesh, start: Floats, end: Floats, thickness: float) -> Mesh:
+    count = round(float(np.linalg.norm(end - start)))
+    x, _, z = step = (end - start) / count
+    places = start + step * (np.arange(count)[:, None] + 0.5)
+    return rail.copies(places, [(1, thickness, thickness)], [(x, 0, z), (0, 1, 0), (-z, 0, x)])
 
 
 def _drop_lines(level: Level) -> Mesh:

@@ -21,7 +21,6 @@ from panda3d.core import (
 from diedie.tower.lattice import Floats
 from diedie.ui.engine import assets
 
-TO_LAMP = Vec3(-0.42, 0.78, -0.46).normalized()
 CASTS_SHADOW = BitMask32.bit(1)
 
 
@@ -58,11 +57,11 @@ class Shadows:
         )
         return cls(buffer, root) if buffer else None
 
-    def redraw(self, low: Floats, high: Floats) -> None:
+    def redraw(self, low: Floats, high: Floats, to_lamp: Vec3) -> None:
         # In whole steps, so that the shadows' edges do not crawl while dice move.
         low, high = np.floor(low / 4) * 4, np.ceil(high / 4) * 4
         middle, span = Point3(*((low + high) / 2).tolist()), max(28.0, float(np.linalg.norm(high - low)) + 2)
-        self._lamp.set_pos(middle + TO_LAMP * span)
+        self._lamp.set_pos(middle + to_lamp * span)
         self._lamp.look_at(middle, Vec3(0, 1, 0))
         self._lens.set_film_size(span, span)
         self._lens.set_near_far(span * 0.4, span * 1.6)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from panda3d.core import NodePath, TransparencyAttrib
 
-from diedie.tower.lattice import Box, Cell, Floats, Lattice, as_array
+from diedie.tower.lattice import Box, Cell, Floats, Ints, Lattice, as_array
 from diedie.tower.level import Level
 from diedie.ui.art.places import Place
 from diedie.ui.engine import assets
-from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS, POSITION, TINT, Mesh, joined
+from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS, Mesh, joined
+from diedie.ui.scene.crevices import light_at_corners, shaded
 from diedie.ui.scene.entity import MeshEntity, SceneEntity
 from diedie.ui.scene.sides import SIDES, is_covered
 from diedie.ui.toolkit.theme import Rgba
@@ -21,8 +22,8 @@ _HIDING = 0.15  # the share of the tower that a piece may hide before it fades
 class StonePiece(MeshEntity):
     """A few boxes of stone, which fade together."""
 
-    def __init__(self, parent: NodePath, level: Level, boxes: Sequence[Box], cells: set[Cell], colour: Rgba) -> None:
-        super().__init__(parent, masonry(cells, level.lattice, colour), "stone")
+    def __init__(self, parent: NodePath, level: Level, boxes: Sequence[Box], cells: set[Cell], stone: Ints) -> None:
+        super().__init__(parent, masonry(cells, level.lattice, stone=stone))
         self.cells, self.hides_tower = cells, False
         self._blocks, self._opacity = level.blocks_of(boxes), 1.0
         self._may_fade = self._blocks[:, 1, 1].max() > min(cell[1] for cell, _ in level.dice)
@@ -53,14 +54,16 @@ class Stone(SceneEntity):
 
     def __init__(self, parent: NodePath, level: Level, place: Place) -> None:
         super().__init__(parent)
+        self.set_texture(assets.scenery(f"{place.folder}/stone"))
         self._pieces = []
+        stone = as_array([cell for box in level.stone for cell in box.cells()])
         taken: set[Cell] = set()
         size = max(1, -(-len(level.stone) // _MOST_PIECES))
         for first in range(0, len(level.stone), size):
             boxes = level.stone[first : first + size]
             cells = {cell for box in boxes for cell in box.cells()} - taken
             taken |= cells
-            self._pieces.append(StonePiece(self, level, boxes, cells, place.stone))
+            self._pieces.append(StonePiece(self, level, boxes, cells, stone))
 
     def __contains__(self, cell: object) -> bool:
         return any(cell in piece.cells for piece in self._pieces if not piece.hides_tower)
@@ -77,13 +80,15 @@ class Stone(SceneEntity):
             piece.advance(seconds)
 
 
-def masonry(cells: set[Cell], lattice: Lattice, colour: Rgba) -> Mesh:
+def masonry(cells: set[Cell], lattice: Lattice, colour: Rgba = (1, 1, 1, 1), stone: Ints | None = None) -> Mesh:
+    """The bare faces of these cells, shaded where they meet any `stone` that is given."""
     faces = []
     for number, side in enumerate(SIDES):
         shown = as_array([cell for cell in cells if not is_covered(lattice, cells, cell, side)])
         tiles = (shown @ (7, 13, 19) + number) % (ATLAS_COLUMNS * ATLAS_ROWS)
-        faces.append(assets.model("cube").side(number).copies(lattice.middles(shown), tiles=tiles, tints=colour))
-    mesh = joined(faces)
-    # Less light reaches the foot of a wall.
-    mesh.vertices[mesh.vertices[:, POSITION][:, 1] < 0.01, TINT] *= (0.72, 0.7, 0.7, 1)
-    return mesh
+        face = assets.model("cube").side(number)
+        mesh = face.copies(lattice.middles(shown), tiles=tiles, tints=colour)
+        faces.append(
+            mesh if stone is None else shaded(mesh, face, light_at_corners(lattice, shown, stone)[:, [number]])
+        )
+    return joined(faces)

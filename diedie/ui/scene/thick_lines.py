@@ -19,9 +19,11 @@ def thick_lines(ends: Floats, thickness: float) -> Mesh:
 
 
 def box_outlines(blocks: Floats, thickness: float) -> Mesh:
-    """The twelve edges of each block: (block, low or high corner, axis)."""
+    return thick_lines(edges_of(blocks), thickness)
+
+
+def edges_of(blocks: Floats) -> Floats:
+    """The ends of the twelve edges of each block: (block, low or high corner, axis)."""
     edges = [(corner, corner | axis) for corner in range(8) for axis in (1, 2, 4) if not corner & axis]
     is_high = (np.array(edges)[..., None] & (1, 2, 4)) > 0
-    return thick_lines(
-        np.where(is_high, blocks[:, None, None, 1], blocks[:, None, None, 0]).reshape(-1, 2, 3), thickness
-    )
+    return np.where(is_high, blocks[:, None, None, 1], blocks[:, None, None, 0]).reshape(-1, 2, 3)

@@ -1,37 +1,53 @@
 #version 120
+// MATT, UNSHADOWED and SOFTEST choose how much a pixel may cost.
 uniform sampler2D p3d_Texture0;
+uniform sampler2D reflection;  // the place in a mirror ball, seen from above
 uniform sampler2DShadow shadow_map;
 uniform float shadow_blur;
 uniform vec3 to_lamp;
+uniform vec3 lamp;
 uniform vec3 eye;
 varying vec3 place;
 varying vec3 normal;
 varying vec3 in_shadow_map;
+varying vec3 ambient;
 varying vec4 tint;
 varying vec2 uv;
 
-float lit_at(float across, float up) {
-    vec3 at = vec3(in_shadow_map.xy + vec2(across, up) * shadow_blur, min(in_shadow_map.z - 0.0004, 1.0));
-    return shadow2D(shadow_map, at).r;
+float lit_at(vec2 step) {
+    return shadow2D(shadow_map, vec3(in_shadow_map.xy + step * shadow_blur, min(in_shadow_map.z, 1.0))).r;
+}
+
+float lit_round(vec2 step) {
+    vec2 aside = vec2(-step.y, step.x);
+    return (lit_at(step) + lit_at(aside) + lit_at(-step) + lit_at(-aside)) / 4.0;
 }
 
 void main() {
     vec4 surface = texture2D(p3d_Texture0, uv);
-    vec3 n = normalize(normal);
-    vec3 to_eye = normalize(eye - place);
-#ifdef UNSHADOWED
+#if defined(UNSHADOWED)
     float lit = 1.0;
+#elif defined(SOFTEST)
+    float lit = (lit_round(vec2(0.7, 0.3)) + lit_round(vec2(1.1, 1.3)) + lit_round(vec2(2.2, -0.3))) / 3.0;
 #else
-    float lit = (lit_at(1.0, 0.4) + lit_at(-0.4, 1.0) + lit_at(-1.0, -0.4) + lit_at(0.4, -1.0)) / 4.0;
+    float lit = lit_round(vec2(0.9, 0.4));
 #endif
 
-    vec3 room = mix(vec3(0.50, 0.43, 0.40), vec3(0.57, 0.57, 0.64), n.y * 0.5 + 0.5);
-    room += 0.16 * max(dot(n, to_eye), 0.0);
-    vec3 lamp = vec3(0.58, 0.50, 0.37) * max(dot(n, to_lamp), 0.0) * lit;
+#ifdef MATT
+    gl_FragColor = vec4(surface.rgb * tint.rgb * (ambient + lamp * max(dot(normal, to_lamp), 0.0) * lit), tint.a);
+#else
+    vec3 n = normalize(normal);
+    vec3 to_eye = normalize(eye - place);
+    float facing = max(dot(n, to_eye), 0.0);
+    vec3 body = surface.rgb * tint.rgb * (ambient + lamp * max(dot(n, to_lamp), 0.0) * lit);
 
-    float glint = max(dot(n, normalize(to_lamp + to_eye)), 0.0);
-    glint = glint / (90.0 - 89.0 * glint);  // close to a high power, and much cheaper
-    float rim = 1.0 - max(dot(n, to_eye), 0.0);
-    float sheen = surface.a * (0.6 * glint * glint * lit + 0.12 * rim * rim * rim);
-    gl_FragColor = vec4(surface.rgb * tint.rgb * (room + lamp) + sheen * vec3(1.0, 0.94, 0.82), tint.a);
+    vec3 bounce = 2.0 * facing * n - to_eye;
+    vec3 room = texture2D(reflection, 0.5 + vec2(0.5, 0.5) * bounce.xz * inversesqrt(2.001 + 2.0 * bounce.y)).rgb;
+    float rim = 1.0 - facing;
+    float glint = max(dot(bounce, to_lamp), 0.0);
+    glint = glint / (22.0 - 21.0 * glint);  // close to a high power, and much cheaper
+    vec3 sheen = room * (0.17 + 0.85 * rim * rim * rim) + 1.25 * lamp * glint * glint * lit;
+    // Where the tint darkens a crevice, the room cannot be seen either.
+    gl_FragColor = vec4(body + sheen * surface.a * max(tint.g, tint.r), tint.a);
+#endif
 }

@@ -4,6 +4,8 @@ uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
 uniform vec4 p3d_ColorScale;
 uniform vec3 to_lamp;
+uniform vec3 lamp;
+uniform vec3 from_above;
 uniform float glow;  // 1 to ignore the light
 uniform vec4 win_light;  // a point, and how far from it the light has spread
 attribute vec4 p3d_Vertex;
@@ -16,7 +18,7 @@ varying vec2 uv;
 void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
     vec3 n = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
-    vec3 light = vec3(0.65, 0.62, 0.63) + vec3(0.52, 0.46, 0.36) * max(dot(n, to_lamp), 0.0);
+    vec3 light = from_above + 0.07 + 0.88 * lamp * max(dot(n, to_lamp), 0.0);
     tint = p3d_Color * p3d_ColorScale * vec4(mix(light, vec3(1.0), glow), 1.0);
     vec3 place = (p3d_ModelMatrix * p3d_Vertex).xyz;
     // Behind its front the light stays on, more gently.
