@@ -35,6 +35,26 @@ def clack(pitch: float) -> Floats:
     return struck([(hertz * pitch, loudness, fade) for hertz, loudness, fade in partials], 0.14, rattle=0.5)
 
 
+def on_stone() -> Floats:
+    """Stone does not ring, so there is only the die's own hard tick, and some grit."""
+    return struck([(140, 0.35, 0.008), (2900, 0.8, 0.005), (4300, 1, 0.004), (6100, 0.6, 0.003)], 0.08, rattle=1.1)
+
+
+def on_wood() -> Floats:
+    """A board booms a little, and the mat on it takes the edge off."""
+    partials = [(132, 0.7, 0.05), (218, 1, 0.04), (365, 0.8, 0.028), (590, 0.5, 0.016), (1180, 0.25, 0.007)]
+    return struck(partials, 0.26, rattle=0.12)
+
+
+def heartbeat() -> Floats:
+    """With overtones, since a laptop's speakers have no bass."""
+    time = np.arange(int(0.25 * RATE)) / RATE
+    turns = 2 * np.pi * (58 * time + 1.1 * (1 - np.exp(-time / 0.03)))
+    shape = np.minimum(1, time / 0.008) * np.exp(-time / 0.05) * (1 - time / 0.25)
+    beat = (np.sin(turns) + 0.5 * np.sin(2 * turns) + 0.25 * np.sin(3 * turns)) * shape
+    return mixed((start, beat * loudness) for start, loudness in ((0, 0.8), (0.17, 0.55), (0.56, 1), (0.73, 0.7)))
+
+
 def chime(semitones: int, seconds: float = 0.9) -> Floats:
     """A wooden bar, so many semitones above middle C."""
     hertz = 261.63 * 2 ** (semitones / 12)
@@ -84,10 +104,11 @@ def drips() -> Floats:
     return mixed((start, np.sin(2 * np.pi * hertz * (time + 5 * time**2)) * shape) for start, hertz in drops)
 
 
-def gust() -> Floats:
-    count = int(1.5 * RATE)
+def air(pitch: float, seconds: float) -> Floats:
+    """A swell of noise round that many hertz."""
+    count = int(seconds * RATE)
     hertz = np.fft.rfftfreq(count, 1 / RATE)
-    band = np.exp(-(np.log((hertz + 1) / 520) ** 2) / 0.4)
+    band = np.exp(-(np.log((hertz + 1) / pitch) ** 2) / 0.4)
     noise = np.fft.irfft(np.fft.rfft(np.random.default_rng(6).normal(size=count)) * band, count)
     swelling: Floats = noise * np.sin(np.pi * np.linspace(0, 1, count) ** 0.7) ** 2
     return swelling
@@ -99,6 +120,12 @@ def sounds() -> dict[str, tuple[Floats, float]]:
     return {
         "click": (clack(1.0), 0.7),
         "clatter": (mixed([(0, clack(0.8)), (0.045, clack(1.15) * 0.5)]), 0.6),
+        "stone": (on_stone(), 0.6),
+        "wood": (on_wood(), 0.6),
+        "ice": (mixed([(0, on_stone() * 0.5), (0, clink(2350, 0.22))]), 0.45),
+        "pick": (mixed([(0, air(2600, 0.09) * 1.2), (0.05, clack(1.5))]), 0.3),
+        "heartbeat": (heartbeat(), 0.6),
+        "escape": (mixed([(0, air(1100, 0.6) * 1.6), (0.05, tune([14, 19, 28], 0.09, 1.1))]), 0.4),
         "roll": (mixed((0.5 * t**0.7, clack(1.4 - t % 0.13 * 5) * (1 - t / 2)) for t in np.linspace(0, 1, 11)), 0.55),
         "note": (chime(12, 0.7), 0.3),
         "tap": (struck([(760, 1, 0.012), (1650, 0.3, 0.006)], 0.08), 0.3),
@@ -113,9 +140,12 @@ def sounds() -> dict[str, tuple[Floats, float]]:
             0.35,
         ),
         "thaw": (drips(), 0.4),
-        "gust": (gust(), 0.4),
-        "lose": (tune([7, 3, 0, -5], 0.17), 0.45),
-        "win": (mixed([(0, tune([12, 16, 19, 24], 0.1)), (0.5, tune([12, 19, 24, 28], 0.012, 1.6))]), 0.6),
+        "gust": (air(520, 1.5), 0.4),
+        "lose": (tune([4, 0, -3, -8], 0.17), 0.45),
+        "win": (
+            mixed([(0, tune([0, 4, 7, 12, 16, 19], 0.09) * 0.8), (0.6, tune([0, 12, 19, 24, 28], 0.012, 2.2))]),
+            0.6,
+        ),
     }
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.bullet import BulletPlaneShape, BulletRigidBodyNode
+from panda3d.bullet import BulletCylinderShape, BulletPlaneShape, BulletRigidBodyNode, Y_up
 from panda3d.core import Point3, TransformState, Vec3
 
 from diedie.tower.lattice import Floats
@@ -16,6 +16,10 @@ _BREAKING_DEGREES = 32.0
 _LONGEST_TIP = 1.6  # seconds: stone may catch a structure that has already fallen
 _LONGEST_SCATTER = 9.0
 _HEAVIEST = 6  # Bullet's stacks jitter when weights differ more
+_TABLE_THICKNESS = 2.0
+_STEPS_BETWEEN_SWEEPS = 12
+
+OUT_OF_SIGHT = -30.0  # the height at which a die that has left the table is taken out of the fall
 
 
 class DiePoses(NamedTuple):
@@ -34,21 +38,18 @@ class TableTop(NamedTuple):
 
 
 class Collapse:
-    """A fall in progress, a fixed step at a time."""
+    """A fall in progress, a fixed step at a time. Without a `table`, it lands on an endless plane."""
 
-    def __init__(self, structure: Structure) -> None:
+    def __init__(self, structure: Structure, table: TableTop | None = None) -> None:
         cells, weights, _ = structure.columns()
         middles, centre = structure.level.lattice.middles(cells), np.array(structure.centre_of_mass)
         self.time = 0.0
         self._weights, self._middles, self._centre = weights, middles, centre
         self._dice: list[BulletRigidBodyNode] = []
+        self._loose: list[BulletRigidBodyNode] = []  # those that have not dropped out of sight
 
         self._world = bullet.new_world(structure.ground.blocks, structure.ground.pull)
-        table = BulletRigidBodyNode("table")
-        table.add_shape(BulletPlaneShape(Vec3(0, 1, 0), 0))
-        table.set_friction(0.8)
-        table.set_restitution(0.8)
-        self._world.attach(table)
+        self._world.attach(_table_body(table))
 
         self._body = bullet.glued_body(middles, bullet.inertia_of(middles, weights.astype(np.float64), centre), centre)
         if structure.footing.corners:
@@ -72,7 +73,9 @@ class Collapse:
 
     @property
     def is_over(self) -> bool:
-        return self.is_broken and (self.time > _LONGEST_SCATTER or not any(die.is_active() for die in self._dice))
+        """Time is not called on a die that is on its way to the floor."""
+        moving = (die for die in self._loose if die.is_active())
+        return self.is_broken and not any(self.time <= _LONGEST_SCATTER or _height_of(die) < 0 for die in moving)
 
     def step(self) -> None:
         self.time += bullet.STEP
@@ -85,6 +88,8 @@ class Collapse:
             or self._glued_poses().middles[:, 1].min() < 0.65
         ):
             self._break()
+        if round(self.time / bullet.STEP) % _STEPS_BETWEEN_SWEEPS == 0:
+            self._sweep()
 
     def poses(self) -> DiePoses:
         if not self.is_broken:
@@ -128,6 +133,28 @@ class Collapse:
             die.set_angular_velocity(spin + Vec3(*twist) * 2)
             self._world.attach(die)
             self._dice.append(die)
+        self._loose = list(self._dice)
+
+    def _sweep(self) -> None:
+        for die in [each for each in self._loose if _height_of(each) < OUT_OF_SIGHT]:
+            self._world.remove(die)
+            self._loose.remove(die)
+
+
+def _table_body(top: TableTop | None) -> BulletRigidBodyNode:
+    table = BulletRigidBodyNode("table")
+    if top:
+        table.add_shape(BulletCylinderShape(top.radius, _TABLE_THICKNESS, Y_up))
+        table.set_transform(bullet.placed_at(np.array([top.x, -_TABLE_THICKNESS / 2, top.z])))
+    else:
+        table.add_shape(BulletPlaneShape(Vec3(0, 1, 0), 0))
+    table.set_friction(0.8)
+    table.set_restitution(0.8)
+    return table
+
+
+def _height_of(body: BulletRigidBodyNode) -> float:
+    return body.get_transform().get_pos()[1]
 
 
 def _matrix_of(body: BulletRigidBodyNode) -> Floats:

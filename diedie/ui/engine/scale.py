@@ -10,6 +10,11 @@ class Key(NamedTuple):
     tonic: int  # semitones above C, or below it
     scale: tuple[int, ...]
 
+    @property
+    def signature(self) -> int:
+        """The shortest way, in semitones, from C major or A minor to this key."""
+        return (self.tonic + 3 * (self.scale == MINOR) + 6) % 12 - 6
+
     def semitones(self, step: int) -> int:
         """Above C, so many steps up the scale. Past two octaves it goes round the second again, rather than shriek."""
         octave, degree = divmod(step, len(self.scale))

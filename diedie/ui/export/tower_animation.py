@@ -11,7 +11,7 @@ from panda3d.core import TransformState
 from diedie.campaign.course import course_like
 from diedie.tower.lattice import Floats, as_array
 from diedie.tower.physics import bullet
-from diedie.tower.physics.collapse import Collapse
+from diedie.tower.physics.collapse import Collapse, TableTop
 from diedie.tower.record import Record, replay
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
@@ -22,6 +22,7 @@ from diedie.ui.export.caption import Caption
 from diedie.ui.export.offscreen import OffscreenStage
 from diedie.ui.scene.arrival import POP_APART
 from diedie.ui.scene.camera import AT_ONCE, corners_of
+from diedie.ui.scene.fall import over_table
 from diedie.ui.scene.finish import FLAG_HEIGHT, RING_RADIUS
 from diedie.ui.scene.framing import LevelLayout
 from diedie.ui.scene.level_scene import LevelScene
@@ -50,7 +51,7 @@ class TowerAnimation:
         self._scene.fit_window(offscreen.whole, offscreen.clear)
         points = _in_view(self._first.structure, self._last.structure)
         if is_animated and record.outcome is Outcome.FELL:
-            points = np.vstack([points, _rubble(self._last.structure, self._ending)])
+            points = np.vstack([points, _rubble(self._last.structure, offscreen.stage.table_top, self._ending)])
         self._pose = offscreen.camera.framing(points, LevelLayout(self._first.structure).angles)
 
     def last_position(self) -> Caption:
@@ -128,11 +129,11 @@ def _in_view(first: Structure, last: Structure) -> Floats:
     return np.vstack(points)
 
 
-def _rubble(structure: Structure, seconds: float) -> Floats:
-    """Where the dice will land, but for the few that roll furthest."""
-    collapse = Collapse(structure)
+def _rubble(structure: Structure, table: TableTop, seconds: float) -> Floats:
+    """Where the dice will land on the table, but for the few that roll furthest."""
+    collapse = Collapse(structure, table)
     while collapse.time < seconds and not collapse.is_over:
         collapse.step()
         TransformState.garbage_collect()
-    low, high = np.percentile(collapse.poses().middles, [8, 92], axis=0)
+    low, high = np.percentile(over_table(collapse.poses().middles, table), [8, 92], axis=0)
     return corners_of(low - 0.5, high + 0.5)

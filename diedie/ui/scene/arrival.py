@@ -3,12 +3,14 @@
 from panda3d.core import NodePath
 
 from diedie.tower.dice import Colour, Die
-from diedie.tower.lattice import Lattice, as_array
+from diedie.tower.ground import Ground
+from diedie.tower.lattice import as_array
 from diedie.tower.rules import Turn
 from diedie.ui.engine.sound import Sounds
 from diedie.ui.engine.ursina_api import Func, Sequence, curve
 from diedie.ui.scene.dice import DieEntity, DieShape
 from diedie.ui.scene.entity import SceneEntity
+from diedie.ui.scene.knocks import placed_knock
 
 POP_APART = 0.09  # seconds
 
@@ -17,13 +19,17 @@ _FIRST_SIZE = 0.3
 _OVERSHOOT = 2.7
 
 
+def seconds_to_land(dice: int) -> float:
+    return POP_APART * (dice - 1) + _POP_SECONDS
+
+
 class Arrival(SceneEntity):
     """The placed die and its cascade, an Entity each, until they settle."""
 
-    def __init__(self, parent: NodePath, turn: Turn, lattice: Lattice, shape: DieShape, sounds: Sounds | None) -> None:
+    def __init__(self, parent: NodePath, turn: Turn, ground: Ground, shape: DieShape, sounds: Sounds | None) -> None:
         super().__init__(parent)
         self.turn, self._shape, self._sounds = turn, shape, sounds
-        self._middles = lattice.middles(as_array(turn.cells))
+        self._ground, self._middles = ground, ground.level.lattice.middles(as_array(turn.cells))
         self._dice: list[DieEntity] = []
         steps: list[Func | float] = []
         for colour in turn.colour.chain[: len(turn.cells)]:
@@ -47,6 +53,9 @@ class Arrival(SceneEntity):
             die.scale = _FIRST_SIZE + (1 - _FIRST_SIZE) * curve.out_back(age, _OVERSHOOT)
 
     def _spawn(self, colour: Colour) -> None:
+        step = len(self._dice)
         if self._sounds:
-            self._sounds.play("click", pitch=0.8 * 1.13 ** len(self._dice))
+            knock = placed_knock(self._ground, self.turn.cells[step])
+            self._sounds.play(knock, pitch=0.9 + 0.04 * step, loudness=0.6 if step else 1.0)
+            self._sounds.play_note(step)
         self._dice.append(DieEntity(self, Die(colour), self._shape))

@@ -12,6 +12,7 @@ from diedie.tower.lattice import Floats
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 
 AT_ONCE = 10.0  # seconds, in which anything that eases has arrived
+SQUARE = 0.72  # half the side of the square that a die covers on screen, from any angle
 
 _FIELD = radians(36)  # from top to bottom
 _EASING = 9.0  # a second
@@ -84,6 +85,11 @@ class OrbitCamera:
         if at_once:
             self.pose = self.goal
 
+    def unwind(self, yaw: float) -> None:
+        """Take whole turns off, unseen, so that the way to that angle is the short one."""
+        turns = 360 * round((self.pose.yaw - yaw) / 360)
+        self.pose, self.goal = (replace(pose, yaw=pose.yaw - turns) for pose in (self.pose, self.goal))
+
     def turn(self, yaw: float, pitch: float) -> None:
         self.send(replace(self.goal, yaw=self.goal.yaw + yaw, pitch=self.goal.pitch + pitch))
 
@@ -136,7 +142,7 @@ class OrbitCamera:
         """For a die at each of these: its x and y, and half its size."""
         right, up, depth = self.pose.axes @ (middles - self.pose.eye).T
         size, (x, y) = self._focal / np.maximum(depth, 0.01), self.clear.middle
-        return np.stack([x + right * size, y - up * size, 0.72 * size], axis=1)
+        return np.stack([x + right * size, y - up * size, SQUARE * size], axis=1)
 
     def _slopes(self) -> Floats:
         return np.array([side / 2 / self._focal for side in (self.clear.width, self.clear.height)])

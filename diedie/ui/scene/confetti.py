@@ -11,7 +11,7 @@ from diedie.ui.art import colours
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NOTHING
 from diedie.ui.scene.entity import MeshEntity
-from diedie.ui.toolkit.theme import Rgba
+from diedie.ui.toolkit.theme import Rgba, rgba
 
 
 class Flakes(NamedTuple):
@@ -24,6 +24,7 @@ class Flakes(NamedTuple):
 
 
 CONFETTI = Flakes(tuple(colours.DICE.values()), 170, 0.3, 1.0, 2.6, 3.6)
+GRIT = Flakes((rgba("d8cdb8"), rgba("9c917f")), 36, 0.1, 0.14, 1.7, 1.5)  # from under a tower that creaks
 
 
 class Confetti(MeshEntity):

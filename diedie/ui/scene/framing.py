@@ -1,4 +1,4 @@
-"""Where the camera goes by itself: it opens on the whole level, closes in, follows the tower, and watches it fall."""
+"""Where the camera goes by itself: it opens on the whole level, closes in, and follows the tower."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +12,7 @@ from diedie.tower.level import Level
 from diedie.tower.players.distances import straight_distances
 from diedie.tower.players.goals import next_goal
 from diedie.tower.structure import Structure
-from diedie.ui.scene.camera import CameraPose, OrbitCamera, corners_of
+from diedie.ui.scene.camera import SQUARE, CameraPose, OrbitCamera, corners_of
 from diedie.ui.scene.finish import FLAG_HEIGHT, finish_blocks, has_scenery
 
 _OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be too small to aim at
@@ -25,7 +25,7 @@ _FRONT_CELLS = 3  # the open cells nearest the finish that make the building fro
 _ELBOW_ROOM = 2.4  # cells in view round it
 _LOOK_AHEAD, _GLASS_IN_REACH = 5.0, 8.0  # cells
 _TURNS = [side * angle for angle in range(0, 181, 30) for side in (1, -1)]  # tried in turn, to see a hidden cell
-_SCENERY = 16  # cells
+_SCENERY, _RULER_GAP = 16, 1.3  # cells
 _MOST_BLOCKS = 64  # with more, a level is framed by its bounds
 
 OPENING_ANGLES = {Lattice.CUBE: CameraPose(yaw=24, pitch=19), Lattice.HEX: CameraPose(yaw=9, pitch=16)}
@@ -53,7 +53,7 @@ class LevelLayout:
         near, far = _bounds(blocks)
         blocks = np.vstack([np.clip(terrain, near - _SCENERY, far + _SCENERY), blocks])
         low, high = _bounds(blocks)
-        self._outline = corners_of(low, high)
+        self._outline, self._blocks = corners_of(low, high), blocks
         self.ruler_foot, self.ruler_top = self.ruler_foot_at(self.angles, dice), int(high[1])
         label = 0.8 if self.finish_in_sight else 2.6  # the best height is written beside the ruler
         ruler = self.ruler_foot + np.array([(-label, low[1], 0), (-0.5, high[1] + 1, 0)])
@@ -68,8 +68,22 @@ class LevelLayout:
         """To the left of everything, and as far from the camera as the tower's top, so that it reads true there."""
         right, top = pose.axes[0], dice[dice[:, 1] >= dice[:, 1].max() - 1].mean(axis=0) * (1, 0, 1)
         leftmost = min((dice @ right).min() - 0.7, (self._outline @ right).min())
-        foot: Floats = top + right * (leftmost - 1.3 - top @ right)
+        foot: Floats = top + right * (leftmost - _RULER_GAP - top @ right)
         return foot
+
+    def ruler_foot_in_view(self, camera: OrbitCamera, dice: Floats, rows: int) -> Floats | None:
+        """The same, drawn in from behind the panels as far as stone and dice allow. None if that is not far enough."""
+        right, clear = camera.pose.axes[0], camera.clear
+        foot, rise = self.ruler_foot_at(camera.pose, dice), np.linspace((0, 0, 0), (0, rows, 0), 24)
+        x, y, half = camera.squares_on_screen(foot + rise).T
+        is_level_with_panels = (y > 0) & (y < camera.whole.height)
+        die_size = half / SQUARE
+        shift = ((clear.x - x) / die_size + 0.3)[is_level_with_panels].max(initial=0)
+        if not shift:
+            return foot
+        foot = foot + right * shift
+        leftmost = min((self._blocks * right).min(axis=1).sum(axis=1).min(), (dice @ right).min() - 0.7)
+        return foot if foot @ right + 0.5 < leftmost else None
 
 
 def building_front(structure: Structure) -> Floats:
@@ -185,11 +199,3 @@ class AutoCamera:
         if not self._is_wall:
             way = camera.goal.eye - front
             camera.turn(0, max(0.0, _LEAST_OVERLOOK - degrees(asin(way[1] / np.linalg.norm(way)))))
-
-    def watch_fall(self, structure: Structure, top: Floats) -> None:
-        x, y, z = structure.centre_of_mass
-        lean = np.subtract(structure.plumb_point, np.mean(structure.footing.corners or [structure.plumb_point], axis=0))
-        across, along = lean / (np.linalg.norm(lean) or 1) * (y + 2)
-        landing = np.array([x + across, 0, z + along])
-        points = np.vstack([self._landmarks, corners_of(landing - (2, 0, 2), landing + 2), top])
-        self._camera.send(self._camera.framing(points, replace(self._camera.goal, pitch=24)))

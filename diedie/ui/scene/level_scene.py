@@ -10,7 +10,7 @@ from diedie.tower.structure import Structure
 from diedie.ui.art.places import Place
 from diedie.ui.engine.sound import Sounds
 from diedie.ui.scene.camera import AT_ONCE, OrbitCamera
-from diedie.ui.scene.confetti import Confetti
+from diedie.ui.scene.confetti import GRIT, Confetti
 from diedie.ui.scene.dice import DieShape
 from diedie.ui.scene.entity import GlowLayer, SceneEntity
 from diedie.ui.scene.finish import Finish
@@ -19,12 +19,15 @@ from diedie.ui.scene.markers import Markers
 from diedie.ui.scene.pieces.layer import PieceLayer
 from diedie.ui.scene.plumb_line import PlumbLine
 from diedie.ui.scene.ruler import Ruler
+from diedie.ui.scene.shots import FallShot, ShotPlayer, WinShot
 from diedie.ui.scene.stage import Stage
 from diedie.ui.scene.stone import Stone
+from diedie.ui.scene.strain import NEAR_MISS, Hinge, strain_of
+from diedie.ui.scene.suspense import HeldBreath, Peril
+from diedie.ui.scene.sway import Sway
 from diedie.ui.scene.tower import Tower
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 
-NEAR_MISS = 0.15  # a margin this near the edge creaks
 _ROUNDED_FROM = 20  # points: smaller dice are drawn as plain cubes
 _FARTHEST_SHADOW = 30  # dice that roll further from the level would blur every shadow
 
@@ -37,17 +40,22 @@ class LevelScene(SceneEntity):
     ) -> None:
         super().__init__(stage)
         self.level, self.camera, self.best_height = start.level, camera, 0
+        self.opening_seconds = 0.0  # left of the look at the whole level, before the camera closes in
+        self.shots: ShotPlayer | None = None  # with one, the camera goes round a win, and follows a slowed fall
         self._stage, self._place, self._sounds = stage, place, sounds
         self._layout = LevelLayout(start)
         self.auto_camera = AutoCamera(camera, self._layout, self.level.lattice)
-        self.stone, self.tower = Stone(self, self.level, place), Tower(self, start, sounds)
+        self.sway = Sway(self)
+        self.stone, self.tower = Stone(self, self.level, place), Tower(self.sway, start, sounds)
         self._trim, glowing = GlowLayer(self, glow=0.45), GlowLayer(self, glow=0.6)
         self.finish = Finish(self._trim, self.level, place)
-        self.markers, self.plumb_line = Markers(glowing, self.level), PlumbLine(glowing, start)
+        self.markers, self.plumb_line = Markers(GlowLayer(self.sway, glow=0.6), self.level), PlumbLine(glowing, start)
         self._confetti, self.pieces = Confetti(glowing), PieceLayer(self, start)
+        self._grit = Confetti(glowing, GRIT)
+        self._breath: HeldBreath | None = None
         self._landing: tuple[Turn, Game] | None = None
         self._ruler: Ruler | None = None
-        self._ruled: object = None
+        self._ruled = -1, -1  # its top, and the best height that it marks
         self._seen: object = None
         self._furnish()
 
@@ -56,6 +64,15 @@ class LevelScene(SceneEntity):
         """Two corners that hold the stone, the dice and the cells round them."""
         low, high = np.minimum(self._layout.low, self.tower.low), np.maximum(self._layout.high, self.tower.high)
         return tuple(low.tolist()), tuple(high.tolist())
+
+    @property
+    def is_holding_breath(self) -> bool:
+        return self._breath is not None
+
+    @property
+    def tension(self) -> float:
+        """From 0 to 1: in a held breath, and in the slow start of a fall."""
+        return 1.0 if self._breath else self.tower.slowness
 
     def aim(self, pointer: Point2D | None) -> Aim:
         if pointer is None:
@@ -70,7 +87,7 @@ class LevelScene(SceneEntity):
         self.tower.set_cut(Slice.of(self.tower.structure, towards, share) if share else None)
 
     def close_in(self) -> None:
-        self.auto_camera.is_close = True
+        self.auto_camera.is_close, self.opening_seconds = True, 0.0
         self._follow()
 
     def turn_to_see(self, cell: Cell) -> None:
@@ -89,9 +106,13 @@ class LevelScene(SceneEntity):
 
     def take_camera(self) -> None:
         self.auto_camera.is_steered = True
+        if self.shots:
+            self.shots.give_way()
 
     def open(self, at_once: bool = True) -> None:
-        """Frame the start and the finish together."""
+        """Frame the start and the finish together, and stay there."""
+        self.take_camera()
+        self.opening_seconds = 0.0
         self.auto_camera.let_go()
         self._follow()
         self.camera.send(self.camera.goal, at_once)
@@ -103,28 +124,40 @@ class LevelScene(SceneEntity):
             self._follow()
 
     def jump_to(self, game: Game) -> None:
-        """Jump to this state. One that has fallen falls again."""
-        self._confetti.stop()
+        """Jump to this state. One that has fallen falls again, and one that is won is already lit."""
+        self._drop_ending()
+        self._grit.stop()
         self.tower.settle(game.structure)
-        if game.outcome is Outcome.FELL:
-            self.tower.fall()
         self._follow()
         self._settle(game)
+        if game.outcome is Outcome.WON:
+            self.tower.advance(AT_ONCE)
 
-    def play(self, turn: Turn, after: Game) -> None:
+    def play(self, turn: Turn, after: Game, peril: Peril | None = None) -> None:
+        """A move that ran a `peril` holds its breath."""
+        self._drop_ending()
         if self._landing:
             self.pieces.follow(self._landing[1].structure)
         self.tower.play(turn, after.structure)
         self._landing = turn, after
         self._follow(self.level.lattice.middles(as_array(turn.cells)))
+        if peril and not self._stage.reduced_motion:
+            self._breath = HeldBreath(peril, len(turn.cells))
+            self.sway.follow(after.structure, self.tower.low, self.tower.high, may_rock=False)
+            self._sound("heartbeat")
+
+    def breathe_out(self) -> None:
+        """Give the verdict without more delay."""
+        self._breath = None
 
     def advance(self, seconds: float, speed: float = 1.0) -> None:
         tower, layout = self.tower, self._layout
         reduced_motion = self._stage.reduced_motion
         self.camera.ease(AT_ONCE if reduced_motion else seconds)
-        tower.advance(seconds * speed, reduced_motion)
-        if self._landing and not tower.is_popping:
-            self._react(*self._landing)
+        self._move_tower(seconds * speed)
+        # With reduced motion a fall has its one pose, and is framed when that is known.
+        if self.shots and (tower.seconds_falling or not tower.has_fallen):
+            self.shots.advance(seconds * speed, tower.in_sight, reduced_motion)
         if tower.has_moved:
             tower.has_moved = False
             reach = (_FARTHEST_SHADOW, np.inf, _FARTHEST_SHADOW)
@@ -141,8 +174,28 @@ class LevelScene(SceneEntity):
         self._stage.watch_over(np.array(self.extent), seconds)
         self.markers.advance(seconds, self._stage.liveliness)
         self.pieces.advance(AT_ONCE if reduced_motion else seconds, self._stage.liveliness)
-        for part in (self.stone, self.plumb_line, self.finish, self._confetti):
+        for part in (self.stone, self.plumb_line, self.finish, self._confetti, self._grit):
             part.advance(AT_ONCE if reduced_motion else seconds)
+
+    def _move_tower(self, seconds: float) -> None:
+        tower, stage = self.tower, self._stage
+        if self._breath:
+            self._breath.advance(seconds)
+            if self._breath.is_over:
+                self.breathe_out()
+        breath = self._breath
+        tower.advance(seconds * (breath.pace if breath else 1), stage.reduced_motion, may_settle=not breath)
+        if self._landing and not tower.is_popping:
+            self._react(*self._landing)
+        liveliness = 0.0 if tower.is_a_crowd else stage.liveliness
+        teeter = breath.teeter if breath else 0.0
+        tower.has_moved |= self.sway.advance(seconds, liveliness, teeter, tower.has_fallen)
+
+    def _drop_ending(self) -> None:
+        self.breathe_out()
+        self._confetti.stop()
+        if self.shots:
+            self.shots.go_back()
 
     def _follow(self, newest: Floats | None = None) -> None:
         middles = self.tower.middles
@@ -155,27 +208,47 @@ class LevelScene(SceneEntity):
         self.finish.hang_over(self.tower.middles)
         self.pieces.follow(game.structure)
         self.plumb_line.hang_from(game.structure)
-        self.plumb_line.enabled = game.outcome not in (Outcome.FELL, Outcome.SHATTERED)
-        if game.outcome is Outcome.FELL:
-            self.auto_camera.watch_fall(game.structure, self.tower.high)
+        is_in_balance = game.outcome not in (Outcome.FELL, Outcome.SHATTERED, Outcome.WON)
+        self.plumb_line.enabled = is_in_balance
+        self.sway.follow(game.structure, self.tower.low, self.tower.high, is_in_balance)
+        if game.outcome is Outcome.WON:
+            self.tower.light_up()
+        elif game.outcome is Outcome.FELL:
+            self.tower.fall(self._stage.table_top, is_slow=bool(self.shots) and not self._stage.reduced_motion)
+            if self.shots:
+                self.shots.start(FallShot(self.camera, game.structure))
 
     def _react(self, turn: Turn, game: Game) -> None:
         self._settle(game)
         for sound in self.pieces.mark_turn(turn.cells, game.structure):
-            if self._sounds:
-                self._sounds.play(sound)
+            self._sound(sound)
+        if not turn.stood or game.structure.is_shattered:
+            return
         if game.outcome is Outcome.WON:
-            winner = next(cell for cell in turn.cells if self.level.is_finish(cell) or cell in self.level.gems)
-            self._confetti.burst(np.array(self.level.lattice.middle(winner)))
-        if self._sounds and turn.stood and not game.structure.is_shattered:
-            if game.is_over:
-                self._sounds.play("win" if game.outcome is Outcome.WON else "lose")
-            elif game.structure.margin < NEAR_MISS:
-                self._sounds.play("creak")
+            self._celebrate(turn)
+        elif game.is_over:
+            self._sound("lose")
+        elif game.structure.margin < NEAR_MISS and (hinge := Hinge.of(game.structure)):
+            self._sound("creak", loudness=0.4 + 0.6 * strain_of(game.structure))
+            self._grit.burst(np.linspace(hinge.ends[0], hinge.ends[1], 9))
+
+    def _celebrate(self, turn: Turn) -> None:
+        winner = next(cell for cell in turn.cells if self.level.is_finish(cell) or cell in self.level.gems)
+        self._confetti.burst(np.array(self.level.lattice.middle(winner)))
+        self._sound("win")
+        if self.shots and not self._stage.reduced_motion:
+            self.shots.start(WinShot(self.camera, self.tower.middles, self.level.lattice))
+
+    def _sound(self, name: str, loudness: float = 1.0) -> None:
+        if self._sounds:
+            self._sounds.play(name, loudness=loudness)
 
     def _stand_ruler(self) -> None:
         if self._ruler:
-            self._ruler.position = self._layout.ruler_foot_at(self.camera.pose, self.tower.middles).tolist()
+            foot = self._layout.ruler_foot_in_view(self.camera, self.tower.middles, self._ruled[0])
+            self._ruler.enabled = foot is not None
+            if foot is not None:
+                self._ruler.position = foot.tolist()
 
     def _furnish(self) -> None:
         """With the finish out of sight, the ruler and the table grow with the tower, in steps."""

@@ -5,18 +5,23 @@ from math import exp
 import numpy as np
 from panda3d.core import NodePath
 
+from diedie.tower.balance import Balance
 from diedie.tower.lattice import Floats
 from diedie.tower.structure import Structure
 from diedie.ui.art import colours
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import joined
 from diedie.ui.scene.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.strain import NEAR_MISS, Hinge, footprint_of
 from diedie.ui.scene.thick_lines import thick_lines
 from diedie.ui.toolkit import theme
 
 
 class PlumbLine(SceneEntity):
-    """It glides to each new centre of mass, in the colour of the balance, and slants with the wind."""
+    """It glides to each new centre of mass, in the colour of the balance, and slants with the wind.
+
+    The edge of the footing that the tower is about to tip over is drawn heavily.
+    """
 
     def __init__(self, parent: NodePath, structure: Structure) -> None:
         super().__init__(parent)
@@ -29,10 +34,14 @@ class PlumbLine(SceneEntity):
 
     def hang_from(self, structure: Structure) -> None:
         self._goal, self._row = _state_of(structure), structure.resting_rows[0]
-        self._colour = colours.BALANCE[structure.balance]
+        is_creaking = structure.margin < NEAR_MISS and structure.balance is not Balance.TOPPLE
+        self._colour = colours.BALANCE[Balance.TEETER if is_creaking else structure.balance]
         corners = np.insert(footprint_of(structure), 1, self._row, axis=1)
         outline = thick_lines(np.stack([corners, np.roll(corners, 1, axis=0)], axis=1), 0.045)
-        self._outline.reshape(outline.tinted(theme.faded(self._colour, 0.8)))
+        parts = [outline.tinted(theme.faded(self._colour, 0.8))]
+        if is_creaking and (hinge := Hinge.of(structure)):
+            parts.append(thick_lines(hinge.ends[None], 0.11).tinted(theme.BAD))
+        self._outline.reshape(joined(parts))
         self._redraw()
 
     def advance(self, seconds: float) -> None:
@@ -53,17 +62,6 @@ class PlumbLine(SceneEntity):
                 ball.copies(centre, 0.2 + 1.4 * rim, tints=colour),
             ]
         self._line.reshape(joined(parts))
-
-
-def footprint_of(structure: Structure) -> Floats:
-    """The footing's corners, slid back up to the row that the structure rests in."""
-    corners: Floats = np.reshape(structure.footing.corners, (-1, 2)) - slide_of(structure)
-    return corners
-
-
-def slide_of(structure: Structure) -> Floats:
-    """How far the wind slides a point of that row."""
-    return np.array([each * structure.resting_rows[0] for each in structure.ground.pull])
 
 
 def _state_of(structure: Structure) -> Floats:

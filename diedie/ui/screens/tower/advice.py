@@ -56,6 +56,14 @@ class AdviceView:
         else:
             self._tag.clear()
 
+    def clear_marks(self, game: Game, settings: Settings) -> None:
+        """Take everything off the tower, and leave the panel as it is."""
+        self.preview = None
+        self._mark_move(game, None, settings.vision)
+        self._mark_cells(game, Advice(), has_all_odds=False)
+        self.frame_hint(None)
+        self._tag.clear()
+
     def frame_hint(self, cell: Cell | None) -> None:
         if self._is_news("hint", cell):
             self._scene.markers.show_hint(cell)

@@ -20,6 +20,7 @@ class Aimer:
         self._screen, self._state, self._table = screen, state, table
         self._aim, self._aimed_with = NO_AIM, object()
         self._hinted: Cell | None = None
+        self._pointer = state.pointer
 
     def aim(self, game: Game) -> Aim:
         if self.cursor.cell and self._state.is_on_keyboard:
@@ -38,6 +39,9 @@ class Aimer:
             )
         ) != self._aimed_with:
             self._aim, self._aimed_with = scene.aim(pointer), aimed_with
+            if pointer != self._pointer and self._aim != NO_AIM:
+                scene.sway.steady()
+            self._pointer = pointer
         return self._aim
 
     def press(self, button: str, command: Command | None, game: Game) -> bool:

@@ -1,20 +1,18 @@
 """The panels round a tower game, shared by play and replays."""
 
-from math import cos, radians, sin
-
 from diedie.profile.settings import Vision
 from diedie.tower.dead_ends import is_short_of_room
 from diedie.tower.dice import Colour
 from diedie.tower.level import Level
 from diedie.tower.rules import Game
-from diedie.ui.art import colours, icons
+from diedie.ui.art import icons
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.tower import piece_bar
 from diedie.ui.screens.tower.balance_panel import balance_area, paint_balance
 from diedie.ui.toolkit import theme, widgets
-from diedie.ui.toolkit.canvas import Action, Canvas
+from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
-from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import HEADING, LEAD, SMALL, TAG
 from diedie.words import counted
 
@@ -90,23 +88,3 @@ def paint_cascade(canvas: Canvas, layout: HudLayout, colour: Colour, vision: Vis
         icons.die(canvas, (x + 14 + step * pitch, y), 24 if layout.is_compact else 27, spawned, vision)
         if step:
             widgets.pointer_mark(canvas, (x + 14 + (step - 0.5) * pitch, y + 1), 8, theme.MUTED)
-
-
-def paint_finish_pointer(canvas: Canvas, spot: Point2D, degrees: int) -> None:
-    """At the edge of the view, towards a finish that lies beyond it."""
-    (x, y), way = spot, complex(cos(radians(degrees)), sin(radians(degrees)))
-    canvas.box(Rect(x - 46, y - 15, 92, 30), theme.PANEL, 15)
-    corners = [complex(x - 27, y) + way * each for each in (9, -6 + 7j, -6 - 7j)]
-    canvas.polygon([(corner.real, corner.imag) for corner in corners], theme.GOLD)
-    canvas.text("Finish", (x - 12, y), TAG, theme.GOLD)
-
-
-def paint_cell_pointers(canvas: Canvas, clear: Rect, counts: tuple[int, int], show_all: Action) -> None:
-    """How many legal cells lie beyond the left of the view, and beyond its right."""
-    for side, count in zip((-1, 1), counts, strict=True):
-        if count:
-            area = Rect(clear.x if side < 0 else clear.right - 96, clear.y + 34, 96, 28)
-            x, y = area.middle
-            canvas.box(area, theme.CARD if canvas.hotspot(area, show_all, is_stop=False) else theme.PANEL, 14)
-            canvas.polygon([(x + side * 40, y), (x + side * 30, y - 6), (x + side * 30, y + 6)], colours.LEGAL)
-            canvas.text(counted(count, "cell"), (x - side * 7, y), TAG, colours.LEGAL, align=0.5)

@@ -1,5 +1,7 @@
 """Watching a recorded tower game, beside its review."""
 
+from dataclasses import replace
+
 from diedie.campaign.course import course_like
 from diedie.tower.record import Record, replay
 from diedie.ui.art.headlines import HEADLINES
@@ -58,7 +60,9 @@ class TowerReplayScreen(Screen):
             playback.update(seconds)
         game = self._games[playback.place]
         self.table.advance(seconds, playback.speed)
-        self.table.show(game, camera_tips)
+        # The die that is about to be played is shown as picked up.
+        coming = self._record.turns[playback.place : playback.place + 1]
+        self.table.show(replace(game, dealt=coming[0].colour) if coming else game, camera_tips)
         is_told = playback.is_at_end and not self.scene.tower.is_popping
         ending = f"{HEADLINES[game.outcome].rstrip('!')}. {what_happened(game)}"
         self._review.show()

@@ -9,7 +9,7 @@ from diedie.session.tower import GameReplaced, TowerEvent, TowerSession, TurnPla
 from diedie.tower.aiming import NO_AIM, Aim
 from diedie.tower.lattice import Cell, Lattice
 from diedie.tower.players.hint import Hint
-from diedie.tower.rules import Game, Move
+from diedie.tower.rules import Game, Move, Turn
 from diedie.ui.input.camera_controls import camera_tips
 from diedie.ui.input.commands import Command, InputContext
 from diedie.ui.screens.context import Context
@@ -18,6 +18,7 @@ from diedie.ui.screens.tower.advice import AdviceView, odds_shown
 from diedie.ui.screens.tower.aimer import Aimer
 from diedie.ui.screens.tower.controls import TowerControls
 from diedie.ui.screens.tower.cursor import tower_tips
+from diedie.ui.screens.tower.escape import EscapeView, Gamble
 from diedie.ui.screens.tower.guidance import Guidance
 from diedie.ui.screens.tower.puzzle_advice import HintSteps, ShownHint
 from diedie.ui.screens.tower.result import ResultView
@@ -38,7 +39,7 @@ class TowerScreen(Screen):
     def __init__(self, context: Context, session: TowerSession, controls: TowerControls) -> None:
         super().__init__(context.overlay)
         self.session, self._context, self._controls = session, context, controls
-        self._picker = DiePicker()
+        self._picker = DiePicker(context.sounds)
         session.take_events()  # the scene starts from where they have led
         self.table = TowerTable(self, context, session.attempt.course, self.game, controls.caption)
         self.scene = self.table.scene
@@ -46,6 +47,8 @@ class TowerScreen(Screen):
         self._advice, self._result = AdviceView(self, self.scene), ResultView(self, context, self.scene.tower)
         self._guidance = Guidance(self, context, self.table, session.attempt.course)
         self._hint_steps = HintSteps(self._picker)
+        self._escape = EscapeView(self, context)
+        self._advised: tuple[Game, Advice] | None = None  # the latest, which a move's risk is read from
         self._seconds_awaited = 0.0
         self._hinted: Hint | None = None
         self._slice = 0  # its place in _SLICES
@@ -77,7 +80,10 @@ class TowerScreen(Screen):
         return [*controls.game_keys(), *own, *controls.leaving_keys()]
 
     def press(self, button: str, command: Command | None) -> bool:
-        if self.table.camera_controls.press(button, command) or super().press(button, command):
+        if self.table.camera_controls.press(button, command):
+            return True
+        self.scene.breathe_out()
+        if super().press(button, command):
             return True
         if self.session.is_over:
             # Enter places dice too, so it must not pass over a result that has not been seen.
@@ -102,6 +108,11 @@ class TowerScreen(Screen):
         game, is_landing = self.game, self.scene.tower.is_popping
         self.scene.slice_open(_SLICES[self._slice])
         self.table.advance(seconds)
+        self._escape.show(seconds, is_landing)
+        if self.scene.is_holding_breath:
+            # The panels and the keys stay as they were, or they would give the verdict away.
+            self._advice.clear_marks(session.attempt.games[-2], self._context.settings)
+            return
         self.aimer.follow(None if session.is_over else game)
         aim, advice = (NO_AIM, Advice()) if session.is_over else self._take_advice(game)
         if is_landing:
@@ -135,22 +146,38 @@ class TowerScreen(Screen):
             self._picker.pick(None)
         self._guidance.follow(self.session.attempt.games, self._controls.going_back)
         if isinstance(event, TurnPlayed):
-            self.scene.play(*event)
+            gamble = self._gamble(*event)
+            self._escape.follow(gamble)
+            self.scene.play(*event, gamble.peril if gamble else None)
             self.table.close_in()
         else:
+            self._escape.follow(None)
             if event.is_reset:
                 self.table.open()
             self.scene.jump_to(self.game)
 
+    def _gamble(self, turn: Turn, after: Game) -> Gamble | None:
+        """A puzzle has no odds, and a turn that has already been undone or built on is past caring about."""
+        games = self.session.attempt.games
+        if after.level.puzzle or games[-1] is not after:
+            return None
+        advised, advice = self._advised or (after, Advice())
+        is_known = advised.structure is games[-2].structure and advised.dealt is turn.colour
+        return Gamble(games[-2], turn, after, advice.readings.get(turn.move.cell) if is_known else None)
+
     def _take_advice(self, game: Game) -> tuple[Aim, Advice]:
         context, aim = self._context, self.aimer.aim(game)
+        if self._escape.needs_adviser:
+            return aim, Advice()
         if awaited := self.session.awaited:
             aim = NO_AIM._replace(cell=awaited.cell)
         position, odds = game.position, odds_shown(game, context.settings)
-        is_read = aim.cell and odds is not OddsShown.OFF and position.structure.is_legal(aim.cell, position.dealt)
+        # Even with the odds off, since a move that is risky holds its breath.
+        is_read = aim.cell and position.structure.is_legal(aim.cell, position.dealt)
         pointed, wants_hint = aim.cell if is_read else None, self.session.hints_asked > 0 and not self._hinted
         request = AdviceRequest(pointed, odds is OddsShown.ALL, wants_hint, awaited)
-        return aim, context.adviser.advice(position, request)
+        self._advised = game, context.adviser.advice(position, request)
+        return aim, self._advised[1]
 
     def _await_cascade(self, seconds: float) -> None:
         """The adviser finds a puzzle's worst cascade, so that no frame waits for it."""

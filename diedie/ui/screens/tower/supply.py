@@ -8,6 +8,7 @@ from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour
 from diedie.tower.rules import Game
 from diedie.ui.art import icons
+from diedie.ui.engine.sound import Sounds
 from diedie.ui.input.commands import DIE_COMMANDS, Command
 from diedie.ui.input.keymap import Keymap
 from diedie.ui.screens.hud_layout import HudLayout
@@ -25,12 +26,15 @@ Pick = Callable[[Colour], None]
 class DiePicker:
     """Shows the rest of the screen a game whose dealt die is the picked one."""
 
-    def __init__(self) -> None:
+    def __init__(self, sounds: Sounds) -> None:
+        self._sounds = sounds
         self._colour: Colour | None = None
         # Made once: a new action each frame would repaint the keys, and the game would never rest.
         self._picking = {colour: partial(self.pick, colour) for colour in Colour}
 
     def pick(self, colour: Colour | None) -> None:
+        if colour and colour is not self._colour:
+            self._sounds.play("pick", pitch=1.25 - 0.06 * colour.limit)
         self._colour = colour
 
     def holding(self, game: Game) -> Game:
@@ -58,7 +62,7 @@ def paint_supply(canvas: Canvas, game: Game, pick: Pick | None, keymap: Keymap, 
     area, left = layout.deal, _places_left(supply, game.held)
     widgets.panel(canvas, area)
     pitch = min(46 if layout.is_compact else 58, (area.width - 16) / len(supply))
-    picked = next(place for place in left if supply[place] is game.dealt) if pick else None
+    picked = next(place for place in left if supply[place] is game.dealt)
     for place, colour in enumerate(supply):
         x = area.middle[0] + pitch * (place - len(supply) / 2)
         tile = Rect(x, area.y + (31 if layout.is_compact else 38) - pitch / 2, pitch, pitch).inset(1.5)
@@ -74,12 +78,11 @@ def paint_supply(canvas: Canvas, game: Game, pick: Pick | None, keymap: Keymap, 
         if pick and not layout.is_compact:
             name = keymap.name(DIE_COMMANDS[place])
             canvas.text(name, (tile.middle[0], tile.bottom + 9), TAG._replace(size=12), theme.MUTED, 0.5, most=pitch)
-    if pick:
-        words = f"{game.dealt.title()}: up to {counted(game.dealt.limit, 'neighbour')}"
-        at = area.x + layout.pad, area.bottom - layout.pad - 32
-        room, styles = area.width - 2 * layout.pad, (SMALL._replace(size=size) for size in (14, 13, 12))
-        canvas.text(words, at, canvas.typesetter.largest(words, room, *styles), most=room)
-        paint_cascade(canvas, layout, game.dealt, vision, area.bottom - layout.pad - 6)
+    words = f"{game.dealt.title()}: up to {counted(game.dealt.limit, 'neighbour')}"
+    at = area.x + layout.pad, area.bottom - layout.pad - 32
+    room, styles = area.width - 2 * layout.pad, (SMALL._replace(size=size) for size in (14, 13, 12))
+    canvas.text(words, at, canvas.typesetter.largest(words, room, *styles), most=room)
+    paint_cascade(canvas, layout, game.dealt, vision, area.bottom - layout.pad - 6)
 
 
 def _places_left(supply: Sequence[Colour], held: Sequence[Colour]) -> list[int]:

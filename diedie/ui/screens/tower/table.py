@@ -1,7 +1,5 @@
 """What playing and watching a tower have in common."""
 
-from math import atan2, degrees
-
 import numpy as np
 
 from diedie.campaign.course import Course
@@ -12,13 +10,15 @@ from diedie.tower.rules import Game
 from diedie.ui.art.places import course_place
 from diedie.ui.input.camera_controls import CameraControls
 from diedie.ui.scene.level_scene import LevelScene
+from diedie.ui.scene.shots import ShotPlayer
 from diedie.ui.screens import hud, key_bar
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import Screen
-from diedie.ui.screens.tower import panels, piece_bar
+from diedie.ui.screens.tower import panels, piece_bar, pointers
 from diedie.ui.screens.tower.balance_panel import paint_top_view
 from diedie.ui.screens.tower.supply import Pick, paint_supply
+from diedie.ui.screens.tower.vignette import Vignette
 from diedie.ui.toolkit.canvas import Canvas
 
 _SECONDS_ON_THE_WHOLE = 1.1  # before the camera closes in
@@ -31,6 +31,7 @@ class TowerTable:
     def __init__(self, screen: Screen, context: Context, course: Course, game: Game, caption: str) -> None:
         place, level = course_place(course), course.level
         self.scene = LevelScene(context.stage, context.camera, place, game.structure, context.sounds)
+        self.scene.shots, self._vignette = ShotPlayer(context.camera), Vignette(screen)
         self.camera_controls = CameraControls(context.input, context.profile.settings, self.scene)
         self._screen, self._context = screen, context
         goal = "Get a die into the gold box" if level.finish else "Build as high as the gold ring"
@@ -44,31 +45,33 @@ class TowerTable:
             screen.new_canvas() for _ in range(5)
         )
         self._cell_pointers, self._piece_bar, self._counted = screen.new_canvas(), screen.new_canvas(), object()
-        self._closing_in = _SECONDS_ON_THE_WHOLE
         self._fit_window()
         self.scene.open()
+        self.open()
 
     @property
     def is_opening(self) -> bool:
-        return self._closing_in > 0
+        return self.scene.opening_seconds > 0
 
     def open(self) -> None:
         """On the whole level again, and then close in."""
         self.scene.auto_camera.let_go()
-        self._closing_in = _SECONDS_ON_THE_WHOLE
+        self.scene.opening_seconds = _SECONDS_ON_THE_WHOLE
 
     def close_in(self) -> None:
-        self._closing_in = 0.0
         self.scene.close_in()
 
     def advance(self, seconds: float, speed: float = 1.0) -> None:
         self._fit_window()
         if not self._screen.is_covered:
             self.camera_controls.update(seconds)
-            if 0 < self._closing_in <= seconds:
+            if 0 < self.scene.opening_seconds <= seconds:
                 self.close_in()
-            self._closing_in -= seconds
+            self.scene.opening_seconds -= seconds
         self.scene.advance(seconds, speed)
+        self._vignette.show(self.scene.tension, seconds)
+        if self.scene.tension:
+            self._context.sounds.music.hush()
 
     def show(
         self,
@@ -88,20 +91,20 @@ class TowerTable:
         self._top_view.show(paint_top_view, game, yaw, preview.centres if preview else ())
         in_play = game.structure if piece_bar.is_needed(game.level) and not game.is_over else None
         self._piece_bar.show_if(piece_bar.paint, in_play, self.scene.camera.clear, yaw if game.level.winds else 0)
-        self._point_at_finish(game)
         self._point_at_cells(game)
+        self._point_at_goals(game)
         self._key_bar.show(key_bar.paint, self._screen.keys(), context.keymap, tips)
 
-    def _point_at_finish(self, game: Game) -> None:
-        camera = self.scene.camera
-        x, y = camera.on_screen(self.scene.finish.nearest_to(np.array(camera.pose.target)))
-        in_view = camera.clear._replace(y=0, height=camera.whole.height - key_bar.HEIGHT).inset(-4)
-        if game.is_over or game.structure.touches_finish or not self._has_finish or in_view.holds((x, y)):
+    def _point_at_goals(self, game: Game) -> None:
+        camera, structure = self.scene.camera, game.structure
+        if game.is_over:
             self._pointer.clear()
             return
-        edge = camera.clear
-        spot = round(min(max(x, edge.x + 46), edge.right - 46)), round(min(max(y, edge.y), edge.bottom - 30))
-        self._pointer.show(panels.paint_finish_pointer, spot, round(degrees(atan2(y - spot[1], x - spot[0]))))
+        has_finish = self._has_finish and not structure.touches_finish
+        finish = self.scene.finish.nearest_to(np.array(camera.pose.target)) if has_finish else None
+        gems = game.level.lattice.middles(as_array(structure.gems_left))
+        taken = [hotspot.area for hotspot in self._cell_pointers.hotspots]
+        self._pointer.show(pointers.paint_pointers, pointers.pointers_to(camera, finish, gems, taken))
 
     def _point_at_cells(self, game: Game) -> None:
         """A long wall runs on under the panels, and its far ends are often the best place for a small die."""
@@ -116,10 +119,9 @@ class TowerTable:
             counts = int((across < camera.clear.x - _EDGE).sum()), int((across > camera.clear.right + _EDGE).sum())
         else:
             self._counted = object()
-        self._cell_pointers.show(panels.paint_cell_pointers, camera.clear, counts, self._step_back)
+        self._cell_pointers.show(pointers.paint_cell_pointers, camera.clear, counts, self._step_back)
 
     def _step_back(self) -> None:
-        self._closing_in = 0.0
         self.scene.open(at_once=False)
 
     def _fit_window(self) -> None:

@@ -1,0 +1,60 @@
+"""How near a structure is to tipping, and over which edge of its footing."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.balance import TEETER, Balance
+from diedie.tower.lattice import Floats, Lattice
+from diedie.tower.structure import Structure
+
+NEAR_MISS = 0.15  # a margin this near the edge creaks
+
+_FIRST_FELT = 0.3  # the margin at which the strain begins to show
+_BRACED = 0.3  # the strain of a structure that leans on stone, which leaves it little room to move
+
+
+class Hinge(NamedTuple):
+    """The edge of the footing that the structure would tip over."""
+
+    ends: Floats
+    outward: Floats
+
+    @classmethod
+    def of(cls, structure: Structure) -> "Hinge | None":
+        if not structure.footing.corners:
+            return None
+        edges, corners = structure.footing.edges, footprint_of(structure)
+        margins = edges @ (*structure.plumb_point, 1)
+        if structure.level.lattice is Lattice.HEX and not structure.ground.pull[1]:
+            margins[np.abs(edges[:, 1]) > 0.99] = np.inf  # a wall cannot tip across itself
+        nearest = int(margins.argmin())
+        ends = np.insert(corners[[nearest, (nearest + 1) % len(corners)]], 1, structure.resting_rows[0], axis=1)
+        return cls(ends, -np.insert(edges[nearest, :2], 1, 0))
+
+    def tipped(self, radians: float) -> Floats:
+        """The matrix that tips a point so far over it."""
+        out, up = self.outward, np.array([0, 1, 0])
+        pose = np.eye(4)
+        pose[:3, :3] += np.sin(radians) * (np.outer(up, out) - np.outer(out, up))
+        pose[:3, :3] += (np.cos(radians) - 1) * (np.outer(up, up) + np.outer(out, out))
+        pose[3, :3] = self.ends[0] - self.ends[0] @ pose[:3, :3]
+        return pose
+
+
+def strain_of(structure: Structure) -> float:
+    """From 0 when it is well within its footing, to 1 at the edge."""
+    if structure.balance is Balance.TOPPLE:
+        return _BRACED
+    return float(np.interp(structure.margin, (TEETER, _FIRST_FELT), (1, 0)))
+
+
+def footprint_of(structure: Structure) -> Floats:
+    """The footing's corners, slid back up to the row that the structure rests in."""
+    corners: Floats = np.reshape(structure.footing.corners, (-1, 2)) - slide_of(structure)
+    return corners
+
+
+def slide_of(structure: Structure) -> Floats:
+    """How far the wind slides a point of that row."""
+    return np.array([each * structure.resting_rows[0] for each in structure.ground.pull])
