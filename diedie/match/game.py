@@ -1,5 +1,6 @@
 """One moment of a board game, and all that can be read from it."""
 
+from collections.abc import Container
 from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
@@ -22,6 +23,7 @@ class Phase(Enum):
 class Button(StrEnum):
     START = "Start"
     ROLL = "Roll"
+    END_TURN = "End turn"  # where a turn has several rolls, and none can be made
     FINISH = "Finish"
 
 
@@ -100,15 +102,17 @@ class Game(Struct, frozen=True):
             return Button.START if self.phase is Phase.READY else None
         if self.picks_fill_board or (self.turns_left == 0 and not self.can_reroll):
             return Button.FINISH
-        return Button.ROLL
+        return Button.ROLL if self.can_reroll or self.rules.rolls == 1 else Button.END_TURN
 
     @property
     def pickable(self) -> frozenset[int]:
         """The cells where a click adds a pick."""
-        spare = self.hand.spare_faces
-        return frozenset(
-            cell for cell in self.board.free.difference(self.hand.picks) if self.board.faces[cell] in spare
-        )
+        return self._unpicked(self.hand.spare_faces)
+
+    @property
+    def matching(self) -> frozenset[int]:
+        """The cells where a click adds a pick, or moves one there."""
+        return self._unpicked(self.hand.roll)
 
     @property
     def cell_states(self) -> tuple[CellState, ...]:
@@ -116,7 +120,7 @@ class Game(Struct, frozen=True):
         for cells, state in (
             ([cell for line in self.board.lines for cell in line.cells], CellState.IN_LINE),
             (self.board.free, CellState.FREE),
-            (self.pickable, CellState.PICKABLE),
+            (self.matching, CellState.PICKABLE),
             (self.hand.picks, CellState.PICKED),
         ):
             for cell in cells:
@@ -134,3 +138,7 @@ class Game(Struct, frozen=True):
         if self.phase is not Phase.PICKING:
             raise ValueError("no turn is in progress")
         return Position(self.rules, self.board, self.hand.roll, self.rolls_left, self.turns_left)
+
+    def _unpicked(self, faces: Container[int]) -> frozenset[int]:
+        board = self.board
+        return frozenset(cell for cell in board.free.difference(self.hand.picks) if board.faces[cell] in faces)

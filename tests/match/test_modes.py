@@ -96,6 +96,14 @@ class TestThreeRoll:
         assert seen == [(Button.ROLL, 2, 0), (Button.ROLL, 1, 0), (Button.FINISH, 0, 0)]
         assert game.score == 6
 
+    def test_the_button_says_roll_only_when_it_will_not_end_the_turn(self) -> None:
+        game = mid_turn(mode=Mode.THREE_ROLL)
+        games = game, reroll(game), reroll(reroll(game)), clicked(game, *CELLS[:6])
+        assert [(each.button, press(each)[0].turn) for each in games] == [
+            *[(Button.ROLL, 1)] * 2,
+            *[(Button.END_TURN, 2)] * 2,
+        ]
+
     def test_there_is_no_fourth_roll(self) -> None:
         with pytest.raises(IllegalMove, match="only 3 rolls"):
             reroll(reroll(reroll(mid_turn(mode=Mode.THREE_ROLL))))

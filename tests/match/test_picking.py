@@ -65,6 +65,15 @@ def test_a_face_stops_being_pickable_once_its_rolled_dice_are_used() -> None:
     assert clicked(game, 0, 11).pickable == game.pickable - set(ONES)
 
 
+def test_a_die_looks_available_exactly_when_a_click_would_take_it() -> None:
+    game = clicked(mid_turn(TWO_ONES, free=CELLS[:30]), 0, 11)
+    effects = {cell: click(game, cell)[1] for cell in CELLS}
+    assert {Click.PICKED, Click.MOVED} <= set(effects.values())
+    assert [state is CellState.PICKABLE for state in game.cell_states] == [
+        effects[cell] in (Click.PICKED, Click.MOVED) for cell in CELLS
+    ]
+
+
 @seeded
 @given(games(), st.sampled_from(CELLS))
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""Giving up a game takes two presses, since it cannot be undone."""
+"""What cannot be undone, such as giving up a game, takes two presses."""
 
 import time
 
@@ -16,8 +16,8 @@ _SECONDS = 3.0
 class PressTwiceToConfirm:
     """Remembers a first press for a few seconds. `deed` is what the second will do, in words."""
 
-    def __init__(self, deed: str) -> None:
-        self._deed, self._until = deed, 0.0
+    def __init__(self, deed: str, command: Command = Command.RESET) -> None:
+        self._deed, self._command, self._until = deed, command, 0.0
 
     @property
     def is_waiting(self) -> bool:
@@ -32,5 +32,5 @@ class PressTwiceToConfirm:
 
     def remarks(self, keymap: Keymap) -> list[Remark]:
         if self.is_waiting:
-            return [(f"Press {keymap.name(Command.RESET) or 'it'} again to {self._deed}.", theme.WARY)]
+            return [(f"Press {keymap.name(self._command) or 'it'} again to {self._deed}.", theme.WARY)]
         return []

@@ -69,3 +69,17 @@ def test_a_timed_game_is_covered_without_the_focus_and_rolls_by_itself(game):
         player.regain_focus()
         assert not player.press("Resume")["is_covered"]
         assert player.until(lambda state: state["rolls"] > 1)["locked"] == 1
+
+
+def test_a_slow_double_click_and_a_stray_h_cost_nothing(game):
+    with game() as player:
+        enter(player, SOLO_RULES[0])
+        for rolls, label in enumerate(("Start", "Roll"), start=1):
+            player.ready()
+            x, y, _, _ = next(area for text, area in player.reads(label)["labels"] if text == label and area[0] > 500)
+            state = player.do("mousemove", round(x + 5), round(y + 5), "click", "--repeat", 2, "--delay", 300, 1)
+            assert state["rolls"] == rolls
+        assert "out of the top ten" in words(state := player.key("h"))
+        assert "The expert would" not in words(state)
+        player.do("key", "h")
+        player.reads("The expert would")

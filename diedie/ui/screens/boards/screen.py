@@ -7,6 +7,7 @@ from math import ceil
 from diedie.match.board import SIDE
 from diedie.match.game import Button, Game, Phase
 from diedie.match.hand import Click
+from diedie.match.timer import TUMBLE_SECONDS
 from diedie.session.board import BoardEvent, BoardSession, is_live, is_paused
 from diedie.ui.input.commands import Command, InputContext
 from diedie.ui.input.focus import ARROWS, CURSOR_WAYS
@@ -23,7 +24,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec
 
 # Seconds for which the main button is locked, so that a press meant for the moment before does no harm.
-_AFTER_A_PRESS = 0.2
+_AFTER_A_PRESS = TUMBLE_SECONDS  # longer than a double click, and over once the dice can be read
 _AFTER_A_SURPRISE = 0.8  # time running out, a Bonus Die's offer, or the end of the game
 _TO_READ = 2.0
 
@@ -152,14 +153,15 @@ class BoardScreen(Screen):
             self._refusal, self._refused_for = self._why_not(cell), _TO_READ
 
     def _why_not(self, cell: int) -> str:
-        if not is_live(self.session) or cell in self.game.pickable:
+        if not is_live(self.session) or cell in self.game.matching:
             return "Nothing can be picked just now."
         if cell not in self.game.board.free:
             return "That die is locked."
-        return f"You have no rolled {self.game.board.faces[cell]} to spare."
+        return f"No {self.game.board.faces[cell]} was rolled."
 
     def _press_main(self) -> None:
         if self.locked_for <= 0:
+            self.locked_for = _AFTER_A_PRESS
             self._choices()[0].action()
 
     def _press_button(self) -> None:

@@ -27,6 +27,7 @@ class SoloControls(BoardControls):
         self.caption, self.giving_up = session.game.rules.kind.label, PressTwiceToConfirm("abandon this game")
         self._context, self._session = context, session
         self._new_game = context.going(ToBoardGame(session.game.rules, is_new=True))
+        self._first_hint = PressTwiceToConfirm("take a hint, which keeps this game out of the top ten", Command.HINT)
         self._hint: Choice | None = None
         self._hinted_roll = 0
         self._result: SoloResult | None = None
@@ -57,6 +58,8 @@ class SoloControls(BoardControls):
             return [("Paused. Your time is safe.", theme.CREAM)]
         if game.phase is Phase.OFFERED:
             return [(f"One die is left. A Bonus Die would lock it for {game.preview.total:,} points.", theme.GOLD)]
+        if self._first_hint.is_waiting:
+            return self._first_hint.remarks(self._context.keymap)
         if hint := self._current_hint():
             picks = "take the framed dice" if hint.picks else "take nothing"
             return [(f"The expert would {picks}{', and roll again' if hint.reroll else ''}.", theme.HINT)]
@@ -79,8 +82,12 @@ class SoloControls(BoardControls):
         return self._hint if game.phase is Phase.PICKING and game.totals.rolls == self._hinted_roll else None
 
     def _ask_hint(self) -> None:
-        if not self._session.is_hinted:
-            self._context.notices.tell("A game with hints stays out of the top ten.")
+        if self._session.is_hinted:
+            self._take_hint()
+        else:
+            self._first_hint.ask(self._take_hint)
+
+    def _take_hint(self) -> None:
         self._hint, self._hinted_roll = self._session.hint(), self._session.game.totals.rolls
 
     def _accept(self) -> None:
