@@ -14,12 +14,13 @@ from diedie.ui.export.animation import FRAME, AnimationFrame, cut
 from diedie.ui.export.caption import Caption
 from diedie.ui.export.offscreen import OffscreenStage
 from diedie.ui.scene.camera import AT_ONCE
-from diedie.ui.scene.tray import Tray, TrayDice
+from diedie.ui.scene.tray.layout import CaseLayout
+from diedie.ui.scene.tray.tray import Tray, TrayDice
 from diedie.ui.toolkit import theme
 from diedie.words import counted
 
-_MOVE, _LINE = 0.35, 1.0  # seconds
-_ENDING, _FULL_ENDING = 1.0, 3.7
+_MOVE, _LINE, _FULL_BOARD = 0.35, 1.0, 2.2  # seconds
+_ENDING, _FULL_ENDING = 1.0, 2.5
 
 
 class BoardAnimation:
@@ -28,12 +29,14 @@ class BoardAnimation:
     def __init__(self, offscreen: OffscreenStage, record: Record) -> None:
         self._record, self._colours = record, state_colours(Settings())
         self._tray = Tray(offscreen.stage, offscreen.camera, place_of(record.kind))
-        self._tray.fit_window(offscreen.whole, offscreen.clear)
+        self._tray.fit_window(
+            offscreen.whole,
+            CaseLayout.bare(offscreen.clear.inset(-offscreen.clear.x / 2).moved(0, -offscreen.clear.x / 4)),
+        )
         self._seconds = []
         self._last = next(replay(record))
         for before, self._last in pairwise(replay(record)):
-            has_lines = self._last.breakdown and self._last.breakdown.lines
-            self._seconds.append(_LINE if has_lines else _MOVE + TUMBLE_SECONDS * _is_roll(before, self._last))
+            self._seconds.append(_seconds(before, self._last))
 
     def last_position(self) -> Caption:
         self._run(AT_ONCE, self._last.game)
@@ -58,8 +61,10 @@ class BoardAnimation:
                 continue
             if step.breakdown:
                 self._tray.celebrate(step.breakdown)
+            if step.game.board_number > before.game.board_number:
+                self._tray.deal()
             if _is_roll(before, step):
-                self._tray.tumble(step.game.hand)
+                self._tray.tumble(step.game)
             for _ in range(frames[number]):
                 self._run(FRAME * speed, step.game)
                 yield AnimationFrame(next(shares), self._caption(step.game))
@@ -72,6 +77,12 @@ class BoardAnimation:
 
     def _caption(self, game: Game) -> Caption:
         return Caption(self._record.kind.label, f"{self._record.mode.label}: {counted(game.score, 'point')}")
+
+
+def _seconds(before: Step, step: Step) -> float:
+    if step.breakdown and step.breakdown.lines:
+        return _FULL_BOARD if step.breakdown.full_board else _LINE
+    return _MOVE + TUMBLE_SECONDS * _is_roll(before, step)
 
 
 def _is_roll(before: Step, step: Step) -> bool:

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 
+from diedie.ui.screens.boards.score_panel import Card
 from diedie.ui.screens.confirm import PressTwiceToConfirm
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.screen import KeyAction
-from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec
 
 
@@ -23,8 +23,12 @@ class BoardControls(ABC):
         """In place of Start and Roll, the main one first. There is always one once the game is over."""
 
     @abstractmethod
-    def update(self, seconds: float, card: Canvas, is_covered: bool) -> None:
-        """Show the card below the score, and open any dialog that is due."""
+    def card(self) -> Card | None:
+        """To show below the score."""
+
+    @abstractmethod
+    def update(self, seconds: float, is_busy: bool) -> None:
+        """Open any dialog that is due, unless the screen is busy with another or with a full board."""
 
     def remarks(self) -> list[Remark]:
         return []

@@ -1,5 +1,7 @@
 """Watching a recorded board game."""
 
+from typing import NamedTuple
+
 from diedie.match.record import Record
 from diedie.match.replay import replay
 from diedie.session.board import BoardEvent
@@ -9,7 +11,9 @@ from diedie.ui.screens.context import Context
 from diedie.ui.screens.playback import Playback
 from diedie.ui.screens.routes import ToLobby
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
+from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action
+from diedie.ui.toolkit.column import Column
 
 _SECONDS_A_STEP = 1.0
 
@@ -22,8 +26,7 @@ class BoardReplayScreen(Screen):
     def __init__(self, context: Context, record: Record, back: Action | None) -> None:
         super().__init__(context.overlay)
         self._context, self._record, self._steps, self._back = context, record, list(replay(record)), back
-        self.table = BoardTable(self, context, self._steps[0].game.rules, f"{record.kind.label}: replay", lambda _: [])
-        self._timeline = self.new_canvas()
+        self.table = BoardTable(self, context, self._steps[0].game, f"{record.kind.label}: replay", lambda _: [])
         self._playback = Playback(len(self._steps) - 1, _SECONDS_A_STEP, self._stepped, self._jumped)
 
     @property
@@ -43,10 +46,11 @@ class BoardReplayScreen(Screen):
 
     def update(self, seconds: float) -> None:
         playback = self._playback
-        if not self.is_covered:
+        if not (self.is_covered or self.table.is_celebrating):
             playback.update(seconds)
-        self.table.show(seconds * playback.speed, self._steps[playback.place].game, bonus_dice=None)
-        self._timeline.show(playback.paint, playback.place, "steps")
+        game = self._steps[playback.place].game
+        self.table.show_tray(seconds * playback.speed, game)
+        self.table.show_panels(game, _Timeline(playback, playback.place, len(self._steps) - 1))
 
     def close(self) -> None:
         super().close()
@@ -57,8 +61,19 @@ class BoardReplayScreen(Screen):
         self.table.follow(BoardEvent(before.game, step.game, step.breakdown))
 
     def _jumped(self) -> None:
-        earlier = reversed(self._steps[: self._playback.place + 1])
-        self.table.last = next((step.breakdown for step in earlier if step.breakdown), None)
+        self.table.jump_to(self._steps[self._playback.place].game)
 
     def _save_gif(self) -> None:
         self._context.captures.save_gif(self._record)
+
+
+class _Timeline(NamedTuple):
+    playback: Playback
+    place: int
+    steps: int
+
+    def paint(self, column: Column) -> None:
+        column.paragraph(f"{self.place} of {self.steps} steps played", widgets.SMALL)
+        track = column.take(10, gap=6)
+        widgets.meter(column.canvas, track, self.place / max(1, self.steps), theme.GOLD)
+        self.playback.make_track(column.canvas, track._replace(y=track.y - 10, height=30))

@@ -1,7 +1,6 @@
 """Playing a board game, wherever it is held."""
 
 from collections.abc import Iterator
-from itertools import islice
 from math import ceil
 
 from diedie.match.board import SIDE
@@ -12,8 +11,9 @@ from diedie.session.board import BoardEvent, BoardSession, is_live, is_paused
 from diedie.ui.input.commands import Command, InputContext
 from diedie.ui.input.focus import ARROWS, CURSOR_WAYS
 from diedie.ui.input.keymap import Keymap, is_mouse
-from diedie.ui.screens import hud, key_bar
-from diedie.ui.screens.boards import panels
+from diedie.ui.scene.tray.tray import Pointers
+from diedie.ui.screens import key_bar
+from diedie.ui.screens.boards import signs
 from diedie.ui.screens.boards.controls import BoardControls
 from diedie.ui.screens.boards.table import BoardTable
 from diedie.ui.screens.context import Context
@@ -38,13 +38,12 @@ class BoardScreen(Screen):
         super().__init__(context.overlay)
         self.session, self._context, self._controls = session, context, controls
         session.take_events()  # the tray starts from where they have led
-        self.table = BoardTable(self, context, self.game.rules, controls.caption, _tips)
+        self.table = BoardTable(self, context, self.game, controls.caption, _tips)
         self.tray = self.table.tray
-        self._timer, self._buttons, self._remarks, self._card = (self.new_canvas() for _ in range(4))
+        self._timer = self.new_canvas()
         self.cursor: int | None = None
         self.locked_for = self._refused_for = 0.0
         self._refusal = ""
-        self._hinted: tuple[int, ...] = ()
 
     @property
     def game(self) -> Game:
@@ -84,19 +83,16 @@ class BoardScreen(Screen):
             self._follow(event)
         game, aimed = self.game, self._aimed()
         if game.is_over or self.focus.stop or not self._context.input.is_on_keyboard:
-            self._put_cursor(None)
-        if (hinted := controls.hinted_cells()) != self._hinted:
-            self._hinted = hinted
-            self.tray.show_hints(hinted)
+            self.cursor = None
         is_free = aimed in game.board.free and game.phase is Phase.PICKING
-        self.table.show(seconds, game, session.bonus_dice, is_paused(session), aimed if is_free else None)
-        timer = None if game.is_over else session.timer
-        self._timer.show_if(panels.paint_timer, ceil(timer.left * 10) if timer else None, game.rules.seconds or 0)
+        pointers = Pointers(aimed if is_free else None, self.cursor, controls.hinted_cells())
+        self.table.show_tray(seconds, game, is_paused(session), pointers)
+        timer = session.timer if game.phase is Phase.PICKING else None
+        self._timer.show_if(signs.paint_timer, ceil(timer.left * 10) if timer else None, game.rules.seconds or 0)
+        controls.update(seconds, self.is_covered or self.table.is_celebrating)
         first, *others = self._choices()
         main = ButtonSpec(first.label, self._press_main, self._context.keymap.name(Command.CARRY_ON))
-        self._buttons.show(panels.paint_buttons, [main, *others])
-        self._remarks.show(hud.paint_remarks, self.tray.camera.clear, list(islice(self._all_remarks(), 1)))
-        controls.update(seconds, self._card, self.is_covered)
+        self.table.show_panels(game, controls.card(), session.bonus_dice, next(self._remarks(), None), [main, *others])
 
     def close(self) -> None:
         super().close()
@@ -117,14 +113,14 @@ class BoardScreen(Screen):
             choices.append(ButtonSpec("End turn", self._end_turn, self._context.keymap.name(Command.END_TURN)))
         return choices
 
-    def _all_remarks(self) -> Iterator[Remark]:
+    def _remarks(self) -> Iterator[Remark]:
         """The most pressing first."""
         yield from self._controls.giving_up.remarks(self._context.keymap)
         if self._refused_for > 0:
             yield self._refusal, theme.BAD
         yield from self._controls.remarks()
-        if is_live(self.session) and not (self.tray.is_tumbling or self.game.pickable or self.game.hand.picks):
-            yield "Nothing matches this roll.", theme.MUTED
+        if not self.game.is_over:
+            yield _advice(self.game, self.tray.is_tumbling), theme.MUTED
 
     def _aimed(self) -> int | None:
         state = self._context.input
@@ -135,15 +131,10 @@ class BoardScreen(Screen):
     def _move_cursor(self, right: int, down: int) -> None:
         self._context.input.is_on_keyboard = True
         if self.cursor is None:
-            self._put_cursor(min(self.game.pickable, default=0))
+            self.cursor = min(self.game.pickable, default=0)
         else:
             row, place = divmod(self.cursor, SIDE)
-            self._put_cursor((row + down) % SIDE * SIDE + (place + right) % SIDE)
-
-    def _put_cursor(self, cell: int | None) -> None:
-        if cell != self.cursor:
-            self.cursor = cell
-            self.tray.show_cursor(cell)
+            self.cursor = (row + down) % SIDE * SIDE + (place + right) % SIDE
 
     def _click(self, cell: int) -> None:
         if self.session.click(cell) is not Click.NOTHING:
@@ -171,6 +162,18 @@ class BoardScreen(Screen):
     def _end_turn(self) -> None:
         if self.locked_for <= 0:
             self.session.end_turn()
+
+
+def _advice(game: Game, is_tumbling: bool) -> str:
+    if game.phase is Phase.READY:
+        return "Roll six dice, and pick their matches on the board."
+    if game.picks_fill_board:
+        return "These picks fill the board!"
+    if game.pickable or is_tumbling:
+        return "Pick a die on the board for each rolled one."
+    if not game.hand.picks:
+        return "Nothing matches this roll."
+    return "Roll the spare dice again, or end the turn." if game.can_reroll else "Every match is taken. Lock them in."
 
 
 def _tips(keymap: Keymap) -> list[str]:

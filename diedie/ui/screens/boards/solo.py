@@ -1,12 +1,14 @@
 """The controls of a board game that is played alone."""
 
+from typing import NamedTuple
+
 from diedie.match.game import Game, Phase
 from diedie.match.players import Choice
 from diedie.match.record import record_of
 from diedie.session.board import LocalBoardSession, SoloResult, is_live, is_paused
 from diedie.ui.input.commands import Command
-from diedie.ui.screens.boards import panels
 from diedie.ui.screens.boards.controls import BoardControls
+from diedie.ui.screens.boards.score_panel import Card
 from diedie.ui.screens.confirm import PressTwiceToConfirm
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
@@ -14,9 +16,9 @@ from diedie.ui.screens.player_name import name_form, shown_name
 from diedie.ui.screens.routes import ToBoardGame, ToLobby, ToReplay
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.toolkit import theme
-from diedie.ui.toolkit.canvas import Action, Canvas
-from diedie.ui.toolkit.column import ButtonSpec
-from diedie.ui.toolkit.widgets import HEADING, LABEL, LEAD, SMALL
+from diedie.ui.toolkit.canvas import Action
+from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.widgets import LABEL, LEAD, SMALL, TAG
 from diedie.words import counted
 
 
@@ -31,6 +33,7 @@ class SoloControls(BoardControls):
         self._hint: Choice | None = None
         self._hinted_roll = 0
         self._result: SoloResult | None = None
+        self._is_unannounced = False
 
     def keys(self) -> list[KeyAction]:
         session, rules = self._session, self._session.game.rules
@@ -68,14 +71,20 @@ class SoloControls(BoardControls):
     def hinted_cells(self) -> tuple[int, ...]:
         return hint.picks if (hint := self._current_hint()) else ()
 
-    def update(self, seconds: float, card: Canvas, is_covered: bool) -> None:
+    def card(self) -> Card | None:
         session = self._session
-        if session.game.is_over and not self._result:
-            self._result = session.result()
+        if self._result is None:
+            return None
+        return _ResultCard(self._result, session.game, session.is_hinted, session.name, self._ask_name)
+
+    def update(self, seconds: float, is_busy: bool) -> None:
+        if self._session.game.is_over and not self._result:
+            self._result, self._is_unannounced = self._session.result(), True
+        if self._result and self._is_unannounced and not is_busy:
+            self._is_unannounced = False
             self._context.announce_achievements()
             if self._result.rank and not self._context.settings.name:
                 self._ask_name()
-        card.show_if(_paint_result, self._result, session.game, session.is_hinted, session.name, self._ask_name)
 
     def _current_hint(self) -> Choice | None:
         game = self._session.game
@@ -109,17 +118,29 @@ class SoloControls(BoardControls):
         self._context.dialogs.open(name_form(self._context, "You made the top ten", "", self._session.rename))
 
 
-def _paint_result(canvas: Canvas, result: SoloResult, game: Game, is_hinted: bool, name: str, rename: Action) -> None:
-    is_compact = canvas.overlay.is_compact
-    with panels.below_score(canvas, theme.SHEET, rim=theme.GOLD) as column:
-        column.heading("Full board!" if game.board.is_full else "Game over", style=LEAD if is_compact else HEADING)
-        missed = "With hints, it stays out of the top ten." if is_hinted else "Not quite the top ten."
-        column.paragraph(f"Number {result.rank} in the top ten!" if result.rank else missed, SMALL)
-        if result.experts_score is not None:
-            column.paragraph(f"The expert scored {result.experts_score:,} with the same board and rolls.", SMALL)
-        if game.rules.plays_until_full:
-            column.paragraph(f"It took {counted(game.totals.rolls, 'roll')}.", SMALL)
-        if result.rank:
-            if not is_compact:
-                column.heading(shown_name(name), theme.CREAM, LABEL)
-            column.buttons([ButtonSpec("Change name", rename)], height=34, gap=6)
+class _ResultCard(NamedTuple):
+    result: SoloResult
+    game: Game
+    is_hinted: bool
+    name: str
+    rename: Action
+
+    def paint(self, column: Column) -> None:
+        rank, expert = self.result
+        if rank:
+            column.paragraph(f"Number {rank} in the top ten!", TAG if column.width < 240 else LEAD, theme.GOLD)
+        else:
+            column.paragraph(
+                "With hints, it stays out of the top ten." if self.is_hinted else "Not quite the top ten.", SMALL
+            )
+        if expert is not None:
+            column.paragraph(f"The expert scored {expert:,} with the same board and rolls.", SMALL)
+        if self.game.rules.plays_until_full:
+            column.paragraph(f"It took {counted(self.game.totals.rolls, 'roll')}.", SMALL)
+        if rank:
+            for part, is_name in zip(column.beside([1, 1], least_width=280, gap=8), (True, False), strict=True):
+                if is_name:
+                    row = part.take(24 if part is column else 34, gap=4)
+                    part.canvas.text(shown_name(self.name), (row.x, row.middle[1]), LABEL, most=row.width)
+                else:
+                    part.buttons([ButtonSpec("Change name", self.rename)], height=34, gap=4)

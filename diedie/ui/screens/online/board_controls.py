@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from diedie.match.modes import CHALLENGE
 from diedie.match.record import record_of
 from diedie.online.client.board_session import RemoteBoardSession
 from diedie.online.protocol import LookRequest, RankedRequest, RematchRequest
 from diedie.profile.identity import HOSTED
 from diedie.session.board import LocalBoardSession
 from diedie.ui.input.commands import Command
-from diedie.ui.screens.boards import panels
 from diedie.ui.screens.boards.controls import BoardControls
+from diedie.ui.screens.boards.score_panel import Card
 from diedie.ui.screens.confirm import RESIGN, PressTwiceToConfirm
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
+from diedie.ui.screens.online.board_cards import OpponentCard, RankCard, RoomCard
 from diedie.ui.screens.online.connecting import link_news
 from diedie.ui.screens.online.duel import DuelDialog
 from diedie.ui.screens.routes import (
@@ -30,9 +30,7 @@ from diedie.ui.screens.routes import (
 )
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.toolkit import theme
-from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec
-from diedie.ui.toolkit.widgets import LEAD, SMALL
 from diedie.words import counted
 
 _BEFORE_THE_BOARDS = 1.2  # seconds, in which the last turn's points are seen
@@ -56,8 +54,8 @@ class DuelEnding:
         rematch = [ButtonSpec("Rematch", self._context.going(self._rematch))] if self._has_shown else []
         return [*rematch, ButtonSpec("Both boards", self._show_boards)]
 
-    def update(self, seconds: float, is_covered: bool) -> None:
-        if self._session.duel and not (self._has_shown or is_covered):
+    def update(self, seconds: float, is_busy: bool) -> None:
+        if self._session.duel and not (self._has_shown or is_busy):
             self._due_in -= seconds
             if self._due_in <= 0:
                 self._show_boards()
@@ -90,9 +88,11 @@ class ComputerControls(BoardControls):
     def choices(self) -> list[ButtonSpec]:
         return self._ending.choices() if self._session.game.is_over else []
 
-    def update(self, seconds: float, card: Canvas, is_covered: bool) -> None:
-        card.show(panels.paint_opponent, self._session.opponent, CHALLENGE.turns, "", ())
-        self._ending.update(seconds, is_covered)
+    def card(self) -> Card | None:
+        return OpponentCard(opponent) if (opponent := self._session.opponent) else None
+
+    def update(self, seconds: float, is_busy: bool) -> None:
+        self._ending.update(seconds, is_busy)
 
 
 class OnlineChallengeControls(BoardControls):
@@ -124,10 +124,12 @@ class OnlineChallengeControls(BoardControls):
         advice = self._on_waiting()
         return link_news(self._session.remote) or ([(advice, theme.CREAM)] if advice else [])
 
-    def update(self, seconds: float, card: Canvas, is_covered: bool) -> None:
+    def card(self) -> Card | None:
         view = self._session.remote.view
-        card.show(panels.paint_opponent, view.opponent, CHALLENGE.turns, view.room or "", self._addresses)
-        self._ending.update(seconds, is_covered)
+        return OpponentCard(view.opponent) if view.opponent else RoomCard(view.room, self._addresses)
+
+    def update(self, seconds: float, is_busy: bool) -> None:
+        self._ending.update(seconds, is_busy)
 
     def _rematch_news(self) -> str:
         ending = self._session.remote.view.ending
@@ -171,17 +173,10 @@ class RankedBoardControls(BoardControls):
         warning = "The server keeps the time: once you start, nothing pauses it.", theme.CREAM
         return link_news(remote) or ([warning] if is_coming else [])
 
-    def update(self, seconds: float, card: Canvas, is_covered: bool) -> None:
-        if ending := self._session.remote.view.ending:
-            card.show(_paint_rank, ending.rank)
-            if not self._is_announced:
-                self._is_announced = True
-                self._context.announce_achievements()
+    def card(self) -> Card | None:
+        return RankCard(ending.rank) if (ending := self._session.remote.view.ending) else None
 
-
-def _paint_rank(canvas: Canvas, rank: int | None) -> None:
-    with panels.below_score(canvas, theme.SHEET, rim=theme.GOLD) as column:
-        column.heading("Game over", style=LEAD)
-        column.paragraph(
-            f"Your best score here is number {rank:,} of all time." if rank else "It was not ranked.", SMALL
-        )
+    def update(self, seconds: float, is_busy: bool) -> None:
+        if self._session.remote.view.ending and not (self._is_announced or is_busy):
+            self._is_announced = True
+            self._context.announce_achievements()

@@ -1,21 +1,25 @@
 """The end of a Challenge: both boards, side by side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from diedie.match.board import SIDE
+from diedie.match.board import CELLS, SIDE
 from diedie.match.challenge import ChallengeResult, Duel
-from diedie.match.game import Game
+from diedie.match.game import CellState, Game
 from diedie.ui.art import icons
 from diedie.ui.art.colours import state_colours
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import HEADING, LABEL, TAG
 
 _TITLES = {ChallengeResult.WIN: "You win!", ChallengeResult.DRAW: "A draw", ChallengeResult.LOSS: "You lose"}
 _SECONDS_LOCKED = 0.8
+_WOOD = theme.rgba("74432a")
 
 
 class DuelDialog(Dialog):
@@ -57,15 +61,26 @@ class DuelDialog(Dialog):
 
     def _paint_side(self, column: Column, name: str, game: Game, has_won: bool) -> None:
         canvas, tints = column.canvas, state_colours(self.context.settings)
-        size = 36 if canvas.overlay.is_compact else 60
+        size = 36 if canvas.overlay.is_compact else 56
         with column.panel(pad=12, rim=theme.GOLD if has_won else None) as panel:
             row = panel.take(30, gap=8)
             y = row.middle[1]
             score = canvas.text(f"{game.score:,}", (row.right, y), HEADING, theme.GOLD if has_won else theme.CREAM, 1)
             room = score.x - row.x - 10
             canvas.text(name, (row.x, y), canvas.typesetter.largest(name, room, LABEL, TAG), most=room)
-            area = panel.take(SIDE * size, gap=4)
-            for cell, (face, state) in enumerate(zip(game.board.faces, game.cell_states, strict=True)):
-                down, across = divmod(cell, SIDE)
-                middle = area.middle[0] + (across - 2.5) * size, area.y + (down + 0.5) * size
-                icons.board_die(canvas, middle, size * 0.92, face, state, tints[state])
+            middle = panel.take((SIDE + 0.5) * size, gap=4).middle
+            _paint_board(canvas, middle, size, game, tints)
+
+
+def _paint_board(canvas: Canvas, middle: Point2D, size: float, game: Game, tints: Mapping[CellState, Rgba]) -> None:
+    """As it lies in the tray, with a rod through each line."""
+    spots = [complex(*middle) + size * complex(cell % SIDE - 2.5, cell // SIDE - 2.5) for cell in CELLS]
+    frame = Rect(*middle, 0, 0).inset(-(SIDE + 0.5) * size / 2)
+    canvas.box(frame, _WOOD, size / 6)
+    canvas.box(frame.inset(size / 4.5), theme.INK, size / 8)
+    for line in game.board.lines:
+        first, last = spots[line.cells[0]], spots[line.cells[-1]]
+        start, end = ((spot.real, spot.imag) for spot in (first + (first - last) / 8, last + (last - first) / 8))
+        canvas.line(start, end, size / 8, theme.GOLD)
+    for spot, face, state in zip(spots, game.board.faces, game.cell_states, strict=True):
+        icons.board_die(canvas, (spot.real, spot.imag), size * 0.84, face, state, tints[state])

@@ -1,0 +1,1 @@
+"""The board games' case, and the dice in it."""

@@ -1,0 +1,133 @@
+"""The wooden case: its lined compartments, a well for each die, its brass and its lid."""
+
+import numpy as np
+from panda3d.core import NodePath, SamplerState, Texture
+
+from diedie.ui.art.faces import PIP_PLACES
+from diedie.ui.engine.mesh import POSITION, UV, Mesh, joined
+from diedie.ui.scene.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.tray.layout import BOARD, BOARD_RAIL, PITCH, RAIL, RAIL_TOP, RESTING, RIM, WELL_PLACES, CaseLayout
+from diedie.ui.scene.tray.moulding import Edge, moulding, ring, square
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.geometry2d import Rect
+from diedie.ui.toolkit.theme import Rgba
+
+BRASS = theme.rgba("b08d45")
+WELL_TOP = RAIL_TOP - 0.2
+
+_WALNUT, _MAHOGANY = theme.rgba("6b5a58"), theme.rgba("967a76")  # what the wood's texture is stained with
+_ALLEY_FLOOR, _PANEL_FLOOR = RESTING - 0.45, RAIL_TOP - 0.16
+_LID_TOP = RAIL_TOP + 0.2
+_GRAIN = 9.0  # dice to one repeat of the wood
+_NAP_PIXELS, _NAP = 128, 2.2  # and dice to one repeat of them
+
+
+class Case(SceneEntity):
+    """Built afresh for each shape of window."""
+
+    def __init__(self, parent: NodePath, felt: Rgba) -> None:
+        super().__init__(parent)
+        self._felt = felt
+        self._wood, self._lining, self._brass = MeshEntity(self, texture="wood"), MeshEntity(self), MeshEntity(self)
+        self._lining.set_texture(_nap())
+        self.lid = MeshEntity(self, texture="wood")
+        self._lid_brass = MeshEntity(self.lid)
+        self._lid_brass.set_texture(self._lining.get_texture())
+
+    def build(self, layout: CaseLayout) -> None:
+        inside, alley = layout.in_world(layout.inside), layout.in_world(layout.alley)
+        panels, felt = [layout.in_world(panel) for panel in layout.panels], self._felt
+        rails = [_rail(square(BOARD), BOARD_RAIL, WELL_TOP), _rail(alley, RAIL, _ALLEY_FLOOR)]
+        rails += [_rail(panel, RAIL, _PANEL_FLOOR) for panel in panels]
+        wells = _draped(_wells(), _GRAIN).tinted(_WALNUT)
+        self._wood.reshape(joined([_grained(joined(rails), _MAHOGANY), _grained(_rim(inside), _WALNUT), wells]))
+
+        floors = [_floor(alley, _ALLEY_FLOOR).tinted(felt)]
+        floors += [
+            _floor(panel, _PANEL_FLOOR).tinted(theme.mixed(felt, theme.rgba("050403"), 0.66)) for panel in panels
+        ]
+        self._lining.reshape(_draped(joined(floors), _NAP))
+
+        inlay = [ring(part.inset(-0.016), 0.032, RAIL_TOP + 0.004, 0) for part in (square(BOARD), alley, *panels)]
+        self._brass.reshape(joined([*inlay, _corner_plates(inside.inset(-RIM))]).tinted(BRASS))
+
+        lid = alley._replace(y=-BOARD / 2, height=BOARD + alley.height).inset(0.04)
+        self.lid.reshape(_lid(lid))
+        self._lid_brass.reshape(_lid_inlay(lid).tinted(theme.mixed(BRASS, theme.GOLD, 0.4)))
+
+
+def _rail(area: Rect, width: float, floor: float) -> Mesh:
+    lip = [Edge(0, RAIL_TOP), Edge(width - 0.06, RAIL_TOP, 0.16), Edge(width - 0.02, RAIL_TOP - 0.02, 0.12, 1.25)]
+    return moulding(area, [*lip, Edge(width, RAIL_TOP - 0.06, 0.1, 0.8), Edge(width, floor, 0.1, 0.45)])
+
+
+def _rim(inside: Rect) -> Mesh:
+    wall = [Edge(0, 0, 0.16, 0.5), Edge(0, RAIL_TOP - 0.03, 0.16, 0.8)]
+    bead = [
+        Edge(0.03, RAIL_TOP + 0.02, 0.13, 1.2),
+        Edge(RIM - 0.03, RAIL_TOP + 0.02, 0.03),
+        Edge(RIM, RAIL_TOP - 0.01, 0, 0.7),
+    ]
+    return moulding(inside.inset(-RIM), wall + bead)
+
+
+def _floor(area: Rect, height: float) -> Mesh:
+    shading = [Edge(0, height, 0.1, 0.45), Edge(0.12, height, 0.15, 0.85), Edge(0.5, height, 0.2, 1.1)]
+    return moulding(area.inset(RAIL), shading, is_filled=True)
+
+
+def _wells() -> Mesh:
+    lip = [Edge(0, WELL_TOP, 0, 1.15), Edge(0.035, WELL_TOP, 0.2, 1.0), Edge(0.07, WELL_TOP - 0.06, 0.16, 0.45)]
+    well = moulding(square(PITCH), [*lip, Edge(0.08, 0.1, 0.15, 0.15)], is_filled=True)
+    return well.copies(WELL_PLACES * (1, 0, 1))
+
+
+def _corner_plates(outside: Rect) -> Mesh:
+    arm, width = 0.62, RIM + 0.09
+    profile = [
+        Edge(0, RAIL_TOP - 0.1, 0.1, 0.5),
+        Edge(0.01, RAIL_TOP + 0.03, 0.09, 0.8),
+        Edge(0.04, RAIL_TOP + 0.05, 0.06),
+    ]
+    return joined(
+        moulding(Rect(x, z, across, along), profile, is_filled=True)
+        for across, along in ((arm, width), (width, arm))
+        for x in (outside.x - 0.01, outside.right - across + 0.01)
+        for z in (outside.y - 0.01, outside.bottom - along + 0.01)
+    )
+
+
+def _lid(area: Rect) -> Mesh:
+    top = _LID_TOP
+    frame = [Edge(0, RAIL_TOP, 0.1, 0.4), Edge(0.02, top - 0.04, 0.1, 0.8), Edge(0.07, top, 0.08, 1.1), Edge(0.44, top)]
+    field = moulding(area.inset(0.44), [Edge(0, top, 0, 0.8), Edge(0.6, top, 0.3, 1.1)], is_filled=True)
+    return joined([_grained(moulding(area, frame), _WALNUT), _draped(field, _GRAIN).tinted(_MAHOGANY)])
+
+
+def _lid_inlay(lid: Rect) -> Mesh:
+    """A border, and a die that shows five."""
+    height = _LID_TOP + 0.005
+    pips = ring(square(0.56), 0.28, height, 0.28).copies([(0.78 * x, 0, 0.78 * z) for x, z in PIP_PLACES[5]])
+    return joined([ring(lid.inset(0.42), 0.04, height, 0.1), ring(square(3.1), 0.09, height, 0.5), pips])
+
+
+def _grained(mesh: Mesh, stain: Rgba) -> Mesh:
+    """Each side is cut from within one plank of the texture."""
+    stained = mesh.tinted(stain)
+    stained.vertices[:, UV] = mesh.vertices[:, UV] / (_GRAIN, _GRAIN * 0.8) + 0.02
+    return stained
+
+
+def _draped(mesh: Mesh, repeat: float) -> Mesh:
+    mesh.vertices[:, UV] = mesh.vertices[:, POSITION][:, ::2] / repeat
+    return mesh
+
+
+def _nap() -> Texture:
+    """Grey fibres with no gloss, to be tinted."""
+    grey = np.random.default_rng(0).normal(225, 9, (_NAP_PIXELS, _NAP_PIXELS, 1)).clip(0, 255)
+    nap = Texture("nap")
+    nap.setup_2d_texture(_NAP_PIXELS, _NAP_PIXELS, Texture.T_unsigned_byte, Texture.F_rgba)
+    nap.set_ram_image((grey * (1, 1, 1, 0)).astype(np.uint8).tobytes())
+    nap.set_minfilter(SamplerState.FT_linear)
+    return nap

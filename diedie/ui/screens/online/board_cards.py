@@ -1,0 +1,50 @@
+"""What the score's panel says of an opponent, a room or a rank."""
+
+from typing import NamedTuple
+
+from diedie.match.challenge import Opponent
+from diedie.match.modes import CHALLENGE
+from diedie.ui.screens.boards import panels
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.column import Column
+from diedie.ui.toolkit.widgets import BANNER, BODY, LABEL, SMALL, TAG
+
+
+class OpponentCard(NamedTuple):
+    opponent: Opponent
+
+    def paint(self, column: Column) -> None:
+        opponent = self.opponent
+        column.heading("The computer" if opponent.computer else "Your opponent", theme.GOLD, TAG)
+        column.paragraph(opponent.name, LABEL, most_lines=2)
+        column.y -= 8
+        panels.large_figure(column, "Score", f"{opponent.score:,}", theme.CREAM, 26)
+        column.figure("Turn", "finished" if opponent.finished else f"{opponent.turn} of {CHALLENGE.turns}", 23)
+
+
+class RoomCard(NamedTuple):
+    """While nobody has joined. A Quick Match has no code."""
+
+    code: str | None
+    addresses: tuple[str, ...]
+
+    def paint(self, column: Column) -> None:
+        largest = column.canvas.typesetter.largest
+        column.heading("Room code" if self.code else "Quick Match", theme.GOLD, TAG)
+        if not self.code:
+            column.paragraph("The next player to ask for one gets this board and these rolls.", SMALL)
+            return
+        column.heading(self.code, theme.CREAM, largest(self.code, column.width, BANNER, LABEL, TAG))
+        column.heading("Address", theme.GOLD, TAG)
+        for address in self.addresses:
+            column.paragraph(
+                address, largest(address, column.width, BODY, SMALL, SMALL._replace(size=13)), most_lines=2
+            )
+
+
+class RankCard(NamedTuple):
+    rank: int | None
+
+    def paint(self, column: Column) -> None:
+        words = f"Your best score here is number {self.rank:,} of all time." if self.rank else "It was not ranked."
+        column.paragraph(words, SMALL, theme.GOLD)
