@@ -75,10 +75,10 @@ class Worker:
 class BackgroundJob(Generic[T]):
     """Runs a generator in a worker, and keeps what it has yielded."""
 
-    def __init__(self, work: Callable[[], Iterator[T]]) -> None:
+    def __init__(self, work: Callable[[], Iterator[T]], niceness: int = 0) -> None:
         self.yielded: list[T] = []
         self.is_over, self.failure = False, ""
-        self._worker = Worker(partial(_send_all, work))
+        self._worker = Worker(partial(_send_all, work), niceness)
 
     @property
     def latest(self) -> T | None:

@@ -82,6 +82,11 @@ class Attempt:
         return not (self.turns or self.undone)
 
     @property
+    def height_stood(self) -> int:
+        """A turn that brings the tower down adds nothing."""
+        return self.games[-2 if self.game.outcome is Outcome.FELL else -1].structure.height
+
+    @property
     def stars(self) -> Stars:
         if self.game.outcome is not Outcome.WON:
             return Stars(0)

@@ -23,9 +23,7 @@ class Calibration(NamedTuple):
 
     @property
     def par(self) -> int | None:
-        """The turns within which the expert gets three quarters of its wins."""
-        turns = sorted(len(win.turns) for win in self.expert_wins)
-        return turns[ceil(len(turns) * 3 / 4) - 1] if turns else None
+        return par_of(self.expert_wins)
 
 
 class SampleGame(NamedTuple):
@@ -44,6 +42,12 @@ class Rating(NamedTuple):
     wins: dict[Player, int]
     par: int | None
     samples: dict[tuple[Player, bool], SampleGame]  # each player's latest win, and latest loss
+
+
+def par_of(expert_wins: list[Record]) -> int | None:
+    """The turns within which the expert gets three quarters of its wins."""
+    turns = sorted(len(win.turns) for win in expert_wins)
+    return turns[ceil(len(turns) * 3 / 4) - 1] if turns else None
 
 
 def calibrate(level: Level, games: int, on_game: Callable[[], None], jobs: int | None = None) -> Calibration:

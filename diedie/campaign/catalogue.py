@@ -122,6 +122,10 @@ def shipped() -> tuple[Listing, ...]:
     return campaign() + puzzles()
 
 
+def listings_in(world: World) -> list[Listing]:
+    return my_levels() if world == MY_LEVELS else [each for each in shipped() if each.world == world]
+
+
 def shipped_listing(level_id: str) -> Listing | None:
     return next((each for each in shipped() if each.id == level_id), None)
 

@@ -29,9 +29,7 @@ class Course(NamedTuple):
     mode: TowerMode = LEVEL
 
     def plays_like(self, other: "Course") -> bool:
-        """Whether they are the same but for the level's tip, prompts and par."""
-        new = other.level
-        return self._replace(level=replace(self.level, tip=new.tip, prompts=new.prompts, par=new.par)) == other
+        return (self.id, self.mode, as_played(self.level)) == (other.id, other.mode, as_played(other.level))
 
     @classmethod
     def listed(cls, listing: Listing) -> "Course":
@@ -42,6 +40,11 @@ class Course(NamedTuple):
         """Profiles and servers keep the id alone. Nothing else reads a mode out of one."""
         mode = ENDLESS if course_id == ENDLESS.name else DAILY if course_id.startswith(_DAILY) else LEVEL
         return cls(course_id, level, mode)
+
+
+def as_played(level: Level) -> Level:
+    """Without its words and its par, which change no game on it."""
+    return replace(level, title="", author="", tip="", par=None, prompts=())
 
 
 def today() -> date:

@@ -7,7 +7,7 @@ class TowerMode(NamedTuple):
     name: str  # profiles and servers store it at the start of a course's id
     caption: str  # above the title of a level that has no place in the campaign
     is_seeded_by_id: bool = False  # so everybody gets the same dice, and a reset keeps them
-    keeps_streak: bool = False  # in place of stars; and no level follows it
+    keeps_streak: bool = False  # its par is measured on the day, and no level follows it
     scores_height: bool = False
 
 

@@ -8,13 +8,20 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Attempt, Stars
-from diedie.campaign.catalogue import Listing, campaign, puzzles
+from diedie.campaign.catalogue import WORLDS, World, shipped_listing
+from diedie.campaign.daily_par import DailyPar
+from diedie.campaign.journey import Journey
 from diedie.campaign.modes import DAILY
 from diedie.profile.database import Database, Statement
 from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
 from diedie.tower.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.rules import Outcome
+
+# A Daily's win is stored as if it had no par, which may not be known by then, and is held to its par as it is read.
+_JUDGED_GAMES = """(SELECT course, key, title, ended_at, outcome, turns,
+                           CASE WHEN turns > par THEN stars & ~2 ELSE stars END AS stars
+                    FROM tower_games LEFT JOIN daily_pars USING (course))"""
 
 
 class UnfinishedGame(NamedTuple):
@@ -90,19 +97,26 @@ class Progress:
     def stars(self) -> dict[str, Stars]:
         """Each star that any win has earned, by level."""
         earned: dict[str, Stars] = {}
-        for course, stars in self._database.read("SELECT DISTINCT course, stars FROM tower_games WHERE stars > 0"):
+        for course, stars in self._database.read(f"SELECT DISTINCT course, stars FROM {_JUDGED_GAMES} WHERE stars > 0"):
             earned[course] = earned.get(course, Stars(0)) | Stars(stars & 7)
         return earned
 
-    def next_level(self) -> Listing:
-        """The first of the campaign that has not been won."""
-        stars = self.stars()
-        return next((each for each in campaign() if each.id not in stars), campaign()[0])
+    def journey(self) -> Journey:
+        return Journey(self.stars())
 
-    def next_puzzle(self) -> Listing:
-        """The first that has not been solved."""
-        stars = self.stars()
-        return next((each for each in puzzles() if each.id not in stars), puzzles()[0])
+    def world_reached(self) -> World:
+        """That of the latest game in progress in the campaign, or else of the next level."""
+        saved = (shipped_listing(each.course) for each in self.unfinished())
+        return next((each for each in saved if each and each.world in WORLDS), self.journey().next_level).world
+
+    def daily_par(self, course_id: str) -> DailyPar | None:
+        """If it has been measured."""
+        rows = self._database.read("SELECT par, expert_turns FROM daily_pars WHERE course = ?", course_id)
+        return DailyPar(*rows[0]) if rows else None
+
+    def keep_daily_par(self, course_id: str, par: DailyPar) -> None:
+        keep = "INSERT OR REPLACE INTO daily_pars VALUES (?, ?, ?)", (course_id, *par)
+        self._database.write(("par", course_id), keep)
 
     def has_finished(self, course_id: str) -> bool:
         """Any game there, won or lost."""
@@ -116,8 +130,8 @@ class Progress:
 
     def finished(self, most: int, skip: int = 0) -> list[FinishedGame]:
         """The latest first."""
-        query = """SELECT key, title, ended_at, outcome, turns, stars FROM tower_games
-                   ORDER BY ended_at DESC LIMIT ? OFFSET ?"""
+        query = f"""SELECT key, title, ended_at, outcome, turns, stars FROM {_JUDGED_GAMES}
+                    ORDER BY ended_at DESC LIMIT ? OFFSET ?"""
         return [FinishedGame(*row) for row in self._database.read(query, most, skip)]
 
     def record(self, key: str) -> Record | None:
@@ -130,7 +144,7 @@ class Progress:
     def days_won(self) -> set[date]:
         """The Dailies won on their own day, or in the hour after it: a game may run past midnight.
 
-        A Daily has no par, so that star goes to every win but one on a chosen seed.
+        As stored, the star for par goes to every win of a Daily but one on a chosen seed.
         """
         query = """SELECT substr(course, 7) AS day FROM tower_games WHERE stars & 2 AND course = ? || '/' || day
                    AND day IN (date(ended_at, 'unixepoch'), date(ended_at - 3600, 'unixepoch'))"""

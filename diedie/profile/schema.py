@@ -45,6 +45,7 @@ MIGRATIONS = (
             key TEXT PRIMARY KEY, path BLOB NOT NULL, title TEXT NOT NULL, saved_at REAL NOT NULL, level TEXT NOT NULL
         )""",
     ),
+    ("CREATE TABLE daily_pars (course TEXT PRIMARY KEY, par INTEGER, expert_turns INTEGER)",),
 )
 
 

@@ -19,6 +19,7 @@ from diedie.match.replay import result_of
 from diedie.profile.database import Database, Statement
 
 _IN_MODE = "FROM board_games WHERE kind = ? AND mode = ?"
+_TITLES = {(kind, mode): f"{kind.label}, {mode.label}" for kind in Kind for mode in kind.modes}
 
 
 class BoardAttempt(NamedTuple):
@@ -51,6 +52,13 @@ class TopScore(NamedTuple):
     score: int
     rolls: int
     result: ChallengeResult | None  # of a Challenge
+
+
+class FinishedBoardGame(NamedTuple):
+    key: str
+    title: str
+    ended_at: float
+    score: int
 
 
 class BoardStatistics(NamedTuple):
@@ -124,6 +132,14 @@ class Scores:
                            (SELECT result FROM challenges WHERE key = board_games.key)
                     {_IN_MODE} AND NOT hinted ORDER BY score DESC, ended_at LIMIT 10"""
         return [TopScore(*row) for row in self._database.read(query, *_mode(rules))]
+
+    def finished(self, most: int) -> list[FinishedBoardGame]:
+        """In every mode, the latest first."""
+        query = "SELECT key, kind, mode, ended_at, score FROM board_games ORDER BY ended_at DESC LIMIT ?"
+        return [
+            FinishedBoardGame(key, _TITLES.get((kind, mode), kind), *figures)
+            for key, kind, mode, *figures in self._database.read(query, most)
+        ]
 
     def recent(self, rules: Rules, most: int) -> list[int]:
         """Scores, the latest last."""

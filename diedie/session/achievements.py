@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Stars
-from diedie.campaign.catalogue import CHAPTERS, WORLDS, campaign, puzzles
+from diedie.campaign.catalogue import CHAPTERS, WORLDS, campaign, listings_in, puzzles
+from diedie.campaign.journey import Journey
 from diedie.campaign.modes import ENDLESS
 from diedie.match.modes import SOLO_RULES, Kind, Mode, rules_for
 from diedie.match.players import Player
@@ -26,8 +27,8 @@ class Achievement(NamedTuple):
 
 
 def tower_achievements(progress: Progress) -> list[Achievement]:
-    statistics, earned, levels = progress.statistics(), progress.stars(), campaign()
-    stars = [earned.get(listing.id, Stars(0)) for listing in levels]
+    statistics, journey, levels = progress.statistics(), progress.journey(), campaign()
+    stars = [journey.stars_of(listing) for listing in levels]
     star_count = sum(map(len, stars))
     days = progress.days_won()
     best_streak = max((streak(days, day) for day in days), default=0)
@@ -35,8 +36,8 @@ def tower_achievements(progress: Progress) -> list[Achievement]:
 
     worlds = []
     for world in WORLDS:
-        won = [listing.id in earned for listing in levels if listing.world == world]
-        worlds.append(Achievement(f"{world.title} Done", f"Finish every {world.title} level", sum(won), len(won)))
+        tally = journey.tally(listings_in(world))
+        worlds.append(Achievement(f"{world.title} Done", f"Finish every {world.title} level", tally.won, tally.levels))
     return [
         Achievement("Topped Out", "Finish a level", statistics.outcomes[Outcome.WON], 1),
         Achievement("Timber!", "Watch a tower fall", statistics.outcomes[Outcome.FELL], 1),
@@ -53,17 +54,17 @@ def tower_achievements(progress: Progress) -> list[Achievement]:
         Achievement("Thin Air", "Reach 60 in Endless", endless, 60),
         Achievement("Daily Bread", "Win a Daily", len(days), 1),
         Achievement("Creature of Habit", "Win seven Dailies in a row", best_streak, 7),
-        *_puzzle_achievements(earned),
+        *_puzzle_achievements(journey),
     ]
 
 
-def _puzzle_achievements(earned: dict[str, Stars]) -> list[Achievement]:
-    stars = [earned.get(listing.id, Stars(0)) for listing in puzzles()]
+def _puzzle_achievements(journey: Journey) -> list[Achievement]:
+    stars = [journey.stars_of(listing) for listing in puzzles()]
     chapters = []
     for chapter in CHAPTERS:
-        solved = [listing.id in earned for listing in puzzles() if listing.world == chapter]
+        tally = journey.tally(listings_in(chapter))
         task = f"Solve every puzzle of {chapter.title}"
-        chapters.append(Achievement(f"{chapter.title} Solved", task, sum(solved), len(solved)))
+        chapters.append(Achievement(f"{chapter.title} Solved", task, tally.won, tally.levels))
     return [
         Achievement("Aha!", "Solve a puzzle", sum(map(bool, stars)), 1),
         Achievement("No Peeking", "Solve 40 puzzles with no hint", sum(Stars.PAR in each for each in stars), 40),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from diedie.session.rating import as_played
+from diedie.campaign.course import as_played
 from diedie.tower.level import Level
 from diedie.tower.puzzles.proof import Proof, prove
 from diedie.workers import BackgroundJob

@@ -1,9 +1,9 @@
 """The computer players trying a level out while its maker works on."""
 
-from dataclasses import replace
 from functools import partial
 
 from diedie.campaign.calibration import Rating, rate
+from diedie.campaign.course import as_played
 from diedie.tower.level import Level
 from diedie.workers import BackgroundJob
 
@@ -46,7 +46,3 @@ class RatingJob:
         if self._job and self.is_running:
             self._job.close()
         self._job = None
-
-
-def as_played(level: Level) -> Level:
-    return replace(level, title="", author="", tip="", par=None, prompts=())

@@ -7,6 +7,8 @@ from diedie.campaign.attempt import Attempt
 from diedie.campaign.course import Course, as_it_is_now
 from diedie.profile.database import scratch_profile
 from diedie.profile.progress import Progress
+from diedie.session.par_job import DailyParJob
+from diedie.session.rewards import Rewards, rewards_for
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
 from diedie.tower.record import Record
@@ -66,7 +68,9 @@ class LocalTowerSession:
         self.course, self.attempt = course, attempt
         self.hints_asked = 0
         self.awaited: Move | None = None
-        self.best_before = progress.best_height(course.id)  # as the attempt began
+        # As the attempt began.
+        self.best_before, self._journey_before = progress.best_height(course.id), progress.journey()
+        self.par_job = DailyParJob(course, progress) if course.mode.keeps_streak else None
         self._progress, self._on_change = progress, on_change
         self._events: list[TowerEvent] = []
         # Attempts on either side of a reset are kept packed, at a hundredth of their size.
@@ -114,6 +118,10 @@ class LocalTowerSession:
     def can_redo(self) -> bool:
         return not self.is_over if self.attempt.undone else bool(self._later)
 
+    def rewards(self) -> Rewards:
+        """What this attempt has brought."""
+        return rewards_for(self.course.id, self._journey_before, self._progress.journey())
+
     def play(self, move: Move) -> None:
         if self.attempt.game.level.puzzle:
             check_move(self.attempt.game.position, move)
@@ -150,7 +158,7 @@ class LocalTowerSession:
         self._later.clear()
         earlier, self.attempt = self.attempt, Attempt.begin(self.course)
         self.attempt.follow(earlier)
-        self.best_before = self._progress.best_height(self.course.id)
+        self.best_before, self._journey_before = self._progress.best_height(self.course.id), self._progress.journey()
         self._changed(GameReplaced(is_reset=True))
 
     def take_hint(self) -> None:
@@ -166,6 +174,8 @@ class LocalTowerSession:
 
     def close(self) -> None:
         """Nothing is left to save."""
+        if self.par_job:
+            self.par_job.close()
 
     def _play(self, move: Move, cells: Sequence[Cell] = ()) -> None:
         is_redo = self.attempt.undone[-1:] == [move]

@@ -7,8 +7,6 @@ import pytest
 
 from diedie.campaign.attempt import Stars
 from diedie.campaign.course import Course
-from diedie.profile.database import Database
-from diedie.profile.progress import Progress
 from diedie.session.advice_scheduler import AdviceRequest, AdviceScheduler
 from diedie.session.proving import ProofJob
 from diedie.session.tower import LocalTowerSession
@@ -24,12 +22,6 @@ from tests.support.sessions import begin
 
 COURSE = Course("puzzle", puzzle("hex-3"))
 SOLVED, NO_HINT, FIRST_TRY = Stars
-
-
-@pytest.fixture
-def progress(home):
-    with closing(Database(home / "profile.sqlite")) as database:
-        yield Progress(database)
 
 
 def make(session, move):

@@ -1,4 +1,3 @@
-from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
@@ -8,8 +7,7 @@ from diedie.campaign.attempt import Attempt, Stars
 from diedie.campaign.course import as_it_is_now, daily, endless, find_course, today
 from diedie.campaign.modes import ENDLESS
 from diedie.profile import progress as progress_module
-from diedie.profile.database import Database
-from diedie.profile.progress import Progress, streak
+from diedie.profile.progress import streak
 from diedie.session.achievements import tower_achievements
 from diedie.session.tower import LocalTowerSession
 from diedie.tower.dice import Colour
@@ -19,12 +17,6 @@ from tests.support import VECTORS
 from tests.support.sessions import ASIDE, BRINK, CROSS, EASY, TOP, begin, place, play_turns
 
 ALL_STARS = Stars.FINISHED | Stars.PAR | Stars.UNAIDED
-
-
-@pytest.fixture
-def progress(home):
-    with closing(Database(home / "profile.sqlite")) as database:
-        yield Progress(database)
 
 
 def test_undo_and_redo_go_all_the_way_and_repeat_each_cascade(progress):

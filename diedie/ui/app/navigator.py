@@ -21,6 +21,8 @@ from diedie.ui.screens.context import Context
 from diedie.ui.screens.editor.screen import EditorScreen
 from diedie.ui.screens.menus.board_rules import BoardRulesDialog
 from diedie.ui.screens.menus.chooser import LevelChooser
+from diedie.ui.screens.menus.dice_sets import DiceSetsDialog
+from diedie.ui.screens.menus.finale import Finale
 from diedie.ui.screens.menus.lobby import LobbyDialog
 from diedie.ui.screens.menus.main import MainMenu
 from diedie.ui.screens.menus.records import RecordsDialog
@@ -34,6 +36,7 @@ from diedie.ui.screens.routes import (
     ToBoardGame,
     ToDraft,
     ToEditor,
+    ToFinale,
     ToLevel,
     ToLobby,
     ToNewGame,
@@ -77,6 +80,8 @@ class Navigator:
                 variations.go_on()
             case ToReplay(record, back):
                 self._watch(record, back)
+            case ToFinale(world):
+                screens.open(lambda: Finale(context, world))
             case ToLobby(kind, mode):
                 context.dialogs.open(LobbyDialog(context, kind, mode))
             case ToBoardGame(rules, is_new):
@@ -109,9 +114,11 @@ class Navigator:
                 session = LocalTowerSession.latest(self._progress, self._on_change)
                 self.go(ToSession(session) if session else Page.MENU)
             case Page.LEVELS:
-                show(LevelChooser(context))
+                self._screens.open(lambda: LevelChooser(context))
             case Page.PUZZLES:
-                show(LevelChooser(context, is_of_puzzles=True))
+                self._screens.open(lambda: LevelChooser(context, is_of_puzzles=True))
+            case Page.DICE_SETS:
+                show(DiceSetsDialog(context))
             case Page.RECORDS:
                 show(RecordsDialog(context))
             case Page.BOARD_ACHIEVEMENTS:

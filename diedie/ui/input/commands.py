@@ -175,7 +175,7 @@ GROUPS = {
         Command.RATE: Control("Rate", InputContext.EDITOR, "r"),
         Command.SAVE: Control("Save", InputContext.EDITOR, "control-s"),
         Command.SAVE_AS: Control("Save as", InputContext.EDITOR, "f6"),
-        Command.SHARE: Control("Share", InputContext.EDITOR, "k"),
+        Command.SHARE: Control("Share", InputContext.EDITOR | InputContext.RESULT, "k"),
         Command.OPEN: Control("Open", InputContext.EDITOR, "o"),
     },
 }

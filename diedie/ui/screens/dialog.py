@@ -36,6 +36,7 @@ class Dialog(Screen):
     width = 980.0
     tabs: Sequence[str] = ()  # with these it is as tall as it may be, so that they stay put
     has_footer = False
+    is_at_side = False  # which leaves the scene in full view
     typing: Typing | None = None  # a form puts itself here
     closers: tuple[Command, ...] = (Command.MENU,)
 
@@ -120,8 +121,9 @@ class Dialog(Screen):
         whole, is_compact = canvas.whole, canvas.overlay.is_compact
         head, foot = 56 if is_compact else 80, pad + (34 if self.has_footer else 0)
         height = min(680 if self.tabs else head + length + foot + 4, 680, whole.height - 16)
-        area = Rect((whole.width - width) / 2, (whole.height - height) / 2, width, height)
-        canvas.box(whole.inset(-4), theme.SHADE, 1)
+        area = Rect(8 if self.is_at_side else (whole.width - width) / 2, (whole.height - height) / 2, width, height)
+        if not self.is_at_side:
+            canvas.box(whole.inset(-4), theme.SHADE, 1)
         canvas.hotspot(whole)
         canvas.box(area.inset(-1.5), theme.faded(theme.GOLD, 0.3), 21)
         canvas.box(area, theme.SHEET, 20)

@@ -14,6 +14,7 @@ _WIDTH = 480
 class Notice(NamedTuple):
     text: str
     colour: Rgba
+    heading: str = ""
 
 
 class Notices:
@@ -28,6 +29,13 @@ class Notices:
         if (notice := Notice(text, colour)) not in self._waiting:
             self._waiting.append(notice)
 
+    def announce(self, heading: str, text: str) -> None:
+        """Good news of the moment, in large letters. It does not wait its turn."""
+        self._waiting = deque(
+            [Notice(text, theme.GOLD, heading), *(each for each in self._waiting if not each.heading)]
+        )
+        self._shown_for = 0.0
+
     def update(self, seconds: float, trouble: str, progress: str = "") -> None:
         if self._waiting:
             self._shown_for += seconds
@@ -41,11 +49,18 @@ class Notices:
 def _paint(canvas: Canvas, notices: list[Notice]) -> None:
     y, x, style = 12.0, canvas.whole.width / 2 + 20, widgets.SMALL
     room = min(_WIDTH, canvas.whole.width - 390)  # between the panels
-    for text, colour in notices:
+    for text, colour, heading in notices:
         lines = canvas.typesetter.wrapped(text, style, room - 32, most_lines=8)
-        width = max(canvas.typesetter.width(line, style) for line in lines) + 32
-        area = Rect(x - width / 2, y, width, len(lines) * style.leading + 16)
+        large = canvas.typesetter.largest(heading, room - 48, widgets.BANNER, widgets.HEADING)
+        head = large.leading if heading else 0
+        width = (
+            max(canvas.typesetter.width(heading, large) + 16, *(canvas.typesetter.width(line, style) for line in lines))
+            + 32
+        )
+        area = Rect(x - width / 2, y, width, head + len(lines) * style.leading + 16)
         canvas.box(area.inset(-1.5), colour, 13)
         canvas.box(area, theme.SHEET, 12)
-        canvas.lines(lines, (x, y + 8), style, colour, align=0.5)
+        if heading:
+            canvas.text(heading, (x, y + 8 + head / 2), large, align=0.5)
+        canvas.lines(lines, (x, y + 8 + head), style, colour, align=0.5)
         y = area.bottom + 8

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
+from diedie.campaign.catalogue import World
 from diedie.campaign.course import Course
 from diedie.match.modes import Kind, Mode, Rules
 from diedie.match.players import Player
@@ -25,6 +26,7 @@ class Page(Enum):
     LAST_GAME = auto()
     LEVELS = auto()
     PUZZLES = auto()
+    DICE_SETS = auto()
     RECORDS = auto()
     BOARD_ACHIEVEMENTS = auto()
     SETTINGS = auto()
@@ -69,6 +71,13 @@ class ToReplay:
 
     record: Record | BoardRecord
     back: "Route | None" = None
+
+
+@dataclass(frozen=True)
+class ToFinale:
+    """The look back over a world or a chapter of puzzles. With none, it is the campaign's ending."""
+
+    world: World | None = None
 
 
 @dataclass(frozen=True)
@@ -147,5 +156,5 @@ class ToRemoteGame:
 
 
 OnlineRoute = ToChallenges | ToComputerGame | ToLeaderboard | ToServer | ToRemoteGame
-GameRoute = ToLevel | ToNewGame | ToSession | ToVariations | ToReplay | ToLobby | ToBoardGame
+GameRoute = ToLevel | ToNewGame | ToSession | ToVariations | ToReplay | ToFinale | ToLobby | ToBoardGame
 Route = Page | GameRoute | ToEditor | ToDraft | ToPlaytest | OnlineRoute

@@ -19,7 +19,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from diedie.ui.engine.mesh import UV, Mesh, joined, new_part
+from diedie.ui.engine.mesh import TINT, UV, Mesh, joined, new_part
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.geometry2d import Point2D, Rect, feathered, rounded
 from diedie.ui.toolkit.text import TextStyle, Typesetter
@@ -96,6 +96,7 @@ class Canvas:
         self.hotspots: list[Hotspot] = []
         self.window: Rect | None = None  # all of it that can be seen, if it scrolls
         self._shapes: list[Mesh] = []
+        self._upper_shapes: list[Mesh] = []
         self._shown: object = None
         self._result: Any = None
         self._pictures, self._text = NodePath("pictures"), NodePath("text")
@@ -111,6 +112,8 @@ class Canvas:
             self._result = painter(self, *facts)
             new_part(self._root, "shapes", joined(self._shapes))
             self._pictures.reparent_to(self._root)
+            if self._upper_shapes:
+                new_part(self._root, "upper shapes", joined(self._upper_shapes))
             self._text.flatten_strong()
             self._text.reparent_to(self._root)
             self._shown = painter, facts, self._circumstances()
@@ -131,7 +134,7 @@ class Canvas:
     def clear(self) -> None:
         if self._shown is not None:
             self._root.get_children().detach()
-            self.labels, self.hotspots, self._shapes, self._shown = [], [], [], None
+            self.labels, self.hotspots, self._shapes, self._upper_shapes, self._shown = [], [], [], [], None
             self._pictures, self._text = NodePath("pictures"), NodePath("text")
 
     def move_to(self, spot: Point2D) -> None:
@@ -180,12 +183,19 @@ class Canvas:
 
     @contextmanager
     def back_at(self, bookmark: tuple[int, int]) -> Iterator[None]:
-        """Rgba under all that has come since: a panel's size is known only once it is filled."""
+        """Paint under all that has come since: a panel's size is known only once it is filled."""
         shapes, hotspots = self._shapes[bookmark[0] :], self.hotspots[bookmark[1] :]
         del self._shapes[bookmark[0] :], self.hotspots[bookmark[1] :]
         yield
         self._shapes += shapes
         self.hotspots += hotspots
+
+    @contextmanager
+    def over_pictures(self) -> Iterator[None]:
+        """Shapes lie under every picture, unless they are painted within this."""
+        lower, self._shapes = self._shapes, self._upper_shapes
+        yield
+        self._shapes = lower
 
     def polygon(self, corners: Sequence[Point2D], colour: Rgba) -> None:
         """Any shape whose every corner can be seen from its middle."""
@@ -193,6 +203,13 @@ class Canvas:
 
     def box(self, area: Rect, colour: Rgba, radius: float = 10) -> None:
         self.polygon(rounded(area, min(radius, area.width / 2 - 0.01, area.height / 2 - 0.01)), colour)
+
+    def gradient(self, area: Rect, left: Rgba, right: Rgba, radius: float = 0.5) -> None:
+        shape = feathered(rounded(area, radius), (1, 1, 1, 1), self.overlay.scale)
+        vertices = shape.vertices.copy()
+        shares = ((vertices[:, :1] / self.overlay.scale - area.x) / area.width).clip(0, 1)
+        vertices[:, TINT] *= (1 - shares) * left + shares * right
+        self._shapes.append(Mesh(vertices, shape.triangles))
 
     def disc(self, middle: Point2D, radius: float, colour: Rgba) -> None:
         self.box(Rect(middle[0] - radius, middle[1] - radius, 2 * radius, 2 * radius), colour, radius)
@@ -204,10 +221,12 @@ class Canvas:
         corners = [one + along * turn for turn in turns] + [other - along * turn for turn in turns]
         self.polygon([(corner.real, corner.imag) for corner in corners], colour)
 
-    def picture(self, area: Rect, image: Texture, radius: float = 8) -> NodePath:
+    def picture(self, area: Rect, image: Texture, radius: float = 8, spread: Rect | None = None) -> NodePath:
+        """The image is stretched over `spread`, if that is given, and cut to `area`."""
+        spread = spread or area
         shape = feathered(rounded(area, radius), (1, 1, 1, 1), self.overlay.scale)
         vertices = shape.vertices.copy()
-        vertices[:, UV] = (vertices[:, :2] / self.overlay.scale - (area.x, -area.bottom)) / (area.width, area.height)
+        vertices[:, UV] = (vertices[:, :2] / self.overlay.scale - (spread.x, -spread.bottom)) / spread[2:]
         part = new_part(self._pictures, "picture", Mesh(vertices, shape.triangles))
         part.set_texture(image)
         return part

@@ -1,7 +1,11 @@
 """The one set of widgets that every screen is painted with."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
 from math import ceil, cos, pi, sin
+
+from panda3d.core import Texture, TextureStage
 
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Canvas
@@ -23,16 +27,20 @@ def panel(canvas: Canvas, area: Rect, colour: Rgba = theme.PANEL) -> None:
     canvas.hotspot(area)
 
 
-def button(
-    canvas: Canvas, area: Rect, label: str, action: Action, key: str = "", is_main: bool = False, note: str = ""
-) -> None:
+def button_face(canvas: Canvas, area: Rect, action: Action, is_main: bool = False) -> tuple[Rgba, Rgba]:
+    """A button with nothing on it yet. Gives the colours for its label and for its lesser words."""
     face, ink = (theme.GOLD, theme.INK) if is_main else (theme.CARD, theme.CREAM)
     if canvas.hotspot(area, action, is_main=is_main):
         face = theme.mixed(face, theme.CREAM, 0.4 if is_main else 0.16)
     canvas.box(area.moved(0, 3), theme.mixed(face, theme.INK, 0.6) if is_main else theme.SHADE, 11)
     canvas.box(area, face, 11)
-    x, y = area.middle
-    soft = theme.mixed(ink, face, 0.28)
+    return ink, theme.mixed(ink, face, 0.28)
+
+
+def button(
+    canvas: Canvas, area: Rect, label: str, action: Action, key: str = "", is_main: bool = False, note: str = ""
+) -> None:
+    (ink, soft), (x, y) = button_face(canvas, area, action, is_main), area.middle
     width = canvas.typesetter.width(label, LABEL) + 9 + canvas.typesetter.width(key, TAG)
     if note:
         taken = canvas.text(label, (area.x + 16, y), LEAD, ink, most=area.width * 0.6).right
@@ -42,6 +50,43 @@ def button(
     else:
         style = canvas.typesetter.largest(label, area.width - 12, LABEL, TAG)
         canvas.text(label, (x, y), style, ink, align=0.5, most=area.width - 12)
+
+
+def link(canvas: Canvas, area: Rect, label: str, action: Action, style: TextStyle = LABEL) -> None:
+    """A button with no face until it is pointed at, for what should not catch the eye."""
+    if is_pointed := canvas.hotspot(area, action):
+        canvas.box(area, theme.FAINT, 9)
+    canvas.text(label, area.middle, style, theme.GOLD if is_pointed else theme.CREAM, align=0.5)
+
+
+def side_shade(canvas: Canvas, right: float) -> None:
+    """Darkens the scene from the left edge to about there, behind a column of widgets."""
+    # The two parts meet on a whole pixel, or the seam would show.
+    seam, height = round((right - 60) * canvas.overlay.scale) / canvas.overlay.scale, canvas.whole.height + 8
+    dark = theme.faded(theme.PANEL, 0.8)
+    canvas.gradient(Rect(-4, -4, seam + 4, height), theme.PANEL, dark)
+    canvas.gradient(Rect(seam, -4, 190, height), dark, theme.faded(dark, 0))
+
+
+def postcard(canvas: Canvas, area: Rect, image: Texture, shade: float = 0.8, radius: float = 10) -> None:
+    """A picture three times as wide as high, cut to fill the area, and darkened at the left for words to lie on."""
+    width = max(area.width, 3 * area.height)
+    x, y = area.middle
+    part = canvas.picture(area, image, radius, spread=Rect(x - width / 2, y - width / 6, width, width / 3))
+    part.clear_texture()
+    part.set_texture(_opaque(), image)
+    with canvas.over_pictures():
+        dark = (*theme.SHADE[:3], shade)
+        canvas.gradient(area, dark, theme.faded(dark, 0), radius)
+
+
+@cache
+def _opaque() -> TextureStage:
+    """It leaves out a texture's alpha, which in the scene means gloss."""
+    stage = TextureStage("opaque")
+    stage.set_combine_rgb(TextureStage.CM_replace, TextureStage.CS_texture, TextureStage.CO_src_color)
+    stage.set_combine_alpha(TextureStage.CM_replace, TextureStage.CS_primary_color, TextureStage.CO_src_alpha)
+    return stage
 
 
 def choices(canvas: Canvas, area: Rect, options: Sequence[tuple[str, Action]], chosen: int) -> float:
@@ -76,6 +121,13 @@ def meter(canvas: Canvas, area: Rect, share: float, colour: Rgba) -> None:
         canvas.box(area._replace(width=max(area.height, area.width * min(share, 1))), colour, area.height / 2)
 
 
+def figure_tile(canvas: Canvas, area: Rect, name: str, figure: str, style: TextStyle, name_style: TextStyle) -> None:
+    x, y = area.middle
+    canvas.box(area, theme.CARD, 12)
+    canvas.text(figure, (x, y - name_style.size * 0.7), style, theme.GOLD, align=0.5, most=area.width - 8)
+    canvas.text(name, (x, y + style.size * 0.6), name_style, align=0.5)
+
+
 def star(canvas: Canvas, middle: Point2D, radius: float, colour: Rgba, points: int = 5, waist: float = 0.5) -> None:
     spokes = [(pi * corner / points, radius * (waist if corner % 2 else 1)) for corner in range(2 * points)]
     canvas.polygon(
@@ -87,3 +139,12 @@ def pointer_mark(canvas: Canvas, middle: Point2D, size: float, colour: Rgba) -> 
     """A triangle that points right: "then", or "play"."""
     x, y = middle
     canvas.polygon([(x - size * 0.4, y - size / 2), (x + size * 0.5, y), (x - size * 0.4, y + size / 2)], colour)
+
+
+def padlock(canvas: Canvas, middle: Point2D, size: float, colour: Rgba) -> None:
+    x, y = middle
+    arch = [(x + size * 0.24 * cos(pi * step / 6), y - size * (0.22 + 0.24 * sin(pi * step / 6))) for step in range(7)]
+    for start, end in pairwise([(arch[0][0], y), *arch, (arch[-1][0], y)]):
+        canvas.line(start, end, size * 0.12, colour)
+    canvas.box(Rect(x - size * 0.4, y - size * 0.1, size * 0.8, size * 0.6), colour, size * 0.12)
+    canvas.disc((x, y + size * 0.2), size * 0.09, theme.INK)

@@ -9,19 +9,23 @@ from itertools import combinations
 from unittest.mock import patch
 
 from diedie import files
-from diedie.campaign.catalogue import CHAPTERS, campaign, puzzles, read_level
+from diedie.campaign.calibration import SEED
+from diedie.campaign.catalogue import CHAPTERS, campaign, listings_in, puzzles, read_level
 from diedie.campaign.course import Course, daily, endless, find_course
+from diedie.campaign.daily_par import DailyPar
 from diedie.match.modes import SOLO_RULES, Kind
 from diedie.match.players import Player as BoardPlayer
 from diedie.match.record import record_of
 from diedie.online import host, protocol
 from diedie.online.contests import TOWER_ENDLESS
 from diedie.profile.identity import HOSTED
-from diedie.profile.settings import OddsShown
+from diedie.profile.settings import DiceSet, OddsShown
 from diedie.session.board import is_paused
+from diedie.session.rewards import STARS_FOR
 from diedie.tower.dice import RAINBOW
 from diedie.tower.level import Prompt
 from diedie.tower.players import Player, play_out
+from diedie.ui.engine import clipboard
 from diedie.ui.scene.finish import finish_blocks
 from diedie.ui.screens.online.prompts import ask_name, ask_room, ask_server, ask_to_host
 from diedie.ui.screens.routes import (
@@ -30,7 +34,9 @@ from diedie.ui.screens.routes import (
     ToChallenges,
     ToComputerGame,
     ToEditor,
+    ToFinale,
     ToLeaderboard,
+    ToLevel,
     ToLobby,
     ToNewGame,
     ToReplay,
@@ -42,6 +48,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from levels.puzzle_standard import LESSONS
 from tests.support import PATIENCE, VECTORS
+from tests.support.journeys import about_to_win, stored_win, win
 from tests.support.levels import puzzle, start
 from tests.support.sessions import BRINK, place
 from tests.ui.window.editor_scenes import editor
@@ -140,7 +147,7 @@ def painters_watched(faults):
 def inspect_every_screen(app, pictures):
     inspect = Inspector(app, pictures)
     with painters_watched(inspect.faults):
-        for walk in (levels, pieces, tower_endings, puzzle_screens, board_games, contests, menus, editor):
+        for walk in (levels, pieces, tower_endings, puzzle_screens, board_games, contests, journey, menus, editor):
             walk(app, inspect)
     return inspect.faults
 
@@ -213,9 +220,7 @@ def puzzle_screens(app, inspect):
     app.go(ToReplay(session.attempt.record, ToSession(session)))
     inspect("puzzle replay", frames=35)
     app.go(Page.PUZZLES)
-    for chapter in CHAPTERS:
-        app.screens.front.turn_to(chapter.title)
-        inspect(chapter.title)
+    chooser_pages(app, inspect)
     app.go(ToEditor(VECTORS / "puzzles" / "cube-4.toml"))
     inspect.reads("A sure win")
     inspect("puzzle editor")
@@ -348,4 +353,46 @@ def menus(app, inspect):
         app.go(ToLobby(kind))
         inspect.tabs(kind)
     app.go(Page.LEVELS)
-    inspect.tabs("chooser", frames=12)
+    chooser_pages(app, inspect)
+
+
+def chooser_pages(app, inspect):
+    chooser = app.screens.screen
+    for world in chooser.worlds:
+        chooser.turn_to(world)
+        inspect(f"chooser {world.title}")
+        chooser.scroll(1)
+        inspect(f"chooser {world.title}, further on", frames=1)
+
+
+def journey(app, inspect):
+    progress, levels = app.context.profile.progress, campaign()
+
+    def finish(course, record, name):
+        move = about_to_win(progress, course, record)
+        app.go(ToLevel(course))
+        app.screens.screen.session.play(move)
+        inspect.reads("Space")
+        inspect(name, may_cut=record.seed.startswith(SEED))  # those seeds are too long for their panel
+
+    win(progress, levels[:9], hints=1)
+    with patch.dict(STARS_FOR, {DiceSet.MARBLE: progress.journey().stars + 1}):
+        finish(Course.listed(levels[9]), stored_win(levels[9]), "world and dice")
+    app.press("space")
+    inspect("world finale", frames=30)
+    app.go(Page.DICE_SETS)
+    inspect.tabs("dice sets")
+    win(progress, [*levels[19:-1:10], *listings_in(CHAPTERS[0])])
+    app.go(ToFinale(CHAPTERS[0]))
+    inspect("chapter finale", frames=30)
+    finish(Course.listed(levels[-1]), stored_win(levels[-1]), "last level")
+    app.press("space")
+    inspect("ending", frames=30)
+
+    course = daily(date(2027, 1, 12))
+    progress.keep_daily_par(course.id, DailyPar(18, 14))
+    finish(course, play_out(course.level, Player.EXPERT, course.id), "daily")
+    with patch.object(clipboard, "copy"):
+        app.press("k")
+    inspect.tabs("daily share")
+    finish(endless(), play_out(endless().level, Player.CLIMBER, "18"), "endless result")

@@ -9,11 +9,13 @@ import sys
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
+from datetime import timedelta
 from itertools import cycle, islice
+from unittest.mock import patch
 
 from diedie import files
-from diedie.campaign.catalogue import campaign
-from diedie.campaign.course import Course
+from diedie.campaign.catalogue import WORLDS, campaign
+from diedie.campaign.course import Course, daily_id, today
 from diedie.match.modes import SOLO_RULES, Kind, Mode, rules_for
 from diedie.online.protocol import GamesRequest
 from diedie.profile.database import open_profile
@@ -26,12 +28,12 @@ from diedie.ui.app.app import App
 from diedie.ui.engine.ursina_api import scene
 from diedie.ui.engine.window import Engine
 from diedie.ui.scene.fall import MOST_TUMBLING_ENTITIES
-from diedie.ui.screens.routes import Page, ToBoardGame, ToNewGame
+from diedie.ui.screens.routes import Page, ToBoardGame, ToNewGame, ToSession
 from diedie.ui.screens.screen import Screen
 from tests.support import until
 from tests.support.levels import level, positions
 from tests.support.servers import Server
-from tests.support.sessions import BRINK, place
+from tests.support.sessions import BRINK, EASY, TOP, begin, place
 from tests.ui.window.layout import inspect_every_screen
 
 
@@ -65,9 +67,12 @@ def leaks(app, _):
             app.frame(0.1)
         app.press(key)
         if change % 40 == 0:
+            session = app.screens.screen.session
             app.go(Page.LEVELS)
+            app.screens.screen.turn_to(WORLDS[change // 40])
+            engine.step()
+            app.go(ToSession(session))
         engine.step()
-        app.screens.dialogs.close_all()
     return before, counts()
 
 
@@ -156,6 +161,19 @@ def waking(app, _):
     with Server(files.home() / "server.sqlite") as server, closing(app.context.servers.link_to(server.url)) as link:
         after(advice)
         after(answer)
+    return found
+
+
+def midnight(app, _):
+    """What the menu says of the Daily on the day of a win, and two days later."""
+    place(begin(EASY._replace(id=daily_id(today())), app.context.profile.progress), TOP)
+    app.go(Page.MENU)
+    found = []
+    for days in (0, 2):
+        with patch("diedie.ui.screens.menus.main.today", return_value=today() + timedelta(days)):
+            app.frame(0.1)
+        labels = [text for text, _ in app.screens.screen.canvases[0].labels]
+        found.append(labels[labels.index("Daily") + 1 : labels.index("Endless")])
     return found
 
 

@@ -64,6 +64,10 @@ def test_a_resting_game_wakes_for_advice_and_for_the_network(scene):
     assert scene("waking") == [False, True, False, True]
 
 
+def test_the_menus_daily_follows_the_date(scene):
+    assert scene("midnight") == [["1 day in a row", "won"], ["new each day"]]
+
+
 def test_it_draws_the_same_under_opengl_2_1(scene, tmp_path):
     old_gl = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
     version, quality = scene("screenshot", "800x600", tmp_path / "old.png", **old_gl)

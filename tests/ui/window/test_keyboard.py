@@ -23,7 +23,7 @@ def test_the_first_level_is_won_and_saved_as_a_gif(game, home):
     with game(PROBE_SEED=win.seed) as player:
         assert [player.key(key)["focus"].split()[0] for key in ("Down", "Down", "Up", "Down")] == ["Play", "Levels"] * 2
         player.key("Return")
-        assert player.reads("First Steps")["focus"].startswith("First Steps")
+        assert player.reads("First Steps")["focus"].startswith("1 First Steps")
         player.key("Return")
 
         start = player.key("Return")

@@ -221,7 +221,7 @@ def test_the_chooser_lists_a_broken_level_with_its_error_and_plays_the_others(ga
         player.press("Levels")
         player.press("My Levels")
         player.reads("unknown key 'dekc' (did you mean 'deck'?)")
-        assert player.press("oops")["dialog"] == "LevelChooser"
+        assert player.press("oops")["screen"] == "menu"
         state = player.press("I <3 <red>dice", times=2)
         assert (state["level"], state["turns"]) == ("my/brink", 0)
 

@@ -1,183 +1,204 @@
-"""The level chooser: a tab for each world or chapter of puzzles, and a card for each level."""
+"""The level chooser: a postcard of each world, the chosen world's levels, and one of them standing in its place."""
 
 from functools import partial
 from math import ceil
 
-from panda3d.core import Texture
-
-from diedie.campaign.attempt import Stars
-from diedie.campaign.catalogue import CHAPTERS, MY_LEVELS, WORLDS, Listing, all_levels, my_folder, my_levels, shipped
-from diedie.campaign.course import Course
-from diedie.campaign.deleting import bring_back, delete_level
-from diedie.errors import BadInput
-from diedie.tower.level import Level
-from diedie.ui.art import icons
+from diedie.campaign.catalogue import CHAPTERS, MY_LEVELS, WORLDS, Listing, World, campaign, listings_in, puzzles
+from diedie.campaign.course import Course, endless
 from diedie.ui.art.places import place_of
-from diedie.ui.scene.thumbnails import Thumbnails
+from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
-from diedie.ui.screens.dialog import Dialog
-from diedie.ui.screens.routes import ToEditor, ToLevel
-from diedie.ui.screens.sharing import ShareDialog, import_dialog
+from diedie.ui.screens.menus.level_rows import LevelRow, paint_row
+from diedie.ui.screens.menus.my_levels import MyLevels
+from diedie.ui.screens.menus.showcase import Showcase
+from diedie.ui.screens.menus.tiles import left_margin, paint_world, world_caption
+from diedie.ui.screens.routes import Page, ToFinale, ToLevel
+from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
-from diedie.ui.toolkit.widgets import SMALL, TAG
-from diedie.words import counted
+from diedie.ui.toolkit.widgets import HEADING, LEAD, SMALL, TAG
 
-_A_PAGE = 10
-_TITLE_STYLES = [TAG._replace(size=size) for size in (16, 14, 13, 12)]
-_WORLDS = {world.title: world for world in (*WORLDS, MY_LEVELS, *CHAPTERS)}
+_SECONDS_POINTED = 0.12  # before a level is set up, so that the pointer can cross the list freely
 
 
-class LevelChooser(Dialog):
-    """A page of cards, whose pictures are drawn one a frame."""
+class LevelChooser(Screen):
+    """For the campaign and the player's own levels, or for the puzzles."""
 
-    has_footer = True
+    kind = ScreenKind.MENU
 
     def __init__(self, context: Context, is_of_puzzles: bool = False) -> None:
-        self.title, worlds = ("Puzzles", CHAPTERS) if is_of_puzzles else ("Levels", (*WORLDS, MY_LEVELS))
-        self.tabs, self._is_of_puzzles = [world.title for world in worlds], is_of_puzzles
-        super().__init__(context)
-        self._thumbnails = Thumbnails(context.stage)
-        progress = context.profile.progress
-        self._all_listings = all_levels()
-        self._upcoming = progress.next_puzzle() if is_of_puzzles else progress.next_level()
-        self._stars, self._bests = progress.stars(), progress.best_games()
-        self._turns = {each.course: each.turns for each in progress.unfinished() if each.turns and not is_of_puzzles}
-        self._deleted: Listing | None = None  # the latest, while the chooser is open
-        self._cards: list[tuple[Listing, Texture | None]] = []
-        self.turn_to(self._upcoming.world.title)
+        super().__init__(context.overlay)
+        self._context, self._canvas, self._caption = context, self.new_canvas(), self.new_canvas()
+        self._title = "Puzzles" if is_of_puzzles else "Levels"
+        self.worlds: tuple[World, ...] = CHAPTERS if is_of_puzzles else (*WORLDS, MY_LEVELS)
+        self._progress = progress = context.profile.progress
+        self._journey, self._bests = progress.journey(), progress.best_games()
+        self._turns = {each.course: each.turns for each in progress.unfinished()}
+        self._tally = self._journey.tally(puzzles() if is_of_puzzles else campaign())
+        self._showcase, self._mine = Showcase(context.stage, context.camera), MyLevels(context, self._show_mine)
+        self._seconds_pointed = 0.0
+        self.turn_to(self._journey.next_puzzle.world if is_of_puzzles else progress.world_reached())
 
-    def turn_to(self, tab: str, page: int = 0) -> None:
-        super().turn_to(tab)
-        self._world, self._page = _WORLDS[tab], page
-        self._listings = [each for each in self._all_listings if each.world == self._world]
+    def turn_to(self, world: World, level_id: str | None = None) -> None:
+        """On that level, or else on the world's first that has not been won."""
+        self._world, self._listings = world, listings_in(world)
+        earned = self._journey.earned
+        self._upcoming = min(
+            self._listings, key=lambda each: (each.id != level_id, bool(each.error), each.id in earned), default=None
+        )
+        self._in_view = self._listings.index(self._upcoming) if self._upcoming else 0  # it decides the page
+        self._set_up(self._upcoming)
 
-    def show_mine(self, level_id: str) -> None:
-        """It has just been added."""
-        mine = my_levels()
-        self._all_listings = [*shipped(), *mine]
-        place = next((place for place, each in enumerate(mine) if each.id == level_id), 0)
-        self.turn_to(MY_LEVELS.title, place // _A_PAGE)
+    def keys(self) -> list[KeyAction]:
+        return [KeyAction(Command.MENU, "", self._context.going(Page.MENU))]
+
+    def back_out(self) -> bool:
+        self._context.go(Page.MENU)
+        return True
+
+    def scroll(self, points: float) -> None:
+        self._in_view = max(0, min(self._in_view + (1 if points > 0 else -1) * self._a_page, len(self._listings) - 1))
 
     def update(self, seconds: float) -> None:
-        self._thumbnails.collect()
-        place, listings = place_of(self._world.folder), self._listings
-        if self._world == MY_LEVELS:
-            listings = listings[self._page * _A_PAGE :][:_A_PAGE]
-        self._cards = [(each, None if each.error else self._thumbnails.picture(each.level, place)) for each in listings]
-        super().update(seconds)
-
-    def facts(self) -> object:
-        return self._cards, self._deleted
-
-    def footer(self) -> str:
-        if (pointed := self.body.pointed()) and pointed.subject:
-            return str(pointed.subject)
-        if self._world == MY_LEVELS:
-            if self._deleted:
-                return f"{self._deleted.title[:60]} is deleted. It waits in the editor, under Open, Deleted."
-            folder = str(my_folder())
-            return f"These are the files in {folder if len(folder) < 70 else f'...{folder[-64:]}'}"
-        earned = sum(len(self._stars.get(each.id, ())) for each in self._listings)
-        return f"{self._world.idea}. You have {earned} of its {3 * len(self._listings)} stars."
+        hotspot = self._canvas.pointed()
+        pointed = hotspot.subject if hotspot and isinstance(hotspot.subject, Listing) else None
+        self._seconds_pointed = self._seconds_pointed + seconds if pointed and pointed != self._on_show else 0.0
+        if self._seconds_pointed > _SECONDS_POINTED:
+            self._set_up(pointed)
+        facts = self._world, self._listings, self._in_view, self._on_show, self._mine.remark, self._context.settings
+        clear = self._canvas.show(self._paint, facts)
+        self._caption.show(_paint_caption, clear, self._remark(pointed))
+        self._showcase.advance(seconds, self._canvas.whole, clear, is_paused=self.is_covered)
 
     def close(self) -> None:
         super().close()
-        self._thumbnails.close()
+        self._showcase.close()
 
-    def paint(self, column: Column) -> None:
-        is_mine = self._world == MY_LEVELS
-        if is_mine:
-            buttons = [
-                ButtonSpec("Open the editor", self.context.going(ToEditor())),
-                ButtonSpec("Import a code", self._import),
-            ]
-            if self._deleted:
-                buttons.append(ButtonSpec("Bring it back", partial(self._bring_back, self._deleted), is_main=True))
-            if (pages := ceil(len(self._listings) / _A_PAGE)) > 1:
-                onward = partial(self.turn_to, self.tab, (self._page + 1) % pages)
-                buttons.append(ButtonSpec(f"Page {self._page + 1} of {pages}", onward))
-            column.buttons(buttons, height=40, gap=12)
-        width, height = (150, 196) if column.canvas.overlay.is_compact else (172, 214)
-        if self._is_of_puzzles:
-            width, height = 120, 153
-        tiles = column.grid(len(self._cards), width, height + 80 * is_mine, gap=11)
-        for tile, (listing, picture) in zip(tiles, self._cards, strict=True):
-            self._paint_card(column.canvas, tile._replace(height=height), listing, picture)
-            if is_mine:
-                buttons = [ButtonSpec("Edit", self.context.going(ToEditor(listing.path)))]
-                buttons += [] if listing.error else [ButtonSpec("Share", partial(self._share, listing.level))]
-                below = Column(column.canvas, tile.x, tile.y + height + 5, tile.width)
-                below.buttons(buttons, height=32, gap=6)
-                below.buttons([ButtonSpec("Delete", partial(self._delete, listing))], height=32)
+    @property
+    def _a_page(self) -> int:
+        if self._world == MY_LEVELS:
+            return 2 if self._overlay.is_compact else 5
+        return 10 if self._overlay.is_compact else 20
 
-    def _delete(self, listing: Listing) -> None:
-        try:
-            self._deleted = delete_level(listing)
-        except BadInput as error:
-            self.context.notices.tell(str(error), theme.BAD)
-        self._all_listings = all_levels()
-        self.turn_to(self.tab, min(self._page, max(0, len(my_levels()) - 1) // _A_PAGE))
+    def _set_up(self, listing: Listing | None) -> None:
+        """A level that has been won is shown with the player's own tower. A puzzle keeps its answer."""
+        self._on_show, place = listing, place_of(self._world.folder)
+        level = listing.level if listing and not listing.error else endless().level
+        best = self._bests.get(listing.id) if listing and self._world in WORLDS else None
+        if best and (record := self._progress.record(best.key)):
+            self._showcase.show_game(place, record)
+        else:
+            self._showcase.show_level(place, level)
 
-    def _bring_back(self, listing: Listing) -> None:
-        self._deleted = None
-        try:
-            self.show_mine(bring_back(listing))
-        except BadInput as error:
-            self.context.notices.tell(str(error), theme.BAD)
+    def _show_mine(self, level_id: str | None) -> None:
+        in_view = self._in_view
+        self.turn_to(MY_LEVELS, level_id)
+        if not level_id:
+            self._in_view = max(0, min(in_view, len(self._listings) - 1))
 
-    def _import(self) -> None:
-        self.context.dialogs.open(import_dialog(self.context, self.show_mine))
+    def _remark(self, pointed: Listing | None) -> str:
+        if pointed and pointed.error:
+            return pointed.error
+        if pointed and pointed.level.puzzle:
+            return f"{pointed.title}: {', '.join(pointed.level.puzzle)}."
+        if pointed and pointed.level.tip:
+            return pointed.level.tip
+        if self._world == MY_LEVELS:
+            return self._mine.remark
+        tally = self._journey.tally(self._listings)
+        return f"{self._world.idea}. You have {tally.stars} of its {tally.most_stars} stars."
 
-    def _share(self, level: Level) -> None:
-        self.context.dialogs.open(ShareDialog(self.context, level))
+    def _play(self, listing: Listing) -> None:
+        if listing.error:
+            self._context.notices.tell(listing.error, theme.BAD)
+        else:
+            self._context.go(ToLevel(Course.listed(listing)))
 
     def _watch(self, key: str) -> None:
-        self.context.watch(self.context.profile.progress.record(key))
+        self._context.watch(self._progress.record(key))
 
-    def _open(self, listing: Listing) -> None:
-        if listing.error:
-            self.context.notices.tell(listing.error, theme.BAD)
-        else:
-            self.context.go(ToLevel(Course.listed(listing)))
+    def _turn_page(self) -> None:
+        onward = (self._in_view // self._a_page + 1) * self._a_page
+        self._in_view = onward if onward < len(self._listings) else 0
 
-    def _paint_card(self, canvas: Canvas, card: Rect, listing: Listing, picture: Texture | None) -> None:
-        remark = listing.error or listing.level.tip
-        if not listing.error and listing.level.puzzle:
-            remark = f"{listing.title}: {', '.join(listing.level.puzzle)}."
-        if canvas.hotspot(card, partial(self._open, listing), is_main=listing.id == self._upcoming.id, subject=remark):
-            canvas.box(card.inset(-2.5), theme.GOLD, 14)
-        canvas.box(card, theme.CARD, 12)
-        frame, x, y = card.inset(5)._replace(height=card.height - 58), card.x + 10, card.bottom - 17
-        if not listing.error and listing.level.puzzle:
-            frame = frame._replace(height=frame.height - 15)
-        canvas.box(frame, theme.SHADE, 8)
-        style = canvas.typesetter.largest(listing.title, card.width - 16, *_TITLE_STYLES)
-        canvas.text(listing.title, (x, y - 21), style, most=card.width - 16)
-        if listing.error:
-            cause, most_lines = (
-                listing.error.removeprefix(f"{listing.path}: "),
-                int((frame.height - 12) / SMALL.leading),
-            )
-            lines = canvas.typesetter.wrapped(cause, SMALL, frame.width - 16, most_lines)
-            canvas.lines(lines, (frame.x + 8, frame.y + 8), SMALL, theme.BAD)
-            canvas.text("Broken", (x, y), TAG, theme.BAD)
-            return
-        if picture:
-            width = min(frame.width, frame.height * picture.get_x_size() / picture.get_y_size())
-            canvas.picture(frame._replace(x=frame.middle[0] - width / 2, width=width), picture)
-        for place, colour in enumerate(listing.level.puzzle):
-            icons.die(canvas, (x + 7 + 17 * place, frame.bottom + 11), 14, colour, self.context.settings.vision)
-        icons.stars(canvas, (x + 33, y), 10, self._stars.get(listing.id, Stars(0)))
+    def _paint(self, canvas: Canvas, _: object) -> Rect:
+        """Gives what is left for the scene."""
+        whole, is_compact = canvas.whole, canvas.overlay.is_compact
+        (rail, rows), gap, head = ((132, 254), 12, 54) if is_compact else ((186, 324), 20, 80)
+        worlds = Rect(left_margin(canvas), head, rail, min(whole.height, 780) - head - gap / 2)
+        levels = worlds._replace(x=worlds.right + gap, width=rows)
+        widgets.side_shade(canvas, levels.right - 40)
+        tally = f"{self._tally.stars} of {self._tally.most_stars} stars"
+        _paint_heading(canvas, worlds, self._title, tally)
+        _paint_heading(canvas, levels, self._world.title, world_caption(self._world))
+        self._paint_levels(canvas, levels)
+        self._paint_worlds(canvas, worlds)
+        left = levels.right + gap
+        clear = Rect(left, head, whole.width - left - worlds.x, whole.height - head - 84)
+        self._paint_buttons(canvas, Rect(clear.x, 10 if is_compact else 20, clear.width, 36))
+        return clear
+
+    def _paint_worlds(self, canvas: Canvas, area: Rect) -> None:
+        gap = 5 if canvas.overlay.is_compact else 7
+        column, height = Column(canvas, *area[:3]), min(area.height / len(self.worlds) - gap, area.width / 2.2)
+        for world in self.worlds:
+            tally = self._journey.tally(() if world == MY_LEVELS else listings_in(world))
+            choose = partial(self.turn_to, world)
+            paint_world(canvas, column.take(height, gap), world, tally, choose, world == self._world)
+
+    def _paint_levels(self, canvas: Canvas, area: Rect) -> None:
+        column, is_mine = Column(canvas, *area[:3]), self._world == MY_LEVELS
+        first = self._in_view // self._a_page * self._a_page
+        shown, pages = self._listings[first : first + self._a_page], ceil(len(self._listings) / self._a_page)
+        if is_mine:
+            column.buttons(self._mine.buttons(), height=36, gap=8)
+        pitch = (area.bottom - column.y - 34 * (pages > 1)) / max(1, len(shown))
+        gap = 3 if pitch < 40 else 7
+        for number, listing in enumerate(shown, start=first + 1):
+            row = column.take(64, gap=4) if is_mine else column.take(pitch - gap, gap)
+            paint_row(canvas, row, self._row(listing, number), listing == self._on_show, self._context.settings.vision)
+            if is_mine:
+                column.buttons(self._mine.buttons_for(listing), height=28, gap=6)
+                column.y += 6
+        if pages > 1:
+            column.buttons([ButtonSpec(f"Page {first // self._a_page + 1} of {pages}", self._turn_page)], height=29)
+
+    def _row(self, listing: Listing, number: int) -> LevelRow:
         best = self._bests.get(listing.id)
-        if listing.id in self._turns:
-            at = card.right - (42 if best else 10), y
-            canvas.text(f"turn {self._turns[listing.id] + 1}", at, TAG, theme.HINT, align=1, most=56)
-        if best:
-            watch = Rect(card.right - 32, y - 12, 24, 24)
-            remark = f"Watch your best game here: {counted(best.turns, 'turn')}."
-            is_pointed = canvas.hotspot(watch, partial(self._watch, best.key), subject=remark)
-            canvas.disc(watch.middle, 12, theme.GOLD if is_pointed else theme.FAINT)
-            widgets.pointer_mark(canvas, (watch.middle[0] + 1, y), 12, theme.INK if is_pointed else theme.CREAM)
+        return LevelRow(
+            listing,
+            number,
+            self._journey.stars_of(listing),
+            best_turns=best.turns if best else None,
+            turns_played=self._turns.get(listing.id, 0),
+            is_upcoming=listing == self._upcoming,
+            play=partial(self._play, listing),
+            watch=partial(self._watch, best.key) if best else None,
+        )
+
+    def _paint_buttons(self, canvas: Canvas, area: Rect) -> None:
+        back = area._replace(x=area.right - 108, width=108)
+        widgets.button(canvas, back, "Back", self.back_out, key="Esc")
+        if self._world == WORLDS[-1] and campaign()[-1].id in self._journey.earned:
+            widgets.button(canvas, back.moved(-118, 0), "Ending", self._context.going(ToFinale()))
+        elif self._world != MY_LEVELS and self._journey.has_finished(self._world):
+            widgets.button(canvas, back.moved(-118, 0), "Look back", self._context.going(ToFinale(self._world)))
+
+
+def _paint_heading(canvas: Canvas, below: Rect, title: str, note: str) -> None:
+    is_compact = canvas.overlay.is_compact
+    canvas.text(
+        title, (below.x, below.y - (36 if is_compact else 49)), LEAD if is_compact else HEADING._replace(size=30)
+    )
+    canvas.text(note, (below.x, below.y - (15 if is_compact else 19)), TAG, theme.GOLD)
+
+
+def _paint_caption(canvas: Canvas, clear: Rect, text: str) -> None:
+    lines = canvas.typesetter.wrapped(text, SMALL, min(clear.width, 620) - 28, most_lines=7)
+    width = max((canvas.typesetter.width(line, SMALL) for line in lines), default=0) + 28
+    x, height = clear.middle[0], len(lines) * SMALL.leading + 16
+    area = Rect(x - width / 2, canvas.whole.height - 16 - height, width, height)
+    canvas.box(area, theme.PANEL, 14)
+    canvas.lines(lines, (x, area.y + 8), SMALL, align=0.5)

@@ -1,8 +1,11 @@
-"""The main menu, beside a tower that builds itself."""
+"""The main menu, in the place that the player has reached, beside a tower that builds itself."""
 
 from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
 
-from diedie.campaign.catalogue import campaign, puzzles
+from diedie import files
+from diedie.campaign.catalogue import campaign, puzzles, read_record
 from diedie.campaign.course import Course, daily, endless, today
 from diedie.campaign.modes import ENDLESS
 from diedie.match.modes import Kind
@@ -10,107 +13,174 @@ from diedie.profile.progress import streak
 from diedie.profile.settings import Vision
 from diedie.tower.dice import RAINBOW
 from diedie.ui.art import icons
+from diedie.ui.art.places import place_of
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.menus.showcase import Showcase
+from diedie.ui.screens.menus.tiles import left_margin
 from diedie.ui.screens.routes import Page, Route, ToChallenges, ToEditor, ToLeaderboard, ToLevel, ToLobby
 from diedie.ui.screens.screen import Screen, ScreenKind
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
-from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.text import TextStyle
+from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted
 
-MenuEntry = tuple[str, str, Action]
+_TURNS_SHOWN = 5  # a second each, so that with its confetti the tower is still within ten
+_THE_REST: dict[str, dict[str, Route]] = {
+    "Board games and online": {
+        "Dice Match": ToLobby(Kind.MATCH),
+        "Bingo": ToLobby(Kind.BINGO),
+        "Challenge": ToChallenges(),
+        "Leaderboards": ToLeaderboard(),
+    },
+    "Your own": {"Dice sets": Page.DICE_SETS, "Records": Page.RECORDS, "Editor": ToEditor()},
+    "The game": {"How to play": Page.TOWER_RULES, "Settings": Page.SETTINGS, "Quit": Page.QUIT},
+}
 
-_WIDTH = 340
+
+class MenuEntry(NamedTuple):
+    label: str
+    note: str
+    action: Action
+    share: float | None = None  # of it that is done
+    is_won: bool = False
 
 
 class MainMenu(Screen):
-    """The ways into every part of the game."""
+    """The ways into the tower come first, and the rest lie along the foot."""
 
     kind = ScreenKind.MENU
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.overlay)
         self._context, self._canvas = context, self.new_canvas()
-        self._entries, self.showcase = self._main_entries(), Showcase(context.stage, context.camera)
-
-    def _main_entries(self) -> list[MenuEntry]:
-        context, progress = self._context, self._context.profile.progress
-        earned, levels = progress.stars(), campaign()
-        if unfinished := progress.unfinished():
-            first: MenuEntry = (
-                "Continue",
-                f"{unfinished[0].title}, turn {unfinished[0].turns + 1}",
-                context.going(Page.LAST_GAME),
-            )
-        else:
-            listing = progress.next_level()
-            first = "Play", listing.title, lambda: context.go(ToLevel(Course.listed(listing)))
-        stars = sum(len(earned.get(each.id, ())) for each in levels)
-        solved = sum(each.id in earned for each in puzzles())
-        days, best = progress.days_won(), progress.best_height(ENDLESS.name)
-        run = streak(days, today())
-        news = f"{'won; ' if today() in days else ''}{counted(run, 'day')} in a row" if run else "a new level each day"
-        return [
-            first,
-            ("Levels", f"{stars} of {3 * len(levels)} stars", context.going(Page.LEVELS)),
-            ("Puzzles", f"{solved} of {len(puzzles())} solved", context.going(Page.PUZZLES)),
-            ("Daily", news, lambda: context.go(ToLevel(daily(today())))),
-            (
-                "Endless",
-                f"best height {best}" if best else "how high can you go?",
-                lambda: context.go(ToLevel(endless())),
-            ),
-        ]
+        self._day = today()
+        self._entries, self._showcase = _entries(context, self._day), Showcase(context.stage, context.camera)
+        place = place_of(context.profile.progress.world_reached().folder)
+        self._showcase.show_game(place, read_record(files.shipped("levels") / "showcase.json"), _TURNS_SHOWN)
 
     def update(self, seconds: float) -> None:
-        whole, column = self._canvas.whole, _column(self._canvas)
-        left = column.right + min(50, column.x)
-        self.showcase.fit_window(whole, Rect(left, 30, whole.width - left - column.x, whole.height - 70))
-        self.showcase.advance(seconds, is_paused=self.is_covered)
-        self._canvas.show(_paint, self._entries, self._context.going, self._context.settings.vision)
+        if (day := today()) != self._day:
+            self._day, self._entries = day, _entries(self._context, day)
+        clear = self._canvas.show(_paint, self._entries, self._context.going, self._context.settings.vision)
+        self._showcase.advance(seconds, self._canvas.whole, clear, is_paused=self.is_covered)
+
+    def cover(self, is_covered: bool) -> None:
+        super().cover(is_covered)
+        self._canvas.set_hidden(is_covered)
 
     def close(self) -> None:
         super().close()
-        self.showcase.scene.destroy()
+        self._showcase.close()
 
 
-def _paint(canvas: Canvas, entries: list[MenuEntry], going: Callable[[Route], Action], vision: Vision) -> None:
-    area, is_compact = _column(canvas), canvas.overlay.is_compact
-    widgets.panel(canvas, area.inset(-14 if is_compact else -26))
-    column, (tall, short, gap) = Column(canvas, *area[:3]), (35, 32, 6) if is_compact else (44, 38, 7)
+def _entries(context: Context, day: date) -> list[MenuEntry]:
+    progress = context.profile.progress
+    journey = progress.journey()
+    if unfinished := progress.unfinished():
+        latest = unfinished[0]
+        first = MenuEntry("Continue", f"{latest.title}, turn {latest.turns + 1}", context.going(Page.LAST_GAME))
+    else:
+        listing = journey.next_level
+        first = MenuEntry("Play", listing.title, context.going(ToLevel(Course.listed(listing))))
+    levels, solved = journey.tally(campaign()), journey.tally(puzzles())
+    days, best = progress.days_won(), progress.best_height(ENDLESS.name)
+    run = streak(days, day)
+    news = f"{counted(run, 'day')} in a row" if run else "new each day"
+    return [
+        first,
+        MenuEntry(
+            "Levels",
+            f"{levels.stars} of {levels.most_stars} stars",
+            context.going(Page.LEVELS),
+            levels.stars / levels.most_stars,
+        ),
+        MenuEntry(
+            "Puzzles",
+            f"{solved.won} of {solved.levels} solved",
+            context.going(Page.PUZZLES),
+            solved.won / solved.levels,
+        ),
+        MenuEntry("Daily", news, lambda: context.go(ToLevel(daily(day))), is_won=day in days),
+        MenuEntry("Endless", f"best height {best}" if best else "up to the stars", context.going(ToLevel(endless()))),
+    ]
+
+
+def _paint(canvas: Canvas, entries: list[MenuEntry], going: Callable[[Route], Action], vision: Vision) -> Rect:
+    """Gives what is left for the scene."""
+    whole, is_compact = canvas.whole, canvas.overlay.is_compact
+    margin = left_margin(canvas) + (4 if is_compact else 28)
+    width, length, foot = (320, 346, 76) if is_compact else (372, 540, 70)
+    widgets.side_shade(canvas, margin + width)
+    column = Column(canvas, margin, (whole.height - foot - length) / 2, width)
     (_paint_small_title if is_compact else _paint_title)(column, vision)
-    for number, (label, note, action) in enumerate(entries):
-        widgets.button(canvas, column.take(tall, gap), label, action, is_main=number == 0, note=note)
-    column.y += gap
-    for pair in (
-        {"Dice Match": going(ToLobby(Kind.MATCH)), "Bingo": going(ToLobby(Kind.BINGO))},
-        {"Challenge": going(ToChallenges()), "Leaderboards": going(ToLeaderboard())},
-        {"Editor": going(ToEditor()), "Records": going(Page.RECORDS)},
-    ):
-        for tile, (label, action) in zip(column.grid(2, _WIDTH / 3, short, gap), pair.items(), strict=True):
-            widgets.button(canvas, tile, label, action)
-    last = {"How to play": going(Page.TOWER_RULES), "Settings": going(Page.SETTINGS), "Quit": going(Page.QUIT)}
-    column.buttons([ButtonSpec(*each) for each in last.items()], short, gap)
+    first, *others = entries
+    heights, gap = ((70, 86, 66), 11) if is_compact else ((88, 96, 72), 13)
+    _paint_entry(canvas, column.take(heights[0], gap), first, is_main=True)
+    tiles = [tile for height in heights[1:] for tile in column.grid(2, width / 3, height, gap)]
+    for tile, entry in zip(tiles, others, strict=True):
+        _paint_entry(canvas, tile, entry)
+    canvas.box(Rect(-4, whole.height - foot, whole.width + 8, foot + 4), theme.PANEL, 1)
+    bar = Rect(margin, whole.height - foot, whole.width - 2 * margin, foot)
+    (_paint_rest_in_rows if is_compact else _paint_rest)(canvas, bar, going)
+    left = margin + width + 24
+    return Rect(left, 30, whole.width - left - margin, whole.height - foot - 54)
+
+
+def _paint_entry(canvas: Canvas, area: Rect, entry: MenuEntry, is_main: bool = False) -> None:
+    ink, soft = widgets.button_face(canvas, area, entry.action, is_main)
+    x, y = area.x + (20 if is_main else 14), area.middle[1] - 8 * (entry.share is not None)
+    style = HEADING._replace(size=32) if is_main else LEAD if entry.share is None else HEADING
+    canvas.text(entry.label, (x, y - 11), style, ink)
+    room = area.right - x - (52 if is_main else 6)
+    note_style = BODY if is_main else canvas.typesetter.largest(entry.note, room, SMALL, SMALL._replace(size=12))
+    canvas.text(entry.note, (x, y + style.size / 2 + 2), note_style, soft, most=room)
+    if entry.is_won:
+        canvas.text("won", (area.right - 12, y - 10), TAG, theme.GOLD, align=1)
+    if is_main:
+        widgets.pointer_mark(canvas, (area.right - 34, y), 28, ink)
+    elif entry.share is not None:
+        widgets.meter(canvas, Rect(x, area.bottom - 17, area.width - 28, 5), entry.share, theme.GOLD)
+
+
+def _paint_rest(canvas: Canvas, bar: Rect, going: Callable[[Route], Action]) -> None:
+    """Each group under its name."""
+    style = LABEL._replace(size=17)
+    labels = [label for group in _THE_REST.values() for label in group]
+    widths = {label: canvas.typesetter.width(label, style) + 16 for label in labels}
+    spare = bar.width + 16 - sum(widths.values())
+    padding = min(12, spare / 2 / len(labels))
+    x, between = bar.x - 8 - padding / 2, (spare - padding * (len(labels) - 1)) / (len(_THE_REST) - 1)
+    for name, group in _THE_REST.items():
+        canvas.text(name, (x + 8 + padding / 2, bar.y + 17), SMALL._replace(size=13), theme.MUTED)
+        for label, route in group.items():
+            widgets.link(canvas, area := Rect(x, bar.y + 28, widths[label] + padding, 34), label, going(route), style)
+            x = area.right
+        x += between
+
+
+def _paint_rest_in_rows(canvas: Canvas, bar: Rect, going: Callable[[Route], Action]) -> None:
+    games, *others = _THE_REST.values()
+    for depth, row in enumerate((games, {label: route for group in others for label, route in group.items()})):
+        style, x = TAG._replace(size=17), bar.x - 12
+        for label, route in row.items():
+            area = Rect(x, bar.y + 5 + 33 * depth, canvas.typesetter.width(label, style) + 24, 33)
+            widgets.link(canvas, area, label, going(route), style)
+            x = area.right
 
 
 def _paint_title(column: Column, vision: Vision) -> None:
     for step, colour in enumerate(RAINBOW[::2]):
-        x, y = column.x + 42 + 66 * step, column.take(52, gap=6).middle[1]
-        icons.die(column.canvas, (x, y), 50, colour, vision)
-        column.canvas.text("Die!", (x + 38, y), TextStyle(56, is_bold=True))
-    motto = column.take(24, gap=12).middle
-    column.canvas.text("Glue dice. Know the odds. Don't fall.", motto, widgets.BODY, theme.MUTED, align=0.5)
+        x, y = column.x + 27 + 92 * step, column.take(56, gap=6).middle[1]
+        icons.die(column.canvas, (x, y), 54, colour, vision)
+        column.canvas.text("Die!", (x + 41, y), TextStyle(62, is_bold=True))
+    motto = column.take(30, gap=24).middle
+    column.canvas.text("Glue dice. Know the odds. Don't fall.", motto, BODY._replace(size=19), theme.MUTED, align=0.5)
 
 
 def _paint_small_title(column: Column, vision: Vision) -> None:
-    for tile, colour in zip(column.grid(3, 100, 46, gap=8), RAINBOW[::2], strict=True):
-        icons.die(column.canvas, (tile.x + 18, tile.middle[1] - 2), 32, colour, vision)
-        column.canvas.text("Die!", (tile.x + 42, tile.middle[1] - 2), TextStyle(33, is_bold=True))
-
-
-def _column(canvas: Canvas) -> Rect:
-    whole, (margin, height) = canvas.whole, (26, 416) if canvas.overlay.is_compact else (56, 648)
-    return Rect(max(margin, whole.width / 2 - 560), (whole.height - height) / 2, _WIDTH, height)
+    for tile, colour in zip(column.grid(3, 90, 84, gap=4), RAINBOW[::2], strict=True):
+        icons.die(column.canvas, (tile.x + 16, tile.middle[1]), 32, colour, vision)
+        column.canvas.text("Die!", (tile.x + 38, tile.middle[1]), TextStyle(33, is_bold=True))

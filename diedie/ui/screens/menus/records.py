@@ -1,43 +1,61 @@
 """The player's records: statistics, achievements, and every finished game to watch again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 
 from diedie.campaign.attempt import Stars
-from diedie.campaign.catalogue import campaign, puzzles
+from diedie.campaign.catalogue import WORLDS, campaign, puzzles
 from diedie.campaign.course import today
 from diedie.campaign.modes import ENDLESS
+from diedie.match.challenge import ChallengeResult
+from diedie.match.modes import Kind, rules_for
+from diedie.match.record import Record as BoardRecord
 from diedie.profile.progress import streak
 from diedie.session.achievements import Achievement, board_achievements, tower_achievements
+from diedie.tower.record import Record
 from diedie.tower.rules import Outcome
 from diedie.ui.art import icons
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
+from diedie.ui.screens.routes import ToLobby
 from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
-from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, SMALL, TAG
+from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted
 
 _A_PAGE = 9
+
+
+class ReplayRow(NamedTuple):
+    """A finished game of any kind."""
+
+    ended_at: float
+    title: str
+    result: str
+    stars: Stars | None  # a board game has none
+    load: Callable[[], Record | BoardRecord | None]
 
 
 class RecordsDialog(Dialog):
     """A tab for each kind of record."""
 
     title = "Records"
-    tabs = ("Statistics", "Replays", "Tower achievements", "Board achievements")
+    tabs = ("Tower", "Board games", "Replays", "Tower achievements", "Board achievements")
 
     def __init__(self, context: Context, tab: str = tabs[0]) -> None:
         super().__init__(context)
-        self._progress = context.profile.progress
+        self._progress, self._scores = context.profile.progress, context.profile.scores
         self._statistics = self._progress.statistics()
         self._painters: list[Callable[[Column], None]] = [
-            self._paint_figures,
+            self._paint_tower,
+            self._paint_board_games,
             self._paint_games,
             partial(_paint_achievements, tower_achievements(self._progress)),
-            partial(_paint_achievements, board_achievements(context.profile.scores)),
+            partial(_paint_achievements, board_achievements(self._scores)),
         ]
         self.turn_to(tab)
 
@@ -51,17 +69,19 @@ class RecordsDialog(Dialog):
     def paint(self, column: Column) -> None:
         self._painters[self.tabs.index(self.tab)](column)
 
-    def _watch(self, key: str) -> None:
-        self.context.watch(self._progress.record(key))
+    def _watch(self, row: ReplayRow) -> None:
+        self.context.watch(row.load())
 
-    def _paint_figures(self, column: Column) -> None:
-        statistics, stars, levels = self._statistics, self._progress.stars(), campaign()
-        outcomes, days, canvas = statistics.outcomes, self._progress.days_won(), column.canvas
+    def _paint_tower(self, column: Column) -> None:
+        statistics, journey = self._statistics, self._progress.journey()
+        levels, solved = journey.tally(campaign()), journey.tally(puzzles())
+        outcomes, days = statistics.outcomes, self._progress.days_won()
         figures = {
-            "levels finished": f"{sum(each.id in stars for each in levels)} / {len(levels)}",
-            "stars": f"{sum(len(stars.get(each.id, ())) for each in levels)} / {3 * len(levels)}",
-            "puzzles solved": f"{sum(each.id in stars for each in puzzles())} / {len(puzzles())}",
-            "puzzle stars": f"{sum(len(stars.get(each.id, ())) for each in puzzles())} / {3 * len(puzzles())}",
+            "levels finished": f"{levels.won} / {levels.levels}",
+            "stars": f"{levels.stars} / {levels.most_stars}",
+            "worlds finished": f"{sum(map(journey.has_finished, WORLDS))} / {len(WORLDS)}",
+            "puzzles solved": f"{solved.won} / {solved.levels}",
+            "puzzle stars": f"{solved.stars} / {solved.most_stars}",
             "best in Endless": f"{self._progress.best_height(ENDLESS.name):,}",
             "Dailies in a row": f"{streak(days, today()):,}",
             "towers won": f"{outcomes[Outcome.WON]:,}",
@@ -74,34 +94,97 @@ class RecordsDialog(Dialog):
             "red-to-purple cascades": f"{statistics.full_cascades:,}",
             "rows in the tallest win": f"{statistics.tallest_win:,}",
         }
-        height, style = (78, HEADING) if canvas.overlay.is_compact else (122, BANNER)
-        for tile, (name, figure) in zip(column.grid(len(figures), 200, height), figures.items(), strict=True):
-            x, y = tile.middle
-            canvas.box(tile, theme.CARD, 12)
-            canvas.text(figure, (x, y - style.size * 0.42), style, theme.GOLD, align=0.5, most=tile.width - 16)
-            canvas.text(name, (x, y + style.size * 0.7), BODY, align=0.5)
+        _paint_figures(column, figures, 78 if column.canvas.overlay.is_compact else 122)
+
+    def _paint_board_games(self, column: Column) -> None:
+        by_mode = {
+            rules: self._scores.statistics(rules)
+            for kind in Kind
+            for rules in map(partial(rules_for, kind), kind.modes)
+        }
+        figures = {
+            "games played": f"{sum(each.games for each in by_mode.values()):,}",
+            "boards filled": f"{sum(each.boards_filled for each in by_mode.values()):,}",
+            "lines": f"{sum(each.lines for each in by_mode.values()):,}",
+            "Challenges won": f"{self._scores.results()[ChallengeResult.WIN]:,}",
+        }
+        _paint_figures(column, figures, 78 if column.canvas.overlay.is_compact else 122)
+        for part, kind in zip(column.beside([1, 1], least_width=880, gap=8), Kind, strict=True):
+            top = part.y
+            with part.panel() as table:
+                _paint_table_row(
+                    table.canvas, table.take(40, gap=0), kind.label, ("played", "mean", "best"), is_head=True
+                )
+                for mode in kind.modes:
+                    row, each = table.take(44, gap=2), by_mode[rules_for(kind, mode)]
+                    if table.canvas.hotspot(row, self.context.going(ToLobby(kind, mode))):
+                        table.canvas.box(row.inset(-1), theme.FAINT, 8)
+                    cells = [f"{figure:,}" if each.games else "-" for figure in (each.games, each.mean, each.best)]
+                    _paint_table_row(table.canvas, row, mode.label, cells)
+                if part is not column:
+                    table.y = top + 372
+
+    def _replays(self, most: int) -> list[ReplayRow]:
+        """The latest first."""
+        rows = [
+            ReplayRow(
+                game.ended_at,
+                game.title,
+                f"{game.outcome.replace('_', ' ')}, {counted(game.turns, 'turn')}",
+                Stars(game.stars),
+                partial(self._progress.record, game.key),
+            )
+            for game in self._progress.finished(most)
+        ]
+        rows += [
+            ReplayRow(
+                game.ended_at, game.title, counted(game.score, "point"), None, partial(self._scores.record, game.key)
+            )
+            for game in self._scores.finished(most)
+        ]
+        return sorted(rows, key=lambda row: row.ended_at, reverse=True)[:most]
 
     def _paint_games(self, column: Column) -> None:
-        games, canvas = self._progress.finished(_A_PAGE + 1, skip=self._page * _A_PAGE), column.canvas
+        skipped, canvas = self._page * _A_PAGE, column.canvas
+        games = self._replays(skipped + _A_PAGE + 1)[skipped:]
         if not games:
-            column.paragraph("Every tower that you finish is kept here, to watch again.", colour=theme.MUTED)
+            column.paragraph("Every game that you finish is kept here, to watch again.", colour=theme.MUTED)
         for game in games[:_A_PAGE]:
             row = column.take(45, gap=6)
-            y, told_at = row.middle[1], row.x + 0.4 * row.width
-            is_pointed = canvas.hotspot(row, partial(self._watch, game.key))
+            y, told_at = row.middle[1], row.x + 0.46 * row.width
+            is_pointed = canvas.hotspot(row, partial(self._watch, game))
             canvas.box(row, theme.mixed(theme.CARD, theme.CREAM, 0.16 * is_pointed), 10)
             widgets.pointer_mark(canvas, (row.x + 22, y), 14, theme.GOLD)
-            canvas.text(game.title, (row.x + 42, y), LABEL, most=told_at - row.x - 52)
-            canvas.text(f"{game.outcome.replace('_', ' ')}, {counted(game.turns, 'turn')}", (told_at, y), SMALL)
+            room = told_at - row.x - 52
+            canvas.text(game.title, (row.x + 42, y), canvas.typesetter.largest(game.title, room, LABEL, TAG), most=room)
+            canvas.text(game.result, (told_at, y), SMALL)
             when = f"{datetime.fromtimestamp(game.ended_at):%Y-%m-%d{'' if canvas.overlay.is_compact else '  %H:%M'}}"
             taken = canvas.text(when, (row.right - 14, y), SMALL, theme.MUTED, align=1)
-            icons.stars(canvas, (taken.x - 48, y), 10, Stars(game.stars))
+            if game.stars is not None:
+                icons.stars(canvas, (taken.x - 44, y), 10, game.stars)
         pages = {"Newer": self._page - 1} if self._page else {}
         pages |= {"Older": self._page + 1} if len(games) > _A_PAGE else {}
         if pages:
             column.buttons(
                 [ButtonSpec(name, partial(self.turn_to, self.tab, page)) for name, page in pages.items()], 40
             )
+
+
+def _paint_figures(column: Column, figures: dict[str, str], height: float) -> None:
+    canvas = column.canvas
+    style, name_style = (HEADING, SMALL._replace(size=13)) if canvas.overlay.is_compact else (BANNER, BODY)
+    for tile, (name, figure) in zip(
+        column.grid(len(figures), column.width / 4 - 8, height), figures.items(), strict=True
+    ):
+        widgets.figure_tile(canvas, tile, name, figure, style, name_style)
+
+
+def _paint_table_row(canvas: Canvas, row: Rect, name: str, cells: Sequence[str], is_head: bool = False) -> None:
+    y = row.middle[1]
+    canvas.text(name, (row.x + 6, y), LEAD if is_head else BODY, theme.GOLD if is_head else theme.CREAM)
+    for place, cell in enumerate(reversed(cells)):
+        at = row.right - 6 - 78 * place, y
+        canvas.text(cell, at, SMALL if is_head else LABEL, theme.MUTED if is_head else theme.CREAM, align=1, most=74)
 
 
 def _paint_achievements(achievements: list[Achievement], column: Column) -> None:

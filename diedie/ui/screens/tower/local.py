@@ -2,19 +2,31 @@
 
 from functools import partial
 
-from diedie.campaign.catalogue import WORLDS, campaign, listing_after, puzzles, shipped, shipped_listing
-from diedie.campaign.course import Course, today
-from diedie.profile.progress import streak
+from diedie.campaign.catalogue import (
+    WORLDS,
+    listing_after,
+    listings_in,
+    puzzles,
+    shipped_listing,
+)
+from diedie.campaign.course import Course
+from diedie.campaign.daily_par import DailyPar, share_line
 from diedie.session.tower import LocalTowerSession, Playtest
 from diedie.session.variations import other_lines
 from diedie.tower.rules import Game, Outcome
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
+from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.routes import Page, ToLevel, ToReplay, ToSession, ToVariations
 from diedie.ui.screens.screen import KeyAction
+from diedie.ui.screens.tower.climb import Climb
 from diedie.ui.screens.tower.controls import TowerControls
-from diedie.ui.screens.tower.result import ResultCard, local_card, puzzle_card
+from diedie.ui.screens.tower.daily_share import DailyShareDialog
+from diedie.ui.screens.tower.result import ResultCard, daily_card, endless_card, level_card, puzzle_card
+from diedie.ui.screens.tower.victory import Victory
+from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
+from diedie.words import counted
 
 _PUZZLES_OFFER = "You know enough for the puzzles now: a few dice, no luck, and one way to win."
 
@@ -48,10 +60,10 @@ class LocalActions:
         return [KeyAction(Command.CARRY_ON, "Undo", self.undo), KeyAction(Command.RESET, "Start again", self.reset)]
 
     def result_card(self, risk_review: str) -> ResultCard:
-        if self._level.puzzle:
-            return puzzle_card(self._session.attempt)
-        days = streak(self._context.profile.progress.days_won(), today())
-        return local_card(self._session.attempt, risk_review, self._session.best_before, days)
+        attempt = self._session.attempt
+        if attempt.course.mode.scores_height:
+            return endless_card(attempt, risk_review, self._session.best_before)
+        return puzzle_card(attempt) if self._level.puzzle else level_card(attempt, risk_review)
 
     def reset(self) -> None:
         self._session.reset()
@@ -91,6 +103,8 @@ class LocalControls(TowerControls):
         self.caption = _caption(session.attempt.course)
         self._context, self._session, self._actions = context, session, LocalActions(context, session)
         self._is_new_to_puzzles = not context.profile.progress.has_finished(puzzles()[0].id)
+        self._climb = Climb(context, session.attempt)
+        self._latest_victory: Victory | None = None
 
     def game_keys(self) -> list[KeyAction]:
         return self._actions.keys()
@@ -113,9 +127,12 @@ class LocalControls(TowerControls):
                 KeyAction(Command.UNDO, "Undo", actions.undo),
             ]
         elif attempt.course.mode.keeps_streak:
-            first = [KeyAction(Command.CARRY_ON, "Menu", self._context.going(Page.MENU))]
+            first = [
+                self._victory.way_on,
+                KeyAction(Command.SHARE, "Share", self._share if self._is_daily_win and self._par else None),
+            ]
         else:
-            first = [KeyAction(Command.CARRY_ON, "Next level", self._next)]
+            first = [self._victory.way_on]
             if self._offers_puzzles:
                 first.append(KeyAction(Command.VARIATIONS, "Try a puzzle", self._first_puzzle))
         return [
@@ -128,14 +145,50 @@ class LocalControls(TowerControls):
         return partial(self._actions.go_back_to, turns)
 
     def result_card(self, risk_review: str) -> ResultCard:
+        session = self._session
+        if self._is_daily_win and session.par_job:
+            return daily_card(session.attempt, self._par, session.par_job.has_failed, self._victory.streak)
         card = self._actions.result_card(risk_review)
+        if card.outcome is Outcome.WON and (awards := tuple(self._victory.awards)):
+            return card._replace(paragraphs=(), awards=awards)
         return card._replace(paragraphs=(_PUZZLES_OFFER,)) if self._offers_puzzles else card
+
+    def remarks(self) -> list[Remark]:
+        attempt = self._session.attempt
+        if attempt.course.mode.scores_height:
+            return self._climb.follow(attempt)
+        par = self._par
+        return (
+            [(f"Par is {counted(par.turns, 'turn')}", theme.MUTED)]
+            if par and par.turns and not attempt.game.is_over
+            else []
+        )
+
+    @property
+    def _par(self) -> DailyPar | None:
+        return self._session.par_job.poll() if self._session.par_job else None
+
+    @property
+    def _is_daily_win(self) -> bool:
+        attempt = self._session.attempt
+        return attempt.course.mode.keeps_streak and bool(attempt.stars) and not attempt.stats.chose_seed
 
     @property
     def _offers_puzzles(self) -> bool:
-        """On winning the last level of the first world, unless the player has found them already."""
-        last = [each for each in campaign() if each.world == WORLDS[0]][-1]
-        return self._is_new_to_puzzles and self._session.course.id == last.id and bool(self._session.attempt.stars)
+        """On winning the last level of the first world, unless the player has found them, or has other news."""
+        is_there = self._session.course.id == listings_in(WORLDS[0])[-1].id and bool(self._session.attempt.stars)
+        return self._is_new_to_puzzles and is_there and not self._victory.awards
+
+    @property
+    def _victory(self) -> Victory:
+        if not self._latest_victory or self._latest_victory.game is not self._session.attempt.game:
+            self._latest_victory = Victory(self._context, self._session)
+        return self._latest_victory
+
+    def _share(self) -> None:
+        if par := self._par:
+            line = share_line(self._session.attempt, par, self._victory.streak)
+            self._context.dialogs.open(DailyShareDialog(self._context, line))
 
     def _puzzle_keys(self) -> list[KeyAction]:
         """A lost puzzle has no review, which would give away where it went wrong."""
@@ -144,7 +197,7 @@ class LocalControls(TowerControls):
             return actions.after_refutation()
         variations = self._context.going(ToVariations(self._session)) if actions.has_variations else None
         return [
-            KeyAction(Command.CARRY_ON, "Next puzzle", self._next),
+            self._victory.way_on,
             *([KeyAction(Command.VARIATIONS, "Other cascades", variations)] if variations else []),
             KeyAction(Command.WATCH, "Watch", self._watch),
             KeyAction(Command.SAVE_GIF, "Save a GIF", actions.save_gif),
@@ -204,6 +257,6 @@ class PlaytestControls(TowerControls):
 def _caption(course: Course) -> str:
     """Where a level belongs, for above its title."""
     if listing := shipped_listing(course.id):
-        world = [each for each in shipped() if each.world == listing.world]
+        world = listings_in(listing.world)
         return f"{listing.world.title}  ·  {world.index(listing) + 1} of {len(world)}"
     return course.mode.caption

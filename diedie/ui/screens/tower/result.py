@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Attempt, Stars
+from diedie.campaign.daily_par import DailyPar
+from diedie.campaign.milestones import milestone_ahead, milestone_reached
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Advice
 from diedie.tower.balance import Balance
@@ -12,19 +14,30 @@ from diedie.tower.level import CALM
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
 from diedie.ui.art.headlines import HEADLINES
+from diedie.ui.engine import assets
 from diedie.ui.scene.tower import Tower
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import KeyAction, Screen
 from diedie.ui.screens.tower.odds import fall_text
 from diedie.ui.toolkit import theme, widgets
-from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
-from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, SMALL
+from diedie.ui.toolkit.geometry2d import Rect
+from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted
 
 _RUINS = Outcome.FELL, Outcome.SHATTERED
 _SECONDS_OF_FALL = 1.3  # before the result comes up over it
+
+
+class Award(NamedTuple):
+    """Something that a win has brought, shown on a picture."""
+
+    picture: str  # a texture, three times as wide as high
+    caption: str
+    title: str
+    action: Action
 
 
 class ResultCard(NamedTuple):
@@ -32,6 +45,8 @@ class ResultCard(NamedTuple):
     paragraphs: tuple[str, ...]
     stars: tuple[tuple[str, bool], ...]
     headline: str = ""  # if not the outcome's
+    figures: tuple[tuple[str, str], ...] = ()
+    awards: tuple[Award, ...] = ()
 
 
 def what_happened(game: Game) -> str:
@@ -88,27 +103,44 @@ def review(advice: Advice, cell: Cell, has_hand: bool = False) -> str:
     return f"You took a risk of {fall_text(risks[cell])}. The lowest {among} was {lowest}."
 
 
-def local_card(attempt: Attempt, risk_review: str, best_before: int, streak: int) -> ResultCard:
-    game, stats, par = attempt.game, attempt.stats, attempt.course.level.par
+def level_card(attempt: Attempt, risk_review: str) -> ResultCard:
+    game, par = attempt.game, attempt.course.level.par
     paragraphs = _account(game, risk_review)
-    if attempt.course.mode.scores_height and not stats.chose_seed:
-        score = stats.unaided_height
-        paragraphs.append(
-            f"Score {score}: a new best!" if score > best_before else f"Score {score}. Best {best_before}."
-        )
     if game.outcome is not Outcome.WON:
         return ResultCard(game.outcome, tuple(paragraphs), ())
-    if attempt.course.mode.keeps_streak:
-        return ResultCard(game.outcome, (*paragraphs, f"Your streak: {counted(streak, 'day')}."), ())
-    if stats.chose_seed:
+    if attempt.stats.chose_seed:
         paragraphs.append("A seed of your own choosing earns only the first star.")
-    names = {
-        Stars.FINISHED: "Finished",
-        Stars.PAR: f"Par {par}" if par else "No par",
-        Stars.UNAIDED: "No undo, no hint",
-    }
-    stars = tuple((name, star in attempt.stars) for star, name in names.items())
-    return ResultCard(game.outcome, tuple(paragraphs), stars)
+    return ResultCard(game.outcome, tuple(paragraphs), _named(attempt.stars, f"Par {par}" if par else "No par"))
+
+
+def daily_card(attempt: Attempt, par: DailyPar | None, has_failed: bool, streak: int) -> ResultCard:
+    """For a win on the day's own dice. With no par, it is still being measured unless that `has_failed`."""
+    game = attempt.game
+    if par:
+        stars = _named(par.judge(attempt.stars, game.turns), f"Par {par.turns}" if par.turns else "No par")
+        expert = counted(par.expert_turns, "turn") if par.expert_turns else "lost"
+    else:
+        stars = _named(attempt.stars & ~Stars.PAR, "Par unknown" if has_failed else "Finding the par")
+        expert = "unknown" if has_failed else "playing"
+    figures = ("You", counted(game.turns, "turn")), ("The expert", expert), ("Streak", counted(streak, "day"))
+    return ResultCard(game.outcome, (), stars, figures=figures)
+
+
+def endless_card(attempt: Attempt, risk_review: str, best_before: int) -> ResultCard:
+    game, height, score = attempt.game, attempt.height_stood, attempt.stats.unaided_height
+    figures = {}
+    if not attempt.stats.chose_seed:
+        figures["A new best!" if score > best_before else f"Score (best {best_before})"] = str(score)
+    if reached := milestone_reached(height):
+        figures["Reached"] = reached.name
+    if ahead := milestone_ahead(height):
+        figures[f"Next, at {ahead.height}"] = ahead.name
+    return ResultCard(game.outcome, tuple(_account(game, risk_review)), (), figures=tuple(figures.items()))
+
+
+def _named(stars: Stars, par: str) -> tuple[tuple[str, bool], ...]:
+    names = {Stars.FINISHED: "Finished", Stars.PAR: par, Stars.UNAIDED: "No undo, no hint"}
+    return tuple((name, star in stars) for star, name in names.items())
 
 
 def puzzle_card(attempt: Attempt) -> ResultCard:
@@ -145,8 +177,6 @@ class ResultView:
     def __init__(self, screen: Screen, context: Context, tower: Tower) -> None:
         self.shown_for: Game | None = None
         self._canvas, self._context, self._tower = screen.new_canvas(), context, tower
-        self._card: ResultCard | None = None
-        self._review = ""
 
     def show(self, attempt: Attempt, make_card: Callable[[str], ResultCard], keys: list[KeyAction]) -> None:
         context, game = self._context, attempt.game
@@ -160,10 +190,9 @@ class ResultView:
             return
         if self.shown_for is not game:
             context.announce_achievements()
-        if self._card is None or self.shown_for is not game or risk_review != self._review:
-            self.shown_for, self._review, self._card = game, risk_review, make_card(risk_review)
+        self.shown_for = game
         buttons = [ButtonSpec(key.label, key.action, context.keymap.name(key.command)) for key in keys if key.action]
-        self._canvas.show(_paint, self._card, buttons[:1] if context.overlay.is_compact else buttons)
+        self._canvas.show(_paint, make_card(risk_review), buttons[:1] if context.overlay.is_compact else buttons)
 
     def clear(self) -> None:
         self._canvas.clear()
@@ -172,7 +201,7 @@ class ResultView:
 def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec]) -> None:
     """In the left column, where it hides none of the tower."""
     layout, colour = HudLayout.of(canvas.overlay), theme.GOLD if card.outcome is Outcome.WON else theme.BAD
-    pitch, height = (25, 34) if layout.is_compact else (33, 38)
+    pitch, height = (25, 34) if layout.is_compact else (33, 34)
     with Column(canvas, layout.deal.x, layout.deal.y, layout.deal.width).panel(
         theme.SHEET, layout.pad, rim=colour
     ) as column:
@@ -184,8 +213,21 @@ def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec]) -> None:
             x, y = row.x + pitch / 2, row.middle[1] - 3
             widgets.star(canvas, (x, y), *((pitch * 0.48, theme.GOLD) if is_earned else (pitch / 3, theme.FAINT)))
             canvas.text(name, (x + pitch * 0.8, y + 1), BODY, theme.CREAM if is_earned else theme.MUTED)
+        for name, value in card.figures:
+            column.figure(name, value, 21 if layout.is_compact else 25)
+        column.y += 5 * bool(card.figures or card.awards)
+        for award in card.awards:
+            _paint_award(canvas, column.take(48 if layout.is_compact else 56, gap=9), award)
         for text in card.paragraphs:
             column.paragraph(text, SMALL, most_lines=5)
         column.buttons([buttons[0]._replace(is_main=True)], height + 6, gap=8)
         for button in buttons[1:]:
-            column.buttons([button], height, gap=8)
+            column.buttons([button], height, gap=7)
+
+
+def _paint_award(canvas: Canvas, area: Rect, award: Award) -> None:
+    canvas.box(area.inset(-1.5), theme.CREAM if canvas.hotspot(area, award.action) else theme.GOLD, 11)
+    widgets.postcard(canvas, area, assets.texture(award.picture), shade=0.95)
+    x, y = area.x + 10, area.middle[1]
+    canvas.text(award.caption, (x, y - 12), TAG, theme.GOLD)
+    canvas.text(award.title, (x, y + 9), canvas.typesetter.largest(award.title, area.width - 16, LEAD, LABEL))

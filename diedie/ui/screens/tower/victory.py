@@ -1,0 +1,40 @@
+"""What a saved game's win has brought, and where it leads."""
+
+from diedie.campaign.catalogue import CHAPTERS, WORLDS
+from diedie.campaign.course import Course, today
+from diedie.profile.progress import streak
+from diedie.session.tower import LocalTowerSession
+from diedie.ui.art.dice_sets import sample_of
+from diedie.ui.art.places import place_of
+from diedie.ui.input.commands import Command
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.routes import Page, ToFinale, ToLevel
+from diedie.ui.screens.screen import KeyAction
+from diedie.ui.screens.tower.result import Award
+
+
+class Victory:
+    """It is read from the profile once, and then shown each frame."""
+
+    def __init__(self, context: Context, session: LocalTowerSession) -> None:
+        going, progress = context.going, context.profile.progress
+        world, is_ending, dice_set = session.rewards()
+        self.game, self.streak = session.attempt.game, streak(progress.days_won(), today())
+        self.awards: list[Award] = []
+        if is_ending:
+            label, action = "The ending", going(ToFinale())
+            self.awards.append(Award(place_of(WORLDS[-1].folder).postcard, "The campaign", "Journey's end", action))
+        elif world:
+            label, action = "Carry on", going(ToFinale(world))
+            caption = "Chapter complete" if world in CHAPTERS else "World complete"
+            self.awards.append(Award(place_of(world.folder).postcard, caption, world.title, action))
+        elif not session.course.mode.keeps_streak and (onward := progress.journey().onward_from(session.course.id)):
+            label, action = (
+                "Next puzzle" if onward.level.puzzle else "Next level",
+                going(ToLevel(Course.listed(onward))),
+            )
+        else:
+            label, action = "Menu", going(Page.MENU)
+        self.way_on = KeyAction(Command.CARRY_ON, label, action)
+        if dice_set:
+            self.awards.append(Award(sample_of(dice_set), "New dice", f"Try {dice_set}", going(Page.DICE_SETS)))
