@@ -19,7 +19,7 @@ from panda3d.core import GeomNode, NodePath
 from benchmarks.headless import milliseconds
 from benchmarks.towers import attempt_with, steadying_cell
 from diedie import files
-from diedie.campaign.catalogue import campaign
+from diedie.campaign.catalogue import campaign, puzzles
 from diedie.campaign.course import Course
 from diedie.match.modes import SOLO_RULES
 from diedie.profile.database import open_profile
@@ -80,11 +80,11 @@ def drawn_frame(app: App) -> None:
     app.engine.step()
 
 
-def frame_times(app: App, frames: int = 60) -> list[float]:
-    """The camera turns all the while, so that nothing is saved by standing still."""
+def frame_times(app: App, frames: int = 60, degrees: float = 0.7) -> list[float]:
+    """By default the camera turns all the while, so that nothing is saved by standing still."""
 
     def frame() -> None:
-        app.context.camera.turn(0.7, 0)
+        app.context.camera.turn(degrees, 0)
         drawn_frame(app)
 
     return [milliseconds(frame) for _ in range(frames + 8)][8:]
@@ -164,16 +164,30 @@ def forecasting_frame() -> tuple[float, float]:
     """The slowest while all cells at 300 dice are forecast, five times over; then the median with odds off."""
     with running(odds=OddsShown.OFF) as app:
         context, screen, frame = app.context, playing(app, 300), partial(drawn_frame, app)
-        usual, times = median(frame_times(app)), list[float]()
+        usual, times = median(frame_times(app, degrees=0)), list[float]()
         for _ in range(5):
             context.change_settings(replace(context.settings, odds=OddsShown.OFF))
             app.press("z")
-            frame_times(app, 1)
+            frame_times(app, 1, degrees=0)
             context.change_settings(replace(context.settings, odds=OddsShown.ALL))
             while not context.adviser.advice(screen.game.position, AdviceRequest(all_cells=True)).has_all_cells:
                 times.append(milliseconds(frame))
             times.append(milliseconds(frame))
         return max(times), usual
+
+
+def world_changes() -> list[float]:
+    """From asking for the first level of each world in turn, to its first frame on the screen."""
+
+    def change(course: Course) -> None:
+        app.go(ToNewGame(course))
+        drawn_frame(app)
+        drawn_frame(app)
+
+    with running() as app:
+        change(attempt_with(0).course)
+        firsts = {each.world: each for each in reversed((*campaign(), puzzles()[0]))}
+        return [milliseconds(partial(change, Course.listed(each))) for each in firsts.values()]
 
 
 def rest() -> list[float]:

@@ -107,6 +107,10 @@ def die_face(face: Face, vision: Vision = Vision.USUAL) -> Floats:
         # Hatched, so that it is not taken for a die in shadow.
         image[..., :3] *= 1 - 0.24 * inside(abs((x + y) % 0.2 - 0.1) - 0.035, 0.02)[..., None]
         image[..., 3] = 0.3
+    if face.colour is not Colour.WHITE and (not face.room or vision is not Vision.USUAL):
+        # Its colour is dull, or looks so to these eyes. Pale edges keep its outline against scenery of that colour.
+        pale = theme.mixed(colours.DICE_FOR[vision][face.colour], rgba("ffffff" if face.room else "c8c4c0"), 0.55)
+        fill(image, theme.faded(pale, image[0, 0, 3]), inside(0.472 - np.maximum(abs(x), abs(y)), 0.03))
     return image
 
 
@@ -188,15 +192,16 @@ def veneer(face: Face, dice_set: DiceSet) -> Floats:
     image, x, y = blank_face(rgba("000000", 0))
     seed, edge = FACES_OF_DICE.index(face), (x**8 + y**8) ** (1 / 8)
     if dice_set is DiceSet.WOOD:
-        rings = np.sin(46 * np.hypot(x * 0.16, y + 0.9 + 0.1 * x) + 1.5 * noise(TILE, seed, 1.5, 3)) / 2 + 0.5
-        fibres = np.clip(0.06 + 0.3 * rings**3 + 0.07 * noise(TILE, seed, 3, 60), 0, 1)
-        worn = inside(0.475 - edge + 0.01 * noise(TILE, seed, 14, 30), 0.04)
+        # Fine and upright, so that it is not taken for a spent die's hatching.
+        rings = np.sin(80 * np.hypot(x + 0.3 * np.sin(seed), 0.22 * y + 0.1) + noise(TILE, seed, 3, 1.5)) / 2 + 0.5
+        fibres = np.clip(0.05 + 0.17 * rings**4 + 0.06 * noise(TILE, seed, 60, 3), 0, 1)
+        worn = inside(0.45 - edge + 0.012 * noise(TILE, seed, 30, 10), 0.04)
         image[...] = rgba("4a2810")
         fill(image, rgba("d8b078"), worn)
-        image[..., 3] = np.maximum(fibres, 0.75 * worn)
+        image[..., 3] = np.maximum(fibres, 0.85 * worn)
     elif dice_set is DiceSet.MARBLE:
         image[...] = rgba("6b6258" if face.colour in (Colour.WHITE, Colour.YELLOW) else "fff8f0")
-        image[..., 3] = veins(TILE, seed, 1.5) * 0.5 + np.clip(0.04 * noise(TILE, seed, 5, 5), 0, 1)
+        image[..., 3] = veins(TILE, seed, 1.5) ** 2 * 0.85
     else:
         rim = inside(0.435 - edge)
         image[...] = rgba("ffffff")

@@ -107,15 +107,15 @@ def rooftops() -> Floats:
 
 
 def hill() -> Floats:
-    image = _cloth("948a78", nap=0.035)
+    image = _cloth("7c7464", nap=0.035)
     for along in (X, Y):
         fill(
             image,
-            rgba("70343a"),
+            rgba("583434"),
             inside(abs(_every(along, 0.25)) - 0.0625, 0.005) * (0.52 + 0.06 * np.sin((X + Y) * 420)),
         )
     image[..., :3] *= (0.92 + 0.03 * noise(_SIZE, 4, 4, 9))[..., None]
-    fill(image, rgba("a89c84"), _beyond(_SQUARE, 0.955), 0.9 + 0.1 * np.sin(_ANGLE * 300))
+    fill(image, rgba("8c8470"), _beyond(_SQUARE, 0.955), 0.9 + 0.1 * np.sin(_ANGLE * 300))
     return image
 
 
@@ -175,11 +175,11 @@ def casino() -> Floats:
     image, gold = _cloth("38161e"), rgba("b8964c", 0.6)
     band = _beyond(_RADIUS, 0.66) * (1 - _beyond(_RADIUS, 0.87))
     fill(image, rgba("1c1620"), band)
-    fill(image, rgba("842830"), band * inside(np.sin(_ANGLE * 18), 0.08))
+    fill(image, rgba("64242a"), band * inside(np.sin(_ANGLE * 18), 0.08))
     fill(image, gold, _line(_every(_ANGLE, np.pi / 18) * _RADIUS, 0.002) * band)
     fill(
         image,
-        rgba("c4b494"),
+        rgba("948468"),
         inside(np.hypot(_every(_ANGLE + np.pi / 36, np.pi / 18) * _RADIUS, _RADIUS - 0.8) - 0.018, 0.004),
     )
     fill(image, gold, np.maximum(_line(_RADIUS - 0.66), _line(_RADIUS - 0.87)))
@@ -191,7 +191,7 @@ def casino() -> Floats:
 def study() -> Floats:
     """Pale, to be dyed for each chapter."""
     image = _cloth("c4c0b8", 0.2, 0.018)
-    fill(image, rgba("989088", 0.2), inside(np.sin(X * np.pi * 5) * np.sin(Y * np.pi * 5), 0.02))
+    fill(image, rgba("aca49c", 0.2), inside(np.sin(X * np.pi * 5) * np.sin(Y * np.pi * 5), 0.02))
     edge = np.maximum(abs(X), abs(Y))
     fill(image, rgba("807468", 0.3), _beyond(edge, 0.8), 1 + 0.04 * noise(_SIZE, 2, 200, 200))
     fill(image, rgba("ffe0a0", 0.8), np.maximum(_line(edge - 0.815), _line(_SQUARE - 0.95, 0.002)))

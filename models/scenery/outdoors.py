@@ -62,18 +62,20 @@ def rooftops() -> Set:
             rng, 9, 13, 18, lambda: things.chimney_stack().sized(0.6) + box(2, 8, 1, Paint("6b3c30")).at(0, -8, 0), 13
         )
     ]
-    sky = skies.gradient({0: "f0a068", 7: "c4787a", 18: "6b5888", 40: "2c3460"}) + skies.disc(
+    sky = skies.gradient({0: "f8a860", 7: "c88468", 18: "6b6874", 40: "303848"}) + skies.disc(
         -8, 3, 3, "ffb870", 3, 0.3
     )
-    sky = skies.clouded(sky, 3, "584870", "e0907a", cover=-0.2, flatness=9)
-    return Set(together(parts), [sun(-8, 9, "ff9c60", 1.5)], sky, 0.085, ("8c6478", 190), eye=15)
+    sky = skies.clouded(sky, 3, "585060", "e09870", cover=-0.2, flatness=9)
+    return Set(
+        together(parts), [sun(-8, 9, "ff9c60", 1.5), sun(150, 30, "a8b0d0", 0.7)], sky, 0.085, ("8c7470", 260), eye=14
+    )
 
 
 def hill() -> Set:
     rng = np.random.default_rng(2)
 
     def knoll(size: float, top: Solid) -> Solid:
-        grass = Paint(rng.choice(("5c8040", "6b8c44", "4a7040", "84904a")))
+        grass = Paint(rng.choice(("747c44", "848848", "5c6c44", "9c9050")))
         return ball(size, grass, 28).sized(1.5, 0.3, 1) + top.at(0, 0.29 * size, 0)
 
     def copse() -> Solid:
@@ -81,7 +83,7 @@ def hill() -> Set:
 
     fence = box(0.14, 1.1, 0.14, OAK) + box(2.2, 0.1, 0.05, OAK).repeated(2, y=0.4).at(1, 0.45, 0)
     parts = [
-        ground(Paint("587a3c")),
+        ground(Paint("6b7440")),
         fence.ringed(44, 15),
         scattered(rng, 22, 17, 32, lambda: things.sheep().sized(0.55).turned(rng.uniform(0, 360))),
     ]
@@ -92,11 +94,11 @@ def hill() -> Set:
     ]
     parts += [scattered(rng, 10, 330, 420, lambda: knoll(rng.uniform(110, 170), copse()))]
     parts += [
-        things.kite((WINE, NAVY, CLAY)[turn % 3]).sized(1.5).leant(25).placed(turn, 30, rng.uniform(11, 15))
+        things.kite((WINE, NAVY, CLAY)[turn % 3]).sized(2.3).leant(25).placed(turn, 30, rng.uniform(11, 15))
         for turn in range(-34, 320, 47)
     ]
-    sky = skies.clouded(skies.gradient({0: "b0c0c4", 10: "7aa0c0", 40: "40689c"}), 5, "f0ece0", "8c98ac", 0.1, 2.6)
-    return Set(together(parts), [sun(-130, 35, "fff0d0", 2.2)], sky, 0.13, ("90a8b4", 420), eye=5)
+    sky = skies.clouded(skies.gradient({0: "b0c0c4", 10: "88a4bc", 40: "587494"}), 5, "f0ece0", "8c98ac", 0.1, 2.6)
+    return Set(together(parts), [sun(-130, 35, "fff0d0", 2.2)], sky, 0.19, ("90a8b4", 420), eye=5)
 
 
 def harbour() -> Set:
@@ -126,9 +128,9 @@ def harbour() -> Set:
     )
     return Set(
         together(parts),
-        [sun(-110, 18, "ffd8a8", 1.6)],
+        [sun(-14, 8, "ffd8a8", 0.35), sun(170, 62, "ffe0c0", 1.6)],
         skies.clouded(sky, 8, "7890a0", "f0d0b0", -0.4, 10),
-        0.12,
+        0.15,
         ("8ca8a8", 420),
         eye=3.5,
     )
@@ -151,7 +153,7 @@ def pond() -> Set:
     turns = range(-48, 300, 72)
     parts = [
         ground(SNOW),
-        drum(17, 0.05, Paint("38587a", 1), sides=40),
+        drum(17, 0.05, Paint("2c3c4c", 1), sides=40),
         scattered(rng, 40, 18, 20, lambda: ball(rng.uniform(1.5, 3), SNOW).sized(1.3, 0.3, 1)),
     ]
     parts += [scattered(rng, 26, 22, 34, fir), scattered(rng, 80, 42, 70, fir), scattered(rng, 20, 300, 420, peak)]
@@ -162,13 +164,13 @@ def pond() -> Set:
         scattered(rng, 260, 3, 9, lambda: ball(0.014, Paint("e0ecff", glow=1.5), 6).at(0, rng.uniform(0.3, 6), 0))
     ]
     sky = (
-        skies.gradient({0: "3c5880", 15: "1e3058", 50: "101a38"})
+        skies.gradient({0: "3c5068", 15: "1c2840", 50: "0e1424"})
         + skies.stars(1500)
         + skies.disc(8, 16, 2.2, "e0ecff", 2)
     )
-    lamps = [sun(60, 35, "a8c4ff", 0.6), *(Lamp(turn, 17.5, 3.5, 260) for turn in turns)]
+    lamps = [sun(60, 35, "c0d0f0", 0.6), *(Lamp(turn, 17.5, 3.5, 260) for turn in turns)]
     return Set(
-        together(parts), lamps, sky + skies.ribbon(4, 14, "48b090", rays=0.25) * 0.7, 0.05, ("304868", 600), eye=2.4
+        together(parts), lamps, sky + skies.ribbon(4, 14, "48b090", rays=0.25) * 0.7, 0.05, ("304058", 600), eye=2.4
     )
 
 
@@ -207,20 +209,20 @@ def yard() -> Set:
     ]
     pipes = hoop(0.55, 0.1, steel).tipped(90).repeated(10, z=0.16).at(0, 0.6, 0)
     parts = [
-        ground(Paint("7a6850")),
+        ground(Paint("6b5c48")),
         together(box(1.5, 2, 0.1, (NAVY, Paint("3c5878"))[each % 2]).placed(4 * each, 21) for each in range(90)),
     ]
     parts += [
         building(int(rng.integers(3, 5))).turned(rng.uniform(-20, 20)).placed(turn, 32) for turn in range(-62, 290, 72)
     ]
-    parts += [crane.turned(rng.uniform(-20, 20)).placed(turn, 52) for turn in range(-38, 320, 72)]
+    parts += [crane.turned(rng.uniform(-20, 20)).placed(turn, 42) for turn in range(-38, 320, 72)]
     parts += [
         scattered(rng, 30, 8, 18, lambda: stock[rng.integers(5)].sized(0.5).turned(rng.uniform(-40, 40))),
         pipes.repeated(3, x=1.3).ringed(5, 17),
     ]
     parts += [scattered(rng, 40, 110, 170, lambda: box(rng.uniform(10, 18), rng.uniform(8, 30), 10, steel))]
-    sky = skies.clouded(skies.gradient({0: "e0c090", 12: "b0a898", 40: "68809c"}), 11, "e8dcc4", "948c8c", -0.3, 6)
-    return Set(together(parts), [sun(-140, 24, "ffd8a0", 2.4)], sky, 0.105, ("b0a08c", 200), eye=3)
+    sky = skies.clouded(skies.gradient({0: "e8cc9c", 10: "98a8b0", 40: "587894"}), 11, "e8dcc4", "948c8c", -0.3, 6)
+    return Set(together(parts), [sun(-140, 24, "ffd8a0", 2.4)], sky, 0.17, ("b0a898", 420), eye=3)
 
 
 def clouds() -> Set:
@@ -242,22 +244,22 @@ def clouds() -> Set:
         *(scattered(rng, count, near, near * 1.6, cloud) for count, near in ((12, 35), (22, 70), (40, 130), (70, 240))),
     ]
     parts += [
-        balloon((WINE, NAVY, CLAY)[turn % 3]).placed(turn, rng.uniform(45, 90), rng.uniform(40, 52))
+        balloon((WINE, NAVY, CLAY)[turn % 3]).placed(turn, rng.uniform(32, 65), rng.uniform(40, 52))
         for turn in range(-52, 300, 55)
     ]
-    sky = skies.gradient({0: "e8b898", 8: "9898b8", 22: "4a6098", 50: "243068"}) + skies.disc(
+    sky = skies.gradient({0: "e8b898", 8: "a0a4b4", 22: "587090", 50: "2c3c58"}) + skies.disc(
         0, 4, 2.4, "ffd8a8", 4, 0.2
     )
-    return Set(together(parts), [sun(0, 12, "ffc498", 2.2)], sky, 0.11, ("a898ac", 600), eye=36)
+    return Set(together(parts), [sun(0, 12, "ffc498", 2.2)], sky, 0.14, ("a8a0a8", 600), eye=36)
 
 
 def stars() -> Set:
     planet = ball(9, Paint("b89870"), 24) + hoop(15, 2.2, Paint("948470"), 40).sized(1, 0.05, 1).tipped(-18).leant(15)
     parts = [ball(1000, Paint("28487a"), 120).at(0, -1000, 0)]
     parts += [
-        planet.placed(turn, 130, 85) + ball(6, Paint("b0b0b8"), 24).placed(turn + 62, 110, 75) for turn in (-52, 128)
+        planet.placed(turn, 80, 70) + ball(6, Paint("b0b0b8"), 24).placed(turn + 62, 110, 75) for turn in (-52, 128)
     ]
-    sky = skies.gradient({-19: "78a8e0", -15: "28407a", -6: "141c40", 30: "0c0e24"}) + skies.stars(7000, lowest=-14)
+    sky = skies.gradient({-19: "78a8e0", -15: "28407a", -6: "141c40", 30: "0c0e24"}) + skies.stars(3500, lowest=-14)
     return Set(
-        together(parts), [sun(-140, 30, "fff0e0", 1.6)], sky + skies.ribbon(9, 10, "584880") * 0.8, 0.016, eye=50
+        together(parts), [sun(-140, 30, "fff0e0", 1.6)], sky + skies.ribbon(9, 10, "485070") * 0.8, 0.016, eye=50
     )

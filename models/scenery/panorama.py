@@ -16,7 +16,7 @@ from diedie.ui.toolkit.theme import rgba
 from models.make_textures import grid, picture
 from models.scenery.solids import Solid
 
-_RENDERED = 1536, 384, 24  # width, height and samples. The blur hides the grain
+_RENDERED = 1280, 320, 20  # width, height and samples. The blur hides the grain
 _KEPT = 2048, 512
 _BLUR = 0.95  # degrees
 _BRIGHTEST = 0.55  # of white, in linear light
@@ -79,8 +79,9 @@ def pictures(light: Floats, middle_light: float) -> dict[str, Image.Image]:
     sharp = _blurred(light, _BLUR / 2)
     left = round(width * (0.5 - 84 / 360))
     postcard = picture(_developed(1.5 * sharp)[height // 9 :, left:][: width // 9, : width // 3])
+    thrice = picture(np.tile(_developed(_blurred(light, _BLUR)), (1, 3, 1)))  # so that its ends are enlarged alike
     return {
-        "panorama": picture(_developed(_blurred(light, _BLUR))).resize(_KEPT, Image.Resampling.BICUBIC),
+        "panorama": thrice.resize(_KEPT, Image.Resampling.BICUBIC, (width, 0, 2 * width, height)),
         "postcard": postcard.resize((384, 128), Image.Resampling.LANCZOS),
         "reflection": picture(_mirrored(_blurred(light, 2.5))),
     }

@@ -26,7 +26,7 @@ from models.scenery.solids import (
 from models.scenery.things import BONE, BRASS, FLAME, MOSS, NAVY, OAK, PAPER, SOOT, WALNUT, WINE
 
 _DARK = skies.gradient({0: "000000"})
-_SHADE = Paint("ffc078", glow=2.5)
+_SHADE = Paint("ffc078", glow=1.6)
 _BINDINGS = ("7a2a2e", "2c4262", "35573f", "8a6a3a", "4a2c1a", "a8946c", "5c3450")
 
 
@@ -117,7 +117,7 @@ def games_room() -> Set:
         return together(boxes)
 
     flames = together(
-        ball(0.07, Paint("ff8c30", glow=7), 8).sized(1, rng.uniform(1.5, 4), 1).at(x, 0.25, -0.3)
+        ball(0.07, Paint("ff8020", glow=rng.uniform(0.6, 3)), 8).sized(0.7, rng.uniform(1.2, 3.6), 1).at(x, 0.25, -0.3)
         for x in np.linspace(-0.3, 0.3, 7)
     )
     hearth = box(1.7, 1.25, 0.4, Paint("8c8070")) + slab(arch(1, 0.95), 0.44, SOOT._replace(gloss=0)) + flames
@@ -129,15 +129,15 @@ def games_room() -> Set:
         drum(0.36 - 0.07 * step, 0.1 + 0.01 * step, each).tipped(-90)
         for step, each in enumerate((SOOT, PAPER, WINE, PAPER, MOSS))
     )
-    bay = window(1.3, 1.5, Paint("4f6ea8", glow=0.55), BONE).at(0, 1, 0) + curtains(1.6, 2.7, WINE)
+    bay = window(1.3, 1.5, Paint("586c90", glow=0.3), BONE).at(0, 1, 0) + curtains(1.6, 2.7, WINE)
     lamp = stand(0.75, 0.3, things.table_lamp(_SHADE).sized(0.15))
     parts = [
-        shell(8, 3.8, 3.4, Paint("4a6152"), WALNUT),
+        shell(8, 3.8, 3.4, Paint("4c5658"), WALNUT),
         tiled(0.22, 3, (OAK, Paint("74492a", 0.4), Paint("805230", 0.5))),
     ]
-    parts += [rug(2.5, WINE, Paint("a8946c"), NAVY, WINE)]
+    parts += [rug(2.5, Paint("4a2426"), Paint("8c7858"), Paint("30343c"), Paint("4a2426"))]
     for turn in (0, 180):
-        parts += [fireplace.placed(turn - 45, 3.6), bay.placed(turn, 3.72), lamp.placed(turn - 19, 3.2)]
+        parts += [fireplace.placed(turn - 45, 3.6), bay.placed(turn, 3.72), lamp.placed(turn + 24, 3.2)]
         parts += [
             shelves(1.7, 6, 0.42, games, OAK).placed(turn - 90, 3.55),
             armchair(Paint("7a4a2c", 0.4)).turned(-25).placed(turn + 8, 2.9),
@@ -151,9 +151,9 @@ def games_room() -> Set:
         each
         for turn in (0, 180)
         for each in (
-            Lamp(turn - 19, 3.2, 1.4, 42),
+            Lamp(turn + 24, 3.2, 1.4, 42),
             Lamp(turn - 45, 3.05, 0.4, 26, "ff9c50"),
-            Lamp(turn + 70, 2.2, 2.6, 45),
+            Lamp(turn - 75, 2.0, 2.4, 50),
         )
     ]
     return Set(together(parts), lamps, _DARK)
@@ -161,7 +161,7 @@ def games_room() -> Set:
 
 def conservatory() -> Set:
     rng, iron = np.random.default_rng(2), Paint("c4ccc0")
-    bay = drum(0.05, 3, iron, sides=6).at(0.6, 0, 0) + tube(curve(0.6, -90, 90), 0.035, iron).at(0, 2.1, 0)
+    bay = drum(0.07, 3, iron, sides=6).at(0.6, 0, 0) + tube(curve(0.6, -90, 90), 0.055, iron).at(0, 2.1, 0)
     bay += box(1.25, 0.04, 0.04, iron).repeated(3, y=0.72).at(0, 0.66, 0) + box(0.03, 2.7, 0.03, iron)
     bay += box(1.25, 0.09, 0.1, iron).at(0, 2.9, 0) + box(1.25, 0.6, 0.2, Paint("7d5c48"))
     bay += tube([(0.6, 3, 0), (0.45, 4, -1), (0, 5, -4.2)], 0.04, iron)
@@ -195,8 +195,14 @@ def conservatory() -> Set:
     parts += [
         ball(0.025, FLAME, 6).placed(turn, 3.9, 2.75 - 0.35 * abs(np.sin(turn / 10.4))) for turn in range(0, 360, 5)
     ]
-    sky = skies.gradient({0: "c4cfa0", 14: "8fb8a8", 50: "5c8c94"}) + skies.disc(-60, 14, 4, "fff0c4", 2, 0.4)
-    return Set(together(parts), [Lamp(-60, 40, 22, 30000, "fff0c4", 2)], sky, 0.075, ("7d9c84", 45))
+    sky = skies.gradient({0: "c4cfa0", 14: "88a8a4", 50: "587c8c"}) + skies.disc(-60, 14, 4, "fff0c4", 2, 0.4)
+    return Set(
+        together(parts),
+        [Lamp(-60, 40, 22, 30000, "fff0c4", 2), *(Lamp(turn, 1.6, 2.6, 130, "ffe8c0", 0.4) for turn in (-30, 90, 210))],
+        sky,
+        0.085,
+        ("8ca090", 60),
+    )
 
 
 def apothecary() -> Set:
@@ -204,7 +210,7 @@ def apothecary() -> Set:
 
     def jars(width: float) -> Solid:
         def jar() -> Solid:
-            colour, glow = rng.choice(("b8782c", "3c8c6b", "4f78a8", "a8503c", "c9c4b0")), 0.35 * (rng.random() < 0.45)
+            colour, glow = rng.choice(("8c6028", "48604f", "4f5c68", "6b4020", "8c8878")), 0.4 * (rng.random() < 0.3)
             made = (
                 things.flask(colour, glow)
                 if rng.random() < 0.25
@@ -238,7 +244,7 @@ def apothecary() -> Set:
 
 
 def jewellers() -> Set:
-    rng, plum = np.random.default_rng(4), Paint("3c2a4a")
+    rng, plum = np.random.default_rng(4), Paint("30283a")
 
     def sparks(count: int, width: float, height: float) -> Solid:
         colours = ("ffffff", "ffd0e8", "c4e0ff", "ffe6b0")
@@ -250,7 +256,7 @@ def jewellers() -> Set:
         )
 
     def niche(piece: Solid) -> Solid:
-        light = slab(arch(1.2, 1.95), 0.08, BRASS) + slab(arch(1.04, 1.8), 0.12, Paint("c49cb8", glow=0.3)).at(
+        light = slab(arch(1.2, 1.95), 0.08, BRASS) + slab(arch(1.04, 1.8), 0.12, Paint("c4b09c", glow=0.2)).at(
             0, 0.07, 0
         )
         return light + box(1.2, 0.06, 0.5, BRASS) + piece.at(0, 0.06, -0.2) + sparks(5, 0.3, 0.9)
@@ -278,11 +284,11 @@ def jewellers() -> Set:
 
 
 def casino() -> Set:
-    bulb = ball(0.02, Paint("ffd48c", glow=22), 6)
+    bulb = ball(0.02, Paint("ffd48c", glow=14), 6)
 
     def slot_machine(colour: str) -> Solid:
-        reels = box(0.16, 0.26, 0.04, Paint("fff0d8", glow=0.9)) + ball(0.05, WINE, 8).at(0, 0.13, -0.02)
-        crown = slab(arch(0.62, 0.45), 0.5, Paint(colour, glow=0.7)) + together(
+        reels = box(0.16, 0.26, 0.04, Paint("fff0d8", glow=0.4)) + ball(0.05, WINE, 8).at(0, 0.13, -0.02)
+        crown = slab(arch(0.62, 0.45), 0.5, Paint(colour, glow=0.3)) + together(
             bulb.at(x, y + 0.14, -0.27) for x, y, _ in curve(0.35, -90, 90, 7)
         )
         body = cushion(0.72, 1.5, 0.55, Paint("4a2030", 0.7)) + box(0.72, 0.08, 0.8, BRASS).at(0, 0.85, 0)
@@ -294,14 +300,14 @@ def casino() -> Set:
         )
 
     spokes = together(
-        slab([(0, 0), (-0.2, 0.98), (0.2, 0.98)], 0.1, (WINE, PAPER, SOOT, PAPER)[each % 4]).leant(22.5 * each)
+        slab([(0, 0), (-0.2, 0.98), (0.2, 0.98)], 0.1, (WINE, BRASS, SOOT, OAK)[each % 4]).leant(22.5 * each)
         for each in range(16)
     )
     wheel = spokes + (hoop(1.02, 0.06, BRASS) + bulb.ringed(24, 1.12)).tipped(90) + ball(0.16, BRASS)
-    diamond = tube([(x, y, 0) for x, y in [*star(2, 0.38, 0.26), (0, 0.38)]], 0.018, Paint("ff5c8c", glow=5))
+    diamond = tube([(x, y, 0) for x, y in [*star(2, 0.38, 0.26), (0, 0.38)]], 0.018, Paint("ff5c8c", glow=2))
     spots = slab(star(4, 0.2, 0.08), 0.02, Paint("8c6a3a")).tipped(90).repeated(17, x=0.6).repeated(17, z=0.6)
     parts = [shell(12, 4.7, 4.2, Paint("5c1e2c"), SOOT), box(12, 0.1, 12, Paint("4a1826")).at(0, -0.1, 0), spots]
-    parts += [drum(0.11, 4.2, Paint("701c2c"), sides=6).ringed(130, 4.55), bulb.ringed(80, 4.3, 3.3)]
+    parts += [drum(0.11, 4.2, Paint("54202a"), sides=6).ringed(130, 4.55), bulb.ringed(80, 4.3, 3.3)]
     for turn in (0, 120, 240):
         parts += [
             (wheel.at(0, 1.8, 0) + drum(0.3, 1.5, BRASS, top=0.08).at(0, 0, 0.2)).placed(turn - 52, 4),
@@ -310,12 +316,12 @@ def casino() -> Set:
         for number, colour in enumerate(("ff9c50", "50b8c9", "e060a8", "ffd060", "8c78e8", "ff6b5c")):
             parts += [slot_machine(colour).placed(turn - 26 + 13.5 * number, 3.9)]
         parts += [diamond.placed(turn + each, 4.3, 2.65) for each in (-24, 12, 38)]
-    return Set(together(parts), [Lamp(turn, 2.6, 2.4, 60) for turn in range(-50, 310, 60)], _DARK, 0.03)
+    return Set(together(parts), [Lamp(turn, 2.6, 2.4, 60) for turn in range(-50, 310, 60)], _DARK, 0.022)
 
 
 def study() -> Set:
     rng = np.random.default_rng(6)
-    moonlit = window(1.3, 2.7, Paint("6b88b8", glow=0.45), WALNUT, is_arched=True).at(0, 0.9, 0)
+    moonlit = window(1.3, 2.7, Paint("708098", glow=0.3), WALNUT, is_arched=True).at(0, 0.9, 0)
     reading_lamp = drum(0.015, 0.35, BRASS) + ball(0.1, Paint("50b880", glow=1.2)).sized(2, 0.8, 1).at(0, 0.38, 0)
     desk = box(1.5, 0.06, 0.7, OAK).at(0, 0.72, 0) + box(0.42, 0.72, 0.6, WALNUT).repeated(2, x=1)
     desk += (reading_lamp.at(-0.35, 0, 0) + things.books().sized(0.09).at(0.4, 0, 0)).at(0, 0.78, 0)

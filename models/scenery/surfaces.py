@@ -26,19 +26,19 @@ def _rough(colour: str, coarse: float, fine: float, stretch: float = 1.0) -> Flo
 
 
 def _marble_top() -> Floats:
-    image = _plain("26222e", 0.8, 1 + 0.08 * noise(_TOP, 1, 6, 6))
-    fill(image, rgba("6b6270", 0.8), veins(_TOP, 4, 4) * 0.5)
+    image = _plain("58525c", 0.8, 1 + 0.08 * noise(_TOP, 1, 6, 6))
+    fill(image, rgba("948c98", 0.8), veins(_TOP, 4, 4) * 0.5)
     return image
 
 
 def _grass() -> Floats:
-    image = _rough("4c5430", 0.07, 0.12, 3)
+    image = _rough("5c6034", 0.07, 0.12, 3)
     fill(image, rgba("c4c4a8", 0), np.clip(noise(_TOP, 5, 70, 70) - 2.9, 0, 0.25) * 4)
     return image
 
 
 def _lead() -> Floats:
-    image, (across, _) = _rough("4c4854", 0.05, 0.015), grid(_TOP)
+    image, (across, _) = _rough("68605c", 0.05, 0.015), grid(_TOP)
     seam = (across * 4) % 1 - 0.5
     image[..., :3] *= (1 + 9 * seam * np.exp(-((seam / 0.05) ** 2)))[..., None]
     return image
@@ -47,13 +47,13 @@ def _lead() -> Floats:
 def tops() -> dict[str, Callable[[], Floats]]:
     return {
         "games-room": partial(wood, _TOP, 4, "5c3418", "a8743f"),
-        "conservatory": partial(wood, _TOP, 8, "56604f", "949c84"),
+        "conservatory": partial(wood, _TOP, 8, "5c4630", "9c8058"),
         "apothecary": partial(wood, _TOP, 2, "33200f", "6b4626"),
         "jewellers": _marble_top,
         "rooftops": _lead,
         "hill": _grass,
         "harbour": partial(wood, _TOP, 9, "463c32", "8c7c66"),
-        "pond": partial(_rough, "8499b8", 0.035, 0.018),
+        "pond": partial(_rough, "8c98ac", 0.035, 0.018),
         "yard": partial(_rough, "80705a", 0.05, 0.06),
         "casino": partial(wood, _TOP, 1, "2c0e0c", "5c2418"),
         "study": partial(wood, _TOP, 3, "2e1a10", "664026"),
@@ -83,9 +83,9 @@ def _sandstone(seed: int) -> Floats:
 
 def _mossy(seed: int) -> Floats:
     edge = _edge(seed, 14, 0.006)
-    image = _jointed(_block(seed, "b0b09c", grain=0.025), edge, "4f5840")
+    image = _jointed(_block(seed, "b8b0a0", grain=0.025), edge, "4f5840")
     growth = edge + 0.05 * noise(TILE, 30 + seed, 4, 4) + 0.02 * noise(TILE, seed, 36, 36) + 0.1 * Y
-    fill(image, rgba("5c7040", 0), inside(growth - 0.02, 0.05) * 0.8, 1 + 0.1 * noise(TILE, seed, 60, 60))
+    fill(image, rgba("5c7040", 0), inside(growth + 0.005, 0.05) * 0.75, 1 + 0.1 * noise(TILE, seed, 60, 60))
     return image
 
 
@@ -122,31 +122,33 @@ def _boulder(seed: int) -> Floats:
 
 
 def _quay(seed: int) -> Floats:
-    image = _block(seed, "b8a484", grain=0.02)
-    image[..., :3] *= (1 + 0.055 * noise(TILE, seed, 1.5, 22))[..., None]
+    image = _block(seed, "c0ac90", grain=0.02)
+    image[..., :3] *= (
+        1 + 0.03 * noise(TILE, seed, 12, 12) - 0.12 * inside(Y + 0.3 + 0.04 * noise(TILE, seed, 5, 5), 0.2)
+    )[..., None]
     ring = inside(abs(np.hypot(X, Y + 0.03) - 0.13) - 0.025) + inside(np.hypot(X, Y - 0.12) - 0.05)
     fill(image, rgba("4a4440", 0.4), np.minimum(ring, 1) * (seed % 5 == 0))
     return _jointed(image, _edge(seed, 12, 0.007), "4f5c4c")
 
 
 def _frosted(seed: int) -> Floats:
-    image = _jointed(_block(seed, "80787a", grain=0.07), _edge(seed, 14), "38343c")
-    fill(image, rgba("c9d4e4", 0.1), inside(0.36 - Y + 0.035 * noise(TILE, seed, 6, 0.01), 0.03) * 0.9)
+    image = _jointed(_block(seed, "787070", grain=0.07), _edge(seed, 14), "38343c")
+    fill(image, rgba("c9d4e4", 0.1), inside(0.3 - Y + 0.035 * noise(TILE, seed, 6, 0.01), 0.03) * 0.9)
     return image
 
 
 def _concrete(seed: int) -> Floats:
-    image = _block(seed, "a8a49c", grain=0.03, variety=0.03)
+    image = _block(seed, "b8a890", grain=0.03, variety=0.03)
     hollow = ((abs(X) - 0.2) / 0.13) ** 8 + (Y / 0.3) ** 8
-    fill(image, rgba("807c76", 0), inside(hollow - 1, 0.6), 1 - 0.5 * Y)
+    fill(image, rgba("a4947c", 0), inside(hollow - 1, 0.6), 1 - 0.3 * Y)
     return _jointed(image, _edge(seed, 60, 0.002), "5c5852")
 
 
 def _fluted(seed: int) -> Floats:
-    image, edge = _block(seed, "7c7088", 0.7, 0.005, 0.02), _edge(seed, 60, 0)
+    image, edge = _block(seed, "80746c", 0.7, 0.005, 0.02), _edge(seed, 60, 0)
     image[..., :3] *= (1 + 0.16 * np.sin(X * np.pi * 12) * (edge > 0.08))[..., None]
     fill(image, rgba("c4a460", 1), inside(abs(edge - 0.065) - 0.014))
-    return _jointed(image, edge, "302838")
+    return _jointed(image, edge, "302824")
 
 
 def _panelled(seed: int) -> Floats:

@@ -221,7 +221,7 @@ def ring_box() -> Solid:
 
 
 def necklace_stand() -> Solid:
-    velvet, pearl = Paint("232338"), Paint("ddd2c4", 1)
+    velvet, pearl = Paint("3c3c50"), Paint("ddd2c4", 1)
     bust = spun([(0, 4.8), (0.6, 4.8), (0.58, 3.9), (1.1, 3.3), (1.8, 2.9), (1.6, 1.8), (0.8, 0.5), (1.2, 0)], velvet)
     pearls = together(
         ball(0.15, pearl, 8).at(1.05 * sin(turn), 3.25 - 0.7 * cos(turn), -0.2 - 0.75 * cos(turn))
@@ -444,7 +444,7 @@ def globe() -> Solid:
 
 
 def inkwell() -> Solid:
-    quill = leaf(4.2, 0.8, 30, BONE).turned(70).at(0, 1, 0)
+    quill = leaf(4.2, 0.8, 30, BONE).turned(15).leant(18).at(0, 1, 0)
     return cushion(1.6, 1.2, 1.6, Paint("1e2638", 1), 0.25) + drum(0.45, 1.5, BRASS) + quill
 
 

@@ -7,6 +7,8 @@ from itertools import combinations
 
 import numpy as np
 
+from diedie.ui.engine.mesh import ATLAS_BLEED, ATLAS_COLUMNS
+
 SIMULATIONS = {
     "usual": np.eye(3),
     "protan": [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]],
@@ -28,3 +30,10 @@ def seen(colours, vision):
 def nearest_pair(colours, vision):
     """The least difference between any two, as CIE76 measures it: about 2 can just be seen."""
     return min(float(np.linalg.norm(one - other)) for one, other in combinations(seen(colours, vision), 2))
+
+
+def face_in(atlas, tile):
+    """That tile of a picture of the dice's faces, in sRGB between 0 and 1."""
+    side, (row, column) = atlas.width // ATLAS_COLUMNS, divmod(tile, ATLAS_COLUMNS)
+    face = slice(round(side * ATLAS_BLEED), round(side * (1 - ATLAS_BLEED)))
+    return np.asarray(atlas)[::-1][row * side :, column * side :][face, face, :3] / 255

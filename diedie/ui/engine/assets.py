@@ -17,6 +17,7 @@ from diedie.errors import BadInput
 from diedie.ui.engine.mesh import Mesh
 
 _SCENERY_KEPT = 7  # textures: one place, and the next sky of Endless
+_keeps_gloss = True
 _reading: dict[str, Future[list[Image.Image]]] = {}
 
 
@@ -43,7 +44,7 @@ def model(name: str) -> Mesh:
 
 @lru_cache(maxsize=2)
 def models_of(folder: str) -> dict[str, Mesh]:
-    """Painted ones, whose first texture coordinate is their gloss."""
+    """Painted ones, whose texture coordinates hold their gloss and their glow."""
     with np.load(model_path(folder, "models.npz")) as arrays:
         return {
             name: Mesh(arrays[f"{name} vertices"].astype(np.float32), arrays[f"{name} triangles"].astype(np.uint32))
@@ -75,7 +76,10 @@ def mipmaps(image: Image.Image) -> list[Image.Image]:
 
 
 def _read(name: str) -> list[Image.Image]:
-    return mipmaps(picture(name))
+    image = picture(name)
+    if not _keeps_gloss:
+        image.putalpha(255)
+    return mipmaps(image)
 
 
 @cache
@@ -89,7 +93,10 @@ def scenery(name: str) -> Texture:
     return _loaded(name)
 
 
-def forget_textures() -> None:
+def forget_textures(keep_gloss: bool = True) -> None:
+    """Those that are loaded next may go without gloss, which a renderer with no shaders takes for opacity."""
+    global _keeps_gloss
+    _keeps_gloss = keep_gloss
     texture.cache_clear()
     scenery.cache_clear()
 

@@ -60,8 +60,11 @@ class OffscreenStage:
         root = NodePath("offscreen")
         camera = root.attach_new_node(Camera("offscreen"))
         self._buffer.make_display_region().set_camera(camera)
+        has_shaders = self._buffer.get_gsg().supports_glsl
+        # The pixels of any that were loaded went to another renderer.
+        assets.forget_textures(keep_gloss=has_shaders)
         self.stage, self.camera = Stage(root, self._buffer), OrbitCamera(camera)
-        if self._buffer.get_gsg().supports_glsl:
+        if has_shaders:
             self.stage.set_quality(Quality.HIGH)
         else:
             _light_without_shaders(self.stage)
@@ -78,8 +81,6 @@ class OffscreenStage:
     def close(self) -> None:
         self.stage.destroy()
         self._buffer.get_engine().remove_window(self._buffer)
-        # Their pixels went to this buffer's renderer, and another could not draw them.
-        assets.forget_textures()
 
 
 def _open_buffer(width: int, height: int) -> GraphicsOutput:

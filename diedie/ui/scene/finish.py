@@ -11,7 +11,7 @@ from diedie.ui.art.places import Place
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NORMAL, NOTHING, POSITION, Mesh, joined
 from diedie.ui.scene.entity import MeshEntity, SceneEntity
-from diedie.ui.scene.thick_lines import box_outlines, edges_of, thick_lines
+from diedie.ui.scene.thick_lines import edges_of, thick_lines
 from diedie.ui.toolkit import theme
 
 RING_RADIUS = 2.7
@@ -97,11 +97,15 @@ def _ring_of(rail: Mesh) -> Mesh:
 def _lanterns(blocks: Floats, parts: dict[str, Mesh], has_roof: bool) -> Mesh:
     """Posts with a knob at each end, and rails between them. A puzzle's is slender, since it is seen from close by."""
     blocks, slender = blocks[:MOST_OUTLINES], 1.0 if has_roof else 0.6
-    frame = [box_outlines(blocks, 0.07 * slender).tinted(theme.GOLD)]
     edges = edges_of(blocks)
-    level_edges = edges[edges[:, 0, 1] == edges[:, 1, 1]]
+    is_upright = edges[:, 0, 1] != edges[:, 1, 1]
+    # On the hex lattice a box is a block a row, and only its floor and its ceiling have rails.
+    is_between = ~is_upright & np.isin(edges[:, 0, 1], np.intersect1d(blocks[:, 0, 1], blocks[:, 1, 1]))
+    level_edges = edges[~is_upright & ~is_between]
+    frame = [thick_lines(edges[~is_between], 0.07 * slender), thick_lines(edges[is_between], 0.025)]
+    frame = [each.tinted(theme.GOLD) for each in frame]
     if np.ptp(level_edges, axis=1).sum() <= _MOST_RAILS:
-        corners = np.unique(edges.reshape(-1, 3), axis=0)
+        corners = np.unique(level_edges.reshape(-1, 3), axis=0)
         frame += [_rails(parts["rail"], start, end, slender) for start, end in level_edges]
         frame += [assets.model("ball").copies(corners, 0.34 * slender, tints=theme.GOLD)]
     if has_roof:

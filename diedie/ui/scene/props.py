@@ -13,10 +13,11 @@ from diedie.ui.scene.entity import MeshEntity, SceneEntity
 from diedie.ui.scene.shadows import CASTS_SHADOW
 
 # Degrees from +z towards +x. Three are in view as a level opens, and none is right behind its tower.
-_BEARINGS = (-66, 8, 36, 130, 225)
+_BEARINGS = (-66, 14, 42, 130, 225)
 _SECONDS_TO_SHRINK = 0.2
 _WARNING = 1.0  # cells: a prop this near to hiding one starts to go
 _TONE = 0.8, 0.8, 0.8, 1  # darker than the dice
+_ALIGHT = 1.9, 1.8, 1.6, 1  # for flames and lampshades
 
 
 class Props(SceneEntity):
@@ -42,11 +43,12 @@ class Props(SceneEntity):
             self.set_shader(assets.shader("lit", "UNSHADOWED"))
 
     def lay(self, place: Place, top: TableTop, mat_radius: float) -> None:
-        models, size = assets.models_of(place.folder), min(max(mat_radius / 10, 0.8), 1.7)
+        models, size = assets.models_of(place.folder), min(max(mat_radius / 11, 0.6), 1.5)
         for number, (prop, bearing) in enumerate(zip(self._props, np.radians(_BEARINGS), strict=True)):
             (x, z), away = (np.sin(bearing), np.cos(bearing)), min(mat_radius + 1.2 * size, top.radius - 2.6 * size)
             foot = np.array([top.x + x * away, 0, top.z + z * away])
             mesh = models[f"prop {number}"].copies((0, 0, 0), size, [(z, 0, -x), (0, 1, 0), (x, 0, z)], tints=_TONE)
+            mesh.vertices[mesh.vertices[:, UV][:, 1] > 0, TINT] *= _ALIGHT
             points = mesh.vertices[:, POSITION]
             self.blocks[number] = points.min(axis=0) + foot, points.max(axis=0) + foot
             prop.reshape(joined([_shade_under(points.astype(np.float64), place), mesh]))

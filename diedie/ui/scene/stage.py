@@ -106,15 +106,14 @@ class Stage(SceneEntity):
         self._backdrop.face(camera)
 
     def watch_over(self, corners: Floats, seconds: float) -> None:
-        """Call each frame with two corners that hold every cell in play, which the scenery must not hide."""
+        """Call each frame with two corners that hold the middle of every cell in play, which nothing may hide."""
         seconds = AT_ONCE if self.reduced_motion else seconds
         if not self.props.enabled:
             self.props.enabled = True
         self._smooth(is_moving=bool(np.abs(self._eye - self._eye_before).max() > self._least_move))
         self._eye_before = self._eye
-        self.props.keep_clear_of(corners, self._eye, seconds)
-        # The corners hold the cells above the top dice too.
-        if (view := self.place.view_at(corners[1, 1] + 0.5)) != self.view:
+        self.props.keep_clear_of(corners + np.array([[-0.5], [0.5]]), self._eye, seconds)
+        if (view := self.place.view_at(corners[1, 1] - 0.5)) != self.view:
             self._show_view(view, fades=True)
         self._backdrop.advance(seconds)
 

@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
 from diedie.tower.lattice import Box, Cell, Floats, Ints, Lattice, as_array
 from diedie.tower.level import Level
 from diedie.ui.art.places import Place
 from diedie.ui.engine import assets
-from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS, Mesh, joined
+from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS, POSITION, TINT, Mesh, joined
 from diedie.ui.scene.crevices import light_at_corners, shaded
-from diedie.ui.scene.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.entity import GlowLayer, MeshEntity, SceneEntity
 from diedie.ui.scene.sides import SIDES, is_covered
 from diedie.ui.toolkit.theme import Rgba
 
 _MOST_PIECES = 16  # each is a draw call
 _FADED = 0.2
+_SHADE_WIDTH, _SHADE, _MOST_SHADED = 0.9, 0.4, 64
 _HIDING = 0.15  # the share of the tower that a piece may hide before it fades
 
 
@@ -57,6 +59,9 @@ class Stone(SceneEntity):
         self.set_texture(assets.scenery(f"{place.folder}/stone"))
         self._pieces = []
         stone = as_array([cell for box in level.stone for cell in box.cells()])
+        foot = MeshEntity(GlowLayer(self, glow=1), _shade_round(level.blocks_of(level.stone)))
+        foot.set_texture(assets.blank_texture())
+        foot.set_depth_write(False)
         taken: set[Cell] = set()
         size = max(1, -(-len(level.stone) // _MOST_PIECES))
         for first in range(0, len(level.stone), size):
@@ -92,3 +97,16 @@ def masonry(cells: set[Cell], lattice: Lattice, colour: Rgba = (1, 1, 1, 1), sto
             mesh if stone is None else shaded(mesh, face, light_at_corners(lattice, shown, stone)[:, [number]])
         )
     return joined(faces)
+
+
+def _shade_round(blocks: Floats) -> Mesh:
+    """On the mat, where the blocks that stand on it keep the light off."""
+    low, high = blocks[blocks[:, 0, 1] == 0][:_MOST_SHADED].transpose(1, 0, 2)
+    shade = assets.model("die").side(1)  # four rows of four, of which the inner ones are put under the block's corners
+    places = shade.vertices[:, POSITION]
+    is_outer = np.abs(places) > 0.4
+    mesh = shade.copies(low, tints=(0, 0, 0, _SHADE))
+    spread = np.where(places > 0, high[:, None], low[:, None]) + np.sign(places) * is_outer * _SHADE_WIDTH
+    mesh.vertices[:, POSITION] = spread.reshape(-1, 3) * (1, 0, 1) + (0, 0.015, 0)
+    mesh.vertices[np.tile(is_outer[:, ::2].any(axis=1), len(low)), TINT] = 0
+    return mesh

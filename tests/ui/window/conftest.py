@@ -29,6 +29,7 @@ def installed(display, tmp_path_factory):
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder.parent], cwd=ROOT, check=True
     )
     (wheel,) = folder.parent.glob("*.whl")
+    assert wheel.stat().st_size < 30e6
     install = ["install", "--quiet", "--no-index", "--no-deps", "--no-compile", "--target", folder, wheel]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
     return folder
