@@ -3,6 +3,7 @@
 import os
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -102,18 +103,27 @@ class EditorSession:
         self.draft.redo()
         self._keep()
 
-    def save(self, as_new: bool = False) -> SavedFile:
+    def save(self) -> SavedFile:
         """Faults and all."""
-        backup = None
-        if self.path is None or self.is_copy or as_new:
-            self.path = Path(os.path.realpath(add_to_my_levels(self.level)))
-        else:
-            backup = self._back_up(self.path)
-            files.write_whole(self.path, self.draft.text.encode())
-        self._drafts.forget(self.key)
-        self._fingerprint, self._saved_text = _fingerprint(self.path), self.draft.text
-        self.is_copy, self.has_file = False, True
+        if self.path is None or self.is_copy:
+            return self.save_as(self.level.title)
+        backup = self._back_up(self.path)
+        files.write_whole(self.path, self.draft.text.encode())
+        self._note_saved(self.path)
         return SavedFile(self.path, backup)
+
+    def save_as(self, title: str) -> SavedFile:
+        """In a new file of My Levels. The level takes the title only once that is written."""
+        level = Draft(replace(self.level, title=title)).level
+        path = Path(os.path.realpath(add_to_my_levels(level)))
+        self.change(level)
+        self._note_saved(path)
+        return SavedFile(path, None)
+
+    def _note_saved(self, path: Path) -> None:
+        self._drafts.forget(self.key)
+        self.path, self._fingerprint, self._saved_text = path, _fingerprint(path), self.draft.text
+        self.is_copy, self.has_file = False, True
 
     def _keep(self) -> None:
         if self.has_changes:

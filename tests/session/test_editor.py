@@ -107,8 +107,20 @@ def test_a_failed_save_loses_nothing(drafts, file):
     with pytest.raises(BadInput, match="cannot be written"):
         session.save()
     assert [each.title for each in drafts.unsaved()] == ["Homeless"]
-    session.save(as_new=True)
+    session.save_as("Homeless")
     assert [each.id for each in my_levels()] == ["my/homeless"]
+
+
+def test_saving_under_another_title_changes_nothing_unless_the_file_is_written(drafts, file, home):
+    session = EditorSession.on_file(drafts, file)
+    before = session.level
+    (home / "levels").write_text("a file where the folder should be")
+    with pytest.raises(BadInput):
+        session.save_as("Another")
+    assert (session.level, session.path, session.draft.can_undo, drafts.unsaved()) == (before, file, False, [])
+    (home / "levels").unlink()
+    assert read_draft(session.save_as("Another").path).title == session.level.title == "Another"
+    assert (session.has_changes, drafts.unsaved(), read_draft(file)) == (False, [], before)
 
 
 def test_rating_ends_on_the_figures_of_the_calibration():

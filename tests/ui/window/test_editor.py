@@ -113,3 +113,12 @@ def test_escape_asks_before_losing_work_that_cannot_be_saved(game, tmp_path):
         x, y, *_ = dict(player.reads("Lose your work?")["labels"])["Quit"]
         player.xdotool("mousemove", round(x) + 5, round(y) + 5, "click", 1)
         assert player.process.wait(PATIENCE) == 0
+
+
+def test_a_save_as_that_fails_leaves_the_title_as_it_was(game, home):
+    with game("edit") as player:
+        (home / "levels").write_text("a file where the folder should be")
+        keys(player, "F6")
+        enter(player, "Another")
+        assert player.look()["dialog"] == "FormDialog"
+        assert draft(player) == new_level()

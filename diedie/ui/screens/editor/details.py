@@ -7,7 +7,7 @@ from functools import partial
 from diedie.errors import BadInput
 from diedie.session.editor import EditorSession
 from diedie.tower.dice import RAINBOW, Colour
-from diedie.tower.editing.edits import UNTITLED, deck_with, on_lattice, typed_number
+from diedie.tower.editing.edits import deck_with, on_lattice, typed_number
 from diedie.tower.lattice import Lattice
 from diedie.tower.level_format import MOST_AUTHOR, MOST_HAND, MOST_HEIGHT, MOST_SUPPLY, MOST_TURNS, MOST_WEIGHT
 from diedie.ui.art import icons
@@ -130,7 +130,7 @@ class NotSavedDialog(Dialog):
             self._why = str(error)
 
 
-def title_form(context: Context, save: Callable[[str], None], title: str = UNTITLED) -> FormDialog:
+def title_form(context: Context, save: Callable[[str], None], title: str) -> FormDialog:
     words = "It will be saved in My Levels, in a new file named after its title."
     return FormDialog(context, "Name your level", words, [TextField("Title", title, most=_LONGEST_TITLE)], "Save", save)
 

@@ -1,7 +1,6 @@
 """The editor's screen: a level on the table, a pen, and the keys."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from operator import add
 
@@ -71,7 +70,7 @@ class EditorScreen(Screen):
             KeyAction(Command.TRY, "Play", self._try if is_playable else None),
             KeyAction(Command.RATE, "Rate", None if session.fault or session.level.puzzle else self._rate),
             KeyAction(Command.SAVE, "Save", self._save),
-            KeyAction(Command.SAVE_AS, "Save as", self._save_as),
+            KeyAction(Command.SAVE_AS, "Save as", self._ask_title),
             KeyAction(Command.SHARE, "Share", self._share if is_playable else None),
             KeyAction(Command.OPEN, "Open", self._open),
             *self._context.leaving_keys(),
@@ -244,26 +243,19 @@ class EditorScreen(Screen):
 
     def _save(self) -> None:
         if self.session.lacks_name:
-            self._context.dialogs.open(title_form(self._context, self._save_titled))
-        else:
-            self._save_titled(self.session.level.title)
-
-    def _save_titled(self, title: str) -> None:
-        self.session.change(replace(self.session.level, title=title))
+            self._ask_title()
+            return
         try:
             self._news = remarks.on_saving(self.session.save(), self.session.fault)
         except BadInput as error:
-            self._context.dialogs.open(NotSavedDialog(self._context, str(error), self._save_as_new))
+            elsewhere = partial(self._save_as, self.session.level.title)
+            self._context.dialogs.open(NotSavedDialog(self._context, str(error), elsewhere))
 
-    def _save_as(self) -> None:
-        def save(title: str) -> None:
-            self.session.change(replace(self.session.level, title=title))
-            self._save_as_new()
+    def _ask_title(self) -> None:
+        self._context.dialogs.open(title_form(self._context, self._save_as, self.session.level.title))
 
-        self._context.dialogs.open(title_form(self._context, save, self.session.level.title))
-
-    def _save_as_new(self) -> None:
-        self._news = remarks.on_saving(self.session.save(as_new=True), self.session.fault)
+    def _save_as(self, title: str) -> None:
+        self._news = remarks.on_saving(self.session.save_as(title), self.session.fault)
 
     def _share(self) -> None:
         self._context.dialogs.open(ShareDialog(self._context, self.session.level))
