@@ -1,11 +1,13 @@
 """The wooden case: its lined compartments, a well for each die, its brass and its lid."""
 
 import numpy as np
-from panda3d.core import NodePath, SamplerState, Texture
+from panda3d.core import AntialiasAttrib, NodePath, SamplerState, Texture
 
 from diedie.ui.art.faces import PIP_PLACES
+from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import POSITION, UV, Mesh, joined
 from diedie.ui.scene.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.shadows import CASTS_SHADOW
 from diedie.ui.scene.tray.layout import BOARD, BOARD_RAIL, PITCH, RAIL, RAIL_TOP, RESTING, RIM, WELL_PLACES, CaseLayout
 from diedie.ui.scene.tray.moulding import Edge, moulding, ring, square
 from diedie.ui.toolkit import theme
@@ -29,7 +31,13 @@ class Case(SceneEntity):
         super().__init__(parent)
         self._felt = felt
         self._wood, self._lining, self._brass = MeshEntity(self, texture="wood"), MeshEntity(self), MeshEntity(self)
+        # The panels are half of the window and nothing moves there, so they do without the lamp and its shadows.
+        self._panels = MeshEntity(self._lining)
+        self._panels.set_shader(assets.shader("plain"))
+        self._panels.set_shader_input("glow", 1.0)
+        self._panels.set_antialias(AntialiasAttrib.M_none)
         self._lining.set_texture(_nap())
+        self._lining.hide(CASTS_SHADOW)
         self.lid = MeshEntity(self, texture="wood")
         self._lid_brass = MeshEntity(self.lid)
         self._lid_brass.set_texture(self._lining.get_texture())
@@ -42,11 +50,9 @@ class Case(SceneEntity):
         wells = _draped(_wells(), _GRAIN).tinted(_WALNUT)
         self._wood.reshape(joined([_grained(joined(rails), _MAHOGANY), _grained(_rim(inside), _WALNUT), wells]))
 
-        floors = [_floor(alley, _ALLEY_FLOOR).tinted(felt)]
-        floors += [
-            _floor(panel, _PANEL_FLOOR).tinted(theme.mixed(felt, theme.rgba("050403"), 0.66)) for panel in panels
-        ]
-        self._lining.reshape(_draped(joined(floors), _NAP))
+        self._lining.reshape(_draped(_floor(alley, _ALLEY_FLOOR), _NAP).tinted(np.multiply(felt, (1.7, 1.7, 1.7, 1))))
+        floors = joined(_floor(panel, _PANEL_FLOOR) for panel in panels)
+        self._panels.reshape(_draped(floors, _NAP).tinted(np.multiply(felt, (0.8, 0.8, 0.8, 1))))
 
         inlay = [ring(part.inset(-0.016), 0.032, RAIL_TOP + 0.004, 0) for part in (square(BOARD), alley, *panels)]
         self._brass.reshape(joined([*inlay, _corner_plates(inside.inset(-RIM))]).tinted(BRASS))

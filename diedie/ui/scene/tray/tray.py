@@ -27,6 +27,7 @@ from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
 
 _CONFETTI = CONFETTI._replace(colours=(*CONFETTI.colours, *[theme.GOLD] * 5), size=0.17, spread=0.8, sinking=1.6)
+_TO_LAMP = (-0.5, 0.74, -0.45)  # any higher, and it would glare on the faces
 _SIZES = np.array([1.0] * len(CELLS) + [0.9] * ROLLED_DICE)  # the rolled dice need room to lie askew
 _DIMMED = {CellState.LOCKED: 0.8, CellState.IN_LINE: 0.86}  # down in their wells
 
@@ -71,7 +72,8 @@ class Tray(SceneEntity):
 
     def __init__(self, stage: Stage, camera: OrbitCamera, place: Place) -> None:
         super().__init__(stage)
-        self._stage, self._camera, self._place = stage, camera, place
+        self._stage, self._camera = stage, camera
+        self._place = place._replace(light=place.light._replace(to_lamp=_TO_LAMP))
         self._case, self._motion = Case(self, place.felt), DiceMotion()
         self._contents = SceneEntity(self)
         self._dice, self._lines = MeshEntity(self._contents, texture="faces"), LineMarks(self._contents)
