@@ -1,7 +1,7 @@
 """The wooden case: its lined compartments, a well for each die, its brass and its lid."""
 
 import numpy as np
-from panda3d.core import AntialiasAttrib, NodePath, SamplerState, Texture
+from panda3d.core import AntialiasAttrib, NodePath, SamplerState, Texture, TextureStage
 
 from diedie.ui.art.faces import PIP_PLACES
 from diedie.ui.engine import assets
@@ -19,7 +19,7 @@ WELL_TOP = RAIL_TOP - 0.2
 
 _WALNUT, _MAHOGANY = theme.rgba("6b5a58"), theme.rgba("967a76")  # what the wood's texture is stained with
 _ALLEY_FLOOR, _PANEL_FLOOR = RESTING - 0.45, RAIL_TOP - 0.16
-_LID_TOP = RAIL_TOP + 0.2
+_WELL_FLOOR, _LID_TOP = 0.2, RAIL_TOP + 0.2
 _GRAIN = 9.0  # dice to one repeat of the wood
 _NAP_PIXELS, _NAP = 128, 2.2  # and dice to one repeat of them
 
@@ -30,29 +30,30 @@ class Case(SceneEntity):
     def __init__(self, parent: NodePath, felt: Rgba) -> None:
         super().__init__(parent)
         self._felt = felt
-        self._wood, self._lining, self._brass = MeshEntity(self, texture="wood"), MeshEntity(self), MeshEntity(self)
-        # The panels are half of the window and nothing moves there, so they do without the lamp and its shadows.
-        self._panels = MeshEntity(self._lining)
-        self._panels.set_shader(assets.shader("plain"))
-        self._panels.set_shader_input("glow", 1.0)
-        self._panels.set_antialias(AntialiasAttrib.M_none)
+        self._wood, self._lining, self._brass = MeshEntity(self), MeshEntity(self), MeshEntity(self)
+        self._floors, self._wells = _backing(self._lining, glow=1.0), _backing(self._wood, glow=0.0)
+        self._wells.reshape(_draped(_wells(), _GRAIN).tinted(_WALNUT))
         self._lining.set_texture(_nap())
         self._lining.hide(CASTS_SHADOW)
-        self.lid = MeshEntity(self, texture="wood")
+        self.lid = MeshEntity(self)
+        # The wood is seen square on, so there is no need to blend two sizes of its texture.
+        sampler = SamplerState()
+        sampler.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+        for part in (self._wood, self.lid):
+            part.set_texture(TextureStage.get_default(), assets.texture("wood"), sampler)
         self._lid_brass = MeshEntity(self.lid)
-        self._lid_brass.set_texture(self._lining.get_texture())
+        self._lid_brass.set_texture(assets.blank_texture())
 
     def build(self, layout: CaseLayout) -> None:
         inside, alley = layout.in_world(layout.inside), layout.in_world(layout.alley)
         panels, felt = [layout.in_world(panel) for panel in layout.panels], self._felt
         rails = [_rail(square(BOARD), BOARD_RAIL, WELL_TOP), _rail(alley, RAIL, _ALLEY_FLOOR)]
         rails += [_rail(panel, RAIL, _PANEL_FLOOR) for panel in panels]
-        wells = _draped(_wells(), _GRAIN).tinted(_WALNUT)
-        self._wood.reshape(joined([_grained(joined(rails), _MAHOGANY), _grained(_rim(inside), _WALNUT), wells]))
+        self._wood.reshape(joined([_grained(joined(rails), _MAHOGANY), _grained(_rim(inside), _WALNUT)]))
 
-        self._lining.reshape(_draped(_floor(alley, _ALLEY_FLOOR), _NAP).tinted(np.multiply(felt, (1.7, 1.7, 1.7, 1))))
-        floors = joined(_floor(panel, _PANEL_FLOOR) for panel in panels)
-        self._panels.reshape(_draped(floors, _NAP).tinted(np.multiply(felt, (0.8, 0.8, 0.8, 1))))
+        self._lining.reshape(_draped(_floor(alley, _ALLEY_FLOOR), _NAP).tinted(_lit(felt, 1.7)))
+        floors = joined([_floor(square(BOARD), _WELL_FLOOR), *(_floor(panel, _PANEL_FLOOR) for panel in panels)])
+        self._floors.reshape(_draped(floors, _NAP).tinted(_lit(felt, 0.8)))
 
         inlay = [ring(part.inset(-0.016), 0.032, RAIL_TOP + 0.004, 0) for part in (square(BOARD), alley, *panels)]
         self._brass.reshape(joined([*inlay, _corner_plates(inside.inset(-RIM))]).tinted(BRASS))
@@ -60,6 +61,20 @@ class Case(SceneEntity):
         lid = alley._replace(y=-BOARD / 2, height=BOARD + alley.height).inset(0.04)
         self.lid.reshape(_lid(lid))
         self._lid_brass.reshape(_lid_inlay(lid).tinted(theme.mixed(BRASS, theme.GOLD, 0.4)))
+
+
+def _backing(parent: NodePath, glow: float) -> MeshEntity:
+    """For what covers much of the window but lies behind words or dice: it does without shadows and smoothing."""
+    part = MeshEntity(parent)
+    part.set_shader(assets.shader("plain"))
+    part.set_shader_input("glow", glow)
+    part.set_antialias(AntialiasAttrib.M_none)
+    part.hide(CASTS_SHADOW)
+    return part
+
+
+def _lit(colour: Rgba, strength: float) -> Rgba:
+    return theme.mixed((0, 0, 0, 1), colour, strength)
 
 
 def _rail(area: Rect, width: float, floor: float) -> Mesh:
@@ -78,13 +93,13 @@ def _rim(inside: Rect) -> Mesh:
 
 
 def _floor(area: Rect, height: float) -> Mesh:
-    shading = [Edge(0, height, 0.1, 0.45), Edge(0.12, height, 0.15, 0.85), Edge(0.5, height, 0.2, 1.1)]
+    shading = [Edge(-0.05, height, 0, 0.35), Edge(0.12, height, 0.15, 0.85), Edge(0.5, height, 0.2, 1.1)]
     return moulding(area.inset(RAIL), shading, is_filled=True)
 
 
 def _wells() -> Mesh:
     lip = [Edge(0, WELL_TOP, 0, 1.15), Edge(0.035, WELL_TOP, 0.2, 1.0), Edge(0.07, WELL_TOP - 0.06, 0.16, 0.45)]
-    well = moulding(square(PITCH), [*lip, Edge(0.08, 0.1, 0.15, 0.15)], is_filled=True)
+    well = moulding(square(PITCH), [*lip, Edge(0.08, _WELL_FLOOR, 0.15, 0.3)])
     return well.copies(WELL_PLACES * (1, 0, 1))
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from diedie.ui.engine.mesh import Mesh
 from diedie.ui.toolkit.geometry2d import Rect
 
-_STEPS = 4  # points from a mitre to where its side runs straight
+_STEPS = 3  # points from a mitre to where its side runs straight
 
 
 class Edge(NamedTuple):

@@ -4,11 +4,13 @@ from diedie.match.modes import Mode, Rules
 from diedie.ui.scene.tray.layout import RAIL, CaseLayout
 from diedie.ui.screens import key_bar
 from diedie.ui.toolkit import theme
-from diedie.ui.toolkit.canvas import Overlay
+from diedie.ui.toolkit.canvas import Canvas, Overlay
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LABEL, LEAD, SMALL
+
+_STRIPE = theme.faded(theme.CREAM, 0.05)
 
 
 def blurb(rules: Rules) -> str:
@@ -46,3 +48,8 @@ def large_figure(column: Column, name: str, value: str, colour: Rgba, size: floa
     room = row.right - canvas.text(name, (row.x, row.middle[1]), SMALL, theme.MUTED).right - 6
     style = canvas.typesetter.largest(value, room, BANNER._replace(size=size), HEADING, LEAD, LABEL)
     canvas.text(value, (row.right, row.middle[1] - 2), style, colour, align=1, most=room)
+
+
+def stripe(canvas: Canvas, row: Rect, colour: Rgba = _STRIPE) -> None:
+    """It leads the eye along a row."""
+    canvas.box(Rect(row.x - 4, row.y + 1, row.width + 8, row.height - 2), colour, 7)

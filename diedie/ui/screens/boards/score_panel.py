@@ -77,9 +77,10 @@ def _paint_sheet(column: Column, height: float, facts: ScoreFacts) -> None:
     first = max(1, latest - count + 1)
     for turn in range(first, first + count):
         row, is_in_play = column.take(height / count, gap=0), turn == game.turn and game.phase is Phase.PICKING
-        if is_in_play or turn % 2:
-            shade = theme.faded(theme.GOLD, 0.2) if is_in_play else theme.faded(theme.CREAM, 0.05)
-            column.canvas.box(Rect(row.x - 4, row.y + 1, row.width + 8, row.height - 2), shade, 7)
+        if is_in_play:
+            panels.stripe(column.canvas, row, theme.faded(theme.GOLD, 0.2))
+        elif turn % 2:
+            panels.stripe(column.canvas, row)
         _paint_turn(column.canvas, row, turn, game.preview if is_in_play else sheet.get(turn))
 
 

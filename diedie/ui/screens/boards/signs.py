@@ -15,7 +15,7 @@ from diedie.ui.toolkit.widgets import BANNER, LABEL, TAG
 def paint_banner(canvas: Canvas, text: str, colour: Rgba, has_stars: bool) -> None:
     """In the alley, while no dice lie there."""
     layout = panels.case_layout(canvas.overlay)
-    (x, y), size = layout.alley.middle, layout.die * (0.72 if has_stars else 0.46)
+    (x, y), size = layout.alley.middle, layout.die * (0.72 if has_stars else 0.56)
     canvas.text(text, (x, y), style := BANNER._replace(size=size), colour, align=0.5)
     half = canvas.typesetter.width(text, style) / 2
     for side in (-1, 1) if has_stars else ():

@@ -62,8 +62,11 @@ def paint(
 
     style = SMALL._replace(size=13) if area.width < 190 else SMALL if area.width < 260 else BODY
     pitch = min(style.size * (1.4 if is_compact else 1.7), (bottom - column.y) / 6)
-    for name, value, is_earned in _rows(kind, account.turns):
-        y = column.take(pitch, gap=0).middle[1]
+    for number, (name, value, is_earned) in enumerate(_rows(kind, account.turns)):
+        row = column.take(pitch, gap=0)
+        y = row.middle[1]
+        if number % 2 == 0:
+            panels.stripe(canvas, row)
         ink, figure = (theme.CREAM, theme.GOLD) if is_earned else (_UNEARNED, _UNEARNED)
         canvas.text(name, (area.x, y), style, ink)
         canvas.text(value, (area.right, y), style._replace(is_bold=is_earned), figure, align=1)
@@ -113,7 +116,7 @@ def _paint_tally(
     free, picked = (Counter(board.faces[cell] for cell in cells) for cells in (board.free, picks))
     column.heading("Still to lock", theme.GOLD, TAG)
     pitch = column.width / len(FACES)
-    size = min(pitch * 0.8, 38, bottom - column.y - 20)
+    size = min(pitch * 0.8, 54, max(38, (bottom - column.y) / 4), bottom - column.y - 20)
     base = bottom - size - 4
     room = base - column.y - 20
     step = min(room / max(free.values()), size * 0.8)

@@ -18,6 +18,10 @@ _NOTES = (
         "{place}. Pick it again to free it. Roll locks your picks, scores them, and starts the next turn.",
     ),
     (
+        "Lines",
+        "A rod threads each row, column and diagonal that you complete, and shows early if your picks would.",
+    ),
+    (
         "Strategy",
         "The rolls decide whether the board fills, and you decide where the gaps are. Keep the faces that are "
         "running late in the same few lines. Save the dice where lines cross, so that lines complete together.",
@@ -36,10 +40,10 @@ class BoardRulesDialog(Dialog):
     def paint(self, column: Column) -> None:
         canvas, colours = column.canvas, state_colours(self.context.settings)
         with column.panel() as panel:
-            tiles = panel.grid(len(STATE_NAMES), 205, 72, gap=4)
+            tiles = panel.grid(len(STATE_NAMES), 205, 64, gap=4)
             for face, (tile, (state, title)) in enumerate(zip(tiles, STATE_NAMES.items(), strict=True), start=2):
-                icons.board_die(canvas, (tile.x + 46, tile.middle[1]), 68, face, state, colours[state])
-                canvas.text(title, (tile.x + 92, tile.middle[1]), LABEL)
+                icons.board_die(canvas, (tile.x + 32, tile.middle[1]), 60, face, state, colours[state])
+                canvas.text(title, (tile.x + 72, tile.middle[1]), LABEL)
         for side, part in enumerate(column.beside([8, 7], least_width=800, gap=30)):
             if side:
                 _paint_points(part)
@@ -60,7 +64,10 @@ def _paint_points(column: Column) -> None:
     rows += [(name, [f"+{points:,}"] * 2) for name, points in bonuses.items()]
     with column.panel(pad=18) as panel:
         for number, (name, values) in enumerate([("Points", ["Match", "Bingo"]), *rows]):
-            row, (style, colour) = panel.take(42, gap=0), (SMALL, theme.CREAM) if number else (LABEL, theme.GOLD)
+            row, (style, colour) = (
+                panel.take(30 if panel.canvas.overlay.is_compact else 46, gap=0),
+                (SMALL, theme.CREAM) if number else (LABEL, theme.GOLD),
+            )
             panel.canvas.text(name, (row.x, row.middle[1]), style, colour)
             for value, x in zip(values, (row.right - 88, row.right), strict=True):
                 panel.canvas.text(value, (x, row.middle[1]), style, colour, align=1)
