@@ -13,12 +13,14 @@ from diedie.online.protocol import (
     RefusalAnswer,
     Standing,
 )
+from diedie.ui.art.places import place_of
+from diedie.ui.engine import assets
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.online.connecting import ServerCall
 from diedie.ui.screens.online.prompts import ask_server, server_name
 from diedie.ui.screens.routes import ToChallenges, ToLeaderboard, ToServer
-from diedie.ui.toolkit import theme
+from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.widgets import BODY, LABEL, SMALL, TAG
 from diedie.words import counted, sentence
@@ -31,7 +33,8 @@ _CONTESTS = {
     },
     CHALLENGE.mode.label: {"Wins": CHALLENGES},
 }
-_PLACES = 10
+_WORLDS = {TOWER_DAILY: "daily", TOWER_ENDLESS: "endless"}  # a board game's contest begins with its own
+_PLACES, _ROW = 10, 40
 _PERIODS = {"All time": Period.ALL_TIME, "This week": Period.THIS_WEEK}
 _RANKED_BY = {
     TOWER_DAILY: "Dailies won, then the fewest turns. You have one attempt a day, with no undo or hints.",
@@ -73,8 +76,11 @@ class LeaderboardsDialog(Dialog):
         for side, part in enumerate(column.beside([2, 3], least_width=800)):
             if side:
                 with part.panel() as panel:
-                    self._paint_board(panel, self._boards[self._shown])
+                    self._paint_board(panel, self._boards[self._shown], least_rows=0 if part is column else _PLACES)
                 continue
+            if part is not column:
+                scene = assets.texture(place_of(_WORLDS.get(contest, contest.partition("/")[0])).postcard)
+                widgets.postcard(part.canvas, part.take(part.width / 3), scene, shade=0)
             if len(_CONTESTS[self.tab]) > 1:
                 part.choices(_CONTESTS[self.tab], contest, partial(self._show, period=period))
             part.choices(_PERIODS, period, partial(self._show, contest))
@@ -87,7 +93,9 @@ class LeaderboardsDialog(Dialog):
             )
             if contest == CHALLENGES:
                 play = ButtonSpec("Choose an opponent", self.context.going(ToChallenges()), is_main=True)
-            part.buttons([play, ButtonSpec("Change server", self._change_server)])
+            change = ButtonSpec("Change server", self._change_server)
+            for row in [[play, change]] if part is column else [[play], [change]]:
+                part.buttons(row)
 
     def _show(self, contest: str, period: Period) -> None:
         self._shown = request = LeadersRequest(contest, period)
@@ -102,7 +110,7 @@ class LeaderboardsDialog(Dialog):
 
         ask_server(self.context, changed)
 
-    def _paint_board(self, column: Column, board: Answer | None) -> None:
+    def _paint_board(self, column: Column, board: Answer | None, least_rows: int) -> None:
         if not isinstance(board, LeaderboardAnswer):
             text, colour = (
                 (sentence(board.reason), theme.BAD) if isinstance(board, RefusalAnswer) else self._call.status
@@ -112,8 +120,9 @@ class LeaderboardsDialog(Dialog):
         column.heading(f"{counted(board.players, 'player')} on {server_name(self._server)}", style=TAG)
         for standing in board.top:
             _paint_standing(column, standing, is_own=standing == board.own)
-        for place in range(len(board.top), _PLACES):
-            row = column.take(37, gap=2)
+        for place in range(len(board.top), least_rows):
+            row = column.take(_ROW, gap=2)
+            column.canvas.box(row, theme.faded(theme.SHADE, 0.3), 8)
             column.canvas.text(str(place + 1), (row.x + 8, row.middle[1]), TAG, theme.MUTED)
         column.y += 6
         if board.own is None:
@@ -123,10 +132,9 @@ class LeaderboardsDialog(Dialog):
 
 
 def _paint_standing(column: Column, standing: Standing, is_own: bool) -> None:
-    canvas, row = column.canvas, column.take(37, gap=2)
+    canvas, row = column.canvas, column.take(_ROW, gap=2)
     y, notes = row.middle[1], ["you" * is_own, "computer" * standing.computer, f"#{standing.tag}"]
-    if is_own:
-        canvas.box(row, theme.FAINT, 8)
+    canvas.box(row, theme.FAINT if is_own else theme.faded(theme.SHADE, 0.3), 8)
     rank = canvas.text(f"{standing.rank:,}", (row.x + 8, y), TAG, theme.GOLD, most=70)
     score = canvas.text(f"{standing.score:,}", (row.right - 8, y), LABEL, align=1, most=90)
     note = "  ".join(filter(None, [*notes, counted(standing.turns, "turn") if standing.turns else ""]))
