@@ -1,4 +1,7 @@
-"""Make every model, texture and sound in this folder: python -m models.make"""
+"""Make every model, texture and sound in this folder: python -m models.make
+
+The music needs other programs, and is left to models.make_music.
+"""
 
 from pathlib import Path
 

@@ -3,6 +3,7 @@
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from time import perf_counter
 
 from diedie.online.client.servers import Servers
 from diedie.profile.profile import Profile
@@ -13,6 +14,7 @@ from diedie.session.record_file import RecordFile
 from diedie.ui.app.navigator import Navigator
 from diedie.ui.app.screen_stack import ScreenStack
 from diedie.ui.art.dice_sets import dress_dice
+from diedie.ui.art.soundtrack import track_of
 from diedie.ui.engine.sound import Sounds
 from diedie.ui.engine.ursina_api import scene
 from diedie.ui.engine.window import Engine
@@ -68,7 +70,7 @@ class App:
             Command.SCREENSHOT: self.context.captures.save_screenshot,
         }
         self._applied: Settings | None = None
-        self._since_retry = 0.0
+        self._since_retry, self._polled_at = 0.0, perf_counter()
         self._follow_settings()
         engine.pacer.watch(overlay.root)
         engine.on_frame, engine.on_poll, engine.on_button = self.frame, self._poll, self._button
@@ -113,6 +115,9 @@ class App:
         self.frame(0.0)
 
     def _poll(self) -> None:
+        before, self._polled_at = self._polled_at, perf_counter()
+        seconds = min(self._polled_at - before, _LONGEST_FRAME)
+        self.context.sounds.music.update(track_of(self.context.stage.place.name), seconds)
         if self.context.adviser.collect():
             self.engine.pacer.wake()
 
@@ -139,6 +144,7 @@ class App:
         volume = min(max(settings.volume / 100, 0), 1)
         context.sounds.game_volume = volume * settings.game_volume / 100
         context.sounds.menu_volume = volume * settings.menu_volume / 100
+        context.sounds.music.volume = volume * settings.music_volume / 100
         if settings.fullscreen != before.fullscreen:
             self.engine.set_fullscreen(settings.fullscreen)
         if (settings.vision, settings.dice_set) != (before.vision, before.dice_set):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from panda3d.core import AudioManager, AudioSound
 
 from diedie.ui.engine import assets
-from diedie.ui.engine.scale import Key
+from diedie.ui.engine.scale import MAJOR, Key
 
 _FADE_OUT_SECONDS, _FADE_IN_SECONDS = 1.2, 1.5
 _HUSHED = 0.3  # of its volume
@@ -27,6 +27,10 @@ class Music:
         self._stream: AudioSound | None = None
         self._fade, self._hush, self._gain = 0.0, 1.0, 0.0
         self._hushed_for = 0.0
+
+    @property
+    def key(self) -> Key:
+        return self.playing.key if self.playing else Key(0, MAJOR)
 
     def hush(self) -> None:
         """Drop to a murmur, for as long as this is called each frame."""

@@ -7,7 +7,6 @@ from panda3d.core import AudioManager, AudioSound
 
 from diedie.ui.engine import assets
 from diedie.ui.engine.music import Music
-from diedie.ui.engine.scale import MAJOR, Key
 
 _VOICES = {"click": 6, "clatter": 4, "stone": 4, "wood": 4, "note": 8}  # how many of one sound can overlap
 _TUNED = {"escape", "gem", "hint", "lose", "undo", "win"}  # made in C major or A minor, and played in the music's key
@@ -18,7 +17,7 @@ class Sounds:
 
     def __init__(self, manager: AudioManager) -> None:
         self.game_volume = self.menu_volume = 1.0
-        self.key, self.music = Key(0, MAJOR), Music(manager)
+        self.music = Music(manager)
         self._manager = manager
         self._voices: dict[str, Iterator[AudioSound]] = {}
 
@@ -28,9 +27,9 @@ class Sounds:
             self._voices[name] = cycle([self._manager.get_sound(path) for _ in range(_VOICES.get(name, 1))])
         voice = next(self._voices[name])
         voice.set_volume((self.menu_volume if name == "tap" else self.game_volume) * loudness)
-        voice.set_play_rate(pitch * 2 ** (self.key.signature / 12) if name in _TUNED else pitch)
+        voice.set_play_rate(pitch * 2 ** (self.music.key.signature / 12) if name in _TUNED else pitch)
         voice.play()
 
     def play_note(self, step: int) -> None:
         """That step up the scale of the music's key, from 0 for its keynote."""
-        self.play("note", pitch=2 ** (self.key.semitones(step) / 12))
+        self.play("note", pitch=2 ** (self.music.key.semitones(step) / 12))

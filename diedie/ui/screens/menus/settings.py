@@ -66,6 +66,7 @@ def _tabs(now: Settings) -> dict[str, list[_Row]]:
         "Colours": [_row("Colour blindness", "For weak red, green or blue", _PALETTES, partial(_with_vision, now))],
         "Sound": [
             _row("Volume", "Every sound in the game", loudness, lambda to: replace(now, volume=to)),
+            _row("Music", share, _percents(0, 20, 40, 60, 80, 100), lambda to: replace(now, music_volume=to)),
             _row("Dice and results", share, loudness, lambda to: replace(now, game_volume=to)),
             _row("Buttons", share, loudness, lambda to: replace(now, menu_volume=to)),
         ],

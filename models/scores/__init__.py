@@ -1,0 +1,1 @@
+"""The game's music, as scores. `notation` says how to read them."""
