@@ -48,7 +48,11 @@ def load(kind: str) -> Load:
     """`kind` is echo, matches, or towers for matches with ranked towers beside them."""
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder, "server.sqlite")
-        command = ["benchmarks.online", "echo"] if kind == "echo" else ["diedie", "serve", "--port=0", f"--data={data}"]
+        command = (
+            ["benchmarks.online", "echo"]
+            if kind == "echo"
+            else ["diedie", "serve", "--port=0", f"--data={data}", "--trust-proxy"]
+        )
         with _process(*command) as (server, announced):
             (url,) = re.findall(r"ws://[\d.:]+", announced)
             # One process stands in for a thousand players, and its own pauses are not the server's.
@@ -90,7 +94,11 @@ async def _measure(kind: str, url: str, server: psutil.Process, data: Path) -> L
 
 
 async def _asker(stack: AsyncExitStack, url: str, name: str, times: list[float]) -> Ask:
-    line: ClientConnection = await stack.enter_async_context(connect(url, proxy=None, compression=None, max_queue=64))
+    # Each player is said to be at an address of their own, as a proxy would say it.
+    behind = {"X-Forwarded-For": f"2001:db8:{token_of(name)[:4]}:{token_of(name)[4:8]}::1"}
+    line: ClientConnection = await stack.enter_async_context(
+        connect(url, proxy=None, compression=None, max_queue=64, additional_headers=behind)
+    )
 
     async def ask(kind: str, due: float | None = None, **fields: object) -> Any:
         began = due or perf_counter()

@@ -23,6 +23,9 @@ def serve(
     host: Annotated[str, typer.Option(metavar="H", help="Where to listen; 0.0.0.0 is every network.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="P", help="0 takes any free one.")] = PORT,
     data: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, in the player's folder.")] = None,
+    trust_proxy: Annotated[
+        bool, typer.Option("--trust-proxy", help="Take each address from the last entry of X-Forwarded-For.")
+    ] = False,
 ) -> None:
     """Run the server for Challenge and the leaderboards."""
     from diedie.online.server.running import serve_until_stopped, usual_file
@@ -35,7 +38,7 @@ def serve(
         raise typer.BadParameter("it is empty; give 0.0.0.0 for every network", param_hint="--host")
     path = data or usual_file()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    serve_until_stopped(host, port, path, announce)
+    serve_until_stopped(host, port, path, announce, trust_proxy)
 
 
 def challenge(

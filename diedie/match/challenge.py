@@ -17,7 +17,7 @@ class ChallengeResult(StrEnum):
         return cls.WIN if score > against else cls.LOSS if score < against else cls.DRAW
 
 
-class Opponent(Struct, frozen=True):
+class Opponent(Struct, frozen=True, omit_defaults=True):
     """All that a player is told of the other side while the game lasts."""
 
     name: str
@@ -25,6 +25,7 @@ class Opponent(Struct, frozen=True):
     turn: int  # 0 until they have rolled
     score: int
     finished: bool
+    left: bool = False  # before their last turn: for good if they are finished, and otherwise for now
 
 
 class Duel(Struct, frozen=True):

@@ -42,6 +42,7 @@ class Fault(StrEnum):
 class Period(StrEnum):
     ALL_TIME = "all"
     THIS_WEEK = "week"
+    TODAY = "today"  # of the Daily alone
 
 
 def _type_of(class_name: str) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -13,10 +14,11 @@ from diedie.match.replay import result_of
 from diedie.online.contests import contest_of
 from diedie.online.server import handler
 from diedie.online.server.limits import DAY
+from diedie.online.server.store import Store
 from diedie.online.server.towers import TowerJudge
 from diedie.tower.level_format import level_from_table
 from diedie.tower.players import Player, play_out
-from tests.support import PATIENCE
+from tests.support import PATIENCE, until
 from tests.support.servers import Server, next_move, pair, record_in
 
 
@@ -137,8 +139,13 @@ def test_a_ranked_daily_is_the_day_s_level_on_a_secret_seed_with_one_attempt(ser
     assert (own["score"], own["turns"]) == (1, len(win.turns))
 
     assert ann.view("ranked", contest="tower/daily")["game"] == view["game"]
+    assert ann.leaders("tower/daily", "today")["top"] == [own]
+    assert ann.ask("leaders", contest="tower/endless", period="today")["fault"] == "not_found"
     server.now += DAY
     assert ann.view("ranked", contest="tower/daily")["tower"]["course"] == "daily/2027-01-07"
+    with closing(Store(server.path)) as store:
+        until(lambda: store.value("SELECT count(*) FROM standings") == 2)
+    assert [ann.leaders("tower/daily", period)["players"] for period in ("today", "week", "all")] == [0, 1, 1]
 
 
 @pytest.mark.slow

@@ -7,7 +7,6 @@ import socket
 import sqlite3
 from contextlib import closing, suppress
 from hashlib import sha256
-from http.client import HTTPConnection
 
 import pytest
 from hypothesis import given, settings
@@ -16,11 +15,12 @@ from websockets.exceptions import ConnectionClosed
 
 from diedie.errors import BadInput
 from diedie.online.protocol import Refused, read_request
+from diedie.online.server.addresses import address_of
 from diedie.online.server.connections import Connections
 from diedie.online.server.limits import Limits
 from diedie.online.server.store import SERVER_MIGRATIONS, Store
 from tests.support import TESTS, until
-from tests.support.servers import Client, Server, next_move, pair, token_of
+from tests.support.servers import Client, Server, health, next_move, pair, token_of
 
 
 def message(kind, **fields):
@@ -174,7 +174,7 @@ def test_one_address_is_limited_unless_it_is_a_proxy_on_loopback(tmp_path):
     with closing(Store(tmp_path / "server.sqlite")) as store:
         connections = Connections(store, Limits(connections_an_address=0), clock=float)
         assert "your address has 0 connections" in connections.why_full("203.0.113.9")
-        assert connections.why_full("127.0.0.1") == connections.why_full("::1") == ""
+        assert connections.why_full(address_of("127.0.0.1")) == connections.why_full(address_of("::1")) == ""
 
 
 def deaf_client(server):
@@ -204,13 +204,6 @@ def test_a_client_that_stops_reading_quietly_is_dropped_at_the_next_ping(serve):
         for _ in range(200):
             deaf.line.send(look)
     until(lambda: health(server)[1]["connections"] == 0)
-
-
-def health(server, path="/health"):
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
-        connection.request("GET", path)
-        response = connection.getresponse()
-        return response.status, json.loads(response.read()) if response.status == 200 else None
 
 
 def test_the_health_check_answers_over_http(server):

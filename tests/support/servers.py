@@ -7,9 +7,10 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import Future
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from hashlib import sha256
+from http.client import HTTPConnection
 
 import msgspec
 from websockets.sync.client import connect
@@ -33,7 +34,7 @@ class Server(ExitStack):
         ready = Future()
 
         async def serve():
-            stop, chosen = asyncio.Event(), Limits(**{"burst": 10_000} | limits)
+            stop, chosen = asyncio.Event(), Limits(**{"burst": 10_000, "burst_an_address": 100_000} | limits)
             async with serving("127.0.0.1", port, path, chosen, lambda: self.now) as bound:
                 ready.set_result((bound, asyncio.get_running_loop(), stop))
                 await stop.wait()
@@ -52,8 +53,8 @@ class Server(ExitStack):
 class ServerProcess:
     """The real `diedie serve`."""
 
-    def __init__(self, path, port=0, program=(sys.executable, "-m", "diedie"), env=None):
-        command = [*program, "serve", "--port", str(port), "--data", path]
+    def __init__(self, path, port=0, program=(sys.executable, "-m", "diedie"), env=None, flags=()):
+        command = [*program, "serve", "--port", str(port), "--data", path, *flags]
         self.process = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.url, port = re.search(r"ws://127\.0\.0\.1:(\d+)", self.process.stdout.readline()).group(0, 1)
         self.port = int(port)
@@ -75,9 +76,12 @@ def token_of(name):
 
 
 class Client(ExitStack):
-    def __init__(self, url, name=None, sock=None, **hello):
+    def __init__(self, url, name=None, sock=None, forwarded=None, **hello):
         super().__init__()
-        self.line = self.enter_context(connect(url, proxy=None, sock=sock, close_timeout=0.1))
+        headers = forwarded and {"X-Forwarded-For": forwarded}
+        self.line = self.enter_context(
+            connect(url, proxy=None, sock=sock, close_timeout=0.1, additional_headers=headers)
+        )
         self.news, self.heard = [], []
         if name is not None:
             self.welcome = self.ask("hello", name=name, **{"token": token_of(name)} | hello)
@@ -133,3 +137,11 @@ def pair(server, room="ROOM"):
 def record_in(view):
     """Of a board game that has ended."""
     return record_of(game_of(msgspec.convert(view, View)))
+
+
+def health(server, path="/health"):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        connection.request("GET", path)
+        response = connection.getresponse()
+        is_json = response.headers["Content-Type"] == "application/json"
+        return response.status, json.loads(response.read()) if is_json else None

@@ -9,7 +9,6 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from http import HTTPStatus
-from ipaddress import ip_address
 from pathlib import Path
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -29,6 +28,7 @@ from diedie.online.protocol import (
     Refused,
     WelcomeAnswer,
 )
+from diedie.online.server.addresses import LOOPBACK, Allowance, address_of
 from diedie.online.server.handler import RequestHandler, log
 from diedie.online.server.limits import Limits
 from diedie.online.server.referee import Clock
@@ -46,30 +46,17 @@ class CannotListen(BadInput):
     pass
 
 
-class RateLimit:
-    """How many messages a connection may still send."""
-
-    def __init__(self, limits: Limits) -> None:
-        self._limits, self._left, self._counted_at = limits, float(limits.burst), time.monotonic()
-        self.refused = 0  # in a row
-
-    def spend(self) -> None:
-        limits, now = self._limits, time.monotonic()
-        self._left = min(limits.burst, self._left + (now - self._counted_at) * limits.messages_a_second)
-        self._counted_at = now
-        if self._left < 1:
-            self.refused += 1
-            raise Refused(Fault.TOO_FAST, f"the limit is {limits.messages_a_second:g} messages a second")
-        self._left, self.refused = self._left - 1, 0
-
-
 class Connections:
     """The open websockets, by address and by player."""
 
     def __init__(self, store: Store, limits: Limits, clock: Clock) -> None:
-        self.handler, self._store, self._limits = RequestHandler(store, limits, clock, self._notify), store, limits
-        self._by_address = Counter[str]()
+        self._store, self._limits, self._by_address = store, limits, Counter[str]()
         self._by_player: defaultdict[str, set[ServerConnection]] = defaultdict(set)
+        # An address's outlasts its connections, or each new one would bring a new burst.
+        self._allowances = defaultdict[str, Allowance](
+            lambda: Allowance(limits.messages_a_second_an_address, limits.burst_an_address, "address")
+        )
+        self.handler = RequestHandler(store, limits, clock, self._notify, self._by_player.__contains__)
 
     def answer_http(self, connection: ServerConnection, request: Request) -> Response | None:
         if "Upgrade" in request.headers:
@@ -77,17 +64,22 @@ class Connections:
         if request.path.partition("?")[0] not in _HEALTH_PATHS:
             return connection.respond(HTTPStatus.NOT_FOUND, "Not found. The health check is at /health.\n")
         try:
-            self._store.rows("SELECT 1 FROM games LIMIT 1")
+            is_full = self._store.open_games() >= self._limits.open_games
         except sqlite3.Error:
             return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "The server's file cannot be read.\n")
-        health = {"status": "ok", "protocol": protocol.PROTOCOL_VERSION, "connections": self._by_address.total()}
-        response = connection.respond(HTTPStatus.OK, json.dumps(health) + "\n")
+        is_full |= self._by_address.total() >= self._limits.connections
+        status, code = ("full", HTTPStatus.SERVICE_UNAVAILABLE) if is_full else ("ok", HTTPStatus.OK)
+        health = {"status": status, "protocol": protocol.PROTOCOL_VERSION, "connections": self._by_address.total()}
+        response = connection.respond(code, json.dumps(health) + "\n")
         del response.headers["Content-Type"]
         response.headers["Content-Type"] = "application/json"
         return response
 
     async def serve_client(self, connection: ServerConnection) -> None:
-        address = connection.remote_address[0]
+        request = connection.request if self._limits.trusts_proxy else None
+        address = address_of(
+            connection.remote_address[0], request.headers.get_all("X-Forwarded-For") if request else ()
+        )
         if reason := self.why_full(address):
             self._send(connection, RefusalAnswer(Fault.TOO_MANY, reason))
             await connection.close(CloseCode.TRY_AGAIN_LATER, reason)
@@ -98,7 +90,7 @@ class Connections:
                 connection.transport.get_extra_info("socket").setsockopt(
                     socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER
                 )
-                if player := await self._take_hello(connection):
+                if player := await self._take_hello(connection, address):
                     await self._answer_all(connection, player)
         finally:
             self._by_address[address] -= 1
@@ -109,26 +101,29 @@ class Connections:
         """Why another connection from there cannot be let in, if it cannot."""
         if self._by_address.total() >= self._limits.connections:
             return "the server is full; try again later"
-        if self._by_address[address] >= self._limits.connections_an_address and not ip_address(address).is_loopback:
+        if self._by_address[address] >= self._limits.connections_an_address and address != LOOPBACK:
             return f"your address has {self._limits.connections_an_address} connections open, the most allowed"
         return ""
 
     async def sweep(self) -> None:
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
+            for address in [address for address, each in self._allowances.items() if each.is_full]:
+                del self._allowances[address]
             try:
                 self.handler.sweep()
             except sqlite3.Error as error:
                 log.error("Expired games cannot be closed: %s", error)
 
-    async def _take_hello(self, connection: ServerConnection) -> PlayerRow | None:
+    async def _take_hello(self, connection: ServerConnection, address: str) -> PlayerRow | None:
         try:
             hello = protocol.read_request(
                 await asyncio.wait_for(connection.recv(decode=False), self._limits.hello_seconds)
             )
             if not isinstance(hello, HelloRequest):
                 raise Refused(Fault.OUT_OF_ORDER, "the first message must be a hello, with a name and a token")
-            player = self.handler.admit(hello)
+            self._spend_on_hello(address)
+            player = self.handler.admit(hello, address)
         except TimeoutError:
             refusal = RefusalAnswer(Fault.OUT_OF_ORDER, f"no hello came within {self._limits.hello_seconds:g} seconds")
         except (Refused, sqlite3.Error) as error:
@@ -140,18 +135,30 @@ class Connections:
         await connection.close(CloseCode.POLICY_VIOLATION, refusal.fault)
         return None
 
+    def _spend_on_hello(self, address: str) -> None:
+        try:
+            self._allowances[address].spend()
+        except Refused as error:
+            # Released clients try again later after this fault, and give up for good after too_fast.
+            raise Refused(Fault.TOO_MANY, str(error)) from None
+
     async def _answer_all(self, connection: ServerConnection, player: PlayerRow) -> None:
-        rate_limit = RateLimit(self._limits)
+        limits, refused = self._limits, 0  # in a row, for sending too fast
+        allowance = Allowance(limits.messages_a_second, limits.burst, "connection")
         self._by_player[player.id].add(connection)
         try:
-            while rate_limit.refused < self._limits.burst:
+            if len(self._by_player[player.id]) == 1:
+                self._tell_opponents(player)
+            while refused < limits.burst:
                 data = await connection.recv(decode=False)
                 answer: Answer
                 try:
-                    rate_limit.spend()
+                    allowance.spend()
+                    self._allowances[player.address].spend()
                     answer = await self.handler.answer(player, protocol.read_request(data))
                 except (Refused, sqlite3.Error) as error:
                     answer = _refusal(error)
+                refused = refused + 1 if isinstance(answer, RefusalAnswer) and answer.fault is Fault.TOO_FAST else 0
                 self._send(connection, answer)
                 # With messages queued, recv() would never give the other connections their turn.
                 await asyncio.sleep(0)
@@ -160,6 +167,12 @@ class Connections:
             self._by_player[player.id].discard(connection)
             if not self._by_player[player.id]:
                 del self._by_player[player.id]
+                self._tell_opponents(player)
+
+    def _tell_opponents(self, player: PlayerRow) -> None:
+        """That the player has come or gone. They learn it from their next answer in any case."""
+        with suppress(sqlite3.Error):
+            self.handler.tell_opponents(player)
 
     def _notify(self, player: str, view: Callable[[], View]) -> None:
         for connection in self._by_player.get(player, ()):

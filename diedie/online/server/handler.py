@@ -11,9 +11,9 @@ from diedie.campaign.course import daily_id
 from diedie.online import protocol
 from diedie.online.board_moves import BoardMove
 from diedie.online.contests import BOARD_CONTESTS, CHALLENGES, CONTESTS, TOWER_DAILY
-from diedie.online.protocol import Answer, Fault, Refused, Request, StateAnswer
+from diedie.online.protocol import Answer, Fault, Period, Refused, Request, StateAnswer
 from diedie.online.server.limits import Limits
-from diedie.online.server.referee import Clock, Referee
+from diedie.online.server.referee import Clock, Presence, Referee
 from diedie.online.server.rooms import Rooms, new_seed
 from diedie.online.server.store import GameRow, PlayerRow, Store
 from diedie.online.server.towers import TowerJudge
@@ -28,17 +28,19 @@ log = logging.getLogger("diedie.server")
 class RequestHandler:
     """Answers each request in one transaction, and notifies the other player of what it changed."""
 
-    def __init__(self, store: Store, limits: Limits, clock: Clock, notify: Notifier) -> None:
+    def __init__(self, store: Store, limits: Limits, clock: Clock, notify: Notifier, is_here: Presence) -> None:
         self._store, self._clock, self._notify = store, clock, notify
-        self._referee, self._judge = Referee(store, limits, clock), TowerJudge()
+        self._referee, self._judge = Referee(store, limits, clock, is_here), TowerJudge()
         self._rooms = Rooms(store, self._referee, limits, clock)
         with store.transaction():
             self._rooms.restart_clocks()
 
-    def admit(self, hello: protocol.HelloRequest) -> PlayerRow:
+    def admit(self, hello: protocol.HelloRequest, address: str) -> PlayerRow:
         if not re.fullmatch("[0-9A-Za-z_-]{32,128}", hello.token):
             raise Refused(Fault.WRONG_TOKEN, "a token is 32 to 128 random letters or digits")
-        player = PlayerRow(sha256(hello.token.encode()).hexdigest(), protocol.player_name(hello.name), hello.computer)
+        player = PlayerRow(
+            sha256(hello.token.encode()).hexdigest(), protocol.player_name(hello.name), hello.computer, address
+        )
         change = "UPDATE players SET name = ?, is_computer = ? WHERE id = ?"
         self._store.rows(change, player.name, player.is_computer, player.id)
         return player
@@ -48,6 +50,8 @@ class RequestHandler:
             case protocol.HelloRequest():
                 raise Refused(Fault.OUT_OF_ORDER, "you have said hello already")
             case protocol.LeadersRequest(contest, period):
+                if period is Period.TODAY and _known(contest) != TOWER_DAILY:
+                    raise Refused(Fault.NOT_FOUND, f"only {TOWER_DAILY} has a board for today")
                 return self._referee.standings.leaderboard(_known(contest), period, player.id, self._clock())
             case protocol.GamesRequest():
                 with self._store.transaction():
@@ -66,6 +70,10 @@ class RequestHandler:
         if isinstance(request, protocol.RematchRequest):
             self._tell_players(self._rooms.seated(player, request.game)[0], but=player.id)
         return self._state(player, game)
+
+    def tell_opponents(self, player: PlayerRow) -> None:
+        for game in self._rooms.matches_of(player):
+            self._tell_players(game, but=player.id)
 
     def sweep(self) -> None:
         with self._store.transaction():

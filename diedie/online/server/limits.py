@@ -10,16 +10,20 @@ DAY = 24 * HOUR
 class Limits:
     """Counts, sizes and times, with the defaults of `diedie serve`."""
 
+    trusts_proxy: bool = False  # to say in X-Forwarded-For whose address a connection counts against
     connections: int = 2_000
     connections_an_address: int = 32  # but for loopback, where a proxy brings everybody
     messages_a_second: float = 20
     burst: int = 60  # messages at once; as many refused in a row end the connection
+    messages_a_second_an_address: float = 200
+    burst_an_address: int = 2_000
     hello_seconds: float = 10
     ping_seconds: float = 20  # between pings, and to answer one
     unread_bytes: int = 256 * 1024
 
     open_games: int = 100_000
     open_games_a_player: int = 50
+    open_games_an_address: int = 500
     moves: int = 2_000  # after which a game counts as it stands
     wins_a_day: int = 3  # that count against any one opponent
     grace_seconds: float = 1  # for a timed move to travel

@@ -18,13 +18,14 @@ from diedie.tower.lattice import Cell
 from diedie.tower.rules import Outcome, Turn
 
 Clock = Callable[[], float]
+Presence = Callable[[str], bool]  # whether the player with that id is connected
 
 
 class Referee:
     """Applies moves and the clock to a stored game, and shows it to each of its players."""
 
-    def __init__(self, store: Store, limits: Limits, clock: Clock) -> None:
-        self._store, self._limits, self._clock = store, limits, clock
+    def __init__(self, store: Store, limits: Limits, clock: Clock, is_here: Presence) -> None:
+        self._store, self._limits, self._clock, self._is_here = store, limits, clock, is_here
         self.standings = Standings(store)
 
     def catch_up(self, game: GameRow) -> None:
@@ -125,12 +126,14 @@ class Referee:
         elif game.contest == TOWER_DAILY:
             if towers.state_of(seat).outcome is Outcome.WON:
                 standings.add_win(game.contest, seat.player, now, turns=seat.step)
+                standings.add_daily(game.course, seat.player, seat.step, now)
         else:
             standings.keep_best(game.contest, seat.player, seat.score, now)
 
     def _opponent(self, seat: Seat) -> Opponent:
-        player = self._store.player(seat.player)
-        return Opponent(player.name, player.is_computer, boards.view_of(seat).turn, seat.score, bool(seat.is_finished))
+        player, board = self._store.player(seat.player), boards.view_of(seat)
+        has_left = not board.over and (bool(seat.is_finished) or not self._is_here(seat.player))
+        return Opponent(player.name, player.is_computer, board.turn, seat.score, bool(seat.is_finished), has_left)
 
     def _ending(self, game: GameRow, seat: Seat, other: Seat | None) -> Ending:
         standing = self.standings.standing(game.contest, Period.ALL_TIME, seat.player, self._clock())

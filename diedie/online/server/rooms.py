@@ -5,6 +5,7 @@ import secrets
 from diedie.online.contests import BOARD_CONTESTS, CHALLENGES
 from diedie.online.protocol import Fault, Refused, room_code
 from diedie.online.server import boards, towers
+from diedie.online.server.addresses import LOOPBACK
 from diedie.online.server.limits import HOUR, Limits
 from diedie.online.server.referee import Clock, Referee
 from diedie.online.server.store import GameRow, PlayerRow, Seat, Store
@@ -15,7 +16,10 @@ _CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
 _CODE_LENGTH = 5
 _SWEPT_AT_ONCE = 50
 
-_PLAYERS_GAMES = "FROM seats JOIN games ON games.id = seats.game WHERE player = ?"
+# CROSS keeps SQLite to this order, which starts from the player's few.
+_PLAYERS_OPEN_GAMES = (
+    "FROM open_seats CROSS JOIN games ON id = game CROSS JOIN seats USING (game, player) WHERE player = ?"
+)
 
 
 def new_seed() -> str:
@@ -58,19 +62,19 @@ class Rooms:
         if not game.seat_of(player.id):
             if len(game.seats) > 1 or game.is_closed:
                 raise Refused(Fault.ROOM_FULL, f"room {code} is {'full' if len(game.seats) > 1 else 'closed'}")
-            self._check_room_for(player)
+            self._check_room_for(player, game)
             self._seat(game, player)
         return game
 
     def quick(self, player: PlayerRow) -> GameRow:
         """The game that has waited longest for an opponent, played or not. With none, the player goes first."""
-        own = f"SELECT id {_PLAYERS_GAMES} AND is_on_offer AND NOT is_finished"
-        others = """SELECT id FROM games JOIN seats ON games.id = seats.game
+        own = f"SELECT id {_PLAYERS_OPEN_GAMES} AND is_on_offer AND NOT is_finished"
+        others = """SELECT id FROM games CROSS JOIN seats ON games.id = seats.game
                     WHERE is_on_offer AND expires_at > ? AND player != ? ORDER BY expires_at LIMIT 1"""
         if (game := self.find(self._store.value(own, player.id))) and not game.is_closed:
             return game
         if game := self.find(self._store.value(others, self._clock(), player.id)):
-            self._check_room_for(player)
+            self._check_room_for(player, game)
             self._seat(game, player)
             return game
         game = self._open(player, CHALLENGES)
@@ -94,17 +98,24 @@ class Rooms:
         return game
 
     def open_games(self, player: PlayerRow) -> list[tuple[GameRow, Seat]]:
-        ids = self._store.rows(f"SELECT id {_PLAYERS_GAMES} AND NOT is_closed", player.id)
+        ids = self._store.rows("SELECT game FROM open_seats WHERE player = ?", player.id)
         return [self.seated(player, game_id) for (game_id,) in ids]
 
+    def matches_of(self, player: PlayerRow) -> list[GameRow]:
+        """The open ones in which the player has an opponent and turns left. This changes nothing."""
+        ids = self._store.rows(f"SELECT id {_PLAYERS_OPEN_GAMES} AND NOT is_finished", player.id)
+        return [game for (game_id,) in ids if (game := self._store.game(game_id)) and len(game.seats) > 1]
+
     def ranked_in_play(self, player: PlayerRow, contest: str) -> GameRow | None:
-        query = f"SELECT id {_PLAYERS_GAMES} AND contest = ? AND NOT is_closed"
+        query = f"SELECT id {_PLAYERS_OPEN_GAMES} AND contest = ?"
         game = self.find(self._store.value(query, player.id, contest))
         return game if game and not game.is_closed else None
 
     def attempt_at(self, player: PlayerRow, course: str) -> GameRow | None:
         """At a Daily, however it went."""
-        return self.find(self._store.value(f"SELECT id {_PLAYERS_GAMES} AND course = ?", player.id, course))
+        return self.find(
+            self._store.value("SELECT game FROM attempts WHERE player = ? AND course = ?", player.id, course)
+        )
 
     def ranked_board(self, player: PlayerRow, contest: str) -> GameRow:
         return self.ranked_in_play(player, contest) or self._open(player, contest)
@@ -113,6 +124,7 @@ class Rooms:
         self._check_room_for(player)
         game = GameRow(secrets.token_hex(8), contest, seed, 0, course=opening.course, level=opening.level)
         seat = self._seat(game, player)
+        self._store.rows("INSERT INTO attempts VALUES (?, ?, ?)", game.id, player.id, game.course)
         towers.take_state(seat, opening.state)
         self._store.keep_seat(seat)
         return game
@@ -153,12 +165,17 @@ class Rooms:
         self._store.keep_player(player)
         self._store.keep_game(game)
         self._store.keep_seat(seat)
+        self._store.rows("INSERT INTO open_seats VALUES (?, ?, ?)", player.id, game.id, player.address)
         return seat
 
-    def _check_room_for(self, player: PlayerRow) -> None:
+    def _check_room_for(self, player: PlayerRow, joined: GameRow | None = None) -> None:
         store, limits = self._store, self._limits
-        if store.value(f"SELECT count(*) {_PLAYERS_GAMES} AND NOT is_closed", player.id) >= limits.open_games_a_player:
-            wait = f"each ends within {limits.game_seconds / HOUR:.0f} hours"
-            raise Refused(Fault.TOO_MANY, f"you have {limits.open_games_a_player} games open, the most allowed; {wait}")
-        if store.value("SELECT count(*) FROM games WHERE is_closed = 0") >= limits.open_games:
+        wait = f"games open, the most allowed; each ends within {limits.game_seconds / HOUR:.0f} hours"
+        if store.value("SELECT count(*) FROM open_seats WHERE player = ?", player.id) >= limits.open_games_a_player:
+            raise Refused(Fault.TOO_MANY, f"you have {limits.open_games_a_player} {wait}")
+        others = "SELECT count(DISTINCT game) FROM open_seats WHERE address = ? AND game IS NOT ?"
+        if store.value(others, player.address, joined and joined.id) >= limits.open_games_an_address:
+            hint = ". A server behind a proxy needs --trust-proxy" * (player.address == LOOPBACK)
+            raise Refused(Fault.TOO_MANY, f"your address has {limits.open_games_an_address} {wait}{hint}")
+        if not joined and store.open_games() >= limits.open_games:
             raise Refused(Fault.TOO_MANY, "the server has no room for another game; try again later")

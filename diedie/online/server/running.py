@@ -20,14 +20,16 @@ def usual_file() -> Path:
     return files.home() / "server.sqlite"
 
 
-def serve_until_stopped(host: str, port: int, path: Path, on_ready: Callable[[int], None]) -> None:
+def serve_until_stopped(
+    host: str, port: int, path: Path, on_ready: Callable[[int], None], trusts_proxy: bool = False
+) -> None:
     async def serve() -> None:
         stop = _stop_signal()
         async with serving(host, port, path, limits) as chosen:
             on_ready(chosen)
             await stop.wait()
 
-    limits = Limits()
+    limits = Limits(trusts_proxy=trusts_proxy)
     _prepare(limits)
     with suppress(KeyboardInterrupt):
         asyncio.run(serve())

@@ -1,13 +1,16 @@
 """The leaderboards: a row for each player, contest and period, changed as a game closes."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
+from diedie.campaign.course import daily_id
+from diedie.online.contests import TOWER_DAILY
 from diedie.online.protocol import LeaderboardAnswer, Period, Standing
 from diedie.online.server.limits import DAY
 from diedie.online.server.store import PlayerRow, Store
 
 TOP = 10
 
+_LASTING = Period.ALL_TIME, Period.THIS_WEEK
 _BOARD = "FROM standings WHERE contest = ? AND period = ?"
 _ENTER = "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (contest, period, player) DO UPDATE SET"
 
@@ -20,13 +23,17 @@ class Standings:
 
     def keep_best(self, contest: str, player: str, score: int, now: float) -> None:
         change = "score = excluded.score, reached_at = excluded.reached_at WHERE excluded.score > score"
-        for period in Period:
+        for period in _LASTING:
             self._store.rows(f"{_ENTER} {change}", contest, _name(period, now), player, score, 0, now)
 
     def add_win(self, contest: str, player: str, now: float, turns: int = 0) -> None:
         change = "score = score + 1, turns = turns + excluded.turns, reached_at = excluded.reached_at"
-        for period in Period:
+        for period in _LASTING:
             self._store.rows(f"{_ENTER} {change}", contest, _name(period, now), player, 1, turns, now)
+
+    def add_daily(self, course: str, player: str, turns: int, now: float) -> None:
+        """On the board of the day on which it was begun, whose level it has."""
+        self._store.rows(f"{_ENTER} turns = turns", TOWER_DAILY, course, player, 1, turns, now)
 
     def count_win(self, winner: str, loser: PlayerRow, now: float) -> int:
         """How many times today, with this one. Computers cost nothing to make, so they are all one opponent."""
@@ -36,6 +43,8 @@ class Standings:
 
     def forget_old_wins(self, now: float) -> None:
         self._store.rows("DELETE FROM wins WHERE day < ?", int(now // DAY))
+        days = daily_id(date.min), _name(Period.TODAY, now)
+        self._store.rows("DELETE FROM standings WHERE contest = ? AND period >= ? AND period < ?", TOWER_DAILY, *days)
 
     def leaderboard(self, contest: str, period: Period, player: str, now: float) -> LeaderboardAnswer:
         board = contest, _name(period, now)
@@ -59,5 +68,6 @@ class Standings:
 
 def _name(period: Period, now: float) -> str:
     """A week begins on Monday, in UTC."""
-    year, week, _ = datetime.fromtimestamp(now, UTC).isocalendar()
-    return "all" if period is Period.ALL_TIME else f"{year}-W{week:02}"
+    day = datetime.fromtimestamp(now, UTC).date()
+    year, week, _ = day.isocalendar()
+    return {Period.ALL_TIME: "all", Period.THIS_WEEK: f"{year}-W{week:02}", Period.TODAY: daily_id(day)}[period]

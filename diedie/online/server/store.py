@@ -47,6 +47,26 @@ SERVER_MIGRATIONS = (
             PRIMARY KEY (day, winner, loser)
         ) WITHOUT ROWID""",
     ),
+    (
+        # What is open is kept apart, so that no limit or search has to wade through the past.
+        """CREATE TABLE open_seats (
+            player TEXT NOT NULL, game TEXT NOT NULL, address TEXT NOT NULL, PRIMARY KEY (player, game)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX open_seats_by_game ON open_seats (game)",
+        "CREATE INDEX open_seats_by_address ON open_seats (address, game)",
+        "INSERT INTO open_seats SELECT player, game, '' FROM seats JOIN games ON id = game WHERE NOT is_closed",
+        "CREATE TABLE totals AS SELECT count(*) AS open_games FROM games WHERE NOT is_closed",
+        """CREATE TRIGGER opening AFTER INSERT ON games WHEN NOT new.is_closed
+           BEGIN UPDATE totals SET open_games = open_games + 1; END""",
+        """CREATE TRIGGER closing AFTER UPDATE OF is_closed ON games WHEN new.is_closed AND NOT old.is_closed
+           BEGIN UPDATE totals SET open_games = open_games - 1; DELETE FROM open_seats WHERE game = new.id; END""",
+        """CREATE TABLE attempts (
+            game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, player TEXT NOT NULL, course TEXT NOT NULL
+        ) WITHOUT ROWID""",
+        "CREATE INDEX attempts_by_player ON attempts (player, course)",
+        "INSERT INTO attempts SELECT game, player, course FROM seats JOIN games ON id = game WHERE course != ''",
+        "DROP INDEX seats_by_player",
+    ),
 )
 
 
@@ -54,6 +74,7 @@ class PlayerRow(Struct, frozen=True):
     id: str  # the hash of their token
     name: str
     is_computer: bool
+    address: str = ""  # of the connection that they are on, if any
 
     @property
     def tag(self) -> str:
@@ -144,7 +165,10 @@ class Store:
         return PlayerRow(player_id, name, bool(is_computer))
 
     def keep_player(self, player: PlayerRow) -> None:
-        self.rows("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", *msgspec.structs.astuple(player))
+        self.rows("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", player.id, player.name, player.is_computer)
+
+    def open_games(self) -> int:
+        return int(self.value("SELECT open_games FROM totals"))
 
     def game(self, game_id: str | None) -> GameRow | None:
         for row in self.rows("SELECT * FROM games WHERE id = ?", game_id):
