@@ -1,5 +1,6 @@
 """Reading the values of a typed file: lenient about spelling, exact about meaning."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import TypeVar
 
@@ -42,11 +43,11 @@ def shown(value: object) -> str:
 
 
 def whole_number(value: object, name: str, least: int, most: int) -> int:
+    value = _unquoted(value)
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int):
-        hint = " (leave out the quotes)" if isinstance(value, str) and value.strip().isdigit() else ""
-        raise BadInput(f"{name} must be a whole number, not {shown(value)}{hint}")
+        raise BadInput(f"{name} must be a whole number, not {shown(value)}")
     if not least <= value <= most:
         given = f", not {value:,}" if abs(value) < 10**12 else ""
         raise BadInput(f"{name} must be from {least:,} to {most:,}{given}")
@@ -55,13 +56,20 @@ def whole_number(value: object, name: str, least: int, most: int) -> int:
 
 def fraction(value: object, name: str, most: float) -> float:
     """On either side of 0."""
+    value = _unquoted(value)
     if isinstance(value, bool) or not isinstance(value, int | float):
-        hint = " (leave out the quotes)" if isinstance(value, str) else ""
-        raise BadInput(f"{name} must be a number, not {shown(value)}{hint}")
+        raise BadInput(f"{name} must be a number, not {shown(value)}")
     if not -most <= value <= most:
         given = f", not {shown(value)}" if abs(value) < 10**12 else ""
         raise BadInput(f"{name} must be from {-most} to {most}{given}")
     return value + 0.0
+
+
+def _unquoted(value: object) -> object:
+    """Where a number is wanted, one in quotes can mean nothing else."""
+    if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,18}(\.[0-9]{1,18})?", value.strip()):
+        return float(value) if "." in value else int(value)
+    return value
 
 
 def one_of(value: object, name: str, known: Iterable[Word]) -> Word:
@@ -73,6 +81,16 @@ def one_of(value: object, name: str, known: Iterable[Word]) -> Word:
     raise BadInput(f"{name} must be one of {', '.join(words)}, not {shown(value)}{suggestion(typed, words)}")
 
 
+def respelt(table: Mapping[object, object]) -> dict[str, object]:
+    """With its keys spelt our way, and without the nulls that JSON writers put where TOML leaves a key out."""
+    return {_key(typed): value for typed, value in table.items() if value is not None}
+
+
+def _key(typed: object) -> str:
+    key = re.sub("[ -]", "_", str(typed).strip().lower())
+    return _SPELLINGS.get(key, key)
+
+
 class Entry:
     """A table whose keys have been checked against the known ones."""
 
@@ -81,7 +99,7 @@ class Entry:
             raise BadInput(f"expected a table of keys and values, not {shown(table)}")
         self._values: dict[str, object] = {}
         for typed, value in table.items():
-            key = _SPELLINGS.get(typed, str(typed))
+            key = _key(typed)
             if key not in known:
                 help_text = suggestion(key, known) or f" (known here: {', '.join(known)})"
                 raise BadInput(f"unknown key {shown(typed)}{help_text}")

@@ -1,15 +1,14 @@
 """A level as its file spells it, read and written. docs/level-format.md is the reference."""
 
-import re
-import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from diedie.entries import Entry, check_format, fraction, one_of, whole_number
+from diedie.entries import Entry, check_format, fraction, one_of, respelt, whole_number
 from diedie.errors import BadInput, blaming
 from diedie.tower.dice import RAINBOW, Colour, Die
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import NEVER, Ice, Level, Prompt, Pull, Wind
+from diedie.tower.pasted_toml import parsed_toml
 from diedie.tower.start_check import check_start
 from diedie.tower.terrain import LASTING_TERRAIN, Terrain
 
@@ -45,42 +44,14 @@ _SETTINGS = (
 TABLES = (*LASTING_TERRAIN, "die", "gem", "wind", "prompt")
 _OF_FORMAT_2 = ("puzzle", "hand", "author", "glass", "gem", "wind")
 
-# tomllib's time and memory grow with the square of a dotted key's length, and levels have no such keys.
-_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_LONG_KEY = re.compile(rf"(?:^[ \t\[]*+|[{{,])(?:{_KEY_PART}\.){{64}}", re.MULTILINE)
-
 
 def level_from_toml(text: str) -> Level:
-    return level_from_table(_parsed(text))
+    return level_from_table(parsed_toml(text))
 
 
 def draft_from_toml(text: str) -> Level:
     """A level that keeps to the format and its limits, but whose start may not make a game."""
-    return _draft_from_table(_parsed(text))
-
-
-def _parsed(text: str) -> object:
-    if _LONG_KEY.search(text):
-        raise BadInput("not a level: a key has dozens of dots in it")
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"not valid TOML: {error}{_typing_hint(text, str(error))}") from None
-    except (RecursionError, ValueError):
-        raise BadInput("not a level: a value is nested too deeply or has too many digits") from None
-
-
-def _typing_hint(text: str, complaint: str) -> str:
-    """Name the characters that word processors slip in, since nobody can see them."""
-    found = re.search(r"at line (\d+)", complaint)
-    line = text.split("\n")[int(found[1]) - 1] if found else ""
-    if re.search("[\u201c\u201d\u2018\u2019]", line):
-        return '; use straight quotes ("), not curly ones'
-    if re.search("[\u00a0\u200b\u202f\ufeff]", line):
-        return "; the line holds a no-break or invisible space"
-    if re.search("[\u2212\u2013]", line):
-        return "; use a plain minus sign (-)"
-    return ""
+    return _draft_from_table(parsed_toml(text))
 
 
 def level_from_table(table: object) -> Level:
@@ -91,7 +62,7 @@ def level_from_table(table: object) -> Level:
 
 def _draft_from_table(table: object) -> Level:
     if isinstance(table, Mapping):
-        check_format(table.get("format", FORMAT), FORMAT)
+        check_format(respelt(table).get("format", FORMAT), FORMAT)
     top = Entry(table, _SETTINGS + TABLES)
     check_format(top["format"], FORMAT)
     if top["format"] == 1 and (newer := _keys_of_format_2(top)):
@@ -121,7 +92,7 @@ def _draft_from_table(table: object) -> Level:
 
 
 def _keys_of_format_2(top: Entry) -> list[str]:
-    has_ice = any(isinstance(table, Mapping) and table.get("melts") is not None for _, table in top.tables("stone"))
+    has_ice = any(isinstance(table, Mapping) and "melts" in respelt(table) for _, table in top.tables("stone"))
     return [key for key in _OF_FORMAT_2 if key in top] + ["melts"] * has_ice
 
 
@@ -155,7 +126,7 @@ def _supply(top: Entry) -> tuple[Colour, ...]:
 
 
 def _entry(table: object, known: tuple[str, ...]) -> Entry:
-    if isinstance(table, Mapping) and (stray := [key for key in _SETTINGS if key in table]):
+    if isinstance(table, Mapping) and (stray := [key for key in _SETTINGS if key in respelt(table)]):
         raise BadInput(f"{stray[0]} belongs at the top of the file, above the first [[table]]")
     return Entry(table, known)
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 from diedie.campaign.catalogue import read_level
 from diedie.errors import BadInput
 from diedie.tower.level_format import level_from_table, level_from_toml, level_to_table
+from tests.support import TESTS
 from tests.support.level_files import AS_SAVED, CLEAN, changed
 from tests.support.levels import levels, small_puzzles
 
@@ -40,7 +42,7 @@ BROKEN = [
     (NEWER + WIND.replace("0.1", "0.26"), "x of pull must be from -0.25 to 0.25, not 0.26"),
     (NEWER + WIND.replace("0.1", "nan"), "x of pull must be from -0.25 to 0.25"),
     (NEWER + WIND.replace("0.1", "9" * 400), "x of pull must be from -0.25 to 0.25"),
-    (NEWER + WIND.replace("0.1", '"0.1"'), "x of pull must be a number, not '0.1' (leave out the quotes)"),
+    (NEWER + WIND.replace("0.1", '"0,1"'), "x of pull must be a number, not '0,1'"),
     (NEWER + WIND.replace("0.1", "0,1"), "pull must be two numbers"),
     (
         NEWER
@@ -62,12 +64,16 @@ BROKEN = [
     (changed("10", "10.5"), "goal_height must be a whole number, not 10.5"),
     (changed("10", "true"), "goal_height must be a whole number, not true"),
     (changed("10", "nan"), "goal_height must be a whole number"),
-    (changed("10", '"10"'), "leave out the quotes"),
+    (changed("10", '"ten"'), "goal_height must be a whole number, not 'ten'"),
     (changed("10", "4"), "[[die]] 1 at [0, 3, 0]: it is at the finish already"),
     (changed('"white"', '"whit"'), "(did you mean 'white'?)"),
     (changed('"red"', '"white"'), "deck entry 1 must be one of"),
     (changed('["red", "blue"]', "[]"), "deck must be a list of one or more"),
-    (changed('"Café"', "\u201cCafé\u201d"), "use straight quotes"),
+    (changed('"Café"', "\u201cCafé"), "use straight quotes"),
+    (f"```\n{CLEAN}```\n" * 2, "several blocks"),
+    (f"Here it is:\n```toml\n{changed('10', '1 0')}```", "at line 6"),
+    (CLEAN + '[[Die]]\nat = [0, 4, 0]\ncolour = "red"', "die is given twice"),
+    ("a = " + "\u201e\u2019a" * 100_000, "not valid TOML"),
     (changed('"cube"', '"hex"'), "[[stone]] 1: z of from must be 0"),
     (changed("[0, 3, 0]", "[0, 3]"), "at must be three numbers"),
     (changed("[0, 3, 0]", "[0, 2, 0]"), "inside stone"),
@@ -95,6 +101,34 @@ BROKEN = [
 def test_a_file_as_people_save_it_is_the_same_level(tmp_path, data):
     (tmp_path / "level.toml").write_bytes(data)
     assert read_level(tmp_path / "level.toml") == level_from_toml(CLEAN)
+
+
+@pytest.mark.parametrize(
+    "name", ["bare-colour", "curly-quotes", "fenced", "no-break-spaces", "quoted-numbers", "upper-case-keys"]
+)
+def test_a_file_as_people_paste_it_is_the_same_level(name):
+    assert read_level(TESTS / "faults" / f"{name}.toml") == read_level(TESTS / "faults" / "clean.toml")
+
+
+TALKATIVE = NEWER.replace("Café", "Don\u2019t say \u201cred\u201d \u2013 blue # 1") + WIND.replace("0.1", "-0.1")
+PASTED = {
+    "in a message": f"Try this, it's fun:\n\n``` toml\n{TALKATIVE}```\nGood luck!",
+    "with half a fence": f"{TALKATIVE}```",
+    "curled": re.sub(r'"(.*?)"', "\u201c\\1\u201d", TALKATIVE),
+    "curled singly": TALKATIVE.replace('"white"', "\u2018white\u2019"),
+    "with a typeset minus": TALKATIVE.replace("-0.1", "\u22120.1"),
+    "with bare words": re.sub(r'"(\w+)"', r"\1", TALKATIVE).replace("white", "White"),
+    "with unseen spaces": TALKATIVE.replace(" = ", "\u200b\u00a0=\u202f"),
+    "with quoted numbers": TALKATIVE.replace("[-0.1, 0]", '["-0.1", " 0"]'),
+    "with a hyphen in a key": TALKATIVE.replace("goal_height", "Goal-Height"),
+    "in TOML 1.1": "wind = [{\n  turn = 1,\n  pull = [-0.1, 0],\n}]\n" + TALKATIVE.partition("[[wind]]")[0],
+}
+
+
+@pytest.mark.parametrize("text", PASTED.values(), ids=PASTED)
+def test_mending_a_file_leaves_its_words_alone(text):
+    assert text != TALKATIVE
+    assert level_from_toml(text) == level_from_toml(TALKATIVE)
 
 
 @pytest.mark.parametrize(("text", "cause"), BROKEN, ids=[cause for _, cause in BROKEN])
