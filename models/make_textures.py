@@ -194,7 +194,7 @@ def veneer(face: Face, dice_set: DiceSet) -> Floats:
     if dice_set is DiceSet.WOOD:
         # Fine and upright, so that it is not taken for a spent die's hatching.
         rings = np.sin(80 * np.hypot(x + 0.3 * np.sin(seed), 0.22 * y + 0.1) + noise(TILE, seed, 3, 1.5)) / 2 + 0.5
-        fibres = np.clip(0.05 + 0.17 * rings**4 + 0.06 * noise(TILE, seed, 60, 3), 0, 1)
+        fibres = np.clip(0.01 + 0.2 * rings**4 + 0.06 * noise(TILE, seed, 60, 3), 0, 1)
         worn = inside(0.45 - edge + 0.012 * noise(TILE, seed, 30, 10), 0.04)
         image[...] = rgba("4a2810")
         fill(image, rgba("d8b078"), worn)

@@ -80,7 +80,7 @@ def apothecary() -> Floats:
     fill(image, brass, np.maximum(ticks, np.maximum(_line(_RADIUS - 0.76), _line(_RADIUS - 0.73, 0.001))))
     rose = _RADIUS - 0.68 / (1 + 7 * abs(_every(_ANGLE, np.pi / 4)))
     fill(image, rgba("3a464c", 0.3), inside(rose, 0.006) * (0.5 + 0.5 * (_every(_ANGLE, np.pi / 4) > 0)))
-    fill(image, brass, _beyond(_RADIUS, 0.92), 0.85 + 0.15 * np.sin(_ANGLE * 4) + 0.07 * np.sin(_RADIUS * 160))
+    fill(image, brass, _beyond(_RADIUS, 0.92), 0.66 + 0.1 * np.sin(_ANGLE * 4) + 0.07 * np.sin(_RADIUS * 160))
     return image
 
 
@@ -143,7 +143,7 @@ def pond() -> Floats:
         fill(image, rgba("8cacc9", 0.3), _line(np.hypot(X - x, Y - y) - radius, 0.001) * fading * 0.6)
     fill(
         image,
-        rgba("7c92b0", 0.1),
+        rgba("5c687c", 0.1),
         inside(0.9 - _RADIUS + 0.022 * noise(_SIZE, 2, 14, 14) + 0.005 * noise(_SIZE, 6, 120, 120), 0.07),
     )
     return image

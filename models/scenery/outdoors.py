@@ -75,7 +75,7 @@ def hill() -> Set:
     rng = np.random.default_rng(2)
 
     def knoll(size: float, top: Solid) -> Solid:
-        grass = Paint(rng.choice(("747c44", "848848", "5c6c44", "9c9050")))
+        grass = Paint(rng.choice(("5c7c40", "788840", "4c6c44", "9c9048")))
         return ball(size, grass, 28).sized(1.5, 0.3, 1) + top.at(0, 0.29 * size, 0)
 
     def copse() -> Solid:
@@ -83,7 +83,7 @@ def hill() -> Set:
 
     fence = box(0.14, 1.1, 0.14, OAK) + box(2.2, 0.1, 0.05, OAK).repeated(2, y=0.4).at(1, 0.45, 0)
     parts = [
-        ground(Paint("6b7440")),
+        ground(Paint("547038")),
         fence.ringed(44, 15),
         scattered(rng, 22, 17, 32, lambda: things.sheep().sized(0.55).turned(rng.uniform(0, 360))),
     ]
@@ -97,8 +97,10 @@ def hill() -> Set:
         things.kite((WINE, NAVY, CLAY)[turn % 3]).sized(2.3).leant(25).placed(turn, 30, rng.uniform(11, 15))
         for turn in range(-34, 320, 47)
     ]
-    sky = skies.clouded(skies.gradient({0: "b0c0c4", 10: "88a4bc", 40: "587494"}), 5, "f0ece0", "8c98ac", 0.1, 2.6)
-    return Set(together(parts), [sun(-130, 35, "fff0d0", 2.2)], sky, 0.19, ("90a8b4", 420), eye=5)
+    sky = skies.clouded(
+        skies.gradient({0: "ffd08c", 8: "a8b4ac", 20: "5c90b0", 45: "386898"}), 5, "ffe0b0", "8c8ca0", -0.15, 2.6
+    )
+    return Set(together(parts), [sun(-135, 20, "ffd498", 4.5)], sky, 0.125, ("c0b494", 520), eye=5)
 
 
 def harbour() -> Set:

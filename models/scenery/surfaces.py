@@ -53,7 +53,7 @@ def tops() -> dict[str, Callable[[], Floats]]:
         "rooftops": _lead,
         "hill": _grass,
         "harbour": partial(wood, _TOP, 9, "463c32", "8c7c66"),
-        "pond": partial(_rough, "8c98ac", 0.035, 0.018),
+        "pond": partial(_rough, "747e90", 0.035, 0.018),
         "yard": partial(_rough, "80705a", 0.05, 0.06),
         "casino": partial(wood, _TOP, 1, "2c0e0c", "5c2418"),
         "study": partial(wood, _TOP, 3, "2e1a10", "664026"),

@@ -35,7 +35,9 @@ def test_the_usual_palette_would_not(vision):
 def test_the_dice_on_the_table_wear_the_palette(vision, dice_set):
     atlas = dice_picture(vision, dice_set)
     whole, spent = (
-        np.array([np.median(face_in(atlas, tile_of(Die(colour), room)), axis=(0, 1)) for colour in Colour])
+        np.array(
+            [np.median(face_in(atlas, tile_of(Die(colour), room))[10:-10, 10:-10], axis=(0, 1)) for colour in Colour]
+        )
         for room in (None, 0)
     )
     drift = np.abs(whole - np.array(list(colours.DICE_FOR[vision].values()))[:, :3]).max()

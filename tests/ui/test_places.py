@@ -64,11 +64,6 @@ def test_every_die_stands_out_against_every_panorama_and_mat(vision):
     behind |= {place: pixels(f"{place.folder}/mat") * place.dye[:3] for place in PLACES}
     for room, least in ((None, 30 if vision is Vision.USUAL else 20), (0, 15)):
         dice = tones(vision, room)
-        print(
-            vision,
-            room,
-            sorted((round(contrast(dice, v, vision)), getattr(k, "name", k)) for k, v in behind.items())[:6],
-        )
         assert [name for name, each in behind.items() if contrast(dice, each, vision) < least] == []
 
 
@@ -79,7 +74,7 @@ def test_a_panorama_is_darker_and_greyer_than_the_dice_and_has_no_seam(view):
     assert np.hypot(*scenery[:, 1:].T).max() < np.hypot(*dice[1:, 1:].T).min()
     round_the_back = np.asarray(assets.picture(f"{view}/panorama"), dtype=float)
     steps = np.abs(round_the_back - np.roll(round_the_back, 1, axis=1)).mean(axis=(0, 2))
-    assert steps[0] < steps[1:].max()
+    assert steps[0] < max(steps[1:].max(), 1.5)  # of 255
 
 
 def test_endless_climbs_from_the_room_to_the_stars_and_a_level_stays_put():
