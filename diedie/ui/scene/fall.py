@@ -109,6 +109,7 @@ class Fall:
         return True
 
     def _skip_ahead(self) -> bool:
+        self._is_slow = False
         if self._has_skipped:
             return False
         self._step_to(_STILL_FALL)
