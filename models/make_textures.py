@@ -103,7 +103,7 @@ def die_face(face: Face, vision: Vision = Vision.USUAL) -> Floats:
             fill(image, theme.faded(ink, 0.2), inside(distance), 1 - 0.25 * lip)
     if not face.room:
         grey = image[..., :3] @ (0.3, 0.55, 0.15)
-        image[..., :3] = (0.64 * image[..., :3] + 0.36 * grey[..., None]) * 0.8
+        image[..., :3] = (0.6 * image[..., :3] + 0.4 * grey[..., None]) * 0.73
         # Hatched, so that it is not taken for a die in shadow.
         image[..., :3] *= 1 - 0.24 * inside(abs((x + y) % 0.2 - 0.1) - 0.035, 0.02)[..., None]
         image[..., 3] = 0.3

@@ -26,8 +26,8 @@ def _rough(colour: str, coarse: float, fine: float, stretch: float = 1.0) -> Flo
 
 
 def _marble_top() -> Floats:
-    image = _plain("58525c", 0.8, 1 + 0.08 * noise(_TOP, 1, 6, 6))
-    fill(image, rgba("948c98", 0.8), veins(_TOP, 4, 4) * 0.5)
+    image = _plain("504e50", 0.8, 1 + 0.08 * noise(_TOP, 1, 6, 6))
+    fill(image, rgba("8c8a88", 0.8), veins(_TOP, 4, 4) * 0.5)
     return image
 
 
@@ -96,18 +96,18 @@ def _marble(seed: int) -> Floats:
 
 
 def _inlaid(seed: int) -> Floats:
-    image, edge = _block(seed, "9c909c", 0.7, 0.005, 0.025), _edge(seed, 60, 0)
-    fill(image, rgba("847888", 0.7), inside(abs(X) + abs(Y) - 0.36))
+    image, edge = _block(seed, "a09898", 0.7, 0.005, 0.025), _edge(seed, 60, 0)
+    fill(image, rgba("888080", 0.7), inside(abs(X) + abs(Y) - 0.36))
     fill(image, rgba("c9ac70", 1), inside(abs(abs(X) + abs(Y) - 0.36) - 0.009))
     return _jointed(image, edge, "483c50")
 
 
 def _bricks(seed: int) -> Floats:
-    image, row = _block(seed, "94685a", grain=0.035), (Y + 0.5) * 4
+    image, row = _block(seed, "b4846c", grain=0.035), (Y + 0.5) * 4
     along = (X + 0.5) * 2 + np.floor(row) / 2
     image[..., :3] *= (1 + 0.11 * np.sin(np.floor(along) * 5.1 + np.floor(row) * 2.3 + seed))[..., None]
     joint = np.minimum((0.5 - abs(row % 1 - 0.5)) / 4, (0.5 - abs(along % 1 - 0.5)) / 2)
-    fill(image, rgba("a89888", 0), inside(joint - 0.011, 0.012) * 0.75)
+    fill(image, rgba("c8b8a4", 0), inside(joint - 0.011, 0.012) * 0.75)
     return _jointed(image, _edge(seed, 40), "3c302c")
 
 
@@ -145,7 +145,7 @@ def _concrete(seed: int) -> Floats:
 
 
 def _fluted(seed: int) -> Floats:
-    image, edge = _block(seed, "80746c", 0.7, 0.005, 0.02), _edge(seed, 60, 0)
+    image, edge = _block(seed, "988c80", 0.7, 0.005, 0.02), _edge(seed, 60, 0)
     image[..., :3] *= (1 + 0.16 * np.sin(X * np.pi * 12) * (edge > 0.08))[..., None]
     fill(image, rgba("c4a460", 1), inside(abs(edge - 0.065) - 0.014))
     return _jointed(image, edge, "302824")

@@ -60,7 +60,7 @@ def _wet(place: Place) -> Place:
 
 
 _GAMES_ROOM = _place("games-room", "The games room", (-0.42, 0.78, -0.46), "9c845c 94909c 846c5c 1c4438")
-_CASINO = _place("casino", "The casino", (-0.15, 0.88, -0.45), "98805c 988c9c 946c70 38161e")
+_CASINO = _place("casino", "The casino", (-0.15, 0.88, -0.45), "948460 908c94 847070 38161e")
 _STUDY = _square(_place("study", "The study", (-0.45, 0.76, -0.47), "9c8868 8c90a0 80705f 35604f"))
 _PLACES = {
     "tabletop": _GAMES_ROOM,
@@ -68,7 +68,7 @@ _PLACES = {
         _place("conservatory", "The conservatory", (-0.55, 0.72, -0.4), "908864 8c9c98 70806c 444c44")
     ),
     "balance": _place("apothecary", "The apothecary's", (-0.35, 0.8, -0.5), "948468 8894a0 786c64 283034"),
-    "jewel-box": _square(_place("jewellers", "The jeweller's", (-0.2, 0.86, -0.47), "948880 948ca0 786878 2c2230")),
+    "jewel-box": _square(_place("jewellers", "The jeweller's", (-0.2, 0.86, -0.47), "948878 908c94 787074 2c2230")),
     "chimneys": _square(_place("rooftops", "The rooftops", (0.72, 0.55, -0.42), "a8805c 908cac 806c74 4a4c52")),
     "crosswinds": _square(_place("hill", "The windy hill", (-0.52, 0.7, -0.5), "908870 909cac 78846c 583434")),
     "reach": _wet(_place("harbour", "The harbour", (-0.66, 0.6, -0.45), "a08860 8c9ca8 6c8488 14444e")),

@@ -96,7 +96,7 @@ def _ring_of(rail: Mesh) -> Mesh:
 
 def _lanterns(blocks: Floats, parts: dict[str, Mesh], has_roof: bool) -> Mesh:
     """Posts with a knob at each end, and rails between them. A puzzle's is slender, since it is seen from close by."""
-    blocks, slender = blocks[:MOST_OUTLINES], 1.0 if has_roof else 0.6
+    blocks, slender = blocks[:MOST_OUTLINES], 0.85 if has_roof else 0.6
     edges = edges_of(blocks)
     is_upright = edges[:, 0, 1] != edges[:, 1, 1]
     # On the hex lattice a box is a block a row, and only its floor and its ceiling have rails.
