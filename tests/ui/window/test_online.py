@@ -85,6 +85,8 @@ def test_two_windows_play_a_challenge_through_a_killed_server_and_a_restarted_ga
             assert f"{anns['score']:,} You {bobs['score']:,} Bob" in words(ann.reads("You win!"))
             assert f"{bobs['score']:,} You {anns['score']:,} Ann <b>" in words(bob.reads("You lose"))
 
+            assert f"This board +{bobs['score']:,} " in words(bob.key("Escape"))
+
             ann.press("Menu")
             bob.press("Rematch")
             again = bob.reads("Turns left 8")

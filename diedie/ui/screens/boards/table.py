@@ -63,6 +63,9 @@ class BoardTable:
             self.tray.celebrate(breakdown)
         if after.board_number != before.board_number:
             self._sheet = {}
+        if after.is_over:
+            # A server tells the turns from before this screen was opened only when the game has ended.
+            self._sheet = self._sheet | score_sheet(after)
         if after.totals.rolls > before.totals.rolls:
             self.tray.tumble(after)
         self._chimes.follow(event)
@@ -104,7 +107,7 @@ class BoardTable:
 
     def _account(self, game: Game) -> Account:
         preview = game.preview
-        if game.is_over and self._sheet:
+        if game.is_over and 1 in self._sheet:
             return Account("This board", tuple(self._sheet.values()), ())
         if self._last and not preview.cells:
             return Account("Last turn", (self._last,), ())
