@@ -107,10 +107,14 @@ def die_face(face: Face, vision: Vision = Vision.USUAL) -> Floats:
         # Hatched, so that it is not taken for a die in shadow.
         image[..., :3] *= 1 - 0.24 * inside(abs((x + y) % 0.2 - 0.1) - 0.035, 0.02)[..., None]
         image[..., 3] = 0.3
-    if face.colour is not Colour.WHITE and (not face.room or vision is not Vision.USUAL):
+    if not face.room or (vision is not Vision.USUAL and face.colour is not Colour.WHITE):
         # Its colour is dull, or looks so to these eyes. Pale edges keep its outline against scenery of that colour.
         pale = theme.mixed(colours.DICE_FOR[vision][face.colour], rgba("ffffff" if face.room else "c8c4c0"), 0.55)
-        fill(image, theme.faded(pale, image[0, 0, 3]), inside(0.472 - np.maximum(abs(x), abs(y)), 0.03))
+        fill(
+            image,
+            theme.faded(pale, image[0, 0, 3]),
+            inside(0.472 - np.maximum(abs(x), abs(y)), 0.03) * (1 - is_heavy / 2),
+        )
     return image
 
 
