@@ -62,6 +62,7 @@ class Settings:
     menu_volume: Percent = 100
     music_volume: Percent = 60
     fullscreen: bool = False
+    window: tuple[int, int, int, int] | None = None  # where it was left: x, y, width and height
     vision: Vision = Vision.USUAL
     dice_set: DiceSet = DiceSet.CLASSIC
     text_size: Annotated[int, msgspec.Meta(ge=100, le=150)] = 100

@@ -73,8 +73,8 @@ class App:
         self._since_retry, self._polled_at = 0.0, perf_counter()
         self._follow_settings()
         engine.pacer.watch(overlay.root)
-        engine.on_frame, engine.on_poll, engine.on_button = self.frame, self._poll, self._button
-        engine.on_repeat, engine.on_letter = self._repeat, self.router.type
+        engine.on_frame, engine.on_poll, buttons = self.frame, self._poll, engine.buttons
+        buttons.on_button, buttons.on_repeat, buttons.on_letter = self._button, self._repeat, self.router.type
         engine.on_close = self.context.going(Page.QUIT)
 
     def go(self, route: Route) -> None:

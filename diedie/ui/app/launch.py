@@ -52,15 +52,20 @@ def _run(first: Route, record_path: Path | None = None) -> None:
     assets.read_ahead("dice", *(f"{place_of('').folder}/{name}" for name in ("stone", "mat", "top", "panorama")))
     # Imported late, so that the textures are decoded meanwhile.
     from diedie.ui.app.app import App
+    from diedie.ui.engine.monitors import Area
     from diedie.ui.engine.window import Engine
 
     with closing(open_profile()) as database:
         settings = load_settings(database)
         settings = replace(settings, quality=settings.quality or fitting_quality())
-        engine = Engine(smooth_edges=settings.quality is not Quality.LOW)
+        engine = Engine(
+            smooth_edges=settings.quality is not Quality.LOW,
+            left_at=Area(*settings.window) if settings.window else None,
+        )
         with closing(App(engine, Profile.of(database, settings), record_path)) as app:
             # What start-up has made lasts for good, and need not be walked by each collection.
             gc.freeze()
             app.go(first)
             gc.enable()
             engine.run()
+            app.context.change_settings(replace(app.context.settings, window=engine.area))

@@ -72,13 +72,6 @@ def fitting_quality() -> Quality:
     return Quality.MEDIUM if re.search("llvmpipe|softpipe|software|basic render", renderer.lower()) else Quality.HIGH
 
 
-def comfortable_size() -> tuple[int, int]:
-    pipe = require_display()
-    width, height = pipe.get_display_width() or 1280, pipe.get_display_height() or 720
-    scale = max(1.0, min(width * 0.8 / 1280, height * 0.8 / 720))
-    return min(width, round(1280 * scale)), min(height, round(720 * scale))
-
-
 @contextmanager
 def silenced() -> Iterator[None]:
     """Start-up prints paths that some consoles cannot encode, and OpenAL a screenful if there is no sound card."""

@@ -1,6 +1,7 @@
 """The window: its buttons, its pointer and its loop."""
 
 from collections.abc import Callable
+from time import perf_counter
 from typing import Any
 
 from panda3d.core import (
@@ -13,31 +14,37 @@ from panda3d.core import (
 )
 from PIL import Image
 
-from diedie.ui.engine.display import comfortable_size, require_display, silenced
+from diedie.ui.engine.buttons import Buttons
+from diedie.ui.engine.display import require_display, silenced
+from diedie.ui.engine.monitors import Area, has_window_manager, monitor_under, monitors, opening_area
 from diedie.ui.engine.pacer import Pacer
 from diedie.ui.engine.ursina_api import start_ursina
 
-_SAME_KEY = {"=": "+"}
-_MODIFIERS = {f"{side}{key}" for side in ("", "l", "r") for key in ("shift", "control", "alt", "meta")}
+_MOVING_SECONDS = 5.0  # from asking for a place to hearing of it, with a slow start between
+_TALLEST_TITLE_BAR = 80
 
 
 class Engine:
     """A running Ursina, which reports input and frames to whoever sets the `on_` callbacks."""
 
-    def __init__(self, size: tuple[int, int] | None = None, smooth_edges: bool = True) -> None:
+    def __init__(
+        self, size: tuple[int, int] | None = None, smooth_edges: bool = True, left_at: Area | None = None
+    ) -> None:
+        """`left_at` is the `area` that the window had when it last closed."""
         self.on_frame: Callable[[float], None] = lambda seconds: None  # the real time since the last
-        self.on_button: Callable[[str, bool], None] = lambda button, is_down: None
-        self.on_repeat: Callable[[str], None] = lambda button: None
-        self.on_letter: Callable[[str], None] = lambda letter: None
+        self.buttons = Buttons()
         self.on_close: Callable[[], object] = self.stop
         self.on_poll: Callable[[], None] = lambda: None  # even at rest, to look for a reason to wake
-        self.held: set[str] = set()
         self.is_running = True
         require_display()
         if smooth_edges:
             load_prc_file_data("", "framebuffer-multisample 1\nmultisamples 4")
+        self._moving_to: tuple[Area, float] | None = None
+        self._windowed = opening_area(monitors(), left_at, has_window_manager())
         with silenced():
-            self.base = start_ursina(size or comfortable_size())
+            self.base = start_ursina(size or self._windowed[2:])
+        if not size:
+            self._move_to(self._windowed, is_fullscreen=False)
         self.window: GraphicsOutput = self.base.win
         self.camera: NodePath[Camera] = self.base.cam
         self.pacer = Pacer(self.window, self.base.render)
@@ -61,8 +68,13 @@ class Engine:
         properties = self.base.win.get_properties()
         return not properties.minimized and (properties.foreground or not properties.has_foreground())
 
-    def is_held(self, modifier: str) -> bool:
-        return not self.held.isdisjoint((modifier, f"l{modifier}", f"r{modifier}"))
+    @property
+    def area(self) -> Area:
+        """Where it is on the desktop or, while it fills the screen or is minimised, where it was before."""
+        now = self.base.win.get_properties()
+        if now.has_origin() and not (now.fullscreen or now.minimized):
+            self._windowed = Area(*now.origin, *now.size)
+        return self._windowed
 
     def step(self) -> None:
         """A whole frame or, at rest, only a look for input and news."""
@@ -97,22 +109,39 @@ class Engine:
         if is_wanted == self.base.win.is_fullscreen():
             return
         # Ursina's own fullscreen only resizes, and crashes where it found no monitor.
-        wanted, pipe = WindowProperties(), self.base.pipe
-        wanted.fullscreen = is_wanted
-        whole = pipe.get_display_width(), pipe.get_display_height()
-        wanted.set_size(*(whole if wanted.fullscreen and all(whole) else comfortable_size()))
-        self.base.win.request_properties(wanted)
+        self._move_to(monitor_under(self.area, monitors()) if is_wanted else self.area, is_wanted)
+
+    def _move_to(self, area: Area, is_fullscreen: bool) -> None:
+        self.base.win.request_properties(WindowProperties(fullscreen=is_fullscreen, origin=area[:2], size=area[2:]))
+        self._moving_to = None if is_fullscreen else (area, perf_counter() + _MOVING_SECONDS)
+
+    def _allow_for_frame(self) -> None:
+        """Many X11 window managers put the frame where the window was asked to be, so it would creep at each start."""
+        if self._moving_to:
+            (wanted, until), now = self._moving_to, self.area
+            right, down = now.x - wanted.x, now.y - wanted.y
+            if perf_counter() > until:
+                self._moving_to = None
+            elif 0 <= right < down <= _TALLEST_TITLE_BAR:
+                self._moving_to = None
+                self.base.win.request_properties(WindowProperties(origin=(wanted.x - right, wanted.y - down)))
 
     def _take_over_input(self) -> None:
         """Ursina names letters by where they lie on a US keyboard. R, N, P and M follow the player's layout."""
-        self.base.buttonThrowers[0].node().set_modifier_buttons(ModifierButtons())
+        thrower, buttons = self.base.buttonThrowers[0].node(), self.buttons
+        thrower.set_modifier_buttons(ModifierButtons())
+        thrower.raw_button_down_event, thrower.raw_button_up_event = "placeDown", "placeUp"
         for event in self.base.getAllAccepting():
             if event.startswith(("raw-", "button", "keystroke", "aspectRatioChanged")):
                 self.base.ignore(event)
-        self.base.accept("buttonDown", self._button, [True])
-        self.base.accept("buttonUp", self._button, [False])
-        self.base.accept("buttonHold", self._repeat)
-        self.base.accept("keystroke", self._letter)
+        handlers: dict[str, Callable[[str], None]] = {
+            "buttonDown": buttons.down,
+            "buttonUp": buttons.up,
+            "buttonHold": buttons.repeat,
+        }
+        handlers |= {"placeDown": buttons.place_down, "placeUp": buttons.place_up, "keystroke": buttons.letter}
+        for event, handler in handlers.items():
+            self.base.accept(event, self._take, [handler])
         self.base.win.set_close_request_event("closeRequest")
         self.base.accept("closeRequest", self._close_requested)
         self.base.userExit = self.stop
@@ -121,30 +150,17 @@ class Engine:
         self.pacer.note_input()
         self.on_close()
 
-    def _letter(self, letter: str) -> None:
+    def _take(self, handler: Callable[[str], None], name: str) -> None:
         self.pacer.note_input()
-        self.on_letter(letter)
-
-    def _repeat(self, button: str) -> None:
-        self.pacer.note_input()
-        self.on_repeat(_SAME_KEY.get(button, button))
-
-    def _button(self, is_down: bool, button: str) -> None:
-        self.pacer.note_input()
-        button = _SAME_KEY.get(button, button)
-        (self.held.add if is_down else self.held.discard)(button)
-        if button not in _MODIFIERS:
-            self.on_button(button, is_down)
+        self.buttons.follow_window(self.is_in_front)
+        handler(name)
 
     def _frame(self, task: Any) -> Any:
         if self.is_running:
-            is_in_front = self.is_in_front
-            if not is_in_front:
-                # A key that is let go over another window sends us nothing.
-                self.held.intersection_update({"mouse1", "mouse2", "mouse3"})
+            self.buttons.end_of_events()
             self._look_outside()
             self.on_frame(self.pacer.take_seconds())
-            self.pacer.end_frame(is_in_front)
+            self.pacer.end_frame(self.is_in_front)
         return task.cont
 
     def _look_outside(self) -> None:
@@ -152,6 +168,8 @@ class Engine:
         mouse = self.base.win.get_input_device(0).get_pointer()
         if (outside := (mouse.x, mouse.y, mouse.in_window, self.base.win.get_properties())) != self._outside:
             self._outside = outside
+            self._allow_for_frame()
+            self.buttons.follow_window(self.is_in_front)
             self.pacer.note_input()
             # X11 without a compositor forgets what another window has covered, and Panda3D does not say when.
             self.pacer.redraw()

@@ -115,8 +115,8 @@ GROUPS = {
         Command.RULES: Control("Rules", InputContext.ANYWHERE, "f1"),
         Command.SETTINGS: Control("Settings", InputContext.ANYWHERE, "f2"),
         Command.MENU: Control("Menu", InputContext.ANYWHERE, "m"),
-        Command.FULLSCREEN: Control("Fill the screen", InputContext.ANYWHERE, "f11"),
-        Command.SCREENSHOT: Control("Screenshot", InputContext.ANYWHERE, "f12"),
+        Command.FULLSCREEN: Control("Fill the screen", InputContext.ANYWHERE, "f11 control-f"),
+        Command.SCREENSHOT: Control("Screenshot", InputContext.ANYWHERE, "f12 control-p"),
     },
     "The tower and replays": {
         Command.NEXT_CELL: Control("Next legal cell", InputContext.TOWER, "tab"),

@@ -1,5 +1,6 @@
 """Which buttons give which commands, with the player's changes."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ _NAMES = {
     "arrow_up": "Up",
     "arrow_down": "Down",
     "escape": "Esc",
-    "control": "Ctrl",
+    "control": "Cmd" if sys.platform == "darwin" else "Ctrl",
 }
 
 
@@ -83,5 +84,5 @@ def is_mouse(button: str) -> bool:
 
 def button_name(button: str) -> str:
     if button.startswith("control-"):
-        return f"Ctrl+{button_name(button.removeprefix('control-'))}"
+        return f"{_NAMES['control']}+{button_name(button.removeprefix('control-'))}"
     return _NAMES.get(button, button.replace("_", " ").capitalize())

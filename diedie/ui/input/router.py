@@ -1,6 +1,8 @@
 """Where each key and click goes: to a widget, to the screen in front, or to the keyboard's focus."""
 
 from collections.abc import Callable
+from math import inf
+from time import monotonic
 from typing import NamedTuple, Protocol
 
 from diedie.profile.settings import SettingsStore
@@ -11,6 +13,8 @@ from diedie.ui.input.keymap import Keymap, is_mouse
 from diedie.ui.input.state import InputState
 from diedie.ui.toolkit.canvas import Action, Canvas, Hotspot, Overlay
 from diedie.ui.toolkit.geometry2d import Point2D
+
+TAPPING = 0.6  # seconds between presses of Escape
 
 _DOUBLE_CLICK = 0.35  # seconds
 _SCROLLS = {"wheel_up": -70, "wheel_down": 70, "page_up": -280, "page_down": 280}
@@ -64,6 +68,7 @@ class InputRouter:
         self._ring = Canvas(overlay, depth=1)
         self._mouse = state.mouse
         self._last_click: _Click | None = None
+        self._escaped_at = -inf
         self._clock = 0.0  # of play, so a frame that stalls while a level loads counts for little
         self._opened_with = ""  # the letter whose key has changed what is in front, within this frame
 
@@ -92,9 +97,10 @@ class InputRouter:
             button = f"control-{button}"
         self.update(0)
         command = Keymap(self._settings.current.keys).command(button, front.input_context)
+        if command is Command.UNDO and button.startswith("control-") and self._state.is_held("shift"):
+            command = Command.REDO
         if button == "escape":
-            if not front.back_out():
-                self.shortcuts[Command.QUIT]()
+            self._escape(front)
         elif front.is_listening:
             front.press(button, None)
         elif front.input_context is InputContext.MENUS:
@@ -119,6 +125,12 @@ class InputRouter:
         # Where a letter follows its key, as on Windows, the key that opens a form must not be typed into it.
         if letter.lower() != self._opened_with:
             self._front().type(letter)
+
+    def _escape(self, front: InputTarget) -> None:
+        """Whoever taps it to close several things does not mean to quit with the last tap."""
+        before, self._escaped_at = self._escaped_at, monotonic()
+        if not front.back_out() and self._escaped_at - before > TAPPING:
+            self.shortcuts[Command.QUIT]()
 
     def _in_menus(self, front: InputTarget, button: str, command: Command | None) -> None:
         # Menus keep their own keys, whatever has been bound to them, so that there is always a way to the settings.

@@ -24,11 +24,11 @@ class InputState:
 
     @property
     def held(self) -> set[str]:
-        return self._engine.held
+        return self._engine.buttons.held
 
     @property
     def has_window_focus(self) -> bool:
         return self._engine.is_in_front
 
     def is_held(self, modifier: str) -> bool:
-        return self._engine.is_held(modifier)
+        return self._engine.buttons.is_held(modifier)

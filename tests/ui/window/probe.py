@@ -41,7 +41,12 @@ def tower_game_facts(screen, scale):
 
 
 def editor_facts(screen, scale):
-    return camera_facts(screen, scale) | {"cursor": screen.pen_input.pen.cursor, "draft": screen.session.draft.text}
+    pen = screen.pen_input.pen
+    return camera_facts(screen, scale) | {
+        "cursor": pen.cursor,
+        "tool": pen.tool.name.lower(),
+        "draft": screen.session.draft.text,
+    }
 
 
 def board_game_facts(screen, scale):
@@ -75,7 +80,8 @@ def snapshot(app):
         "labels": [(text, [side * overlay.scale for side in area]) for text, area in labels],
         "focus": focus and " ".join(text for text, area in labels if focus.area.holds(area.middle)),
         "threads": [thread.name for thread in threading.enumerate()],
-        "held": sorted(app.engine.held),
+        "held": sorted(app.engine.buttons.held),
+        "is_in_front": app.engine.is_in_front,
         "frames_drawn": app.engine.pacer.frames_drawn,
         "idle_seconds": app.engine.pacer.idle_seconds,
     }

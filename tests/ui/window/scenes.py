@@ -192,9 +192,11 @@ def frame_caps(app, _):
     engine.pacer.frame_cap = Settings().frame_cap
     for is_in_front in (True, False):
         Engine.is_in_front = is_in_front
-        engine.held.add("arrow_left")
+        engine.buttons.held.add("arrow_left")
         engine.step()
-        found.append([engine.pacer.cap_in_force, clock.get_mode() == ClockObject.M_limited, sorted(engine.held)])
+        found.append(
+            [engine.pacer.cap_in_force, clock.get_mode() == ClockObject.M_limited, sorted(engine.buttons.held)]
+        )
     return found
 
 

@@ -1,0 +1,108 @@
+"""The window on a desktop: under a real window manager, and with other keyboards."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from tests.support import until
+from tests.ui.window.driver import virtual_display
+
+pytestmark = pytest.mark.usefixtures("low_graphics")
+
+ABOVE_THE_START = [0, 3, 0]
+WINDOW = "search", "--name", "Die! Die! Die!"
+
+
+def run(display, *command):
+    return subprocess.run(
+        command, env=os.environ | {"DISPLAY": display}, capture_output=True, text=True, check=True
+    ).stdout
+
+
+def needs(*tools):
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        pytest.skip(f"needs {' and '.join(missing)}")
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    needs("openbox", "xwininfo", "xprop", "xev")
+    with virtual_display(1024, 700) as display:
+        env = os.environ | {"DISPLAY": display, "HOME": str(tmp_path)}
+        with subprocess.Popen(["openbox", "--sm-disable"], env=env, stderr=subprocess.DEVNULL) as manager:
+            until(lambda: "window id" in run(display, "xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+            yield display
+            manager.kill()
+
+
+def area_on(display):
+    facts = run(display, "xwininfo", "-name", "Die! Die! Die!")
+    return [
+        int(re.search(rf"{name}: +(-?\d+)", facts)[1]) for name in ("upper-left X", "upper-left Y", "Width", "Height")
+    ]
+
+
+def test_the_window_fits_with_its_title_bar_and_comes_back_where_it_was_left(game, desktop):
+    with game("play", "first-steps", DISPLAY=desktop) as player:
+        player.still()
+        x, y, width, height = area_on(desktop)
+        assert x >= 0 and y >= 16 and x + width <= 1024 and y + height <= 700
+        player.do(*WINDOW, "windowsize", 820, 610, "windowmove", 150, 40)
+        player.until(lambda state: state["size"] == [820, 610])
+        left_at = area_on(desktop)
+        player.key("F11")
+        player.until(lambda state: state["size"] == [1024, 700])
+        player.key("F11")
+        player.until(lambda _: area_on(desktop) == left_at)
+        assert player.quit() == 0
+    for _ in range(2):
+        with game("play", "first-steps", DISPLAY=desktop) as player:
+            player.still()
+            player.until(lambda _: area_on(desktop) == left_at)
+            assert player.quit() == 0
+
+
+def test_the_click_that_brings_the_window_forward_places_no_die(game, desktop):
+    with game("play", "first-steps", DISPLAY=desktop) as player:
+        player.still()
+        x, y, *_ = area_on(desktop)
+        across, down = player.ask("cell", ABOVE_THE_START)
+        with subprocess.Popen(["xev", "-geometry", "60x60+0+0"], env=player.env, stdout=subprocess.DEVNULL) as other:
+            try:
+                player.until(lambda state: not state["is_in_front"])
+                assert player.click((x + across, y + down))["turns"] == 0
+                player.until(lambda state: state["is_in_front"])
+                assert player.do("click", 1)["turns"] == 1
+            finally:
+                other.kill()
+
+
+@pytest.fixture
+def layout():
+    needs("setxkbmap")
+    with virtual_display(800, 600) as display:
+        yield lambda name: run(display, "setxkbmap", name) or display
+
+
+# Keys are sent by their X11 codes.
+def test_a_russian_keyboard_has_every_shortcut_and_the_usual_redo_chords(game, layout):
+    with game("play", "first-steps", DISPLAY=layout("ru")) as player:
+        player.place(ABOVE_THE_START)
+        undo, redo = "ctrl+52", "ctrl+shift+52"
+        assert [player.key(each)["turns"] for each in (undo, redo, "52", "ctrl+29")] == [0, 1, 0, 1]
+        assert player.key("58")["screen"] == "menu"
+
+
+def test_the_editor_s_number_keys_work_on_a_french_keyboard(game, layout):
+    with game("edit", DISPLAY=layout("fr")) as player:
+        assert [player.key(code)["tool"] for code in ("11", "15", "10")] == ["die", "glass", "stone"]
+
+
+def test_tapping_escape_to_close_a_dialog_does_not_quit(game):
+    with game("play", "first-steps") as player:
+        assert player.key("F1")["dialog"]
+        assert player.do("key", "--delay", 1, "Escape", "Escape", "Escape")["dialog"] is None
+        assert player.quit() == 0
