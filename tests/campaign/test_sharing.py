@@ -14,6 +14,7 @@ from diedie.errors import BadInput
 from diedie.tower.level_format import level_from_toml
 from diedie.tower.level_writer import level_to_toml
 from diedie.tower.share_code import level_from_code, level_to_code
+from tests.support import TESTS
 from tests.support.level_files import AS_SAVED, CLEAN, worded_levels
 
 LEVEL = level_from_toml(CLEAN)
@@ -170,3 +171,10 @@ FILES = AS_SAVED | {
 def test_a_file_may_hold_a_level_or_a_code(diedie, tmp_path, data):
     (tmp_path / "sent").write_bytes(data)
     assert read_level(Path(imported(diedie, tmp_path / "sent")["path"])) == LEVEL
+
+
+def test_a_level_that_cannot_be_won_is_shared_and_imported_with_a_warning(diedie):
+    status, code, warning = diedie("share", TESTS / "faults" / "cannot-be-won.toml")
+    assert (status, warning.startswith("warning: it cannot be won: no finish cell")) == (0, True)
+    assert diedie("import", code)[::2] == (0, warning)
+    assert diedie("share", TESTS / "faults" / "clean.toml")[2] == ""

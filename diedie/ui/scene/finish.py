@@ -61,6 +61,8 @@ class Finish(SceneEntity):
         for part in (self._pane, MeshEntity(self, NOTHING if self._is_ring else _drop_lines(level))):
             part.set_depth_write(False)
             part.set_bin("fixed", 1)
+        # Boxes that all lie under the goal height can never be won, and a ring would say that the height will do.
+        self.enabled = not (self._is_ring and level.finish)
         self._middles = middles
         self.light_up(False)
 

@@ -6,6 +6,7 @@ from diedie import files
 from diedie.campaign.catalogue import stem_for
 from diedie.campaign.imports import import_level
 from diedie.errors import BadInput
+from diedie.tower.editing.faults import first_fault
 from diedie.tower.level import Level
 from diedie.tower.level_format import MOST_BYTES
 from diedie.tower.share_code import CODE_VERSION, level_to_code
@@ -29,7 +30,7 @@ class ShareDialog(Dialog):
 
     def __init__(self, context: Context, level: Level) -> None:
         super().__init__(context)
-        self._level, self._news = level, ("", theme.CREAM)
+        self._level, self._news, self._fault = level, ("", theme.CREAM), first_fault(level)
         try:
             self.code = level_to_code(level)
         except BadInput as error:
@@ -44,6 +45,8 @@ class ShareDialog(Dialog):
         column.paragraph(self._news[0], colour=self._news[1])
         if not self.code:
             return
+        if self._fault:
+            column.paragraph(sentence(self._fault.words), colour=theme.WARY)
         column.paragraph("Anyone can add it under Levels, My Levels, Import a code.", SMALL, theme.MUTED)
         column.buttons([ButtonSpec("Save as a file", self._save), ButtonSpec("Copy", self._copy, is_main=True)], gap=14)
         with column.panel() as inner:
@@ -76,7 +79,9 @@ def import_dialog(context: Context, on_imported: Callable[[str], None]) -> FormD
         # File managers put quotes round a copied path.
         listing, is_new = import_level(text.strip("\"'"))
         news = "is now in My Levels" if is_new else "was in My Levels already"
-        context.notices.tell(f'"{shortened(listing.title, 40)}" {news}.', theme.GOOD)
+        if fault := first_fault(listing.level):
+            news += f", but {fault.words}"
+        context.notices.tell(f'"{shortened(listing.title, 40)}" {news}.', theme.WARY if fault else theme.GOOD)
         on_imported(listing.id)
 
     def paste_afresh() -> None:
