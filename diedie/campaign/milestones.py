@@ -18,7 +18,7 @@ MILESTONES = (
     Milestone(65, "the moon"),
     Milestone(80, "the comets"),
     Milestone(100, "the planets"),
-    Milestone(130, "the Milky Way"),
+    Milestone(130, "the galaxy"),
 )
 
 

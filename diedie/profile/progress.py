@@ -128,11 +128,11 @@ class Progress:
                    ORDER BY (stars & 2) / 2 + (stars & 4) / 4, turns DESC, ended_at DESC"""
         return {course: FinishedGame(*row) for course, *row in self._database.read(query)}
 
-    def finished(self, most: int, skip: int = 0) -> list[FinishedGame]:
+    def finished(self, most: int) -> list[FinishedGame]:
         """The latest first."""
         query = f"""SELECT key, title, ended_at, outcome, turns, stars FROM {_JUDGED_GAMES}
-                    ORDER BY ended_at DESC LIMIT ? OFFSET ?"""
-        return [FinishedGame(*row) for row in self._database.read(query, most, skip)]
+                    ORDER BY ended_at DESC LIMIT ?"""
+        return [FinishedGame(*row) for row in self._database.read(query, most)]
 
     def record(self, key: str) -> Record | None:
         return self._database.load("That replay", _checked, ("SELECT record FROM tower_games WHERE key = ?", (key,)))

@@ -204,8 +204,8 @@ class Canvas:
     def box(self, area: Rect, colour: Rgba, radius: float = 10) -> None:
         self.polygon(rounded(area, min(radius, area.width / 2 - 0.01, area.height / 2 - 0.01)), colour)
 
-    def gradient(self, area: Rect, left: Rgba, right: Rgba, radius: float = 0.5) -> None:
-        shape = feathered(rounded(area, radius), (1, 1, 1, 1), self.overlay.scale)
+    def gradient(self, area: Rect, left: Rgba, right: Rgba) -> None:
+        shape = feathered(rounded(area, 0.5), (1, 1, 1, 1), self.overlay.scale)
         vertices = shape.vertices.copy()
         shares = ((vertices[:, :1] / self.overlay.scale - area.x) / area.width).clip(0, 1)
         vertices[:, TINT] *= (1 - shares) * left + shares * right

@@ -63,21 +63,25 @@ def side_shade(canvas: Canvas, right: float) -> None:
     """Darkens the scene from the left edge to about there, behind a column of widgets."""
     # The two parts meet on a whole pixel, or the seam would show.
     seam, height = round((right - 60) * canvas.overlay.scale) / canvas.overlay.scale, canvas.whole.height + 8
-    dark = theme.faded(theme.PANEL, 0.8)
+    dark = theme.faded(theme.PANEL, 0.88)
     canvas.gradient(Rect(-4, -4, seam + 4, height), theme.PANEL, dark)
     canvas.gradient(Rect(seam, -4, 190, height), dark, theme.faded(dark, 0))
 
 
-def postcard(canvas: Canvas, area: Rect, image: Texture, shade: float = 0.8, radius: float = 10) -> None:
-    """A picture three times as wide as high, cut to fill the area, and darkened at the left for words to lie on."""
-    width = max(area.width, 3 * area.height)
-    x, y = area.middle
-    part = canvas.picture(area, image, radius, spread=Rect(x - width / 2, y - width / 6, width, width / 3))
+def postcard(
+    canvas: Canvas, area: Rect, image: Texture, shade: float = 0, radius: float = 10, detail: float | None = None
+) -> None:
+    """A picture three times as wide as high, cut to fill the area. A `detail` runs from 0, its left, to 1."""
+    width, along = max(area.width, 3 * area.height), 0.5
+    if detail is not None:
+        width, along = 1.7 * width, detail
+    spread = Rect(area.x - along * (width - area.width), area.middle[1] - width / 6, width, width / 3)
+    part = canvas.picture(area, image, radius, spread)
     part.clear_texture()
     part.set_texture(_opaque(), image)
-    with canvas.over_pictures():
-        dark = (*theme.SHADE[:3], shade)
-        canvas.gradient(area, dark, theme.faded(dark, 0), radius)
+    if shade:
+        with canvas.over_pictures():
+            canvas.box(area, (*theme.SHADE[:3], shade), radius)
 
 
 @cache
@@ -124,7 +128,8 @@ def meter(canvas: Canvas, area: Rect, share: float, colour: Rgba) -> None:
 def figure_tile(canvas: Canvas, area: Rect, name: str, figure: str, style: TextStyle, name_style: TextStyle) -> None:
     x, y = area.middle
     canvas.box(area, theme.CARD, 12)
-    canvas.text(figure, (x, y - name_style.size * 0.7), style, theme.GOLD, align=0.5, most=area.width - 8)
+    fitting = canvas.typesetter.largest(figure, area.width - 12, style, style._replace(size=0.8 * style.size))
+    canvas.text(figure, (x, y - name_style.size * 0.7), fitting, theme.GOLD, align=0.5, most=area.width - 12)
     canvas.text(name, (x, y + style.size * 0.6), name_style, align=0.5)
 
 

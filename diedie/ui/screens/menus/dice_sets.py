@@ -45,9 +45,9 @@ class DiceSetsDialog(Dialog):
         if is_chosen:
             canvas.box(area.inset(-2.5), theme.GOLD, 14)
         canvas.box(area, theme.mixed(theme.CARD, theme.CREAM, 0.12 * is_pointed), 12)
-        sample = Rect(area.right - 216, area.middle[1] - 35, 210, 70)
-        sample = sample._replace(y=max(sample.y, area.y + 5), height=min(70, area.height - 10))
-        widgets.postcard(canvas, sample, assets.texture(sample_of(dice_set)), shade=0)
+        height = min(70, area.height - 10)
+        sample = Rect(area.right - 3 * height - 8, area.middle[1] - height / 2, 3 * height, height)
+        widgets.postcard(canvas, sample, assets.texture(sample_of(dice_set)), shade=0 if is_earned else 0.55)
         x, y, needed = area.x + 14, area.middle[1], STARS_FOR[dice_set]
         if is_earned:
             canvas.text(dice_set.title(), (x, y - 11), LEAD)
@@ -59,8 +59,8 @@ class DiceSetsDialog(Dialog):
         canvas.text(f"{self._stars} of {needed} stars", (x, y + 5), SMALL, theme.MUTED)
         widgets.meter(canvas, Rect(x, y + 19, sample.x - x - 12, 5), self._stars / needed, theme.GOLD)
         with canvas.over_pictures():
-            canvas.box(sample, theme.SHADE, 10)
-            widgets.padlock(canvas, sample.middle, 30, theme.CREAM)
+            canvas.disc(sample.middle, 21, theme.SHEET)
+            widgets.padlock(canvas, sample.middle, 24, theme.CREAM)
 
 
 def _progress(stars: int) -> str:

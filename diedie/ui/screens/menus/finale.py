@@ -59,7 +59,7 @@ class Finale(Screen):
             self._towers = list({each.world: each for each in won}.values())
             self._tribute = _ending_tribute(self._journey, progress.statistics())
         self._onward = self._journey.unfinished_after(listings[-1].id)
-        self._showcase = Showcase(context.stage, context.camera)
+        self._showcase = Showcase(context.stage, context.camera, context.sounds if world else None)
         self._tour = [] if world or context.settings.reduced_motion else self._towers[1:]
         self._set_up(self._towers[0 if self._tour else -1])
 
@@ -110,8 +110,8 @@ class Finale(Screen):
 
     def _paint_towers(self, column: Column, height: float) -> None:
         canvas, count = column.canvas, len(self._towers)
-        across = 5 if canvas.overlay.is_compact else 2
-        pitch = min(50 if canvas.overlay.is_compact else 66, height / ceil(count / across))
+        across = 5 if canvas.overlay.is_compact and (count > 10 or not self._world) else 2
+        pitch = min(66, height / ceil(count / across))
         tiles = column.grid(count, column.width / across - 6, pitch - 6, gap=6)
         for tile, each in zip(tiles, self._towers, strict=True):
             choose, is_on_show = partial(self._choose, each), each == self._on_show
@@ -126,7 +126,7 @@ def _world_tribute(world: World, journey: Journey, bests: list[FinishedGame]) ->
     figures = {"stars": f"{tally.stars} / {tally.most_stars}"}
     if world in CHAPTERS:
         solved = journey.tally(puzzles())
-        text = "That is every puzzle in the book." if solved.is_finished else f"All {tally.levels} puzzles are solved."
+        text = "That was the very last puzzle." if solved.is_finished else "Every puzzle is solved."
         figures |= {"solved in all": f"{solved.won} / {solved.levels}"}
     else:
         text = "Every one of its towers stands."
@@ -134,7 +134,7 @@ def _world_tribute(world: World, journey: Journey, bests: list[FinishedGame]) ->
             "turns": f"{sum(each.turns for each in bests):,}",
             "worlds": f"{sum(map(journey.has_finished, WORLDS))} / {len(WORLDS)}",
         }
-    perfect = " You hold every star here." * (tally.stars == tally.most_stars)
+    perfect = " Not a star is missing." * (tally.stars == tally.most_stars)
     return Tribute(world_caption(world), f"{world.title} complete!", text + perfect, figures)
 
 
@@ -173,7 +173,7 @@ def _paint_level(canvas: Canvas, area: Rect, title: str, stars: Stars, choose: A
         canvas.box(area.inset(-2), theme.GOLD if is_on_show else theme.CREAM, 11)
     canvas.box(area, theme.CARD, 9)
     x, y = area.middle
-    if canvas.overlay.is_compact:
+    if area.width < 100:
         icons.stars(canvas, (x, y), 9, stars)
     elif area.height > 48:
         canvas.text(title, (x, y - 12), LABEL._replace(size=17), align=0.5)
@@ -193,7 +193,7 @@ def _paint_ways_on(
     if onward:
         ink, soft = widgets.button_face(canvas, area, going(ToLevel(Course.listed(onward))), is_main=True)
         card = Rect(area.right - 2 * area.height + 6, area.y + 6, 2 * area.height - 12, area.height - 12)
-        widgets.postcard(canvas, card, assets.texture(place_of(onward.world.folder).postcard), shade=0, radius=7)
+        widgets.postcard(canvas, card, assets.texture(place_of(onward.world.folder).postcard), radius=7)
         label = f"On to {onward.world.title}" if world and onward.world != world else "Carry on"
         x, y, room = area.x + 16, area.middle[1], card.x - area.x - 24
         canvas.text(label, (x, y - 11), canvas.typesetter.largest(label, room, HEADING, LEAD), ink)

@@ -30,7 +30,9 @@ class LevelRow(NamedTuple):
 def paint_row(canvas: Canvas, area: Rect, row: LevelRow, is_on_show: bool, vision: Vision) -> None:
     """Its hotspots have its listing as their subject."""
     listing, y = row.listing, area.middle[1]
-    is_pointed = canvas.hotspot(area, row.play, is_main=row.is_upcoming, subject=listing)
+    # Beside the button that watches, not under it, so that the arrows reach both.
+    playing = area._replace(width=area.width - 30 * bool(row.watch))
+    is_pointed = canvas.hotspot(playing, row.play, is_main=row.is_upcoming, subject=listing)
     if is_on_show:
         canvas.box(area.inset(-2), theme.GOLD, 12)
     canvas.box(area, theme.mixed(theme.CARD, theme.CREAM, 0.12 * is_pointed), 10)
@@ -40,13 +42,13 @@ def paint_row(canvas: Canvas, area: Rect, row: LevelRow, is_on_show: bool, visio
     is_tall = area.height >= _TWO_LINES
     radius = 16 if is_tall else 11
     x = area.x + radius + 7
-    canvas.disc((x, y), radius, theme.GOLD if row.stars else theme.SHADE)
+    canvas.disc((x, y), radius, theme.GOLD if row.stars else theme.SHEET)
     canvas.text(str(row.number), (x, y), LABEL if is_tall else TAG, theme.INK if row.stars else theme.MUTED, align=0.5)
     x, right, star = x + radius + 8, area.right - 34, 9 if is_tall else 7
     if row.watch:
         watch = Rect(right + 5, y - 12, 24, 24)
         is_pointed = canvas.hotspot(watch, row.watch, subject=listing)
-        canvas.disc(watch.middle, 11, theme.GOLD if is_pointed else theme.FAINT)
+        canvas.disc(watch.middle, 11, theme.GOLD if is_pointed else theme.TRACK)
         widgets.pointer_mark(canvas, (watch.middle[0] + 1, y), 11, theme.INK if is_pointed else theme.CREAM)
     icons.stars(canvas, (right - 3.25 * star, y), star, row.stars)
     right -= 6.5 * star + 4

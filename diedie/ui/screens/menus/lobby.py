@@ -104,6 +104,8 @@ class LobbyDialog(Dialog):
         canvas.box(chart.inset(-4), theme.SHADE, 8)
         if recent:
             canvas.text(f"up to {max(recent):,}", (chart.right, chart.y - 18), TAG, theme.MUTED, align=1)
+        else:
+            canvas.text("None yet", chart.middle, SMALL, theme.MUTED, align=0.5)
         for place, score in enumerate(recent):
             step, height = chart.width / _CHARTED, max(3, chart.height * score / max(1, *recent))
             colour = theme.GOLD if place == len(recent) - 1 else theme.MUTED

@@ -27,7 +27,7 @@ from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted
 
-_TURNS_SHOWN = 5  # a second each, so that with its confetti the tower is still within ten
+_TURNS_SHOWN, _SECONDS_A_TURN = 5, 0.8  # so that, with its confetti, it is over within ten seconds
 _THE_REST: dict[str, dict[str, Route]] = {
     "Board games and online": {
         "Dice Match": ToLobby(Kind.MATCH),
@@ -59,7 +59,9 @@ class MainMenu(Screen):
         self._day = today()
         self._entries, self._showcase = _entries(context, self._day), Showcase(context.stage, context.camera)
         place = place_of(context.profile.progress.world_reached().folder)
-        self._showcase.show_game(place, read_record(files.shipped("levels") / "showcase.json"), _TURNS_SHOWN)
+        self._showcase.show_game(
+            place, read_record(files.shipped("levels") / "showcase.json"), _TURNS_SHOWN, _SECONDS_A_TURN
+        )
 
     def update(self, seconds: float) -> None:
         if (day := today()) != self._day:

@@ -1,26 +1,29 @@
 """The tower that stands, or builds itself, behind a menu."""
 
+from math import sin, tau
+
 from diedie.tower.level import Level
 from diedie.tower.record import Record, replay
 from diedie.tower.rules import Game, Turn
 from diedie.tower.structure import Structure
 from diedie.ui.art.places import Place
+from diedie.ui.engine.sound import Sounds
 from diedie.ui.scene.camera import OrbitCamera
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.scene.stage import Stage
 from diedie.ui.toolkit.geometry2d import Rect
 
-_DEGREES_A_SECOND = 3.0
+_SWING, _SWINGS_A_SECOND = 28.0, 1 / 56  # degrees each way: further, and a wall would be seen edge on
 
 
 class Showcase:
-    """One level at a time in its place. It turns slowly while the player is there to see it."""
+    """One level at a time in its place. It swings slowly while the player is there to see it."""
 
-    def __init__(self, stage: Stage, camera: OrbitCamera) -> None:
-        self._stage, self._camera = stage, camera
+    def __init__(self, stage: Stage, camera: OrbitCamera, sounds: Sounds | None = None) -> None:
+        self._stage, self._camera, self._sounds = stage, camera, sounds
         self._scene: LevelScene | None = None
         self._to_come: list[tuple[Turn, Game]] = []
-        self._clock = self._seconds_a_turn = 0.0
+        self._clock = self._seconds_a_turn = self._phase = 0.0
         self._fitted: object = None
 
     def show_level(self, place: Place, level: Level) -> None:
@@ -39,14 +42,15 @@ class Showcase:
         if not (scene := self._scene):
             return
         if (whole, clear) != self._fitted:
-            self._fitted = whole, clear
+            self._fitted, self._phase = (whole, clear), 0.0
             scene.fit_window(whole, clear)
             scene.open()
             scene.take_camera()
         if not is_paused:
             self._clock += seconds
-            if liveliness := self._stage.liveliness:
-                scene.camera.turn(-_DEGREES_A_SECOND * seconds * liveliness, 0)
+            before, self._phase = self._phase, self._phase + tau * _SWINGS_A_SECOND * seconds * self._stage.liveliness
+            if self._phase != before:
+                scene.camera.turn(_SWING * (sin(before) - sin(self._phase)), 0)
         if self._to_come and self._clock > self._seconds_a_turn:
             self._clock = 0.0
             scene.play(*self._to_come.pop(0))
@@ -58,7 +62,7 @@ class Showcase:
 
     def _set_up(self, place: Place, start: Structure) -> LevelScene:
         self.close()
-        self._scene = LevelScene(self._stage, self._camera, place, start, sounds=None)
+        self._scene = LevelScene(self._stage, self._camera, place, start, self._sounds)
         self._scene.plumb_line.hide()
         self._to_come, self._clock, self._fitted = [], 0.0, None
         return self._scene

@@ -7,7 +7,7 @@ from diedie.ui.engine import assets
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Rect
-from diedie.ui.toolkit.widgets import LABEL, TAG
+from diedie.ui.toolkit.widgets import TAG
 
 _WIDE, _TALL = 110, 48  # what a postcard needs for its title, and for its stars as well
 
@@ -30,23 +30,31 @@ def paint_world(canvas: Canvas, area: Rect, world: World, tally: Tally, choose: 
     is_pointed = canvas.hotspot(area, choose)
     if is_chosen or is_pointed:
         canvas.box(area.inset(-2.5), theme.GOLD if is_chosen else theme.CREAM, 12)
-    widgets.postcard(canvas, area, assets.texture(place_of(world.folder).postcard), 0.7 * (area.width >= _WIDE))
-    is_tall, x = area.height >= _TALL and area.width >= _WIDE, area.x + 10
-    if area.width >= _WIDE:
-        style = canvas.typesetter.largest(world.title, area.width - 16, *([LABEL] if is_tall else []), TAG)
-        canvas.text(world.title, (x, area.y + (17 if is_tall else area.height / 2 - 4)), style)
-    if not tally.levels:
-        return
-    y = area.bottom - (14 if is_tall else 8)
+    # The chapters share a place, so each shows a corner of its own.
+    detail = CHAPTERS.index(world) / (len(CHAPTERS) - 1) if world in CHAPTERS else None
+    widgets.postcard(canvas, area, assets.texture(place_of(world.folder).postcard), detail=detail)
+    is_tall, is_wide = area.height >= _TALL, area.width >= _WIDE
     with canvas.over_pictures():
-        right = area.right - 10
-        if is_tall:
-            badge = Rect(area.right - 52, y - 10, 48, 20)
-            canvas.box(badge, theme.PANEL, 10)
-            widgets.star(canvas, (badge.x + 13, y), 7, theme.GOLD if tally.stars else theme.MUTED)
-            canvas.text(str(tally.stars), (badge.x + 33, y), TAG, align=0.5)
-            right = badge.x - 6
-        pitch = (right - x + 2) / tally.levels
-        for number in range(tally.levels):
-            colour = theme.GOLD if number < tally.won else theme.faded(theme.CREAM, 0.35)
-            canvas.box(Rect(x + number * pitch, y - 2, pitch - 2, 4), colour, 1.5)
+        if is_wide:
+            style = TAG._replace(size=16) if is_tall else TAG
+            width = canvas.typesetter.width(world.title, style) + 14
+            tab = Rect(area.x + 3, area.y + 3, width, style.size + (8 if is_tall else 6))
+            canvas.box(tab, theme.GOLD if is_chosen else theme.PANEL, 7)
+            canvas.text(world.title, tab.middle, style, theme.INK if is_chosen else theme.CREAM, align=0.5)
+        if tally.levels:
+            _paint_tally(canvas, area.inset(3), tally, has_stars=is_tall and is_wide)
+
+
+def _paint_tally(canvas: Canvas, within: Rect, tally: Tally, has_stars: bool) -> None:
+    marks = within._replace(y=within.bottom - 8, height=8)
+    if has_stars:
+        badge = Rect(within.right - 44, within.bottom - 19, 44, 19)
+        canvas.box(badge, theme.PANEL, 7)
+        widgets.star(canvas, (badge.x + 11, badge.middle[1]), 7, theme.GOLD if tally.stars else theme.MUTED)
+        canvas.text(str(tally.stars), (badge.x + 30, badge.middle[1]), TAG, align=0.5)
+        marks = marks._replace(width=badge.x - marks.x - 3)
+    canvas.box(marks, theme.PANEL, 4)
+    pitch = (marks.width - 4.5) / tally.levels
+    for number in range(tally.levels):
+        colour = theme.GOLD if number < tally.won else theme.faded(theme.CREAM, 0.3)
+        canvas.box(Rect(marks.x + 3 + number * pitch, marks.y + 2, pitch - 1.5, 4), colour, 1)

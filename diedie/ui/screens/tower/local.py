@@ -157,12 +157,8 @@ class LocalControls(TowerControls):
         attempt = self._session.attempt
         if attempt.course.mode.scores_height:
             return self._climb.follow(attempt)
-        par = self._par
-        return (
-            [(f"Par is {counted(par.turns, 'turn')}", theme.MUTED)]
-            if par and par.turns and not attempt.game.is_over
-            else []
-        )
+        turns = par.turns if (par := self._par) and not attempt.game.is_over else None
+        return [(f"Par is {counted(turns, 'turn')}", theme.CREAM)] if turns else []
 
     @property
     def _par(self) -> DailyPar | None:

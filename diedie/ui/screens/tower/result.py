@@ -32,7 +32,7 @@ _SECONDS_OF_FALL = 1.3  # before the result comes up over it
 
 
 class Award(NamedTuple):
-    """Something that a win has brought, shown on a picture."""
+    """Something that a win has brought."""
 
     picture: str  # a texture, three times as wide as high
     caption: str
@@ -134,7 +134,7 @@ def endless_card(attempt: Attempt, risk_review: str, best_before: int) -> Result
     if reached := milestone_reached(height):
         figures["Reached"] = reached.name
     if ahead := milestone_ahead(height):
-        figures[f"Next, at {ahead.height}"] = ahead.name
+        figures[f"Next: {ahead.height}"] = ahead.name
     return ResultCard(game.outcome, tuple(_account(game, risk_review)), (), figures=tuple(figures.items()))
 
 
@@ -227,7 +227,9 @@ def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec]) -> None:
 
 def _paint_award(canvas: Canvas, area: Rect, award: Award) -> None:
     canvas.box(area.inset(-1.5), theme.CREAM if canvas.hotspot(area, award.action) else theme.GOLD, 11)
-    widgets.postcard(canvas, area, assets.texture(award.picture), shade=0.95)
-    x, y = area.x + 10, area.middle[1]
-    canvas.text(award.caption, (x, y - 12), TAG, theme.GOLD)
-    canvas.text(award.title, (x, y + 9), canvas.typesetter.largest(award.title, area.width - 16, LEAD, LABEL))
+    canvas.box(area, theme.CARD, 10)
+    picture = area._replace(width=area.height).inset(4)
+    widgets.postcard(canvas, picture, assets.texture(award.picture), radius=7)
+    x, y = picture.right + 7, area.middle[1]
+    canvas.text(award.caption, (x, y - 11), TAG, theme.GOLD)
+    canvas.text(award.title, (x, y + 9), canvas.typesetter.largest(award.title, area.right - x - 4, LEAD, LABEL, TAG))
