@@ -42,7 +42,8 @@ def test_a_finished_world_has_its_finale_and_its_stars_earn_dice(game, home):
         player.press("Continue")
         player.key("y")
         player.reads("World complete Tabletop")
-        assert "Tabletop complete!" in words(player.key("space"))
+        finale = words(player.key("space"))
+        assert "Tabletop complete!" in finale and "enough for the puzzles" in finale
         assert player.key("space")["level"] == campaign()[10].id
         player.key("m")
         player.choose("Dice sets")

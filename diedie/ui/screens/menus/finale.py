@@ -122,10 +122,9 @@ class Finale(Screen):
 
 
 def _world_tribute(world: World, journey: Journey, bests: list[FinishedGame]) -> Tribute:
-    tally = journey.tally(listings_in(world))
+    tally, solved = journey.tally(listings_in(world)), journey.tally(puzzles())
     figures = {"stars": f"{tally.stars} / {tally.most_stars}"}
     if world in CHAPTERS:
-        solved = journey.tally(puzzles())
         text = "That was the very last puzzle." if solved.is_finished else "Every puzzle is solved."
         figures |= {"solved in all": f"{solved.won} / {solved.levels}"}
     else:
@@ -134,8 +133,11 @@ def _world_tribute(world: World, journey: Journey, bests: list[FinishedGame]) ->
             "turns": f"{sum(each.turns for each in bests):,}",
             "worlds": f"{sum(map(journey.has_finished, WORLDS))} / {len(WORLDS)}",
         }
-    perfect = " Not a star is missing." * (tally.stars == tally.most_stars)
-    return Tribute(world_caption(world), f"{world.title} complete!", text + perfect, figures)
+    if world == WORLDS[0] and not solved.won:
+        text += " You know enough for the puzzles now: a few dice, and no luck."
+    elif tally.stars == tally.most_stars:
+        text += " Not a star is missing."
+    return Tribute(world_caption(world), f"{world.title} complete!", text, figures)
 
 
 def _ending_tribute(journey: Journey, statistics: TowerStatistics) -> Tribute:

@@ -217,7 +217,7 @@ def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec]) -> None:
             column.figure(name, value, 21 if layout.is_compact else 25)
         column.y += 5 * bool(card.figures or card.awards)
         for award in card.awards:
-            _paint_award(canvas, column.take(48 if layout.is_compact else 56, gap=9), award)
+            _paint_award(canvas, column.take(48 if layout.is_compact else 52, gap=9), award)
         for text in card.paragraphs:
             column.paragraph(text, SMALL, most_lines=5)
         column.buttons([buttons[0]._replace(is_main=True)], height + 6, gap=8)
