@@ -74,7 +74,7 @@ class Listing:
 
     @property
     def title(self) -> str:
-        return self.path.stem if self.error else self.level.title
+        return level_stem(self.path) if self.error else self.level.title
 
     @cached_property
     def _contents(self) -> Level | BadInput:
@@ -153,10 +153,22 @@ def my_levels() -> list[Listing]:
     except OSError:
         return []
     # Dot files are what editors and macOS leave beside the real ones.
-    paths = [path for path in paths if path.suffix.lower() == ".toml" and not path.name.startswith(".")]
-    stems = Counter(path.stem for path in paths)
-    names = [path.stem if stems[path.stem] == 1 or path.suffix == ".toml" else path.name for path in paths]
+    paths = [path for path in paths if is_level_file(path) and not path.name.startswith(".")]
+    stems = Counter(map(level_stem, paths))
+    names = [
+        level_stem(path) if stems[level_stem(path)] == 1 or path.suffix == ".toml" else path.name for path in paths
+    ]
     return [Listing(f"my/{files.as_text(name)}", MY_LEVELS, path) for name, path in zip(names, paths, strict=True)]
+
+
+def is_level_file(path: Path) -> bool:
+    """A pipe or a device would never finish being read."""
+    return level_stem(path) != path.name and os.path.isfile(path)  # noqa: PTH113 - never raises
+
+
+def level_stem(path: Path) -> str:
+    """Notepad adds .txt to whatever name it is given."""
+    return re.sub(r"(?i)\.toml(\.txt)?\Z", "", path.name)
 
 
 def add_to_my_levels(level: Level) -> Path:

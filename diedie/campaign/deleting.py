@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from diedie import files
-from diedie.campaign.catalogue import MY_LEVELS, Listing, my_folder
+from diedie.campaign.catalogue import MY_LEVELS, Listing, is_level_file, level_stem, my_folder
 from diedie.errors import BadInput
 
 
@@ -30,14 +30,12 @@ def deleted_levels() -> list[Listing]:
         paths = sorted(deleted_folder().glob("*/*"), key=lambda path: -path.parent.stat().st_mtime)
     except OSError:
         return []
-    return [
-        Listing(f"my/{files.as_text(path.stem)}", MY_LEVELS, path) for path in paths if path.suffix.lower() == ".toml"
-    ]
+    return [Listing(f"my/{files.as_text(level_stem(path))}", MY_LEVELS, path) for path in paths if is_level_file(path)]
 
 
 def bring_back(listing: Listing) -> str:
     """Under its old id, and so with its stars, unless another level has taken that. Gives the id."""
-    path = files.write_new(my_folder(), listing.path.stem, listing.path.suffix, b"")
+    path = files.write_new(my_folder(), level_stem(listing.path), ".toml", b"")
     try:
         shutil.move(listing.path, path)
     except OSError as error:

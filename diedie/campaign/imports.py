@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diedie import files
-from diedie.campaign.catalogue import Listing, add_to_my_levels, my_levels, read_level
+from diedie.campaign.catalogue import Listing, add_to_my_levels, level_stem, my_levels, read_level
 from diedie.errors import BadInput, blaming
 from diedie.tower.level import Level
 from diedie.tower.share_code import holds_code, level_from_code
 
 _CODE_MEGABYTES = 4  # the longest code, in UTF-16
-_FORMAT_LINE = re.compile(r"""^[ \t"']*format["']?[ \t]*=""", re.MULTILINE)
+_FORMAT_LINE = re.compile(r"""^(?:[^\S\n]|["'])*+format["']?[^\S\n]*=""", re.MULTILINE | re.IGNORECASE)
 _LIKE_A_PATH = re.compile(r"\.(toml|txt)$|^\S*[/\\]\S*$", re.IGNORECASE)
 
 
@@ -42,6 +42,6 @@ def _read_file(path: Path) -> Level:
     with blaming(path):
         text = files.read_text(path, _CODE_MEGABYTES)
         # A level's tip or comments may quote another level's code.
-        if not _FORMAT_LINE.search(text) and (holds_code(text) or path.suffix.lower() != ".toml"):
+        if not _FORMAT_LINE.search(text) and (holds_code(text) or level_stem(path) == path.name):
             return level_from_code(text)
     return read_level(path)

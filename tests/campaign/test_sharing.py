@@ -1,4 +1,6 @@
 import json
+import os
+import shutil
 import tracemalloc
 import zlib
 from base64 import b32encode
@@ -9,7 +11,9 @@ from textwrap import wrap
 import pytest
 from hypothesis import given
 
-from diedie.campaign.catalogue import campaign, my_levels, read_level
+from diedie.campaign.catalogue import campaign, my_folder, my_levels, read_level
+from diedie.campaign.deleting import bring_back, delete_level
+from diedie.campaign.imports import import_level
 from diedie.errors import BadInput
 from diedie.tower.level_format import level_from_toml
 from diedie.tower.level_writer import level_to_toml
@@ -178,3 +182,21 @@ def test_a_level_that_cannot_be_won_is_shared_and_imported_with_a_warning(diedie
     assert (status, warning.startswith("warning: it cannot be won: no finish cell")) == (0, True)
     assert diedie("import", code)[::2] == (0, warning)
     assert diedie("share", TESTS / "faults" / "clean.toml")[2] == ""
+
+
+@pytest.mark.parametrize("name", ["no-break-spaces", "upper-case-keys", "fenced"])
+def test_a_pasted_level_is_imported_from_a_text_file(tmp_path, name):
+    shutil.copy(TESTS / "faults" / f"{name}.toml", tmp_path / "message.txt")
+    assert import_level(str(tmp_path / "message.txt")).listing.title == "Side Finish"
+
+
+def test_my_levels_lists_what_notepad_saved_and_nothing_that_is_no_plain_file():
+    (my_folder() / "folder.toml").mkdir(parents=True)
+    for name in ("mine.toml.txt", "twin.toml", "twin.TOML.TXT", "notes.txt"):
+        shutil.copy(TESTS / "faults" / "clean.toml", my_folder() / name)
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(my_folder() / "pipe.toml")
+    assert [(each.id, each.error) for each in my_levels()] == [
+        (f"my/{name}", None) for name in ("mine", "twin", "twin.TOML.TXT")
+    ]
+    assert bring_back(delete_level(my_levels()[0])) == "my/mine"

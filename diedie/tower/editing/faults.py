@@ -1,4 +1,4 @@
-"""What is wrong with a level in the making, in the words of `diedie check`."""
+"""What is wrong with a level in the making, in the words of `diedie check` but for the file's keys."""
 
 from typing import NamedTuple
 
@@ -19,5 +19,9 @@ def first_fault(level: Level) -> LevelFault | None:
         check_start(level)
     except BadInput as error:
         words, cells = str(error), [*dict(level.dice), *level.gems]
-        return LevelFault(words, True, next((cell for cell in cells if f" at {list(cell)}:" in words), None))
-    return next((LevelFault(f"it cannot be won: {doubt}", False) for doubt in doubts(level)), None)
+        return LevelFault(_spoken(words), True, next((cell for cell in cells if f" at {list(cell)}:" in words), None))
+    return next((LevelFault(f"it cannot be won: {_spoken(doubt)}", False) for doubt in doubts(level)), None)
+
+
+def _spoken(words: str) -> str:
+    return words.replace("goal_height", "the goal height")

@@ -14,7 +14,7 @@ from diedie.profile.profile import Profile
 from diedie.profile.progress import Progress
 from diedie.profile.settings import Quality, load_settings
 from diedie.tower.record import Record
-from diedie.ui.art.places import place_of
+from diedie.ui.art.places import Place, course_place, place_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.display import fitting_quality, require_display
 from diedie.ui.screens.routes import Page, Route, ToEditor, ToNewGame, ToReplay
@@ -49,13 +49,14 @@ def _run(first: Route, record_path: Path | None = None) -> None:
     if record_path:
         files.check_writable(record_path)
     require_display()
-    assets.read_ahead("dice", *(f"{place_of('').folder}/{name}" for name in ("stone", "mat", "top", "panorama")))
-    # Imported late, so that the textures are decoded meanwhile.
-    from diedie.ui.app.app import App
-    from diedie.ui.engine.monitors import Area
-    from diedie.ui.engine.window import Engine
-
     with closing(open_profile()) as database:
+        folder = _first_place(first, Progress(database)).folder
+        assets.read_ahead("dice", *(f"{folder}/{name}" for name in ("stone", "mat", "top", "panorama")))
+        # Imported late, so that the textures are decoded meanwhile.
+        from diedie.ui.app.app import App
+        from diedie.ui.engine.monitors import Area
+        from diedie.ui.engine.window import Engine
+
         settings = load_settings(database)
         settings = replace(settings, quality=settings.quality or fitting_quality())
         engine = Engine(
@@ -69,3 +70,10 @@ def _run(first: Route, record_path: Path | None = None) -> None:
             gc.enable()
             engine.run()
             app.context.change_settings(replace(app.context.settings, window=engine.area))
+
+
+def _first_place(first: Route, progress: Progress) -> Place:
+    """Or a good guess at it."""
+    if isinstance(first, ToNewGame):
+        return course_place(first.course)
+    return place_of("" if isinstance(first, ToEditor) else progress.world_reached().folder)

@@ -81,6 +81,11 @@ class DraftScene(SceneEntity):
         middle = np.array(self.level.lattice.middle(cell))
         self.camera.keep_in_view(corners_of(middle - 0.8, middle + 0.8))
 
+    def keep_row_in_view(self, row: int) -> None:
+        """Not the cursor, which the pointer leaves at the edge of the view on its way to a button."""
+        x, _, z = self.camera.goal.target
+        self.camera.keep_in_view(np.array([(x, row - 0.3, z), (x, row + 1.3, z)]))
+
     def take_camera(self) -> None:
         """It is always the player's here: a camera that followed each edit would move the grid under the pointer."""
 

@@ -34,9 +34,6 @@ class Stage(SceneEntity):
         self.idle_seconds = 0.0  # since the player's last input
         self.table, self.props, self._backdrop = Table(self), Props(self), Backdrop(self)
         self.props.enabled = False
-        # The table has few edges and many pixels.
-        for part in (self.table, self._backdrop):
-            part.set_antialias(AntialiasAttrib.M_none)
         self.place, self.table_top, self.view = place_of(""), TableTop(0, 0, 1), ""  # the view is a panorama's folder
         self.target = output
         output.set_clear_color(theme.INK)

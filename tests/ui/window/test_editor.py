@@ -122,3 +122,18 @@ def test_a_save_as_that_fails_leaves_the_title_as_it_was(game, home):
         enter(player, "Another")
         assert player.look()["dialog"] == "FormDialog"
         assert draft(player) == new_level()
+
+
+def test_the_row_buttons_count_as_the_ruler_does_and_leave_the_camera_alone(game):
+    with game("edit") as player:
+        before = player.still()["camera"]
+        state = player.do("mousemove", 4, 420)
+        _, y, _, height = dict(state["labels"])["Row"]
+        *_, (row, area) = (
+            each
+            for each in state["labels"]
+            if each[0].isdigit() and abs(each[1][1] - y) < height / 2 and each[1][0] < 400
+        )
+        assert int(row) == state["cursor"][1] + 1
+        assert player.click((round(area[0] + 36), round(y + height / 2)))["cursor"][1] == int(row)
+        assert player.still()["camera"] == before

@@ -73,6 +73,7 @@ def test_two_windows_play_a_challenge_through_a_killed_server_and_a_restarted_ga
             anns = ann.until(lambda state: state["rolls"] == 4)
             bob.reads(f"Score {anns['score']:,} Turn 4 of 8")
 
+        ann.reads("Has left")
         anns = play_out(ann, most=3)
         ann.reads("You may leave")
         with game(DISPLAY=display, DIEDIE_HOME=str(bobs_home)) as bob:
@@ -173,6 +174,8 @@ def test_a_ranked_tower_has_no_undo_resumes_and_reaches_the_leaderboard(game, tm
         answer(player, "Your name", "Ann")
         answer(player, "Which server?", server.url)
         player.reads("You have no rank here yet.")
+        player.press("Today")
+        player.reads("0 players")
         enter("Play ranked")
         player.click(player.find("cell", (0, 2, 0)))
         player.until(lambda state: state["turns"] == 1)

@@ -28,9 +28,9 @@ void main() {
 #if defined(UNSHADOWED)
     float lit = 1.0;
 #elif defined(SOFTEST)
-    float lit = (lit_round(vec2(0.7, 0.3)) + lit_round(vec2(1.1, 1.3)) + lit_round(vec2(2.2, -0.3))) / 3.0;
+    float lit = (lit_round(vec2(1.1, 0.4)) + lit_round(vec2(1.6, 1.9)) + lit_round(vec2(3.3, -0.5))) / 3.0;
 #else
-    float lit = lit_round(vec2(0.9, 0.4));
+    float lit = lit_round(vec2(1.3, 0.55));
 #endif
 
 #ifdef MATT

@@ -69,10 +69,11 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, setti
             take = partial(actions.take, pen.holding(tool))
             widgets.button(canvas, tile, tool.title(), take, keymap.name(command), is_main=tool is pen.tool)
         inner.y += 4
+        # Rows are counted from 1, as the ruler and the goal height count them. A file's y is one less.
         _paint_number(
-            inner, "Row", f"{keymap.name(Command.LOWER)} {keymap.name(Command.RAISE)}", pen.row, actions.climb
+            inner, "Row", f"{keymap.name(Command.LOWER)} {keymap.name(Command.RAISE)}", pen.row + 1, actions.climb
         )
-        inner.figure("Cell", str(list(pen.cursor)), 22)
+        inner.figure("x, y, z", str(list(pen.cursor)), 22)
         if not layout.is_compact:
             row = inner.take(18, gap=0)
             canvas.text(_contents(level, pen.cursor), (row.right, row.middle[1]), SMALL, theme.MUTED, align=1)

@@ -70,7 +70,9 @@ class PenInput:
             return
         # On a wall, the pointer would put the row straight back.
         self._follows_pointer &= self._session.level.lattice is Lattice.CUBE
-        self._move((0, rows, 0))
+        self.pen = self.pen.moved((0, rows, 0), self._session.level.lattice)
+        if not self.dragged_with:
+            self._scene.keep_row_in_view(self.pen.row)
 
     def take(self, pen: Pen) -> None:
         self.pen = pen

@@ -19,7 +19,11 @@ class OpponentCard(NamedTuple):
         column.paragraph(opponent.name, LABEL, most_lines=2)
         column.y -= 8
         panels.large_figure(column, "Score", f"{opponent.score:,}", theme.CREAM, 26)
-        column.figure("Turn", "finished" if opponent.finished else f"{opponent.turn} of {CHALLENGE.turns}", 23)
+        turn = "finished" if opponent.finished else f"{opponent.turn} of {CHALLENGE.turns}"
+        if opponent.left:
+            column.figure("Resigned" if opponent.finished else "Has left", f"turn {opponent.turn}", 23, theme.WARY)
+        else:
+            column.figure("Turn", turn, 23)
 
 
 class RoomCard(NamedTuple):

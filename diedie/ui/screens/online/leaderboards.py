@@ -6,6 +6,7 @@ from diedie.match.modes import CHALLENGE, SOLO_RULES, Kind
 from diedie.online.contests import CHALLENGES, TOWER_DAILY, TOWER_ENDLESS, contest_of
 from diedie.online.protocol import (
     Answer,
+    Fault,
     LeaderboardAnswer,
     LeadersRequest,
     Period,
@@ -36,6 +37,7 @@ _CONTESTS = {
 _WORLDS = {TOWER_DAILY: "daily", TOWER_ENDLESS: "endless"}  # a board game's contest begins with its own
 _PLACES, _ROW = 10, 40
 _PERIODS = {"All time": Period.ALL_TIME, "This week": Period.THIS_WEEK}
+_TODAY = {"Today": Period.TODAY}
 _RANKED_BY = {
     TOWER_DAILY: "Dailies won, then the fewest turns. You have one attempt a day, with no undo or hints.",
     TOWER_ENDLESS: "The greatest height, with no undo or hints.",
@@ -83,7 +85,9 @@ class LeaderboardsDialog(Dialog):
                 widgets.postcard(part.canvas, part.take(part.width / 3), scene, shade=0)
             if len(_CONTESTS[self.tab]) > 1:
                 part.choices(_CONTESTS[self.tab], contest, partial(self._show, period=period))
-            part.choices(_PERIODS, period, partial(self._show, contest))
+            part.choices(
+                _TODAY | _PERIODS if contest == TOWER_DAILY else _PERIODS, period, partial(self._show, contest)
+            )
             part.paragraph(_RANKED_BY.get(contest, _BY_SCORE), SMALL, theme.MUTED)
             is_begun = any(view.contest == contest for view in self._call.open_games or ())
             play = ButtonSpec(
@@ -98,6 +102,7 @@ class LeaderboardsDialog(Dialog):
                 part.buttons(row)
 
     def _show(self, contest: str, period: Period) -> None:
+        period = Period.THIS_WEEK if period is Period.TODAY and contest != TOWER_DAILY else period
         self._shown = request = LeadersRequest(contest, period)
         if request not in self._boards:
             self._boards[request] = None
@@ -115,6 +120,11 @@ class LeaderboardsDialog(Dialog):
             text, colour = (
                 (sentence(board.reason), theme.BAD) if isinstance(board, RefusalAnswer) else self._call.status
             )
+            if isinstance(board, RefusalAnswer) and (board.fault, self._shown.period) == (
+                Fault.MALFORMED,
+                Period.TODAY,
+            ):
+                text = "This server is older than the game, and has no board for today."
             column.paragraph(text, colour=colour)
             return
         column.heading(f"{counted(board.players, 'player')} on {server_name(self._server)}", style=TAG)
