@@ -35,7 +35,6 @@ class Part(NamedTuple):
     program: int  # of General MIDI, from 0
     decibels: float  # while it plays, against the other parts
     pan: float = 0.0  # from -1 for left to 1
-    octave: int = 0  # added to all that it plays
     is_sustained: bool = False  # blown or bowed, so that a note can swell
     is_drums: bool = False
 

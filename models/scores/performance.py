@@ -36,7 +36,7 @@ def perform(score: Score) -> Performance:
         bars = section.harmony.count("|") + 1
         lines = section.lines.items()
         tunes = {part: list(read_tune(line, score.beats)) for part, line in lines if isinstance(line, Tune)}
-        heard = [note._replace(pitch=note.pitch + 12 * part.octave) for part in tunes for note in tunes[part]]
+        heard = [note for notes in tunes.values() for note in notes]
         voicings, (beats, seconds) = voiced(chords, heard), _timetable(score, bars)
         for part, line in lines:
             notes = tunes[part] if isinstance(line, Tune) else _accompaniment(line, part, voicings, score.beats, bars)
@@ -49,7 +49,7 @@ def perform(score: Score) -> Performance:
                 is_tune = isinstance(line, Tune)
                 force = section.force * _emphasis(score, note.start) + 0.012 * (note.pitch - middle) * is_tune
                 velocity = round((70 if is_tune else 54) * force + rng.normal(0, 2.2))
-                parts[part].append(Played(start, end + 0.045, note.pitch + 12 * part.octave, velocity))
+                parts[part].append(Played(start, end + 0.045, note.pitch, velocity))
         began += seconds[-1]
     return Performance({part: _one_at_a_time(notes) for part, notes in parts.items()}, began)
 
