@@ -49,6 +49,9 @@ class TowerSession(Protocol):
 
     def play(self, move: Move) -> None: ...
 
+    def take_hint(self) -> None:
+        """One that was asked for is now on view. Until then it has cost nothing."""
+
     def answer(self, cells: Sequence[Cell]) -> None:
         """Give the awaited move its worst cascade. With no cells, that is worked out here and now."""
 
@@ -66,7 +69,7 @@ class LocalTowerSession:
 
     def __init__(self, course: Course, attempt: Attempt, progress: Progress, on_change: OnChange) -> None:
         self.course, self.attempt = course, attempt
-        self.hints_asked = 0
+        self.hints_asked, self._has_had_hint = 0, False
         self.awaited: Move | None = None
         # As the attempt began.
         self.best_before, self._journey_before = progress.best_height(course.id), progress.journey()
@@ -161,10 +164,13 @@ class LocalTowerSession:
         self.best_before, self._journey_before = self._progress.best_height(self.course.id), self._progress.journey()
         self._changed(GameReplaced(is_reset=True))
 
-    def take_hint(self) -> None:
-        """Asking twice in one position counts once."""
+    def ask_hint(self) -> None:
         self.hints_asked += 1
-        if self.hints_asked == 1:
+
+    def take_hint(self) -> None:
+        """Twice in one position counts once."""
+        if not self._has_had_hint:
+            self._has_had_hint = True
             self.attempt.stats.hints += 1
             self._save()
 
@@ -194,7 +200,7 @@ class LocalTowerSession:
         self._changed(GameReplaced())
 
     def _changed(self, event: TowerEvent) -> None:
-        self.hints_asked, self.awaited = 0, None
+        self.hints_asked, self._has_had_hint, self.awaited = 0, False, None
         self._events.append(event)
         self._save()
 

@@ -182,3 +182,15 @@ def test_a_daily_won_on_a_chosen_seed_does_not_count(progress):
 def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, length):
     today = date(2027, 1, 1)
     assert streak({today - timedelta(days) for days in days_ago}, today) == length
+
+
+def test_a_hint_costs_nothing_until_it_is_on_view_and_then_once_a_position(progress):
+    session = begin(CROSS, progress, "1")
+    session.ask_hint()
+    play_turns(session, 1)
+    assert session.attempt.stats.hints == 0
+    for hints in (1, 2):
+        session.take_hint()
+        session.take_hint()
+        assert session.attempt.stats.hints == hints
+        play_turns(session, 1)

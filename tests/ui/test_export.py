@@ -58,13 +58,13 @@ def test_a_level_is_drawn_upright_in_its_colours(tmp_path, renderer):
     (tmp_path / "pair.toml").write_text(
         'format = 1\ntitle = "Pair"\ngoal_height = 4\nstone = [{from = [0, 0, 0], to = [1, 0, 0]}]\n'
         'die = [{at = [0, 1, 0], colour = "white"}, {at = [1, 1, 0], colour = "blue"},'
-        ' {at = [0, 2, 0], colour = "red"}]'
+        ' {at = [0, 2, 0], colour = "green"}]'
     )
     (frame,) = draw(tmp_path / "pair.toml", tmp_path / "pair.PNG", **renderer)
     assert frame.shape == (150, 200, 3)
-    blue, red = (np.argwhere(showing(frame, colour)) for colour in (Colour.BLUE, Colour.RED))
-    assert min(len(blue), len(red)) > 40
-    assert (blue.mean(axis=0) > red.mean(axis=0) + 5).all()
+    blue, green = (np.argwhere(showing(frame, colour)) for colour in (Colour.BLUE, Colour.GREEN))
+    assert min(len(blue), len(green)) > 40
+    assert (blue.mean(axis=0) > green.mean(axis=0) + 5).all()
     assert np.ptp(frame[0], axis=0).min() > 30  # the place is behind it
 
 

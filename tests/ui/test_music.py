@@ -101,6 +101,14 @@ def test_one_piece_fades_out_before_the_next_fades_in_and_the_stream_is_always_r
     assert all(np.abs(np.diff(volumes(stream))).max() < 0.06 for stream in streams)
 
 
+def test_a_piece_that_is_held_plays_on_through_other_places():
+    music = Music(listening()[0])
+    music.is_held = True
+    run(music, LAMPLIGHT, 2)
+    run(music, FIRST_FROST, 4)
+    assert music.playing == LAMPLIGHT
+
+
 def test_music_that_is_turned_off_stops_and_a_hush_passes():
     manager, streams = listening()
     music = Music(manager)

@@ -47,6 +47,9 @@ class RemoteTowerSession:
     def answer(self, cells: Sequence[Cell]) -> None:
         raise ValueError("a server holds no puzzles, so no move is ever awaited")
 
+    def take_hint(self) -> None:
+        """None is ever asked for."""
+
     def take_events(self) -> list[TowerEvent]:
         self.remote.listen()
         events, self._events = self._events, []

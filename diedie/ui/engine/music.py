@@ -27,6 +27,7 @@ class Music:
         self._stream: AudioSound | None = None
         self._fade, self._hush, self._gain = 0.0, 1.0, 0.0
         self._hushed_for = 0.0
+        self.is_held = False  # on the piece that is playing, whatever is asked for
 
     @property
     def key(self) -> Key:
@@ -38,7 +39,7 @@ class Music:
 
     def update(self, track: Track, seconds: float) -> None:
         """Call this at rest too: Panda3D's own task, which refills the stream, does not run then."""
-        wanted = track if self.volume else None
+        wanted = ((self.is_held and self.playing) or track) if self.volume else None
         if wanted == self.playing:
             self._fade = min(1.0, self._fade + seconds / _FADE_IN_SECONDS)
         else:

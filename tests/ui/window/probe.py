@@ -4,6 +4,7 @@ Every move comes from real mouse and key events. PROBE_SEED stands in for the ra
 """
 
 import json
+import multiprocessing
 import os
 import select
 import sys
@@ -36,6 +37,7 @@ def tower_game_facts(screen, scale):
     state = {"level": level, "cursor": screen.aimer.cursor.cell, "seed": game.seed}
     state["stars"] = [star.name for star in screen.session.attempt.stars]
     state |= {"hand": game.held, "dealt": game.dealt}
+    state["hints"] = screen.session.attempt.stats.hints
     state["marks"] = sorted(screen.scene.markers.floating)
     return tower_facts(screen, scale) | state | {"turns": game.turns, "outcome": game.outcome}
 
@@ -80,6 +82,7 @@ def snapshot(app):
         "labels": [(text, [side * overlay.scale for side in area]) for text, area in labels],
         "focus": focus and " ".join(text for text, area in labels if focus.area.holds(area.middle)),
         "threads": [thread.name for thread in threading.enumerate()],
+        "workers": [child.pid for child in multiprocessing.active_children()],
         "held": sorted(app.engine.buttons.held),
         "is_in_front": app.engine.is_in_front,
         "frames_drawn": app.engine.pacer.frames_drawn,

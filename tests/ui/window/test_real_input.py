@@ -1,8 +1,10 @@
 """The installed game, played with real mouse and key events."""
 
 import json
+import os
 import re
 import shutil
+import signal
 import subprocess
 
 import numpy as np
@@ -286,3 +288,18 @@ def test_the_cells_of_a_wall_that_lie_out_of_view_are_counted_and_a_click_shows_
         close = player.until(lambda state: state["is_still"] and counts(state))
         player.press(counts(close)[0])
         assert player.until(lambda state: not counts(state))["camera"]["distance"] > close["camera"]["distance"]
+
+
+@pytest.mark.usefixtures("low_graphics")
+def test_an_adviser_that_keeps_dying_is_missed_aloud_and_its_hints_cost_nothing(game):
+    def is_missed(state):
+        for worker in state["workers"]:
+            os.kill(worker, signal.SIGKILL)
+        return "The odds and hints have stopped working" in words(state)
+
+    with game("play", "first-steps") as player:
+        player.key("h")
+        assert player.reads("Hint:")["hints"] == 1
+        player.place((0, 3, 0))
+        player.until(is_missed)
+        assert player.key("h")["hints"] == 1

@@ -88,7 +88,7 @@ class LocalActions:
     def _ask_hint(self) -> None:
         if self._session.hints_asked < (3 if self._level.puzzle else 1):
             self._context.sounds.play("hint")
-        self._session.take_hint()
+        self._session.ask_hint()
 
     def _follow_level(self) -> None:
         """The scene is built for one version of the level, and undo can lead to a game on another."""

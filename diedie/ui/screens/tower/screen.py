@@ -27,6 +27,7 @@ from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme
 
 _ODDS_LABELS = {OddsShown.OFF: "Odds: off", OddsShown.POINTED: "Odds: one cell", OddsShown.ALL: "Odds: all cells"}
+_NO_ADVISER = "The odds and hints have stopped working. Start the game again to bring them back."
 _PATIENCE = 0.5  # seconds before the wait for a cascade is explained
 _SLICES = (0.0, 0.3, 0.6)  # shares of the dice that are taken away
 
@@ -119,10 +120,13 @@ class TowerScreen(Screen):
             aim, advice = NO_AIM, Advice()
         self._advice.show(game, aim.cell, advice, self._context.settings, has_panel=not self._guidance.cut_off)
         hint = self._hint(advice)
+        if hint.words:
+            session.take_hint()
         self._advice.frame_hint(hint.cell)
         self.aimer.follow_hint(hint.cell)
         thinking = [("Looking for the worst cascade", theme.MUTED)] if self._seconds_awaited > _PATIENCE else []
-        self._guidance.show(game, aim, hint.words, [*controls.remarks(), *thinking])
+        trouble = [(_NO_ADVISER, theme.WARY)] if self._context.adviser.has_given_up and not session.is_over else []
+        self._guidance.show(game, aim, hint.words, [*controls.remarks(), *thinking, *trouble])
         # How a game ends is not told until its last cascade has landed.
         told = session.attempt.games[-2] if is_landing and game.is_over else game
         tips = camera_tips if session.is_over else tower_tips
