@@ -65,7 +65,7 @@ def test_a_level_is_drawn_upright_in_its_colours(tmp_path, renderer):
     blue, green = (np.argwhere(showing(frame, colour)) for colour in (Colour.BLUE, Colour.GREEN))
     assert min(len(blue), len(green)) > 40
     assert (blue.mean(axis=0) > green.mean(axis=0) + 5).all()
-    assert np.ptp(frame[0], axis=0).min() > 30  # the place is behind it
+    assert len(np.unique(frame[0], axis=0)) > 20  # the place is behind it
 
 
 @pytest.mark.slow
