@@ -287,13 +287,3 @@ def test_challenge_refuses_bad_input(server, diedie, option, value, cause):
 def test_serve_names_a_busy_port(server, diedie):
     status, _, error = diedie("serve", "--port", server.port)
     assert (status, f"cannot listen on 127.0.0.1, port {server.port}" in error) == (2, True)
-
-
-def test_a_proxy_that_cannot_be_used_is_named_and_the_link_lives_on(monkeypatch):
-    def needs_socks(*_, **__):
-        raise ImportError("python-socks is required to use a SOCKS proxy")
-
-    monkeypatch.setattr("websockets.sync.client.connect", needs_socks)
-    with closing(Link(Address.typed("wss://127.0.0.1:9"), HelloRequest("Ann", token_of("Ann")))) as link:
-        until(lambda: "proxy is a SOCKS one" in link.trouble)
-        assert any(thread.name == "link" for thread in threading.enumerate())

@@ -89,9 +89,6 @@ class Link:
         self._has_work.set()
 
     def _stay_connected(self) -> None:
-        # Imported on this thread, since most games never connect and it would slow their start.
-        from websockets.exceptions import WebSocketException
-
         failures = 0
         while not self._closed.is_set():
             before = self.connections
@@ -102,17 +99,19 @@ class Link:
                 if error.refusal.fault not in (Fault.TOO_MANY, Fault.UNAVAILABLE):
                     self.has_given_up = True
                     return
-            except (OSError, EOFError, ValueError, ImportError, WebSocketException) as error:
+            except Exception as error:  # Proxies and certificate stores raise kinds of their own.
                 self._failure = self._unreachable(_cause(error))
             failures = 0 if self.connections > before else failures + 1
             self._closed.wait(_RETRY_SECONDS[min(failures, len(_RETRY_SECONDS) - 1)])
 
     def _connect_and_send(self) -> None:
+        # Imported on this thread, since most games never connect and it would slow their start.
         from websockets.sync.client import connect
 
-        # The system's proxy is for the internet, and could not reach a neighbour.
         with connect(
             self.address.url,
+            ssl=_system_trust() if self.address.is_secure else None,
+            # The system's proxy is for the internet, and could not reach a neighbour.
             proxy=self.address.is_secure or None,
             open_timeout=_ANSWER_SECONDS,
             close_timeout=1,
@@ -166,16 +165,26 @@ class Link:
         return f"The server at {self.address} cannot be reached: {cause}."
 
 
+def _system_trust() -> ssl.SSLContext:
+    """OpenSSL's own list of certificates is empty in python.org's Python on macOS."""
+    import truststore
+
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
 def _cause(error: Exception) -> str:
-    from websockets.exceptions import InvalidHandshake
+    from python_socks import ProxyConnectionError
+    from websockets.exceptions import InvalidHandshake, InvalidProxy, ProxyError
 
     causes = {
+        InvalidProxy: "the system's proxy setting is not valid",
+        ProxyConnectionError: "the system's proxy does not answer",
+        ProxyError: "the system's proxy would not connect to it",
         ConnectionRefusedError: "nothing is listening there",
         socket.gaierror: "there is no machine of that name",
         TimeoutError: "it does not answer",
         ssl.SSLCertVerificationError: "its certificate is not trusted",
         ssl.SSLError: "it does not speak TLS",
-        ImportError: "the system's proxy is a SOCKS one, which needs the python-socks package",
         InvalidHandshake: "what answers there is not this game's server",
     }
     fallback = getattr(error, "strerror", None) or "the connection was lost"
