@@ -1,6 +1,6 @@
 """When to update and when to draw. A game that nobody touches does little of the one and none of the other."""
 
-from time import perf_counter
+from time import perf_counter, sleep
 
 from panda3d.core import ClockObject, GraphicsOutput, NodePath, UpdateSeq
 
@@ -21,7 +21,8 @@ class Pacer:
         self._window, self._roots = window, [root]
         self._versions: list[int] = []
         self._clock = ClockObject.get_global_clock()
-        self._input_at = self._woken_at = self._updated_at = perf_counter()
+        self._clock_rate: int | None = None
+        self._input_at = self._woken_at = self._updated_at = self._frame_due = perf_counter()
 
     @property
     def idle_seconds(self) -> float:
@@ -69,15 +70,27 @@ class Pacer:
         self._window.set_active(is_drawn)
         rate = _AWAKE_RATE if self.is_awake else _RESTING_RATE
         cap = self.frame_cap if is_drawn else min(self.frame_cap or rate, rate)
-        self._limit(cap if is_in_front else BACKGROUND_FRAME_CAP)
+        self.cap_in_force = cap if is_in_front else BACKGROUND_FRAME_CAP
+        self._set_clock(0 if is_drawn else self.cap_in_force)
+        if is_drawn and self.cap_in_force:
+            self._wait_for_frame(1 / self.cap_in_force)
 
-    def _limit(self, cap: int) -> None:
-        # Ursina ignores `vsync`, and would draw a thousand frames a second.
-        if cap != self.cap_in_force:
-            self.cap_in_force = cap
-            self._clock.set_mode(ClockObject.M_limited if cap > 0 else ClockObject.M_normal)
-            if cap > 0:
-                self._clock.set_frame_rate(cap)
+    def _set_clock(self, rate: int) -> None:
+        """Panda3D's clock paces the frames that are not drawn, those at rest among them."""
+        if rate != self._clock_rate:
+            self._clock_rate = rate
+            self._clock.set_mode(ClockObject.M_limited if rate else ClockObject.M_normal)
+            if rate:
+                self._clock.set_frame_rate(rate)
+
+    def _wait_for_frame(self, seconds: float) -> None:
+        """Not by Panda3D's clock, which on Windows sleeps in steps of 15.6 ms, and never makes up for oversleeping.
+
+        Where vsync already holds the frames to the cap, there is nothing left to wait for.
+        """
+        now = perf_counter()
+        self._frame_due = max(self._frame_due + seconds, now)
+        sleep(self._frame_due - now)
 
 
 def _version_of(root: NodePath) -> int:

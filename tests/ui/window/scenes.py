@@ -186,17 +186,13 @@ def screenshot(app, path):
 
 
 def frame_caps(app, _):
-    from panda3d.core import ClockObject
-
-    engine, clock, found = app.engine, ClockObject.get_global_clock(), []
+    engine, found = app.engine, []
     engine.pacer.frame_cap = Settings().frame_cap
     for is_in_front in (True, False):
         Engine.is_in_front = is_in_front
         engine.buttons.held.add("arrow_left")
         engine.step()
-        found.append(
-            [engine.pacer.cap_in_force, clock.get_mode() == ClockObject.M_limited, sorted(engine.buttons.held)]
-        )
+        found.append([engine.pacer.cap_in_force, sorted(engine.buttons.held)])
     return found
 
 

@@ -79,7 +79,7 @@ def test_it_draws_the_same_under_opengl_2_1(scene, tmp_path):
 
 
 def test_frames_are_capped_and_keys_let_go_when_the_window_is_not_in_front(scene):
-    assert scene("frame_caps") == [[60, True, ["arrow_left"]], [10, True, []]]
+    assert scene("frame_caps") == [[60, ["arrow_left"]], [10, []]]
 
 
 @pytest.mark.parametrize("size", ["800x600", "1280x720", "2560x1080", "800x600@150", "1280x720@150"])
