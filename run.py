@@ -5,8 +5,10 @@ This file uses only the standard library, and no syntax that would keep an old P
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 OLDEST, NEWEST = (3, 11), (3, 14)
@@ -27,6 +29,11 @@ def check_python() -> None:
         raise SetupFailed(
             f"this is Python {this}, and the game needs {oldest} to {newest}, the versions that it and Panda3D "
             f"both run on. Install one of those and start again, as in: python{newest} run.py"
+        )
+    if sysconfig.get_platform() == "win-arm64":
+        raise SetupFailed(
+            "this Python is for Windows on ARM, and Panda3D is not made for that. Install Python for 64-bit "
+            "Intel (x64), which Windows 11 on ARM can run too, and start again with it"
         )
 
 
@@ -85,6 +92,8 @@ def main(arguments: "list[str]") -> None:
         os.chdir(ROOT)
     command = [str(PYTHON), "-P", *program, *(arguments[1:] if chore else arguments)]
     if os.name == "nt":
+        # Ctrl+C reaches the game too, and is left to it.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     # Becoming the game, rather than its parent, lets Ctrl+C and kill reach it.
     os.execv(PYTHON, command)

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -11,6 +12,8 @@ import platformdirs
 from diedie.errors import BadInput
 
 MEGABYTE = 2**20
+
+_RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2)
 
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -82,11 +85,21 @@ def write_whole(path: Path, data: bytes) -> None:
         draft = target.with_name(f".diedie-{os.getpid()}.part")
         try:
             draft.write_bytes(data)
-            draft.replace(target)
+            _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise BadInput(f"{path}: cannot be written ({error.strerror})") from None
+
+
+def _replace(path: Path, target: Path) -> Path:
+    """Windows refuses while either file is open anywhere, as in a virus scanner. That is seldom for long."""
+    for seconds in _RETRY_SECONDS:
+        try:
+            return path.replace(target)
+        except PermissionError:
+            time.sleep(seconds)
+    return path.replace(target)
 
 
 def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
@@ -115,7 +128,7 @@ def move_aside(path: Path) -> Path:
     path = Path(os.path.realpath(path))
     aside = write_new(path.parent, f"{path.stem[:100]}-earlier", path.suffix, b"")
     try:
-        return path.replace(aside)
+        return _replace(path, aside)
     except OSError as error:
         aside.unlink(missing_ok=True)
         raise BadInput(f"{path}: cannot be moved aside ({error.strerror})") from None

@@ -31,9 +31,12 @@ class Worker:
     def __init__(self, serve: Callable[[Connection], None], niceness: int = 0) -> None:
         context = get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_run, args=(serve, far_end, niceness), daemon=True)
+        # Windows breaks no pipe of a child that dies while starting. This one is closed once it has started.
+        self._started, starting = context.Pipe(duplex=False)
+        self._process = context.Process(target=_run, args=(serve, far_end, starting, niceness), daemon=True)
         self._process.start()
         far_end.close()
+        starting.close()
 
     @property
     def is_ready(self) -> bool:
@@ -41,8 +44,10 @@ class Worker:
         return bool(self._wait(0))
 
     def send(self, message: object) -> None:
-        """It waits while the pipe is full."""
+        """It waits until the worker has started, and while the pipe is full."""
         try:
+            if self._process.sentinel in wait([self._started, self._process.sentinel]):
+                raise WorkerDied
             self._pipe.send(message)
         except OSError:
             raise WorkerDied from None
@@ -50,7 +55,6 @@ class Worker:
     def receive(self) -> Any:
         """Wait for the next message. A BadInput that ended or answered the work is raised here."""
         try:
-            # Windows gives no end of file for a child that dies while starting, so the process is watched too.
             self._wait(None)
             if not self._pipe.poll():
                 raise WorkerDied
@@ -67,6 +71,7 @@ class Worker:
         self._process.kill()
         self._process.join()
         self._pipe.close()
+        self._started.close()
 
     def _wait(self, seconds: float | None) -> Sequence[object]:
         return wait([self._pipe, self._process.sentinel], seconds)
@@ -129,7 +134,8 @@ def _send_all(work: Callable[[], Iterator[object]], pipe: Connection) -> None:
     pipe.send(StopIteration())
 
 
-def _run(serve: Callable[[Connection], None], pipe: Connection, niceness: int) -> None:
+def _run(serve: Callable[[Connection], None], pipe: Connection, starting: Connection, niceness: int) -> None:
+    starting.close()
     _init_worker(niceness)
     # The pipe breaks when the parent ends.
     with suppress(EOFError, ConnectionError):

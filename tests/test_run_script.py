@@ -58,3 +58,9 @@ def test_it_explains_an_unsupported_python(run, monkeypatch, version):
     with monkeypatch.context() as patch, pytest.raises(run.SetupFailed, match=r"needs 3\.11 to 3\.14"):
         patch.setattr(run.sys, "version_info", version)
         run.check_python()
+
+
+def test_it_explains_windows_on_arm(run, monkeypatch):
+    monkeypatch.setattr(run.sysconfig, "get_platform", lambda: "win-arm64")
+    with pytest.raises(run.SetupFailed, match="Windows on ARM"):
+        run.check_python()

@@ -30,6 +30,19 @@ def test_a_worker_passes_on_bad_input_and_goes_on_until_it_dies():
             worker.receive()
 
 
+class DiesOnArrival:
+    def __reduce__(self):
+        return os._exit, (1,)
+
+
+def test_a_worker_that_dies_while_starting_is_not_waited_for():
+    with closing(Worker(DiesOnArrival())) as worker:
+        with pytest.raises(WorkerDied):
+            worker.send(bytes(2**22))  # more than a pipe holds
+        with pytest.raises(WorkerDied):
+            worker.receive()
+
+
 def test_a_job_that_dies_says_so():
     with closing(BackgroundJob(partial(os._exit, 1))) as job:
         until(lambda: job.poll() or job.is_over)

@@ -47,6 +47,7 @@ def test_a_broken_level_of_the_players_is_listed_and_the_others_play(diedie, hom
     assert diedie("simulate", "my/bad")[0] == 2
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses any user's home from our own")
 def test_a_home_that_names_no_user_is_bad_input(diedie, monkeypatch):
     monkeypatch.setenv("DIEDIE_HOME", "~nobody-of-that-name/saves")
     status, _, error = diedie("levels")
@@ -146,7 +147,7 @@ def test_the_level_formats_example_is_a_level(diedie, tmp_path):
     assert "warning" not in out
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")  # noqa: PTH110
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a device that is always full")
 @pytest.mark.parametrize("arguments", [["levels"], ["levels", "--json"], ["share", "first-steps"], ["--help"]])
 def test_a_full_standard_output_gets_a_message(arguments):
     with Path("/dev/full").open("w") as full:

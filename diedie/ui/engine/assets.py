@@ -22,7 +22,8 @@ _reading: dict[str, Future[list[Image.Image]]] = {}
 
 
 def panda_path(path: Path) -> Filename:
-    return Filename.from_os_specific(str(path))
+    # On Windows, Panda3D finds a file only by the letter case that it has on the disk.
+    return Filename.from_os_specific(str(path.resolve()))
 
 
 def model_path(*parts: str) -> Path:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from panda3d.core import load_prc_file_data
+from panda3d.core import Filename, load_prc_file_data
 
 from diedie.errors import BadInput
 from diedie.ui.engine import assets
@@ -37,7 +37,12 @@ def _no_searching() -> Iterator[None]:
     It also runs `which blender`, and crashes where there is no `which`.
     """
     run, arguments = subprocess.run, sys.argv
-    vars(subprocess)["run"] = lambda command, **_: subprocess.CompletedProcess(command, 1, b"", b"")
+
+    def run_all_but_which(command: Any, **options: Any) -> Any:
+        # On Windows, `platform.system` runs a command too.
+        return subprocess.CompletedProcess(command, 1, b"", b"") if command[0] == "which" else run(command, **options)
+
+    vars(subprocess)["run"] = run_all_but_which
     sys.argv = [str(Path(__file__).parent / "shaders" / "no-script")]
     try:
         yield
@@ -60,16 +65,24 @@ def forget_destroyed() -> None:
     vars(scene).get("_entities_marked_for_removal", []).clear()
 
 
+def _icon() -> Filename:
+    """On Windows, Panda3D reads an icon only by a path in ASCII. Most drives have a short one for every file."""
+    icon = assets.panda_path(assets.model_path("textures", "icon.ico"))
+    if sys.platform != "win32" or icon.get_fullpath().isascii():
+        return icon
+    short = icon.to_os_short_name()
+    return Filename.from_os_specific(short) if short.isascii() else Filename()
+
+
 def start_ursina(size: tuple[int, int]) -> Any:
     application.load_settings = lambda *_: None
     application.models_compressed_folder = application.asset_folder
     # Its frame counter and F10 to F12 keys are not wanted, and making them is a good part of its start-up.
     window.make_editor_gui = lambda: None
-    icon = assets.panda_path(assets.model_path("textures", "icon.ico"))
     load_prc_file_data("", "win-origin -2 -2")
     try:
         # Without development mode, Ursina 7 insists on the whole screen.
-        base = Ursina(title=TITLE, icon=icon, size=size, borderless=False, fullscreen=False, development_mode=True)
+        base = Ursina(title=TITLE, icon=_icon(), size=size, borderless=False, fullscreen=False, development_mode=True)
     except Exception as error:
         raise BadInput(NO_DISPLAY) from error
     application.development_mode = application.hot_reloader.enabled = mouse.enabled = False
