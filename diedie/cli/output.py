@@ -45,5 +45,6 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], numbers_
 def progress_bar() -> Progress:
     """On standard error, and only for a person to see."""
     console = Console(stderr=True)
+    console.quiet = not console.is_terminal  # Older versions of Rich print a line even for a bar that is disabled.
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
+    return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=console.quiet)

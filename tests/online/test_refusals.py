@@ -123,7 +123,7 @@ def test_a_silent_caller_is_shown_out(serve):
 )
 def test_any_message_is_read_or_refused(kind, fields):
     try:
-        assert type(read_request(message(kind, **fields).encode())).__name__.lower() == kind
+        assert type(read_request(message(kind, **fields).encode())).__name__.lower() == f"{kind}request"
     except Refused as error:
         assert error.refusal.fault in ("malformed", "wrong_protocol", "too_large")
 
