@@ -57,6 +57,7 @@ def pytest_collection_modifyitems(config, items):
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("CI"):
+    # Every test can run on Linux. Those that cannot on Windows say why.
+    if report.skipped and os.environ.get("CI") and sys.platform == "linux":
         report.outcome, report.longrepr = "failed", f"In CI a skip is a failure: {report.longrepr}"
     return report

@@ -12,13 +12,8 @@ import pytest
 from PIL import Image
 
 from diedie.campaign.catalogue import read_record, shipped
-from tests.support import PATIENCE, ROOT, TESTS
+from tests.support import PATIENCE, ROOT, TESTS, VECTORS
 from tests.support.servers import Client, ServerProcess
-
-# A floor of dice that fills the middle of the window.
-FLOOR = 'format = 1\ntitle = "Floor"\ngoal_height = 3\ndeck = ["purple"]\n'
-FLOOR += "stone = [{from = [-3, 0, -3], to = [3, 0, 3]}]\n"
-FLOOR += "".join(f'[[die]]\nat = [{x}, 1, {z}]\ncolour = "white"\n' for x in range(-3, 4) for z in range(-3, 4))
 
 
 def build(folder):
@@ -62,8 +57,7 @@ def advisers_of(process):
 
 @pytest.mark.usefixtures("low_graphics")
 def test_a_real_click_plays_a_turn(program, bare, display, tmp_path):
-    level, record, output = tmp_path / "floor.toml", tmp_path / "record.json", tmp_path / "output"
-    level.write_text(FLOOR)
+    level, record, output = VECTORS / "floor.toml", tmp_path / "record.json", tmp_path / "output"
     env = bare | {"DISPLAY": display}
 
     def xdotool(*arguments):
