@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from panda3d.core import DynamicTextFont
 
 from diedie import files
 from diedie.errors import BadInput
@@ -33,7 +34,8 @@ def test_a_file_that_is_never_let_go_is_named_and_kept(tmp_path, monkeypatch):
 
 
 def test_panda3d_finds_a_file_by_any_letter_case_that_the_system_allows():
-    assert assets.panda_path(Path(os.path.normcase(assets.font_path(is_bold=True)))).exists()
+    path = Path(os.path.normcase(assets.font_path(is_bold=True)))
+    assert DynamicTextFont(assets.panda_path(path)).is_valid()
 
 
 def test_ursina_is_imported_without_a_word_where_there_is_no_which():

@@ -104,6 +104,7 @@ def test_the_turn_that_brings_a_tower_down_reaches_nothing():
 
 
 @pytest.mark.parametrize("day", [date(2026, 12, 26), date(2027, 1, 15)])
+@pytest.mark.slow
 def test_a_dailys_par_is_the_experts_usual_game_or_its_game_on_the_days_dice(day):
     course = daily(day)
     usual = sorted(len(each.turns) for each in simulate(course.level, Player.EXPERT, 4, "calibration", jobs=1))[2]

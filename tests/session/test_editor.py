@@ -123,6 +123,7 @@ def test_saving_under_another_title_changes_nothing_unless_the_file_is_written(d
     assert (session.has_changes, drafts.unsaved(), read_draft(file)) == (False, [], before)
 
 
+@pytest.mark.slow
 def test_rating_ends_on_the_figures_of_the_calibration():
     ratings, found = list(rate(NEW, 4)), calibrate(NEW, 4, lambda: None, jobs=1)
     assert [rating.games for rating in ratings] == [0, 1, 2, 3, 4]

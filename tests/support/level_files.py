@@ -42,7 +42,7 @@ AS_SAVED = {
     "decimals": changed("10", "10.0").replace("[0, 3, 0]", "[0.0, 3.0, 0]").replace("= 1\n", "= 1.0\n").encode(),
     "single brackets": changed("[[stone]]", "[stone]").encode(),
 }
-texts = st.text(min_size=1).map(str.strip).filter(lambda text: text != "")  # old Hypothesis would test `bool` first
+texts = st.text(min_size=1).map(str.strip).filter(bool)
 
 
 @st.composite

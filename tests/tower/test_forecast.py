@@ -68,6 +68,7 @@ def test_played_cascades_come_as_often_as_forecast(name, key):
         assert within_chance(seen[each], 2000, getattr(odds, each))
 
 
+@pytest.mark.slow
 def test_the_narrowed_risk_of_a_hooked_structure_is_how_often_it_falls():
     first = new_game(level(PILLAR, [(0, 4, 0, "white", 5), *HOOK[1:3]], deck=["yellow"]), "")
     readings = list(Narrowing(first.structure, Colour.YELLOW, (2, 4, 0)).readings())

@@ -106,6 +106,7 @@ def test_only_a_key_meets_a_cascade_that_leaves_a_sure_win(level):
 
 
 @pytest.mark.parametrize("name", ["glass", "hex-all"])
+@pytest.mark.slow
 def test_played_cascades_shatter_as_often_as_forecast(name):
     first = new_game(replace(read_level(VECTORS / "pieces" / f"{name}.toml"), deck=(Colour.YELLOW,)), "")
     odds = max(forecast(first.structure, Colour.YELLOW), key=lambda odds: odds.shatter * (1 - odds.shatter))
@@ -134,6 +135,7 @@ def weathered_positions():
         yield from (after.structure for _, _, after in random_turns(begun, seed, 9, steady) if after.turns > 1)
 
 
+@pytest.mark.slow
 def test_bullet_alone_agrees_with_the_margin_table_on_1000_positions_with_wind_or_ice():
     seen = Counter()
     for structure, _ in zip(weathered_positions(), range(1000), strict=False):
