@@ -236,9 +236,10 @@ def test_a_file_that_is_not_ours_to_use_is_left_untouched(tmp_path, trouble):
     assert path.read_bytes() == before
 
 
-def test_the_sample_server_file_of_version_1_opens_whole(tmp_path):
-    shutil.copy(TESTS / "online" / "version-1.sqlite", tmp_path)
-    with Server(tmp_path / "version-1.sqlite") as server:
+@pytest.mark.parametrize("version", range(1, len(SERVER_MIGRATIONS) + 1))
+def test_the_sample_server_file_of_each_version_opens_whole(tmp_path, version):
+    shutil.copy(TESTS / "online" / f"version-{version}.sqlite", tmp_path / "server.sqlite")
+    with Server(tmp_path / "server.sqlite") as server:
         ann, bob = server.client("Ann"), server.client("Bob")
         assert ann.view("join", room="DONE")["ending"]["result"] == "win"
         assert ann.leaders("match/challenge")["own"]["score"] == 1
