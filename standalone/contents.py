@@ -12,7 +12,7 @@ Placed = list[tuple[str, str]]  # a file, and its folder in the build
 NEVER_IMPORTED = [
     # Tools that libraries mention, and that may happen to be installed.
     *("_pytest", "hypothesis", "mypy", "pip", "psutil", "pytest", "setuptools", "tkinter", "yaml"),
-    *("numpy.f2py", "numpy.testing", "PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp"),
+    *("numpy.f2py", "numpy.testing", "PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
     *("panda3d.egg", "panda3d.ode", "panda3d.physics", "panda3d.vrpn"),
     # These would bring libraries that the graphics driver loads too.
     *("_curses", "_lzma", "_zstd", "readline"),
@@ -29,7 +29,9 @@ def modules() -> list[str]:
     """All of the game's, since it imports many of them late, and the font's, which it finds without importing."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "diedie").rglob("*.py"))
     ours = [".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__"]
-    return [*ours, "font_fredoka_one"]
+    # tomli's compiled code lies outside its package, under a name that changes with each release.
+    compiled = [file.name.partition(".")[0] for file in metadata.files("tomli") or [] if "__mypyc." in file.name]
+    return [*ours, "font_fredoka_one", *compiled]
 
 
 def data() -> Placed:
