@@ -46,7 +46,7 @@ _RESTING_SECONDS = 15
 @contextmanager
 def running(quality: Quality | None = None, odds: OddsShown = OddsShown.POINTED, frame_cap: int = 0) -> Iterator[App]:
     quality = quality or fitting_quality()
-    engine = Engine(SIZE, smooth_edges=quality is not Quality.LOW)
+    engine = Engine(SIZE, smooth_edges=quality is Quality.HIGH)
     engine.base.win.move_pointer(0, 670, 330)
     settings = Settings(odds=odds, quality=quality, frame_cap=frame_cap)
     with closing(App(engine, Profile.of(open_profile(), settings))) as app:
@@ -80,11 +80,11 @@ def drawn_frame(app: App) -> None:
     app.engine.step()
 
 
-def frame_times(app: App, frames: int = 60, degrees: float = 0.7) -> list[float]:
-    """By default the camera turns all the while, so that nothing is saved by standing still."""
+def frame_times(app: App, frames: int = 60) -> list[float]:
+    """The camera turns all the while, so that nothing is saved by standing still."""
 
     def frame() -> None:
-        app.context.camera.turn(degrees, 0)
+        app.context.camera.turn(0.7, 0)
         drawn_frame(app)
 
     return [milliseconds(frame) for _ in range(frames + 8)][8:]
@@ -164,11 +164,11 @@ def forecasting_frame() -> tuple[float, float]:
     """The slowest while all cells at 300 dice are forecast, five times over; then the median with odds off."""
     with running(odds=OddsShown.OFF) as app:
         context, screen, frame = app.context, playing(app, 300), partial(drawn_frame, app)
-        usual, times = median(frame_times(app, degrees=0)), list[float]()
+        usual, times = median(frame_times(app)), list[float]()
         for _ in range(5):
             context.change_settings(replace(context.settings, odds=OddsShown.OFF))
             app.press("z")
-            frame_times(app, 1, degrees=0)
+            frame_times(app, 1)
             context.change_settings(replace(context.settings, odds=OddsShown.ALL))
             while not context.adviser.advice(screen.game.position, AdviceRequest(all_cells=True)).has_all_cells:
                 times.append(milliseconds(frame))

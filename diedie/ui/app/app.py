@@ -89,6 +89,8 @@ class App:
         screens.screen.update(seconds)
         if screens.dialogs.top:
             screens.dialogs.top.update(seconds)
+        if self.engine.smoothing.turn(context.stage.wants_smoothing):
+            self.engine.pacer.redraw()
         self._follow_database(real_seconds)
         context.captures.update()
         trouble = context.profile.database.trouble or self._record_file.trouble

@@ -60,7 +60,7 @@ def _run(first: Route, record_path: Path | None = None) -> None:
         settings = load_settings(database)
         settings = replace(settings, quality=settings.quality or fitting_quality())
         engine = Engine(
-            smooth_edges=settings.quality is not Quality.LOW,
+            smooth_edges=settings.quality is Quality.HIGH,
             left_at=Area(*settings.window) if settings.window else None,
         )
         with closing(App(engine, Profile.of(database, settings), record_path)) as app:

@@ -1,8 +1,11 @@
-"""Which screen or dialog each route leads to."""
+"""Which screen or dialog each route leads to.
 
-from functools import partial
+The board games, the editor and online play are imported when first wanted, since the tower must open quickly.
+"""
+
+from functools import cached_property, partial
 from pathlib import Path
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from diedie.errors import BadInput
 from diedie.match.record import Record as BoardRecord
@@ -12,13 +15,8 @@ from diedie.session.record_file import RecordFile
 from diedie.session.tower import LocalTowerSession, Playtest
 from diedie.session.variations import Variations
 from diedie.tower.record import Record
-from diedie.ui.app.online_navigator import OnlineNavigator
 from diedie.ui.app.screen_stack import ScreenStack
-from diedie.ui.screens.boards.replay import BoardReplayScreen
-from diedie.ui.screens.boards.screen import BoardScreen
-from diedie.ui.screens.boards.solo import SoloControls
 from diedie.ui.screens.context import Context
-from diedie.ui.screens.editor.screen import EditorScreen
 from diedie.ui.screens.menus.board_rules import BoardRulesDialog
 from diedie.ui.screens.menus.chooser import LevelChooser
 from diedie.ui.screens.menus.dice_sets import DiceSetsDialog
@@ -28,7 +26,6 @@ from diedie.ui.screens.menus.main import MainMenu
 from diedie.ui.screens.menus.records import RecordsDialog
 from diedie.ui.screens.menus.settings import SettingsDialog
 from diedie.ui.screens.menus.tower_rules import TowerRulesDialog
-from diedie.ui.screens.online.board_controls import ComputerControls
 from diedie.ui.screens.question import QuestionDialog
 from diedie.ui.screens.routes import (
     Page,
@@ -53,6 +50,9 @@ from diedie.ui.screens.tower.variations import VariationControls
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
 
+if TYPE_CHECKING:
+    from diedie.ui.app.online_navigator import OnlineNavigator
+
 
 class Navigator:
     """Makes the session and the screen for a route, so that screens need not know each other."""
@@ -60,7 +60,6 @@ class Navigator:
     def __init__(self, context: Context, screens: ScreenStack, record_file: RecordFile, stop: Action) -> None:
         self._context, self._screens, self._stop = context, screens, stop
         self._progress, self._on_change = context.profile.progress, record_file.write
-        self._online = OnlineNavigator(context, screens)
 
     def go(self, route: Route) -> None:
         context, screens = self._context, self._screens
@@ -91,6 +90,8 @@ class Navigator:
             case ToEditor(path):
                 self._edit(path)
             case ToDraft():
+                from diedie.ui.screens.editor.screen import EditorScreen
+
                 screens.open(lambda: EditorScreen(context, route))
             case ToPlaytest(back):
                 playtest = Playtest(back.session.level)
@@ -104,6 +105,12 @@ class Navigator:
         """Of whichever game is on the table."""
         is_board = self._screens.screen.kind in (ScreenKind.BOARD, ScreenKind.BOARD_REPLAY)
         self.go(Page.BOARD_RULES if is_board else Page.TOWER_RULES)
+
+    @cached_property
+    def _online(self) -> "OnlineNavigator":
+        from diedie.ui.app.online_navigator import OnlineNavigator
+
+        return OnlineNavigator(self._context, self._screens)
 
     def _open_page(self, page: Page) -> None:
         context, show = self._context, self._context.dialogs.open
@@ -148,6 +155,10 @@ class Navigator:
             self._tell("This game is on an older version of the level. {reset} starts the new one.")
 
     def _play_board(self, session: LocalBoardSession) -> None:
+        from diedie.ui.screens.boards.screen import BoardScreen
+        from diedie.ui.screens.boards.solo import SoloControls
+        from diedie.ui.screens.online.board_controls import ComputerControls
+
         context = self._context
         controls = ComputerControls(context, session) if session.computer else SoloControls(context, session)
         self._screens.open(lambda: BoardScreen(context, session, controls))
@@ -159,6 +170,8 @@ class Navigator:
             retry = partial(self._try_again, session) if isinstance(session, LocalTowerSession) else None
             self._screens.open(partial(TowerReplayScreen, self._context, record, going_back, retry))
         else:
+            from diedie.ui.screens.boards.replay import BoardReplayScreen
+
             self._screens.open(partial(BoardReplayScreen, self._context, record, going_back))
 
     def _try_again(self, session: LocalTowerSession, turns: int) -> None:

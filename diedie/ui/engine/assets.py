@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 from panda3d.core import DynamicTextFont, Filename, SamplerState, Shader, Texture
-from PIL import Image
+from PIL import Image, WebPImagePlugin  # noqa: F401 - or Pillow would import every format to find this one
 
 from diedie import files
 from diedie.errors import BadInput
@@ -66,11 +66,11 @@ def picture(name: str) -> Image.Image:
         return image.convert("RGBA")
 
 
-def mipmaps(image: Image.Image) -> list[Image.Image]:
+def mipmaps(image: Image.Image, most: int = 16) -> list[Image.Image]:
     """Pillow halves a picture several times faster than Panda3D and software OpenGL do."""
     # Our alpha is gloss, so the colours must not be weighted by it. As CMYK, they are four plain channels.
     images = [Image.frombytes("CMYK", image.size, image.tobytes("raw", "BGRA", 0, -1))]
-    while max(images[-1].size) > 1:
+    while max(images[-1].size) > 1 and len(images) < most:
         width, height = images[-1].size
         images.append(images[-1].reduce(2, (0, 0, max(width // 2 * 2, 1), max(height // 2 * 2, 1))))
     return images
@@ -80,7 +80,7 @@ def _read(name: str) -> list[Image.Image]:
     image = picture(name)
     if not _keeps_gloss:
         image.putalpha(255)
-    return mipmaps(image)
+    return mipmaps(image, most=1 if name.endswith("/panorama") else 16)  # which is only ever enlarged
 
 
 @cache

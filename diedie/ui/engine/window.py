@@ -18,6 +18,7 @@ from diedie.ui.engine.buttons import Buttons
 from diedie.ui.engine.display import require_display, silenced
 from diedie.ui.engine.monitors import Area, has_window_manager, monitor_under, monitors, opening_area
 from diedie.ui.engine.pacer import Pacer
+from diedie.ui.engine.smoothing import Smoothing
 from diedie.ui.engine.ursina_api import start_ursina
 
 _MOVING_SECONDS = 5.0  # from asking for a place to hearing of it, with a slow start between
@@ -48,6 +49,7 @@ class Engine:
         self.window: GraphicsOutput = self.base.win
         self.camera: NodePath[Camera] = self.base.cam
         self.pacer = Pacer(self.window, self.base.render)
+        self.smoothing = Smoothing(self.window)
         self._outside: object = None
         # After the events of this frame, and before it is drawn.
         self.base.taskMgr.add(self._frame, "game", sort=10)
@@ -100,6 +102,7 @@ class Engine:
 
     def screenshot(self) -> Image.Image:
         self.window.set_active(True)
+        self.smoothing.follow_window()
         self.base.graphicsEngine.render_frame()
         shot = self.window.get_screenshot()
         size = shot.get_x_size(), shot.get_y_size()
@@ -161,6 +164,7 @@ class Engine:
             self._look_outside()
             self.on_frame(self.pacer.take_seconds())
             self.pacer.end_frame(self.is_in_front)
+            self.smoothing.follow_window()
         return task.cont
 
     def _look_outside(self) -> None:

@@ -1,5 +1,8 @@
 """The root of the scene: a place, with its table, its props, its lamp and the shadows."""
 
+from math import inf
+from time import perf_counter
+
 import numpy as np
 from panda3d.core import AntialiasAttrib, GraphicsOutput, NodePath, Vec3
 
@@ -19,6 +22,7 @@ from diedie.ui.toolkit import theme
 _SHADOW_PIXELS = {Quality.MEDIUM: 1024, Quality.HIGH: 2048}
 _SHADERS = {Quality.LOW: ("plain",), Quality.MEDIUM: ("lit",), Quality.HIGH: ("lit", "SOFTEST")}
 _FAST = 0.006  # of its distance: a camera that goes further than this in a frame is moving fast
+_PAUSE = 0.8  # seconds, which a cascade does not outlast
 _LIVELY_SECONDS, _SETTLING_SECONDS = 6.0, 2.0
 
 
@@ -39,8 +43,8 @@ class Stage(SceneEntity):
         output.set_clear_color(theme.INK)
         self._shadows: Shadows | None = None
         self._casters: tuple[Floats, Floats] = np.zeros(3), np.ones(3)
-        self._eye = self._eye_before = np.zeros(3)
-        self._least_move, self._is_smooth = 0.0, False
+        self._eye = np.zeros(3)
+        self._moved_at = -inf
         self._laid: object = None
         self._light()
 
@@ -49,6 +53,12 @@ class Stage(SceneEntity):
         """How strong decorative motion is, from 1 to 0. It dies away, so that an untouched game can rest."""
         fading = 1 - (self.idle_seconds - _LIVELY_SECONDS) / _SETTLING_SECONDS
         return 0.0 if self.reduced_motion else min(max(fading, 0.0), 1.0)
+
+    @property
+    def wants_smoothing(self) -> bool:
+        """It halves a processor's frame rate, so Medium waits for the player and the camera to pause."""
+        is_still = min(self.idle_seconds, perf_counter() - self._moved_at) > _PAUSE
+        return self.quality is Quality.HIGH or (self.quality is Quality.MEDIUM and is_still)
 
     @property
     def to_lamp(self) -> Vec3:
@@ -63,7 +73,7 @@ class Stage(SceneEntity):
         # A driver that cannot draw a shadow map gets the low setting.
         self.quality = quality if self._shadows else Quality.LOW
         self.set_shader(assets.shader(*_SHADERS[self.quality]))
-        self._smooth(is_moving=False)
+        self.set_antialias(AntialiasAttrib.M_none if quality is Quality.LOW else AntialiasAttrib.M_multisample)
         self.props.set_quality(self.quality)
         if self._laid:
             self.table.dress(self.place, self.quality)
@@ -72,7 +82,6 @@ class Stage(SceneEntity):
         """The props are shown once `watch_over` has said what they must not hide."""
         top = TableTop(middle[0], middle[2], table_radius)
         self.props.enabled = False
-        self._smooth(is_moving=False)
         if (laid := (place, top, felt_radius)) == self._laid:
             return
         is_elsewhere = place != self.place or not self._laid
@@ -98,7 +107,9 @@ class Stage(SceneEntity):
 
     def look_through(self, camera: OrbitCamera) -> None:
         camera.place_camera()
-        self._eye, self._least_move = camera.pose.eye, _FAST * camera.pose.distance
+        before, self._eye = self._eye, camera.pose.eye
+        if np.abs(self._eye - before).max() > _FAST * camera.pose.distance:
+            self._moved_at = perf_counter()
         self.set_shader_input("eye", Vec3(*self._eye.tolist()))
         self._backdrop.face(camera)
 
@@ -107,8 +118,6 @@ class Stage(SceneEntity):
         seconds = AT_ONCE if self.reduced_motion else seconds
         if not self.props.enabled:
             self.props.enabled = True
-        self._smooth(is_moving=bool(np.abs(self._eye - self._eye_before).max() > self._least_move))
-        self._eye_before = self._eye
         self.props.keep_clear_of(corners + np.array([[-0.5], [0.5]]), self._eye, seconds)
         if (view := self.place.view_at(corners[1, 1] - 0.5)) != self.view:
             self._show_view(view, fades=True)
@@ -118,13 +127,6 @@ class Stage(SceneEntity):
         if self._shadows:
             self._shadows.close()
         super().destroy()
-
-    def _smooth(self, is_moving: bool) -> None:
-        """Smoothing costs a processor much of its frame rate, so Medium does without while nobody could see it."""
-        is_smooth = self.quality is Quality.HIGH or (self.quality is Quality.MEDIUM and not is_moving)
-        if is_smooth != self._is_smooth:
-            self._is_smooth = is_smooth
-            self.set_antialias(AntialiasAttrib.M_multisample if is_smooth else AntialiasAttrib.M_none)
 
     def _show_view(self, view: str, fades: bool) -> None:
         self.view = view

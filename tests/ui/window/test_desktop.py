@@ -4,10 +4,16 @@ import os
 import re
 import shutil
 import subprocess
+from contextlib import closing
 
+import numpy as np
 import pytest
+from PIL import ImageGrab
 
+from diedie.profile.database import Database
+from diedie.profile.settings import Quality
 from tests.support import until
+from tests.support.sessions import store_settings
 from tests.ui.window.driver import virtual_display
 
 pytestmark = pytest.mark.usefixtures("low_graphics")
@@ -106,3 +112,23 @@ def test_tapping_escape_to_close_a_dialog_does_not_quit(game):
         assert player.key("F1")["dialog"]
         assert player.do("key", "--delay", 1, "Escape", "Escape", "Escape")["dialog"] is None
         assert player.quit() == 0
+
+
+def test_medium_graphics_has_smooth_edges_in_a_pause_at_any_size(game, home):
+    def jaggedness():
+        player.until(lambda state: state["idle_seconds"] > 1.5)
+        player.look(), player.look()
+        picture = np.asarray(ImageGrab.grab(xdisplay=player.env["DISPLAY"]).convert("RGB"), dtype=int)[150:400, 260:520]
+        assert picture.std() > 25
+        return (np.abs(np.diff(picture, axis=1)).max(axis=2) > 110).sum()
+
+    found = {}
+    for quality in (Quality.LOW, Quality.MEDIUM):
+        with closing(Database(home / "profile.sqlite")) as database:
+            store_settings(database, quality=quality, reduced_motion=True)
+        with game("play", "first-steps") as player:
+            player.still()
+            found[quality] = [jaggedness()]
+            player.do(*WINDOW, "windowsize", 780, 580)
+            found[quality].append(jaggedness())
+    assert all(smooth < 0.7 * rough for rough, smooth in zip(*found.values(), strict=True))

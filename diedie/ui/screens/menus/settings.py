@@ -58,7 +58,7 @@ def _tabs(now: Settings) -> dict[str, list[_Row]]:
                 "Reduced motion", "Nothing glides, spins or pulses", _SWITCH, lambda to: replace(now, reduced_motion=to)
             ),
             _row("Fill the screen", "{fullscreen} does this anywhere", _SWITCH, lambda to: replace(now, fullscreen=to)),
-            _row("Graphics", "Smooth edges need a restart", _QUALITIES, lambda to: replace(now, quality=to)),
+            _row("Graphics", "Low is the fastest", _QUALITIES, lambda to: replace(now, quality=to)),
             _row("Frames a second", "Fewer spare a battery", _CAPS, lambda to: replace(now, frame_cap=to)),
             _row("Tower odds", "{odds} changes this in a game", _ODDS, lambda to: replace(now, odds=to)),
             _row("Show Match Hints", "Marks dice that can be picked", _SWITCH, lambda to: replace(now, match_hints=to)),
