@@ -5,6 +5,7 @@ from math import exp
 import numpy as np
 from panda3d.core import Mat4, NodePath, SamplerState, TextureAttrib, TextureStage, TransformState, TransparencyAttrib
 
+from diedie.profile.settings import Quality
 from diedie.ui.art.places import PANORAMA_ELEVATIONS
 from diedie.ui.engine import assets
 from diedie.ui.scene.camera import OrbitCamera
@@ -35,13 +36,15 @@ class Backdrop(SceneEntity):
         self.hide(CASTS_SHADOW)
         self._opacity, self._leaving.enabled = 0.0, False
 
-    def show_view(self, folder: str, fades: bool) -> None:
+    def show_view(self, folder: str, fades: bool, quality: Quality) -> None:
         self._opacity, self._leaving.enabled = float(fades), fades
         if fades:
             self._leaving.set_attrib(self._card.get_attrib(TextureAttrib))
-        # It is only ever enlarged, so it needs no smaller copies.
+        # It is only ever enlarged, so it needs no smaller copies, and is so blurred that Low need not blend it.
         sampler = SamplerState()
-        sampler.set_minfilter(SamplerState.FT_linear)
+        sampler.minfilter = sampler.magfilter = (
+            SamplerState.FT_nearest if quality is Quality.LOW else SamplerState.FT_linear
+        )
         sampler.set_wrap_v(SamplerState.WM_clamp)
         self._card.set_texture(TextureStage.get_default(), assets.scenery(f"{folder}/panorama"), sampler)
 

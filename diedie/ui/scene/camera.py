@@ -1,6 +1,7 @@
 """The camera: it circles a point, and eases towards wherever it has been sent."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
 from math import asin, cos, degrees, exp, radians, sin, tan
 
@@ -29,14 +30,14 @@ class CameraPose:
     pitch: float = 20.0
     distance: float = 20.0
 
-    @property
+    @cached_property
     def axes(self) -> Floats:
         """Right, up and forward."""
         yaw, pitch = radians(self.yaw), radians(self.pitch)
         right, up = (cos(yaw), 0, sin(yaw)), (-sin(yaw) * sin(pitch), cos(pitch), cos(yaw) * sin(pitch))
         return np.array([right, up, (-sin(yaw) * cos(pitch), -sin(pitch), cos(yaw) * cos(pitch))])
 
-    @property
+    @cached_property
     def eye(self) -> Floats:
         eye: Floats = self.target - self.axes[2] * self.distance
         return eye

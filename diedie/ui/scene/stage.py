@@ -77,6 +77,7 @@ class Stage(SceneEntity):
         self.props.set_quality(self.quality)
         if self._laid:
             self.table.dress(self.place, self.quality)
+            self._show_view(self.view, fades=False)
 
     def lay(self, place: Place, middle: Floats, felt_radius: float, table_radius: float) -> None:
         """The props are shown once `watch_over` has said what they must not hide."""
@@ -130,7 +131,7 @@ class Stage(SceneEntity):
 
     def _show_view(self, view: str, fades: bool) -> None:
         self.view = view
-        self._backdrop.show_view(view, fades)
+        self._backdrop.show_view(view, fades, self.quality)
         self.set_shader_input("reflection", assets.scenery(f"{view}/reflection"))
 
     def _light(self) -> None:

@@ -39,6 +39,7 @@ class Table(SceneEntity):
     def dress(self, place: Place, quality: Quality) -> None:
         sampler = SamplerState()
         sampler.set_minfilter(_FILTERS[quality])
+        sampler.set_magfilter(SamplerState.FT_nearest if quality is Quality.LOW else SamplerState.FT_linear)
         sampler.set_anisotropic_degree(8 if quality is Quality.HIGH else 1)
         for part, name, is_wet in ((self._mat, "mat", place.has_wet_mat), (self._top, "top", False)):
             part.set_texture(TextureStage.get_default(), assets.scenery(f"{place.folder}/{name}"), sampler)

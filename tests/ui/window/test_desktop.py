@@ -116,7 +116,7 @@ def test_tapping_escape_to_close_a_dialog_does_not_quit(game):
 
 def test_medium_graphics_has_smooth_edges_in_a_pause_at_any_size(game, home):
     def jaggedness():
-        player.until(lambda state: state["idle_seconds"] > 1.5)
+        player.until(lambda state: state["is_still"] and (state["wants_smoothing"] or quality is Quality.LOW))
         player.look(), player.look()
         picture = np.asarray(ImageGrab.grab(xdisplay=player.env["DISPLAY"]).convert("RGB"), dtype=int)[150:400, 260:520]
         assert picture.std() > 25
