@@ -21,7 +21,7 @@ class OddsShown(StrEnum):
 
 class Quality(StrEnum):
     LOW = "low"
-    MEDIUM = "medium"  # adds shadows, reflections, rounded dice, and smooth edges in a pause
+    MEDIUM = "medium"  # adds props, shadows, reflections, rounded dice, and smooth edges in a pause
     HIGH = "high"  # adds softer shadows, and a polished table
 
 

@@ -35,7 +35,7 @@ def finish_blocks(level: Level) -> Floats:
 
 
 def has_scenery(level: Level) -> bool:
-    """A puzzle with a finish box is seen from close by, where the flag and the ruler would hide cells."""
+    """A puzzle with a finish box is seen from close by, where a roof and the ruler would hide cells."""
     return not (level.puzzle and level.finish)
 
 

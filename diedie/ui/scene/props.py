@@ -3,7 +3,6 @@
 import numpy as np
 from panda3d.core import NodePath, SamplerState, TextureStage, TransparencyAttrib
 
-from diedie.profile.settings import Quality
 from diedie.tower.lattice import Flags, Floats
 from diedie.tower.physics.collapse import TableTop
 from diedie.ui.art.places import PROPS_IN_A_PLACE, Place
@@ -29,18 +28,13 @@ class Props(SceneEntity):
         sampler.set_wrap_u(SamplerState.WM_clamp)
         self.set_texture(TextureStage.get_default(), assets.texture("gloss"), sampler)
         self.set_transparency(TransparencyAttrib.M_alpha)
+        self.set_shader(assets.shader("lit", "UNSHADOWED"))
         self.hide(CASTS_SHADOW)
         self._props = [MeshEntity(self) for _ in range(PROPS_IN_A_PLACE)]
         self.blocks = np.zeros((PROPS_IN_A_PLACE, 2, 3))  # what each fills at its full size
         self.sizes: Floats = np.zeros(PROPS_IN_A_PLACE)
         self._goals = self.sizes
         self._seen: object = None
-
-    def set_quality(self, quality: Quality) -> None:
-        if quality is Quality.LOW:
-            self.clear_shader()
-        else:
-            self.set_shader(assets.shader("lit", "UNSHADOWED"))
 
     def lay(self, place: Place, top: TableTop, mat_radius: float) -> None:
         models, size = assets.models_of(place.folder), min(max(mat_radius / 11, 0.6), 1.5)

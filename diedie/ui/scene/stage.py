@@ -74,7 +74,7 @@ class Stage(SceneEntity):
         self.quality = quality if self._shadows else Quality.LOW
         self.set_shader(assets.shader(*_SHADERS[self.quality]))
         self.set_antialias(AntialiasAttrib.M_none if quality is Quality.LOW else AntialiasAttrib.M_multisample)
-        self.props.set_quality(self.quality)
+        self.props.enabled = False
         if self._laid:
             self.table.dress(self.place, self.quality)
             self._show_view(self.view, fades=False)
@@ -117,9 +117,10 @@ class Stage(SceneEntity):
     def watch_over(self, corners: Floats, seconds: float) -> None:
         """Call each frame with two corners that hold the middle of every cell in play, which nothing may hide."""
         seconds = AT_ONCE if self.reduced_motion else seconds
-        if not self.props.enabled:
-            self.props.enabled = True
-        self.props.keep_clear_of(corners + np.array([[-0.5], [0.5]]), self._eye, seconds)
+        if self.quality is not Quality.LOW:
+            if not self.props.enabled:
+                self.props.enabled = True
+            self.props.keep_clear_of(corners + np.array([[-0.5], [0.5]]), self._eye, seconds)
         if (view := self.place.view_at(corners[1, 1] - 0.5)) != self.view:
             self._show_view(view, fades=True)
         self._backdrop.advance(seconds)
