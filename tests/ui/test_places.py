@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from panda3d.core import NodePath
 
-from diedie.campaign.catalogue import CHAPTERS, WORLDS
+from diedie.campaign.catalogue import CHAPTERS, WORLDS, read_level
 from diedie.campaign.course import endless, find_course
 from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour, Die
@@ -18,8 +18,10 @@ from diedie.ui.art.places import course_place, place_of
 from diedie.ui.engine import assets
 from diedie.ui.scene.camera import CameraPose
 from diedie.ui.scene.crevices import light_at_corners
+from diedie.ui.scene.finish import Finish
 from diedie.ui.scene.props import Props, may_hide
 from diedie.ui.scene.sides import SIDES
+from tests.support import TESTS
 from tests.support.colour_vision import face_in, seen
 
 PLACES = [place_of(world.folder) for world in (*WORLDS, *CHAPTERS)]
@@ -140,3 +142,10 @@ def test_a_brick_shades_the_half_of_a_top_face_that_it_covers(row):
     for above, side in zip(Lattice.HEX.neighbours((0, row, 0))[4:], (-1, 1), strict=True):
         (light,) = light_at_corners(Lattice.HEX, as_array([(0, row, 0)]), as_array([above]))
         assert ((light[TOP] < 1) == (corners * side > 0)).all()
+
+
+@pytest.mark.parametrize(("name", "is_shown"), [("clean", True), ("cannot-be-won", False)])
+def test_no_ring_stands_in_for_finish_boxes_that_are_all_too_low(name, is_shown):
+    finish = Finish(NodePath("stage"), read_level(TESTS / "faults" / f"{name}.toml"), PLACES[0])
+    assert finish.enabled == is_shown
+    finish.destroy()
