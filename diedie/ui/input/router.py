@@ -99,8 +99,11 @@ class InputRouter:
         command = Keymap(self._settings.current.keys).command(button, front.input_context)
         if command is Command.UNDO and button.startswith("control-") and self._state.is_held("shift"):
             command = Command.REDO
+        escaped_at, self._escaped_at = self._escaped_at, monotonic() if button == "escape" else -inf
         if button == "escape":
-            self._escape(front)
+            # Whoever taps it to close several things does not mean to quit with the last tap.
+            if not front.back_out() and self._escaped_at - escaped_at > TAPPING:
+                self.shortcuts[Command.QUIT]()
         elif front.is_listening:
             front.press(button, None)
         elif front.input_context is InputContext.MENUS:
@@ -125,12 +128,6 @@ class InputRouter:
         # Where a letter follows its key, as on Windows, the key that opens a form must not be typed into it.
         if letter.lower() != self._opened_with:
             self._front().type(letter)
-
-    def _escape(self, front: InputTarget) -> None:
-        """Whoever taps it to close several things does not mean to quit with the last tap."""
-        before, self._escaped_at = self._escaped_at, monotonic()
-        if not front.back_out() and self._escaped_at - before > TAPPING:
-            self.shortcuts[Command.QUIT]()
 
     def _in_menus(self, front: InputTarget, button: str, command: Command | None) -> None:
         # Menus keep their own keys, whatever has been bound to them, so that there is always a way to the settings.
