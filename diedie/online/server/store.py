@@ -52,14 +52,16 @@ SERVER_MIGRATIONS = (
         """CREATE TABLE open_seats (
             player TEXT NOT NULL, game TEXT NOT NULL, address TEXT NOT NULL, PRIMARY KEY (player, game)
         ) WITHOUT ROWID""",
-        "CREATE INDEX open_seats_by_game ON open_seats (game)",
         "CREATE INDEX open_seats_by_address ON open_seats (address, game)",
         "INSERT INTO open_seats SELECT player, game, '' FROM seats JOIN games ON id = game WHERE NOT is_closed",
         "CREATE TABLE totals AS SELECT count(*) AS open_games FROM games WHERE NOT is_closed",
         """CREATE TRIGGER opening AFTER INSERT ON games WHEN NOT new.is_closed
            BEGIN UPDATE totals SET open_games = open_games + 1; END""",
         """CREATE TRIGGER closing AFTER UPDATE OF is_closed ON games WHEN new.is_closed AND NOT old.is_closed
-           BEGIN UPDATE totals SET open_games = open_games - 1; DELETE FROM open_seats WHERE game = new.id; END""",
+           BEGIN
+               UPDATE totals SET open_games = open_games - 1;
+               DELETE FROM open_seats WHERE game = new.id AND player IN (SELECT player FROM seats WHERE game = new.id);
+           END""",
         """CREATE TABLE attempts (
             game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, player TEXT NOT NULL, course TEXT NOT NULL
         ) WITHOUT ROWID""",
