@@ -1,5 +1,7 @@
 """Board games on the server: a seat's moves, by the game's own rules, and the clock of a timed mode."""
 
+from functools import lru_cache
+
 import msgspec
 
 from diedie.match.game import Phase
@@ -20,7 +22,13 @@ def opening(game: GameRow) -> bytes:
 
 
 def view_of(seat: Seat) -> BoardView:
-    return _VIEWS.decode(seat.state)
+    return _decoded(seat.state)
+
+
+@lru_cache(maxsize=4096)
+def _decoded(state: bytes) -> BoardView:
+    """Each state is read five times: for both players at its own move and at the reply, and to play on from."""
+    return _VIEWS.decode(state)
 
 
 def play(game: GameRow, seat: Seat, move: BoardMove, now: float) -> None:

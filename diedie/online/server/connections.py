@@ -111,7 +111,7 @@ class Connections:
             for address in [address for address, each in self._allowances.items() if each.is_full]:
                 del self._allowances[address]
             try:
-                self.handler.sweep()
+                await self.handler.sweep()
             except sqlite3.Error as error:
                 log.error("Expired games cannot be closed: %s", error)
 

@@ -12,12 +12,14 @@ from diedie.online import protocol
 from diedie.online.board_moves import BoardMove
 from diedie.online.contests import BOARD_CONTESTS, CHALLENGES, CONTESTS, TOWER_DAILY
 from diedie.online.protocol import Answer, Fault, Period, Refused, Request, StateAnswer
+from diedie.online.server.commits import Commits
 from diedie.online.server.limits import Limits
 from diedie.online.server.referee import Clock, Presence, Referee
 from diedie.online.server.rooms import Rooms, new_seed
-from diedie.online.server.store import GameRow, PlayerRow, Store
-from diedie.online.server.towers import TowerJudge
+from diedie.online.server.store import GameRow, PlayerRow, Seat, Store
+from diedie.online.server.towers import TowerJudge, TowerState
 from diedie.online.views import View
+from diedie.tower.rules import Turn
 
 # Given a player's id and a way to write their news, which so costs nothing if they are away.
 Notifier = Callable[[str, Callable[[], View]], None]
@@ -26,12 +28,13 @@ log = logging.getLogger("diedie.server")
 
 
 class RequestHandler:
-    """Answers each request in one transaction, and notifies the other player of what it changed."""
+    """Answers each request with one change to the file, and notifies the other player of what it changed."""
 
     def __init__(self, store: Store, limits: Limits, clock: Clock, notify: Notifier, is_here: Presence) -> None:
         self._store, self._clock, self._notify = store, clock, notify
         self._referee, self._judge = Referee(store, limits, clock, is_here), TowerJudge()
         self._rooms = Rooms(store, self._referee, limits, clock)
+        self._saved = Commits(store).saved
         with store.transaction():
             self._rooms.restart_clocks()
 
@@ -54,8 +57,7 @@ class RequestHandler:
                     raise Refused(Fault.NOT_FOUND, f"only {TOWER_DAILY} has a board for today")
                 return self._referee.standings.leaderboard(_known(contest), period, player.id, self._clock())
             case protocol.GamesRequest():
-                with self._store.transaction():
-                    seats = self._rooms.open_games(player)
+                seats = await self._saved(partial(self._rooms.open_games, player))
                 return protocol.ListingAnswer(
                     tuple(self._referee.view(game, seat, since=seat.step) for game, seat in seats)
                 )
@@ -63,8 +65,7 @@ class RequestHandler:
                 return await self._ranked_tower(player, contest)
             case protocol.PlaceRequest():
                 return await self._place(player, request)
-        with self._store.transaction():
-            game = self._act(player, request)
+        game = await self._saved(partial(self._act, player, request))
         if not isinstance(request, protocol.LookRequest):
             self._tell_players(game, but=player.id)
         if isinstance(request, protocol.RematchRequest):
@@ -75,10 +76,8 @@ class RequestHandler:
         for game in self._rooms.matches_of(player):
             self._tell_players(game, but=player.id)
 
-    def sweep(self) -> None:
-        with self._store.transaction():
-            games = self._rooms.sweep()
-        for game in games:
+    async def sweep(self) -> None:
+        for game in await self._saved(self._rooms.sweep):
             self._tell_players(game)
 
     def close(self) -> None:
@@ -113,33 +112,39 @@ class RequestHandler:
         day = datetime.fromtimestamp(self._clock(), UTC).date() if contest == TOWER_DAILY else None
         seed = new_seed()
         opening = await self._judge.opening(day, seed)
-        with self._store.transaction():
+
+        def take_seat() -> GameRow:
             rooms = self._rooms
             begun = rooms.attempt_at(player, daily_id(day)) if day else rooms.ranked_in_play(player, contest)
-            game = begun or rooms.ranked_tower(player, contest, seed, opening)
+            return begun or rooms.ranked_tower(player, contest, seed, opening)
+
+        game = await self._saved(take_seat)
         _log_seat(player, game)
         return self._state(player, game)
 
     async def _place(self, player: PlayerRow, request: protocol.PlaceRequest) -> StateAnswer:
         referee, move = self._referee, (request.step, request.cell)
-        with self._store.transaction():
+
+        def place(turn: Turn, state: TowerState) -> tuple[GameRow, Seat]:
+            # Another copy of the player's game may have moved meanwhile.
             game, seat = self._rooms.seated(player, request.game)
+            if referee.is_new_place(game, seat, *move):
+                referee.place(game, seat, turn, state)
+            return game, seat
+
+        game, seat = await self._saved(partial(self._rooms.seated, player, request.game))
         if referee.is_new_place(game, seat, *move):
-            turn, state = await self._judge.turn(game, self._store.moves(seat), request.cell)
-            with self._store.transaction():
-                # Another copy of the player's game may have moved meanwhile.
-                game, seat = self._rooms.seated(player, request.game)
-                if referee.is_new_place(game, seat, *move):
-                    referee.place(game, seat, turn, state)
+            judged = await self._judge.turn(game, self._store.moves(seat), request.cell)
+            game, seat = await self._saved(partial(place, *judged))
         return StateAnswer(referee.view(game, seat, since=request.step))
 
     def _state(self, player: PlayerRow, game: GameRow) -> StateAnswer:
-        return next(StateAnswer(self._referee.view(game, seat)) for seat in game.seats if seat.player == player.id)
+        return next(StateAnswer(self._referee.view(game, seat)) for seat in game.seats if seat.player.id == player.id)
 
     def _tell_players(self, game: GameRow, but: str = "") -> None:
         for seat in game.seats:
-            if seat.player != but:
-                self._notify(seat.player, partial(self._referee.view, game, seat))
+            if seat.player.id != but:
+                self._notify(seat.player.id, partial(self._referee.view, game, seat))
 
 
 def _known(contest: str) -> str:

@@ -120,23 +120,23 @@ class Referee:
         standings, other, now = self.standings, game.across_from(seat), self._clock()
         if game.contest == CHALLENGES:
             if other and _result(seat, other) is ChallengeResult.WIN:
-                today = standings.count_win(seat.player, self._store.player(other.player), now)
+                today = standings.count_win(seat.player.id, other.player, now)
                 if today <= self._limits.wins_a_day:
-                    standings.add_win(game.contest, seat.player, now)
+                    standings.add_win(game.contest, seat.player.id, now)
         elif game.contest == TOWER_DAILY:
             if towers.state_of(seat).outcome is Outcome.WON:
-                standings.add_win(game.contest, seat.player, now, turns=seat.step)
-                standings.add_daily(game.course, seat.player, seat.step, now)
+                standings.add_win(game.contest, seat.player.id, now, turns=seat.step)
+                standings.add_daily(game.course, seat.player.id, seat.step, now)
         else:
-            standings.keep_best(game.contest, seat.player, seat.score, now)
+            standings.keep_best(game.contest, seat.player.id, seat.score, now)
 
     def _opponent(self, seat: Seat) -> Opponent:
-        player, board = self._store.player(seat.player), boards.view_of(seat)
-        has_left = not board.over and (bool(seat.is_finished) or not self._is_here(seat.player))
+        player, board = seat.player, boards.view_of(seat)
+        has_left = not board.over and (bool(seat.is_finished) or not self._is_here(player.id))
         return Opponent(player.name, player.is_computer, board.turn, seat.score, bool(seat.is_finished), has_left)
 
     def _ending(self, game: GameRow, seat: Seat, other: Seat | None) -> Ending:
-        standing = self.standings.standing(game.contest, Period.ALL_TIME, seat.player, self._clock())
+        standing = self.standings.standing(game.contest, Period.ALL_TIME, seat.player.id, self._clock())
         return Ending(
             game.seed,
             standing.rank if standing else None,

@@ -92,7 +92,7 @@ class Rooms:
                 self._store.keep_seat(own)
             return game
         game = self._open(player, CHALLENGES)
-        self._seat(game, self._store.player(other.player), is_invited=True)
+        self._seat(game, other.player, is_invited=True)
         played.rematch = game.id
         self._store.keep_game(played)
         return game
@@ -160,7 +160,7 @@ class Rooms:
 
     def _seat(self, game: GameRow, player: PlayerRow, is_invited: bool = False) -> Seat:
         state = boards.opening(game) if game.contest in BOARD_CONTESTS else b""
-        game.seats.append(seat := Seat(game.id, len(game.seats), player.id, state, is_invited=is_invited))
+        game.seats.append(seat := Seat(game.id, len(game.seats), player, state, is_invited=is_invited))
         game.expires_at, game.is_on_offer = self._clock() + self._limits.game_seconds, False
         self._store.keep_player(player)
         self._store.keep_game(game)

@@ -68,6 +68,8 @@ def _prepare(limits: Limits) -> None:
     logging.getLogger("websockets").setLevel(logging.CRITICAL)
     # A full collection holds up every player, and would otherwise walk all the imported modules.
     gc.freeze()
+    # Even a young one walks what every connection is waiting on. At this threshold, a steady crowd sets off none.
+    gc.set_threshold(20_000, 3, 3)
     if sys.platform != "win32":
         import resource
 

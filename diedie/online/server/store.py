@@ -88,7 +88,7 @@ class Seat(Struct):
 
     game: str
     place: int
-    player: str
+    player: PlayerRow
     state: bytes
     step: int = 0
     score: int = 0
@@ -113,7 +113,7 @@ class GameRow(Struct):
     seats: list[Seat] = []
 
     def seat_of(self, player: str) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player == player), None)
+        return next((seat for seat in self.seats if seat.player.id == player), None)
 
     def across_from(self, seat: Seat) -> Seat | None:
         return next((other for other in self.seats if other is not seat), None)
@@ -130,6 +130,7 @@ class Store:
                 self._migrate(path)
                 # A commit then outlives the process without waiting for the disk.
                 self._file.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
+                self.rows("PRAGMA temp_store=MEMORY")  # for savepoints
             except BaseException:
                 self.close()
                 raise
@@ -167,15 +168,19 @@ class Store:
         return PlayerRow(player_id, name, bool(is_computer))
 
     def keep_player(self, player: PlayerRow) -> None:
-        self.rows("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", player.id, player.name, player.is_computer)
+        query = """INSERT INTO players VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE
+                   SET name = excluded.name, is_computer = excluded.is_computer"""
+        self.rows(query, player.id, player.name, player.is_computer)
 
     def open_games(self) -> int:
         return int(self.value("SELECT open_games FROM totals"))
 
     def game(self, game_id: str | None) -> GameRow | None:
+        seats = "SELECT name, is_computer, seats.* FROM seats JOIN players ON id = player WHERE game = ? ORDER BY place"
         for row in self.rows("SELECT * FROM games WHERE id = ?", game_id):
             game = GameRow(*row)
-            game.seats += [Seat(*seat) for seat in self.rows("SELECT * FROM seats WHERE game = ? ORDER BY 2", game_id)]
+            for name, is_computer, _, place, player_id, *rest in self.rows(seats, game_id):
+                game.seats.append(Seat(game.id, place, PlayerRow(player_id, name, bool(is_computer)), *rest))
             return game
         return None
 
@@ -189,12 +194,14 @@ class Store:
         query = """INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, place) DO UPDATE
                    SET state = excluded.state, step = excluded.step, score = excluded.score,
                        is_finished = excluded.is_finished, due_at = excluded.due_at, is_invited = excluded.is_invited"""
-        self.rows(query, *msgspec.structs.astuple(seat))
+        game, place, player, *rest = msgspec.structs.astuple(seat)
+        self.rows(query, game, place, player.id, *rest)
 
     def add_move(self, seat: Seat, move: bytes) -> None:
         self.rows("INSERT INTO moves VALUES (?, ?, ?, ?)", seat.game, seat.place, seat.step, move)
         seat.step += 1
 
     def moves(self, seat: Seat, since: int = 0) -> list[bytes]:
-        query = "SELECT move FROM moves WHERE game = ? AND place = ? AND step >= ? ORDER BY step"
-        return [move for (move,) in self.rows(query, seat.game, seat.place, since)]
+        """Up to this copy of the seat's step, though the file may have gone further."""
+        query = "SELECT move FROM moves WHERE game = ? AND place = ? AND step >= ? AND step < ? ORDER BY step"
+        return [move for (move,) in self.rows(query, seat.game, seat.place, since, seat.step)]
