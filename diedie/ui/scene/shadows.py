@@ -3,6 +3,7 @@
 import numpy as np
 from panda3d.core import (
     BitMask32,
+    CallbackData,
     Camera,
     FrameBufferProperties,
     GraphicsOutput,
@@ -10,6 +11,7 @@ from panda3d.core import (
     NodePath,
     OrthographicLens,
     Point3,
+    PythonCallbackObject,
     RenderState,
     SamplerState,
     ShaderAttrib,
@@ -44,7 +46,9 @@ class Shadows:
         lamp.set_scene(root)
         lamp.set_initial_state(RenderState.make(ShaderAttrib.make(assets.shader("depth"), 10)))
         self._lamp = root.attach_new_node(lamp)
-        buffer.make_display_region().set_camera(self._lamp)
+        self._region = buffer.make_display_region()
+        self._region.set_camera(self._lamp)
+        self._region.set_draw_callback(PythonCallbackObject(self._draw_once))
 
     @classmethod
     def made_for(cls, output: GraphicsOutput, root: NodePath, pixels: int) -> "Shadows | None":
@@ -68,8 +72,13 @@ class Shadows:
         to_map = self._root.get_mat(self._lamp) * self._lens.get_projection_mat()
         self._root.set_shader_inputs(to_shadow_map=to_map, shadow_texel=span / self._pixels)
         self._buffer.set_active(True)
-        self._buffer.set_one_shot(True)
 
     def close(self) -> None:
+        self._region.clear_draw_callback()
         self._buffer.get_engine().remove_window(self._buffer)
         self._lamp.remove_node()
+
+    def _draw_once(self, drawing: CallbackData) -> None:
+        """Panda3D's own one-shot mode would count a frame that it skips, as it does while a window is being moved."""
+        drawing.upcall()
+        self._buffer.set_active(False)

@@ -132,3 +132,32 @@ def test_medium_graphics_has_smooth_edges_in_a_pause_at_any_size(game, home):
             player.do(*WINDOW, "windowsize", 780, 580)
             found[quality].append(jaggedness())
     assert all(smooth < 0.7 * rough for rough, smooth in zip(*found.values(), strict=True))
+
+
+def grey_picture(player, is_smoothed=True):
+    player.until(lambda state: state.get("is_still", True) and state["wants_smoothing"] is is_smoothed)
+    player.look(), player.look()
+    return np.asarray(ImageGrab.grab(xdisplay=player.env["DISPLAY"]).convert("L"), dtype=int)
+
+
+@pytest.fixture
+def medium_graphics(home, low_graphics):
+    with closing(Database(home / "profile.sqlite")) as database:
+        store_settings(database, quality=Quality.MEDIUM, reduced_motion=True)
+
+
+def test_the_first_level_is_lit_though_the_window_manager_holds_up_its_first_frame(game, desktop, medium_graphics):
+    with game("play", "first-steps", DISPLAY=desktop) as player:
+        at_launch = grey_picture(player).mean()
+        player.key("n"), player.key("p")
+        assert at_launch == pytest.approx(grey_picture(player).mean(), abs=1)
+
+
+def test_the_mat_does_not_show_through_the_board_games_case_in_a_pause(game, medium_graphics):
+    with game() as player:
+        player.press("Dice Match")
+        x, y, width, height = map(round, dict(player.key("space")["labels"])["Standard"])
+        beside_the_title = np.s_[y : y + height, x + width + 8 : x + width + 48]
+        smoothed = grey_picture(player)[beside_the_title]
+        player.key("F2"), player.press("Low"), player.key("Escape")
+        assert np.abs(smoothed - grey_picture(player, is_smoothed=False)[beside_the_title]).mean() < 2

@@ -1,7 +1,7 @@
 """The wooden case: its lined compartments, a well for each die, its brass and its lid."""
 
 import numpy as np
-from panda3d.core import AntialiasAttrib, NodePath, SamplerState, Texture, TextureStage
+from panda3d.core import NodePath, SamplerState, Texture, TextureStage
 
 from diedie.ui.art.faces import PIP_PLACES
 from diedie.ui.engine import assets
@@ -64,11 +64,10 @@ class Case(SceneEntity):
 
 
 def _backing(parent: NodePath, glow: float) -> MeshEntity:
-    """For what covers much of the window but lies behind words or dice: it does without shadows and smoothing."""
+    """For what covers much of the window but lies behind words or dice: it does without shadows."""
     part = MeshEntity(parent)
     part.set_shader(assets.shader("plain"))
     part.set_shader_input("glow", glow)
-    part.set_antialias(AntialiasAttrib.M_none)
     part.hide(CASTS_SHADOW)
     return part
 
