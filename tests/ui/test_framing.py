@@ -75,3 +75,14 @@ def test_a_view_that_the_player_has_set_stays_put_for_a_die_that_is_in_it():
     ray = camera.ray_through((BETWEEN_THE_PANELS.x + 5, 300))
     auto.follow(games[1].structure, np.zeros(3), np.ones(3), np.array([ray.at(chosen.distance)]))
     assert camera.goal == chosen
+
+
+@pytest.mark.parametrize("name", ["first-steps", "full-house"])
+def test_the_first_lessons_show_their_ring_and_every_die_on_a_laptop(name):
+    games, camera, auto = watching(name)
+    camera.fit_window(WINDOW._replace(width=1405), clear := Rect(270, 22, 930, 570))
+    auto.is_close, start = True, games[0].structure
+    middles = start.level.lattice.middles(as_array(list(start.dice)))
+    auto.follow(start, middles.min(axis=0) - 1, middles.max(axis=0) + 1, building_front(start)[None])
+    camera.pose = camera.goal
+    assert all(clear.holds(camera.on_screen(point)) for point in [*middles, np.array([0, start.level.goal_height, 0])])

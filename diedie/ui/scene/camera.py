@@ -120,6 +120,11 @@ class OrbitCamera:
     def keep_in_view(self, points: Floats) -> None:
         self.send(replace(self.goal, target=tuple((self.goal.target + self._overflow(points)).tolist())))
 
+    def can_hold(self, points: Floats) -> bool:
+        """Whether they would all be in the clear after a slide, with no step back."""
+        framing = self.framing(points, self.goal)
+        return bool((framing.eye - self.goal.eye) @ self.goal.axes[2] >= 0)
+
     def ease(self, seconds: float) -> None:
         if self.pose != self.goal:
             self.pose = self.goal if seconds >= AT_ONCE else self.pose.towards(self.goal, 1 - exp(-_EASING * seconds))

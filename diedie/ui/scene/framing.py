@@ -105,12 +105,17 @@ def _concerns(structure: Structure) -> Floats:
     return np.vstack([gems - 1, gems + 1, *ground.blocks[: _MOST_BLOCKS * is_unready]])
 
 
-def _ahead_of(front: Floats, level: Level) -> Floats:
-    """A little way on towards the finish, which matters more than the foot of the tower."""
+def _end_nearest(front: Floats, level: Level) -> Floats:
     ends = (
         finish_blocks(level).mean(axis=1) if level.finish else np.array([(front[0], level.goal_height + 1, front[2])])
     )
-    way = ends[np.linalg.norm(ends - front, axis=1).argmin()] - front
+    end: Floats = ends[np.linalg.norm(ends - front, axis=1).argmin()]
+    return end
+
+
+def _ahead_of(front: Floats, end: Floats) -> Floats:
+    """A little way on towards the finish, which matters more than the foot of the tower."""
+    way = end - front
     ahead: Floats = front + way * min(1.0, _LOOK_AHEAD / max(float(np.linalg.norm(way)), 1e-9))
     return ahead
 
@@ -150,9 +155,11 @@ class AutoCamera:
                 if not self._show_all(_concerns(structure), tower, front):
                     glass = structure.level.lattice.middles(structure.level.glass_array)
                     near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
-                    self._close_in(
-                        front, np.vstack([tower, near - 0.5, near + 0.5]), _ahead_of(front, next_goal(structure))
-                    )
+                    end = _end_nearest(front, next_goal(structure))
+                    self._close_in(front, np.vstack([tower, near - 0.5, near + 0.5]), _ahead_of(front, end))
+                    # The finish comes into view too, if no die need leave it for that.
+                    if camera.can_hold(both := np.vstack([corners_of(low + 1, high - 1), near, end - (0, 0.7, 0)])):
+                        camera.keep_in_view(both)
         # A puzzle's view, or one that the player has set, slides only for new dice that are really out of it.
         margin = 0 if self.is_steered or structure.level.puzzle else 1
         camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))
