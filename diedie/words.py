@@ -23,8 +23,8 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
-def percent(chance: float) -> str:
-    """Only the impossible reads 0% and only the certain 100%."""
+def percent(chance: float, is_fine: bool = False) -> str:
+    """Only the impossible reads 0% and only the certain 100%. `is_fine` keeps the tenths, for figures that add up."""
     if chance <= 1e-12:
         return "0%"
     if chance >= 1 - 1e-12:
@@ -33,7 +33,7 @@ def percent(chance: float) -> str:
         return "<0.1%"
     if chance > 0.999:
         return ">99.9%"
-    return f"{chance:.0%}" if 0.0995 <= chance <= 0.99 else f"{chance:.1%}"
+    return f"{chance:.0%}" if 0.0995 <= chance <= 0.99 and not is_fine else f"{chance:.1%}"
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -121,7 +121,7 @@ def odds(
             (
                 str(list(each.cell)),
                 f"{each.cascades:,}",
-                *(percent(getattr(each, name)) for name in chances),
+                *(percent(getattr(each, name), is_fine=True) for name in chances),
                 f"{room[each.cell]:.1f}",
             )
             for each in found

@@ -88,7 +88,7 @@ def board_achievements(scores: Scores) -> list[Achievement]:
     wins = scores.wins_by_opponent()
     over_people = sum(count for (_, is_computer), count in wins.items() if not is_computer)
     return [
-        Achievement("Perfect Match", "Finish a game of Dice Match", games[Kind.MATCH], 1),
+        Achievement("Strike a Match", "Finish a game of Dice Match", games[Kind.MATCH], 1),
         Achievement("Eyes Down", "Finish a game of Bingo", games[Kind.BINGO], 1),
         Achievement(
             "Grand Tour", "Finish a game in every solo mode", sum(each.games > 0 for each in every), len(every)

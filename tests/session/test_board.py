@@ -167,5 +167,5 @@ def test_achievements_show_their_progress(scores):
     play_board(begin(NO_LOSE, scores, 1))
     feats = {feat.name: feat for feat in board_achievements(scores)}
     assert len(feats) >= 20
-    assert (feats["Eyes Down"].is_earned, feats["Perfect Match"].is_earned) == (True, False)
+    assert (feats["Eyes Down"].is_earned, feats["Strike a Match"].is_earned) == (True, False)
     assert (feats["Toe the Line"].done, feats["Spring Clean"].done) == (14, 1)

@@ -25,7 +25,7 @@ def test_a_needless_fall_is_all_choice_and_no_luck():
     assert (only.before, only.chosen, only.after) == pytest.approx((1, 0, 0))
     assert (found.turning_point, found.cost, found.luck) == pytest.approx((1, 1, 0))
     assert LOW_BRINK.is_finish(only.best.cell)
-    assert only.reason == "Its risk of a fall was 0%, against 100%."
+    assert only.reason == "Its risk of a fall was 0%, against about 100%."
 
 
 def test_the_move_that_cuts_off_the_finish_is_a_choice_that_leaves_no_chance():

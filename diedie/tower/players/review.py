@@ -146,11 +146,8 @@ def _reason(best: _Option, chosen: _Option, level: Level) -> str:
     """The largest of the differences that can be named."""
     loss = "losing at once" if level.glass or level.gems else "a fall"
     gap, reason = max(
-        (chosen.loss - best.loss, f"Its risk of {loss} was {_about(best.loss)}, against {_about(chosen.loss)}."),
-        (
-            best.finish - chosen.finish,
-            f"Its chance to finish was {_about(best.finish)}, against {_about(chosen.finish)}.",
-        ),
+        (chosen.loss - best.loss, f"Its risk of {loss} was {_against(best.loss, chosen.loss)}."),
+        (best.finish - chosen.finish, f"Its chance to finish was {_against(best.finish, chosen.finish)}."),
         (chosen.cut_off - best.cut_off, "It was less likely to cut off the finish."),
     )
     if gap >= _NOTABLE:
@@ -165,5 +162,6 @@ def _reason(best: _Option, chosen: _Option, level: Level) -> str:
     return "It left a better shape for the dice to come."
 
 
-def _about(chance: float) -> str:
-    return percent(round(chance, 2) + 0.0)
+def _against(best: float, chosen: float) -> str:
+    """Estimates, since Bullet has not judged the close calls as it does for the odds on screen."""
+    return f"{percent(round(best, 2) + 0.0)}, against about {percent(round(chosen, 2) + 0.0)}"
