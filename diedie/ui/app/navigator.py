@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
+from diedie.campaign.catalogue import CHAPTERS, Listing
 from diedie.errors import BadInput
 from diedie.match.record import Record as BoardRecord
 from diedie.session.board import LocalBoardSession
@@ -31,6 +32,7 @@ from diedie.ui.screens.routes import (
     Page,
     Route,
     ToBoardGame,
+    ToChooser,
     ToDraft,
     ToEditor,
     ToFinale,
@@ -39,6 +41,7 @@ from diedie.ui.screens.routes import (
     ToNewGame,
     ToPlaytest,
     ToReplay,
+    ToServer,
     ToSession,
     ToVariations,
 )
@@ -79,6 +82,8 @@ class Navigator:
                 variations.go_on()
             case ToReplay(record, back):
                 self._watch(record, back)
+            case ToChooser(listing):
+                screens.open(partial(self._chooser_at, listing))
             case ToFinale(world):
                 screens.open(lambda: Finale(context, world))
             case ToLobby(kind, mode):
@@ -128,6 +133,8 @@ class Navigator:
                 show(DiceSetsDialog(context))
             case Page.RECORDS:
                 show(RecordsDialog(context))
+            case Page.REPLAYS:
+                show(RecordsDialog(context, "Replays"))
             case Page.BOARD_ACHIEVEMENTS:
                 show(RecordsDialog(context, "Board achievements"))
             case Page.SETTINGS:
@@ -164,7 +171,7 @@ class Navigator:
         self._screens.open(lambda: BoardScreen(context, session, controls))
 
     def _watch(self, record: Record | BoardRecord, back: Route | None) -> None:
-        going_back = self._context.going(back) if back else None
+        going_back = partial(self._leave_replay, back) if back else None
         if isinstance(record, Record):
             session = back.session if isinstance(back, ToSession) else None
             retry = partial(self._try_again, session) if isinstance(session, LocalTowerSession) else None
@@ -173,6 +180,16 @@ class Navigator:
             from diedie.ui.screens.boards.replay import BoardReplayScreen
 
             self._screens.open(partial(BoardReplayScreen, self._context, record, going_back))
+
+    def _leave_replay(self, back: Route) -> None:
+        if back is Page.REPLAYS or isinstance(back, ToLobby | ToServer):
+            self.go(Page.MENU)  # these open a dialog, and closing that must not lead into the replay again
+        self.go(back)
+
+    def _chooser_at(self, listing: Listing) -> LevelChooser:
+        chooser = LevelChooser(self._context, is_of_puzzles=listing.world in CHAPTERS)
+        chooser.turn_to(listing.world, listing.id)
+        return chooser
 
     def _try_again(self, session: LocalTowerSession, turns: int) -> None:
         session.go_back_to(turns)

@@ -77,16 +77,17 @@ class Context:
         """For a button or a key."""
         return _Go(self.go, route)
 
-    def leaving_keys(self) -> list[KeyAction]:
+    def leaving_keys(self, back: Action | None = None) -> list[KeyAction]:
+        """Escape leads `back`, if there is such a way."""
         return [
             KeyAction(Command.MENU, "Menu", self.going(Page.MENU)),
-            KeyAction(Command.QUIT, "Quit", self.going(Page.QUIT)),
+            KeyAction(Command.QUIT, "Back" if back else "Quit", back or self.going(Page.QUIT)),
         ]
 
-    def watch(self, record: Record | BoardRecord | None) -> None:
+    def watch(self, record: Record | BoardRecord | None, back: Route) -> None:
         """A stored replay. One that is damaged is None, and the player has been told."""
         if record:
-            self.go(ToReplay(record))
+            self.go(ToReplay(record, back))
 
     def announce_achievements(self) -> None:
         if names := self.achievements.take_new():

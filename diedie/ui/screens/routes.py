@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from diedie.campaign.catalogue import World
+from diedie.campaign.catalogue import Listing, World
 from diedie.campaign.course import Course
 from diedie.match.modes import Kind, Mode, Rules
 from diedie.match.players import Player
@@ -28,6 +28,7 @@ class Page(Enum):
     PUZZLES = auto()
     DICE_SETS = auto()
     RECORDS = auto()
+    REPLAYS = auto()
     BOARD_ACHIEVEMENTS = auto()
     SETTINGS = auto()
     COLOURS = auto()
@@ -67,10 +68,17 @@ class ToVariations:
 
 @dataclass(frozen=True)
 class ToReplay:
-    """A key leads `back`, if that is given."""
+    """Escape leads `back`. A replay that the command line opened has no such way."""
 
     record: Record | BoardRecord
     back: "Route | None" = None
+
+
+@dataclass(frozen=True)
+class ToChooser:
+    """The list that holds this level, turned to it."""
+
+    listing: Listing
 
 
 @dataclass(frozen=True)
@@ -156,5 +164,5 @@ class ToRemoteGame:
 
 
 OnlineRoute = ToChallenges | ToComputerGame | ToLeaderboard | ToServer | ToRemoteGame
-GameRoute = ToLevel | ToNewGame | ToSession | ToVariations | ToReplay | ToFinale | ToLobby | ToBoardGame
+GameRoute = ToLevel | ToNewGame | ToSession | ToVariations | ToReplay | ToChooser | ToFinale | ToLobby | ToBoardGame
 Route = Page | GameRoute | ToEditor | ToDraft | ToPlaytest | OnlineRoute

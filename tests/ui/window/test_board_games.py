@@ -33,11 +33,21 @@ def test_a_whole_standard_game_is_in_the_top_ten_after_a_restart(game):
         player.key("BackSpace")
         assert NAME in words(player.key("Return"))
         player.reads("The expert scored")
+        assert player.press("Watch this game")["screen"] == "board_replay"
+        assert player.key("Escape")["score"] == state["score"]
         assert player.quit() == 0
     with game() as player:
         player.press("Dice Match")
         assert f"{NAME} {state['score']:,} 2" in words(player.reads(NAME))
-        assert player.press(NAME)["screen"] == "board_replay"
+        replay = player.press(NAME)
+        assert (replay["screen"], "Back" in words(replay), "Quit" in words(replay)) == ("board_replay", True, False)
+        lobby = player.key("Escape")
+        assert (lobby["dialog"], lobby["screen"]) == ("LobbyDialog", "menu")
+        player.key("Escape")
+        player.press("Records")
+        player.press("Replays")
+        assert player.press(f"{state['score']:,} points")["screen"] == "board_replay"
+        assert player.key("Escape")["dialog"] == "RecordsDialog"
 
 
 def test_every_other_mode_plays_a_turn_and_can_be_continued(game):

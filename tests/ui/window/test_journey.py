@@ -75,7 +75,7 @@ def test_a_milestone_is_announced_and_a_daily_is_shared(game, home):
         progress.keep_daily_par(course.id, DailyPar(18, 14))
         save_for_redo(progress, course, won, len(won.turns) - 1)
     with game("play", "--resume") as player:
-        player.reads("Par is 18 turns")
+        player.reads("Par 18")
         player.key("y")
         player.reads("The expert 14 turns")
         assert f"Daily 2027-01-12: {len(won.turns)} turns (par 18, expert 14)" in words(player.key("k"))

@@ -133,3 +133,20 @@ def test_escape_keeps_the_details_typed_in_the_editor(game):
         player.do("type", "--delay", 0, "lMine")
         state = player.key("Escape")
         assert (state["dialog"], "Mine" in words(state)) == (None, True)
+
+
+def test_the_cursor_begins_at_a_hint(game):
+    with game("play", "full-house", "--seed", "4") as player:
+        nearest = player.key("Tab")["cursor"]
+        player.key("h")
+        hinted = player.until(lambda state: "Hint:" in words(state) and state["cursor"] != nearest)["cursor"]
+    with game("play", "full-house", "--seed", "4") as player:
+        player.key("h")
+        player.reads("Hint:")
+        assert player.key("Return")["cursor"] == hinted
+
+
+def test_endless_names_no_finish(game):
+    with game("play", "endless") as player:
+        player.key("Tab")
+        assert "Finish" not in words(player.reads("Fall 0%"))

@@ -50,6 +50,7 @@ def test_placing_winning_losing_and_every_key(game, brink, installed, tmp_path, 
 
         player.place(SAFE)
         assert player.still()["dice_drawn"] == 3
+        assert "Not there" not in words(player.look())  # though the pointer now rests on a full die
         player.point_at((1, 2, -1))
         player.reads("Not there: the purple die already has its 1 neighbour.")
         assert player.do("click", 1)["turns"] == 1

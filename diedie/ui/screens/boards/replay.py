@@ -19,7 +19,7 @@ _SECONDS_A_STEP = 1.0
 
 
 class BoardReplayScreen(Screen):
-    """Steps through a record's rolls, picks and locks. `back` leads to the game that it was opened from."""
+    """Steps through a record's rolls, picks and locks. `back` leads to where it was opened from."""
 
     kind = ScreenKind.BOARD_REPLAY
 
@@ -40,9 +40,15 @@ class BoardReplayScreen(Screen):
         return [
             *self._playback.keys(),
             KeyAction(Command.SAVE_GIF, "GIF", self._save_gif),
-            KeyAction(Command.WATCH, "Back", self._back) if self._back else scores,
-            *self._context.leaving_keys(),
+            scores,
+            KeyAction(Command.WATCH, "", self._back),
+            *self._context.leaving_keys(self._back),
         ]
+
+    def back_out(self) -> bool:
+        if self._back:
+            self._back()
+        return self._back is not None
 
     def update(self, seconds: float) -> None:
         playback = self._playback

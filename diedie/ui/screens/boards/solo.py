@@ -13,7 +13,7 @@ from diedie.ui.screens.confirm import PressTwiceToConfirm
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.player_name import name_form, shown_name
-from diedie.ui.screens.routes import ToBoardGame, ToLobby, ToReplay
+from diedie.ui.screens.routes import ToBoardGame, ToLobby, ToReplay, ToSession
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
@@ -112,7 +112,7 @@ class SoloControls(BoardControls):
             self._new_game()
 
     def _watch(self) -> None:
-        self._context.go(ToReplay(record_of(self._session.game)))
+        self._context.go(ToReplay(record_of(self._session.game), ToSession(self._session)))
 
     def _ask_name(self) -> None:
         self._context.dialogs.open(name_form(self._context, "You made the top ten", "", self._session.rename))

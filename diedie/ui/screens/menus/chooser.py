@@ -12,7 +12,7 @@ from diedie.ui.screens.menus.level_rows import LevelRow, paint_row
 from diedie.ui.screens.menus.my_levels import MyLevels
 from diedie.ui.screens.menus.showcase import Showcase
 from diedie.ui.screens.menus.tiles import left_margin, paint_world, world_caption
-from diedie.ui.screens.routes import Page, ToFinale, ToLevel
+from diedie.ui.screens.routes import Page, ToChooser, ToFinale, ToLevel
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
@@ -116,8 +116,8 @@ class LevelChooser(Screen):
         else:
             self._context.go(ToLevel(Course.listed(listing)))
 
-    def _watch(self, key: str) -> None:
-        self._context.watch(self._progress.record(key))
+    def _watch(self, listing: Listing, key: str) -> None:
+        self._context.watch(self._progress.record(key), ToChooser(listing))
 
     def _turn_page(self) -> None:
         onward = (self._in_view // self._a_page + 1) * self._a_page
@@ -175,7 +175,7 @@ class LevelChooser(Screen):
             turns_played=self._turns.get(listing.id, 0),
             is_upcoming=listing == self._upcoming,
             play=partial(self._play, listing),
-            watch=partial(self._watch, best.key) if best else None,
+            watch=partial(self._watch, listing, best.key) if best else None,
         )
 
     def _paint_buttons(self, canvas: Canvas, area: Rect) -> None:

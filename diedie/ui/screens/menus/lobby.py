@@ -11,7 +11,7 @@ from diedie.ui.screens.boards.panels import blurb
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.player_name import shown_name
-from diedie.ui.screens.routes import Page, ToBoardGame, ToChallenges, ToLeaderboard
+from diedie.ui.screens.routes import Page, ToBoardGame, ToChallenges, ToLeaderboard, ToLobby
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.column import ButtonSpec, Column
@@ -69,7 +69,7 @@ class LobbyDialog(Dialog):
         return [way_in._replace(label=f"Continue at {self._unfinished[rules.mode]:,}"), anew]
 
     def _watch(self, key: str) -> None:
-        self.context.watch(self._scores.record(key))
+        self.context.watch(self._scores.record(key), ToLobby(self._kind, self._modes[self.tab]))
 
     def _figures(self, rules: Rules) -> tuple[dict[str, int], dict[str, int]]:
         statistics, results = self._scores.statistics(rules), self._scores.results()

@@ -19,7 +19,7 @@ from diedie.tower.rules import Outcome
 from diedie.ui.art import icons
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
-from diedie.ui.screens.routes import ToLobby
+from diedie.ui.screens.routes import Page, ToLobby
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
@@ -70,7 +70,7 @@ class RecordsDialog(Dialog):
         self._painters[self.tabs.index(self.tab)](column)
 
     def _watch(self, row: ReplayRow) -> None:
-        self.context.watch(row.load())
+        self.context.watch(row.load(), Page.REPLAYS)
 
     def _paint_tower(self, column: Column) -> None:
         statistics, journey = self._statistics, self._progress.journey()

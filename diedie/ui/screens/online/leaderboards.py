@@ -36,7 +36,7 @@ _CONTESTS = {
 }
 _WORLDS = {TOWER_DAILY: "daily", TOWER_ENDLESS: "endless"}  # a board game's contest begins with its own
 _PLACES, _ROW = 10, 40
-_PERIODS = {"All time": Period.ALL_TIME, "This week": Period.THIS_WEEK}
+_PERIODS = {"This week": Period.THIS_WEEK, "All time": Period.ALL_TIME}
 _TODAY = {"Today": Period.TODAY}
 _RANKED_BY = {
     TOWER_DAILY: "Dailies won, then the fewest turns. You have one attempt a day, with no undo or hints.",

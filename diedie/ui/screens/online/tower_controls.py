@@ -1,7 +1,7 @@
 """The controls of a Daily or Endless that a server holds."""
 
 from diedie.online.client.tower_session import RemoteTowerSession
-from diedie.online.protocol import RankedRequest
+from diedie.online.protocol import LookRequest, RankedRequest
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.confirm import RESIGN, PressTwiceToConfirm
 from diedie.ui.screens.context import Context
@@ -50,7 +50,8 @@ class RankedTowerControls(TowerControls):
         self._resigning.ask(self._session.remote.resign)
 
     def _watch(self) -> None:
-        self._context.watch(self._session.attempt.record)
+        back = ToServer(self._server, LookRequest(self._session.remote.view.game))
+        self._context.watch(self._session.attempt.record, back)
 
     def _save_gif(self) -> None:
         self._context.captures.save_gif(self._session.attempt.record)

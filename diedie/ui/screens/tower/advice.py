@@ -30,9 +30,9 @@ def odds_shown(game: Game, settings: Settings) -> OddsShown:
 class AdviceView:
     """Keeps the marks and the panels of advice up with the aim, and rebuilds only those that have changed."""
 
-    def __init__(self, screen: Screen, scene: LevelScene) -> None:
+    def __init__(self, screen: Screen, scene: LevelScene, has_finish: bool) -> None:
         self.preview: Preview | None = None  # of the pointed move
-        self._scene = scene
+        self._scene, self._has_finish = scene, has_finish
         self._odds, self._tag = screen.new_canvas(), screen.new_canvas()
         self._marked: dict[str, object] = {}
 
@@ -42,7 +42,7 @@ class AdviceView:
         reading = advice.readings.get(cell) if cell and is_read else None
         self.preview = advice.previews.get(cell) if cell and is_read else None
         room = self.preview.open_cells if self.preview else None
-        chances = odds.chances_of(game.structure, reading)
+        chances = odds.chances_of(game.structure, reading, self._has_finish)
         self._mark_move(game, cell, settings.vision)
         self._mark_cells(game, advice, setting is OddsShown.ALL)
         if not has_panel or setting is OddsShown.OFF:

@@ -1,5 +1,7 @@
 """Which cell the player means, by pointer or by cursor."""
 
+from math import dist
+
 from diedie.tower.aiming import NO_AIM, Aim
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game
@@ -10,6 +12,9 @@ from diedie.ui.input.state import InputState
 from diedie.ui.screens.screen import Screen
 from diedie.ui.screens.tower.cursor import CellCursor
 from diedie.ui.screens.tower.table import TowerTable
+from diedie.ui.toolkit.geometry2d import Point2D
+
+_TREMOR = 6  # points that a hand may move without meaning to
 
 
 class Aimer:
@@ -21,6 +26,7 @@ class Aimer:
         self._aim, self._aimed_with = NO_AIM, object()
         self._hinted: Cell | None = None
         self._pointer = state.pointer
+        self._placed_at: Point2D | None = None
 
     def aim(self, game: Game) -> Aim:
         if self.cursor.cell and self._state.is_on_keyboard:
@@ -44,11 +50,26 @@ class Aimer:
             self._pointer = pointer
         return self._aim
 
+    def shown(self, game: Game) -> Aim:
+        """A pointer left where it placed a die is often on a closed cell by then, and has done nothing wrong."""
+        aim, pointer = self.aim(game), self._state.pointer
+        if not (self._placed_at and pointer and dist(pointer, self._placed_at) < _TREMOR):
+            self._placed_at = None
+        elif aim.cell and game.dealt and not game.structure.is_legal(aim.cell, game.dealt):
+            return NO_AIM
+        return aim
+
+    def note_attempt(self, has_placed: bool) -> None:
+        self._placed_at = self._state.pointer if has_placed else None
+
     def press(self, button: str, command: Command | None, game: Game) -> bool:
-        """Says whether it moved the cursor."""
-        if command in CURSOR_WAYS:
+        """Says whether it moved the cursor, which begins at the hinted cell if there is one."""
+        is_step = command is Command.NEXT_CELL or (command is Command.PLACE and not is_mouse(button))
+        if self._hinted and not self.cursor.cell and (is_step or command in CURSOR_WAYS):
+            self.cursor.put(self._hinted)
+        elif command in CURSOR_WAYS:
             self.cursor.move(game, CURSOR_WAYS[command])
-        elif command is Command.NEXT_CELL or (command is Command.PLACE and not is_mouse(button)):
+        elif is_step:
             self.cursor.step(game, -1 if self._state.is_held("shift") else 1)
         else:
             return False

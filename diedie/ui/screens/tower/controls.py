@@ -31,6 +31,10 @@ class TowerControls(ABC):
         """The way to undo until that many turns have been played, if there is one."""
         return None
 
+    def measured_par(self) -> int | None:
+        """Of a level that has none in its file, once it is known."""
+        return None
+
     def remarks(self) -> list[Remark]:
         return []
 

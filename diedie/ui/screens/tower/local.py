@@ -24,9 +24,7 @@ from diedie.ui.screens.tower.controls import TowerControls
 from diedie.ui.screens.tower.daily_share import DailyShareDialog
 from diedie.ui.screens.tower.result import ResultCard, daily_card, endless_card, level_card, puzzle_card
 from diedie.ui.screens.tower.victory import Victory
-from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
-from diedie.words import counted
 
 _PUZZLES_OFFER = "You know enough for the puzzles now: a few dice, no luck, and one way to win."
 
@@ -153,12 +151,12 @@ class LocalControls(TowerControls):
             return card._replace(paragraphs=(), awards=awards)
         return card._replace(paragraphs=(_PUZZLES_OFFER,)) if self._offers_puzzles else card
 
+    def measured_par(self) -> int | None:
+        return par.turns if (par := self._par) else None
+
     def remarks(self) -> list[Remark]:
         attempt = self._session.attempt
-        if attempt.course.mode.scores_height:
-            return self._climb.follow(attempt)
-        turns = par.turns if (par := self._par) and not attempt.game.is_over else None
-        return [(f"Par is {counted(turns, 'turn')}", theme.CREAM)] if turns else []
+        return self._climb.follow(attempt) if attempt.course.mode.scores_height else []
 
     @property
     def _par(self) -> DailyPar | None:

@@ -42,7 +42,7 @@ class Chance(NamedTuple):
     colour: Rgba
 
 
-def chances_of(structure: Structure, reading: Reading | None) -> tuple[Chance, ...]:
+def chances_of(structure: Structure, reading: Reading | None, has_finish: bool) -> tuple[Chance, ...]:
     """Every way that the turn may end here, the finish last. Without a reading, only their names."""
     shown = reading or Reading(0, 0, 0, settled=True)
     rows = [
@@ -50,7 +50,8 @@ def chances_of(structure: Structure, reading: Reading | None) -> tuple[Chance, .
         _danger("Fall", shown.fall)._replace(text=fall_text(shown)),
         _danger("Seal", shown.sealed),
         *[_danger("Lose a gem", shown.gem_lost)] * bool(structure.gems_left),
-        Chance("Finish", percent(shown.finish), shown.finish, theme.GOLD if shown.finish else theme.MUTED),
+        *[Chance("Finish", percent(shown.finish), shown.finish, theme.GOLD if shown.finish else theme.MUTED)]
+        * has_finish,
     ]
     return tuple(row if reading else Chance(row.name, "", 0, theme.FAINT) for row in rows)
 

@@ -1,5 +1,7 @@
 """The panels round a tower game, shared by play and replays."""
 
+from typing import NamedTuple
+
 from diedie.profile.settings import Vision
 from diedie.tower.dead_ends import is_short_of_room
 from diedie.tower.dice import Colour
@@ -17,13 +19,21 @@ from diedie.ui.toolkit.widgets import HEADING, LEAD, SMALL, TAG
 from diedie.words import counted
 
 
+class Figures(NamedTuple):
+    """What the panels tell that a game does not hold."""
+
+    par: int | None = None  # in place of the level's
+    best_height: int | None = None  # where height is the score
+    has_seed: bool = True
+
+
 def clear_of(layout: HudLayout, level: Level) -> Rect:
     clear, bar = layout.clear_of(balance_area(layout)), (piece_bar.CHIP_HEIGHT + 12) * piece_bar.is_needed(level)
     return clear._replace(y=clear.y + bar, height=clear.height - bar)
 
 
-def paint_game(canvas: Canvas, game: Game, best_height: int | None, has_seed: bool, vision: Vision) -> None:
-    """`best_height` is given where height is the score."""
+def paint_game(canvas: Canvas, game: Game, figures: Figures, has_finish: bool, vision: Vision) -> None:
+    par, best_height, has_seed = figures
     layout, level, height = HudLayout.of(canvas.overlay), game.level, game.structure.height
     paint_balance(canvas, layout, game)
     if level.puzzle:
@@ -32,15 +42,15 @@ def paint_game(canvas: Canvas, game: Game, best_height: int | None, has_seed: bo
     turn, area = game.turns + (not game.is_over), layout.below(balance_area(layout), 0)
     outer = Column(canvas, area.x, area.y, area.width)
     _paint_room(outer, layout, game)
-    figures = {
+    rows = {
         "Turn": f"{turn} of {level.turn_limit}" if level.turn_limit else turn,
-        "Par": level.par,
-        "Height": f"{height} of {level.goal_height}" if best_height is None and not level.finish else height,
+        "Par": par or level.par,
+        "Height": f"{height} of {level.goal_height}" if has_finish and not level.finish else height,
         "Best": best_height,
     }
     with outer.panel(theme.PANEL, layout.pad) as column:
         column.y -= 6
-        for name, value in figures.items():
+        for name, value in rows.items():
             if value is not None:
                 column.figure(name, str(value), 22 if layout.is_compact else 28)
         row, seed = column.take(22, gap=-2), game.seed.removeprefix("daily/") if has_seed else "the server's"

@@ -11,6 +11,7 @@ from diedie.ui.screens import hud
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.playback import Playback
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
+from diedie.ui.screens.tower.panels import Figures
 from diedie.ui.screens.tower.result import what_happened
 from diedie.ui.screens.tower.review import Retry, ReviewView
 from diedie.ui.screens.tower.table import TowerTable
@@ -21,7 +22,7 @@ _SECONDS_A_TURN = 1.2
 
 
 class TowerReplayScreen(Screen):
-    """Steps through a record's games. `back` leads to the game that it was opened from."""
+    """Steps through a record's games. `back` leads to where it was opened from."""
 
     kind = ScreenKind.TOWER_REPLAY
 
@@ -39,9 +40,9 @@ class TowerReplayScreen(Screen):
         return InputContext.REPLAY
 
     def keys(self) -> list[KeyAction]:
-        back = [KeyAction(Command.WATCH, "Back", self._back)] if self._back else []
+        back = KeyAction(Command.WATCH, "", self._back)
         gif = KeyAction(Command.SAVE_GIF, "GIF", self._save_gif)
-        return [*self._playback.keys(), *self._review.keys(), gif, *back, *self._context.leaving_keys()]
+        return [*self._playback.keys(), *self._review.keys(), gif, back, *self._context.leaving_keys(self._back)]
 
     def press(self, button: str, command: Command | None) -> bool:
         return self.table.camera_controls.press(button, command) or super().press(button, command)
@@ -62,7 +63,7 @@ class TowerReplayScreen(Screen):
         self.table.advance(seconds, playback.speed)
         # The die that is about to be played is shown as picked up.
         coming = self._record.turns[playback.place : playback.place + 1]
-        self.table.show(replace(game, dealt=coming[0].colour) if coming else game, camera_tips)
+        self.table.show(replace(game, dealt=coming[0].colour) if coming else game, camera_tips, Figures())
         is_told = playback.is_at_end and not self.scene.tower.is_popping
         ending = f"{HEADLINES[game.outcome].rstrip('!')}. {what_happened(game)}"
         self._review.show()

@@ -20,6 +20,7 @@ from diedie.ui.screens.tower.controls import TowerControls
 from diedie.ui.screens.tower.cursor import tower_tips
 from diedie.ui.screens.tower.escape import EscapeView, Gamble
 from diedie.ui.screens.tower.guidance import Guidance
+from diedie.ui.screens.tower.panels import Figures
 from diedie.ui.screens.tower.puzzle_advice import HintSteps, ShownHint
 from diedie.ui.screens.tower.result import ResultView
 from diedie.ui.screens.tower.supply import DiePicker
@@ -45,7 +46,8 @@ class TowerScreen(Screen):
         self.table = TowerTable(self, context, session.attempt.course, self.game, controls.caption)
         self.scene = self.table.scene
         self.aimer = Aimer(self, context.input, self.table)
-        self._advice, self._result = AdviceView(self, self.scene), ResultView(self, context, self.scene.tower)
+        self._advice = AdviceView(self, self.scene, self.table.has_finish)
+        self._result = ResultView(self, context, self.scene.tower)
         self._guidance = Guidance(self, context, self.table, session.attempt.course)
         self._hint_steps = HintSteps(self._picker)
         self._escape = EscapeView(self, context)
@@ -130,7 +132,8 @@ class TowerScreen(Screen):
         # How a game ends is not told until its last cascade has landed.
         told = session.attempt.games[-2] if is_landing and game.is_over else game
         tips = camera_tips if session.is_over else tower_tips
-        self.table.show(told, tips, self._best_height, controls.shows_seed, self._advice.preview, self._picker.pick)
+        figures = Figures(controls.measured_par(), self._best_height, controls.shows_seed)
+        self.table.show(told, tips, figures, self._advice.preview, self._picker.pick)
         if session.is_over:
             self._result.show(session.attempt, controls.result_card, controls.result_keys())
         else:
@@ -170,7 +173,7 @@ class TowerScreen(Screen):
         return Gamble(games[-2], turn, after, advice.readings.get(turn.move.cell) if is_known else None)
 
     def _take_advice(self, game: Game) -> tuple[Aim, Advice]:
-        context, aim = self._context, self.aimer.aim(game)
+        context, aim = self._context, self.aimer.shown(game)
         if self._escape.needs_adviser:
             return aim, Advice()
         if awaited := self.session.awaited:
@@ -208,7 +211,8 @@ class TowerScreen(Screen):
 
     def _place(self, cell: Cell) -> None:
         position = self.game.position
-        if position.structure.is_legal(cell, position.dealt):
+        self.aimer.note_attempt(is_legal := position.structure.is_legal(cell, position.dealt))
+        if is_legal:
             self.session.play(Move(position.dealt, cell))
         else:
             self._context.sounds.play("refuse")

@@ -40,7 +40,7 @@ class TowerTable:
         rule = "The cascade will always be the worst for you." if level.puzzle else ""
         self.tip = f"{goal}. {rule}" if rule else f"{goal}, and keep the tower standing."  # under the title
         caption = f"By {level.author}" if level.author else caption
-        self._heading, self._has_finish = (caption, level.title), not course.mode.scores_height
+        self._heading, self.has_finish = (caption, level.title), not course.mode.scores_height
         self._pointer, self._panels, self._supply, self._top_view, self._key_bar = (
             screen.new_canvas() for _ in range(5)
         )
@@ -77,14 +77,13 @@ class TowerTable:
         self,
         game: Game,
         tips: key_bar.Tips,
-        best_height: int | None = None,
-        has_seed: bool = True,
+        figures: panels.Figures,
         preview: Preview | None = None,
         pick: Pick | None = None,
     ) -> None:
         context = self._context
         self._panels.show(
-            _paint_panels, (*self._heading, self.tip), game, best_height, has_seed, context.settings.vision
+            _paint_panels, (*self._heading, self.tip), game, figures, self.has_finish, context.settings.vision
         )
         self._supply.show_if(paint_supply, game if game.held else None, pick, context.keymap, context.settings.vision)
         yaw = 2 * round(self.scene.camera.pose.yaw / 2)
@@ -100,7 +99,7 @@ class TowerTable:
         if game.is_over:
             self._pointer.clear()
             return
-        has_finish = self._has_finish and not structure.touches_finish
+        has_finish = self.has_finish and not structure.touches_finish
         finish = self.scene.finish.nearest_to(np.array(camera.pose.target)) if has_finish else None
         gems = game.level.lattice.middles(as_array(structure.gems_left))
         taken = [hotspot.area for hotspot in self._cell_pointers.hotspots]
@@ -130,7 +129,7 @@ class TowerTable:
 
 
 def _paint_panels(
-    canvas: Canvas, heading: tuple[str, str, str], game: Game, best_height: int | None, has_seed: bool, vision: Vision
+    canvas: Canvas, heading: tuple[str, str, str], game: Game, figures: panels.Figures, has_finish: bool, vision: Vision
 ) -> None:
     hud.paint_title(canvas, *heading)
-    panels.paint_game(canvas, game, best_height, has_seed, vision)
+    panels.paint_game(canvas, game, figures, has_finish, vision)

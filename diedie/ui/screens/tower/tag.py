@@ -21,7 +21,7 @@ def paint_tag(canvas: Canvas, chances: Sequence[Chance], open_now: int, open_aft
     words = [(f"{each.name} {each.text}", each.colour) for each in shown]
     rows = [words] if len(words) <= 3 else [words[:2], words[2:]]
     if open_after is not None:
-        rows.append([(f"Open cells {open_now} to {room_text(open_after)}", room_colour(open_after))])
+        rows.append([(f"Open cells {open_now}, then {room_text(open_after)}", room_colour(open_after))])
     bookmark, width = canvas.bookmark(), 0.0
     for number, row in enumerate(rows):
         x = float(_PAD)
