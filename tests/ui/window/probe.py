@@ -83,7 +83,7 @@ def snapshot(app):
         "focus": focus and " ".join(text for text, area in labels if focus.area.holds(area.middle)),
         "threads": [thread.name for thread in threading.enumerate()],
         "workers": [child.pid for child in multiprocessing.active_children()],
-        "wants_smoothing": app.context.stage.wants_smoothing,
+        "is_smoothed": app.engine.smoothing._is_on,
         "held": sorted(app.engine.buttons.held),
         "is_in_front": app.engine.is_in_front,
         "frames_drawn": app.engine.pacer.frames_drawn,

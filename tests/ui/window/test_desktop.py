@@ -116,7 +116,7 @@ def test_tapping_escape_to_close_a_dialog_does_not_quit(game):
 
 def test_medium_graphics_has_smooth_edges_in_a_pause_at_any_size(game, home):
     def jaggedness():
-        player.until(lambda state: state["is_still"] and (state["wants_smoothing"] or quality is Quality.LOW))
+        player.until(lambda state: state["is_still"] and (state["is_smoothed"] or quality is Quality.LOW))
         player.look(), player.look()
         picture = np.asarray(ImageGrab.grab(xdisplay=player.env["DISPLAY"]).convert("RGB"), dtype=int)[150:400, 260:520]
         assert picture.std() > 25
@@ -135,8 +135,8 @@ def test_medium_graphics_has_smooth_edges_in_a_pause_at_any_size(game, home):
 
 
 def grey_picture(player, is_smoothed=True):
-    player.until(lambda state: state.get("is_still", True) and state["wants_smoothing"] is is_smoothed)
-    player.look(), player.look()
+    player.until(lambda state: state.get("is_still", True) and state["is_smoothed"] is is_smoothed)
+    player.until(lambda state: state["idle_seconds"] > 2)  # for the last frame to reach the screen
     return np.asarray(ImageGrab.grab(xdisplay=player.env["DISPLAY"]).convert("L"), dtype=int)
 
 
@@ -156,8 +156,8 @@ def test_the_first_level_is_lit_though_the_window_manager_holds_up_its_first_fra
 def test_the_mat_does_not_show_through_the_board_games_case_in_a_pause(game, medium_graphics):
     with game() as player:
         player.press("Dice Match")
-        x, y, width, height = map(round, dict(player.key("space")["labels"])["Standard"])
-        beside_the_title = np.s_[y : y + height, x + width + 8 : x + width + 48]
-        smoothed = grey_picture(player)[beside_the_title]
+        x, y, *_ = map(round, dict(player.key("space")["labels"])["Standard"])
+        left_panel = np.s_[y : y + 380, x : x + 120]
+        smoothed = grey_picture(player)[left_panel]
         player.key("F2"), player.press("Low"), player.key("Escape")
-        assert np.abs(smoothed - grey_picture(player, is_smoothed=False)[beside_the_title]).mean() < 2
+        assert np.abs(smoothed - grey_picture(player, is_smoothed=False)[left_panel]).max() < 8
