@@ -4,10 +4,12 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from panda3d.core import NodePath
 
 from diedie.match.board import CELLS
 from diedie.match.game import CellState
 from diedie.match.timer import TUMBLE_SECONDS
+from diedie.ui.scene.tray.case import Case
 from diedie.ui.scene.tray.layout import RIM, CaseLayout
 from diedie.ui.scene.tray.motion import DiceMotion
 from diedie.ui.toolkit.geometry2d import Rect
@@ -66,3 +68,10 @@ def test_a_celebration_ends_where_it_began_and_reduced_motion_leaves_it_out():
     places, rotations, _ = motion.poses(HOMES, is_still=False)
     assert places == pytest.approx(HOMES)
     assert rotations == pytest.approx(np.tile(np.eye(3), (42, 1, 1)))
+
+
+def test_no_part_of_the_case_opts_out_of_smoothing():
+    # Mesa's software OpenGL then fills only some of each pixel's samples, and the mat shows through.
+    parts = Case(NodePath("stage"), (0, 1, 0, 1)).find_all_matches("**")
+    assert len(parts) > 5
+    assert not any(part.has_antialias() for part in parts)

@@ -141,8 +141,10 @@ class Engine:
             "buttonDown": buttons.down,
             "buttonUp": buttons.up,
             "buttonHold": buttons.repeat,
+            "placeDown": buttons.place_down,
+            "placeUp": buttons.place_up,
+            "keystroke": buttons.letter,
         }
-        handlers |= {"placeDown": buttons.place_down, "placeUp": buttons.place_up, "keystroke": buttons.letter}
         for event, handler in handlers.items():
             self.base.accept(event, self._take, [handler])
         self.base.win.set_close_request_event("closeRequest")

@@ -23,7 +23,7 @@ from diedie.ui.export.offscreen import OffscreenStage
 from diedie.ui.scene.arrival import POP_APART
 from diedie.ui.scene.camera import AT_ONCE, corners_of
 from diedie.ui.scene.fall import over_table
-from diedie.ui.scene.finish import FLAG_HEIGHT, RING_RADIUS
+from diedie.ui.scene.finish import CREST_HEIGHT, RING_RADIUS
 from diedie.ui.scene.framing import LevelLayout
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.toolkit import theme
@@ -124,7 +124,7 @@ def _in_view(first: Structure, last: Structure) -> Floats:
     if layout.finish_in_sight and not level.finish:
         # The ring and its flag follow the top of the tower.
         x, _, z = middles[middles[:, 1] >= middles[:, 1].max() - 1].mean(axis=0)
-        ring = np.array([(-RING_RADIUS, 0, 0), (RING_RADIUS + 0.6, FLAG_HEIGHT, RING_RADIUS)])
+        ring = np.array([(-RING_RADIUS, 0, 0), (RING_RADIUS + 0.6, CREST_HEIGHT, RING_RADIUS)])
         points.append(ring + np.array([x, level.goal_height, z]))
     return np.vstack(points)
 

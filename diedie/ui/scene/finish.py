@@ -15,11 +15,11 @@ from diedie.ui.scene.thick_lines import edges_of, thick_lines
 from diedie.ui.toolkit import theme
 
 RING_RADIUS = 2.7
-FLAG_HEIGHT = 2.3
+CREST_HEIGHT = 2.3
 MOST_OUTLINES = 300
 _MOST_DROP_LINES = 4
 _MOST_RAILS = 160  # a finish with longer edges than this has plain ones
-_RING = 2.6
+_RAIL_RADIUS = RING_RADIUS - 0.1  # to the middle of the ring's thickness
 _ROOF = 0.8
 _RAILS_IN_A_RING = 16
 
@@ -51,7 +51,7 @@ class Finish(SceneEntity):
         parts = assets.models_of(place.folder)
         if self._is_ring:
             frame = joined([_ring_of(parts["rail"]), parts["crest"].copies((1.84, 0, 1.84))]).copies(middles)
-            glass = assets.model("felt").copies(middles, [(_RING, 0, _RING)])
+            glass = assets.model("felt").copies(middles, [(_RAIL_RADIUS, 0, _RAIL_RADIUS)])
         else:
             frame = _lanterns(blocks, parts, has_scenery(level))
             glass = assets.model("cube").copies(middles, sizes)
@@ -91,7 +91,7 @@ def _ring_of(rail: Mesh) -> Mesh:
     turn = ring.vertices[:, 0] * 2 * np.pi / _RAILS_IN_A_RING
     along, out = np.stack([np.cos(turn), -np.sin(turn)], axis=1), np.stack([np.sin(turn), np.cos(turn)], axis=1)
     points, normals = ring.vertices[:, POSITION], ring.vertices[:, NORMAL]
-    points[:, ::2] = out * (_RING + points[:, 2:])
+    points[:, ::2] = out * (_RAIL_RADIUS + points[:, 2:])
     normals[:, ::2] = along * normals[:, :1] + out * normals[:, 2:]
     return ring
 

@@ -13,7 +13,7 @@ from diedie.tower.players.distances import straight_distances
 from diedie.tower.players.goals import next_goal
 from diedie.tower.structure import Structure
 from diedie.ui.scene.camera import SQUARE, CameraPose, OrbitCamera, corners_of
-from diedie.ui.scene.finish import FLAG_HEIGHT, finish_blocks, has_scenery
+from diedie.ui.scene.finish import CREST_HEIGHT, finish_blocks, has_scenery
 
 _OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be too small to aim at
 _OPENING_ROWS = 11  # what is shown of such a level
@@ -57,11 +57,11 @@ class LevelLayout:
         self.ruler_foot, self.ruler_top = self.ruler_foot_at(self.angles, dice), int(high[1])
         label = 0.8 if self.finish_in_sight else 2.6  # the best height is written beside the ruler
         ruler = self.ruler_foot + np.array([(-label, low[1], 0), (-0.5, high[1] + 1, 0)])
-        flag = finish[:, 1].max(axis=0) + np.array([0.6, FLAG_HEIGHT, 0])
+        crest = finish[:, 1].max(axis=0) + np.array([0.6, CREST_HEIGHT, 0])
         shown = blocks if len(blocks) <= _MOST_BLOCKS else [(low, high)]
         # A puzzle is small, and would otherwise fill the view without the cells round its dice.
         below, above = ((1.6, 1, 0.5), (1.6, 2.4, 0.5)) if level.lattice is Lattice.HEX else ((1, 1, 1), (1, 1.6, 1))
-        extras = [ruler, flag] if self.has_ruler else [corners_of(dice.min(axis=0) - below, dice.max(axis=0) + above)]
+        extras = [ruler, crest] if self.has_ruler else [corners_of(dice.min(axis=0) - below, dice.max(axis=0) + above)]
         self.landmarks = np.vstack([*(corners_of(*block) for block in shown), *extras])
 
     def ruler_foot_at(self, pose: CameraPose, dice: Floats) -> Floats:

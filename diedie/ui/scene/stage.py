@@ -45,7 +45,8 @@ class Stage(SceneEntity):
         self._casters: tuple[Floats, Floats] = np.zeros(3), np.ones(3)
         self._eye = np.zeros(3)
         self._moved_at = -inf
-        self._laid: object = None
+        self._laid: tuple[Place, TableTop, float] | None = None
+        self._props_laid: object = None
         self._light()
 
     @property
@@ -80,7 +81,7 @@ class Stage(SceneEntity):
             self._show_view(self.view, fades=False)
 
     def lay(self, place: Place, middle: Floats, felt_radius: float, table_radius: float) -> None:
-        """The props are shown once `watch_over` has said what they must not hide."""
+        """The props are built and shown once `watch_over` has said what they must not hide."""
         top = TableTop(middle[0], middle[2], table_radius)
         self.props.enabled = False
         if (laid := (place, top, felt_radius)) == self._laid:
@@ -88,7 +89,6 @@ class Stage(SceneEntity):
         is_elsewhere = place != self.place or not self._laid
         self._laid, self.place, self.table_top = laid, place, top
         self.table.lay(place, top, felt_radius)
-        self.props.lay(place, top, felt_radius)
         if is_elsewhere:
             self.table.dress(place, self.quality)
             self._light()
@@ -117,7 +117,10 @@ class Stage(SceneEntity):
     def watch_over(self, corners: Floats, seconds: float) -> None:
         """Call each frame with two corners that hold the middle of every cell in play, which nothing may hide."""
         seconds = AT_ONCE if self.reduced_motion else seconds
-        if self.quality is not Quality.LOW:
+        if self._laid and self.quality is not Quality.LOW:
+            if self._props_laid != self._laid:
+                self._props_laid = self._laid
+                self.props.lay(*self._laid)
             if not self.props.enabled:
                 self.props.enabled = True
             self.props.keep_clear_of(corners + np.array([[-0.5], [0.5]]), self._eye, seconds)

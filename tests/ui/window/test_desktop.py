@@ -134,8 +134,8 @@ def test_medium_graphics_has_smooth_edges_in_a_pause_at_any_size(game, home):
     assert all(smooth < 0.7 * rough for rough, smooth in zip(*found.values(), strict=True))
 
 
-def grey_picture(player, is_smoothed=True):
-    player.until(lambda state: state.get("is_still", True) and state["is_smoothed"] is is_smoothed)
+def grey_picture(player):
+    player.until(lambda state: state["is_still"] and state["is_smoothed"])
     player.until(lambda state: state["idle_seconds"] > 2)  # for the last frame to reach the screen
     return np.asarray(ImageGrab.grab(xdisplay=player.env["DISPLAY"]).convert("L"), dtype=int)
 
@@ -151,13 +151,3 @@ def test_the_first_level_is_lit_though_the_window_manager_holds_up_its_first_fra
         at_launch = grey_picture(player).mean()
         player.key("n"), player.key("p")
         assert at_launch == pytest.approx(grey_picture(player).mean(), abs=1)
-
-
-def test_the_mat_does_not_show_through_the_board_games_case_in_a_pause(game, medium_graphics):
-    with game() as player:
-        player.press("Dice Match")
-        x, y, *_ = map(round, dict(player.key("space")["labels"])["Standard"])
-        left_panel = np.s_[y : y + 380, x : x + 120]
-        smoothed = grey_picture(player)[left_panel]
-        player.key("F2"), player.press("Low"), player.key("Escape")
-        assert np.abs(smoothed - grey_picture(player, is_smoothed=False)[left_panel]).max() < 8
