@@ -151,15 +151,7 @@ class AutoCamera:
                 goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
             camera.send(goal)
             if self.is_close:
-                front, tower = building_front(structure), corners_of(low, high)
-                if not self._show_all(_concerns(structure), tower, front):
-                    glass = structure.level.lattice.middles(structure.level.glass_array)
-                    near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
-                    end = _end_nearest(front, next_goal(structure))
-                    self._close_in(front, np.vstack([tower, near - 0.5, near + 0.5]), _ahead_of(front, end))
-                    # The finish comes into view too, if no die need leave it for that.
-                    if camera.can_hold(both := np.vstack([corners_of(low + 1, high - 1), near, end - (0, 0.7, 0)])):
-                        camera.keep_in_view(both)
+                self._show_front(structure, low, high)
         # A puzzle's view, or one that the player has set, slides only for new dice that are really out of it.
         margin = 0 if self.is_steered or structure.level.puzzle else 1
         camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))
@@ -179,6 +171,19 @@ class AutoCamera:
             self._opening = replace(self._opening, yaw=pose.yaw)
             camera.send(pose)
             camera.keep_in_view(corners_of(middle - 1, middle + 1))
+
+    def _show_front(self, structure: Structure, low: Floats, high: Floats) -> None:
+        front, tower = building_front(structure), corners_of(low, high)
+        if self._show_all(_concerns(structure), tower, front):
+            return
+        glass = structure.level.lattice.middles(structure.level.glass_array)
+        near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
+        end = _end_nearest(front, next_goal(structure))
+        self._close_in(front, np.vstack([tower, near - 0.5, near + 0.5]), _ahead_of(front, end))
+        # The finish comes into view too, if no die or melting ice need leave it for that.
+        with_finish = np.vstack([corners_of(low + 1, high - 1), near, end - (0, 0.7, 0)])
+        if not structure.ground.next_thaw and self._camera.can_hold(with_finish):
+            self._camera.keep_in_view(with_finish)
 
     def _show_all(self, concerns: Floats, tower: Floats, front: Floats) -> bool:
         """Says whether there are any, and they fit with the tower while its dice stay large enough to aim at."""
