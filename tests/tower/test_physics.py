@@ -74,6 +74,13 @@ def test_stone_braces_a_structure_that_would_topple(stone, dice, added):
     assert stands(structure)
 
 
+@pytest.mark.parametrize(("lean", "verdict"), [(0.7, True), (1.1, True), (1.3, True), (1.5, True), (4, False)])
+def test_rounding_does_not_decide_a_hook_s_verdict(lean, verdict):
+    hook = Body.of(with_whites(Structure.at_start(level(PILLAR, HOOK)), [(x, 4, 0) for x in (2, 3, 4)]))
+    nudges = np.random.default_rng(0).normal(0, 2e-6, (10, 2))
+    assert {hook.leaning_to(0.5 + lean + x, z).stands() for x, z in nudges} == {verdict}
+
+
 def test_an_arm_that_the_table_would_prop_up_has_fallen():
     assert not stands(with_whites(Structure.at_start(level(PLINTH, [(0, 1, 0)])), [(x, 1, 0) for x in range(1, 30)]))
 

@@ -86,7 +86,6 @@ def test_the_route_goes_round_a_ceiling():
 def test_a_hook_lets_the_expert_lean_its_way_only():
     hooked = Structure.at_start(level(PILLAR, HOOK))
     footing = braced_footing(hooked)
-    # Further out the hook creeps, and whether it holds differs between systems.
     assert hooked.footing.margin(0.7, 0) < 0 < footing.margin(0.7, 0)
     assert footing.margin(-2.0, 0) < 0
 

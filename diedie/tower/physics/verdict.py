@@ -16,10 +16,12 @@ from diedie.tower.physics import bullet
 from diedie.tower.structure import Structure
 
 FALLEN_DEGREES = 3.0
-_STEPS_A_CHECK = 10
-_CHECK_SECONDS = _STEPS_A_CHECK * bullet.STEP
-_STILL_CHECKS = 3
-_CREEP = radians(2)  # a second
+# Bullet's friction lets a braced body creep, at a pace in proportion to the step. With this step the creep stays well
+# under the limit below, so rounding seldom decides a verdict.
+_STEP = 1 / 240
+_CREEP = radians(4)  # a second
+_STEPS_A_CHECK = 20
+_CHECK_SECONDS = _STEPS_A_CHECK * _STEP
 _SUNK = 0.25  # of a die, once ice has melted
 _TALLEST = 4.0  # how high above the stone, and how spread out, Bullet takes the mass to be at most
 _FAINTEST_LEAN = 0.01  # a third of the lean that must always be a fall
@@ -89,21 +91,20 @@ class Body:
         ups = [bullet.up_of(body)]
         while len(ups) * _CHECK_SECONDS < time_limit:
             for _ in range(_STEPS_A_CHECK):
-                world.do_physics(bullet.STEP, 0)
+                world.do_physics(_STEP, 0)
             ups.append(bullet.up_of(body))
             if bullet.tilt_of(ups[-1]) > FALLEN_DEGREES or body.get_transform().get_pos()[1] < self.lowest:
                 return Verdict(False, body)
-            if len(ups) > _STILL_CHECKS and _is_at_rest(ups[-_STILL_CHECKS - 1 :], slowest):
+            if len(ups) > 2 and _is_at_rest(ups[-3:], slowest):
                 return Verdict(True, body)
         # Time enough for the slowest fall, twice over, has passed: the body is wedged and shivering.
         return Verdict(True, body)
 
 
 def _is_at_rest(ups: list[Vec3], slowest: float) -> bool:
-    """Bullet's friction lets a braced body creep, at a slow and even pace. A tipping one gathers speed."""
-    moves = [(later - earlier) / _CHECK_SECONDS for earlier, later in pairwise(ups)]
-    changes = [(later - earlier) / _CHECK_SECONDS for earlier, later in pairwise(moves)]
-    return all(move.length() < _CREEP for move in moves) and all(change.length() < slowest for change in changes)
+    """A held body may creep, but only a tipping one gathers speed."""
+    before, now = ((later - earlier).length() / _CHECK_SECONDS for earlier, later in pairwise(ups))
+    return now < _CREEP and now - before < slowest * _CHECK_SECONDS
 
 
 def may_stand(structure: Structure) -> bool:
