@@ -34,6 +34,7 @@ class Screen:
         self.canvases: list[Canvas] = []
         self.focus = Focus(self.canvases)
         self.is_covered = False  # by a dialog
+        self.way_back: Action | None = None  # where Escape leads
         self._overlay = overlay
 
     @property
@@ -69,7 +70,9 @@ class Screen:
 
     def back_out(self) -> bool:
         """Escape was pressed. Says whether it meant anything here; if not, the game quits."""
-        return False
+        if self.way_back:
+            self.way_back()
+        return self.way_back is not None
 
     def type(self, letter: str) -> None:
         """A letter as the keyboard's layout makes it."""

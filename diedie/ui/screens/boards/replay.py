@@ -25,7 +25,7 @@ class BoardReplayScreen(Screen):
 
     def __init__(self, context: Context, record: Record, back: Action | None) -> None:
         super().__init__(context.overlay)
-        self._context, self._record, self._steps, self._back = context, record, list(replay(record)), back
+        self._context, self._record, self._steps, self.way_back = context, record, list(replay(record)), back
         self.table = BoardTable(self, context, self._steps[0].game, f"{record.kind.label}: replay", lambda _: [])
         self._playback = Playback(len(self._steps) - 1, _SECONDS_A_STEP, self._stepped, self._jumped)
 
@@ -41,14 +41,9 @@ class BoardReplayScreen(Screen):
             *self._playback.keys(),
             KeyAction(Command.SAVE_GIF, "GIF", self._save_gif),
             scores,
-            KeyAction(Command.WATCH, "", self._back),
-            *self._context.leaving_keys(self._back),
+            KeyAction(Command.WATCH, "", self.way_back),
+            *self._context.leaving_keys(self.way_back),
         ]
-
-    def back_out(self) -> bool:
-        if self._back:
-            self._back()
-        return self._back is not None
 
     def update(self, seconds: float) -> None:
         playback = self._playback

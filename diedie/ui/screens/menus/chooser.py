@@ -30,6 +30,7 @@ class LevelChooser(Screen):
 
     def __init__(self, context: Context, is_of_puzzles: bool = False) -> None:
         super().__init__(context.overlay)
+        self.way_back = context.going(Page.MENU)
         self._context, self._canvas, self._caption = context, self.new_canvas(), self.new_canvas()
         self._title = "Puzzles" if is_of_puzzles else "Levels"
         self.worlds: tuple[World, ...] = CHAPTERS if is_of_puzzles else (*WORLDS, MY_LEVELS)
@@ -53,10 +54,6 @@ class LevelChooser(Screen):
 
     def keys(self) -> list[KeyAction]:
         return [KeyAction(Command.MENU, "", self._context.going(Page.MENU))]
-
-    def back_out(self) -> bool:
-        self._context.go(Page.MENU)
-        return True
 
     def scroll(self, points: float) -> None:
         self._in_view = max(0, min(self._in_view + (1 if points > 0 else -1) * self._a_page, len(self._listings) - 1))

@@ -47,6 +47,7 @@ class Finale(Screen):
 
     def __init__(self, context: Context, world: World | None) -> None:
         super().__init__(context.overlay)
+        self.way_back = context.going(Page.MENU)
         self._context, self._canvas, self._world = context, self.new_canvas(), world
         progress = context.profile.progress
         self._journey, self._bests = progress.journey(), progress.best_games()
@@ -65,10 +66,6 @@ class Finale(Screen):
 
     def keys(self) -> list[KeyAction]:
         return [KeyAction(Command.MENU, "", self._context.going(Page.MENU))]
-
-    def back_out(self) -> bool:
-        self._context.go(Page.MENU)
-        return True
 
     def update(self, seconds: float) -> None:
         self._context.sounds.music.is_held = bool(self._tour)  # or it would change with each place

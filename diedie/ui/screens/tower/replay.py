@@ -28,7 +28,7 @@ class TowerReplayScreen(Screen):
 
     def __init__(self, context: Context, record: Record, back: Action | None, retry: Retry | None) -> None:
         super().__init__(context.overlay)
-        self._context, self._record, self._games, self._back = context, record, list(replay(record)), back
+        self._context, self._record, self._games, self.way_back = context, record, list(replay(record)), back
         self.table = TowerTable(self, context, course_like(record.level), self._games[0], "Replay")
         self.scene, self.table.tip = self.table.scene, record.level.tip or self.table.tip
         self._remarks = self.new_canvas()
@@ -40,20 +40,15 @@ class TowerReplayScreen(Screen):
         return InputContext.REPLAY
 
     def keys(self) -> list[KeyAction]:
-        back = KeyAction(Command.WATCH, "", self._back)
+        back = KeyAction(Command.WATCH, "", self.way_back)
         gif = KeyAction(Command.SAVE_GIF, "GIF", self._save_gif)
-        return [*self._playback.keys(), *self._review.keys(), gif, back, *self._context.leaving_keys(self._back)]
+        return [*self._playback.keys(), *self._review.keys(), gif, back, *self._context.leaving_keys(self.way_back)]
 
     def press(self, button: str, command: Command | None) -> bool:
         return self.table.camera_controls.press(button, command) or super().press(button, command)
 
     def release(self, button: str) -> None:
         self.table.camera_controls.release(button)
-
-    def back_out(self) -> bool:
-        if self._back:
-            self._back()
-        return self._back is not None
 
     def update(self, seconds: float) -> None:
         playback = self._playback
