@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
-from diedie.campaign.catalogue import CHAPTERS, Listing
+from diedie.campaign.catalogue import CHAPTERS
 from diedie.errors import BadInput
 from diedie.match.record import Record as BoardRecord
 from diedie.session.board import LocalBoardSession
@@ -83,7 +83,7 @@ class Navigator:
             case ToReplay(record, back):
                 self._watch(record, back)
             case ToChooser(listing):
-                screens.open(partial(self._chooser_at, listing))
+                screens.open(lambda: LevelChooser(context, is_of_puzzles=listing.world in CHAPTERS, at=listing))
             case ToFinale(world):
                 screens.open(lambda: Finale(context, world))
             case ToLobby(kind, mode):
@@ -185,11 +185,6 @@ class Navigator:
         if back is Page.REPLAYS or isinstance(back, ToLobby | ToServer):
             self.go(Page.MENU)  # these open a dialog, and closing that must not lead into the replay again
         self.go(back)
-
-    def _chooser_at(self, listing: Listing) -> LevelChooser:
-        chooser = LevelChooser(self._context, is_of_puzzles=listing.world in CHAPTERS)
-        chooser.turn_to(listing.world, listing.id)
-        return chooser
 
     def _try_again(self, session: LocalTowerSession, turns: int) -> None:
         session.go_back_to(turns)

@@ -28,7 +28,7 @@ class LevelChooser(Screen):
 
     kind = ScreenKind.MENU
 
-    def __init__(self, context: Context, is_of_puzzles: bool = False) -> None:
+    def __init__(self, context: Context, is_of_puzzles: bool = False, at: Listing | None = None) -> None:
         super().__init__(context.overlay)
         self.way_back = context.going(Page.MENU)
         self._context, self._canvas, self._caption = context, self.new_canvas(), self.new_canvas()
@@ -40,7 +40,10 @@ class LevelChooser(Screen):
         self._tally = self._journey.tally(puzzles() if is_of_puzzles else campaign())
         self._showcase, self._mine = Showcase(context.stage, context.camera), MyLevels(context, self._show_mine)
         self._seconds_pointed = 0.0
-        self.turn_to(self._journey.next_puzzle.world if is_of_puzzles else progress.world_reached())
+        if at:
+            self.turn_to(at.world, at.id)
+        else:
+            self.turn_to(self._journey.next_puzzle.world if is_of_puzzles else progress.world_reached())
 
     def turn_to(self, world: World, level_id: str | None = None) -> None:
         """On that level, or else on the world's first that has not been won."""

@@ -13,6 +13,7 @@ class TowerControls(ABC):
 
     caption: str
     shows_seed = True
+    way_back: Action | None = None  # where Escape leads
 
     @abstractmethod
     def game_keys(self) -> list[KeyAction]: ...
@@ -37,7 +38,3 @@ class TowerControls(ABC):
 
     def remarks(self) -> list[Remark]:
         return []
-
-    def back_out(self) -> bool:
-        """Says whether Escape meant anything."""
-        return False

@@ -219,7 +219,7 @@ class PlaytestControls(TowerControls):
     caption = "Trying it out"
 
     def __init__(self, context: Context, session: Playtest, back: Action) -> None:
-        self._context, self._session, self._back = context, session, back
+        self._context, self._session, self.way_back = context, session, back
         self._actions = LocalActions(context, session)
 
     def game_keys(self) -> list[KeyAction]:
@@ -228,13 +228,13 @@ class PlaytestControls(TowerControls):
     def leaving_keys(self) -> list[KeyAction]:
         return [
             KeyAction(Command.RULES, "Rules", self._context.going(Page.TOWER_RULES)),
-            KeyAction(Command.TRY, "Back to the editor", self._back),
+            KeyAction(Command.TRY, "Back to the editor", self.way_back),
             KeyAction(Command.MENU, "", self._context.going(Page.MENU)),
         ]
 
     def result_keys(self) -> list[KeyAction]:
         is_won = self._session.attempt.game.outcome is Outcome.WON
-        onward = ("Editor", self._back) if is_won else ("Try again", self._actions.reset)
+        onward = ("Editor", self.way_back) if is_won else ("Try again", self._actions.reset)
         return [KeyAction(Command.CARRY_ON, *onward), KeyAction(Command.SAVE_GIF, "Save a GIF", self._actions.save_gif)]
 
     def going_back(self, turns: int) -> Action:
@@ -242,10 +242,6 @@ class PlaytestControls(TowerControls):
 
     def result_card(self, risk_review: str) -> ResultCard:
         return self._actions.result_card(risk_review)
-
-    def back_out(self) -> bool:
-        self._back()
-        return True
 
 
 def _caption(course: Course) -> str:

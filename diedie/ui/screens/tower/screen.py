@@ -41,6 +41,7 @@ class TowerScreen(Screen):
     def __init__(self, context: Context, session: TowerSession, controls: TowerControls) -> None:
         super().__init__(context.overlay)
         self.session, self._context, self._controls = session, context, controls
+        self.way_back = controls.way_back
         self._picker = DiePicker(context.sounds)
         session.take_events()  # the scene starts from where they have led
         self.table = TowerTable(self, context, session.attempt.course, self.game, controls.caption)
@@ -99,9 +100,6 @@ class TowerScreen(Screen):
 
     def release(self, button: str) -> None:
         self.table.camera_controls.release(button)
-
-    def back_out(self) -> bool:
-        return self._controls.back_out()
 
     def update(self, seconds: float) -> None:
         session, controls = self.session, self._controls

@@ -21,7 +21,7 @@ class VariationControls(TowerControls):
     caption = "Other cascades"
 
     def __init__(self, context: Context, session: Variations, back: Action) -> None:
-        self._context, self._session, self._back = context, session, back
+        self._context, self._session, self.way_back = context, session, back
         self._actions = LocalActions(context, session)
 
     def game_keys(self) -> list[KeyAction]:
@@ -30,7 +30,7 @@ class VariationControls(TowerControls):
     def leaving_keys(self) -> list[KeyAction]:
         return [
             KeyAction(Command.NEXT, "Next cascade", self._session.go_on if self._session.left else None),
-            KeyAction(Command.VARIATIONS, "Back", self._back),
+            KeyAction(Command.VARIATIONS, "Back", self.way_back),
             KeyAction(Command.MENU, "Menu", self._context.going(Page.MENU)),
         ]
 
@@ -39,7 +39,7 @@ class VariationControls(TowerControls):
         if session.attempt.game.outcome is not Outcome.WON and session.can_undo:
             return self._actions.after_refutation()
         return [
-            KeyAction(Command.CARRY_ON, *(("Next cascade", session.go_on) if session.left else ("Done", self._back)))
+            KeyAction(Command.CARRY_ON, *(("Next cascade", session.go_on) if session.left else ("Done", self.way_back)))
         ]
 
     def result_card(self, risk_review: str) -> ResultCard:
@@ -59,7 +59,3 @@ class VariationControls(TowerControls):
             return []
         turn = counted(session.attempt.game.turns, "die", "dice")
         return [(f"After {turn}, the cascade might have gone this way. What is your answer?", theme.CREAM)]
-
-    def back_out(self) -> bool:
-        self._back()
-        return True
