@@ -2,8 +2,8 @@
 
 from diedie.campaign.catalogue import campaign
 from diedie.tower.dead_ends import is_cut_off, is_short_of_room
+from diedie.tower.formats.record import replay
 from diedie.tower.players import Player, play_out
-from diedie.tower.record import replay
 from diedie.tower.rules import Outcome
 
 NOTICE = 4  # turns before the end

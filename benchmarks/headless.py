@@ -11,9 +11,9 @@ from diedie.campaign.simulation import simulate
 from diedie.tower.dice import Colour
 from diedie.tower.forecast import forecast
 from diedie.tower.forecast.room import open_cells
+from diedie.tower.formats.level import MOST_GEMS
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Level, Wind
-from diedie.tower.level_format import MOST_GEMS
 from diedie.tower.physics import stands
 from diedie.tower.players import Player
 from diedie.tower.rules import Outcome

@@ -141,7 +141,7 @@ async def towers(url: str) -> None:
     """Games of Endless, as fast as the server will judge them. Prints how many turns that came to."""
     from benchmarks.towers import steadying_cell
     from diedie.tower.dice import Colour
-    from diedie.tower.level_format import level_from_table
+    from diedie.tower.formats.level import level_from_table
     from diedie.tower.rules import Game, Outcome
     from diedie.tower.structure import Structure
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from diedie.campaign.catalogue import read_record
 from diedie.tower.balance import Balance
+from diedie.tower.formats.record import replay
 from diedie.tower.physics import may_stand, stands
-from diedie.tower.record import replay
 from diedie.tower.rules import Move, play_move
 from diedie.tower.structure import Structure
 

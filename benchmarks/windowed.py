@@ -34,7 +34,7 @@ from diedie.ui.engine import assets
 from diedie.ui.engine.display import fitting_quality
 from diedie.ui.engine.mesh import new_part
 from diedie.ui.engine.window import Engine
-from diedie.ui.scene.camera import corners_of
+from diedie.ui.scene.camera.orbit import corners_of
 from diedie.ui.screens.routes import Page, Route, ToBoardGame, ToEditor, ToNewGame, ToSession
 from diedie.ui.screens.tower.screen import TowerScreen
 

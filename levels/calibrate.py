@@ -16,8 +16,8 @@ from diedie.campaign.calibration import Calibration, calibrate, wins_of
 from diedie.campaign.catalogue import WORLDS, Listing, campaign
 from diedie.cli.output import progress_bar
 from diedie.tower.balance import Balance
+from diedie.tower.formats.record import Record, record_to_json, replay
 from diedie.tower.players import Player
-from diedie.tower.record import Record, record_to_json, replay
 
 GAMES = 100
 ROOT = Path(__file__).resolve().parent.parent

@@ -18,9 +18,9 @@ from diedie.campaign.catalogue import read_level
 from diedie.entries import one_of
 from diedie.errors import BadInput
 from diedie.tower.dice import RAINBOW, Colour, Die
+from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.lattice import Cell, Lattice
 from diedie.tower.level import Level
-from diedie.tower.level_writer import level_to_toml
 from diedie.tower.puzzles.ideas import Idea, idea_of
 from diedie.tower.puzzles.proof import keys_among, moves_of
 from diedie.tower.puzzles.solver import Solver

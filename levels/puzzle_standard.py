@@ -9,7 +9,6 @@ from math import log2
 import numpy as np
 from panda3d.core import Camera, NodePath
 
-from diedie.tower.aiming import Ray, walk
 from diedie.tower.balance import Balance
 from diedie.tower.dice import without
 from diedie.tower.lattice import Cell, Lattice, as_array
@@ -23,8 +22,9 @@ from diedie.tower.puzzles.proof import moves_of, prove
 from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver
 from diedie.tower.rules import Game, Move, Outcome, new_game, play_move
 from diedie.tower.structure import Structure
-from diedie.ui.scene.camera import OrbitCamera
-from diedie.ui.scene.framing import PUZZLE_ANGLES, AutoCamera, LevelLayout
+from diedie.ui.input.aiming import Ray, walk
+from diedie.ui.scene.camera.framing import PUZZLE_ANGLES, AutoCamera, LevelLayout
+from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.toolkit.geometry2d import Rect
 
 LESSONS = 10  # the first puzzles, which may be small and easy

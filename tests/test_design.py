@@ -51,9 +51,7 @@ def test_play_asks_the_ground_what_is_solid_since_the_level_knows_only_the_start
         if isinstance(node, ast.Attribute) and re.search(r"level\.solid_\w+$", ast.unparse(node))
     }
     assert "tower/ground.py" in readers
-    assert [
-        path for path in readers if re.match(r"tower/(structure|rules|aiming|physics|forecast|puzzles)", path)
-    ] == []
+    assert [path for path in readers if re.match(r"tower/(structure|rules|physics|forecast|puzzles)", path)] == []
 
 
 def test_no_test_module_imports_another():

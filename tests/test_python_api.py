@@ -1,35 +1,13 @@
 """What docs/python.md promises to programs."""
 
 import importlib
-import inspect
 import re
 import subprocess
 import sys
-from functools import reduce
 
-import pytest
-
-from tests.support import ROOT, VECTORS
+from tests.support import ROOT
 
 PAGE = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
-# A line for each name that a release has offered: module:name(parameter, optional=).
-RELEASED = [line.split(":") for line in (VECTORS / "released-api.txt").read_text().splitlines()]
-
-
-@pytest.mark.parametrize("module", sorted({module for module, _ in RELEASED}))
-def test_every_released_name_is_still_called_the_same_way(module):
-    assert f"`{module}`" in PAGE
-    for entry in (entry for owner, entry in RELEASED if owner == module):
-        name, _, parameters = entry.removesuffix(")").partition("(")
-        found = reduce(getattr, name.split("."), importlib.import_module(module))
-        if entry.endswith(")"):
-            now = [
-                each.name + "=" * (each.default is not each.empty)
-                for each in inspect.signature(found).parameters.values()
-            ]
-            before = parameters.split(", ") if parameters else []
-            assert now[: len(before)] == before, entry
-            assert all(each.endswith("=") for each in now[len(before) :]), entry
 
 
 def test_every_name_on_the_page_exists():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from diedie.errors import BadInput
-from diedie.tower.level_format import level_from_toml
+from diedie.tower.formats.level import level_from_toml
 from diedie.workers import BackgroundJob, Worker, WorkerDied, answer_calls, parallel_map
 from tests.support import until
 

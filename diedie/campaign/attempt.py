@@ -11,9 +11,9 @@ import msgspec
 from diedie.campaign.course import Course
 from diedie.entries import unpacked
 from diedie.tower.dice import Colour
+from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.lattice import Cell
 from diedie.tower.physics import stands
-from diedie.tower.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.rules import Game, IllegalMove, Move, Outcome, Turn, new_game, play_cascade, play_move, play_turn
 
 

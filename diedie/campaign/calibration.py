@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from diedie.campaign.simulation import simulate
 from diedie.tower.forecast import first_turn_risk
+from diedie.tower.formats.record import Record
 from diedie.tower.level import Level
 from diedie.tower.players import Player
-from diedie.tower.record import Record
 from diedie.tower.rules import Outcome, Turn
 from diedie.tower.structure import Structure
 

@@ -15,10 +15,10 @@ from diedie.errors import BadInput, blaming
 from diedie.match import record_format
 from diedie.match.modes import Kind
 from diedie.match.record import Record as BoardRecord
+from diedie.tower.formats.level import MOST_MEGABYTES, draft_from_toml, level_from_toml
+from diedie.tower.formats.level_writer import level_to_toml
+from diedie.tower.formats.record import Record, record_from_json, record_from_table
 from diedie.tower.level import Level
-from diedie.tower.level_format import MOST_MEGABYTES, draft_from_toml, level_from_toml
-from diedie.tower.level_writer import level_to_toml
-from diedie.tower.record import Record, record_from_json, record_from_table
 
 RECORD_MEGABYTES = 10
 

@@ -12,9 +12,9 @@ from diedie.campaign.daily import daily_level
 from diedie.campaign.modes import DAILY, ENDLESS, LEVEL, TowerMode
 from diedie.errors import BadInput
 from diedie.tower.dice import Colour, Die
+from diedie.tower.formats.level import MOST_HEIGHT
 from diedie.tower.lattice import Box
 from diedie.tower.level import Level
-from diedie.tower.level_format import MOST_HEIGHT
 from diedie.words import shortened, suggestion
 
 _DAILY = f"{DAILY.name}/"

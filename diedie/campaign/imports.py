@@ -8,8 +8,8 @@ from typing import NamedTuple
 from diedie import files
 from diedie.campaign.catalogue import Listing, add_to_my_levels, level_stem, my_levels, read_level
 from diedie.errors import BadInput, blaming
+from diedie.tower.formats.share_code import holds_code, level_from_code
 from diedie.tower.level import Level
-from diedie.tower.share_code import holds_code, level_from_code
 
 _CODE_MEGABYTES = 4  # the longest code, in UTF-16
 _FORMAT_LINE = re.compile(r"""^(?:[^\S\n]|["'])*+format["']?[^\S\n]*=""", re.MULTILINE | re.IGNORECASE)

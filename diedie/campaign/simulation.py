@@ -8,9 +8,9 @@ from typing import TypeVar
 from diedie.match import players as board
 from diedie.match.game import Game as BoardGame
 from diedie.match.modes import Rules
+from diedie.tower.formats.record import Record
 from diedie.tower.level import Level
 from diedie.tower.players import Player, play_out
-from diedie.tower.record import Record
 from diedie.workers import parallel_map
 
 T = TypeVar("T")

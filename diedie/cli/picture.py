@@ -16,8 +16,8 @@ from diedie.cli.output import progress_bar, say
 from diedie.errors import BadInput, blaming
 from diedie.match.record import Record as BoardRecord
 from diedie.match.replay import result_of
+from diedie.tower.formats.record import Record, replay
 from diedie.tower.level import Level
-from diedie.tower.record import Record, replay
 from diedie.words import shortened
 
 _LEAST_SIDE = 120

@@ -11,8 +11,8 @@ from diedie.cli.output import AsJson, print_json, progress_bar, say
 from diedie.errors import blaming
 from diedie.match.record import Record as BoardRecord
 from diedie.match.replay import result_of
-from diedie.tower import record as tower
 from diedie.tower.dead_ends import first_cut_off
+from diedie.tower.formats import record as tower
 from diedie.words import counted
 
 

@@ -10,8 +10,8 @@ from diedie.campaign.imports import import_level
 from diedie.cli.output import AsJson, LevelName, print_json, remark, say
 from diedie.errors import BadInput
 from diedie.tower.editing.faults import first_fault
+from diedie.tower.formats.share_code import level_to_code
 from diedie.tower.level import Level
-from diedie.tower.share_code import level_to_code
 
 
 def share(name: LevelName, as_json: AsJson = False) -> None:

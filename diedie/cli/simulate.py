@@ -18,8 +18,8 @@ from diedie.match import players as board
 from diedie.match import record_format
 from diedie.match.modes import Kind, Mode, rules_for
 from diedie.match.record import record_of
+from diedie.tower.formats.record import record_to_json
 from diedie.tower.players import Player
-from diedie.tower.record import record_to_json
 from diedie.tower.rules import Outcome
 from diedie.words import counted, percent
 

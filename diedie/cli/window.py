@@ -12,7 +12,7 @@ from diedie.campaign.course import find_course
 from diedie.cli.output import LEVEL_HELP
 from diedie.errors import BadInput
 from diedie.match.record import Record as BoardRecord
-from diedie.tower.record import Record
+from diedie.tower.formats.record import Record
 
 
 def menu(context: typer.Context) -> None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from diedie.profile.database import Database
 from diedie.tower.editing.draft import Draft
+from diedie.tower.formats.level import draft_from_toml
 from diedie.tower.level import Level
-from diedie.tower.level_format import draft_from_toml
 
 
 class UnsavedDraft(NamedTuple):

@@ -15,7 +15,7 @@ from diedie.campaign.modes import DAILY
 from diedie.profile.database import Database, Statement
 from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
-from diedie.tower.record import Record, record_from_json, record_to_json, replay
+from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.rules import Outcome
 
 # A Daily's win is stored as if it had no par, which may not be known by then, and is held to its par as it is read.

@@ -7,7 +7,7 @@ from pathlib import Path
 from diedie import files
 from diedie.campaign.catalogue import read_record
 from diedie.errors import BadInput
-from diedie.tower.record import Record, record_to_json
+from diedie.tower.formats.record import Record, record_to_json
 
 
 class RecordFile:

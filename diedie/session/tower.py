@@ -9,9 +9,9 @@ from diedie.profile.database import scratch_profile
 from diedie.profile.progress import Progress
 from diedie.session.par_job import DailyParJob
 from diedie.session.rewards import Rewards, rewards_for
+from diedie.tower.formats.record import Record
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
-from diedie.tower.record import Record
 from diedie.tower.rules import Game, Move, Outcome, Turn, check_move
 
 

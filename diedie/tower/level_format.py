@@ -1,242 +1,41 @@
-"""A level as its file spells it, read and written. docs/level-format.md is the reference."""
+"""Programs read and write levels through these names."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from diedie.entries import Entry, check_format, fraction, one_of, respelt, whole_number
-from diedie.errors import BadInput, blaming
-from diedie.tower.dice import RAINBOW, Colour, Die
-from diedie.tower.lattice import Box, Cell, Lattice
-from diedie.tower.level import NEVER, Ice, Level, Prompt, Pull, Wind
-from diedie.tower.pasted_toml import parsed_toml
-from diedie.tower.start_check import check_start
-from diedie.tower.terrain import LASTING_TERRAIN, Terrain
-
-FORMAT = 2  # the newest; a level is written in the oldest that can hold it
-MOST_MEGABYTES = 1
-MOST_BYTES = MOST_MEGABYTES * 2**20
-MOST_SIDEWAYS = 256
-MOST_HEIGHT = 1024
-MOST_CELLS = 100_000
-MOST_DICE = 5_000
-MOST_WEIGHT = 1_000
-MOST_TURNS = 1_000_000
-MOST_SUPPLY = 6
-MOST_HAND = 5
-MOST_GEMS = 32
-MOST_WINDS = 100
-MOST_PULL = 0.25
-MOST_AUTHOR = 60  # characters
-
-_SETTINGS = (
-    "format",
-    "title",
-    "author",
-    "tip",
-    "lattice",
-    "goal_height",
-    "par",
-    "turn_limit",
-    "deck",
-    "hand",
-    "puzzle",
+from diedie.tower.formats.level import (
+    MOST_AUTHOR,
+    MOST_BYTES,
+    MOST_CELLS,
+    MOST_DICE,
+    MOST_GEMS,
+    MOST_HAND,
+    MOST_HEIGHT,
+    MOST_MEGABYTES,
+    MOST_PULL,
+    MOST_SIDEWAYS,
+    MOST_SUPPLY,
+    MOST_TURNS,
+    MOST_WEIGHT,
+    MOST_WINDS,
+    level_from_table,
+    level_from_toml,
+    level_to_table,
 )
-TABLES = (*LASTING_TERRAIN, "die", "gem", "wind", "prompt")
-_OF_FORMAT_2 = ("puzzle", "hand", "author", "glass", "gem", "wind")
 
-
-def level_from_toml(text: str) -> Level:
-    return level_from_table(parsed_toml(text))
-
-
-def draft_from_toml(text: str) -> Level:
-    """A level that keeps to the format and its limits, but whose start may not make a game."""
-    return _draft_from_table(parsed_toml(text))
-
-
-def level_from_table(table: object) -> Level:
-    level = _draft_from_table(table)
-    check_start(level)
-    return level
-
-
-def _draft_from_table(table: object) -> Level:
-    if isinstance(table, Mapping):
-        check_format(respelt(table).get("format", FORMAT), FORMAT)
-    top = Entry(table, _SETTINGS + TABLES)
-    check_format(top["format"], FORMAT)
-    if top["format"] == 1 and (newer := _keys_of_format_2(top)):
-        raise BadInput(f"{newer[0]} is not part of format 1: write format = 2")
-    lattice = one_of(top["lattice"], "lattice", Lattice) if "lattice" in top else Lattice.CUBE
-    solid, glass, finish = (_boxes(top, terrain, lattice) for terrain in LASTING_TERRAIN)
-    return Level(
-        stone=tuple(box for box, melts in solid if melts == NEVER),
-        ice=tuple(Ice(box, melts) for box, melts in solid if melts != NEVER),
-        glass=tuple(box for box, _ in glass),
-        finish=tuple(box for box, _ in finish),
-        gems=_gems(top, lattice),
-        winds=_winds(top),
-        hand=top.number("hand", 1, MOST_HAND) if "hand" in top else 1,
-        author=_author(top) if "author" in top else "",
-        dice=_dice(top, lattice),
-        prompts=_prompts(top),
-        title=_title(top),
-        tip=top.text("tip").strip() if "tip" in top else "",
-        lattice=lattice,
-        goal_height=top.number("goal_height", 1, MOST_HEIGHT),
-        par=top.number("par", 1, MOST_TURNS) if "par" in top else None,
-        turn_limit=top.number("turn_limit", 1, MOST_TURNS) if "turn_limit" in top else None,
-        deck=_deck(top["deck"]) if "deck" in top else RAINBOW,
-        puzzle=_supply(top) if "puzzle" in top else (),
-    )
-
-
-def _keys_of_format_2(top: Entry) -> list[str]:
-    has_ice = any(isinstance(table, Mapping) and "melts" in respelt(table) for _, table in top.tables("stone"))
-    return [key for key in _OF_FORMAT_2 if key in top] + ["melts"] * has_ice
-
-
-def _author(top: Entry) -> str:
-    author = top.text("author").strip()
-    if len(author) > MOST_AUTHOR:
-        raise BadInput(f"author has {len(author):,} characters, and the limit is {MOST_AUTHOR}")
-    return author
-
-
-def _title(top: Entry) -> str:
-    title = top.text("title").strip()
-    if not title:
-        raise BadInput("title is empty")
-    return title
-
-
-def _deck(value: object) -> tuple[Colour, ...]:
-    if not isinstance(value, list) or not value:
-        raise BadInput('deck must be a list of one or more colours, such as ["red", "blue"]')
-    return tuple(one_of(entry, f"deck entry {n}", RAINBOW) for n, entry in enumerate(value, start=1))
-
-
-def _supply(top: Entry) -> tuple[Colour, ...]:
-    if clash := next((key for key in ("deck", "hand", "turn_limit") if key in top), None):
-        raise BadInput(f"a puzzle has no {clash}, since its dice are the whole supply: take out one of the two keys")
-    value = top["puzzle"]
-    if not isinstance(value, list) or not 1 <= len(value) <= MOST_SUPPLY:
-        raise BadInput(f'puzzle must be a list of 1 to {MOST_SUPPLY} colours, such as ["blue", "green"]')
-    return tuple(one_of(entry, f"puzzle entry {n}", RAINBOW) for n, entry in enumerate(value, start=1))
-
-
-def _entry(table: object, known: tuple[str, ...]) -> Entry:
-    if isinstance(table, Mapping) and (stray := [key for key in _SETTINGS if key in respelt(table)]):
-        raise BadInput(f"{stray[0]} belongs at the top of the file, above the first [[table]]")
-    return Entry(table, known)
-
-
-def _cell(entry: Entry, key: str, lattice: Lattice) -> Cell:
-    value = entry[key]
-    if not isinstance(value, list) or len(value) != 3:
-        raise BadInput(f"{key} must be three numbers, [x, y, z]")
-    x = whole_number(value[0], f"x of {key}", -MOST_SIDEWAYS, MOST_SIDEWAYS)
-    y = whole_number(value[1], f"y of {key}", 0, MOST_HEIGHT)
-    z = whole_number(value[2], f"z of {key}", -MOST_SIDEWAYS, MOST_SIDEWAYS)
-    if lattice is Lattice.HEX and z != 0:
-        raise BadInput(f"z of {key} must be 0, not {z}: the hex lattice is one wall")
-    return x, y, z
-
-
-def _boxes(top: Entry, key: Terrain, lattice: Lattice) -> list[tuple[Box, int]]:
-    """Each with the turn on which it melts."""
-    boxes, cells = [], 0
-    for name, table in top.tables(key):
-        with blaming(name):
-            entry = _entry(table, ("from", "to", "melts") if key.is_solid else ("from", "to"))
-            box = Box.between(_cell(entry, "from", lattice), _cell(entry, "to", lattice))
-            boxes.append((box, entry.number("melts", 1, MOST_TURNS) if "melts" in entry else NEVER))
-            cells += box.volume
-            if cells > MOST_CELLS:
-                raise BadInput(f"this makes {cells:,} cells of {key}, and the limit is {MOST_CELLS:,}")
-    return boxes
-
-
-def _dice(top: Entry, lattice: Lattice) -> tuple[tuple[Cell, Die], ...]:
-    dice: list[tuple[Cell, Die]] = []
-    for name, table in top.tables("die"):
-        with blaming(name):
-            if len(dice) == MOST_DICE:
-                raise BadInput(f"the limit is {MOST_DICE:,} starting dice")
-            entry = _entry(table, ("at", "colour", "weight"))
-            weight = entry.number("weight", 1, MOST_WEIGHT) if "weight" in entry else 1
-            dice.append((_cell(entry, "at", lattice), Die(one_of(entry["colour"], "colour", Colour), weight)))
-    return tuple(dice)
-
-
-def _gems(top: Entry, lattice: Lattice) -> tuple[Cell, ...]:
-    gems: list[Cell] = []
-    for name, table in top.tables("gem"):
-        with blaming(name):
-            if len(gems) == MOST_GEMS:
-                raise BadInput(f"the limit is {MOST_GEMS} gems")
-            if (cell := _cell(_entry(table, ("at",)), "at", lattice)) in gems:
-                raise BadInput(f"it is in the same cell as gem {gems.index(cell) + 1}")
-            gems.append(cell)
-    return tuple(gems)
-
-
-def _winds(top: Entry) -> tuple[Wind, ...]:
-    pulls: dict[int, Pull] = {}
-    for name, table in top.tables("wind"):
-        with blaming(name):
-            if len(pulls) == MOST_WINDS:
-                raise BadInput(f"the limit is {MOST_WINDS} winds")
-            entry = _entry(table, ("turn", "pull"))
-            turn, pull = entry.number("turn", 1, MOST_TURNS), entry["pull"]
-            if turn in pulls:
-                raise BadInput(f"turn {turn} has a wind already")
-            if not isinstance(pull, list) or len(pull) != 2:
-                raise BadInput("pull must be two numbers, [x, z], such as [0.15, 0]")
-            pulls[turn] = fraction(pull[0], "x of pull", MOST_PULL), fraction(pull[1], "z of pull", MOST_PULL)
-    return tuple(Wind(*each) for each in sorted(pulls.items()))
-
-
-def _prompts(top: Entry) -> tuple[Prompt, ...]:
-    prompts: dict[int, Prompt] = {}
-    for name, table in top.tables("prompt"):
-        with blaming(name):
-            entry = _entry(table, ("turn", "text"))
-            turn = entry.number("turn", 1, MOST_TURNS)
-            if turn in prompts:
-                raise BadInput(f"turn {turn} has a prompt already")
-            prompts[turn] = Prompt(turn, entry.text("text").strip())
-    return tuple(prompts.values())
-
-
-def format_of(level: Level) -> int:
-    """The oldest that can hold it, which is also that of its records and its code. Older games then read them."""
-    return 2 if level.puzzle or level.has_pieces or level.hand > 1 or level.author else 1
-
-
-def level_to_table(level: Level) -> dict[str, Any]:
-    """The whole level, with keys as in its file."""
-
-    def corners(box: Box) -> dict[str, object]:
-        return {"from": list(box.low), "to": list(box.high)}
-
-    table: dict[str, Any] = {
-        "format": format_of(level),
-        "title": level.title,
-        "author": level.author,
-        "tip": level.tip,
-        "lattice": level.lattice.value,
-        "goal_height": level.goal_height,
-        "par": level.par,
-        "turn_limit": None if level.puzzle else level.turn_limit,
-        "puzzle" if level.puzzle else "deck": [colour.value for colour in level.puzzle or level.deck],
-        "hand": level.hand if level.hand > 1 and not level.puzzle else None,
-        "stone": [*map(corners, level.stone), *(corners(box) | {"melts": melts} for box, melts in level.ice)],
-        "die": [{"at": list(at), "colour": die.colour.value, "weight": die.weight} for at, die in level.dice],
-        "finish": list(map(corners, level.finish)),
-        "glass": list(map(corners, level.glass)),
-        "gem": [{"at": list(at)} for at in level.gems],
-        "wind": [{"turn": turn, "pull": list(pull)} for turn, pull in level.winds],
-        "prompt": [prompt._asdict() for prompt in level.prompts],
-    }
-    return {key: value for key, value in table.items() if value or key == "title"}
+__all__ = [
+    "MOST_AUTHOR",
+    "MOST_BYTES",
+    "MOST_CELLS",
+    "MOST_DICE",
+    "MOST_GEMS",
+    "MOST_HAND",
+    "MOST_HEIGHT",
+    "MOST_MEGABYTES",
+    "MOST_PULL",
+    "MOST_SIDEWAYS",
+    "MOST_SUPPLY",
+    "MOST_TURNS",
+    "MOST_WEIGHT",
+    "MOST_WINDS",
+    "level_from_table",
+    "level_from_toml",
+    "level_to_table",
+]

@@ -9,9 +9,9 @@ from diedie.campaign.calibration import calibrate
 from diedie.campaign.catalogue import WORLDS, campaign, read_record, shipped
 from diedie.campaign.course import daily, endless, find_course
 from diedie.tower.forecast import first_turn_risk
-from diedie.tower.level_format import level_from_table, level_to_table
+from diedie.tower.formats.level import level_from_table, level_to_table
+from diedie.tower.formats.record import replay
 from diedie.tower.physics import stands
-from diedie.tower.record import replay
 from diedie.tower.rules import Outcome
 from diedie.tower.structure import Structure
 from tests.support import ROOT, TESTS

@@ -15,9 +15,9 @@ from diedie.campaign.catalogue import campaign, my_folder, my_levels, read_level
 from diedie.campaign.deleting import bring_back, delete_level
 from diedie.campaign.imports import import_level
 from diedie.errors import BadInput
-from diedie.tower.level_format import level_from_toml
-from diedie.tower.level_writer import level_to_toml
-from diedie.tower.share_code import level_from_code, level_to_code
+from diedie.tower.formats.level import level_from_toml
+from diedie.tower.formats.level_writer import level_to_toml
+from diedie.tower.formats.share_code import level_from_code, level_to_code
 from tests.support import TESTS
 from tests.support.level_files import AS_SAVED, CLEAN, worded_levels
 

@@ -29,7 +29,7 @@ from diedie.profile.progress import Progress
 from diedie.profile.scores import Scores
 from diedie.session.achievements import board_achievements
 from diedie.session.board import LocalBoardSession
-from diedie.tower.record import replay
+from diedie.tower.formats.record import replay
 from diedie.workers import BackgroundJob
 from tests.support import PATIENCE, until
 from tests.support.servers import Client, Server, ServerProcess, token_of

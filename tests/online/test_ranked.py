@@ -16,7 +16,7 @@ from diedie.online.server import handler
 from diedie.online.server.limits import DAY
 from diedie.online.server.store import Store
 from diedie.online.server.towers import TowerJudge
-from diedie.tower.level_format import level_from_table
+from diedie.tower.formats.level import level_from_table
 from diedie.tower.players import Player, play_out
 from tests.support import PATIENCE, until
 from tests.support.servers import Server, next_move, pair, record_in

@@ -14,10 +14,10 @@ from diedie.profile.database import open_profile
 from diedie.profile.drafts import Drafts
 from diedie.session.editor import EditorSession
 from diedie.tower.editing import edits
-from diedie.tower.level_writer import level_to_toml
+from diedie.tower.formats.level_writer import level_to_toml
+from diedie.tower.formats.record import Record
+from diedie.tower.formats.share_code import level_from_code, level_to_code
 from diedie.tower.players import Player
-from diedie.tower.record import Record
-from diedie.tower.share_code import level_from_code, level_to_code
 from tests.support.level_files import CLEAN, worded_levels
 
 NEW = edits.new_level()

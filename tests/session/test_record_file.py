@@ -4,7 +4,7 @@ import pytest
 
 from diedie.campaign.catalogue import read_record
 from diedie.session.record_file import RecordFile
-from diedie.tower.record import record_to_json
+from diedie.tower.formats.record import record_to_json
 from diedie.tower.rules import Outcome
 from tests.support import TESTS
 

@@ -3,8 +3,8 @@
 from diedie.campaign.attempt import Attempt, AttemptStats
 from diedie.campaign.catalogue import read_record
 from diedie.campaign.course import Course
+from diedie.tower.formats.record import replay
 from diedie.tower.players import Player, play_out
-from diedie.tower.record import replay
 from tests.support import TESTS
 
 

@@ -11,9 +11,9 @@ from diedie.campaign.catalogue import read_level
 from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
 from diedie.tower.editing.boxes import without
+from diedie.tower.formats.level import level_from_table
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Wind
-from diedie.tower.level_format import level_from_table
 from diedie.tower.rules import new_game, play_turn
 from diedie.tower.structure import Structure
 from tests.support import VECTORS

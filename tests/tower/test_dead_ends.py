@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from diedie.campaign.catalogue import read_record
 from diedie.tower.dead_ends import first_cut_off, is_cut_off
+from diedie.tower.formats.record import replay
 from diedie.tower.players.hint import hint
 from diedie.tower.players.player import Player, play_out
-from diedie.tower.record import replay
 from diedie.tower.rules import new_game
 from tests.support import VECTORS
 from tests.support.levels import PLINTH, level, levels, random_turns

@@ -6,20 +6,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from diedie.errors import BadInput
-from diedie.tower.aiming import Ray
 from diedie.tower.dice import Colour, Die
 from diedie.tower.editing import edits
 from diedie.tower.editing.boxes import including, without
 from diedie.tower.editing.draft import Draft
 from diedie.tower.editing.faults import first_fault
 from diedie.tower.editing.pen import Pen, Tool
-from diedie.tower.editing.pointing import pointed
 from diedie.tower.editing.rearranging import outside, shifted
 from diedie.tower.editing.selection import Selection, mirror_image
+from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.lattice import Box, Lattice
-from diedie.tower.level_writer import level_to_toml
 from diedie.tower.structure import Structure
 from diedie.tower.terrain import Terrain
+from diedie.ui.input.aiming import Ray
+from diedie.ui.input.pointing import pointed
 from tests.support.level_files import worded_levels
 from tests.support.levels import levels, mixed
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from diedie.campaign.catalogue import read_level
 from diedie.errors import BadInput
-from diedie.tower.level_format import level_from_table, level_from_toml, level_to_table
+from diedie.tower.formats.level import level_from_table, level_from_toml, level_to_table
 from tests.support import TESTS
 from tests.support.level_files import AS_SAVED, CLEAN, changed
 from tests.support.levels import levels, small_puzzles

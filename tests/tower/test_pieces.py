@@ -19,18 +19,18 @@ from diedie.tower.dead_ends import first_cut_off, is_cut_off
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.forecast import first_turn_risk, forecast
 from diedie.tower.forecast.narrowing import Narrowing
+from diedie.tower.formats.level_writer import level_to_toml
+from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
+from diedie.tower.formats.share_code import level_from_code, level_to_code
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Wind
-from diedie.tower.level_writer import level_to_toml
 from diedie.tower.physics import Body, may_stand, stands
 from diedie.tower.physics.collapse import Collapse
 from diedie.tower.players import Player, play_out
 from diedie.tower.players.hint import hint
 from diedie.tower.players.review import review
 from diedie.tower.puzzles.proof import prove
-from diedie.tower.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.rules import IllegalMove, Move, Outcome, new_game, play_move, play_turn
-from diedie.tower.share_code import level_from_code, level_to_code
 from diedie.tower.structure import Structure
 from tests.support import VECTORS
 from tests.support.levels import PLINTH, always, level, levels, mixed, random_turns, small_puzzles, start, steady

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from diedie.campaign.simulation import simulate
 from diedie.tower.dice import Colour, Die
 from diedie.tower.forecast.odds import forecast
+from diedie.tower.formats.record import replay
 from diedie.tower.lattice import Box, as_array
 from diedie.tower.physics.bracing import braced_footing
 from diedie.tower.players import MOST_TURNS, Player, play_out
@@ -22,7 +23,6 @@ from diedie.tower.players.route import route_of
 from diedie.tower.players.supports import supports_of
 from diedie.tower.players.walls import EMPTY, WallRegion, Walls
 from diedie.tower.players.win_chance import LOSSES
-from diedie.tower.record import replay
 from diedie.tower.rules import Outcome, Position, new_game
 from diedie.tower.structure import Structure
 from models.fit_win_chance import WEIGHTS, examples, logistic_regression

@@ -9,7 +9,9 @@ from hypothesis import given, settings
 from diedie.campaign.catalogue import read_record
 from diedie.errors import BadInput
 from diedie.tower.dice import Colour, without
-from diedie.tower.level_writer import level_to_toml
+from diedie.tower.formats.level_writer import level_to_toml
+from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
+from diedie.tower.formats.share_code import level_from_code, level_to_code
 from diedie.tower.physics import stands
 from diedie.tower.players import Player, play_out
 from diedie.tower.players.review import review
@@ -17,9 +19,7 @@ from diedie.tower.puzzles.lines import cascades_of
 from diedie.tower.puzzles.proof import prove
 from diedie.tower.puzzles.solver import Solver, TooLarge
 from diedie.tower.puzzles.worst_cascade import worst_cascade
-from diedie.tower.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.rules import IllegalMove, Move, Outcome, new_game, play_cascade, play_move
-from diedie.tower.share_code import level_from_code, level_to_code
 from diedie.tower.structure import Structure
 from tests.support import VECTORS
 from tests.support.levels import PLINTH, level, puzzle, small_puzzles, start

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from diedie.tower.formats.record import record_from_json, record_to_json, replay
 from diedie.tower.physics import stands
 from diedie.tower.players import Player, play_out
-from diedie.tower.record import record_from_json, record_to_json, replay
 from tests.support.levels import levels, start
 
 

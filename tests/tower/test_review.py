@@ -6,10 +6,10 @@ import pytest
 
 from diedie.campaign.catalogue import read_record
 from diedie.tower.dice import Colour
+from diedie.tower.formats.record import Record, replay
 from diedie.tower.physics import stands
 from diedie.tower.players.review import Review, TurnReview, review
 from diedie.tower.players.win_chance import cascade_of
-from diedie.tower.record import Record, replay
 from diedie.tower.rules import Move, new_game, play_turn
 from tests.support import TESTS, VECTORS
 from tests.support.sessions import BRINK

@@ -11,18 +11,18 @@ from diedie.campaign.catalogue import read_record
 from diedie.session.adviser import Advice
 from diedie.tower.dice import Colour, Die
 from diedie.tower.forecast.narrowing import Narrowing, Reading
+from diedie.tower.formats.record import replay
 from diedie.tower.lattice import as_array
 from diedie.tower.physics import stands
 from diedie.tower.physics.collapse import OUT_OF_SIGHT, Collapse, TableTop
-from diedie.tower.record import replay
 from diedie.tower.rules import Outcome, new_game, play_turn
 from diedie.tower.structure import Structure
-from diedie.ui.scene.camera import OrbitCamera
-from diedie.ui.scene.framing import AutoCamera, LevelLayout
-from diedie.ui.scene.knocks import placed_knock, tumbling_knock
-from diedie.ui.scene.shots import ShotPlayer, WinShot
-from diedie.ui.scene.strain import Hinge, strain_of
-from diedie.ui.scene.suspense import Peril
+from diedie.ui.scene.camera.framing import AutoCamera, LevelLayout
+from diedie.ui.scene.camera.orbit import OrbitCamera
+from diedie.ui.scene.camera.shots import ShotPlayer, WinShot
+from diedie.ui.scene.tower.knocks import placed_knock, tumbling_knock
+from diedie.ui.scene.tower.strain import Hinge, strain_of
+from diedie.ui.scene.tower.suspense import Peril
 from diedie.ui.screens.tower.escape import Gamble
 from diedie.ui.screens.tower.pointers import pointers_to
 from diedie.ui.toolkit.geometry2d import Rect

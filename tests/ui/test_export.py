@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from diedie.tower.dice import Colour
-from diedie.tower.record import Record, record_to_json
+from diedie.tower.formats.record import Record, record_to_json
 from diedie.ui.art import colours
 from diedie.ui.export.animation import cut
 from diedie.ui.export.caption import Caption, captioned

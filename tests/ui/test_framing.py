@@ -5,10 +5,10 @@ import pytest
 from panda3d.core import Camera, NodePath
 
 from diedie.campaign.catalogue import campaign, read_record
+from diedie.tower.formats.record import replay
 from diedie.tower.lattice import as_array
-from diedie.tower.record import replay
-from diedie.ui.scene.camera import OrbitCamera
-from diedie.ui.scene.framing import AutoCamera, LevelLayout, building_front
+from diedie.ui.scene.camera.framing import AutoCamera, LevelLayout, building_front
+from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.toolkit.geometry2d import Rect
 from tests.support import TESTS
 

@@ -16,11 +16,11 @@ from diedie.ui.art import colours
 from diedie.ui.art.faces import dice_texture, tile_of
 from diedie.ui.art.places import course_place, place_of
 from diedie.ui.engine import assets
-from diedie.ui.scene.camera import CameraPose
-from diedie.ui.scene.crevices import light_at_corners
-from diedie.ui.scene.finish import Finish
-from diedie.ui.scene.props import Props, may_hide
-from diedie.ui.scene.sides import SIDES
+from diedie.ui.scene.camera.orbit import CameraPose
+from diedie.ui.scene.drawing.crevices import light_at_corners
+from diedie.ui.scene.drawing.sides import SIDES
+from diedie.ui.scene.place.props import Props, may_hide
+from diedie.ui.scene.terrain.finish import Finish
 from tests.support import TESTS
 from tests.support.colour_vision import face_in, seen
 

@@ -12,8 +12,8 @@ from diedie.online.protocol import PlaceRequest
 from diedie.online.views import TowerView, View
 from diedie.profile.progress import Progress
 from diedie.session.tower import GameReplaced, TowerEvent, TurnPlayed
+from diedie.tower.formats.level import level_from_table
 from diedie.tower.lattice import Cell
-from diedie.tower.level_format import level_from_table
 from diedie.tower.rules import Game, Move, Outcome
 from diedie.tower.structure import Structure
 

@@ -16,8 +16,8 @@ from diedie.online.server.store import GameRow, Seat
 from diedie.online.views import TowerView
 from diedie.tower import rules
 from diedie.tower.dice import Colour
+from diedie.tower.formats.level import level_from_table, level_to_table
 from diedie.tower.lattice import Cell
-from diedie.tower.level_format import level_from_table, level_to_table
 from diedie.tower.physics import stands
 from diedie.tower.rules import IllegalMove, Outcome, Turn, new_game, play_turn
 from diedie.workers import Worker, WorkerDied, answer_calls

@@ -1,8 +1,8 @@
 """A level in the making, with undo and redo."""
 
+from diedie.tower.formats.level import draft_from_toml
+from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.level import Level
-from diedie.tower.level_format import draft_from_toml
-from diedie.tower.level_writer import level_to_toml
 
 
 class Draft:

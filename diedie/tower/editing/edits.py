@@ -7,9 +7,9 @@ from diedie.entries import fraction, shown, whole_number
 from diedie.errors import BadInput
 from diedie.tower.dice import RAINBOW, Colour, Die
 from diedie.tower.editing.rearranging import emptied, overlaid, within
+from diedie.tower.formats.level import MOST_DICE, MOST_GEMS, MOST_HEIGHT, MOST_PULL, MOST_SIDEWAYS
 from diedie.tower.lattice import Box, Lattice
 from diedie.tower.level import Ice, Level
-from diedie.tower.level_format import MOST_DICE, MOST_GEMS, MOST_HEIGHT, MOST_PULL, MOST_SIDEWAYS
 from diedie.tower.terrain import Terrain
 
 UNTITLED = "Untitled"

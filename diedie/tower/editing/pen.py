@@ -6,9 +6,9 @@ from enum import StrEnum
 from diedie.tower.dice import Colour, Die
 from diedie.tower.editing import edits
 from diedie.tower.editing.rearranging import outside
+from diedie.tower.formats.level import MOST_HEIGHT, MOST_SIDEWAYS, MOST_TURNS, MOST_WEIGHT
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Level
-from diedie.tower.level_format import MOST_HEIGHT, MOST_SIDEWAYS, MOST_TURNS, MOST_WEIGHT
 from diedie.tower.terrain import Terrain
 
 

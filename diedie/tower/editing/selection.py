@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from diedie.tower.editing.rearranging import bounds_of, mirrored, outside, overlaid, shifted, within
+from diedie.tower.formats.level import MOST_HEIGHT
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Level, Wind
-from diedie.tower.level_format import MOST_HEIGHT
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from diedie.tower.chance import draw
 from diedie.tower.dead_ends import is_cut_off
+from diedie.tower.formats.record import Record
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
 from diedie.tower.physics import stands
@@ -15,7 +16,6 @@ from diedie.tower.players.goals import next_goal
 from diedie.tower.players.rote import rote_cells
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import TooLarge
-from diedie.tower.record import Record
 from diedie.tower.rules import Move, Position, new_game, play_move
 
 MOST_SIMULATED_TURNS = 200

@@ -8,6 +8,7 @@ import numpy as np
 from diedie.tower.balance import Footing
 from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.forecast.cascades import Cascades, all_cascades
+from diedie.tower.formats.record import Record, replay
 from diedie.tower.lattice import Cell, Flags
 from diedie.tower.level import Level
 from diedie.tower.players.appraisal import Appraisal, Outlook, mean_by_cell
@@ -15,7 +16,6 @@ from diedie.tower.players.expert import prospects
 from diedie.tower.players.win_chance import appraisal_after, footing_in_force, win_chances
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import Solver
-from diedie.tower.record import Record, replay
 from diedie.tower.rules import Game, Move, Outcome, Position, Turn
 from diedie.words import percent
 

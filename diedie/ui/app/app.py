@@ -22,8 +22,8 @@ from diedie.ui.export.captures import Captures
 from diedie.ui.input.commands import Command
 from diedie.ui.input.router import InputRouter
 from diedie.ui.input.state import InputState
-from diedie.ui.scene.camera import OrbitCamera
-from diedie.ui.scene.stage import Stage
+from diedie.ui.scene.camera.orbit import OrbitCamera
+from diedie.ui.scene.place.stage import Stage
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.notices import Notices
 from diedie.ui.screens.routes import Page, Route

@@ -13,7 +13,7 @@ from diedie.profile.database import open_profile
 from diedie.profile.profile import Profile
 from diedie.profile.progress import Progress
 from diedie.profile.settings import Quality, load_settings
-from diedie.tower.record import Record
+from diedie.tower.formats.record import Record
 from diedie.ui.art.places import Place, course_place, place_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.display import fitting_quality, require_display

@@ -15,7 +15,7 @@ from diedie.session.editor import EditorSession
 from diedie.session.record_file import RecordFile
 from diedie.session.tower import LocalTowerSession, Playtest
 from diedie.session.variations import Variations
-from diedie.tower.record import Record
+from diedie.tower.formats.record import Record
 from diedie.ui.app.screen_stack import ScreenStack
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.menus.board_rules import BoardRulesDialog

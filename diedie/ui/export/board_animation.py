@@ -13,7 +13,7 @@ from diedie.ui.art.places import place_of
 from diedie.ui.export.animation import FRAME, AnimationFrame, cut
 from diedie.ui.export.caption import Caption
 from diedie.ui.export.offscreen import OffscreenStage
-from diedie.ui.scene.camera import AT_ONCE
+from diedie.ui.scene.camera.orbit import AT_ONCE
 from diedie.ui.scene.tray.layout import CaseLayout
 from diedie.ui.scene.tray.tray import Tray, TrayDice
 from diedie.ui.toolkit import theme

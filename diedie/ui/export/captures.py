@@ -11,7 +11,7 @@ from PIL import Image
 from diedie import files
 from diedie.errors import BadInput
 from diedie.match.record import Record as BoardRecord
-from diedie.tower.record import Record
+from diedie.tower.formats.record import Record
 from diedie.ui.engine.display import turn_off_audio
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.theme import Rgba

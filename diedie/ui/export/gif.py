@@ -8,7 +8,7 @@ import numpy as np
 
 from diedie import files
 from diedie.match.record import Record as BoardRecord
-from diedie.tower.record import Record
+from diedie.tower.formats.record import Record
 from diedie.ui.export.animation import FRAME, GameAnimation
 from diedie.ui.export.board_animation import BoardAnimation
 from diedie.ui.export.gif_palette import GifPalette

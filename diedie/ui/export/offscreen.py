@@ -29,8 +29,8 @@ from diedie.profile.settings import Quality
 from diedie.ui.engine import assets
 from diedie.ui.engine.display import configure, require_display, silenced
 from diedie.ui.export.caption import Caption, captioned, strip_height
-from diedie.ui.scene.camera import OrbitCamera
-from diedie.ui.scene.stage import Stage
+from diedie.ui.scene.camera.orbit import OrbitCamera
+from diedie.ui.scene.place.stage import Stage
 from diedie.ui.toolkit.geometry2d import Rect
 
 PixelSize = tuple[int, int]

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from diedie import files
 from diedie.match.record import Record as BoardRecord
+from diedie.tower.formats.record import Record
 from diedie.tower.level import Level
-from diedie.tower.record import Record
 from diedie.tower.rules import new_game
 from diedie.ui.export.animation import GameAnimation
 from diedie.ui.export.board_animation import BoardAnimation

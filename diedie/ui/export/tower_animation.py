@@ -9,10 +9,10 @@ import numpy as np
 from panda3d.core import TransformState
 
 from diedie.campaign.course import course_like
+from diedie.tower.formats.record import Record, replay
 from diedie.tower.lattice import Floats, as_array
 from diedie.tower.physics import bullet
 from diedie.tower.physics.collapse import Collapse, TableTop
-from diedie.tower.record import Record, replay
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
 from diedie.ui.art.headlines import HEADLINES
@@ -20,12 +20,12 @@ from diedie.ui.art.places import course_place
 from diedie.ui.export.animation import FRAME, AnimationFrame, cut
 from diedie.ui.export.caption import Caption
 from diedie.ui.export.offscreen import OffscreenStage
-from diedie.ui.scene.arrival import POP_APART
-from diedie.ui.scene.camera import AT_ONCE, corners_of
-from diedie.ui.scene.fall import over_table
-from diedie.ui.scene.finish import CREST_HEIGHT, RING_RADIUS
-from diedie.ui.scene.framing import LevelLayout
+from diedie.ui.scene.camera.framing import LevelLayout
+from diedie.ui.scene.camera.orbit import AT_ONCE, corners_of
 from diedie.ui.scene.level_scene import LevelScene
+from diedie.ui.scene.terrain.finish import CREST_HEIGHT, RING_RADIUS
+from diedie.ui.scene.tower.arrival import POP_APART
+from diedie.ui.scene.tower.fall import over_table
 from diedie.ui.toolkit import theme
 from diedie.words import counted
 

@@ -6,25 +6,25 @@ import numpy as np
 
 from diedie.tower.dice import Colour, Die
 from diedie.tower.editing.pen import Pen
-from diedie.tower.editing.pointing import cells_along, first_thing, pointed
 from diedie.tower.lattice import Box, Cell, Lattice, Point, as_array
 from diedie.tower.level import Level
 from diedie.tower.structure import Structure
 from diedie.ui.art.faces import dice_mesh, tile_of
 from diedie.ui.art.places import place_of
 from diedie.ui.engine import assets
-from diedie.ui.scene.camera import AT_ONCE, CameraPose, OrbitCamera, corners_of
-from diedie.ui.scene.dice import DieShape
-from diedie.ui.scene.entity import GlowLayer, MeshEntity, SceneEntity
-from diedie.ui.scene.finish import MOST_OUTLINES, Finish
-from diedie.ui.scene.framing import LevelLayout
-from diedie.ui.scene.grid import PenGrid
+from diedie.ui.input.pointing import cells_along, first_thing, pointed
+from diedie.ui.scene.camera.framing import LevelLayout
+from diedie.ui.scene.camera.orbit import AT_ONCE, CameraPose, OrbitCamera, corners_of
+from diedie.ui.scene.drawing.entity import GlowLayer, MeshEntity, SceneEntity
+from diedie.ui.scene.drawing.thick_lines import box_outlines
+from diedie.ui.scene.marks.grid import PenGrid
 from diedie.ui.scene.pieces.layer import PieceLayer
-from diedie.ui.scene.plumb_line import PlumbLine
-from diedie.ui.scene.ruler import Ruler
-from diedie.ui.scene.stage import Stage
-from diedie.ui.scene.stone import masonry
-from diedie.ui.scene.thick_lines import box_outlines
+from diedie.ui.scene.place.stage import Stage
+from diedie.ui.scene.terrain.finish import MOST_OUTLINES, Finish
+from diedie.ui.scene.terrain.ruler import Ruler
+from diedie.ui.scene.terrain.stone import masonry
+from diedie.ui.scene.tower.dice import DieShape
+from diedie.ui.scene.tower.plumb_line import PlumbLine
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.geometry2d import Point2D
 

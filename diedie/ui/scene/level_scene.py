@@ -3,29 +3,29 @@
 import numpy as np
 
 from diedie.profile.settings import Quality
-from diedie.tower.aiming import NO_AIM, Aim, Ray, Slice, aim
 from diedie.tower.lattice import Cell, Floats, Point, as_array
 from diedie.tower.rules import Game, Outcome, Turn
 from diedie.tower.structure import Structure
 from diedie.ui.art.places import Place
 from diedie.ui.engine.sound import Sounds
-from diedie.ui.scene.camera import AT_ONCE, OrbitCamera
-from diedie.ui.scene.confetti import GRIT, Confetti
-from diedie.ui.scene.dice import DieShape
-from diedie.ui.scene.entity import GlowLayer, SceneEntity
-from diedie.ui.scene.finish import Finish
-from diedie.ui.scene.framing import AutoCamera, LevelLayout
-from diedie.ui.scene.markers import Markers
+from diedie.ui.input.aiming import NO_AIM, Aim, Ray, Slice, aim
+from diedie.ui.scene.camera.framing import AutoCamera, LevelLayout
+from diedie.ui.scene.camera.orbit import AT_ONCE, OrbitCamera
+from diedie.ui.scene.camera.shots import FallShot, ShotPlayer, WinShot
+from diedie.ui.scene.drawing.confetti import GRIT, Confetti
+from diedie.ui.scene.drawing.entity import GlowLayer, SceneEntity
+from diedie.ui.scene.marks.markers import Markers
 from diedie.ui.scene.pieces.layer import PieceLayer
-from diedie.ui.scene.plumb_line import PlumbLine
-from diedie.ui.scene.ruler import Ruler
-from diedie.ui.scene.shots import FallShot, ShotPlayer, WinShot
-from diedie.ui.scene.stage import Stage
-from diedie.ui.scene.stone import Stone
-from diedie.ui.scene.strain import NEAR_MISS, Hinge, strain_of
-from diedie.ui.scene.suspense import HeldBreath, Peril
-from diedie.ui.scene.sway import Sway
-from diedie.ui.scene.tower import Tower
+from diedie.ui.scene.place.stage import Stage
+from diedie.ui.scene.terrain.finish import Finish
+from diedie.ui.scene.terrain.ruler import Ruler
+from diedie.ui.scene.terrain.stone import Stone
+from diedie.ui.scene.tower.dice import DieShape
+from diedie.ui.scene.tower.plumb_line import PlumbLine
+from diedie.ui.scene.tower.strain import NEAR_MISS, Hinge, strain_of
+from diedie.ui.scene.tower.structure import Tower
+from diedie.ui.scene.tower.suspense import HeldBreath, Peril
+from diedie.ui.scene.tower.sway import Sway
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 
 _ROUNDED_FROM = 20  # points: smaller dice are drawn as plain cubes

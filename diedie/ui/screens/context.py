@@ -10,14 +10,14 @@ from diedie.profile.profile import Profile
 from diedie.profile.settings import Settings
 from diedie.session.achievements import AchievementWatcher
 from diedie.session.adviser import Adviser
-from diedie.tower.record import Record
+from diedie.tower.formats.record import Record
 from diedie.ui.engine.sound import Sounds
 from diedie.ui.export.captures import Captures
 from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import Keymap
 from diedie.ui.input.state import InputState
-from diedie.ui.scene.camera import OrbitCamera
-from diedie.ui.scene.stage import Stage
+from diedie.ui.scene.camera.orbit import OrbitCamera
+from diedie.ui.scene.place.stage import Stage
 from diedie.ui.screens.notices import Notices
 from diedie.ui.screens.routes import Page, Route, ToReplay
 from diedie.ui.screens.screen import KeyAction, Screen

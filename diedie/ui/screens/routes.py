@@ -17,8 +17,8 @@ from diedie.session.board import LocalBoardSession
 from diedie.session.editor import EditorSession
 from diedie.session.tower import LocalTowerSession
 from diedie.tower.editing.pen import Pen
-from diedie.tower.record import Record
-from diedie.ui.scene.camera import CameraPose
+from diedie.tower.formats.record import Record
+from diedie.ui.scene.camera.orbit import CameraPose
 
 
 class Page(Enum):

@@ -7,9 +7,9 @@ from diedie.campaign.catalogue import stem_for
 from diedie.campaign.imports import import_level
 from diedie.errors import BadInput
 from diedie.tower.editing.faults import first_fault
+from diedie.tower.formats.level import MOST_BYTES
+from diedie.tower.formats.share_code import CODE_VERSION, level_to_code
 from diedie.tower.level import Level
-from diedie.tower.level_format import MOST_BYTES
-from diedie.tower.share_code import CODE_VERSION, level_to_code
 from diedie.ui.engine import clipboard
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog

@@ -2,7 +2,7 @@
 
 import shutil
 
-from diedie.tower.level_format import draft_from_toml
+from diedie.tower.formats.level import draft_from_toml
 
 
 def draft(player):

@@ -7,7 +7,7 @@ from diedie import files
 from diedie.campaign.catalogue import campaign
 from diedie.tower.dice import RAINBOW
 from diedie.tower.editing.edits import new_level
-from diedie.tower.level_format import MOST_HEIGHT, MOST_TURNS
+from diedie.tower.formats.level import MOST_HEIGHT, MOST_TURNS
 from diedie.ui.screens.routes import ToEditor
 from diedie.ui.screens.sharing import ShareDialog, import_dialog
 

@@ -26,7 +26,7 @@ from diedie.tower.dice import RAINBOW
 from diedie.tower.level import Prompt
 from diedie.tower.players import Player, play_out
 from diedie.ui.engine import clipboard
-from diedie.ui.scene.finish import finish_blocks
+from diedie.ui.scene.terrain.finish import finish_blocks
 from diedie.ui.screens.online.prompts import ask_name, ask_room, ask_server, ask_to_host
 from diedie.ui.screens.routes import (
     Page,

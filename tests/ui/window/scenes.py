@@ -27,7 +27,7 @@ from diedie.tower.rules import new_game
 from diedie.ui.app.app import App
 from diedie.ui.engine.ursina_api import scene
 from diedie.ui.engine.window import Engine
-from diedie.ui.scene.fall import MOST_TUMBLING_ENTITIES
+from diedie.ui.scene.tower.fall import MOST_TUMBLING_ENTITIES
 from diedie.ui.screens.routes import Page, ToBoardGame, ToNewGame, ToSession
 from diedie.ui.screens.screen import Screen
 from tests.support import until

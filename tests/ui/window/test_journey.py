@@ -12,8 +12,8 @@ from diedie.campaign.milestones import MILESTONES
 from diedie.profile.database import Database
 from diedie.profile.progress import Progress
 from diedie.profile.settings import DiceSet, load_settings
+from diedie.tower.formats.record import replay
 from diedie.tower.players import Player, play_out
-from diedie.tower.record import replay
 from tests.support.journeys import attempt_of, stored_win, win
 from tests.ui.window.driver import words
 

@@ -5,9 +5,9 @@ import pytest
 from PIL import ImageGrab
 
 from diedie.campaign.catalogue import read_level
+from diedie.tower.formats.share_code import level_from_code
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Prompt, Wind
-from diedie.tower.share_code import level_from_code
 from tests.ui.window.driver import words
 from tests.ui.window.editing import draft, enter, keys, without_clipboard
 

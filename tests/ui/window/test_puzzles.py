@@ -1,8 +1,8 @@
 """Puzzles in the installed game, with real mouse and key events."""
 
 from diedie.campaign.catalogue import campaign, puzzles, read_record
+from diedie.tower.formats.record import replay
 from diedie.tower.puzzles.proof import prove, quickest_key
-from diedie.tower.record import replay
 from levels.puzzle_standard import Study
 from tests.support import TESTS, VECTORS
 from tests.ui.window.driver import words

@@ -9,9 +9,9 @@ from diedie.tower.lattice import Cell, Floats, Lattice, as_array
 from diedie.ui.art import colours
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import Mesh
-from diedie.ui.scene.confetti import Confetti, Flakes
-from diedie.ui.scene.entity import Crystal, MeshEntity, SceneEntity
-from diedie.ui.scene.thick_lines import box_outlines
+from diedie.ui.scene.drawing.confetti import Confetti, Flakes
+from diedie.ui.scene.drawing.entity import Crystal, MeshEntity, SceneEntity
+from diedie.ui.scene.drawing.thick_lines import box_outlines
 from diedie.ui.toolkit import theme
 
 _SPARKS = Flakes((colours.GEM, theme.CREAM, theme.GOLD), 46, 0.2, 0.5, 0.4, 1.3)

@@ -10,11 +10,11 @@ from diedie.tower.level import Level
 from diedie.ui.art import colours
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import Mesh, joined
-from diedie.ui.scene.confetti import Confetti, Flakes
-from diedie.ui.scene.entity import Crystal, MeshEntity, SceneEntity
-from diedie.ui.scene.finish import MOST_OUTLINES
-from diedie.ui.scene.sides import SIDES, is_covered
-from diedie.ui.scene.thick_lines import box_outlines
+from diedie.ui.scene.drawing.confetti import Confetti, Flakes
+from diedie.ui.scene.drawing.entity import Crystal, MeshEntity, SceneEntity
+from diedie.ui.scene.drawing.sides import SIDES, is_covered
+from diedie.ui.scene.drawing.thick_lines import box_outlines
+from diedie.ui.scene.terrain.finish import MOST_OUTLINES
 from diedie.ui.toolkit import theme
 
 _SHARDS = Flakes((theme.CREAM, *colours.STAINED_GLASS), 150, 0.3, 0.55, 7.0, 3.0)

@@ -10,11 +10,11 @@ from diedie.tower.level import Level
 from diedie.ui.art import colours
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import Mesh, joined
-from diedie.ui.scene.badges import Badges, ring
-from diedie.ui.scene.confetti import Confetti, Flakes
-from diedie.ui.scene.entity import Crystal, SceneEntity
-from diedie.ui.scene.lettering import letter
-from diedie.ui.scene.stone import masonry
+from diedie.ui.scene.drawing.badges import Badges, ring
+from diedie.ui.scene.drawing.confetti import Confetti, Flakes
+from diedie.ui.scene.drawing.entity import Crystal, SceneEntity
+from diedie.ui.scene.drawing.lettering import letter
+from diedie.ui.scene.terrain.stone import masonry
 from diedie.ui.toolkit import theme
 
 _URGENT = 2  # turns

@@ -6,7 +6,7 @@ from panda3d.core import NodePath
 from diedie.tower.lattice import Cell
 from diedie.tower.level import CALM
 from diedie.tower.structure import Structure
-from diedie.ui.scene.entity import GlowLayer
+from diedie.ui.scene.drawing.entity import GlowLayer
 from diedie.ui.scene.pieces.gems import Gems
 from diedie.ui.scene.pieces.glass import Glass
 from diedie.ui.scene.pieces.ice import IceBlocks

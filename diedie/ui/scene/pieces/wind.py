@@ -7,8 +7,8 @@ from diedie.tower.lattice import Floats
 from diedie.tower.level import CALM, Pull
 from diedie.ui.art import colours
 from diedie.ui.engine.mesh import NOTHING, TINT
-from diedie.ui.scene.entity import MeshEntity
-from diedie.ui.scene.thick_lines import thick_lines
+from diedie.ui.scene.drawing.entity import MeshEntity
+from diedie.ui.scene.drawing.thick_lines import thick_lines
 
 _MOST = 26  # in the strongest wind
 _RUN = 15.0  # dice that a streak travels

@@ -6,8 +6,8 @@ from panda3d.core import NodePath, SamplerState, Texture, TextureStage
 from diedie.ui.art.faces import PIP_PLACES
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import POSITION, UV, Mesh, joined
-from diedie.ui.scene.entity import MeshEntity, SceneEntity
-from diedie.ui.scene.shadows import CASTS_SHADOW
+from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.drawing.shadows import CASTS_SHADOW
 from diedie.ui.scene.tray.layout import BOARD, BOARD_RAIL, PITCH, RAIL, RAIL_TOP, RESTING, RIM, WELL_PLACES, CaseLayout
 from diedie.ui.scene.tray.moulding import Edge, moulding, ring, square
 from diedie.ui.toolkit import theme

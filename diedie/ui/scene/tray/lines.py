@@ -9,7 +9,7 @@ from panda3d.core import NodePath
 from diedie.match.board import LINES, SIDE, Line
 from diedie.tower.lattice import Floats
 from diedie.ui.engine.mesh import NOTHING, TINT, Mesh, joined
-from diedie.ui.scene.entity import GlowLayer, MeshEntity, SceneEntity
+from diedie.ui.scene.drawing.entity import GlowLayer, MeshEntity, SceneEntity
 from diedie.ui.scene.tray.case import BRASS, WELL_TOP
 from diedie.ui.scene.tray.layout import BOARD, BOARD_RAIL, PITCH, RAIL_TOP, WELL_PLACES
 from diedie.ui.scene.tray.motion import STEP_SECONDS

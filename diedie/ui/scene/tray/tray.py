@@ -13,10 +13,10 @@ from diedie.ui.art.faces import board_tile
 from diedie.ui.art.places import Place
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NORMAL, TINT, Mesh, joined
-from diedie.ui.scene.camera import CameraPose, OrbitCamera
-from diedie.ui.scene.confetti import CONFETTI, Confetti
-from diedie.ui.scene.entity import GlowLayer, MeshEntity, SceneEntity
-from diedie.ui.scene.stage import Stage
+from diedie.ui.scene.camera.orbit import CameraPose, OrbitCamera
+from diedie.ui.scene.drawing.confetti import CONFETTI, Confetti
+from diedie.ui.scene.drawing.entity import GlowLayer, MeshEntity, SceneEntity
+from diedie.ui.scene.place.stage import Stage
 from diedie.ui.scene.tray.case import Case
 from diedie.ui.scene.tray.layout import PITCH, RAIL_TOP, RESTING, WELL_PLACES, CaseLayout
 from diedie.ui.scene.tray.lines import LineMarks

@@ -8,8 +8,8 @@ from diedie.errors import BadInput
 from diedie.session.editor import EditorSession
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.editing.edits import deck_with, on_lattice, typed_number
+from diedie.tower.formats.level import MOST_AUTHOR, MOST_HAND, MOST_HEIGHT, MOST_SUPPLY, MOST_TURNS, MOST_WEIGHT
 from diedie.tower.lattice import Lattice
-from diedie.tower.level_format import MOST_AUTHOR, MOST_HAND, MOST_HEIGHT, MOST_SUPPLY, MOST_TURNS, MOST_WEIGHT
 from diedie.ui.art import icons
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog

@@ -8,8 +8,8 @@ from diedie.campaign.calibration import RATED_PLAYERS, Rating
 from diedie.campaign.daily import FAIR_RISK
 from diedie.session.editor import EditorSession
 from diedie.session.rating import RATING_GAMES
+from diedie.tower.formats.record import Record
 from diedie.tower.players import MOST_SIMULATED_TURNS, Player
-from diedie.tower.record import Record
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.toolkit import theme, widgets

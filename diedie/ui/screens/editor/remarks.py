@@ -5,10 +5,10 @@ from diedie.session.editor import EditorSession, SavedFile
 from diedie.tower.editing.faults import LevelFault
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.lattice import Lattice
-from diedie.ui.input.camera_controls import camera_tips
 from diedie.ui.input.commands import Command
 from diedie.ui.input.focus import CURSOR_WAYS
 from diedie.ui.input.keymap import Keymap
+from diedie.ui.scene.camera.controls import camera_tips
 from diedie.ui.screens.hud import Remark
 from diedie.ui.toolkit import theme
 from diedie.words import sentence

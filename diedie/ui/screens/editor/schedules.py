@@ -6,8 +6,8 @@ from dataclasses import replace
 from diedie.errors import BadInput, blaming
 from diedie.session.editor import EditorSession
 from diedie.tower.editing.edits import typed_number, typed_pull
+from diedie.tower.formats.level import MOST_PULL, MOST_TURNS, MOST_WINDS
 from diedie.tower.level import Prompt, Wind
-from diedie.tower.level_format import MOST_PULL, MOST_TURNS, MOST_WINDS
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.form import Form

@@ -7,11 +7,11 @@ from operator import add
 from diedie.errors import BadInput
 from diedie.session.editor import EditorSession
 from diedie.tower.editing.pen import Pen, Tool
+from diedie.tower.formats.record import Record
 from diedie.tower.lattice import Box
 from diedie.tower.level import Level
-from diedie.tower.record import Record
-from diedie.ui.input.camera_controls import CameraControls
 from diedie.ui.input.commands import Command, InputContext
+from diedie.ui.scene.camera.controls import CameraControls
 from diedie.ui.scene.draft_scene import DraftScene
 from diedie.ui.screens import hud, key_bar
 from diedie.ui.screens.context import Context

@@ -14,7 +14,7 @@ from diedie.match.modes import Kind, rules_for
 from diedie.match.record import Record as BoardRecord
 from diedie.profile.progress import streak
 from diedie.session.achievements import Achievement, board_achievements, tower_achievements
-from diedie.tower.record import Record
+from diedie.tower.formats.record import Record
 from diedie.tower.rules import Outcome
 from diedie.ui.art import icons
 from diedie.ui.screens.context import Context

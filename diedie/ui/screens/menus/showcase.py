@@ -2,15 +2,15 @@
 
 from math import sin, tau
 
+from diedie.tower.formats.record import Record, replay
 from diedie.tower.level import Level
-from diedie.tower.record import Record, replay
 from diedie.tower.rules import Game, Turn
 from diedie.tower.structure import Structure
 from diedie.ui.art.places import Place
 from diedie.ui.engine.sound import Sounds
-from diedie.ui.scene.camera import OrbitCamera
+from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.scene.level_scene import LevelScene
-from diedie.ui.scene.stage import Stage
+from diedie.ui.scene.place.stage import Stage
 from diedie.ui.toolkit.geometry2d import Rect
 
 _SWING, _SWINGS_A_SECOND = 28.0, 1 / 56  # degrees each way: further, and a wall would be seen edge on

@@ -2,9 +2,9 @@
 
 from math import dist
 
-from diedie.tower.aiming import NO_AIM, Aim
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game
+from diedie.ui.input.aiming import NO_AIM, Aim
 from diedie.ui.input.commands import Command
 from diedie.ui.input.focus import CURSOR_WAYS
 from diedie.ui.input.keymap import is_mouse

@@ -9,7 +9,7 @@ from diedie.tower.lattice import Floats, Lattice
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
 from diedie.ui.art import colours
-from diedie.ui.scene.strain import NEAR_MISS, footprint_of, slide_of
+from diedie.ui.scene.tower.strain import NEAR_MISS, footprint_of, slide_of
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas

@@ -7,9 +7,9 @@ import numpy as np
 from diedie.tower.lattice import Cell, as_array
 from diedie.tower.players.distances import straight_distances
 from diedie.tower.rules import Game
-from diedie.ui.input.camera_controls import camera_tips
 from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import Keymap
+from diedie.ui.scene.camera.controls import camera_tips
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.screens.key_bar import cursor_tips
 from diedie.ui.toolkit.geometry2d import Point2D, distance_towards

@@ -5,7 +5,7 @@ from diedie.session.adviser import Adviser
 from diedie.tower.balance import Balance
 from diedie.tower.forecast.narrowing import Narrowing, Reading
 from diedie.tower.rules import Game, Outcome, Turn
-from diedie.ui.scene.suspense import Peril
+from diedie.ui.scene.tower.suspense import Peril
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.screen import Screen
 from diedie.ui.toolkit import theme, widgets

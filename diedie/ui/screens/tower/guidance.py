@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from diedie.campaign.catalogue import WORLDS, campaign
 from diedie.campaign.course import Course
-from diedie.tower.aiming import Aim
 from diedie.tower.dead_ends import CutOff, first_cut_off, is_short_of_room
 from diedie.tower.dice import Colour
 from diedie.tower.rules import Game
+from diedie.ui.input.aiming import Aim
 from diedie.ui.input.commands import Command
 from diedie.ui.screens import hud
 from diedie.ui.screens.context import Context

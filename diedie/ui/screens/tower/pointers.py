@@ -8,7 +8,7 @@ import numpy as np
 
 from diedie.tower.lattice import Floats
 from diedie.ui.art import colours
-from diedie.ui.scene.camera import OrbitCamera
+from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.screens import key_bar
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Canvas

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from diedie.campaign.course import course_like
-from diedie.tower.record import Record, replay
+from diedie.tower.formats.record import Record, replay
 from diedie.ui.art.headlines import HEADLINES
-from diedie.ui.input.camera_controls import camera_tips
 from diedie.ui.input.commands import Command, InputContext
+from diedie.ui.scene.camera.controls import camera_tips
 from diedie.ui.screens import hud
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.playback import Playback

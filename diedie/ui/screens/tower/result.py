@@ -15,7 +15,7 @@ from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
 from diedie.ui.art.headlines import HEADLINES
 from diedie.ui.engine import assets
-from diedie.ui.scene.tower import Tower
+from diedie.ui.scene.tower.structure import Tower
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import KeyAction, Screen

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
+from diedie.tower.formats.record import Record
 from diedie.tower.players.review import Review, turn_reviews
-from diedie.tower.record import Record
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.hud_layout import HudLayout

@@ -6,12 +6,12 @@ from diedie.profile.settings import OddsShown
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Advice
 from diedie.session.tower import GameReplaced, TowerEvent, TowerSession, TurnPlayed
-from diedie.tower.aiming import NO_AIM, Aim
 from diedie.tower.lattice import Cell, Lattice
 from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Game, Move, Turn
-from diedie.ui.input.camera_controls import camera_tips
+from diedie.ui.input.aiming import NO_AIM, Aim
 from diedie.ui.input.commands import Command, InputContext
+from diedie.ui.scene.camera.controls import camera_tips
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.screens.tower.advice import AdviceView, odds_shown

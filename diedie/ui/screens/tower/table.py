@@ -8,9 +8,9 @@ from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Lattice, as_array
 from diedie.tower.rules import Game
 from diedie.ui.art.places import course_place
-from diedie.ui.input.camera_controls import CameraControls
+from diedie.ui.scene.camera.controls import CameraControls
+from diedie.ui.scene.camera.shots import ShotPlayer
 from diedie.ui.scene.level_scene import LevelScene
-from diedie.ui.scene.shots import ShotPlayer
 from diedie.ui.screens import hud, key_bar
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud_layout import HudLayout

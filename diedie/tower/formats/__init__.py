@@ -1,0 +1,1 @@
+"""Levels, records and share codes are read and written here."""

@@ -1,0 +1,1 @@
+"""The camera, where it goes by itself, and how the player steers it."""

@@ -1,0 +1,213 @@
+"""Where the camera goes by itself: it opens on the whole level, closes in, and follows the tower."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import asin, degrees
+
+import numpy as np
+
+from diedie.tower.balance import Balance
+from diedie.tower.lattice import Box, Floats, Lattice, as_array
+from diedie.tower.level import Level
+from diedie.tower.players.distances import straight_distances
+from diedie.tower.players.goals import next_goal
+from diedie.tower.structure import Structure
+from diedie.ui.scene.camera.orbit import SQUARE, CameraPose, OrbitCamera, corners_of
+from diedie.ui.scene.terrain.finish import CREST_HEIGHT, finish_blocks, has_scenery
+
+_OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be too small to aim at
+_OPENING_ROWS = 11  # what is shown of such a level
+# Of the window's height: the least size of a die at the building front, once closed in. A wall needs its width in view.
+_DIE_SHARE, _BRICK_SHARE = 57 / 720, 47 / 720
+_LEAST_ACROSS = 9  # dice, where large text leaves a narrow view
+_LEAST_OVERLOOK = 19  # degrees: from lower, the top faces at the building front are too thin to point at
+_FRONT_CELLS = 3  # the open cells nearest the finish that make the building front
+_ELBOW_ROOM = 2.4  # cells in view round it
+_LOOK_AHEAD, _GLASS_IN_REACH = 5.0, 8.0  # cells
+_TURNS = [side * angle for angle in range(0, 181, 30) for side in (1, -1)]  # tried in turn, to see a hidden cell
+_SCENERY, _RULER_GAP = 16, 1.3  # cells
+_MOST_BLOCKS = 64  # with more, a level is framed by its bounds
+
+OPENING_ANGLES = {Lattice.CUBE: CameraPose(yaw=24, pitch=19), Lattice.HEX: CameraPose(yaw=9, pitch=16)}
+# Every cell of a puzzle matters, so depth must be plain, and a wall seen nearly square on.
+PUZZLE_ANGLES = {Lattice.CUBE: CameraPose(yaw=28, pitch=30), Lattice.HEX: CameraPose(yaw=6, pitch=11)}
+
+
+class LevelLayout:
+    """Where a level's things stand on the table."""
+
+    def __init__(self, start: Structure) -> None:
+        level, floor = start.level, start.resting_rows[0]
+        finish, self.has_ruler = finish_blocks(level), has_scenery(level)
+        self.angles = (PUZZLE_ANGLES if level.puzzle else OPENING_ANGLES)[level.lattice]
+        self.finish_in_sight = bool(finish[:, 0, 1].min() - floor <= _OUT_OF_SIGHT)
+        if not self.finish_in_sight:
+            finish[..., 1] = floor + _OPENING_ROWS
+        dice = level.lattice.middles(as_array([cell for cell, _ in level.dice]))
+        gems = level.blocks_of(Box(gem, gem) for gem in level.gems)
+        blocks = np.vstack([finish, gems, [(dice.min(axis=0) - 0.5, dice.max(axis=0) + 0.5)]])
+        terrain = np.vstack([level.solid_blocks, level.blocks_of(level.glass)])
+        self.low, self.high = _bounds(np.vstack([terrain, blocks]))
+        self.low[1] = 0
+        # Stone far from both the start and the finish is scenery, and need not be in view.
+        near, far = _bounds(blocks)
+        blocks = np.vstack([np.clip(terrain, near - _SCENERY, far + _SCENERY), blocks])
+        low, high = _bounds(blocks)
+        self._outline, self._blocks = corners_of(low, high), blocks
+        self.ruler_foot, self.ruler_top = self.ruler_foot_at(self.angles, dice), int(high[1])
+        label = 0.8 if self.finish_in_sight else 2.6  # the best height is written beside the ruler
+        ruler = self.ruler_foot + np.array([(-label, low[1], 0), (-0.5, high[1] + 1, 0)])
+        crest = finish[:, 1].max(axis=0) + np.array([0.6, CREST_HEIGHT, 0])
+        shown = blocks if len(blocks) <= _MOST_BLOCKS else [(low, high)]
+        # A puzzle is small, and would otherwise fill the view without the cells round its dice.
+        below, above = ((1.6, 1, 0.5), (1.6, 2.4, 0.5)) if level.lattice is Lattice.HEX else ((1, 1, 1), (1, 1.6, 1))
+        extras = [ruler, crest] if self.has_ruler else [corners_of(dice.min(axis=0) - below, dice.max(axis=0) + above)]
+        self.landmarks = np.vstack([*(corners_of(*block) for block in shown), *extras])
+
+    def ruler_foot_at(self, pose: CameraPose, dice: Floats) -> Floats:
+        """To the left of everything, and as far from the camera as the tower's top, so that it reads true there."""
+        right, top = pose.axes[0], dice[dice[:, 1] >= dice[:, 1].max() - 1].mean(axis=0) * (1, 0, 1)
+        leftmost = min((dice @ right).min() - 0.7, (self._outline @ right).min())
+        foot: Floats = top + right * (leftmost - _RULER_GAP - top @ right)
+        return foot
+
+    def ruler_foot_in_view(self, camera: OrbitCamera, dice: Floats, rows: int) -> Floats | None:
+        """The same, drawn in from behind the panels as far as stone and dice allow. None if that is not far enough."""
+        right, clear = camera.pose.axes[0], camera.clear
+        foot, rise = self.ruler_foot_at(camera.pose, dice), np.linspace((0, 0, 0), (0, rows, 0), 24)
+        x, y, half = camera.squares_on_screen(foot + rise).T
+        is_level_with_panels = (y > 0) & (y < camera.whole.height)
+        die_size = half / SQUARE
+        shift = ((clear.x - x) / die_size + 0.3)[is_level_with_panels].max(initial=0)
+        if not shift:
+            return foot
+        foot = foot + right * shift
+        leftmost = min((self._blocks * right).min(axis=1).sum(axis=1).min(), (dice @ right).min() - 0.7)
+        return foot if foot @ right + 0.5 < leftmost else None
+
+
+def building_front(structure: Structure) -> Floats:
+    """The middle of the open cell nearest the next goal and of a few more like it."""
+    cells = as_array(sorted(structure.open) or sorted(structure.dice))
+    distances = straight_distances(next_goal(structure), cells)
+    first = cells[distances.argmin()]
+    nearest = np.argsort(distances + np.abs(cells - first).sum(axis=1) / 2, kind="stable")[:_FRONT_CELLS]
+    front: Floats = structure.level.lattice.middles(cells[nearest]).mean(axis=0)
+    return front
+
+
+def _concerns(structure: Structure) -> Floats:
+    """What matters more than the front: gems to keep open, and the stone before a change that would topple it."""
+    level, ground = structure.level, structure.ground
+    gems = level.lattice.middles(as_array(structure.gems_left if structure.gems_left[1:] else []))
+    changes = (structure.after_turn(turn) for turn in (ground.next_thaw, ground.next_gust) if turn)
+    is_unready = any(later.balance is not Balance.STEADY for later in changes)
+    return np.vstack([gems - 1, gems + 1, *ground.blocks[: _MOST_BLOCKS * is_unready]])
+
+
+def _end_nearest(front: Floats, level: Level) -> Floats:
+    ends = (
+        finish_blocks(level).mean(axis=1) if level.finish else np.array([(front[0], level.goal_height + 1, front[2])])
+    )
+    end: Floats = ends[np.linalg.norm(ends - front, axis=1).argmin()]
+    return end
+
+
+def _ahead_of(front: Floats, end: Floats) -> Floats:
+    """A little way on towards the finish, which matters more than the foot of the tower."""
+    way = end - front
+    ahead: Floats = front + way * min(1.0, _LOOK_AHEAD / max(float(np.linalg.norm(way)), 1e-9))
+    return ahead
+
+
+def _bounds(blocks: Floats) -> tuple[Floats, Floats]:
+    return blocks[:, 0].min(axis=0), blocks[:, 1].max(axis=0)
+
+
+class AutoCamera:
+    """Sends the camera to frame the level and its tower, until the player steers it."""
+
+    def __init__(self, camera: OrbitCamera, layout: LevelLayout, lattice: Lattice) -> None:
+        self.is_steered = False  # the player has moved the camera, so it keeps their angle and distance
+        self._camera, self._landmarks, self._is_wall = camera, layout.landmarks, lattice is Lattice.HEX
+        self._angles = layout.angles
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Take the camera back from the player."""
+        self.is_steered = self.is_close = False
+        whole_turns = 360 * round(self._camera.goal.yaw / 360)
+        self._opening = replace(self._angles, yaw=whole_turns + self._angles.yaw)
+
+    def follow(self, structure: Structure, low: Floats, high: Floats, newest: Floats) -> None:
+        """Show the level and the tower between these corners or, once `is_close`, as much as large dice allow."""
+        camera = self._camera
+        if not self.is_steered:
+            points = np.vstack([self._landmarks, corners_of(low + 0.5, high - 0.5)])
+            goal = camera.framing(points, self._opening)
+            if not self._is_wall:
+                # From level with the top of the tower, its upper faces could not be pointed at.
+                rise = min(max((high[1] - goal.target[1]) / goal.distance + 0.16, 0), 0.55)
+                goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
+            camera.send(goal)
+            if self.is_close:
+                self._show_front(structure, low, high)
+        # A puzzle's view, or one that the player has set, slides only for new dice that are really out of it.
+        margin = 0 if self.is_steered or structure.level.puzzle else 1
+        camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))
+
+    def turn_to_see(self, middle: Floats, is_seen_from: Callable[[Floats], bool]) -> None:
+        """By the least turn that shows it. A view that the player has set is only slid, to keep it in the frame."""
+        camera = self._camera
+        camera.keep_in_view(corners_of(middle - 1, middle + 1))
+        if self.is_steered or self._is_wall:
+            return
+        poses = (
+            replace(camera.goal, yaw=camera.goal.yaw + turn, pitch=pitch)
+            for pitch in (camera.goal.pitch, 50, 0)
+            for turn in _TURNS
+        )
+        if pose := next((each for each in poses if is_seen_from(each.above_table().eye)), None):
+            self._opening = replace(self._opening, yaw=pose.yaw)
+            camera.send(pose)
+            camera.keep_in_view(corners_of(middle - 1, middle + 1))
+
+    def _show_front(self, structure: Structure, low: Floats, high: Floats) -> None:
+        front, tower = building_front(structure), corners_of(low, high)
+        if self._show_all(_concerns(structure), tower, front):
+            return
+        glass = structure.level.lattice.middles(structure.level.glass_array)
+        near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
+        end = _end_nearest(front, next_goal(structure))
+        self._close_in(front, np.vstack([tower, near - 0.5, near + 0.5]), _ahead_of(front, end))
+        # The finish comes into view too, if no die or melting ice need leave it for that.
+        with_finish = np.vstack([corners_of(low + 1, high - 1), near, end - (0, 0.7, 0)])
+        if not structure.ground.next_thaw and self._camera.can_hold(with_finish):
+            self._camera.keep_in_view(with_finish)
+
+    def _show_all(self, concerns: Floats, tower: Floats, front: Floats) -> bool:
+        """Says whether there are any, and they fit with the tower while its dice stay large enough to aim at."""
+        if not len(concerns):
+            return False
+        camera = self._camera
+        goal = camera.framing(np.vstack([concerns, tower]), camera.goal)
+        nearest, furthest = (camera.distance_for(share * camera.whole.height) for share in (_DIE_SHARE, _BRICK_SHARE))
+        goal = replace(goal, distance=max(goal.distance, min(nearest, camera.goal.distance)))
+        if fits := bool((front - goal.eye) @ goal.axes[2] <= furthest):
+            camera.send(goal)
+        return fits
+
+    def _close_in(self, front: Floats, tower: Floats, ahead: Floats) -> None:
+        camera, goal = self._camera, self._camera.goal
+        size = (_BRICK_SHARE if self._is_wall else _DIE_SHARE) * camera.whole.height
+        distance = camera.distance_for(min(size, camera.clear.width / _LEAST_ACROSS))
+        depth = (front - goal.eye) @ goal.axes[2]
+        if depth > distance:
+            target = goal.target + (depth - goal.distance) * goal.axes[2]
+            camera.send(replace(goal, target=tuple(target.tolist()), distance=distance))
+            camera.keep_in_view(tower)
+            camera.keep_in_view(ahead[None])
+            camera.keep_in_view(corners_of(front - _ELBOW_ROOM, front + _ELBOW_ROOM))
+        if not self._is_wall:
+            way = camera.goal.eye - front
+            camera.turn(0, max(0.0, _LEAST_OVERLOOK - degrees(asin(way[1] / np.linalg.norm(way)))))

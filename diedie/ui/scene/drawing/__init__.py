@@ -1,0 +1,1 @@
+"""The Entities, meshes and shading that every part of the scene is built from."""

@@ -1,0 +1,1 @@
+"""The marks that show where a die can go and what it would do."""

@@ -1,0 +1,71 @@
+"""Where the die in hand can go: always shown, and quietly."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from panda3d.core import NodePath
+
+from diedie.tower.lattice import Cell, Lattice, as_array
+from diedie.tower.structure import Structure
+from diedie.ui.art.colours import LEGAL
+from diedie.ui.engine.mesh import NORMAL, POSITION, TINT, Mesh, joined
+from diedie.ui.input.aiming import Slice
+from diedie.ui.scene.drawing.badges import Badges, band_triangles, cross, ring
+from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.drawing.sides import SIDES
+from diedie.ui.toolkit import theme
+
+_FRAME_REACH, _FRAME_WIDTH, _RIM_WIDTH = 0.42, 0.05, 0.016  # clear of the pips, and on the flat of the face
+_ABOVE_FACE = 0.506
+_RIM = theme.rgba("0b3a4a", 0.8)
+
+
+class LegalMarks(SceneEntity):
+    """A frame on each face that leads to a legal cell. On a wall, whose faces are edge on, a ring in the cell."""
+
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(parent)
+        self._frames, self._rings, self._closed = MeshEntity(self), Badges(self), Badges(self)
+        self._frames.set_shader_input("glow", 1.0)
+        self.set_depth_write(False)
+        self.set_bin("fixed", 1)
+
+    def mark(self, structure: Structure, cells: Sequence[Cell], cut: Slice | None) -> None:
+        lattice = structure.level.lattice
+        if structure.level.puzzle:
+            self._mark_closed(structure if cells else None)
+        if lattice is Lattice.HEX:
+            middles = lattice.middles(as_array(cells))
+            rim, face = (ring(0.17 + more, 0.115 - more) for more in (0.022, 0))
+            self._rings.reshape(joined([rim.copies(middles, tints=_RIM), face.copies(middles, tints=LEGAL)]))
+            return
+        frames = []
+        for side in SIDES:
+            behind = ((x - side[0], y - side[1], z - side[2]) for x, y, z in cells)
+            dice = [die for die in behind if die in structure.dice and not (cut and die in cut)]
+            frames.append(_frame(side).copies(lattice.middles(as_array(dice))))
+        self._frames.reshape(joined(frames))
+
+    def _mark_closed(self, structure: Structure | None) -> None:
+        """A puzzle turns on where a cascade cannot go, so there each closed cell has a small cross."""
+        middles = structure.level.lattice.middles(as_array(structure.closed_cells())) if structure else np.zeros((0, 3))
+        marks = (cross(0.125, 0.036), theme.faded(theme.INK, 0.6)), (cross(0.11, 0.018), theme.faded(theme.MUTED, 0.85))
+        self._closed.reshape(joined(shape.copies(middles, tints=colour) for shape, colour in marks))
+
+
+@cache
+def _frame(side: Cell) -> Mesh:
+    """Light, between two dark lines so that it shows on white and yellow too."""
+    across, up = (np.roll(np.abs(side), by) for by in (1, 2))
+    quarter = np.array([1 + 0.84j, 0.84 + 1j])
+    loop = np.concatenate([quarter * 1j**turn for turn in range(4)])
+    bands = []
+    rims = [(outer, _RIM_WIDTH, _RIM) for outer in (_FRAME_REACH + _RIM_WIDTH, _FRAME_REACH - _FRAME_WIDTH)]
+    for outer, width, colour in (_FRAME_REACH, _FRAME_WIDTH, LEGAL), *rims:
+        points = np.concatenate([loop * outer, loop * (outer - width)])[:, None]
+        vertices = np.zeros((len(points), 12), dtype=np.float32)
+        vertices[:, POSITION] = points.real * across + points.imag * up + _ABOVE_FACE * np.array(side)
+        vertices[:, NORMAL], vertices[:, TINT] = side, colour
+        bands.append(Mesh(vertices, band_triangles(len(loop))[:, :: -sum(side)]))
+    return joined(bands)

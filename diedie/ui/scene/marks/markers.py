@@ -1,0 +1,96 @@
+"""What aiming adds to the scene: legal cells, the ghost and what it would do, the hint, the cursor and the odds."""
+
+from collections.abc import Mapping, Sequence
+from math import sin
+
+import numpy as np
+from panda3d.core import NodePath
+
+from diedie.tower.dice import Colour, Die
+from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.lattice import Cell, Floats, Point, as_array
+from diedie.tower.level import Level
+from diedie.tower.rules import Move
+from diedie.ui.art.faces import CROSSED_OUT, Mark, dice_mesh, tile_of
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import NOTHING, Mesh, joined
+from diedie.ui.input.aiming import MARK_RADIUS
+from diedie.ui.scene.drawing.badges import Badges, ring
+from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.drawing.thick_lines import box_outlines
+from diedie.ui.scene.marks.legal_marks import LegalMarks
+from diedie.ui.scene.marks.preview_marks import PreviewMarks
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.theme import Rgba
+
+
+class Ghost(MeshEntity):
+    """The die in hand, see-through, where it would go."""
+
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(parent, texture="dice")
+        self.enabled = False
+
+    def stand_at(self, middle: Point, colour: Colour, is_legal: bool) -> None:
+        self.position = middle
+        self.reshape(dice_mesh(assets.model("die"), (0, 0, 0), tile_of(Die(colour)) if is_legal else CROSSED_OUT, 0.94))
+
+
+class Markers(SceneEntity):
+    """The marks for one position and one aim."""
+
+    def __init__(self, parent: NodePath, level: Level) -> None:
+        super().__init__(parent)
+        self._lattice, self._clock = level.lattice, 0.0
+        self.legal, self.preview = LegalMarks(self), PreviewMarks(self, level)
+        self.floating: frozenset[Cell] = frozenset()  # the cells with a mark in their middle
+        self._odds, self.ghost = Badges(self, texture="marks"), Ghost(self)
+        self._culprits, self._cut_off = MeshEntity(self), MeshEntity(self)
+        self._hint, self._cursor = MeshEntity(self), MeshEntity(self)
+        self._hint.enabled = False
+        self._odds.set_bin("fixed", 8 if level.has_pieces else 0)  # over glass in the same cell
+        self.ghost.set_bin("fixed", 2)
+        self.ghost.set_depth_write(False)
+        for part in (self._culprits, self._cut_off, self._hint, self._cursor):
+            # The die in question may be round the back.
+            part.set_depth_test(False)
+            part.set_bin("fixed", 8)
+
+    def advance(self, seconds: float, liveliness: float) -> None:
+        self._clock += seconds
+        for part, usual, swing, pace in ((self.ghost, 0.72, 0.08, 4), (self._hint, 0.8, 0.2, 6)):
+            if part.enabled:
+                part.set_alpha_scale(usual + liveliness * swing * sin(pace * self._clock))
+
+    def show_ghost(self, move: Move | None, culprits: Sequence[Cell] | None = None) -> None:
+        """With `culprits`, even none, the move is illegal."""
+        self.ghost.enabled = move is not None
+        if move:
+            self.ghost.stand_at(self._lattice.middle(move.cell), move.colour, is_legal=culprits is None)
+        self._culprits.reshape(self._framed(culprits or (), theme.BAD))
+
+    def show_hint(self, cell: Cell | None) -> None:
+        self._hint.enabled = cell is not None
+        self._hint.reshape(self._framed([cell] if cell else [], theme.HINT))
+
+    def show_cursor(self, cell: Cell | None) -> None:
+        """Thin, and rimmed with dark, so that it is told from a hint by more than its colour."""
+        cells = [cell] if cell else []
+        self._cursor.reshape(joined([self._framed(cells, theme.INK, 0.075), self._framed(cells, theme.CREAM, 0.035)]))
+
+    def show_cut_off(self, dice: Sequence[Cell]) -> None:
+        self._cut_off.reshape(joined([self._framed(dice, theme.INK, 0.12), self._framed(dice, theme.BAD, 0.075)]))
+
+    def show_odds(self, readings: Mapping[Cell, Reading], is_braced: bool) -> None:
+        marks = [Mark.of(reading, is_braced) for reading in readings.values()]
+        self.floating = frozenset(readings)
+        self._odds.reshape(ring(MARK_RADIUS).copies(self._middles(list(readings)), tiles=marks))
+
+    def _middles(self, cells: Sequence[Cell]) -> Floats:
+        return self._lattice.middles(as_array(cells))
+
+    def _framed(self, cells: Sequence[Cell], colour: Rgba, thickness: float = 0.06) -> Mesh:
+        if not cells:
+            return NOTHING
+        middles = self._middles(cells)
+        return box_outlines(np.stack([middles - 0.5, middles + 0.5], axis=1), thickness).tinted(colour)

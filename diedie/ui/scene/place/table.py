@@ -1,0 +1,69 @@
+"""The table, with its mat."""
+
+from typing import Any
+
+import numpy as np
+from panda3d.core import CullBinManager, NodePath, SamplerState, TextureStage
+
+from diedie.profile.settings import Quality
+from diedie.tower.physics.collapse import TableTop
+from diedie.ui.art.places import SQUARE_MAT, Place
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import POSITION, TINT, UV, Mesh
+from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.drawing.shadows import CASTS_SHADOW
+
+_REPEAT = 15  # dice to one repeat of the top's texture
+_SQUARE_SHARE = 0.84  # of a round mat's width, so that the corners stay on the table
+# The table fills half of the window, so each texel that is blended in costs a processor dearly.
+_FILTERS: dict[Quality, Any] = {
+    Quality.LOW: SamplerState.FT_nearest_mipmap_nearest,
+    Quality.MEDIUM: SamplerState.FT_linear_mipmap_nearest,
+    Quality.HIGH: SamplerState.FT_linear_mipmap_linear,
+}
+
+# Drawn near to far, after all else that is solid, so that no hidden pixel is shaded.
+CullBinManager.get_global_ptr().add_bin("room", CullBinManager.BT_fixed, 25)
+
+
+class Table(SceneEntity):
+    """A round top, and a mat in the middle of it."""
+
+    def __init__(self, parent: NodePath) -> None:
+        super().__init__(parent)
+        self._mat, self._top = MeshEntity(self), MeshEntity(self)
+        self._mat.set_bin("room", 0)
+        self._top.set_bin("room", 1)
+        self.hide(CASTS_SHADOW)
+
+    def dress(self, place: Place, quality: Quality) -> None:
+        sampler = SamplerState()
+        sampler.set_minfilter(_FILTERS[quality])
+        sampler.set_magfilter(SamplerState.FT_nearest if quality is Quality.LOW else SamplerState.FT_linear)
+        sampler.set_anisotropic_degree(8 if quality is Quality.HIGH else 1)
+        for part, name, is_wet in ((self._mat, "mat", place.has_wet_mat), (self._top, "top", False)):
+            part.set_texture(TextureStage.get_default(), assets.scenery(f"{place.folder}/{name}"), sampler)
+            if quality is Quality.MEDIUM and not is_wet:
+                part.set_shader(assets.shader("lit", "MATT"))
+            else:
+                part.clear_shader()
+
+    def lay(self, place: Place, top: TableTop, mat_radius: float) -> None:
+        mat = _squared(assets.model("felt")) if place.has_square_mat else assets.model("felt")
+        self._mat.reshape(mat.copies((top.x, 0, top.z), [(mat_radius, 1, mat_radius)], tints=place.dye))
+        wood = assets.model("table").copies((top.x, -0.05, top.z), [(top.radius, 1, top.radius)])
+        across = wood.vertices[:, POSITION][:, ::2]
+        wood.vertices[:, UV] = across / _REPEAT
+        # The lamp makes a pool of light, which leads the eye to the middle.
+        outwards = np.linalg.norm(across - (top.x, top.z), axis=1, keepdims=True) / top.radius
+        wood.vertices[:, TINT][:, :3] *= 1 - 0.3 * outwards**3
+        self._top.reshape(wood)
+
+
+def _squared(disc: Mesh) -> Mesh:
+    square = disc.copies((0, 0, 0))
+    across = square.vertices[:, POSITION][:, ::2]
+    across *= (np.linalg.norm(across, axis=1) / np.maximum(np.linalg.norm(across, SQUARE_MAT, axis=1), 1e-6))[:, None]
+    square.vertices[:, UV] = across / 2 + 0.5
+    across *= _SQUARE_SHARE
+    return square

@@ -1,0 +1,150 @@
+"""The finish: a ring, or a lantern round each box, made of its place's rail and topped with its crest."""
+
+from math import exp
+
+import numpy as np
+from panda3d.core import NodePath
+
+from diedie.tower.lattice import Box, Floats
+from diedie.tower.level import Level
+from diedie.ui.art.places import Place
+from diedie.ui.engine import assets
+from diedie.ui.engine.mesh import NORMAL, NOTHING, POSITION, Mesh, joined
+from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
+from diedie.ui.scene.drawing.thick_lines import edges_of, thick_lines
+from diedie.ui.toolkit import theme
+
+RING_RADIUS = 2.7
+CREST_HEIGHT = 2.3
+MOST_OUTLINES = 300
+_MOST_DROP_LINES = 4
+_MOST_RAILS = 160  # a finish with longer edges than this has plain ones
+_RAIL_RADIUS = RING_RADIUS - 0.1  # to the middle of the ring's thickness
+_ROOF = 0.8
+_RAILS_IN_A_RING = 16
+
+
+def finish_blocks(level: Level) -> Floats:
+    """The space in which a die wins: (block, low or high corner, axis)."""
+    lowest = max(1, level.goal_height - 1)
+    boxes = [Box((x, max(y, lowest), z), high) for (x, y, z), high in level.finish if high[1] >= lowest]
+    if not boxes:
+        x, _, z = level.lattice.middles(np.array([cell for cell, _ in level.dice])).mean(axis=0)
+        return np.array([[(x + side, level.goal_height, z + side) for side in (-RING_RADIUS, RING_RADIUS)]])
+    return level.blocks_of(boxes)
+
+
+def has_scenery(level: Level) -> bool:
+    """A puzzle with a finish box is seen from close by, where a roof and the ruler would hide cells."""
+    return not (level.puzzle and level.finish)
+
+
+class Finish(SceneEntity):
+    """A height may be reached anywhere, so its ring glides to hang over the top of the tower."""
+
+    def __init__(self, parent: NodePath, level: Level, place: Place) -> None:
+        super().__init__(parent)
+        blocks = finish_blocks(level)
+        middles, sizes = blocks.mean(axis=1), blocks[:, 1] - blocks[:, 0]
+        self._is_ring, self._home = not sizes[0, 1], middles[0]
+        self._shift = self._goal = np.zeros(3)
+        parts = assets.models_of(place.folder)
+        if self._is_ring:
+            frame = joined([_ring_of(parts["rail"]), parts["crest"].copies((1.84, 0, 1.84))]).copies(middles)
+            glass = assets.model("felt").copies(middles, [(_RAIL_RADIUS, 0, _RAIL_RADIUS)])
+        else:
+            frame = _lanterns(blocks, parts, has_scenery(level))
+            glass = assets.model("cube").copies(middles, sizes)
+        MeshEntity(self, frame).set_shader(assets.shader("gilt"))
+        self._pane = MeshEntity(self, glass.tinted(theme.GOLD))
+        self._pane.set_two_sided(True)
+        for part in (self._pane, MeshEntity(self, NOTHING if self._is_ring else _drop_lines(level))):
+            part.set_depth_write(False)
+            part.set_bin("fixed", 1)
+        # Boxes that all lie under the goal height can never be won, and a ring would say that the height will do.
+        self.enabled = not (self._is_ring and level.finish)
+        self._middles = middles
+        self.light_up(False)
+
+    def nearest_to(self, point: Floats) -> Floats:
+        """The middle of one of its parts."""
+        middle: Floats = self._middles[np.linalg.norm(self._middles - point, axis=1).argmin()] + self._shift
+        return middle
+
+    def light_up(self, is_lit: bool) -> None:
+        """From most angles, a ghost in front of it or behind it looks to be inside."""
+        self._pane.set_alpha_scale(0.42 if is_lit else 0.13)
+
+    def hang_over(self, middles: Floats) -> None:
+        if self._is_ring:
+            highest = middles[middles[:, 1] >= middles[:, 1].max() - 1]
+            self._goal = (highest.mean(axis=0) - self._home) * (1, 0, 1)
+
+    def advance(self, seconds: float) -> None:
+        if np.abs(self._goal - self._shift).max() > 0.01:
+            self._shift = self._shift + (self._goal - self._shift) * (1 - exp(-3 * seconds))
+            self.position = self._shift.tolist()
+
+
+def _ring_of(rail: Mesh) -> Mesh:
+    ring = rail.copies([(along, 0, 0) for along in range(_RAILS_IN_A_RING)], [(1, 1.25, 1.25)])
+    turn = ring.vertices[:, 0] * 2 * np.pi / _RAILS_IN_A_RING
+    along, out = np.stack([np.cos(turn), -np.sin(turn)], axis=1), np.stack([np.sin(turn), np.cos(turn)], axis=1)
+    points, normals = ring.vertices[:, POSITION], ring.vertices[:, NORMAL]
+    points[:, ::2] = out * (_RAIL_RADIUS + points[:, 2:])
+    normals[:, ::2] = along * normals[:, :1] + out * normals[:, 2:]
+    return ring
+
+
+def _lanterns(blocks: Floats, parts: dict[str, Mesh], has_roof: bool) -> Mesh:
+    """Posts with a knob at each end, and rails between them. A puzzle's is slender, since it is seen from close by."""
+    blocks, slender = blocks[:MOST_OUTLINES], 0.85 if has_roof else 0.6
+    edges = edges_of(blocks)
+    is_upright = edges[:, 0, 1] != edges[:, 1, 1]
+    # On the hex lattice a box is a block a row, and only its floor and its ceiling have rails.
+    is_between = ~is_upright & np.isin(edges[:, 0, 1], np.intersect1d(blocks[:, 0, 1], blocks[:, 1, 1]))
+    level_edges = edges[~is_upright & ~is_between]
+    frame = [thick_lines(edges[~is_between], 0.07 * slender), thick_lines(edges[is_between], 0.025)]
+    frame = [each.tinted(theme.GOLD) for each in frame]
+    if np.ptp(level_edges, axis=1).sum() <= _MOST_RAILS:
+        corners = np.unique(level_edges.reshape(-1, 3), axis=0)
+        frame += [_rails(parts["rail"], start, end, slender) for start, end in level_edges]
+        frame += [assets.model("ball").copies(corners, 0.34 * slender, tints=theme.GOLD)]
+    if has_roof:
+        low, high = blocks[blocks[:, 1, 1].argmax()]
+        eaves = np.array([(x, high[1], z) for x in (low[0], high[0]) for z in (low[2], high[2])])
+        middle, bend = eaves.mean(axis=0), np.linspace(0, 1, 7)[:, None, None]
+        ribs = (
+            eaves + (middle - eaves) * bend + np.array([0, _ROOF, 0]) * (np.sin(bend * np.pi / 2) * 0.7 + 0.3 * bend**6)
+        )
+        frame += [thick_lines(np.stack([ribs[:-1], ribs[1:]], axis=2).reshape(-1, 2, 3), 0.06).tinted(theme.GOLD)]
+        frame += [parts["crest"].copies(middle + np.array([0, _ROOF, 0]), 0.75)]
+    return joined(frame)
+
+
+def _rails(rail: Mesh, start: Floats, end: Floats, thickness: float) -> Mesh:
+    count = round(float(np.linalg.norm(end - start)))
+    x, _, z = step = (end - start) / count
+    places = start + step * (np.arange(count)[:, None] + 0.5)
+    return rail.copies(places, [(1, thickness, thickness)], [(x, 0, z), (0, 1, 0), (-z, 0, x)])
+
+
+def _drop_lines(level: Level) -> Mesh:
+    """A dashed line from each box down to its shadow, since high and near would otherwise look like low and far."""
+    parts, stone = [], level.blocks_of(level.stone)
+    for box in level.finish[:_MOST_DROP_LINES]:
+        low, high = level.blocks_of([box])[0]
+        x, _, z = (low + high) / 2
+        under = (
+            block[1, 1] for block in stone if (block[0] <= (x, low[1], z)).all() and (block[1, ::2] >= (x, z)).all()
+        )
+        ground = max((top for top in under if top <= low[1]), default=0.0)
+        dashes = np.array([[(x, y, z), (x, y - 0.28, z)] for y in np.arange(low[1], ground + 0.28, -0.5)]).reshape(
+            -1, 2, 3
+        )
+        shadow = assets.model("cube").copies((x, ground, z), [(high[0] - low[0], 0.04, high[2] - low[2])])
+        parts += [
+            shadow.tinted(theme.faded(theme.INK, 0.4)),
+            thick_lines(dashes, 0.045).tinted(theme.faded(theme.GOLD, 0.8)),
+        ]
+    return joined(parts)

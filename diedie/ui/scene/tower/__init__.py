@@ -1,0 +1,1 @@
+"""The dice of the structure, and how they arrive, sway and fall."""
