@@ -25,9 +25,9 @@ from diedie.tower.players.walls import EMPTY, WallRegion, Walls
 from diedie.tower.players.win_chance import LOSSES
 from diedie.tower.rules import Outcome, Position, new_game
 from diedie.tower.structure import Structure
-from models.fit_win_chance import WEIGHTS, examples, logistic_regression
 from tests.support import ROOT
 from tests.support.levels import HOOK, PILLAR, PLINTH, level, levels, random_turns, start
+from training.fit_win_chance import WEIGHTS, examples, logistic_regression
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_the_networks_walls_keep_the_rules(level, seed):
 
 
 def test_the_network_can_be_fitted_again(tmp_path):
-    script = ROOT / "models" / "fit_brickwork.py"
+    script = ROOT / "training" / "fit_brickwork.py"
     subprocess.run([sys.executable, script, "--levels", "2", "--out", tmp_path / "network.json"], check=True)
     fitted = json.loads((tmp_path / "network.json").read_text())
     assert [np.array(fitted[name]).T.shape for name in Network._fields] == [each.shape for each in fitted_network()]

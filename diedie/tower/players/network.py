@@ -1,7 +1,7 @@
 """A small neural network that turns the features of a wall into the chance of winning from it.
 
 Each open cell is scored for several kinds of promise. Those are summed over the wall, some counting only the
-cells near the front and some counting all, and the sums give the chance. models/fit_brickwork.py fits the weights.
+cells near the front and some counting all, and the sums give the chance. training/fit_brickwork.py fits the weights.
 """
 
 import json

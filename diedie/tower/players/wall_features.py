@@ -1,6 +1,6 @@
 """What the expert notices about a wall: the surroundings of each open cell, and a few facts about the whole.
 
-The weights in network.json are fitted to exactly these figures: after any change, run models/fit_brickwork.py.
+The weights in network.json are fitted to exactly these figures: after any change, run training/fit_brickwork.py.
 """
 
 from typing import NamedTuple

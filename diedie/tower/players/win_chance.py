@@ -1,4 +1,4 @@
-"""An estimate of how often the expert would win from a structure. models/fit_win_chance.py fits its weights.
+"""An estimate of how often the expert would win from a structure. training/fit_win_chance.py fits its weights.
 
 It is a logistic regression with one set of weights for each way of losing, since each has its own causes.
 """

@@ -1,4 +1,4 @@
-"""Varied levels for fitting the chance to win. None comes from the half of the campaign that tests it."""
+"""Makes varied levels for fitting the chance to win. None comes from the half of the campaign that tests the fit."""
 
 from dataclasses import replace
 from datetime import date, timedelta
@@ -13,50 +13,50 @@ from diedie.tower.dice import RAINBOW, Die
 from diedie.tower.lattice import Box, Lattice
 from diedie.tower.level import Level
 from diedie.tower.start_check import check_start, doubts
-from models.fit_brickwork import random_level
+from training.fit_brickwork import random_level
 
 
 def practice_level(random: Random) -> Level:
-    """A campaign level or a Daily, often altered, or a random wall."""
+    """Choose a campaign level or a Daily and often alter it, or make a random wall."""
     kind = random.random()
     if kind < 0.25:
         level = random_level(np.random.default_rng(random.getrandbits(32)))
-        return _if_valid(_boxed(level, random)) or level if random.random() < 0.5 else level
+        return _if_valid(_with_finish_box(level, random)) or level if random.random() < 0.5 else level
     if kind < 0.4:
         level = daily_level(date(2026, 1, 1) + timedelta(random.randrange(365)))
     else:
         level = random.choice(campaign_half(is_held_out=False))
-    for alter in _loaded, _hurried, _lightened, _obstructed:
+    for alter in _with_loaded_deck, _with_turn_limit, _with_lighter_dice, _with_obstacle:
         if random.random() < 0.25:
             level = _if_valid(alter(level, random)) or level
     return level
 
 
-def _boxed(level: Level, random: Random) -> Level:
-    """A wall whose finish is a box anywhere beyond its ends or above it."""
+def _with_finish_box(level: Level, random: Random) -> Level:
+    """Give a wall a finish box, anywhere beyond its ends or above it."""
     (first, _), *_, (last, _) = level.dice
     x, y = random.randint(first[0] - 7, last[0] + 5), random.randint(1, first[1] + 7)
     box = Box((x, y, 0), (x + random.randint(1, 3), y + random.randint(1, 2), 0))
     return replace(level, finish=(box,), goal_height=y + 1)
 
 
-def _loaded(level: Level, random: Random) -> Level:
+def _with_loaded_deck(level: Level, random: Random) -> Level:
     return replace(level, deck=(RAINBOW[random.randrange(3)], *random.choices(RAINBOW, k=random.randint(2, 6))))
 
 
-def _hurried(level: Level, random: Random) -> Level:
+def _with_turn_limit(level: Level, random: Random) -> Level:
     return replace(level, turn_limit=round((level.par or level.goal_height) * random.uniform(0.8, 1.5)), par=None)
 
 
-def _lightened(level: Level, random: Random) -> Level:
+def _with_lighter_dice(level: Level, random: Random) -> Level:
     share = random.uniform(0.3, 0.8)
     return replace(
         level, dice=tuple((at, Die(die.colour, max(1, round(die.weight * share)))) for at, die in level.dice)
     )
 
 
-def _obstructed(level: Level, random: Random) -> Level:
-    """With a slab between the start and the finish."""
+def _with_obstacle(level: Level, random: Random) -> Level:
+    """Put a slab of stone between the start and the finish."""
     start, end = level.dice[0][0], level.finish[0].low if level.finish else (0, level.goal_height, 0)
     share = random.uniform(0.3, 1)
     middle = np.rint(np.multiply(start, 1 - share) + np.multiply(end, share)).astype(int)

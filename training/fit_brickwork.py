@@ -1,6 +1,6 @@
 """Fit the network by which the expert judges walls of the hex lattice, and write diedie/tower/players/network.json.
 
-    OPENBLAS_NUM_THREADS=1 python models/fit_brickwork.py
+    OPENBLAS_NUM_THREADS=1 python -m training.fit_brickwork
 
 The network starts from noise and learns by temporal differences, from games that it plays on random levels.
 Those games keep the real rules, except that the margin gives the verdict in place of Bullet.
@@ -45,15 +45,15 @@ RATE, DECAY = 0.004, 0.01
 MIRROR = [1, 0, 5, 4, 3, 2, 7, 6, 11, 10, 9, 8, 12, 17, 16, 15, 14, 13]
 
 
-class Lessons(NamedTuple):
-    """Walls met in play, and the chance of winning that each turned out to have."""
+class Examples(NamedTuple):
+    """Holds walls met in play, and the chance of winning that each turned out to have."""
 
     walls: WallFeatures
     chances: Floats
 
 
 def random_level(rng: Generator) -> Level:
-    """A row of whites on a pedestal, now and then with obstacles, a finish box, a loaded deck or a turn limit."""
+    """Make a row of white dice on a pedestal, at times with obstacles, a finish box, a loaded deck or a turn limit."""
 
     def between(low: int, high: int) -> int:
         return int(rng.integers(low, high + 1))
@@ -89,8 +89,8 @@ def random_level(rng: Generator) -> Level:
     return level
 
 
-class Practice:
-    """Games of one level, played side by side."""
+class SelfPlay:
+    """Plays many games of one level side by side, choosing each move by the network."""
 
     def __init__(self, level: Level, network: Network, rng: Generator) -> None:
         self.network, self.rng = network, rng
@@ -102,7 +102,7 @@ class Practice:
         self.at_finish = np.zeros(self.region.size, dtype=np.bool_)
         self.at_finish[self.region.inside] = [level.is_finish(cell) for cell in box.cells()]
 
-    def play(self) -> Lessons:
+    def play(self) -> Examples:
         games = np.arange(GAMES)
         turns: list[tuple[Ints, WallFeatures, Floats, Floats]] = []
         while len(games) and len(turns) < MOST_TURNS:
@@ -112,14 +112,17 @@ class Practice:
             games = games[goes_on]
 
         # A cascade's luck is taken out: only what later turns showed to be misjudged is passed back.
-        later, lessons = np.full(GAMES, np.nan), []
+        later, examples = np.full(GAMES, np.nan), []
         for games, seen, expected, got in reversed(turns):
             later[games] = DISCOUNT * (expected + TRACE * np.nan_to_num(later[games] - got))
-            lessons.append(Lessons(seen, later[games]))
-        return joined(lessons)
+            examples.append(Examples(seen, later[games]))
+        return joined(examples)
 
     def _turn(self) -> tuple[Floats, Floats, Flags]:
-        """For each game: the chance that its move promised, the chance after its cascade, and whether it goes on."""
+        """Play a turn of each game.
+
+        Return the chance to win that its move promised, the chance after its cascade, and whether the game goes on.
+        """
         self.turns_left -= 1
         cells = self.walls.with_closures().reshape(len(self.walls), -1)
         touching = np.where(cells < EMPTY, EMPTY - cells, 7)
@@ -127,16 +130,16 @@ class Practice:
         limits = self.deck[(self.rng.random(fitting.shape) + fitting).argmax(axis=1)]
         games, spots = np.nonzero(touching <= limits[:, None])
 
-        # A glance at every legal cell, then a longer look at the best.
+        # Every legal cell gets a few samples, and the best three get more.
         for samples, kept in (3, 3), (12, 1):
-            worth = self._worth(games, spots, limits[games], samples)
-            order = np.lexsort([-worth, games])
+            means = self._mean_chances(games, spots, limits[games], samples)
+            order = np.lexsort([-means, games])
             best = order[np.arange(len(games)) - np.searchsorted(games, games) < kept]
             games, spots = games[best], spots[best]
 
         # The cell that looked best was partly lucky, so it is sampled afresh.
         expected, got = np.zeros((2, len(self.walls)))
-        expected[games] = self._worth(games, spots, limits[games], samples=6)
+        expected[games] = self._mean_chances(games, spots, limits[games], samples=6)
         walls, finished = self._cascade(games, spots, limits[games], self.rng.random(len(games)))
         got[games] = self._chances(walls, finished)
         alive = np.flatnonzero((got[games] > 0) & ~finished)
@@ -144,16 +147,16 @@ class Practice:
         self.walls = walls.copies(alive)
         return expected, got, goes_on
 
-    def _worth(self, games: Ints, spots: Ints, limits: Ints, samples: int) -> Floats:
+    def _mean_chances(self, games: Ints, spots: Ints, limits: Ints, samples: int) -> Floats:
         counts = np.minimum(samples, np.where(limits > 1, 3 * limits, 1))  # small dice have few cascades
         moves = np.repeat(np.arange(len(games)), counts)
-        lots = (np.arange(len(moves)) + self.rng.random()) / counts[moves] % 1  # evenly spaced for each move
-        chances = self._chances(*self._cascade(games[moves], spots[moves], limits[moves], lots))
-        worth: Floats = np.bincount(moves, chances) / counts
-        return worth
+        draws = (np.arange(len(moves)) + self.rng.random()) / counts[moves] % 1  # evenly spaced for each move
+        chances = self._chances(*self._cascade(games[moves], spots[moves], limits[moves], draws))
+        means: Floats = np.bincount(moves, chances) / counts
+        return means
 
-    def _cascade(self, games: Ints, spots: Ints, limits: Ints, lots: Floats) -> tuple[Walls, Flags]:
-        """A copy of each game's wall after the cascade that its lot (0 to 1) picks, and whether it finished."""
+    def _cascade(self, games: Ints, spots: Ints, limits: Ints, draws: Floats) -> tuple[Walls, Flags]:
+        """Return each game's wall after the cascade that its random draw (0 to 1) picks, and whether it finished."""
         walls, steps = self.walls.copies(games), self.region.steps
         line, growing = walls.cells.reshape(-1), np.arange(len(games))
         finished = np.zeros(len(games), dtype=np.bool_)
@@ -164,25 +167,25 @@ class Practice:
             cells = line.take(around)
             closed = (line.take(around + steps[:, None, None]) == FULL).any(axis=0)
             choices = ((cells < EMPTY) & (cells > EMPTY - limits) & ~closed).cumsum(axis=0)
-            lots, picks = np.modf(lots * choices[-1])
+            draws, picks = np.modf(draws * choices[-1])
             spots = spots + steps[(choices > picks).argmax(axis=0)]
             spawns = choices[-1] > 0
-            growing, spots, limits, lots = growing[spawns], spots[spawns], limits[spawns] - 1, lots[spawns]
+            growing, spots, limits, draws = growing[spawns], spots[spawns], limits[spawns] - 1, draws[spawns]
         return walls, finished
 
     def _chances(self, walls: Walls, finished: Flags) -> Floats:
-        hope = self.network.judge(features_of(walls, self.turns_left)).chances if self.turns_left else 0.0
-        return np.where(finished, 1.0, hope) * (walls.margins > TEETER)
+        estimates = self.network.judge(features_of(walls, self.turns_left)).chances if self.turns_left else 0.0
+        return np.where(finished, 1.0, estimates) * (walls.margins > TEETER)
 
 
-def joined(lessons: list[Lessons]) -> Lessons:
-    features, chances = zip(*lessons, strict=True)
-    return Lessons(WallFeatures(*map(np.concatenate, zip(*features, strict=True))), np.concatenate(chances))
+def joined(examples: list[Examples]) -> Examples:
+    features, chances = zip(*examples, strict=True)
+    return Examples(WallFeatures(*map(np.concatenate, zip(*features, strict=True))), np.concatenate(chances))
 
 
-def batches(lessons: Lessons, rng: Generator) -> Iterator[Lessons]:
-    """Random walls, every other batch in a mirror."""
-    walls = lessons.walls
+def batches(examples: Examples, rng: Generator) -> Iterator[Examples]:
+    """Yield batches of randomly chosen walls, mirroring every other batch."""
+    walls = examples.walls
     firsts = walls.counts.cumsum() - walls.counts
     for number in range(BATCHES):
         chosen = rng.integers(len(firsts), size=BATCH)
@@ -190,16 +193,16 @@ def batches(lessons: Lessons, rng: Generator) -> Iterator[Lessons]:
         cells = np.repeat(firsts[chosen] - (counts.cumsum() - counts), counts) + np.arange(counts.sum())
         surroundings = walls.surroundings[cells][:, MIRROR] if number % 2 else walls.surroundings[cells]
         batch = WallFeatures(counts, walls.facts[chosen], surroundings, walls.traits[cells], walls.lags[cells])
-        yield Lessons(batch, lessons.chances[chosen])
+        yield Examples(batch, examples.chances[chosen])
 
 
-def gradients(network: Network, lessons: Lessons) -> list[Singles]:
-    """Of the mean cross-entropy, for each matrix in turn."""
-    layers = network.judge(lessons.walls)
-    log_odds = ((layers.chances - lessons.chances) / BATCH).astype(np.float32)[:, None]
+def gradients(network: Network, examples: Examples) -> list[Singles]:
+    """Return the gradient of the mean cross-entropy for each of the network's matrices."""
+    layers = network.judge(examples.walls)
+    log_odds = ((layers.chances - examples.chances) / BATCH).astype(np.float32)[:, None]
     opinions = log_odds @ network.chances.T * (layers.opinions > 0)
     sums = (opinions @ network.opinions.T)[:, : len(FADES)] / (2 * layers.sums)
-    promises = np.repeat(sums, lessons.walls.counts, axis=0) * layers.promises
+    promises = np.repeat(sums, examples.walls.counts, axis=0) * layers.promises
     patterns = promises @ network.promises.T * (layers.patterns > 0)
     return [
         layers.inputs.T @ patterns,
@@ -210,15 +213,15 @@ def gradients(network: Network, lessons: Lessons) -> list[Singles]:
 
 
 class Adam:
-    """Gradient descent with momentum, a step scaled to each weight, and weight decay."""
+    """Trains a network by gradient descent, with momentum, a step scaled to each weight, and weight decay."""
 
     def __init__(self, network: Network) -> None:
         self._network = network
         self._means = [np.zeros_like(matrix) for matrix in network]
         self._squares = [np.full_like(matrix, 1e-4) for matrix in network]
 
-    def learn(self, lessons: Lessons, rate: float) -> None:
-        slopes = gradients(self._network, lessons)
+    def learn(self, examples: Examples, rate: float) -> None:
+        slopes = gradients(self._network, examples)
         for matrix, slope, mean, square in zip(self._network, slopes, self._means, self._squares, strict=True):
             mean += 0.1 * (slope - mean)
             square += 0.005 * (slope**2 - square)
@@ -226,7 +229,7 @@ class Adam:
 
 
 def untrained(rng: Generator) -> Network:
-    """Noise, in matrices sized to fit a wall's features."""
+    """Make a network of random weights, in matrices sized to fit a wall's features."""
     start = Structure.at_start(random_level(rng))
     seen = features_of(Walls.of(start, WallRegion(start.level, Box((0, 1, 0), (0, 1, 0))), start.footing), inf)
     inputs, summary = seen.inputs().shape[1], len(FADES) + seen.facts.shape[1]
@@ -235,7 +238,7 @@ def untrained(rng: Generator) -> Network:
 
 
 def as_json(network: Network) -> str:
-    """One line for each unit."""
+    """Write the weights as JSON, with one line for each unit of the network."""
     matrices = []
     for name, matrix in network._asdict().items():
         units = (json.dumps(unit, separators=(",", ":")) for unit in np.rint(matrix.T * SCALE).astype(int).tolist())
@@ -245,9 +248,9 @@ def as_json(network: Network) -> str:
 
 def fit(levels: int, rng: Generator) -> Network:
     network = untrained(rng)
-    adam, memory = Adam(network), deque[Lessons](maxlen=MEMORY)
+    adam, memory = Adam(network), deque[Examples](maxlen=MEMORY)
     for number in range(1, levels + 1):
-        memory.append(Practice(random_level(rng), network, rng).play())
+        memory.append(SelfPlay(random_level(rng), network, rng).play())
         # Early games are soon out of date, so the memory starts short.
         recent = joined(list(memory)[-(5 + number // 4) :])
         for batch in batches(recent, rng):

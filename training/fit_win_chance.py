@@ -1,6 +1,6 @@
 """Fit the estimate of the chance to win, and write diedie/tower/players/win_chance.json.
 
-    python -m models.fit_win_chance
+    python -m training.fit_win_chance
 
 The expert plays on from positions that a weak player has left, on the levels of practice_levels.py. It plays by the
 weights that are there, so each run is one round of learning. `python -m benchmarks estimate` tests the result on other
@@ -20,7 +20,7 @@ from diedie.tower.lattice import Flags, Floats, Lattice
 from diedie.tower.players.win_chance import LOSSES
 from diedie.tower.rules import Outcome
 from diedie.workers import parallel_map
-from models.practice_levels import practice_level
+from training.practice_levels import practice_level
 
 WEIGHTS = Path(__file__).resolve().parent.parent / "diedie" / "tower" / "players" / "win_chance.json"
 RIDGE = 3.0
@@ -34,7 +34,7 @@ def examples(number: int) -> list[tuple[Lattice, Floats, Outcome]]:
 
 
 def logistic_regression(inputs: Floats, losses: Flags) -> Floats:
-    """A column of weights for each column of `losses`, giving its log odds against a win. By Newton's method."""
+    """Fit by Newton's method a column of weights for each column of `losses`, giving its log odds against a win."""
     kinds = range(losses.shape[1])
     weights = np.zeros((inputs.shape[1], len(kinds)))
     for _ in range(25):
