@@ -49,8 +49,8 @@ _COMFORTABLE = 0.16  # a margin that nobody need think about
 _FORWARD = Idea.BRANCHES, Idea.FORCE  # ideas whose key need not be quiet
 
 
-class Brief(NamedTuple):
-    """What is looked for."""
+class Wanted(NamedTuple):
+    """Describes the kind of puzzle to look for."""
 
     lattice: Lattice
     dice: int
@@ -66,62 +66,65 @@ class Brief(NamedTuple):
         return self.idea in (Idea.COUNTERWEIGHT, Idea.PIER) or bool({Piece.WINDS, Piece.ICE} & {*self.pieces})
 
 
-def cost_of(level: Level, brief: Brief, most: float) -> tuple[float, Study | None]:
-    """Lower is better, and the study is given if the puzzle is sound. The work stops once the cost passes `most`."""
-    cost = _clutter(level) + _MISSING_DIE * (brief.dice - len(level.puzzle))
-    cost += _IDLE_PIECE * sum(not getattr(level, piece) for piece in brief.pieces)
+def cost_of(level: Level, wanted: Wanted, most: float) -> tuple[float, Study | None]:
+    """Return the puzzle's cost, which is lower for a better one, and its study if it is sound.
+
+    The work stops once the cost passes `most`.
+    """
+    cost = _cost_of_clutter(level) + _MISSING_DIE * (wanted.dice - len(level.puzzle))
+    cost += _IDLE_PIECE * sum(not getattr(level, piece) for piece in wanted.pieces)
     if cost > most or not (level.finish_cells and _is_grounded(level)):
         return inf, None
     try:
         check_start(level)
-        return _cost_by_solver(level, brief, cost, most)
+        return _cost_by_solver(level, wanted, cost, most)
     except BadInput:
         return inf, None
 
 
-def _cost_by_solver(level: Level, brief: Brief, cost: float, most: float) -> tuple[float, Study | None]:
+def _cost_by_solver(level: Level, wanted: Wanted, cost: float, most: float) -> tuple[float, Study | None]:
     start, supply, budget = Structure.at_start(level), level.puzzle, _POSITIONS[len(level.puzzle)]
     solver, moves = Solver(start, budget), moves_of(start, supply)
     cost += 0.15 * max(0, LEAST_MOVES + 2 - len(moves))
     # Left alone, nearly every finish would lie two cells off.
-    cost += _NEAR_FINISH * max(0, brief.reach - solver.dice_to_go(brief.reach))
+    cost += _NEAR_FINISH * max(0, wanted.reach - solver.dice_to_go(wanted.reach))
     if cost > most:
         return inf, None
-    unsound = _UNSOUND + _dullness(None, brief)
+    unsound = _UNSOUND + _cost_of_dullness(None, wanted)
     if solver.wins(supply, len(supply) - 1):
         return inf, None  # puzzles with a spare die are so many that the search would never leave them
     most_keys = max(1, int(exp(min(3, (most - cost - unsound) / _DOUBLE_KEY))))
     keys = list(islice(keys_among(solver, moves, supply), most_keys + 1))
     # Plugs are so common that a search for another idea must never stray into them.
     if not 0 < len(keys) <= most_keys or (
-        brief.idea and supply[1:] and idea_of(start, keys[0], supply) is not brief.idea
+        wanted.idea and supply[1:] and idea_of(start, keys[0], supply) is not wanted.idea
     ):
         return inf, None
-    if len(keys) > 1 or len(supply) < brief.dice:
+    if len(keys) > 1 or len(supply) < wanted.dice:
         return cost + unsound + _DOUBLE_KEY * log(len(keys)), None
     study = Study(level, budget)
     if len(solver.cascades(*study.key)) > MOST_LINES:
         return cost + unsound, None
-    cost += _dullness(study, brief)
+    cost += _cost_of_dullness(study, wanted)
     if (
         cost <= most
-        and brief.pieces
-        and (not all(getattr(level, piece) for piece in brief.pieces) or any(study.idle_pieces()))
+        and wanted.pieces
+        and (not all(getattr(level, piece) for piece in wanted.pieces) or any(study.idle_pieces()))
     ):
         return cost + _IDLE_PIECE, None
     return cost, study
 
 
-def _dullness(study: Study | None, brief: Brief) -> float:
+def _cost_of_dullness(study: Study | None, wanted: Wanted) -> float:
     if study is None:
-        return 1.0 + brief.wants_branches
-    cost = 0.7 * (not study.is_quiet and brief.idea not in _FORWARD) + 0.3 * (len(set(study.level.puzzle)) == 1)
-    cost += brief.wants_branches and not study.key_branches
+        return 1.0 + wanted.wants_branches
+    cost = 0.7 * (not study.is_quiet and wanted.idea not in _FORWARD) + 0.3 * (len(set(study.level.puzzle)) == 1)
+    cost += wanted.wants_branches and not study.key_branches
     cost += 0.1 * max(0, study.branches - 4) + 0.02 * max(0, len(study.lines) - 10)
     return cost + 0.4 * _hidden(study.level, study.cells_that_matter() - set(study.start.dice))
 
 
-def _clutter(level: Level) -> float:
+def _cost_of_clutter(level: Level) -> float:
     cells = {cell for cell, _ in level.dice}
     # Stone hides more on the cube lattice, and a tall puzzle is small on screen.
     stone = 0.12 * len(level.stone) + (0.004 if level.lattice is Lattice.HEX else 0.018) * len(level.solid_cells)
@@ -137,7 +140,7 @@ def _clutter(level: Level) -> float:
 
 
 def _hidden(level: Level, cells: set[Cell]) -> int:
-    """A quick guess at how many of these the opening view hides."""
+    """Estimate quickly how many of these cells the opening view hides."""
     if level.lattice is Lattice.HEX:
         return 0
     solid = level.solid_cells | {cell for cell, _ in level.dice}
@@ -148,7 +151,7 @@ def _hidden(level: Level, cells: set[Cell]) -> int:
 
 
 def _is_grounded(level: Level) -> bool:
-    """Whether all the stone is joined to the table, with its ice and without, and all the glass stands on some."""
+    """Say whether all the stone is joined to the table, with its ice and without, and all the glass is supported."""
     stands = all(y == 0 or (x, y - 1, z) in level.stone_cells for x, y, z in level.glass_cells)
     is_apart = sum(box.volume for box in level.glass) == len(level.glass_cells - level.solid_cells)
     is_above = all(box.low[1] >= 0 for box in level.solid_boxes + level.glass)
@@ -170,10 +173,10 @@ def _is_joined(level: Level, solid: frozenset[Cell]) -> bool:
     return len(seen) == len(solid)
 
 
-def _first_level(brief: Brief, random: Random) -> Level:
-    if brief.start is None:
-        return seed_puzzle(brief.lattice, 2 if brief.is_of_balance else _ANCHOR, random)
-    return brief.start if brief.is_of_balance else _weighted(brief.start, _ANCHOR)
+def _first_level(wanted: Wanted, random: Random) -> Level:
+    if wanted.start is None:
+        return seed_puzzle(wanted.lattice, 2 if wanted.is_of_balance else _ANCHOR, random)
+    return wanted.start if wanted.is_of_balance else _weighted(wanted.start, _ANCHOR)
 
 
 def _weighted(level: Level, weight: int) -> Level:
@@ -181,37 +184,42 @@ def _weighted(level: Level, weight: int) -> Level:
     return replace(level, dice=((cell, Die(Colour.WHITE, weight)), *others))
 
 
-def anneal(brief: Brief, seed: str) -> Study | None:
+def anneal(wanted: Wanted, seed: str) -> Study | None:
     random = Random(seed)
     level, cost, best, least = (
-        _first_level(brief, random),
+        _first_level(wanted, random),
         99.0,
         None,
         inf,
     )
-    for step in range(brief.steps):
-        heat = _HOT * exp(log(_COLD / _HOT) * step / brief.steps)
-        most, other = cost - heat * log(1 - random.random()), changed(level, brief.dice, brief.pieces, random)
-        new_cost, study = cost_of(other, brief, most)
+    for step in range(wanted.steps):
+        heat = _HOT * exp(log(_COLD / _HOT) * step / wanted.steps)
+        most, other = cost - heat * log(1 - random.random()), changed(level, wanted.dice, wanted.pieces, random)
+        new_cost, study = cost_of(other, wanted, most)
         if new_cost <= most:
             level, cost = other, new_cost
-        if study and new_cost < least and not (brief.start and difference(other, brief.start) < LEAST_DIFFERENCE + 3):
+        if study and new_cost < least and not (wanted.start and difference(other, wanted.start) < LEAST_DIFFERENCE + 3):
             best, least = study, new_cost
     return best
 
 
-def trimmed(study: Study, brief: Brief) -> Study:
-    """Without any die, colour, weight or stone that the key and its interest do not need."""
-    most = _dullness(study, brief) + 0.05
+def trimmed(study: Study, wanted: Wanted) -> Study:
+    """Remove every die, colour, weight and stone that the puzzle can lose and stay as sound and as interesting."""
+    most = _cost_of_dullness(study, wanted) + 0.05
     for level in trimmings(study.level):
-        _, plainer = cost_of(level, brief, 99)
-        if plainer and plainer.idea is study.idea and _dullness(plainer, brief) <= most and _is_playable(plainer):
-            return trimmed(plainer, brief)
+        _, plainer = cost_of(level, wanted, 99)
+        if (
+            plainer
+            and plainer.idea is study.idea
+            and _cost_of_dullness(plainer, wanted) <= most
+            and _is_playable(plainer)
+        ):
+            return trimmed(plainer, wanted)
     return study
 
 
 def lightened(study: Study) -> Study:
-    """A puzzle that is not about balance keeps just enough weight for its lines to be plainly steady."""
+    """Give a puzzle that is not about balance just enough weight for all its lines of play to be plainly steady."""
     for weight in _WEIGHTS if study.level.dice[0][1].weight == _ANCHOR else ():
         level = _weighted(study.level, weight)
         start = Structure.at_start(level)
@@ -222,7 +230,7 @@ def lightened(study: Study) -> Study:
 
 
 def clearest(study: Study) -> Study:
-    """Turned so that the cells that matter are hidden least, and the way to the finish runs across the screen."""
+    """Turn the puzzle so that the cells that matter are hidden least, and the way to the finish crosses the screen."""
 
     def clarity(view: Study) -> float:
         seen = view.points_seen(view.level.solid_cells | view.cells_that_matter())
@@ -236,11 +244,11 @@ def _is_playable(study: Study) -> bool:
     return study.proof.moves >= LEAST_MOVES and study.branches <= MOST_LINES and len(study.lines) <= MOST_ENDINGS
 
 
-def candidate(brief: Brief, seed: str) -> Level | None:
-    if not (found := anneal(brief, seed)):
+def candidate(wanted: Wanted, seed: str) -> Level | None:
+    if not (found := anneal(wanted, seed)):
         return None
     try:
-        for study in (clearest(lightened(each)) for each in (trimmed(found, brief), found)):
+        for study in (clearest(lightened(each)) for each in (trimmed(found, wanted), found)):
             if (
                 study.is_sound
                 and not any(study.idle_pieces())
@@ -269,13 +277,15 @@ def main(
     seed: str = "",
     jobs: int = 2,
 ) -> None:
-    wanted = Idea[one_of(idea, "--idea", [each.name.lower() for each in Idea]).upper()] if idea else None
+    chosen = Idea[one_of(idea, "--idea", [each.name.lower() for each in Idea]).upper()] if idea else None
     names = (lattice, str(dice), *(piece or ()), idea, "branches" * branches, seed)
     seeds = ["-".join(filter(None, (*names, str(number)))) for number in range(1, tries + 1)]
     start = read_level(grow) if grow else None
-    brief = Brief(start.lattice if start else lattice, dice, wanted, branches, steps, start, reach, tuple(piece or ()))
+    wanted = Wanted(
+        start.lattice if start else lattice, dice, chosen, branches, steps, start, reach, tuple(piece or ())
+    )
     folder.mkdir(parents=True, exist_ok=True)
-    for level in filter(None, parallel_map(partial(candidate, brief), seeds, jobs)):
+    for level in filter(None, parallel_map(partial(candidate, wanted), seeds, jobs)):
         (folder / f"{level.title}.toml").write_text(level_to_toml(level), encoding="utf-8", newline="\n")
         print(level.title, flush=True)
 

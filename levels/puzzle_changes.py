@@ -1,4 +1,4 @@
-"""Random puzzles to start from, and small random changes to one."""
+"""Makes random puzzles for the finder to start from, and small random changes to a puzzle."""
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
@@ -28,7 +28,7 @@ class Piece(StrEnum):
 
 
 def seed_puzzle(lattice: Lattice, weight: int, random: Random) -> Level:
-    """One white die on a plinth, and the finish on top of it. That die stays the first, and stays white."""
+    """Make a puzzle of one white die on a plinth, with the finish above it. That die stays first, and stays white."""
     top, deep = random.randint(0, 2), lattice is Lattice.CUBE
     plinth = Box((-random.randint(0, 2), 0, 0), (random.randint(0, 1), top, deep * random.randint(0, 1)))
     start, finish = (0, top + 1, 0), (0, top + 2, 0)
@@ -38,7 +38,7 @@ def seed_puzzle(lattice: Lattice, weight: int, random: Random) -> Level:
 
 
 def changed(level: Level, most_dice: int, pieces: Collection[Piece], random: Random) -> Level:
-    """The result may break the rules of a start."""
+    """Make one or two random changes to the puzzle. The result may have an illegal start."""
     changes: dict[Callable[[Level, Random], Level], float] = {
         lambda level, _: _lowered(level): 0.4,
         _add_die: 3,
@@ -60,7 +60,7 @@ def changed(level: Level, most_dice: int, pieces: Collection[Piece], random: Ran
 
 
 def trimmings(level: Level) -> Iterator[Level]:
-    """Every way of making it plainer by one step."""
+    """Yield every puzzle that is one step simpler than this one."""
     yield from {_lowered(level)} - {level}
     for place in range(len(level.stone)):
         yield replace(level, stone=level.stone[:place] + level.stone[place + 1 :])
@@ -81,7 +81,7 @@ def trimmings(level: Level) -> Iterator[Level]:
 
 
 def turned(level: Level) -> Iterator[Level]:
-    """On the cube lattice, by each quarter turn and in a mirror."""
+    """Yield a cube puzzle in each quarter turn and mirror image, or a hex puzzle as it is."""
 
     def moved(cell: Cell, across: int, along: int, is_swapped: bool) -> Cell:
         x, y, z = cell
@@ -98,7 +98,7 @@ def turned(level: Level) -> Iterator[Level]:
 
 
 def _lowered(level: Level) -> Level:
-    """Sunk into the table, by two rows on a wall so that its stagger is kept."""
+    """Sink the puzzle into the table by one row, or by two on the hex lattice so that its stagger is kept."""
     rows = 2 if level.lattice is Lattice.HEX else 1
 
     def sunk(cell: Cell) -> Cell:
@@ -153,20 +153,20 @@ def _recolour_supply(level: Level, random: Random) -> Level:
 
 
 def _add_to_supply(level: Level, random: Random) -> Level:
-    """Growing forwards: a small die more, and the finish moved or a stone gone so that it is needed."""
+    """Add a small die to the supply, and move the finish or change the stone so that the die may be needed."""
     longer = replace(level, puzzle=(*level.puzzle, random.choice(RAINBOW[3:])))
     return random.choice([_move_finish, _move_finish, _stretch_stone, _remove_stone])(longer, random)
 
 
 def _take_back(level: Level, random: Random) -> Level:
-    """Growing backwards: a starting die goes into the supply, as itself if it is small."""
+    """Move a starting die into the supply. A large die is replaced by a random one."""
     fewer = _remove_die(level, random)
     gone = [die.colour for _, die in set(level.dice) - set(fewer.dice) if die.colour.limit <= 3]
     return replace(fewer, puzzle=(*level.puzzle, *(gone or [_supply_die(level.lattice, random)])))
 
 
 def _add_stone(level: Level, random: Random) -> Level:
-    """A post from the table up to a cell near the play, or a beam from there to the side."""
+    """Add a post from the table up to a cell near the dice or the finish, or a beam from that cell sideways."""
     beside = random.choice([level.finish[0].low, random.choice(level.dice)[0]])
     x, y, z = cell = _near(level, beside, random.randint(1, 3), random)
     ends = [(x, 0, z), (x, 0, z), (x + random.randint(-3, 3), y, z)]
@@ -206,13 +206,13 @@ def _near_the_play(level: Level, random: Random) -> Cell:
 
 
 def _some_of(pieces: tuple[T, ...], most: int, random: Random) -> tuple[T, ...]:
-    """With one taken out, half of the time or if there is no room for another."""
+    """Drop one of the pieces half of the time, and always if there is no room for another."""
     kept = len(pieces) - (len(pieces) >= most or random.random() < 0.5)
     return tuple(random.sample(pieces, max(0, kept)))
 
 
 def _change_glass(level: Level, random: Random) -> Level:
-    """It stands on stone or on the table, like a vase."""
+    """Add a cell of glass that stands on stone or on the table, and perhaps drop another."""
     x, y, z = cell = _near_the_play(level, random)
     stand = () if y < 1 or (x, y - 1, z) in level.stone_cells else (Box((x, 0, z), (x, y - 1, z)),)
     return replace(level, glass=(*_some_of(level.glass, 3, random), Box(cell, cell)), stone=level.stone + stand)
@@ -230,7 +230,7 @@ def _change_winds(level: Level, random: Random) -> Level:
 
 
 def _change_ice(level: Level, random: Random) -> Level:
-    """Some stone turns to ice, or a new block of it appears."""
+    """Turn some stone to ice, or add a new block of ice."""
     ice, melts = _some_of(level.ice, 2, random), random.randint(1, len(level.puzzle))
     if level.stone[1:] and random.random() < 0.5:
         box = random.choice(level.stone)

@@ -1,4 +1,4 @@
-"""What a shipped puzzle is measured by. The finder, the list in docs/puzzles.md and the tests all read this."""
+"""Measures a puzzle against the standard for shipped ones. The finder, the list of puzzles and the tests use it."""
 
 from collections.abc import Iterator, Set
 from dataclasses import replace
@@ -38,7 +38,7 @@ LEAST_SEEN = 3
 
 
 class Study:
-    """A puzzle with one key, and what follows from it. Each fact is worked out when it is first asked for."""
+    """Holds a puzzle's proof, and works out each further fact about it when that is first asked for."""
 
     def __init__(self, level: Level, budget: int = MOST_POSITIONS) -> None:
         self.level, self.start, self.proof = level, Structure.at_start(level), prove(level, budget)
@@ -75,7 +75,7 @@ class Study:
 
     @cached_property
     def near_misses(self) -> int:
-        """First moves that fail, but would win against one of their cascades."""
+        """Count the first moves that fail, but would win against one of their cascades."""
         solver, supply = Solver(self.start), self.level.puzzle
 
         def may_win(move: Move) -> bool:
@@ -89,11 +89,11 @@ class Study:
 
     @property
     def difficulty(self) -> float:
-        """The doublings of the solver's search, of the first moves and of the branches, and two for a quiet key."""
+        """Return log2 of the solver's positions times the first moves times the branches, plus 2 for a quiet key."""
         return log2(self.proof.positions * self.proof.moves * self.branches) + 2 * self.is_quiet
 
     def beats_rote(self) -> bool:
-        """However its ties fall."""
+        """Say whether the rote player loses, whichever of its equally good moves it picks."""
 
         def may_win(game: Game) -> bool:
             if game.is_over:
@@ -103,7 +103,7 @@ class Study:
         return not may_win(new_game(self.level, ""))
 
     def idle_pieces(self) -> Iterator[str]:
-        """The kinds of piece without which the puzzle would have the same one key, and need all its dice."""
+        """Yield the kinds of piece without which the puzzle would have the same one key, and need all its dice."""
         level = self.level
         plainer = (
             ("glass", replace(level, glass=())),
@@ -119,7 +119,7 @@ class Study:
                     yield name
 
     def loopholes(self) -> Iterator[Move]:
-        """Other first moves that, after the cascade that really answers them, can win by a teeter or a brace."""
+        """Yield the other first moves that, after the cascade that answers them, can win by a teeter or a brace."""
         start = new_game(self.level, "")
         for move in start.position.legal_moves():
             game, _ = play_move(start, move, stands)
@@ -128,7 +128,7 @@ class Study:
                 yield move
 
     def cells_that_matter(self) -> set[Cell]:
-        """The start, the finish, the gems, the glass, and every cell of a line up to the finish."""
+        """Return the start, the finish, the gems, the glass, and every cell of a line of play up to the finish."""
         cells = {*self.start.dice.keys(), *self.level.finish_cells, *self.level.gems, *self.level.glass_cells}
         for *first, (_, last) in self.lines:
             before = reduce(lambda structure, cascade: structure.with_cascade(*cascade), first, self.start)
@@ -136,12 +136,12 @@ class Study:
         return cells
 
     def hidden_cells(self) -> list[Cell]:
-        """Those that matter, and that the stone or the starting dice hide in the opening view."""
+        """Return the cells that matter and that the stone or the starting dice hide in the opening view."""
         solid = self.level.solid_cells | set(self.start.dice)
         return [cell for cell, points in self.points_seen(solid).items() if points < LEAST_SEEN]
 
     def points_seen(self, opaque: Set[Cell]) -> dict[Cell, int]:
-        """How many of nine points of each cell that matters show in the opening view."""
+        """Count, for each cell that matters, how many of its nine sample points show in the opening view."""
         lattice, camera = self.level.lattice, OrbitCamera(NodePath(Camera("opening")))
         camera.fit_window(Rect(0, 0, 1280, 720), Rect(264, 22, 812, 570))
         middles, layout = lattice.middles(as_array(list(self.start.dice))), LevelLayout(self.start)
@@ -157,7 +157,7 @@ class Study:
 
 @cache
 def sight_lines() -> list[list[Cell]]:
-    """For each of those points, the cells between it and a far camera on the cube lattice, as offsets."""
+    """Return, for each sample point of a cube cell, the offsets of the cells between it and a distant camera."""
     towards, bounds = tuple(-PUZZLE_ANGLES[Lattice.CUBE].axes[2]), ((-4, -4, -4), (4, 4, 4))
     rays = (Ray(tuple(point), towards) for point in Lattice.CUBE.middle((0, 0, 0)) + _SAMPLES)
     return [[cell for _, cell in walk(Lattice.CUBE, ray, bounds)][1:] for ray in rays]
@@ -168,7 +168,10 @@ def bullet_allows(structure: Structure) -> bool:
 
 
 def difference(one: Level, other: Level) -> float:
-    """The cells of dice and of stone near them that differ, turned and mirrored to match best, finish on finish."""
+    """Count the cells near the play in which two puzzles differ, with their finishes laid together.
+
+    One is turned and mirrored to match the other as well as it can.
+    """
     if one.lattice is not other.lattice:
         return float("inf")
     own, others = _near_the_play(one), _near_the_play(other)
@@ -181,7 +184,7 @@ def difference(one: Level, other: Level) -> float:
 
 
 def _near_the_play(level: Level) -> dict[tuple[float, ...], str]:
-    """Placed as from the finish."""
+    """Name what is in each cell within two steps of the dice or the finish, by its offset from the finish."""
     lattice, dice = level.lattice, {cell: die.colour.value for cell, die in level.dice}
     near = {*dice, *level.finish_cells}
     for _ in range(2):

@@ -1,4 +1,4 @@
-"""What the standalone build needs that PyInstaller cannot see, and what it must leave out."""
+"""Lists what the standalone build needs that PyInstaller cannot see, and what it must leave out."""
 
 import re
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ Placed = list[tuple[str, str]]  # a file, and its folder in the build
 
 NEVER_IMPORTED = [
     # Tools that libraries mention, and that may happen to be installed.
-    *("_pytest", "hypothesis", "mypy", "pip", "psutil", "pytest", "setuptools", "tkinter", "yaml"),
+    *("_pytest", "hypothesis", "mypy", "pip", "psutil", "pytest", "scipy", "setuptools", "tkinter", "yaml"),
     *("numpy.f2py", "numpy.testing", "PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
     *("panda3d.egg", "panda3d.ode", "panda3d.physics", "panda3d.vrpn"),
     # These would bring libraries that the graphics driver loads too.
@@ -20,13 +20,13 @@ NEVER_IMPORTED = [
 
 _PLUG_INS = re.compile(r"lib(pandagl|p3headlessgl|p3tinydisplay|p3openal_audio|p3windisplay)\.")
 # A graphics driver is loaded into our process, and needs versions of these at least as new as its own system's.
-_PLAYERS_OWN = re.compile(
+_SYSTEM_LIBRARIES = re.compile(
     r"lib(stdc\+\+|gcc_s|GL|GLX|GLdispatch|EGL|OpenGL|glapi|gbm|drm|X\w+|xcb[a-z-]*|wayland-\w+|bsd|md|expat|z|zstd)\.so"
 )
 
 
 def modules() -> list[str]:
-    """All of the game's, since it imports many of them late, and the font's, which it finds without importing."""
+    """List all the game's modules, since it imports many late, and the font's, which it finds without importing."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "diedie").rglob("*.py"))
     ours = [".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__"]
     # tomli's compiled code lies outside its package, under a name that changes with each release.
@@ -52,12 +52,12 @@ def data() -> Placed:
 
 
 def plug_ins() -> Placed:
-    """Panda3D loads these by name."""
+    """List the libraries that Panda3D loads by name."""
     return [(str(path), "panda3d") for path in _folder_of("panda3d").iterdir() if _PLUG_INS.match(path.name)]
 
 
 def licences(bundled: Iterable[str]) -> list[tuple[str, str]]:
-    """For the libraries that these modules are from: each licence's place in the build, and its file."""
+    """Give the place in the build and the source file of each licence of the libraries that supply these modules."""
     owners = metadata.packages_distributions()
     libraries = {library for module in bundled for library in owners.get(module.partition(".")[0], [])}
     return [
@@ -68,8 +68,8 @@ def licences(bundled: Iterable[str]) -> list[tuple[str, str]]:
     ]
 
 
-def is_the_players_own(place: str) -> bool:
-    return bool(_PLAYERS_OWN.match(Path(place).name))
+def is_system_library(place: str) -> bool:
+    return bool(_SYSTEM_LIBRARIES.match(Path(place).name))
 
 
 def _files(folder: Path, place: str) -> Placed:

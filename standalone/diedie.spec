@@ -14,6 +14,6 @@ found = Analysis(
 )
 icon = str(contents.ROOT / "models" / "textures" / "icon.ico") if sys.platform == "win32" else None
 program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name="diedie", icon=icon, upx=False)
-parts = [part for part in found.binaries + found.datas if not contents.is_the_players_own(part[0])]
+parts = [part for part in found.binaries + found.datas if not contents.is_system_library(part[0])]
 licences = [(place, source, "DATA") for place, source in contents.licences(name for name, *_ in found.pure)]
 COLLECT(program, parts, licences, name="diedie", upx=False)

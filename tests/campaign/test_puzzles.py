@@ -11,7 +11,7 @@ from diedie.campaign.catalogue import CHAPTERS, listing_after, puzzles
 from diedie.tower.lattice import Lattice
 from diedie.tower.puzzles.ideas import Idea
 from diedie.tower.puzzles.proof import prove
-from levels.find_puzzles import Brief, candidate
+from levels.find_puzzles import Wanted, candidate
 from levels.list_puzzles import PAGE, row_of
 from levels.puzzle_changes import turned
 from levels.puzzle_standard import LEAST_DIFFERENCE, LEAST_MOVES, LESSONS, MOST_LINES, Study, bullet_allows, difference
@@ -101,5 +101,5 @@ def test_next_and_previous_stay_among_the_puzzles():
 
 @pytest.mark.slow
 def test_the_finder_still_finds_one():
-    found = next(filter(None, (candidate(Brief(Lattice.HEX, 2, None, False, 300), str(seed)) for seed in range(20))))
+    found = next(filter(None, (candidate(Wanted(Lattice.HEX, 2, None, False, 300), str(seed)) for seed in range(20))))
     assert (len(found.puzzle), Study(found).is_sound) == (2, True)
