@@ -1,7 +1,8 @@
-"""Measure the campaign's levels: python levels/calibrate.py [ID...]
+"""Measure the campaign's levels: python -m levels.calibrate [ID...]
 
-For each level named, or for all, this plays 100 games by the climber, the rote player and the expert. It
-then writes the level's row in docs/levels.md, its par in its file, and one of the expert's wins in tests/wins/.
+For each level named, or for all, this plays 100 games by the climber, the rote player and the expert. It then writes
+the level's figures in levels/level-figures.csv, the tables in docs/levels.md from that file, the level's par in its own
+file, and one of the expert's wins in tests/wins/.
 A par is never made stricter, since players hold stars by it.
 """
 
@@ -13,19 +14,23 @@ from typing import Annotated
 import typer
 
 from diedie.campaign.calibration import Calibration, calibrate, wins_of
-from diedie.campaign.catalogue import WORLDS, Listing, campaign
+from diedie.campaign.catalogue import Listing, campaign
 from diedie.cli.output import progress_bar
 from diedie.tower.balance import Balance
 from diedie.tower.formats.record import Record, record_to_json, replay
 from diedie.tower.players import Player
+from levels.figures import (
+    LEVEL_FIGURES,
+    LEVELS_PAGE,
+    LevelFigures,
+    level_tables,
+    read_figures,
+    write_figures,
+    write_tables,
+)
 
 GAMES = 100
 ROOT = Path(__file__).resolve().parent.parent
-PAGE = ROOT / "docs" / "levels.md"
-MARK = "<!-- levels/calibrate.py writes everything below this line. -->"
-HEADINGS = (
-    "| Level | Id | First-turn risk | Climber wins | Rote wins | Expert wins | Par |\n|---|---|--:|--:|--:|--:|--:|"
-)
 
 
 def main(
@@ -43,7 +48,10 @@ def main(
             par = max(listing.level.par or 0, result.par or 0)
             if result.expert_wins:
                 write_par_and_win(listing, result, par)
-            print(write_row(listing, result, len(rote_wins), par), flush=True)
+            wins = len(result.climber_wins), len(rote_wins), len(result.expert_wins)
+            figures = LevelFigures(listing.id, round(result.first_turn_risk, 3), *wins, par)
+            store(figures)
+            print(figures, flush=True)
 
 
 def write_par_and_win(listing: Listing, result: Calibration, par: int) -> None:
@@ -56,23 +64,15 @@ def write_par_and_win(listing: Listing, result: Calibration, par: int) -> None:
 
 
 def close_calls(record: Record) -> int:
-    """Turns whose verdict could differ on another machine."""
+    """Count the turns whose verdict could differ on another machine."""
     return sum(game.structure.balance is not Balance.STEADY for game in replay(record))
 
 
-def write_row(listing: Listing, result: Calibration, rote_wins: int, par: int) -> str:
-    prose, _, tables = PAGE.read_text(encoding="utf-8").partition(MARK)
-    rows = {found[1]: found[0] for found in re.finditer(r"(?m)^\|[^|]+\| `([^`]+)` \|.*$", tables)}
-    rows[listing.id] = (
-        f"| {listing.title} | `{listing.id}` | {result.first_turn_risk:.1%} "
-        f"| {len(result.climber_wins)} | {rote_wins} | {len(result.expert_wins)} | {par} |"
-    )
-    sections = []
-    for world in WORLDS:
-        ordered = [rows[each.id] for each in campaign() if each.world == world and each.id in rows]
-        sections.append("\n".join([f"## {world.title}\n\n{world.idea}.\n\n{HEADINGS}", *ordered]))
-    PAGE.write_text("\n\n".join([prose + MARK, *sections]) + "\n", encoding="utf-8", newline="\n")
-    return rows[listing.id]
+def store(figures: LevelFigures) -> None:
+    """Replace one level's figures in the data file and in the docs."""
+    rows = read_figures(LEVEL_FIGURES, LevelFigures) | {figures.id: figures}
+    write_figures(LEVEL_FIGURES, LevelFigures, (rows[each.id] for each in campaign() if each.id in rows))
+    write_tables(LEVELS_PAGE, level_tables())
 
 
 if __name__ == "__main__":

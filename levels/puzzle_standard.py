@@ -10,14 +10,13 @@ import numpy as np
 from panda3d.core import Camera, NodePath
 
 from diedie.tower.balance import Balance
-from diedie.tower.dice import without
 from diedie.tower.lattice import Cell, Lattice, as_array
 from diedie.tower.level import Level
 from diedie.tower.physics import may_stand, stands
 from diedie.tower.players import Player
 from diedie.tower.players.distances import nearest_cells
 from diedie.tower.puzzles.ideas import Idea, idea_of
-from diedie.tower.puzzles.lines import LineOfPlay, cascades_of, lines_from, up_to_finish
+from diedie.tower.puzzles.lines import LineOfPlay, lines_from, up_to_finish
 from diedie.tower.puzzles.proof import moves_of, prove
 from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver
 from diedie.tower.rules import Game, Move, Outcome, new_game, play_move
@@ -72,20 +71,6 @@ class Study:
     @cached_property
     def idea(self) -> Idea:
         return idea_of(self.start, self.key, self.level.puzzle)
-
-    @cached_property
-    def near_misses(self) -> int:
-        """Count the first moves that fail, but would win against one of their cascades."""
-        solver, supply = Solver(self.start), self.level.puzzle
-
-        def may_win(move: Move) -> bool:
-            for cascade in islice(reversed(cascades_of(self.start, move)), 8):
-                with solver.after(*cascade):
-                    if solver.wins(without(supply, move.colour)):
-                        return True
-            return False
-
-        return sum(map(may_win, moves_of(self.start, supply))) - 1
 
     @property
     def difficulty(self) -> float:

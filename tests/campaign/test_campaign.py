@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 from datetime import date, timedelta
 from hashlib import sha256
@@ -14,16 +13,12 @@ from diedie.tower.formats.record import replay
 from diedie.tower.physics import stands
 from diedie.tower.rules import Outcome
 from diedie.tower.structure import Structure
+from levels.figures import LEVEL_FIGURES, LEVELS_PAGE, LevelFigures, level_tables, read_figures
 from tests.support import ROOT, TESTS
 
 each_level = pytest.mark.parametrize("listing", campaign(), ids=lambda listing: listing.id)
 DATES = [date(2026, 12, 25) + timedelta(days) for days in [*range(10), *range(11, 4000, 197)]]
-
-
-def published(listing):
-    page = (ROOT / "docs" / "levels.md").read_text("utf-8")
-    row = re.search(rf"\| `{listing.id}` \| ([\d.]+)% \| (\d+) \| (\d+) \| (\d+) \| (\d+) \|", page)
-    return float(row[1]) / 100, *map(int, row.groups()[1:])
+FIGURES = read_figures(LEVEL_FIGURES, LevelFigures)
 
 
 def test_there_are_ten_worlds_of_ten_and_no_stray_file():
@@ -44,18 +39,24 @@ def test_each_piece_has_its_world_with_hands_and_a_wall(place, piece):
 @each_level
 def test_a_level_is_fair_and_its_published_figures_meet_the_rules(listing):
     level, is_first_world = listing.level, listing.world == WORLDS[0]
-    risk, climber, rote, expert, par = published(listing)
-    assert first_turn_risk(Structure.at_start(level)) == pytest.approx(risk, abs=0.00051)
-    assert first_turn_risk(Structure.at_start(level)) <= 0.02
+    figures, risk = FIGURES[listing.id], first_turn_risk(Structure.at_start(level))
+    climber, rote, expert = figures.climber_wins, figures.rote_wins, figures.expert_wins
+    assert risk == pytest.approx(figures.first_turn_risk, abs=0.00051)
+    assert risk <= 0.02
     assert expert >= (95 if level.lattice == "cube" and not level.has_pieces else 90)
     if level.has_pieces:
         teaches = listing in [each for each in campaign() if each.world == listing.world][:2]
         assert level.prompt_at(1) if teaches else rote <= expert - 40
     else:
         assert expert >= climber + 30 or is_first_world
-    assert level.par == par
+    assert level.par == figures.par
     assert level.tip
     assert level.prompt_at(1) or not is_first_world
+
+
+def test_the_docs_show_the_figures_of_every_level():
+    assert FIGURES.keys() == {listing.id for listing in campaign()}
+    assert LEVELS_PAGE.read_text("utf-8").endswith(level_tables())
 
 
 @each_level

@@ -11,11 +11,14 @@ from diedie.campaign.catalogue import CHAPTERS, listing_after, puzzles
 from diedie.tower.lattice import Lattice
 from diedie.tower.puzzles.ideas import Idea
 from diedie.tower.puzzles.proof import prove
+from levels.figures import PUZZLE_FIGURES, PUZZLES_PAGE, PuzzleFigures, puzzle_table, read_figures
 from levels.find_puzzles import Wanted, candidate
-from levels.list_puzzles import PAGE, row_of
+from levels.list_puzzles import figures_of
 from levels.puzzle_changes import turned
 from levels.puzzle_standard import LEAST_DIFFERENCE, LEAST_MOVES, LESSONS, MOST_LINES, Study, bullet_allows, difference
 from tests.support.levels import puzzle
+
+FIGURES = read_figures(PUZZLE_FIGURES, PuzzleFigures)
 
 
 def each_of(listings):
@@ -37,7 +40,11 @@ def test_there_are_five_chapters_of_twenty_with_enough_on_each_lattice():
 def test_a_puzzle_has_one_key_needs_every_die_and_is_listed_as_measured(listing):
     study = study_of(listing)
     assert (len(study.proof.keys), study.proof.spare) == (1, ())
-    assert row_of(listing, study) in PAGE.read_text("utf-8")
+    assert figures_of(listing, study) == FIGURES[listing.id]
+
+
+def test_the_docs_show_the_figures_of_every_puzzle():
+    assert PUZZLES_PAGE.read_text("utf-8").endswith(puzzle_table())
 
 
 @pytest.mark.slow
