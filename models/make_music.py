@@ -1,6 +1,7 @@
 """Record the scores: python -m models.make_music [NAME ...]
 
-It needs `fluidsynth` and `oggenc`, and the instruments of FluidR3_GM.sf2, at SOUNDFONT if not where Debian has them.
+It needs the `assets` extra, `fluidsynth`, `oggenc`, and the instruments of FluidR3_GM.sf2. Set SOUNDFONT if that file
+is not where Debian has it.
 """
 
 import os
@@ -11,10 +12,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from mido import MidiFile
+from pyloudnorm import Meter
 
 from diedie.tower.lattice import Floats
 from diedie.ui.art.soundtrack import TRACKS
-from models.loudness import lufs, momentary
 from models.scores.midi import midi_file
 from models.scores.notation import Score
 from models.scores.performance import perform
@@ -51,16 +53,16 @@ def _without_rumble(loop: Floats) -> Floats:
 
 
 def _at_loudness(samples: Floats, wanted: float) -> Floats:
-    scaled: Floats = samples * 10 ** ((wanted - lufs(momentary(samples, RATE))) / 20)
+    scaled: Floats = samples * 10 ** ((wanted - Meter(RATE).integrated_loudness(samples)) / 20)
     return scaled
 
 
-def _synthesise(midi: bytes) -> Floats:
+def _synthesise(midi: MidiFile) -> Floats:
     instruments = Path(os.environ.get("SOUNDFONT", "/usr/share/sounds/sf2/FluidR3_GM.sf2")).resolve(strict=True)
     room = [f"-osynth.reverb.{name}={value}" for name, value in _ROOM.items()]
     with TemporaryDirectory() as folder:
         score, sound = Path(folder, "part.mid"), Path(folder, "part.raw")
-        score.write_bytes(midi)
+        midi.save(score)
         options = ["-niq", "-C0", "-g1", f"-r{RATE}", "-Traw", "-Ofloat", "-osynth.dynamic-sample-loading=1", *room]
         subprocess.run(["fluidsynth", *options, f"-F{sound}", str(instruments), str(score)], check=True)
         return np.fromfile(sound, dtype=np.float32).reshape(-1, 2).astype(np.float64)

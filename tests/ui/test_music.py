@@ -8,14 +8,15 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 from panda3d.core import Datagram, MovieAudio
+from pyloudnorm import Meter
 
 from diedie.ui.art.soundtrack import FIRST_FROST, LAMPLIGHT, TRACKS, track_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.music import Music
 from diedie.ui.engine.sound import Sounds
 from models import make_sounds
-from models.loudness import lufs, momentary
 from models.make_music import LOUDNESS, RATE, score_of
+from models.scores.midi import midi_file
 from models.scores.notation import Tune, read_harmony, read_tune
 from models.scores.performance import perform
 from models.scores.voicing import has_parallels, voiced
@@ -33,9 +34,9 @@ def recording(request):
 def test_a_piece_is_as_long_as_its_score_and_evenly_loud_without_clipping(recording):
     track, samples = recording
     assert 90 < len(samples) / RATE == pytest.approx(perform(score_of(track.name)).seconds, abs=0.02)
-    powers = momentary(samples, RATE)
-    assert lufs(powers) == pytest.approx(LOUDNESS, abs=0.5)
-    passages = [lufs(some) for some in np.array_split(powers, 12)]
+    lufs = Meter(RATE).integrated_loudness
+    assert lufs(samples) == pytest.approx(LOUDNESS, abs=0.5)
+    passages = [lufs(some) for some in np.array_split(samples, 12)]
     assert LOUDNESS - 6 < min(passages) < max(passages) < LOUDNESS + 4
     assert np.abs(samples).max() < 0.8
 
@@ -65,6 +66,18 @@ def test_a_score_fills_its_bars_and_its_voices_move_without_parallels(track):
         notes = [note for tune in tunes for note in read_tune(tune, score.beats)]
         voicings = voiced(read_harmony(section.harmony, score.beats), notes)
         assert not any(has_parallels(*pair) for pair in pairwise(voicings))
+
+
+def test_a_parts_midi_file_holds_its_notes_at_their_times():
+    parts, seconds = perform(score_of(LAMPLIGHT.name))
+    part, notes = next(iter(parts.items()))
+    messages = list(midi_file(part, notes, seconds + 1))
+    times = np.cumsum([message.time for message in messages])
+    struck = [
+        (time, each.note, each.velocity) for time, each in zip(times, messages, strict=True) if each.type == "note_on"
+    ]
+    assert np.array(struck) == pytest.approx(np.array(notes)[:, [0, 2, 3]], abs=0.001)
+    assert (messages[0].program, times[-1]) == (part.program, pytest.approx(seconds + 1, abs=0.001))
 
 
 def test_the_music_is_small_and_ships_with_its_instruments_licence():
