@@ -1,15 +1,19 @@
 """The one way in which work is done in another process. A worker never outlives the process that started it."""
 
 import os
+import pickle
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from multiprocessing import current_process, get_context, parent_process
 from multiprocessing.connection import Connection, wait
+from queue import SimpleQueue
 from threading import Thread
-from typing import Any, Generic, TypeVar
+from traceback import format_exc
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from diedie.crash_log import log_crash
 from diedie.errors import BadInput
 
 T = TypeVar("T")
@@ -19,59 +23,110 @@ _SECONDS_TO_STOP = 3.0  # for work that catches the signal to stop
 
 
 class WorkerDied(BadInput):
-    """It was killed, or crashed."""
+    """A worker could not start, was killed, or met an error that nobody expected. It is of no more use."""
 
-    def __init__(self) -> None:
-        super().__init__("a worker process stopped unexpectedly")
+
+class _Crash(NamedTuple):
+    """An unexpected error travels as text, because not every exception can be pickled."""
+
+    traceback: str
 
 
 class Worker:
-    """A child process that runs `serve` on the far end of a pipe."""
+    """A child process that runs `serve` on the far end of a pipe.
+
+    Whatever goes wrong with it comes out of `receive` as a BadInput, and out of no other method.
+    """
 
     def __init__(self, serve: Callable[[Connection], None], niceness: int = 0) -> None:
-        context = get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        # Windows breaks no pipe of a child that dies while starting. This one is closed once it has started.
-        self._started, starting = context.Pipe(duplex=False)
-        self._process = context.Process(target=_run, args=(serve, far_end, starting, niceness), daemon=True)
-        self._process.start()
-        far_end.close()
-        starting.close()
+        self._death: WorkerDied | None = None
+        self._outbox = SimpleQueue[bytes | None]()
+        self._to_close = ExitStack()
+        try:
+            self._start(niceness)
+        except OSError:
+            self._note_death(format_exc())
+        # Among the process's arguments, a large level would hold up the caller until the process had read it.
+        self.send(serve)
 
     @property
     def is_ready(self) -> bool:
         """Whether `receive` would return or raise at once."""
-        return bool(self._wait(0))
+        return bool(self._death or self._wait(0))
 
     def send(self, message: object) -> None:
-        """It waits until the worker has started, and while the pipe is full."""
+        """Queue the message without waiting for the worker to read it."""
         try:
-            if self._process.sentinel in wait([self._started, self._process.sentinel]):
-                raise WorkerDied
-            self._pipe.send(message)
-        except OSError:
-            raise WorkerDied from None
+            # On the sending thread, pickling would race with the caller, who may be filling the message's caches.
+            self._outbox.put(pickle.dumps(message))
+        except Exception:
+            self._note_death(format_exc())
 
     def receive(self) -> Any:
         """Wait for the next message. A BadInput that ended or answered the work is raised here."""
-        try:
-            self._wait(None)
-            if not self._pipe.poll():
-                raise WorkerDied
-            message = self._pipe.recv()
-        except (EOFError, OSError):
-            raise WorkerDied from None
+        message = self._death or self._next_message()
+        if isinstance(message, _Crash):
+            raise self._note_death(message.traceback)
         if isinstance(message, BadInput):
             raise message
         return message
 
     def close(self) -> None:
+        self._to_close.close()
+
+    def _start(self, niceness: int) -> None:
+        context = get_context("spawn")
+        with ExitStack() as far_ends:
+            self._pipe, far_end = context.Pipe()
+            self._to_close.enter_context(self._pipe)
+            far_ends.enter_context(far_end)
+            # Windows breaks no pipe of a child that dies while starting. This one is closed once it has started.
+            self._started, starting = context.Pipe(duplex=False)
+            self._to_close.enter_context(self._started)
+            far_ends.enter_context(starting)
+            self._process = context.Process(target=_run, args=(far_end, starting, niceness), daemon=True)
+            self._process.start()
+        self._sender = Thread(target=self._send_queued, daemon=True)
+        self._sender.start()
+        self._to_close.callback(self._stop)
+
+    def _stop(self) -> None:
         self._process.terminate()
         self._process.join(_SECONDS_TO_STOP)
         self._process.kill()
         self._process.join()
-        self._pipe.close()
-        self._started.close()
+        self._outbox.put(None)
+        self._sender.join()
+
+    def _send_queued(self) -> None:
+        """Write to the pipe, which blocks while it is full. It breaks only if the worker ends, as `receive` tells."""
+        with suppress(OSError):
+            if self._process.sentinel not in wait([self._started, self._process.sentinel]):
+                for message in iter(self._outbox.get, None):
+                    self._pipe.send_bytes(message)
+
+    def _next_message(self) -> object:
+        self._wait(None)
+        pickled = None
+        with suppress(EOFError, OSError):
+            pickled = self._pipe.recv_bytes() if self._pipe.poll() else None
+        if pickled is None:
+            self._process.join(_SECONDS_TO_STOP)
+            return _Crash(f"The process ended with exit code {self._process.exitcode}.")
+        try:
+            return pickle.loads(pickled)
+        except Exception:
+            return _Crash(format_exc())
+
+    def _note_death(self, details: str) -> WorkerDied:
+        if self._death is None:
+            log = log_crash(f"A worker process failed.\n{details}")
+            self._death = WorkerDied(
+                f"a worker process stopped unexpectedly; the details are in {log}"
+                if log
+                else "a worker process stopped unexpectedly"
+            )
+        return self._death
 
     def _wait(self, seconds: float | None) -> Sequence[object]:
         return wait([self._pipe, self._process.sentinel], seconds)
@@ -97,7 +152,7 @@ class BackgroundJob(Generic[T]):
                 else:
                     self.yielded.append(message)
         except BadInput as error:
-            self.failure = str(error)
+            self.failure = str(error) or type(error).__name__
             self.close()
 
     def close(self) -> None:
@@ -112,14 +167,14 @@ def parallel_map(function: Callable[[T], U], inputs: Sequence[T], jobs: int) -> 
         yield from map(function, inputs)
         return
     with ExitStack() as stack:
-        shares = (partial(map, function, inputs[first::jobs]) for first in range(jobs))
+        shares = (partial(_each_result, function, inputs[first::jobs]) for first in range(jobs))
         workers = [stack.enter_context(closing(Worker(partial(_send_all, share)))) for share in shares]
         for number in range(len(inputs)):
             yield workers[number % jobs].receive()
 
 
 def answer_calls(pipe: Connection) -> None:
-    """For a worker that is sent functions, and sends back what each returns."""
+    """Serve as a worker that is sent functions, and sends back what each returns."""
     while True:
         call = pipe.recv()
         try:
@@ -128,24 +183,36 @@ def answer_calls(pipe: Connection) -> None:
             pipe.send(error)
 
 
+def _each_result(function: Callable[[T], U], inputs: Sequence[T]) -> Iterator[U]:
+    # `map` would take a StopIteration from the function for the end of the inputs.
+    return (function(each) for each in inputs)
+
+
 def _send_all(work: Callable[[], Iterator[object]], pipe: Connection) -> None:
     for value in work():
         pipe.send(value)
     pipe.send(StopIteration())
 
 
-def _run(serve: Callable[[Connection], None], pipe: Connection, starting: Connection, niceness: int) -> None:
+def _run(pipe: Connection, starting: Connection, niceness: int) -> None:
     starting.close()
-    _init_worker(niceness)
-    # The pipe breaks when the parent ends.
-    with suppress(EOFError, ConnectionError):
+    _init_worker()
+    try:
         try:
+            # Unpickling imports the work's modules, which should not wait behind other programs.
+            serve = pipe.recv()
+            if hasattr(os, "nice"):
+                os.nice(niceness)
             serve(pipe)
         except BadInput as error:
             pipe.send(error)
+    except BaseException:
+        crash = _Crash(format_exc())
+        with suppress(OSError):  # the pipe breaks when the parent ends
+            pipe.send(crash)
 
 
-def _init_worker(niceness: int) -> None:
+def _init_worker() -> None:
     """Leave Ctrl+C to the parent, and end when the parent does, however it ends."""
 
     def end_with_parent() -> None:
@@ -154,8 +221,6 @@ def _init_worker(niceness: int) -> None:
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
     # A daemon may have no workers of its own, and a hosted server needs one.
     current_process().daemon = False
     Thread(target=end_with_parent, daemon=True).start()

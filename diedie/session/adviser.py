@@ -1,9 +1,9 @@
 """Odds and hints from a second process, so that working them out never holds up a frame."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 
+from diedie.errors import BadInput
 from diedie.session.advice_scheduler import (
     AdviceReport,
     AdviceRequest,
@@ -18,10 +18,10 @@ from diedie.tower.lattice import Cell
 from diedie.tower.players.hint import Hint
 from diedie.tower.puzzles.hints import PuzzleHint
 from diedie.tower.rules import Move, Position
-from diedie.workers import Worker, WorkerDied
+from diedie.workers import Worker
 
 _REPORTS_A_FRAME = 8
-_MOST_RESTARTS = 3
+_TRIES_A_POSITION = 2
 
 
 @dataclass
@@ -62,28 +62,30 @@ class Adviser:
     def __init__(self) -> None:
         self._advice, self._request = Advice(), AdviceRequest()
         self._position: Position | None = None
-        self._position_number = 0  # sent with every message, so that stale reports are known
+        self._position_number = 0  # travels with the position and comes back with each report on it
         self._worker: Worker | None = None
-        self._deaths = 0
-        # A large position overfills the pipe, and the send would then wait for the other end.
-        self._sender = ThreadPoolExecutor(1)
+        self._failures: list[str] = []  # on this position
 
     @property
     def has_given_up(self) -> bool:
-        """Its worker has died too often to be started again."""
-        return self._deaths > _MOST_RESTARTS
+        """Whether no more advice will come for the latest position. The next position is tried afresh."""
+        return len(self._failures) >= _TRIES_A_POSITION
+
+    @property
+    def failure(self) -> str:
+        """The reason why it has given up, or an empty string if it has not."""
+        return self._failures[-1] if self.has_given_up else ""
 
     def advice(self, position: Position, request: AdviceRequest) -> Advice:
-        """What has been collected so far."""
-        if self._worker is None and not self.has_given_up:
-            self._worker, self._position = Worker(_serve, niceness=19), None
+        """Ask for advice on this position, and return what has been collected on it so far."""
         if position != self._position:
-            self._position, self._advice, self._request = position, Advice(), AdviceRequest()
-            self._position_number += 1
-            self._send(position)
-        if request != self._request:
+            self._position, self._failures = position, []
+            self._start_on(position)
+        elif self._worker is None and not self.has_given_up:
+            self._start_on(position)
+        if self._worker and request != self._request:
             self._request = request
-            self._send(request)
+            self._worker.send(request)
         return self._advice
 
     def collect(self) -> bool:
@@ -93,35 +95,35 @@ class Adviser:
                 return count > 0
             try:
                 number, report = self._worker.receive()
-            except WorkerDied:
-                self._deaths += 1
-                self._stop()
+            except BadInput as error:
+                self._failures.append(str(error))
+                self.close()
                 break
             if number == self._position_number:
                 self._advice.take(report)
         return True
 
     def close(self) -> None:
-        self._stop()
-        self._sender.shutdown(cancel_futures=True)
-
-    def _send(self, message: Position | AdviceRequest) -> None:
-        if self._worker:
-            self._sender.submit(self._worker.send, (self._position_number, message))
-
-    def _stop(self) -> None:
         if self._worker:
             self._worker.close()
             self._worker = None
+
+    def _start_on(self, position: Position) -> None:
+        self._advice, self._request = Advice(), AdviceRequest()
+        self._position_number += 1
+        self._worker = self._worker or Worker(_serve, niceness=19)
+        self._worker.send((self._position_number, position))
 
 
 def _serve(pipe: Connection) -> None:
     number, scheduler, is_busy = 0, None, False
     while True:
         while not is_busy or pipe.poll():
-            number, message = pipe.recv()
-            if isinstance(message, Position):
-                scheduler = AdviceScheduler(message)
+            message = pipe.recv()
+            if not isinstance(message, AdviceRequest):
+                # The number changes only with the position, so no report can carry the number of another.
+                number, position = message
+                scheduler = AdviceScheduler(position)
             elif scheduler:
                 scheduler.request = message
             is_busy = True

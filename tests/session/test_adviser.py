@@ -1,5 +1,6 @@
 import time
 from contextlib import closing
+from threading import Event, Lock, current_thread, main_thread
 
 from diedie.session.advice_scheduler import AdviceRequest, AdviceScheduler, CellReport, CellsReport
 from diedie.session.adviser import Advice, Adviser
@@ -9,6 +10,7 @@ from diedie.tower.forecast.narrowing import Reading
 from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Position
 from diedie.tower.structure import Structure
+from tests.support.failures import failing_workers
 from tests.support.levels import HOOK, PILLAR, level, start
 
 HOOKED = Position(Structure.at_start(level(PILLAR, HOOK)), Colour.GREEN, None)
@@ -61,3 +63,51 @@ def test_an_adviser_that_dies_is_replaced():
         adviser._worker._process.kill()
         advice = wait_for(adviser, CROSS, AdviceRequest(hint=True), lambda advice: advice.hint)
     assert CROSS.structure.is_legal(advice.hint.move.cell, Colour.BLUE)
+
+
+def exact_readings(position):
+    return {odds.cell: Reading.of(odds) for odds in forecast(position.structure, position.dealt)}
+
+
+class SlowToPickle:
+    """Holds up another thread's pickling, as a large tower does, until the window has gone on with its frame."""
+
+    def __init__(self):
+        self.has_begun, self.may_end = Event(), Event()
+
+    def __reduce__(self):
+        self.has_begun.set()
+        if current_thread() is not main_thread():
+            self.may_end.wait()
+        return int, ()
+
+
+def test_a_position_whose_caches_fill_while_it_is_sent_still_gets_its_own_odds():
+    position, request = CROSS._replace(structure=Structure.at_start(start("cross"))), AdviceRequest(all_cells=True)
+    vars(position.structure)["ballast"] = ballast = SlowToPickle()
+    with closing(Adviser()) as adviser:
+        wait_for(adviser, HOOKED, request, lambda advice: advice.has_all_cells)
+        adviser.advice(position, request)
+        ballast.has_begun.wait()
+        expected = exact_readings(position)  # which fills the structure's caches
+        ballast.may_end.set()
+        assert wait_for(adviser, position, request, lambda advice: advice.has_all_cells).readings == expected
+
+
+def test_a_position_that_cannot_be_sent_gets_no_advice_and_says_why():
+    position, request = CROSS._replace(structure=Structure.at_start(start("cross"))), AdviceRequest(all_cells=True)
+    vars(position.structure)["lock"] = Lock()
+    with closing(Adviser()) as adviser:
+        wait_for(adviser, HOOKED, request, lambda advice: advice.has_all_cells)
+        advice = wait_for(adviser, position, request, lambda advice: advice.readings or adviser.has_given_up)
+        assert advice == Advice()
+        assert "crash.log" in adviser.failure
+
+
+def test_an_adviser_that_gave_up_on_one_position_tries_the_next():
+    request = AdviceRequest(all_cells=True)
+    with closing(Adviser()) as adviser:
+        with failing_workers(ZeroDivisionError):
+            wait_for(adviser, HOOKED, request, lambda _: adviser.has_given_up)
+        assert wait_for(adviser, CROSS, request, lambda advice: advice.has_all_cells).readings == exact_readings(CROSS)
+        assert not adviser.failure

@@ -296,7 +296,7 @@ def test_an_adviser_that_keeps_dying_is_missed_aloud_and_its_hints_cost_nothing(
     def is_missed(state):
         for worker in state["workers"]:
             os.kill(worker, signal.SIGKILL)
-        return "The odds and hints have stopped working" in words(state)
+        return "The odds and hints for this turn could not be worked out" in words(state)
 
     with game("play", "first-steps") as player:
         player.key("h")

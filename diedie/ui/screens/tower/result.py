@@ -185,6 +185,8 @@ class ResultView:
             (colour, cell), position = attempt.turns[-1].move, attempt.games[-2].position
             advice = context.adviser.advice(position.holding(colour), AdviceRequest(cell, all_cells=True))
             risk_review = review(advice, cell, bool(position.held))
+            if context.adviser.has_given_up and not risk_review:
+                risk_review = "The risk that you took could not be worked out."
         if self._tower.is_popping or (has_fallen and self._tower.seconds_falling < _SECONDS_OF_FALL):
             self.clear()
             return

@@ -17,7 +17,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import SMALL, TAG
-from diedie.words import signed_points
+from diedie.words import sentence, signed_points
 from diedie.workers import BackgroundJob
 
 Retry = Callable[[int], None]  # goes back into the game, with that many turns played
@@ -40,8 +40,9 @@ class ReviewView:
 
     @property
     def _turning_point(self) -> int | None:
-        """None in a puzzle, where it would give the key away."""
-        return self._review.turning_point if self._job.is_over and not self._record.level.puzzle else None
+        """It is known once every turn is reviewed, and is kept back in a puzzle, where it would give the key away."""
+        is_whole = self._job.is_over and not self._job.failure
+        return self._review.turning_point if is_whole and not self._record.level.puzzle else None
 
     @property
     def _shown_turn(self) -> int | None:
@@ -67,7 +68,9 @@ class ReviewView:
     def show(self) -> None:
         self._job.poll()
         buttons = [ButtonSpec(key.label, key.action, is_main=True) for key in self.keys() if key.action]
-        status = self._job.failure or ("" if self._job.is_over else "Working it out")
+        status = "" if self._job.is_over else "Working it out"
+        if self._job.failure:
+            status = f"The review could not be finished. {sentence(self._job.failure)}"
         self._canvas.show(self._paint, self._review, self._playback.place, status, buttons)
         if self._shown_turn != self._marked:
             self._marked = self._shown_turn

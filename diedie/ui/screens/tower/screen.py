@@ -26,9 +26,10 @@ from diedie.ui.screens.tower.result import ResultView
 from diedie.ui.screens.tower.supply import DiePicker
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme
+from diedie.words import sentence
 
 _ODDS_LABELS = {OddsShown.OFF: "Odds: off", OddsShown.POINTED: "Odds: one cell", OddsShown.ALL: "Odds: all cells"}
-_NO_ADVISER = "The odds and hints have stopped working. Start the game again to bring them back."
+_NO_ADVICE = "The odds and hints for this turn could not be worked out."
 _PATIENCE = 0.5  # seconds before the wait for a cascade is explained
 _SLICES = (0.0, 0.3, 0.6)  # shares of the dice that are taken away
 
@@ -125,7 +126,8 @@ class TowerScreen(Screen):
         self._advice.frame_hint(hint.cell)
         self.aimer.follow_hint(hint.cell)
         thinking = [("Looking for the worst cascade", theme.MUTED)] if self._seconds_awaited > _PATIENCE else []
-        trouble = [(_NO_ADVISER, theme.WARY)] if self._context.adviser.has_given_up and not session.is_over else []
+        failure = "" if session.is_over else self._context.adviser.failure
+        trouble = [(f"{_NO_ADVICE} {sentence(failure)}", theme.WARY)] if failure else []
         self._guidance.show(game, aim, hint.words, [*controls.remarks(), *thinking, *trouble])
         # How a game ends is not told until its last cascade has landed.
         told = session.attempt.games[-2] if is_landing and game.is_over else game
