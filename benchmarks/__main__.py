@@ -10,7 +10,7 @@ from functools import partial
 from statistics import median
 from typing import Any, NamedTuple
 
-from benchmarks import board_games, dead_ends, headless, online, puzzles, review
+from benchmarks import board_games, dead_ends, editing, headless, online, puzzles, review
 from tests.ui.window.driver import virtual_display
 
 
@@ -103,6 +103,7 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     yield "Red forecast with every piece, against none", lambda: ratio(*headless.piece_forecast_times(), 2)
     yield "Puzzle solver, against the plain one", lambda: faster(*puzzles.solver_times(), 20)
     yield "Slowest worst cascade of any puzzle's first move", lambda: at_most(puzzles.slowest_cascade(), 200, " ms")
+    yield "An edit of ten times the usual selection, against the usual", lambda: ratio(*editing.edit_times(), 12)
     yield "Frame at 2,000 dice, against an Entity a die", partial(pair, "crowded_frame", 0.5)
     yield "Python a frame at 2,000 dice, against 100", partial(pair, "python_per_frame", 1.5)
     yield "Draw calls at 2,000 dice", lambda: at_most(in_window("windowed", "draw_calls"), 60)

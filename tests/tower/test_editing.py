@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from diedie.errors import BadInput
 from diedie.tower.dice import Colour, Die
 from diedie.tower.editing import edits
-from diedie.tower.editing.boxes import including, without
+from diedie.tower.editing.boxes import cells_in, including, without, without_cells
 from diedie.tower.editing.draft import Draft
-from diedie.tower.editing.faults import first_fault
+from diedie.tower.editing.faults import finish_cells_too_low, first_fault
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.editing.rearranging import outside, shifted
 from diedie.tower.editing.selection import Selection, mirror_image
@@ -38,13 +38,22 @@ def one(*cell):
 def test_boxes_hold_each_cell_that_was_added_and_not_erased_once(strokes):
     made, expected = (), set()
     for is_added, box in strokes:
-        made = including(made, box) if is_added else without(made, box)
+        made = including(made, [box]) if is_added else without(made, box)
         expected = expected | set(box.cells()) if is_added else expected - set(box.cells())
     assert sorted(cell for box in made for cell in box.cells()) == sorted(expected)
 
 
+@given(st.lists(boxes, max_size=4), st.lists(boxes, max_size=4), boxes)
+def test_many_boxes_are_added_or_cut_out_at_once(old, new, box):
+    assert cells_in(including(tuple(old), new)) == cells_in(old + new)
+    pieces = without_cells(box, cells_in(new))
+    assert sorted(cell for piece in pieces for cell in piece.cells()) == sorted(set(box.cells()) - cells_in(new))
+    if new:
+        assert sorted(without_cells(box, cells_in(new[:1]))) == sorted(without([box], new[0]))
+
+
 def test_a_hole_that_is_filled_again_leaves_one_box():
-    assert including(without(NEW.stone, one(0, 1, 0)), one(0, 1, 0)) == NEW.stone
+    assert including(without(NEW.stone, one(0, 1, 0)), [one(0, 1, 0)]) == NEW.stone
 
 
 def test_stone_replaces_dice_and_dice_keep_out_of_stone():
@@ -54,9 +63,10 @@ def test_stone_replaces_dice_and_dice_keep_out_of_stone():
         edits.with_dice(NEW, one(0, 0, 0), RED)
 
 
-def test_every_finish_cell_that_is_drawn_counts():
-    level = edits.with_terrain(edits.with_terrain(NEW, Terrain.FINISH, one(3, 12, 0)), Terrain.FINISH, one(4, 3, 0))
-    assert level.finish_cells == {(3, 12, 0), (4, 3, 0)}
+def test_only_the_first_finish_box_sets_the_goal_height():
+    first = edits.with_terrain(NEW, Terrain.FINISH, Box((3, 4, 0), (3, 5, 0)))
+    level = edits.with_terrain(first, Terrain.FINISH, one(4, 3, 0))
+    assert (first.finish_cells, level.goal_height, finish_cells_too_low(level)) == ({(3, 4, 0), (3, 5, 0)}, 5, 1)
     assert outside(level, Box((-9, 0, -9), (9, 99, 9))) == replace(level, stone=(), dice=(), finish=())
 
 
@@ -167,6 +177,12 @@ def test_a_selection_floats_over_what_it_passes_and_a_copy_leaves_its_original()
     assert vase.copied((1, 0, 0)).level.glass == (*level.glass, Box((5, 0, 0), (5, 2, 0)))
     assert Selection.of(level, Box((1, 9, 0), (3, 9, 0))).box == Box((1, 0, 0), (3, 2, 0))
     assert Selection.of(level, one(9, 9, 9)) is None
+
+
+@given(st.floats(-0.25, 0.25))
+def test_a_pull_that_is_not_retyped_keeps_its_value(pull):
+    assert edits.typed_pull(edits.pull_as_typed(pull), "x") == pull
+    assert [edits.pull_as_typed(each) for each in (0.1, -0.075, 0.0)] == ["10", "-7.5", "0"]
 
 
 def test_a_pull_is_typed_in_per_cent():

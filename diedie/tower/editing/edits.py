@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
+from decimal import Decimal
 
 from diedie.entries import fraction, shown, whole_number
 from diedie.errors import BadInput
 from diedie.tower.dice import RAINBOW, Colour, Die
-from diedie.tower.editing.rearranging import emptied, overlaid, within
-from diedie.tower.formats.level import MOST_DICE, MOST_GEMS, MOST_HEIGHT, MOST_PULL, MOST_SIDEWAYS
+from diedie.tower.editing.rearranging import emptied, overlaid, overlaid_dice, within
+from diedie.tower.formats.level import MOST_CELLS, MOST_DICE, MOST_GEMS, MOST_HEIGHT, MOST_PULL, MOST_SIDEWAYS
 from diedie.tower.lattice import Box, Lattice
 from diedie.tower.level import Ice, Level
 from diedie.tower.terrain import Terrain
@@ -18,25 +19,27 @@ _WALL = Box((-MOST_SIDEWAYS, 0, 0), (MOST_SIDEWAYS, MOST_HEIGHT, 0))
 
 
 def new_level() -> Level:
-    """It can be played as it is, and is fair."""
+    """Return the level that the editor starts with, which is fair and can be played as it is."""
     cross = ((0, 2, 0), (-1, 2, 0), (1, 2, 0), (0, 2, -1), (0, 2, 1))
     stone = Box((-1, 0, -1), (1, 1, 1))
     return Level(UNTITLED, goal_height=8, stone=(stone,), dice=tuple((cell, Die(Colour.WHITE)) for cell in cross))
 
 
 def with_terrain(level: Level, terrain: Terrain, box: Box, melts: int = 1) -> Level:
-    """`melts` is for ice."""
+    """Fill the box with that terrain. `melts` is the turn on which it melts, if it is ice."""
+    if box.volume > MOST_CELLS:
+        raise BadInput(f"this makes {box.volume:,} cells of {terrain}, and the limit is {MOST_CELLS:,}")
     nothing = emptied(level)
     if terrain is Terrain.ICE:
         return overlaid(level, replace(nothing, ice=(Ice(box, melts),)))
-    if terrain is Terrain.FINISH:
-        # The goal height follows, since a finish cell below it would not count.
-        level = replace(level, goal_height=min(box.low[1] + 1, level.goal_height if level.finish else MOST_HEIGHT))
+    if terrain is Terrain.FINISH and not level.finish:
+        # The first finish replaces the goal, which was a height. All of its cells must count.
+        level = replace(level, goal_height=min(box.low[1] + 1, MOST_HEIGHT))
     return overlaid(level, nothing.with_boxes({terrain: (box,)}))
 
 
 def with_gems(level: Level, box: Box) -> Level:
-    """In every cell of the box but those of lasting stone or glass."""
+    """Put a gem in every cell of the box but those of lasting stone or glass."""
     if box.volume > MOST_GEMS:
         raise BadInput(f"the limit is {MOST_GEMS} gems")
     fresh = [cell for cell in box.cells() if cell not in level.stone_cells and cell not in level.glass_cells]
@@ -46,13 +49,13 @@ def with_gems(level: Level, box: Box) -> Level:
 
 
 def with_dice(level: Level, box: Box, die: Die) -> Level:
-    """In every cell of the box but those of stone, ice or glass. A die that is replaced keeps its number."""
+    """Put the die in every cell of the box but those of stone, ice or glass."""
     if box.volume > MOST_DICE:
         raise BadInput(f"the limit is {MOST_DICE:,} starting dice")
     fresh = {cell: die for cell in box.cells() if cell not in level.solid_cells and cell not in level.glass_cells}
     if not fresh:
         raise BadInput(f"there is {level.terrain_at(box.low)} there")
-    return replace(level, dice=tuple((dict(level.dice) | fresh).items()))
+    return replace(level, dice=overlaid_dice(level.dice, tuple(fresh.items())))
 
 
 def on_lattice(level: Level, lattice: Lattice) -> Level:
@@ -67,14 +70,20 @@ def deck_with(deck: tuple[Colour, ...], colour: Colour, count: int) -> tuple[Col
 
 
 def typed_number(text: str, name: str, most: int) -> int:
-    """From 1 up, with or without commas between the thousands."""
+    """Read a whole number from 1 to `most`, with or without commas between the thousands."""
     is_number = re.fullmatch(r"-?(\d{1,12}|\d{1,3}(,\d{3}){1,3})", text)
     return whole_number(int(text.replace(",", "")) if is_number else text, name, 1, most)
 
 
+def pull_as_typed(pull: float) -> str:
+    """Write a wind's pull in per cent, with every digit that `typed_pull` needs to give it back."""
+    return f"{Decimal(repr(pull)).scaleb(2).normalize():f}"
+
+
 def typed_pull(text: str, name: str) -> float:
-    """In per cent, as the game shows it. Nothing at all is 0."""
-    if not re.fullmatch(r"([-+\u2212]?(\d{1,9}([.,]\d{0,9})?|[.,]\d{1,9}) ?%?)?", text):
+    """Read a wind's pull in per cent, as the game shows it. An empty field means 0."""
+    if not re.fullmatch(r"([-+\u2212]?(\d{1,9}([.,]\d*)?|[.,]\d+) ?%?)?", text):
         raise BadInput(f"{name} must be a number of per cent, not {shown(text)}")
-    per_cent = float(text.rstrip(" %").replace(",", ".").replace("\u2212", "-") or 0)
-    return round(fraction(per_cent, name, round(100 * MOST_PULL)) / 100, 12)
+    per_cent = Decimal(text.rstrip(" %").replace(",", ".").replace("\u2212", "-") or 0)
+    fraction(float(per_cent), name, round(100 * MOST_PULL))
+    return float(per_cent.scaleb(-2)) + 0.0

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from diedie.errors import BadInput
+from diedie.tower.editing.boxes import cells_in
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
 from diedie.tower.start_check import check_start, doubts
@@ -21,6 +22,11 @@ def first_fault(level: Level) -> LevelFault | None:
         words, cells = str(error), [*dict(level.dice), *level.gems]
         return LevelFault(_spoken(words), True, next((cell for cell in cells if f" at {list(cell)}:" in words), None))
     return next((LevelFault(f"it cannot be won: {_spoken(doubt)}", False) for doubt in doubts(level)), None)
+
+
+def finish_cells_too_low(level: Level) -> int:
+    """Count the cells of the finish boxes that lie below the goal height, and so do not win."""
+    return sum(y + 1 < level.goal_height for _, y, _ in cells_in(level.finish))
 
 
 def _spoken(words: str) -> str:

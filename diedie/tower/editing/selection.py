@@ -1,31 +1,53 @@
 """Part of a level, picked up to be moved, copied or mirrored."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
-from diedie.tower.editing.rearranging import bounds_of, mirrored, outside, overlaid, shifted, within
+from diedie.tower.editing.rearranging import bounds_of, emptied, mirrored, outside, overlaid, shifted, within
 from diedie.tower.formats.level import MOST_HEIGHT
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Level, Wind
+from diedie.tower.terrain import Terrain
 
 
 @dataclass(frozen=True)
 class Selection:
-    """It floats over the rest, so whatever it passes over comes back."""
+    """The picked part of a level floats over the rest, so whatever it passes over comes back."""
 
     rest: Level
     picked: Level
 
     @classmethod
     def of(cls, level: Level, box: Box) -> "Selection | None":
-        """One cell takes the whole box of terrain that it lies in. A flat box of cubes takes all above and below."""
-        if box.volume == 1 and box.low not in (*dict(level.dice), *level.gems):
-            boxes = level.solid_boxes + level.glass + level.finish
-            box = next((each for each in boxes if each.holds(box.low)), box)
-        elif box.volume > 1 and box.low[1] == box.high[1] and level.lattice is Lattice.CUBE:
+        """Select what lies in the box. On the cube lattice, a box of one row takes all above and below it too."""
+        if box.volume == 1:
+            return cls._of_one_thing(level, box.low)
+        if box.low[1] == box.high[1] and level.lattice is Lattice.CUBE:
             box = Box((box.low[0], 0, box.low[2]), (box.high[0], MOST_HEIGHT, box.high[2]))
         picked = within(level, box)
         return cls(outside(level, box), picked) if bounds_of(picked) else None
+
+    @classmethod
+    def _of_one_thing(cls, level: Level, cell: Cell) -> "Selection | None":
+        """Select the die, the gem or the whole box of terrain at that cell, and nothing that shares its space."""
+        fields: dict[str, Callable[[Any], bool]] = {
+            "dice": lambda die: die[0] == cell,
+            "gems": lambda gem: gem == cell,
+            Terrain.STONE: lambda box: box.holds(cell),
+            Terrain.ICE: lambda ice: ice.box.holds(cell),
+            Terrain.GLASS: lambda box: box.holds(cell),
+            Terrain.FINISH: lambda box: box.holds(cell),
+        }
+        for field, is_there in fields.items():
+            things = getattr(level, field)
+            for place, thing in enumerate(things):
+                if is_there(thing):
+                    rest: dict[str, Any] = {field: things[:place] + things[place + 1 :]}
+                    picked: dict[str, Any] = {field: (thing,)}
+                    return cls(replace(level, **rest), replace(emptied(level), **picked))
+        return None
 
     @cached_property
     def box(self) -> Box:
@@ -35,12 +57,10 @@ class Selection:
 
     @property
     def level(self) -> Level:
-        """The goal height goes down with a finish, which would otherwise not count."""
-        rows = [box.low[1] + 1 for box in self.picked.finish]
-        return replace(overlaid(self.rest, self.picked), goal_height=max(1, min([self.rest.goal_height, *rows])))
+        return overlaid(self.rest, self.picked)
 
     def moved(self, by: Cell) -> "Selection":
-        """Never into the table."""
+        """Move the picked part, but no lower than the table."""
         return replace(self, picked=shifted(self.picked, (by[0], max(by[1], -self.box.low[1]), by[2])))
 
     def copied(self, way: Cell) -> "Selection":
@@ -53,13 +73,13 @@ class Selection:
 
 
 def mirror_image(level: Level, axis: int) -> Level:
-    """Of the whole level, with its winds."""
+    """Mirror the whole level, with its winds."""
     winds = tuple(Wind(turn, (0.0 - x, z) if axis == 0 else (x, 0.0 - z)) for turn, (x, z) in level.winds)
     return replace(_flipped(level, axis), winds=winds)
 
 
 def _flipped(level: Level, axis: int) -> Level:
-    """About its own middle, or as near to that as a wall's stagger allows."""
+    """Mirror the level about its own middle, or as near to that as a wall's stagger allows."""
     if not (box := bounds_of(level)):
         return level
     flipped = mirrored(level, axis, box.low[axis] + box.high[axis])

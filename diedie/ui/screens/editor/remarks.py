@@ -35,6 +35,11 @@ def on_fault(fault: LevelFault) -> Remark:
     return sentence(fault.words), theme.BAD if fault.stops_play else theme.WARY
 
 
+def on_low_finish(keymap: Keymap) -> Remark:
+    details = keymap.name(Command.DETAILS)
+    return f"Finish cells below the goal height do not count. {details} sets the goal height.", theme.WARY
+
+
 def on_pen(pen: Pen, lattice: Lattice, is_dragging: bool, keymap: Keymap) -> Remark:
     place = keymap.name(Command.PLACE)
     if not pen.anchor:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from diedie.errors import BadInput, blaming
 from diedie.session.editor import EditorSession
-from diedie.tower.editing.edits import typed_number, typed_pull
+from diedie.tower.editing.edits import pull_as_typed, typed_number, typed_pull
 from diedie.tower.formats.level import MOST_PULL, MOST_TURNS, MOST_WINDS
 from diedie.tower.level import Prompt, Wind
 from diedie.ui.screens.context import Context
@@ -90,7 +90,7 @@ def wind_dialog(context: Context, session: EditorSession) -> ScheduleDialog:
         f"Each wind blows from its turn until the next. Its pull is in per cent of gravity, up to {100 * MOST_PULL:g} "
         "either way. As the level opens, x runs to the right and z away from you. Clear a row to remove it."
     )
-    rows = [(str(turn), *(f"{100 * each:.9g}" for each in pull)) for turn, pull in session.level.winds]
+    rows = [(str(turn), *map(pull_as_typed, pull)) for turn, pull in session.level.winds]
     return ScheduleDialog(context, "Wind", words, {"Pull along x": 2, "Pull along z": 2}, rows, accept)
 
 

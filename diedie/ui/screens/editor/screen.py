@@ -6,6 +6,7 @@ from operator import add
 
 from diedie.errors import BadInput
 from diedie.session.editor import EditorSession
+from diedie.tower.editing.faults import finish_cells_too_low
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.formats.record import Record
 from diedie.tower.lattice import Box
@@ -180,11 +181,14 @@ class EditorScreen(Screen):
         self.pen_input.take(pen)
 
     def _edit(self, change: Callable[[Level], Level]) -> bool:
+        before = self.session.level
         try:
-            self.session.change(change(self.session.level))
+            self.session.change(change(before))
         except BadInput as error:
             self._news = sentence(str(error)), theme.BAD
             return False
+        if finish_cells_too_low(self.session.level) > finish_cells_too_low(before):
+            self._news = remarks.on_low_finish(self._context.keymap)
         self._context.sounds.play("tap")
         return True
 

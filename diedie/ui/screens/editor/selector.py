@@ -11,7 +11,7 @@ Edit = Callable[[Callable[[Level], Level]], bool]  # changes the level by that f
 
 
 class Selector:
-    """Any other edit, or an undo, lets the selection go."""
+    """Holds the selection, and edits the level by it. Any other edit, or an undo, lets the selection go."""
 
     def __init__(self, session: EditorSession, edit: Edit) -> None:
         self._session, self._edit = session, edit
@@ -39,7 +39,7 @@ class Selector:
             self._become(self.selection.copied(way))
 
     def mirror(self, way: Cell) -> None:
-        """Along that direction. With nothing selected, the whole level."""
+        """Mirror the selection along that direction, or the whole level if nothing is selected."""
         axis = 0 if way[0] else 2
         if self.selection:
             self._become(self.selection.mirrored(axis))
@@ -52,5 +52,6 @@ class Selector:
             self.let_go()
 
     def _become(self, selection: Selection) -> None:
-        if self._edit(lambda _: selection.level):
+        # A move that goes nowhere, as into the table, would still renumber the dice.
+        if selection != self._selection and self._edit(lambda _: selection.level):
             self._selection, self._level = selection, self._session.level
