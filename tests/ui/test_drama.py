@@ -71,7 +71,7 @@ def adviser_with(reading):
     return SimpleNamespace(advice=lambda *_: Advice({RISKY_CELL: reading} if reading else {}), has_given_up=False)
 
 
-def test_a_risky_move_holds_its_breath_however_it_ends_and_only_an_exact_figure_is_beaten():
+def test_a_risky_move_delays_its_verdict_however_it_ends_and_only_an_exact_figure_is_beaten():
     *_, exact = Narrowing(Structure.at_start(LEDGE.level), Colour.BLUE, RISKY_CELL).readings()
     lost, escaped = gamble(Outcome.FELL), gamble(Outcome.UNFINISHED)
     assert lost.peril is escaped.peril is Peril.FALL

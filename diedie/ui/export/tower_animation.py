@@ -23,7 +23,7 @@ from diedie.ui.export.offscreen import OffscreenStage
 from diedie.ui.scene.camera.framing import LevelLayout
 from diedie.ui.scene.camera.orbit import AT_ONCE, corners_of
 from diedie.ui.scene.level_scene import LevelScene
-from diedie.ui.scene.terrain.finish import CREST_HEIGHT, RING_RADIUS
+from diedie.ui.scene.terrain.finish import CREST_HEIGHT, RING_RADIUS, top_of
 from diedie.ui.scene.tower.arrival import POP_APART
 from diedie.ui.scene.tower.fall import over_table
 from diedie.ui.toolkit import theme
@@ -123,7 +123,7 @@ def _in_view(first: Structure, last: Structure) -> Floats:
     points = [layout.landmarks, (middles[:, None] + corners_of(np.full(3, -0.6), np.full(3, 0.6))).reshape(-1, 3)]
     if layout.finish_in_sight and not level.finish:
         # The ring and its flag follow the top of the tower.
-        x, _, z = middles[middles[:, 1] >= middles[:, 1].max() - 1].mean(axis=0)
+        x, _, z = top_of(middles)
         ring = np.array([(-RING_RADIUS, 0, 0), (RING_RADIUS + 0.6, CREST_HEIGHT, RING_RADIUS)])
         points.append(ring + np.array([x, level.goal_height, z]))
     return np.vstack(points)

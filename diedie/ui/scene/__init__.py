@@ -1,1 +1,1 @@
-"""The table and all that stands on it, as Ursina Entities."""
+"""This package draws the table and all that stands on it, as Ursina Entities."""

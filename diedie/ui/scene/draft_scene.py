@@ -1,4 +1,4 @@
-"""A level in the making, on the table. It may have no stone, no dice, and nothing to stand on."""
+"""Shows the level that is being edited. It may have no stone, no dice, and nothing to stand on."""
 
 from dataclasses import replace
 
@@ -30,14 +30,14 @@ from diedie.ui.toolkit.geometry2d import Point2D
 
 _PLACE = place_of("my")
 _MOST_ROUNDED = 400  # dice; more are drawn as plain cubes
-_ELBOW_ROOM = 2  # cells in view round the level
+_VIEW_MARGIN = 2  # cells in view round the level
 _REACH = 2.5  # times the camera's distance: nearer the horizon, the least move of the pointer would cross many cells
 _IN_REACH = np.array([(-6, 0, -6), (6, 1, 6)])  # cells round the level in which the pen is likely to work
-_STAND_IN = ((0, 1, 0), Die(Colour.WHITE))  # the ring and the ruler are placed by the dice
+_PLACEHOLDER_DIE = ((0, 1, 0), Die(Colour.WHITE))  # the ring and the ruler are placed by the dice
 
 
 class DraftScene(SceneEntity):
-    """The level as it stands, and the pen's grid."""
+    """Draws the edited level and the grid round the editor's pen."""
 
     def __init__(self, stage: Stage, camera: OrbitCamera, level: Level) -> None:
         super().__init__(stage)
@@ -66,7 +66,7 @@ class DraftScene(SceneEntity):
         if (seen := (self.camera.pose, self.camera.whole, self.camera.clear)) != self._seen:
             self._seen = seen
             self._stage.look_through(self.camera)
-        self._stage.watch_over(np.array(self._extent) + _IN_REACH, seconds)
+        self._stage.advance(np.array(self._extent) + _IN_REACH, seconds)
 
     def pen_at(self, pen: Pen, pointer: Point2D, on_faces: bool = True) -> Pen:
         ray = self.camera.ray_through(pointer)
@@ -82,19 +82,19 @@ class DraftScene(SceneEntity):
         self.camera.keep_in_view(corners_of(middle - 0.8, middle + 0.8))
 
     def keep_row_in_view(self, row: int) -> None:
-        """Not the cursor, which the pointer leaves at the edge of the view on its way to a button."""
+        """Show the row and not the cursor, which the pointer leaves at the view's edge on its way to a button."""
         x, _, z = self.camera.goal.target
         self.camera.keep_in_view(np.array([(x, row - 0.3, z), (x, row + 1.3, z)]))
 
     def take_camera(self) -> None:
-        """It is always the player's here: a camera that followed each edit would move the grid under the pointer."""
+        """Do nothing: the editor's camera never moves by itself, since that would move the grid under the pointer."""
 
     def open(self, at_once: bool = True) -> None:
         is_wall, landmarks = self.level.lattice is Lattice.HEX, self._layout.landmarks
         whole_turns = 360 * round(self.camera.goal.yaw / 360)
         angles = CameraPose(yaw=whole_turns + (9 if is_wall else 24), pitch=14 if is_wall else 30)
         goal = self.camera.framing(landmarks, angles)
-        self.camera.send(replace(goal, distance=goal.distance + 2 * _ELBOW_ROOM), at_once)
+        self.camera.send(replace(goal, distance=goal.distance + 2 * _VIEW_MARGIN), at_once)
 
     def _build(self, level: Level) -> None:
         self.level, start = level, Structure.at_start(level)
@@ -107,9 +107,9 @@ class DraftScene(SceneEntity):
         self._pieces = PieceLayer(self._glowing, start)
         if start.footing.corners:
             PlumbLine(self._glowing, start)
-        self._furnish(start if level.dice else Structure.at_start(replace(level, dice=(_STAND_IN,))))
+        self._build_surroundings(start if level.dice else Structure.at_start(replace(level, dice=(_PLACEHOLDER_DIE,))))
 
-    def _furnish(self, start: Structure) -> None:
+    def _build_surroundings(self, start: Structure) -> None:
         level, layout = start.level, LevelLayout(start)
         Finish(self._trim, level, _PLACE)
         # Faint, for the finish cells that lie below the goal height and so do not count.
@@ -123,7 +123,7 @@ class DraftScene(SceneEntity):
         self._extent = tuple(corners.min(axis=0).tolist()), tuple(corners.max(axis=0).tolist())
 
     def _show_stone(self, row: int) -> None:
-        """What lies above the grid can be seen through, so that nothing hides the work."""
+        """Draw the stone above the grid's row see-through, so that it does not hide the work."""
         level, lattice = self.level, self.level.lattice
         top = max((box.high[1] for box in level.stone), default=0)
         row = top if lattice is Lattice.HEX else min(row, top)

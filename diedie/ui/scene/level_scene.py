@@ -1,4 +1,4 @@
-"""A level on the table: its scenery and its tower, and what happens to them after a turn."""
+"""Shows a level on the table, and animates what each turn does to it."""
 
 import numpy as np
 
@@ -24,7 +24,7 @@ from diedie.ui.scene.tower.dice import DieShape
 from diedie.ui.scene.tower.plumb_line import PlumbLine
 from diedie.ui.scene.tower.strain import NEAR_MISS, Hinge, strain_of
 from diedie.ui.scene.tower.structure import Tower
-from diedie.ui.scene.tower.suspense import HeldBreath, Peril
+from diedie.ui.scene.tower.suspense import Peril, VerdictDelay
 from diedie.ui.scene.tower.sway import Sway
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 
@@ -33,7 +33,7 @@ _FARTHEST_SHADOW = 30  # dice that roll further from the level would blur every 
 
 
 class LevelScene(SceneEntity):
-    """The stone, the tower, the finish and the marks of one level, and the camera that follows them."""
+    """Draws one level's stone, tower, finish and marks, and moves the camera to follow them."""
 
     def __init__(
         self, stage: Stage, camera: OrbitCamera, place: Place, start: Structure, sounds: Sounds | None
@@ -52,27 +52,27 @@ class LevelScene(SceneEntity):
         self.markers, self.plumb_line = Markers(GlowLayer(self.sway, glow=0.6), self.level), PlumbLine(glowing, start)
         self._confetti, self.pieces = Confetti(glowing), PieceLayer(self, start)
         self._grit = Confetti(glowing, GRIT)
-        self._breath: HeldBreath | None = None
+        self._delay: VerdictDelay | None = None
         self._landing: tuple[Turn, Game] | None = None
         self._ruler: Ruler | None = None
         self._ruled = -1, -1  # its top, and the best height that it marks
         self._seen: object = None
-        self._furnish()
+        self._build_surroundings()
 
     @property
     def extent(self) -> tuple[Point, Point]:
-        """Two corners that hold the stone, the dice and the cells round them."""
+        """Return two corners of a box that holds the stone, the dice and the cells round them."""
         low, high = np.minimum(self._layout.low, self.tower.low), np.maximum(self._layout.high, self.tower.high)
         return tuple(low.tolist()), tuple(high.tolist())
 
     @property
-    def is_holding_breath(self) -> bool:
-        return self._breath is not None
+    def is_verdict_delayed(self) -> bool:
+        return self._delay is not None
 
     @property
     def tension(self) -> float:
-        """From 0 to 1: in a held breath, and in the slow start of a fall."""
-        return 1.0 if self._breath else self.tower.slowness
+        """Return 1 while a verdict is delayed or a fall is in slow motion, easing to 0 as the fall speeds up."""
+        return 1.0 if self._delay else self.tower.slowness
 
     def aim(self, pointer: Point2D | None) -> Aim:
         if pointer is None:
@@ -82,7 +82,7 @@ class LevelScene(SceneEntity):
         return aim(tower.structure, ray, self.extent, self.stone, marked, tower.cut)
 
     def slice_open(self, share: float) -> None:
-        """Take away that share of the dice, from the camera's side."""
+        """Hide this share of the dice, starting from the camera's side."""
         towards = tuple((-self.camera.pose.axes[2]).tolist())
         self.tower.set_cut(Slice.of(self.tower.structure, towards, share) if share else None)
 
@@ -107,13 +107,13 @@ class LevelScene(SceneEntity):
     def take_camera(self) -> None:
         self.auto_camera.is_steered = True
         if self.shots:
-            self.shots.give_way()
+            self.shots.stop()
 
     def open(self, at_once: bool = True) -> None:
         """Frame the start and the finish together, and stay there."""
         self.take_camera()
         self.opening_seconds = 0.0
-        self.auto_camera.let_go()
+        self.auto_camera.reset()
         self._follow()
         self.camera.send(self.camera.goal, at_once)
 
@@ -124,8 +124,8 @@ class LevelScene(SceneEntity):
             self._follow()
 
     def jump_to(self, game: Game) -> None:
-        """Jump to this state. One that has fallen falls again, and one that is won is already lit."""
-        self._drop_ending()
+        """Show this game without animating its turns. A fallen tower falls again, and a finished one is already lit."""
+        self._cancel_ending()
         self._grit.stop()
         self.tower.settle(game.structure)
         self._follow()
@@ -134,21 +134,21 @@ class LevelScene(SceneEntity):
             self.tower.advance(AT_ONCE)
 
     def play(self, turn: Turn, after: Game, peril: Peril | None = None) -> None:
-        """A move that ran a `peril` holds its breath."""
-        self._drop_ending()
+        """Animate a turn. If the move ran a `peril`, its verdict is delayed for a moment."""
+        self._cancel_ending()
         if self._landing:
             self.pieces.follow(self._landing[1].structure)
         self.tower.play(turn, after.structure)
         self._landing = turn, after
         self._follow(self.level.lattice.middles(as_array(turn.cells)))
         if peril and not self._stage.reduced_motion:
-            self._breath = HeldBreath(peril, len(turn.cells))
+            self._delay = VerdictDelay(peril, len(turn.cells))
             self.sway.follow(after.structure, self.tower.low, self.tower.high, may_rock=False)
             self._sound("heartbeat")
 
-    def breathe_out(self) -> None:
-        """Give the verdict without more delay."""
-        self._breath = None
+    def show_verdict(self) -> None:
+        """End any delay, so that the verdict is shown at once."""
+        self._delay = None
 
     def advance(self, seconds: float, speed: float = 1.0) -> None:
         tower, layout = self.tower, self._layout
@@ -170,8 +170,8 @@ class LevelScene(SceneEntity):
             # Half of the dice looked for are the newest, since that is where the player is working.
             sample = np.vstack([tower.middles[:: len(tower.middles) // 12 + 1], tower.middles[-12:]])
             self._stand_ruler()
-            self.stone.look_past(self.camera.pose.eye, sample)
-        self._stage.watch_over(np.array(self.extent), seconds)
+            self.stone.decide_fading(self.camera.pose.eye, sample)
+        self._stage.advance(np.array(self.extent), seconds)
         self.markers.advance(seconds, self._stage.liveliness)
         self.pieces.advance(AT_ONCE if reduced_motion else seconds, self._stage.liveliness)
         for part in (self.stone, self.plumb_line, self.finish, self._confetti, self._grit):
@@ -179,20 +179,20 @@ class LevelScene(SceneEntity):
 
     def _move_tower(self, seconds: float) -> None:
         tower, stage = self.tower, self._stage
-        if self._breath:
-            self._breath.advance(seconds)
-            if self._breath.is_over:
-                self.breathe_out()
-        breath = self._breath
-        tower.advance(seconds * (breath.pace if breath else 1), stage.reduced_motion, may_settle=not breath)
+        if self._delay:
+            self._delay.advance(seconds)
+            if self._delay.is_over:
+                self.show_verdict()
+        delay = self._delay
+        tower.advance(seconds * (delay.pace if delay else 1), stage.reduced_motion, may_settle=not delay)
         if self._landing and not tower.is_popping:
-            self._react(*self._landing)
-        liveliness = 0.0 if tower.is_a_crowd else stage.liveliness
-        teeter = breath.teeter if breath else 0.0
+            self._show_result(*self._landing)
+        liveliness = 0.0 if tower.is_too_small_for_detail else stage.liveliness
+        teeter = delay.teeter if delay else 0.0
         tower.has_moved |= self.sway.advance(seconds, liveliness, teeter, tower.has_fallen)
 
-    def _drop_ending(self) -> None:
-        self.breathe_out()
+    def _cancel_ending(self) -> None:
+        self.show_verdict()
         self._confetti.stop()
         if self.shots:
             self.shots.go_back()
@@ -204,7 +204,7 @@ class LevelScene(SceneEntity):
 
     def _settle(self, game: Game) -> None:
         self._landing = None
-        self._furnish()
+        self._build_surroundings()
         self.finish.hang_over(self.tower.middles)
         self.pieces.follow(game.structure)
         self.plumb_line.hang_from(game.structure)
@@ -218,7 +218,7 @@ class LevelScene(SceneEntity):
             if self.shots:
                 self.shots.start(FallShot(self.camera, game.structure))
 
-    def _react(self, turn: Turn, game: Game) -> None:
+    def _show_result(self, turn: Turn, game: Game) -> None:
         self._settle(game)
         for sound in self.pieces.mark_turn(turn.cells, game.structure):
             self._sound(sound)
@@ -250,8 +250,8 @@ class LevelScene(SceneEntity):
             if foot is not None:
                 self._ruler.position = foot.tolist()
 
-    def _furnish(self) -> None:
-        """With the finish out of sight, the ruler and the table grow with the tower, in steps."""
+    def _build_surroundings(self) -> None:
+        """Build the ruler and lay the table. With the finish out of sight, both grow with the tower, in steps."""
         layout, goal = self._layout, self.level.goal_height
         reached = max(self.tower.structure.height, self.best_height)
         top = layout.ruler_top if layout.finish_in_sight else (reached + 19) // 10 * 10

@@ -52,11 +52,11 @@ class Watcher:
         place(self.app.screens.screen.session, RISKY_CELL)
         self.run(1 / 30)
 
-    def breath(self, outcome):
+    def delay(self, outcome):
         """The words and the tower's lean in each frame of it."""
         self.gamble(outcome)
         seen = []
-        while self.scene.is_holding_breath:
+        while self.scene.is_verdict_delayed:
             seen.append([[text for text in self.words() if not text.isdigit()], self.lean() > 0])
             self.run(1 / 30)
         return seen
@@ -75,10 +75,10 @@ class Watcher:
 
 def findings(app):
     watcher, found, pacer = Watcher(app), {}, app.engine.pacer
-    found["breaths"] = [watcher.breath(Outcome.FELL)]
+    found["delays"] = [watcher.delay(Outcome.FELL)]
     watcher.run(1)
     found["fall_time"] = watcher.scene.tower._fall.collapse.time
-    found["breaths"].append(watcher.breath(Outcome.UNFINISHED))
+    found["delays"].append(watcher.delay(Outcome.UNFINISHED))
     until(lambda: watcher.run(1 / 30) or "chance to fall, beaten" in watcher.words())
     found["escape"] = watcher.words()
     found["leans"] = [watcher.most_lean(pacer.note_input), watcher.most_lean(watcher.scene.sway.steady)]
@@ -87,7 +87,7 @@ def findings(app):
 
     watcher.gamble(Outcome.FELL)
     app.press("z")
-    found["undone"] = [watcher.scene.is_holding_breath, app.screens.screen.game.turns]
+    found["undone"] = [watcher.scene.is_verdict_delayed, app.screens.screen.game.turns]
 
     record = read_record(TESTS / "wins" / "necklace.json")
     app.go(ToNewGame(course_like(record.level)))
@@ -101,7 +101,7 @@ def findings(app):
 
     app.context.change_settings(replace(app.context.settings, reduced_motion=True))
     watcher.gamble(Outcome.UNFINISHED)
-    found["reduced"] = [watcher.scene.is_holding_breath, watcher.most_lean(pacer.note_input)]
+    found["reduced"] = [watcher.scene.is_verdict_delayed, watcher.most_lean(pacer.note_input)]
     return found
 
 

@@ -1,1 +1,1 @@
-"""The camera, where it goes by itself, and how the player steers it."""
+"""This package holds the camera, the views that it takes by itself, and the player's controls for it."""

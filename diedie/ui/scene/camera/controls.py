@@ -1,4 +1,4 @@
-"""Turning the mouse and keys into camera moves."""
+"""Turns the mouse and keys into camera moves."""
 
 from dataclasses import replace
 from math import dist
@@ -42,7 +42,7 @@ def camera_tips(keymap: Keymap) -> list[str]:
 
 
 class CameraControls:
-    """The drag in progress, and the keys that orbit and zoom."""
+    """Orbits and zooms a scene's camera by dragging and by keys."""
 
     def __init__(self, state: InputState, settings: SettingsStore, scene: ControlledScene) -> None:
         self._state, self._settings, self._scene = state, settings, scene
@@ -51,7 +51,7 @@ class CameraControls:
         self._may_recentre = self.is_dragging = False
 
     def press(self, button: str, command: Command | None) -> bool:
-        """Whether the camera took the press."""
+        """Handle a press, and return whether it was meant for the camera."""
         pointer = self._state.pointer
         # Alt turns the left button into a drag, for trackpads.
         is_alt_drag = button == "mouse1" and self._state.is_held("alt")

@@ -1,4 +1,4 @@
-"""Where the camera goes by itself: it opens on the whole level, closes in, and follows the tower."""
+"""Frames a level without the player's help: the camera opens on all of it, closes in, and follows the tower."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,7 +13,7 @@ from diedie.tower.players.distances import straight_distances
 from diedie.tower.players.goals import next_goal
 from diedie.tower.structure import Structure
 from diedie.ui.scene.camera.orbit import SQUARE, CameraPose, OrbitCamera, corners_of
-from diedie.ui.scene.terrain.finish import CREST_HEIGHT, finish_blocks, has_scenery
+from diedie.ui.scene.terrain.finish import CREST_HEIGHT, finish_blocks, has_scenery, top_of
 
 _OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be too small to aim at
 _OPENING_ROWS = 11  # what is shown of such a level
@@ -22,7 +22,7 @@ _DIE_SHARE, _BRICK_SHARE = 57 / 720, 47 / 720
 _LEAST_ACROSS = 9  # dice, where large text leaves a narrow view
 _LEAST_OVERLOOK = 19  # degrees: from lower, the top faces at the building front are too thin to point at
 _FRONT_CELLS = 3  # the open cells nearest the finish that make the building front
-_ELBOW_ROOM = 2.4  # cells in view round it
+_VIEW_MARGIN = 2.4  # cells in view round it
 _LOOK_AHEAD, _GLASS_IN_REACH = 5.0, 8.0  # cells
 _TURNS = [side * angle for angle in range(0, 181, 30) for side in (1, -1)]  # tried in turn, to see a hidden cell
 _SCENERY, _RULER_GAP = 16, 1.3  # cells
@@ -34,7 +34,7 @@ PUZZLE_ANGLES = {Lattice.CUBE: CameraPose(yaw=28, pitch=30), Lattice.HEX: Camera
 
 
 class LevelLayout:
-    """Where a level's things stand on the table."""
+    """Works out a level's bounds, where its ruler stands, and the points that the opening view must show."""
 
     def __init__(self, start: Structure) -> None:
         level, floor = start.level, start.resting_rows[0]
@@ -65,14 +65,14 @@ class LevelLayout:
         self.landmarks = np.vstack([*(corners_of(*block) for block in shown), *extras])
 
     def ruler_foot_at(self, pose: CameraPose, dice: Floats) -> Floats:
-        """To the left of everything, and as far from the camera as the tower's top, so that it reads true there."""
-        right, top = pose.axes[0], dice[dice[:, 1] >= dice[:, 1].max() - 1].mean(axis=0) * (1, 0, 1)
+        """Place the ruler left of everything, and as far from the camera as the tower's top, so that it reads true."""
+        right, top = pose.axes[0], top_of(dice) * (1, 0, 1)
         leftmost = min((dice @ right).min() - 0.7, (self._outline @ right).min())
         foot: Floats = top + right * (leftmost - _RULER_GAP - top @ right)
         return foot
 
     def ruler_foot_in_view(self, camera: OrbitCamera, dice: Floats, rows: int) -> Floats | None:
-        """The same, drawn in from behind the panels as far as stone and dice allow. None if that is not far enough."""
+        """Place the ruler clear of the panels, or return None if the stone or the dice leave no room for it."""
         right, clear = camera.pose.axes[0], camera.clear
         foot, rise = self.ruler_foot_at(camera.pose, dice), np.linspace((0, 0, 0), (0, rows, 0), 24)
         x, y, half = camera.squares_on_screen(foot + rise).T
@@ -87,7 +87,7 @@ class LevelLayout:
 
 
 def building_front(structure: Structure) -> Floats:
-    """The middle of the open cell nearest the next goal and of a few more like it."""
+    """Return the point where building goes on: the middle of a few open cells nearest the next goal."""
     cells = as_array(sorted(structure.open) or sorted(structure.dice))
     distances = straight_distances(next_goal(structure), cells)
     first = cells[distances.argmin()]
@@ -96,8 +96,8 @@ def building_front(structure: Structure) -> Floats:
     return front
 
 
-def _concerns(structure: Structure) -> Floats:
-    """What matters more than the front: gems to keep open, and the stone before a change that would topple it."""
+def _points_to_show(structure: Structure) -> Floats:
+    """Return points that must be seen: the gems if several are left, and the stone if a thaw or gust is a danger."""
     level, ground = structure.level, structure.ground
     gems = level.lattice.middles(as_array(structure.gems_left if structure.gems_left[1:] else []))
     changes = (structure.after_turn(turn) for turn in (ground.next_thaw, ground.next_gust) if turn)
@@ -114,7 +114,7 @@ def _end_nearest(front: Floats, level: Level) -> Floats:
 
 
 def _ahead_of(front: Floats, end: Floats) -> Floats:
-    """A little way on towards the finish, which matters more than the foot of the tower."""
+    """Return a point a little way from the front towards the finish, which matters more than the tower's foot."""
     way = end - front
     ahead: Floats = front + way * min(1.0, _LOOK_AHEAD / max(float(np.linalg.norm(way)), 1e-9))
     return ahead
@@ -131,10 +131,10 @@ class AutoCamera:
         self.is_steered = False  # the player has moved the camera, so it keeps their angle and distance
         self._camera, self._landmarks, self._is_wall = camera, layout.landmarks, lattice is Lattice.HEX
         self._angles = layout.angles
-        self.let_go()
+        self.reset()
 
-    def let_go(self) -> None:
-        """Take the camera back from the player."""
+    def reset(self) -> None:
+        """Take the camera back from the player, and return to the opening angles."""
         self.is_steered = self.is_close = False
         whole_turns = 360 * round(self._camera.goal.yaw / 360)
         self._opening = replace(self._angles, yaw=whole_turns + self._angles.yaw)
@@ -157,7 +157,7 @@ class AutoCamera:
         camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))
 
     def turn_to_see(self, middle: Floats, is_seen_from: Callable[[Floats], bool]) -> None:
-        """By the least turn that shows it. A view that the player has set is only slid, to keep it in the frame."""
+        """Turn the camera as little as will show this point. A view that the player has set is only slid."""
         camera = self._camera
         camera.keep_in_view(corners_of(middle - 1, middle + 1))
         if self.is_steered or self._is_wall:
@@ -174,7 +174,7 @@ class AutoCamera:
 
     def _show_front(self, structure: Structure, low: Floats, high: Floats) -> None:
         front, tower = building_front(structure), corners_of(low, high)
-        if self._show_all(_concerns(structure), tower, front):
+        if self._show_all(_points_to_show(structure), tower, front):
             return
         glass = structure.level.lattice.middles(structure.level.glass_array)
         near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
@@ -185,12 +185,12 @@ class AutoCamera:
         if not structure.ground.next_thaw and self._camera.can_hold(with_finish):
             self._camera.keep_in_view(with_finish)
 
-    def _show_all(self, concerns: Floats, tower: Floats, front: Floats) -> bool:
-        """Says whether there are any, and they fit with the tower while its dice stay large enough to aim at."""
-        if not len(concerns):
+    def _show_all(self, points: Floats, tower: Floats, front: Floats) -> bool:
+        """Frame the points with the tower if its dice stay large enough to aim at, and return whether that was done."""
+        if not len(points):
             return False
         camera = self._camera
-        goal = camera.framing(np.vstack([concerns, tower]), camera.goal)
+        goal = camera.framing(np.vstack([points, tower]), camera.goal)
         nearest, furthest = (camera.distance_for(share * camera.whole.height) for share in (_DIE_SHARE, _BRICK_SHARE))
         goal = replace(goal, distance=max(goal.distance, min(nearest, camera.goal.distance)))
         if fits := bool((front - goal.eye) @ goal.axes[2] <= furthest):
@@ -207,7 +207,7 @@ class AutoCamera:
             camera.send(replace(goal, target=tuple(target.tolist()), distance=distance))
             camera.keep_in_view(tower)
             camera.keep_in_view(ahead[None])
-            camera.keep_in_view(corners_of(front - _ELBOW_ROOM, front + _ELBOW_ROOM))
+            camera.keep_in_view(corners_of(front - _VIEW_MARGIN, front + _VIEW_MARGIN))
         if not self._is_wall:
             way = camera.goal.eye - front
             camera.turn(0, max(0.0, _LEAST_OVERLOOK - degrees(asin(way[1] / np.linalg.norm(way)))))

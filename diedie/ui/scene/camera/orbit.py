@@ -1,4 +1,4 @@
-"""The camera: it circles a point, and eases towards wherever it has been sent."""
+"""The camera circles a point, and eases towards wherever it has been sent."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -23,7 +23,7 @@ _NEAREST, _FARTHEST = 5.0, 2500.0
 
 @dataclass(frozen=True)
 class CameraPose:
-    """The point that the camera looks at, and from what angles and distance."""
+    """Holds the point that the camera looks at, and the angles and distance that it looks from."""
 
     target: tuple[float, ...] = (0.0, 0.0, 0.0)
     yaw: float = 0.0  # degrees
@@ -32,7 +32,7 @@ class CameraPose:
 
     @cached_property
     def axes(self) -> Floats:
-        """Right, up and forward."""
+        """Return the camera's right, up and forward directions, as rows."""
         yaw, pitch = radians(self.yaw), radians(self.pitch)
         right, up = (cos(yaw), 0, sin(yaw)), (-sin(yaw) * sin(pitch), cos(pitch), cos(yaw) * sin(pitch))
         return np.array([right, up, (-sin(yaw) * cos(pitch), -sin(pitch), cos(yaw) * cos(pitch))])
@@ -56,7 +56,7 @@ class CameraPose:
 
 
 class OrbitCamera:
-    """The camera's pose, and the one that it is easing to. Screen positions are in the units of `fit_window`."""
+    """Eases its pose towards a goal, and maps between the world and the screen, in the units of `fit_window`."""
 
     def __init__(self, camera: "NodePath[Camera]") -> None:
         self.pose = self.goal = CameraPose()
@@ -75,7 +75,7 @@ class OrbitCamera:
 
     @property
     def die_size(self) -> float:
-        """On screen, at the target."""
+        """Return the size on screen of a die at the camera's target."""
         return self._focal / self.pose.distance
 
     def distance_for(self, die_size: float) -> float:
@@ -87,7 +87,7 @@ class OrbitCamera:
             self.pose = self.goal
 
     def unwind(self, yaw: float) -> None:
-        """Take whole turns off, unseen, so that the way to that angle is the short one."""
+        """Take whole turns off the camera's yaw, which cannot be seen, so that it goes the short way to `yaw`."""
         turns = 360 * round((self.pose.yaw - yaw) / 360)
         self.pose, self.goal = (replace(pose, yaw=pose.yaw - turns) for pose in (self.pose, self.goal))
 
@@ -98,7 +98,7 @@ class OrbitCamera:
         self.send(replace(self.goal, distance=self.goal.distance * factor))
 
     def framing(self, points: Floats, pose: CameraPose) -> CameraPose:
-        """The pose at the same angles that just holds all the points."""
+        """Return the nearest pose, at the same angles, that has all the points in view."""
         axes, slopes = pose.axes, self._slopes()
         seen = points @ axes.T
         # Where the four sides of the view touch the points, measured at depth zero.
@@ -109,7 +109,7 @@ class OrbitCamera:
         return replace(pose, target=tuple(target.tolist()), distance=float(((high - low) / 2 / slopes).max() + depth))
 
     def _overflow(self, points: Floats) -> Floats:
-        """How far the goal's target must move for these points to be in the clear."""
+        """Return how far the goal's target must move for these points to be clear of the panels."""
         axes = self.goal.axes
         seen = (points - self.goal.eye) @ axes.T
         room = np.maximum(seen[:, 2:], 1) * self._slopes()
@@ -121,7 +121,7 @@ class OrbitCamera:
         self.send(replace(self.goal, target=tuple((self.goal.target + self._overflow(points)).tolist())))
 
     def can_hold(self, points: Floats) -> bool:
-        """Whether they would all be in the clear after a slide, with no step back."""
+        """Say whether sliding the camera, without moving it back, could show all these points clear of the panels."""
         framing = self.framing(points, self.goal)
         return bool((framing.eye - self.goal.eye) @ self.goal.axes[2] >= 0)
 
@@ -145,7 +145,7 @@ class OrbitCamera:
         return x + right * self._focal / max(depth, 0.01), y - up * self._focal / max(depth, 0.01)
 
     def squares_on_screen(self, middles: Floats) -> Floats:
-        """For a die at each of these: its x and y, and half its size."""
+        """Return a row for a die at each of these middles: its x and y on screen, and half its size there."""
         right, up, depth = self.pose.axes @ (middles - self.pose.eye).T
         size, (x, y) = self._focal / np.maximum(depth, 0.01), self.clear.middle
         return np.stack([x + right * size, y - up * size, SQUARE * size], axis=1)

@@ -1,4 +1,4 @@
-"""The camera's moves at the end of a game. Each gives a pose for every frame, until it is over."""
+"""Moves the camera at the end of a game. A shot gives a pose for every frame until it is over."""
 
 from dataclasses import replace
 from math import atan2, degrees, exp, pi, sin
@@ -15,7 +15,7 @@ _LARGEST_DIE = 0.09  # of the window's height
 _COMING_TO_REST = 1.0  # seconds after a shot, since the camera lags behind it
 _FALL_PITCHES = 12, 28  # low while it tips, and then from above the rubble
 _MOST_FALL_TURN = 35  # degrees, towards a view from the side
-_STRAYS = 6  # per cent of the dice, on each side, that may roll out of view
+_MAY_LEAVE_VIEW = 6  # per cent of the dice, on each side, that may roll out of view
 _BEFORE_THE_TURN = 0.9  # seconds in which the light is watched
 _WALL_SWING = 32  # degrees: a wall seen edge on is nothing to look at
 
@@ -28,7 +28,7 @@ class Shot(Protocol):
 
 
 class FallShot:
-    """Close on the tower as it tips, from the side, and then back to take in what stays on the table."""
+    """Watches the tower tip from close by and from the side, then draws back to show the dice on the table."""
 
     seconds, easing = 6.5, 2.6
 
@@ -43,14 +43,14 @@ class FallShot:
 
     def pose_at(self, age: float, dice: Floats) -> CameraPose:
         share = float(np.interp(age, (1.6, 3.8), (0, 1)))
-        low, high = np.percentile(dice, [_STRAYS * share, 100 - _STRAYS * share], axis=0)
+        low, high = np.percentile(dice, [_MAY_LEAVE_VIEW * share, 100 - _MAY_LEAVE_VIEW * share], axis=0)
         pitch = _FALL_PITCHES[0] + (_FALL_PITCHES[1] - _FALL_PITCHES[0]) * share
         points = np.vstack([corners_of(low - 1.2, high + 1.2), corners_of(self._foot - 1, self._foot + 1)])
         return _framing(self._camera, points, CameraPose(yaw=self._yaw, pitch=pitch))
 
 
 class WinShot:
-    """The whole tower, and then once round it."""
+    """Shows the whole tower, and then goes once round it."""
 
     seconds, easing = 7.0, 4.0
 
@@ -72,7 +72,7 @@ class WinShot:
 
 
 class ShotPlayer:
-    """Moves the camera through one shot at a time, and gives way as soon as the player steers."""
+    """Moves the camera through one shot at a time, and stops as soon as the player steers."""
 
     def __init__(self, camera: OrbitCamera) -> None:
         self._camera, self._age = camera, 0.0
@@ -82,15 +82,15 @@ class ShotPlayer:
     def start(self, shot: Shot) -> None:
         self._shot, self._age, self._view_before = shot, 0.0, self._camera.goal
 
-    def give_way(self) -> None:
+    def stop(self) -> None:
         if self._view_before:
             self._camera.unwind(self._view_before.yaw)
         self._shot = self._view_before = None
 
     def go_back(self) -> None:
-        """To the view from before the shot, unless the player has chosen another since."""
+        """Return to the view from before the shot, unless the player has chosen another since."""
         view = self._view_before
-        self.give_way()
+        self.stop()
         if view:
             self._camera.send(view)
 

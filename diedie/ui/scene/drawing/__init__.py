@@ -1,1 +1,1 @@
-"""The Entities, meshes and shading that every part of the scene is built from."""
+"""This package holds the Entities, meshes and shading that every part of the scene is built from."""

@@ -1,4 +1,4 @@
-"""Flat marks that float in cells and face the camera, so that none can be taken for a die."""
+"""Makes flat marks that float in cells and face the camera, so that none can be taken for a die."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ _CORNERS = 20
 
 
 class Badges(MeshEntity):
-    """Any number of them, as one mesh."""
+    """Draws any number of flat marks as one mesh, each facing the camera."""
 
     def __init__(self, parent: NodePath, texture: str = "") -> None:
         super().__init__(parent, texture=texture)
@@ -24,7 +24,7 @@ class Badges(MeshEntity):
 
 @cache
 def ring(outer: float, inner: float = 0.0) -> Mesh:
-    """With no hole it is a disc, which can wear a tile."""
+    """Make a flat ring. With no inner radius it is a disc, which can show a tile of a texture."""
     circle = np.exp(2j * np.pi * np.arange(_CORNERS) / _CORNERS)
     return _flat(np.concatenate([outer * circle, inner * circle]), band_triangles(_CORNERS), outer)
 
@@ -37,7 +37,7 @@ def cross(reach: float, width: float) -> Mesh:
 
 
 def band_triangles(corners: int) -> NDArray[np.uint32]:
-    """Between an outer loop of vertices and the inner one that follows it."""
+    """Return the triangles that join an outer loop of vertices to the inner loop that is stored after it."""
     this = np.arange(corners, dtype=np.uint32)
     after = np.roll(this, -1)
     return np.vstack(

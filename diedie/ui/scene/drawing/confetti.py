@@ -1,4 +1,4 @@
-"""Showers of flakes: confetti over a finished tower, shards, sparks and drops."""
+"""Draws showers of flakes: confetti over a finished tower, shards, sparks and drops."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,7 +28,7 @@ GRIT = Flakes((rgba("d8cdb8"), rgba("9c917f")), 36, 0.1, 0.14, 1.7, 1.5)  # from
 
 
 class Confetti(MeshEntity):
-    """One burst at a time, always the same."""
+    """Shows one burst of flakes at a time. Every burst has the same pattern."""
 
     def __init__(self, parent: NodePath, flakes: Flakes = CONFETTI) -> None:
         super().__init__(parent)
@@ -40,7 +40,7 @@ class Confetti(MeshEntity):
         self._source, self._age = np.zeros(3), flakes.seconds
 
     def burst(self, source: Floats) -> None:
-        """From one point, or spread over several."""
+        """Start a burst from one point, or share its flakes out among several."""
         self._source, self._age = np.resize(source, self._speeds.shape), 0.0
 
     def stop(self) -> None:

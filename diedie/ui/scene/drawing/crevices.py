@@ -1,4 +1,4 @@
-"""The shade where cubes meet, worked out at the corners of their faces."""
+"""Works out the shade where cubes meet, at the corners of their faces."""
 
 from functools import cache
 
@@ -13,7 +13,7 @@ _SPAN = 1 << 20  # more cells than any level has along an axis
 
 
 def light_at_corners(lattice: Lattice, cubes: Ints, solid: Ints) -> Floats:
-    """For each of the cubes: (cube, side, corner). The table counts as solid too."""
+    """Return the brightness of the cubes' corners, indexed by cube, side and corner. The table counts as solid."""
     if not len(cubes):
         return np.ones((0, 6, 4))
     filled, light = np.sort(_keys(solid)), np.empty((len(cubes), 24))
@@ -37,7 +37,7 @@ def shaded(copies: Mesh, model: Mesh, light: Floats) -> Mesh:
 
 @cache
 def _steps(lattice: Lattice, row: int) -> tuple[Ints, Ints]:
-    """The steps from a cell in that row to those round it, and which four of them meet in front of each corner."""
+    """Return the offsets from a cell in this row to those round it, and which four meet in front of each corner."""
     cube = assets.model("cube").vertices
     corners, normals = cube[:, POSITION], cube[:, NORMAL]
     outwards = np.sign(corners) - normals
@@ -50,6 +50,6 @@ def _steps(lattice: Lattice, row: int) -> tuple[Ints, Ints]:
 
 
 def _keys(cells: Ints) -> Ints:
-    """One number for each cell."""
+    """Pack each cell into one number, so that cells can be sorted and searched."""
     keys: Ints = (cells[:, 0] * _SPAN + cells[:, 1]) * _SPAN + cells[:, 2]
     return keys

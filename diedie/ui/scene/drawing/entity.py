@@ -1,4 +1,4 @@
-"""The kinds of Ursina Entity that the scene is built from.
+"""Defines the kinds of Ursina Entity that the scene is built from.
 
 They move in `advance(seconds)`, not in Ursina's `update()`, because a replay and a GIF each keep their own time.
 """
@@ -12,13 +12,13 @@ from diedie.ui.scene.drawing.shadows import CASTS_SHADOW
 
 
 class SceneEntity(Entity):
-    """A group, whose children take its pose, shader and texture."""
+    """Groups other Entities, which take its pose, shader and texture."""
 
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent=parent, name=type(self).__name__, ignore=True)
 
     def destroy(self) -> None:
-        """With all its children, which Ursina 8 would leave behind."""
+        """Destroy this Entity and all its children, which Ursina 8 would leave behind."""
         _destroy_family(self)
         forget_destroyed()
 
@@ -29,7 +29,7 @@ class SceneEntity(Entity):
 
 
 class MeshEntity(SceneEntity):
-    """One mesh, drawn in one call."""
+    """Draws one mesh in one call."""
 
     def __init__(self, parent: NodePath, mesh: Mesh = NOTHING, texture: str = "") -> None:
         super().__init__(parent)
@@ -45,7 +45,7 @@ class MeshEntity(SceneEntity):
 
 
 class GlowLayer(SceneEntity):
-    """A group for things laid over the scene: they may be see-through, and cast no shadow."""
+    """Groups things that are laid over the scene. They may be see-through, and cast no shadow."""
 
     def __init__(self, parent: NodePath, glow: float) -> None:
         super().__init__(parent)
@@ -56,7 +56,7 @@ class GlowLayer(SceneEntity):
 
 
 class Crystal(MeshEntity):
-    """A see-through mesh with glints, drawn after the dice and before the marks."""
+    """Draws a see-through mesh with glints, after the dice and before the marks."""
 
     def __init__(self, parent: NodePath, mesh: Mesh = NOTHING, order: int = 0) -> None:
         super().__init__(parent, mesh)

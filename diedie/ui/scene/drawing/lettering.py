@@ -1,4 +1,4 @@
-"""Words and numbers that stand in the scene."""
+"""Sets the words and numbers that stand in the scene."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""The lamp's shadow map."""
+"""Keeps the lamp's shadow map."""
 
 import numpy as np
 from panda3d.core import (
@@ -27,7 +27,7 @@ CASTS_SHADOW = BitMask32.bit(1)
 
 
 class Shadows:
-    """A depth buffer as the lamp sees the scene, drawn again only when asked."""
+    """Holds a depth buffer of the scene as the lamp sees it, and draws it again only when asked."""
 
     def __init__(self, buffer: GraphicsOutput, root: NodePath) -> None:
         self._buffer, self._root, self._pixels = buffer, root, buffer.get_x_size()

@@ -1,10 +1,15 @@
-"""Which sides of a cube are hidden by its neighbours, and so need not be drawn."""
+"""Finds which sides of a cube are hidden by its neighbours, and so need not be drawn."""
 
-from collections.abc import Container
+from collections.abc import Container, Set
 
-from diedie.tower.lattice import Cell, Lattice
+from diedie.tower.lattice import Cell, Ints, Lattice, as_array
 
 SIDES = ((1, 0, 0), (0, 1, 0), (0, 0, 1), (-1, 0, 0), (0, -1, 0), (0, 0, -1))  # in the order of Mesh.side
+
+
+def uncovered_by_side(lattice: Lattice, cubes: Set[Cell]) -> list[Ints]:
+    """Return, for each of the six sides, the cubes that have that side uncovered."""
+    return [as_array([cell for cell in cubes if not is_covered(lattice, cubes, cell, side)]) for side in SIDES]
 
 
 def is_covered(lattice: Lattice, cubes: Container[Cell], cell: Cell, side: Cell) -> bool:

@@ -1,4 +1,4 @@
-"""Lines with thickness, since OpenGL's own are one pixel wide on many drivers."""
+"""Makes lines with thickness, since OpenGL's own are one pixel wide on many drivers."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from diedie.ui.engine.mesh import Mesh
 
 
 def thick_lines(ends: Floats, thickness: float) -> Mesh:
-    """A square rod between each pair of points: (rod, end, axis)."""
+    """Make a square rod between each pair of points. `ends` is indexed by rod, end and axis."""
     along = ends[:, 1] - ends[:, 0]
     lengths = np.linalg.norm(along, axis=1, keepdims=True)
     along = along / np.maximum(lengths, 1e-9)
@@ -23,7 +23,7 @@ def box_outlines(blocks: Floats, thickness: float) -> Mesh:
 
 
 def edges_of(blocks: Floats) -> Floats:
-    """The ends of the twelve edges of each block: (block, low or high corner, axis)."""
+    """Return the ends of each block's twelve edges. `blocks` is indexed by block, low or high corner, and axis."""
     edges = [(corner, corner | axis) for corner in range(8) for axis in (1, 2, 4) if not corner & axis]
     is_high = (np.array(edges)[..., None] & (1, 2, 4)) > 0
     return np.where(is_high, blocks[:, None, None, 1], blocks[:, None, None, 0]).reshape(-1, 2, 3)

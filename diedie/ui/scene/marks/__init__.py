@@ -1,1 +1,1 @@
-"""The marks that show where a die can go and what it would do."""
+"""This package draws the marks that show where a die can go and what it would do."""

@@ -1,4 +1,4 @@
-"""What the editor's pen adds to the scene: the grid round it, its box, the selection, and the die at fault."""
+"""Draws what the editor's pen adds to the scene: the grid round it, its box, the selection, and any die at fault."""
 
 from functools import cache
 from itertools import product
@@ -32,7 +32,7 @@ _MOST_GHOSTS = 100  # dice
 
 
 class PenGrid(SceneEntity):
-    """It follows the pen."""
+    """Draws the grid and the outlines, and moves them with the editor's pen."""
 
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent)
@@ -79,7 +79,7 @@ def _rimmed(blocks: Floats, colour: theme.Rgba) -> Mesh:
 
 
 def _footprint(block: Floats) -> Mesh:
-    """On the table, with a line up from each corner: without it, high and near would look like low and far."""
+    """Mark the table under a block, with a line up to each corner, so that high and near is not taken for far."""
     (x0, bottom, z0), (x1, _, z1) = block
     legs = thick_lines(np.array([[(x, 0, z), (x, bottom, z)] for x, z in product((x0, x1), (z0, z1))]), 0.02)
     patch = assets.model("cube").copies(((x0 + x1) / 2, 0, (z0 + z1) / 2), [(x1 - x0, 0.04, z1 - z0)])
@@ -88,7 +88,7 @@ def _footprint(block: Floats) -> Mesh:
 
 @cache
 def _lines(lattice: Lattice) -> Mesh:
-    """Round a cell's middle: the floor of its row, or the face of the hex lattice's wall."""
+    """Make the grid round a cell's middle. It lies on the floor of the row or, on the hex lattice, on the wall."""
     ends = []
     for across, along in product(range(-_RADIUS, _RADIUS + 1), repeat=2):
         x, near, far = across - 0.5 + lattice.stagger * (along % 2), along - 0.5, along + 0.5

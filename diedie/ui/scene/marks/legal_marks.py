@@ -1,4 +1,4 @@
-"""Where the die in hand can go: always shown, and quietly."""
+"""Marks the cells where the die in hand can go. The marks are always shown, so they are faint."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -22,7 +22,7 @@ _RIM = theme.rgba("0b3a4a", 0.8)
 
 
 class LegalMarks(SceneEntity):
-    """A frame on each face that leads to a legal cell. On a wall, whose faces are edge on, a ring in the cell."""
+    """Frames each face that leads to a legal cell. A wall's faces are edge on, so there it rings the cell."""
 
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent)
@@ -56,7 +56,7 @@ class LegalMarks(SceneEntity):
 
 @cache
 def _frame(side: Cell) -> Mesh:
-    """Light, between two dark lines so that it shows on white and yellow too."""
+    """Make a light frame for one side of a die, between two dark lines so that it shows on white and yellow too."""
     across, up = (np.roll(np.abs(side), by) for by in (1, 2))
     quarter = np.array([1 + 0.84j, 0.84 + 1j])
     loop = np.concatenate([quarter * 1j**turn for turn in range(4)])

@@ -1,4 +1,4 @@
-"""What aiming adds to the scene: legal cells, the ghost and what it would do, the hint, the cursor and the odds."""
+"""Draws what aiming adds to the scene: legal cells, the ghost and its preview, the hint, the cursor and the odds."""
 
 from collections.abc import Mapping, Sequence
 from math import sin
@@ -25,7 +25,7 @@ from diedie.ui.toolkit.theme import Rgba
 
 
 class Ghost(MeshEntity):
-    """The die in hand, see-through, where it would go."""
+    """Draws the die in hand, see-through, where it would go."""
 
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent, texture="dice")
@@ -37,7 +37,7 @@ class Ghost(MeshEntity):
 
 
 class Markers(SceneEntity):
-    """The marks for one position and one aim."""
+    """Holds all the marks for the current position and the cell that is aimed at."""
 
     def __init__(self, parent: NodePath, level: Level) -> None:
         super().__init__(parent)
@@ -63,7 +63,7 @@ class Markers(SceneEntity):
                 part.set_alpha_scale(usual + liveliness * swing * sin(pace * self._clock))
 
     def show_ghost(self, move: Move | None, culprits: Sequence[Cell] | None = None) -> None:
-        """With `culprits`, even none, the move is illegal."""
+        """Show the move's die. An illegal move has a list of `culprits`, perhaps empty: the dice that forbid it."""
         self.ghost.enabled = move is not None
         if move:
             self.ghost.stand_at(self._lattice.middle(move.cell), move.colour, is_legal=culprits is None)
@@ -74,7 +74,7 @@ class Markers(SceneEntity):
         self._hint.reshape(self._framed([cell] if cell else [], theme.HINT))
 
     def show_cursor(self, cell: Cell | None) -> None:
-        """Thin, and rimmed with dark, so that it is told from a hint by more than its colour."""
+        """Outline the cell thinly and with a dark rim, so that it differs from a hint in more than colour."""
         cells = [cell] if cell else []
         self._cursor.reshape(joined([self._framed(cells, theme.INK, 0.075), self._framed(cells, theme.CREAM, 0.035)]))
 

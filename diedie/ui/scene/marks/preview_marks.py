@@ -1,4 +1,4 @@
-"""What the pointed move may do: where its cascade lands, the dice that it fills and the cells that it closes."""
+"""Shows what the pointed move may do: where its cascade lands, the dice that it fills and the cells that it closes."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -21,13 +21,13 @@ from diedie.ui.scene.drawing.thick_lines import box_outlines, thick_lines
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.theme import Rgba
 
-_FAINTEST_PUFF, _FAINTEST_MARK = 0.02, 0.3  # the least chances that are shown
+_FAINTEST_BALL, _FAINTEST_MARK = 0.02, 0.3  # the least chances that are shown
 _CERTAIN = 1 - 1e-9
 _PLUGS = (Colour.BLUE, Colour.PURPLE)
 
 
 class PreviewMarks(SceneEntity):
-    """Each mark is as strong as its chance."""
+    """Draws a move's preview, with each mark as strong as its chance."""
 
     def __init__(self, parent: NodePath, level: Level) -> None:
         super().__init__(parent)
@@ -38,11 +38,13 @@ class PreviewMarks(SceneEntity):
             part.set_depth_write(False)
 
     def mark(self, preview: Preview | None, vision: Vision, is_puzzle: bool = False) -> None:
-        """Chances mean nothing in a puzzle, so there it shows all that may happen alike, and marks what must."""
+        """Draw the preview. A puzzle has no chances, so its cascades look alike and only sure effects are marked."""
         self.enabled = preview is not None
         if preview:
             self._faintest = _CERTAIN if is_puzzle else _FAINTEST_MARK
-            self._cloud.reshape(self._paths(preview, vision) if is_puzzle else self._puffs(preview.landings, vision))
+            self._cloud.reshape(
+                self._paths(preview, vision) if is_puzzle else self._landing_balls(preview.landings, vision)
+            )
             middles, tints = self._likely(preview.filled, theme.WARY)
             outline = box_outlines(np.array([[[-0.5] * 3, [0.5] * 3]]), 0.05)
             # However slight the chance, the glass that is in danger is marked.
@@ -63,16 +65,21 @@ class PreviewMarks(SceneEntity):
         return self._lattice.middles(as_array(cells)), [theme.faded(colour, min(1.0, chances[cell])) for cell in cells]
 
     def _paths(self, preview: Preview, vision: Vision) -> Mesh:
-        """A forced cascade is one bold path. One that branches is a finer tree."""
+        """Draw a forced cascade as one bold path, and one that branches as a finer tree."""
         is_forced = preview.ways == 1
         ends = self._lattice.middles(as_array([cell for step in preview.steps for cell in step])).reshape(-1, 2, 3)
         rods = thick_lines(ends, 0.11 if is_forced else 0.045).tinted(theme.faded(theme.CREAM, 0.9))
         beads = dict.fromkeys(preview.landings, 0.6 if is_forced else 0.14)
-        return joined([rods, self._puffs(beads, vision, faint=0.95)])
+        return joined([rods, self._landing_balls(beads, vision, faint=0.95)])
 
-    def _puffs(self, landings: Mapping[tuple[Cell, Colour], float], vision: Vision, faint: float = 0.55) -> Mesh:
-        """A puff's volume is its chance. Colours in one cell are stacked, and the plugs are the most solid."""
-        shown = {landing: chance for landing, chance in landings.items() if chance >= _FAINTEST_PUFF}
+    def _landing_balls(
+        self, landings: Mapping[tuple[Cell, Colour], float], vision: Vision, faint: float = 0.55
+    ) -> Mesh:
+        """Draw a ball for each landing, with its chance as its volume.
+
+        Colours that share a cell are stacked, and blue and purple are the most solid.
+        """
+        shown = {landing: chance for landing, chance in landings.items() if chance >= _FAINTEST_BALL}
         counts, before, shifts = Counter(cell for cell, _ in shown), Counter[Cell](), []
         for cell, _ in shown:
             shifts.append((0, 0.36 * (before[cell] - (counts[cell] - 1) / 2), 0))

@@ -1,1 +1,1 @@
-"""Glass, gems, ice and wind on the table."""
+"""This package draws a level's glass, gems, ice and wind."""

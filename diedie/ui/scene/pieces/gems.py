@@ -1,4 +1,4 @@
-"""Gems, each turning slowly in its cell until a die takes it."""
+"""Draws the gems, each turning slowly in its cell until a die takes it."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ _FLIGHT = 0.9  # seconds
 
 
 class Gems(SceneEntity):
-    """Each also shows faintly through whatever hides it."""
+    """Draws the gems that are left, which also show faintly through whatever hides them."""
 
     def __init__(self, parent: NodePath, lattice: Lattice) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""Glass: a lone column is a vase, and anything else is leaded panes."""
+"""Draws the glass. A lone column is a vase, and anything else is leaded panes."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import Mesh, joined
 from diedie.ui.scene.drawing.confetti import Confetti, Flakes
 from diedie.ui.scene.drawing.entity import Crystal, MeshEntity, SceneEntity
-from diedie.ui.scene.drawing.sides import SIDES, is_covered
+from diedie.ui.scene.drawing.sides import uncovered_by_side
 from diedie.ui.scene.drawing.thick_lines import box_outlines
 from diedie.ui.scene.terrain.finish import MOST_OUTLINES
 from diedie.ui.toolkit import theme
@@ -22,7 +22,7 @@ _LEAD = theme.rgba("e9f4f0", 0.75)
 
 
 class Glass(SceneEntity):
-    """A box that holds a die is broken, and is not drawn."""
+    """Draws the boxes of glass that are whole, and the shards of one that a die has broken."""
 
     def __init__(self, parent: NodePath, level: Level) -> None:
         super().__init__(parent)
@@ -65,8 +65,7 @@ def _vase(box: Box) -> Mesh:
 
 def _panes(cells: set[Cell], lattice: Lattice) -> Mesh:
     faces, stains = [], np.array([theme.faded(colour, 0.46) for colour in colours.STAINED_GLASS])
-    for number, side in enumerate(SIDES):
-        shown = as_array([cell for cell in cells if not is_covered(lattice, cells, cell, side)])
+    for number, shown in enumerate(uncovered_by_side(lattice, cells)):
         tints = stains[shown @ (1, 3, 2) % len(stains)]
         faces.append(assets.model("cube").side(number).copies(lattice.middles(shown), 0.99, tints=tints))
     return joined(faces)

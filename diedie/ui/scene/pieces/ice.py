@@ -1,4 +1,4 @@
-"""Ice, which shrinks as its turns run out and wears their number."""
+"""Draws the ice, which shrinks as it melts and is labelled with the turns that it has left."""
 
 from itertools import islice
 
@@ -27,7 +27,7 @@ _DEEP = theme.rgba("12405e")
 
 
 class IceBlocks(SceneEntity):
-    """It does not stop the pointer, so that dice behind it can be built on."""
+    """Draws a level's ice. The pointer passes through it, so that dice behind it can be built on."""
 
     def __init__(self, parent: NodePath, level: Level) -> None:
         super().__init__(parent)
@@ -41,7 +41,7 @@ class IceBlocks(SceneEntity):
             part.set_bin("fixed", order)
 
     def follow(self, turns: int) -> None:
-        """As it is once that many have been played."""
+        """Show the ice as it is after this many turns."""
         level, left = self._level, {melts: cells for melts, cells in self._level.thaws.items() if melts > turns}
         is_cubed = sum(map(len, left.values())) <= _MOST_CUBES
         if (shown := (len(left), is_cubed and left and turns)) != self._shown:
@@ -60,7 +60,7 @@ class IceBlocks(SceneEntity):
         self._drops.advance(seconds)
 
     def _shrunk(self, cells: list[Cell], turns_left: int) -> Mesh:
-        """Each cube keeps its height, since dice rest on it to the last."""
+        """Make cubes that narrow as they melt. They keep their height, since dice rest on them to the last."""
         width = _THINNEST + (0.99 - _THINNEST) * min(1.0, (turns_left - 1) / _THINNING) ** 0.6
         middles = self._level.lattice.middles(as_array(cells))
         return assets.model("die").copies(middles, [(width, 1, width)], tints=theme.faded(colours.ICE, 0.5))
@@ -85,7 +85,7 @@ class IceBlocks(SceneEntity):
         self._discs.reshape(joined(discs))
 
     def _label_spot(self, box: Box, melts: int) -> Floats | None:
-        """The middle of one of its cells: low and central, and clear of the finish and the gems if it can be."""
+        """Choose the point for a box's label: in a low, central cell, and clear of the finish and gems if possible."""
         level = self._level
         cells = [cell for cell in islice(box.cells(), _MOST_CUBES) if level.ice_cells.get(cell) == melts]
         if not cells:

@@ -1,4 +1,4 @@
-"""All of a level's pieces, kept up with its structure."""
+"""Keeps the drawing of all a level's pieces in step with its structure."""
 
 import numpy as np
 from panda3d.core import NodePath
@@ -14,7 +14,7 @@ from diedie.ui.scene.pieces.wind import WindStreaks
 
 
 class PieceLayer(GlowLayer):
-    """A kind of piece that the level lacks costs nothing."""
+    """Holds an Entity for each kind of piece that the level has."""
 
     def __init__(self, parent: NodePath, start: Structure) -> None:
         super().__init__(parent, glow=0.85)
@@ -40,7 +40,7 @@ class PieceLayer(GlowLayer):
             )
 
     def mark_turn(self, cells: tuple[Cell, ...], after: Structure) -> list[str]:
-        """Set off whatever the turn did to the pieces, and name its sounds."""
+        """Start the effects of whatever the turn did to the pieces, and return the names of their sounds."""
         level, sounds = self._level, []
         if self._glass and after.is_shattered:
             self._glass.shatter(cells)

@@ -1,4 +1,4 @@
-"""Streaks of wind that drift past the tower."""
+"""Draws streaks of wind that drift past the tower."""
 
 import numpy as np
 from panda3d.core import NodePath
@@ -16,7 +16,7 @@ _PACE = 2.0  # runs a second, for each share of gravity
 
 
 class WindStreaks(MeshEntity):
-    """More, longer and faster in a stronger wind. Each has a head, so that it shows the way even at rest."""
+    """Draws more, longer and faster streaks in a stronger wind. Their arrowheads show its direction at rest."""
 
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent)

@@ -1,1 +1,1 @@
-"""The place that a game is played in, with its table, props and backdrop."""
+"""This package draws the place that a game is played in, with its table, props and backdrop."""

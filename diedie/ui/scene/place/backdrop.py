@@ -1,4 +1,4 @@
-"""The place behind the table, out of focus."""
+"""Draws the place behind the table, out of focus."""
 
 from math import exp
 
@@ -17,7 +17,7 @@ _FADING_SECONDS = 1.5
 
 
 class Backdrop(SceneEntity):
-    """A card that fills the window from behind everything, and shows the part of a panorama that the camera faces.
+    """Fills the window from behind everything with the part of a panorama that the camera faces.
 
     It has no shader, so the software renderer can draw it too.
     """

@@ -1,4 +1,4 @@
-"""The things that stand round the mat. Each shrinks away before it could hide a cell."""
+"""Draws the things that stand round the mat. Each shrinks away before it could hide a cell."""
 
 import numpy as np
 from panda3d.core import NodePath, SamplerState, TextureStage, TransparencyAttrib
@@ -20,7 +20,7 @@ _ALIGHT = 1.9, 1.8, 1.6, 1  # for flames and lampshades
 
 
 class Props(SceneEntity):
-    """A place's props, each with a patch of shade under it."""
+    """Draws a place's props, each with a patch of shade under it."""
 
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent)
@@ -50,7 +50,7 @@ class Props(SceneEntity):
         self._seen = None
 
     def keep_clear_of(self, cells: Floats, eye: Floats, seconds: float) -> None:
-        """`cells` is two corners."""
+        """Shrink the props that could hide the box between the two corners in `cells`, and let the others grow back."""
         if (seen := (cells.tobytes(), eye.tobytes())) != self._seen:
             is_new, self._seen = self._seen is None, seen
             self._goals = np.where(may_hide(self.blocks, cells + np.array([[-_WARNING], [_WARNING]]), eye), 0.0, 1.0)
@@ -69,7 +69,7 @@ class Props(SceneEntity):
 
 
 def may_hide(blocks: Floats, cells: Floats, eye: Floats) -> Flags:
-    """Whether each block meets a line from the eye to some point between the corners of `cells`.
+    """Say whether each block meets a line from the eye to some point between the corners of `cells`.
 
     A share t of the way along, those lines fill a box. Each axis gives the shares at which that overlaps a block.
     """

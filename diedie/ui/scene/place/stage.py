@@ -1,4 +1,4 @@
-"""The root of the scene: a place, with its table, its props, its lamp and the shadows."""
+"""The stage is the root of the scene. It holds a place, with its table, props, lamp and shadows."""
 
 from math import inf
 from time import perf_counter
@@ -27,7 +27,7 @@ _LIVELY_SECONDS, _SETTLING_SECONDS = 6.0, 2.0
 
 
 class Stage(SceneEntity):
-    """What every level and tray stands on, in a window or off screen."""
+    """Holds and lights the table that every level and tray stands on, in a window or off screen."""
 
     def __init__(self, parent: NodePath, output: GraphicsOutput) -> None:
         super().__init__(parent)
@@ -51,13 +51,13 @@ class Stage(SceneEntity):
 
     @property
     def liveliness(self) -> float:
-        """How strong decorative motion is, from 1 to 0. It dies away, so that an untouched game can rest."""
+        """Return the strength of decorative motion, from 1 to 0. It dies away, so that an untouched game can rest."""
         fading = 1 - (self.idle_seconds - _LIVELY_SECONDS) / _SETTLING_SECONDS
         return 0.0 if self.reduced_motion else min(max(fading, 0.0), 1.0)
 
     @property
     def wants_smoothing(self) -> bool:
-        """It halves a processor's frame rate, so Medium waits for the player and the camera to pause."""
+        """Say whether to smooth edges. That halves a processor's frame rate, so Medium does it only in a pause."""
         is_still = min(self.idle_seconds, perf_counter() - self._moved_at) > _PAUSE
         return self.quality is Quality.HIGH or (self.quality is Quality.MEDIUM and is_still)
 
@@ -77,11 +77,11 @@ class Stage(SceneEntity):
         self.set_antialias(AntialiasAttrib.M_none if quality is Quality.LOW else AntialiasAttrib.M_multisample)
         self.props.enabled = False
         if self._laid:
-            self.table.dress(self.place, self.quality)
+            self.table.set_textures(self.place, self.quality)
             self._show_view(self.view, fades=False)
 
     def lay(self, place: Place, middle: Floats, felt_radius: float, table_radius: float) -> None:
-        """The props are built and shown once `watch_over` has said what they must not hide."""
+        """Set out a place's table and mat. Its props wait until `advance` has said what they must not hide."""
         top = TableTop(middle[0], middle[2], table_radius)
         self.props.enabled = False
         if (laid := (place, top, felt_radius)) == self._laid:
@@ -90,18 +90,18 @@ class Stage(SceneEntity):
         self._laid, self.place, self.table_top = laid, place, top
         self.table.lay(place, top, felt_radius)
         if is_elsewhere:
-            self.table.dress(place, self.quality)
+            self.table.set_textures(place, self.quality)
             self._light()
             self._show_view(place.folder, fades=False)
             self.cast_shadows(*self._casters)
 
     def lay_under(self, place: Place, low: Floats, high: Floats, rows: int) -> None:
-        """A mat for what stands between these corners, and a table on which a tower of so many rows looks right."""
+        """Set out a mat for what stands between these corners, on a table that suits a tower of so many rows."""
         mat = float(np.linalg.norm((high - low)[::2])) / 2 + 4
         self.lay(place, (low + high) / 2, mat, max(1.2 * mat + 3.5, min(0.5 * rows, 2.5 * mat)))
 
     def cast_shadows(self, low: Floats, high: Floats) -> None:
-        """Something between these corners has moved. Shadows are drawn again only then."""
+        """Draw the shadows again. Call this whenever something between these corners has moved."""
         self._casters = low, high
         if self._shadows:
             self._shadows.redraw(low, high, self.to_lamp)
@@ -114,8 +114,11 @@ class Stage(SceneEntity):
         self.set_shader_input("eye", Vec3(*self._eye.tolist()))
         self._backdrop.face(camera)
 
-    def watch_over(self, corners: Floats, seconds: float) -> None:
-        """Call each frame with two corners that hold the middle of every cell in play, which nothing may hide."""
+    def advance(self, corners: Floats, seconds: float) -> None:
+        """Move the props and the backdrop on by a frame.
+
+        `corners` bound the middle of every cell in play, which no prop may hide.
+        """
         seconds = AT_ONCE if self.reduced_motion else seconds
         if self._laid and self.quality is not Quality.LOW:
             if self._props_laid != self._laid:

@@ -1,4 +1,4 @@
-"""The table, with its mat."""
+"""Draws the table and its mat."""
 
 from typing import Any
 
@@ -27,7 +27,7 @@ CullBinManager.get_global_ptr().add_bin("room", CullBinManager.BT_fixed, 25)
 
 
 class Table(SceneEntity):
-    """A round top, and a mat in the middle of it."""
+    """Draws a round table top, with a mat in the middle of it."""
 
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent)
@@ -36,7 +36,7 @@ class Table(SceneEntity):
         self._top.set_bin("room", 1)
         self.hide(CASTS_SHADOW)
 
-    def dress(self, place: Place, quality: Quality) -> None:
+    def set_textures(self, place: Place, quality: Quality) -> None:
         sampler = SamplerState()
         sampler.set_minfilter(_FILTERS[quality])
         sampler.set_magfilter(SamplerState.FT_nearest if quality is Quality.LOW else SamplerState.FT_linear)

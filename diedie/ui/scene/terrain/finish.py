@@ -1,4 +1,4 @@
-"""The finish: a ring, or a lantern round each box, made of its place's rail and topped with its crest."""
+"""Draws the finish as a ring, or as a lantern round each box, using the rail and the crest of the level's place."""
 
 from math import exp
 
@@ -25,7 +25,7 @@ _RAILS_IN_A_RING = 16
 
 
 def finish_blocks(level: Level) -> Floats:
-    """The space in which a die wins: (block, low or high corner, axis)."""
+    """Return the space in which a die wins, indexed by block, low or high corner, and axis."""
     lowest = max(1, level.goal_height - 1)
     boxes = [Box((x, max(y, lowest), z), high) for (x, y, z), high in level.finish if high[1] >= lowest]
     if not boxes:
@@ -34,13 +34,19 @@ def finish_blocks(level: Level) -> Floats:
     return level.blocks_of(boxes)
 
 
+def top_of(middles: Floats) -> Floats:
+    """Return the middle of the dice in the top two rows, which the ring and the ruler follow."""
+    top: Floats = middles[middles[:, 1] >= middles[:, 1].max() - 1].mean(axis=0)
+    return top
+
+
 def has_scenery(level: Level) -> bool:
-    """A puzzle with a finish box is seen from close by, where a roof and the ruler would hide cells."""
+    """Say whether to draw a roof and a ruler. They would hide cells in the close view of a puzzle's finish box."""
     return not (level.puzzle and level.finish)
 
 
 class Finish(SceneEntity):
-    """A height may be reached anywhere, so its ring glides to hang over the top of the tower."""
+    """Draws the finish. A goal height may be reached anywhere, so its ring glides to stay over the tower's top."""
 
     def __init__(self, parent: NodePath, level: Level, place: Place) -> None:
         super().__init__(parent)
@@ -67,18 +73,17 @@ class Finish(SceneEntity):
         self.light_up(False)
 
     def nearest_to(self, point: Floats) -> Floats:
-        """The middle of one of its parts."""
+        """Return the middle of the part of the finish that is nearest this point."""
         middle: Floats = self._middles[np.linalg.norm(self._middles - point, axis=1).argmin()] + self._shift
         return middle
 
     def light_up(self, is_lit: bool) -> None:
-        """From most angles, a ghost in front of it or behind it looks to be inside."""
+        """Brighten the finish while the ghost is inside, since one in front or behind can look to be inside too."""
         self._pane.set_alpha_scale(0.42 if is_lit else 0.13)
 
     def hang_over(self, middles: Floats) -> None:
         if self._is_ring:
-            highest = middles[middles[:, 1] >= middles[:, 1].max() - 1]
-            self._goal = (highest.mean(axis=0) - self._home) * (1, 0, 1)
+            self._goal = (top_of(middles) - self._home) * (1, 0, 1)
 
     def advance(self, seconds: float) -> None:
         if np.abs(self._goal - self._shift).max() > 0.01:
@@ -97,7 +102,7 @@ def _ring_of(rail: Mesh) -> Mesh:
 
 
 def _lanterns(blocks: Floats, parts: dict[str, Mesh], has_roof: bool) -> Mesh:
-    """Posts with a knob at each end, and rails between them. A puzzle's is slender, since it is seen from close by."""
+    """Frame each block with posts, knobs and rails. A puzzle's frame is thinner, since it is seen from close by."""
     blocks, slender = blocks[:MOST_OUTLINES], 0.85 if has_roof else 0.6
     edges = edges_of(blocks)
     is_upright = edges[:, 0, 1] != edges[:, 1, 1]
@@ -130,7 +135,7 @@ def _rails(rail: Mesh, start: Floats, end: Floats, thickness: float) -> Mesh:
 
 
 def _drop_lines(level: Level) -> Mesh:
-    """A dashed line from each box down to its shadow, since high and near would otherwise look like low and far."""
+    """Draw a dashed line from each box down to its shadow, so that high and near is not taken for low and far."""
     parts, stone = [], level.blocks_of(level.stone)
     for box in level.finish[:_MOST_DROP_LINES]:
         low, high = level.blocks_of([box])[0]

@@ -1,4 +1,4 @@
-"""The ruler that stands beside the tower."""
+"""Draws the ruler that stands beside the tower."""
 
 import numpy as np
 from panda3d.core import NodePath
@@ -16,7 +16,7 @@ _BRASS, _BEST = theme.rgba("a07c38"), theme.rgba("e0302c")
 
 
 class Ruler(MeshEntity):
-    """Up to row `top`, and turning to face the camera. `marks` names heights to point at."""
+    """Numbers the rows up to `top`, and turns to face the camera. `marks` gives the rows to point at, with labels."""
 
     def __init__(self, parent: NodePath, foot: Floats, top: int, marks: dict[int, str]) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The level's stone, which fades wherever it hides the tower."""
+"""Draws the level's stone, which fades wherever it hides the tower."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS, POSITION, TINT, Mesh, joined
 from diedie.ui.scene.drawing.crevices import light_at_corners, shaded
 from diedie.ui.scene.drawing.entity import GlowLayer, MeshEntity, SceneEntity
-from diedie.ui.scene.drawing.sides import SIDES, is_covered
+from diedie.ui.scene.drawing.sides import uncovered_by_side
 from diedie.ui.toolkit.theme import Rgba
 
 _MOST_PIECES = 16  # each is a draw call
@@ -22,7 +22,7 @@ _HIDING = 0.15  # the share of the tower that a piece may hide before it fades
 
 
 class StonePiece(MeshEntity):
-    """A few boxes of stone, which fade together."""
+    """Draws a few boxes of stone, which fade together."""
 
     def __init__(self, parent: NodePath, level: Level, boxes: Sequence[Box], cells: set[Cell], stone: Ints) -> None:
         super().__init__(parent, masonry(cells, level.lattice, stone=stone))
@@ -30,7 +30,7 @@ class StonePiece(MeshEntity):
         self._blocks, self._opacity = level.blocks_of(boxes), 1.0
         self._may_fade = self._blocks[:, 1, 1].max() > min(cell[1] for cell, _ in level.dice)
 
-    def look_past(self, eye: Floats, sights: Floats) -> None:
+    def decide_fading(self, eye: Floats, sights: Floats) -> None:
         if self._may_fade:
             crossings = (self._blocks[:, :, None] - eye) / sights
             enters, leaves = crossings.min(axis=1).max(axis=2), crossings.max(axis=1).min(axis=2)
@@ -52,7 +52,7 @@ class StonePiece(MeshEntity):
 
 
 class Stone(SceneEntity):
-    """All of a level's stone. A cell is `in` it if it cannot be seen through."""
+    """Draws all of a level's stone. `cell in stone` is true if the cell has stone that is not faded."""
 
     def __init__(self, parent: NodePath, level: Level, place: Place) -> None:
         super().__init__(parent)
@@ -73,12 +73,12 @@ class Stone(SceneEntity):
     def __contains__(self, cell: object) -> bool:
         return any(cell in piece.cells for piece in self._pieces if not piece.hides_tower)
 
-    def look_past(self, eye: Floats, dice: Floats) -> None:
+    def decide_fading(self, eye: Floats, dice: Floats) -> None:
         """Decide what fades, given the middles of some of the tower's dice."""
         sights = dice - eye
         sights[sights == 0] = 1e-9
         for piece in self._pieces:
-            piece.look_past(eye, sights)
+            piece.decide_fading(eye, sights)
 
     def advance(self, seconds: float) -> None:
         for piece in self._pieces:
@@ -86,10 +86,9 @@ class Stone(SceneEntity):
 
 
 def masonry(cells: set[Cell], lattice: Lattice, colour: Rgba = (1, 1, 1, 1), stone: Ints | None = None) -> Mesh:
-    """The bare faces of these cells, shaded where they meet any `stone` that is given."""
+    """Make the uncovered faces of these cells, shaded where they meet any `stone` that is given."""
     faces = []
-    for number, side in enumerate(SIDES):
-        shown = as_array([cell for cell in cells if not is_covered(lattice, cells, cell, side)])
+    for number, shown in enumerate(uncovered_by_side(lattice, cells)):
         tiles = (shown @ (7, 13, 19) + number) % (ATLAS_COLUMNS * ATLAS_ROWS)
         face = assets.model("cube").side(number)
         mesh = face.copies(lattice.middles(shown), tiles=tiles, tints=colour)
@@ -100,7 +99,7 @@ def masonry(cells: set[Cell], lattice: Lattice, colour: Rgba = (1, 1, 1, 1), sto
 
 
 def _shade_round(blocks: Floats) -> Mesh:
-    """On the mat, where the blocks that stand on it keep the light off."""
+    """Make the shade on the mat round the blocks that stand on it."""
     low, high = blocks[blocks[:, 0, 1] == 0][:_MOST_SHADED].transpose(1, 0, 2)
     shade = assets.model("die").side(1)  # four rows of four, of which the inner ones are put under the block's corners
     places = shade.vertices[:, POSITION]

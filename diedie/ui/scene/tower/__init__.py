@@ -1,1 +1,1 @@
-"""The dice of the structure, and how they arrive, sway and fall."""
+"""This package draws the structure's dice as they arrive, sway and fall."""

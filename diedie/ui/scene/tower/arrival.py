@@ -1,4 +1,4 @@
-"""A turn's dice popping into place, one after another."""
+"""Animates a turn's dice, which pop into place one after another."""
 
 from panda3d.core import NodePath
 
@@ -24,7 +24,7 @@ def seconds_to_land(dice: int) -> float:
 
 
 class Arrival(SceneEntity):
-    """The placed die and its cascade, an Entity each, until they settle."""
+    """Draws the placed die and its cascade, with an Entity for each, until they settle."""
 
     def __init__(self, parent: NodePath, turn: Turn, ground: Ground, shape: DieShape, sounds: Sounds | None) -> None:
         super().__init__(parent)

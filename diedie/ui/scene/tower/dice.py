@@ -1,4 +1,4 @@
-"""Dice as Entities: one each while they move, and merged into chunks once they have settled."""
+"""Draws dice, with an Entity for each while they move, and merged into chunks once they have settled."""
 
 from enum import StrEnum
 from functools import cache
@@ -23,7 +23,7 @@ _CHUNK = 128  # dice: a turn rebuilds a chunk or two, whatever the tower's size
 
 
 class DieShape(StrEnum):
-    """Each is the name of a model."""
+    """Each value is the name of a die's model in models/."""
 
     ROUNDED = "die"
     PLAIN = "cube"  # with a ninth of the triangles
@@ -36,7 +36,7 @@ class DiceLook(NamedTuple):
 
 
 class DieEntity(MeshEntity):
-    """One die that is arriving or tumbling."""
+    """Draws one die that is arriving or tumbling."""
 
     def __init__(self, parent: NodePath, die: Die, shape: DieShape) -> None:
         super().__init__(parent)
@@ -44,7 +44,7 @@ class DieEntity(MeshEntity):
 
 
 class DiceChunk(MeshEntity):
-    """Some settled dice as one mesh. An Entity a die would cost more each frame than drawing them does."""
+    """Draws some settled dice as one mesh. An Entity for each would cost more a frame than drawing them does."""
 
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""A collapse as it is seen and heard."""
+"""Shows a collapse, and plays its sounds."""
 
 from time import perf_counter
 from typing import NamedTuple
@@ -29,7 +29,7 @@ _KNOCKS_AT_ONCE, _KNOCKS_APART = 3, 0.04  # the second is in seconds, for any on
 
 
 class Rubble(MeshEntity):
-    """The dice of a tower that has broken: an Entity each or, if there are too many, this one's own mesh."""
+    """Draws the dice of a broken tower, with an Entity for each or, if there are too many, as one mesh."""
 
     def __init__(self, parent: NodePath, structure: Structure, shape: DieShape) -> None:
         super().__init__(parent)
@@ -51,7 +51,7 @@ class Rubble(MeshEntity):
 
 
 def over_table(middles: Floats, table: TableTop) -> Floats:
-    """Those that are, or else the table's middle."""
+    """Return those of the middles that are over the table or, if none is, the table's own middle."""
     x, y, z = middles.T
     over: Floats = middles[(y > 0) & (np.hypot(x - table.x, z - table.z) < table.radius)]
     return over if len(over) else np.array([(table.x, 0.5, table.z)])
@@ -79,16 +79,16 @@ class Fall:
 
     @property
     def slowness(self) -> float:
-        """1 in the slow motion, easing to 0 at full speed."""
+        """Return 1 during the slow motion, easing to 0 at full speed."""
         return self._is_slow * float(np.interp(self._shown_time - self._broke_at, _GATHERING_SPEED, (1, 0)))
 
     @property
     def in_sight(self) -> Floats:
-        """The middles of the dice that are worth watching: once it has broken, those that are over the table."""
+        """Return the middles of the dice to keep in view. Once the tower breaks, only those over the table count."""
         return over_table(self.poses.middles, self._table) if self.collapse.is_broken else self.poses.middles
 
     def advance(self, seconds: float, reduced_motion: bool) -> bool:
-        """Says whether there are new poses to show."""
+        """Move the fall on, and return whether there are new poses to show."""
         collapse = self.collapse
         if reduced_motion:
             return self._skip_ahead()
@@ -100,7 +100,7 @@ class Fall:
         self._shown_time += seconds * pace
         if self._shown_time > collapse.time:
             self._step_to(self._shown_time)
-            self._take_in_step(pitch=pace**0.4)
+            self._sound_latest_step(pitch=pace**0.4)
         # Slow motion has more frames than steps, so it is shown between the last two.
         before, latest = self._before, self._latest
         share = 1.0 if collapse.is_over else float(np.interp(self._shown_time, (before.time, latest.time), (0, 1)))
@@ -137,7 +137,7 @@ class Fall:
     def _moment(self) -> _Moment:
         return _Moment(self.collapse.time, self.collapse.poses(), self.collapse.body_pose())
 
-    def _take_in_step(self, pitch: float) -> None:
+    def _sound_latest_step(self, pitch: float) -> None:
         before, (time, (middles, _), _) = self._before, self._latest
         velocities = (middles - before.poses.middles) / (time - before.time)
         knocks, self._rising = (velocities[:, 1] - self._rising) * (middles[:, 1] > 0), velocities[:, 1]

@@ -1,4 +1,4 @@
-"""What a die has struck, by the name of the sound that it makes."""
+"""Chooses the sound that a die makes, by what it has struck."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ _REACH = 0.9  # from a tumbling die's middle to its corners
 
 
 def placed_knock(ground: Ground, cell: Cell) -> str:
-    """Every die is glued to another, so it is whatever else it touches that tells."""
+    """Name the sound of a placed die. Every die touches another, so stone or ice beside it decides the sound."""
     solid = [other for other in ground.level.lattice.neighbours(cell) if ground.is_solid(other)]
     if not solid:
         return "click"

@@ -1,4 +1,4 @@
-"""The plumb line from the centre of mass to the outlined footing. Both show through the dice."""
+"""Draws the plumb line from the centre of mass to the outlined footing. Both show through the dice."""
 
 from math import exp
 
@@ -18,7 +18,7 @@ from diedie.ui.toolkit import theme
 
 
 class PlumbLine(SceneEntity):
-    """It glides to each new centre of mass, in the colour of the balance, and slants with the wind.
+    """Glides to each new centre of mass, takes the colour of the balance, and slants with the wind.
 
     The edge of the footing that the tower is about to tip over is drawn heavily.
     """
@@ -65,5 +65,5 @@ class PlumbLine(SceneEntity):
 
 
 def _state_of(structure: Structure) -> Floats:
-    """The centre of mass, and then the pull."""
+    """Return the centre of mass and the wind's pull in one array, so that they can be eased together."""
     return np.array([*structure.centre_of_mass, *structure.ground.pull])

@@ -1,4 +1,4 @@
-"""How near a structure is to tipping, and over which edge of its footing."""
+"""Works out how near a structure is to tipping, and over which edge of its footing."""
 
 from typing import NamedTuple
 
@@ -10,12 +10,12 @@ from diedie.tower.structure import Structure
 
 NEAR_MISS = 0.15  # a margin this near the edge creaks
 
-_FIRST_FELT = 0.3  # the margin at which the strain begins to show
+_STRAIN_BEGINS = 0.3  # the margin at which the strain begins to show
 _BRACED = 0.3  # the strain of a structure that leans on stone, which leaves it little room to move
 
 
 class Hinge(NamedTuple):
-    """The edge of the footing that the structure would tip over."""
+    """Describes the edge of the footing that the structure would tip over."""
 
     ends: Floats
     outward: Floats
@@ -33,7 +33,7 @@ class Hinge(NamedTuple):
         return cls(ends, -np.insert(edges[nearest, :2], 1, 0))
 
     def tipped(self, radians: float) -> Floats:
-        """The matrix that tips a point so far over it."""
+        """Return the matrix that tips a point over this edge by the angle given."""
         out, up = self.outward, np.array([0, 1, 0])
         pose = np.eye(4)
         pose[:3, :3] += np.sin(radians) * (np.outer(up, out) - np.outer(out, up))
@@ -43,18 +43,18 @@ class Hinge(NamedTuple):
 
 
 def strain_of(structure: Structure) -> float:
-    """From 0 when it is well within its footing, to 1 at the edge."""
+    """Return 0 for a structure that is well within its footing, rising to 1 at the edge."""
     if structure.balance is Balance.TOPPLE:
         return _BRACED
-    return float(np.interp(structure.margin, (TEETER, _FIRST_FELT), (1, 0)))
+    return float(np.interp(structure.margin, (TEETER, _STRAIN_BEGINS), (1, 0)))
 
 
 def footprint_of(structure: Structure) -> Floats:
-    """The footing's corners, slid back up to the row that the structure rests in."""
+    """Return the footing's corners where they really lie, with the wind's slide taken off."""
     corners: Floats = np.reshape(structure.footing.corners, (-1, 2)) - slide_of(structure)
     return corners
 
 
 def slide_of(structure: Structure) -> Floats:
-    """How far the wind slides a point of that row."""
+    """Return how far the wind slides a point in the row that the structure rests in."""
     return np.array([each * structure.resting_rows[0] for each in structure.ground.pull])

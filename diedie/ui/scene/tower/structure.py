@@ -1,4 +1,4 @@
-"""The structure on the table."""
+"""Draws the structure on the table."""
 
 import numpy as np
 from panda3d.core import Mat4, NodePath
@@ -16,11 +16,11 @@ from diedie.ui.scene.tower.dice import DiceLook, DieShape, SettledDice
 from diedie.ui.scene.tower.fall import Fall, Rubble
 from diedie.ui.scene.tower.win_light import WinLight
 
-_CROWD = 500  # dice
+_MOST_DETAILED = 500  # dice
 
 
 class Tower(SceneEntity):
-    """The parent of every die. In a fall Bullet drives its pose, until it breaks into rubble."""
+    """Holds every die of the structure. In a fall Bullet drives its pose, until it breaks into rubble."""
 
     def __init__(self, parent: NodePath, structure: Structure, sounds: Sounds | None) -> None:
         super().__init__(parent)
@@ -38,9 +38,9 @@ class Tower(SceneEntity):
         return self._arrival is not None
 
     @property
-    def is_a_crowd(self) -> bool:
-        """So many dice, and so small on screen, that no detail on one could be seen."""
-        return self.die_shape is DieShape.PLAIN and len(self._standing.dice) > _CROWD
+    def is_too_small_for_detail(self) -> bool:
+        """Say whether the dice are so many, and so small on screen, that no detail on one could be seen."""
+        return self.die_shape is DieShape.PLAIN and len(self._standing.dice) > _MOST_DETAILED
 
     @property
     def has_fallen(self) -> bool:
@@ -52,16 +52,16 @@ class Tower(SceneEntity):
 
     @property
     def slowness(self) -> float:
-        """1 while it falls in slow motion."""
+        """Return 1 while the tower falls in slow motion, easing to 0 at full speed."""
         return self._fall.slowness if self._fall else 0.0
 
     @property
     def in_sight(self) -> Floats:
-        """Where its dice are now, but for those that have left the table."""
+        """Return where the dice are now, leaving out those that have left the table."""
         return self._fall.in_sight if self._fall else self.middles
 
     def settle(self, structure: Structure) -> None:
-        """Show this at once, dropping whatever was in motion."""
+        """Show this structure at once, and drop whatever was in motion."""
         for moving in (self._arrival, self._rubble):
             if moving:
                 moving.destroy()
@@ -112,7 +112,7 @@ class Tower(SceneEntity):
             self._light.advance(seconds, reduced_motion)
 
     def _show_settled(self) -> None:
-        if self.is_a_crowd:
+        if self.is_too_small_for_detail:
             self.set_shader(assets.shader("plain"))
         else:
             self.clear_shader()

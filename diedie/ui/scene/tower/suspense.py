@@ -1,4 +1,4 @@
-"""The breath that is held over a risky move."""
+"""Delays the verdict on a risky move, for suspense."""
 
 from enum import Enum, auto
 
@@ -8,14 +8,14 @@ _PAUSE = 0.55  # seconds, once it has landed
 
 
 class Peril(Enum):
-    """What a move risked. It says nothing of how the move came out."""
+    """Names what a move risked. It says nothing of how the move came out."""
 
     FALL = auto()
     SHATTER = auto()
 
 
-class HeldBreath:
-    """The cascade slows, and the verdict is kept back for a moment."""
+class VerdictDelay:
+    """Times the slowed cascade of a risky move, and the pause before its verdict."""
 
     pace = 0.75  # of the cascade
 
@@ -28,7 +28,7 @@ class HeldBreath:
 
     @property
     def teeter(self) -> float:
-        """How far the tower has tipped, from 0 to 1."""
+        """Return how far the tower has tipped, from 0 to 1."""
         share = min(1.0, self._age / self._seconds)
         return share * share * (3 - 2 * share) if self._peril is Peril.FALL else 0.0
 

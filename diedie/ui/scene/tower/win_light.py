@@ -1,4 +1,4 @@
-"""The light that climbs a finished tower."""
+"""Animates the light that climbs a finished tower."""
 
 import numpy as np
 from panda3d.core import NodePath
@@ -10,7 +10,7 @@ _BEYOND = 4.5  # cells past the furthest die, so that the bright front leaves th
 
 
 class WinLight:
-    """It spreads from the foot as a sphere, and the dice that it has passed stay aglow."""
+    """Spreads a sphere of light from the tower's foot. The dice that it has passed stay lit."""
 
     def __init__(self, dice: NodePath, middles: Floats) -> None:
         self._dice, self._age = dice, 0.0

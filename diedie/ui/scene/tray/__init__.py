@@ -1,1 +1,1 @@
-"""The board games' case, and the dice in it."""
+"""This package draws the board games' case, and the dice in it."""

@@ -1,4 +1,4 @@
-"""The wooden case: its lined compartments, a well for each die, its brass and its lid."""
+"""Builds the wooden case, with its lined compartments, a well for each die, its brass and its lid."""
 
 import numpy as np
 from panda3d.core import NodePath, SamplerState, Texture, TextureStage
@@ -25,15 +25,15 @@ _NAP_PIXELS, _NAP = 128, 2.2  # and dice to one repeat of them
 
 
 class Case(SceneEntity):
-    """Built afresh for each shape of window."""
+    """Draws the case, which is built afresh for each shape of window."""
 
     def __init__(self, parent: NodePath, felt: Rgba) -> None:
         super().__init__(parent)
         self._felt = felt
         self._wood, self._lining, self._brass = MeshEntity(self), MeshEntity(self), MeshEntity(self)
         self._floors, self._wells = _backing(self._lining, glow=1.0), _backing(self._wood, glow=0.0)
-        self._wells.reshape(_draped(_wells(), _GRAIN).tinted(_WALNUT))
-        self._lining.set_texture(_nap())
+        self._wells.reshape(_mapped_from_above(_wells(), _GRAIN).tinted(_WALNUT))
+        self._lining.set_texture(_felt_texture())
         self._lining.hide(CASTS_SHADOW)
         self.lid = MeshEntity(self)
         # The wood is seen square on, so there is no need to blend two sizes of its texture.
@@ -51,9 +51,9 @@ class Case(SceneEntity):
         rails += [_rail(panel, RAIL, _PANEL_FLOOR) for panel in panels]
         self._wood.reshape(joined([_grained(joined(rails), _MAHOGANY), _grained(_rim(inside), _WALNUT)]))
 
-        self._lining.reshape(_draped(_floor(alley, _ALLEY_FLOOR), _NAP).tinted(_lit(felt, 1.7)))
+        self._lining.reshape(_mapped_from_above(_floor(alley, _ALLEY_FLOOR), _NAP).tinted(_lit(felt, 1.7)))
         floors = joined([_floor(square(BOARD), _WELL_FLOOR), *(_floor(panel, _PANEL_FLOOR) for panel in panels)])
-        self._floors.reshape(_draped(floors, _NAP).tinted(_lit(felt, 0.8)))
+        self._floors.reshape(_mapped_from_above(floors, _NAP).tinted(_lit(felt, 0.8)))
 
         inlay = [ring(part.inset(-0.016), 0.032, RAIL_TOP + 0.004, 0) for part in (square(BOARD), alley, *panels)]
         self._brass.reshape(joined([*inlay, _corner_plates(inside.inset(-RIM))]).tinted(BRASS))
@@ -64,7 +64,7 @@ class Case(SceneEntity):
 
 
 def _backing(parent: NodePath, glow: float) -> MeshEntity:
-    """For what covers much of the window but lies behind words or dice: it does without shadows."""
+    """Make an Entity without shadows, for a part that covers much of the window but lies behind words or dice."""
     part = MeshEntity(parent)
     part.set_shader(assets.shader("plain"))
     part.set_shader_input("glow", glow)
@@ -121,30 +121,30 @@ def _lid(area: Rect) -> Mesh:
     top = _LID_TOP
     frame = [Edge(0, RAIL_TOP, 0.1, 0.4), Edge(0.02, top - 0.04, 0.1, 0.8), Edge(0.07, top, 0.08, 1.1), Edge(0.44, top)]
     field = moulding(area.inset(0.44), [Edge(0, top, 0, 0.8), Edge(0.6, top, 0.3, 1.1)], is_filled=True)
-    return joined([_grained(moulding(area, frame), _WALNUT), _draped(field, _GRAIN).tinted(_MAHOGANY)])
+    return joined([_grained(moulding(area, frame), _WALNUT), _mapped_from_above(field, _GRAIN).tinted(_MAHOGANY)])
 
 
 def _lid_inlay(lid: Rect) -> Mesh:
-    """A border, and a die that shows five."""
+    """Make the lid's brass border, and a die in its middle that shows five."""
     height = _LID_TOP + 0.005
     pips = ring(square(0.56), 0.28, height, 0.28).copies([(0.78 * x, 0, 0.78 * z) for x, z in PIP_PLACES[5]])
     return joined([ring(lid.inset(0.42), 0.04, height, 0.1), ring(square(3.1), 0.09, height, 0.5), pips])
 
 
 def _grained(mesh: Mesh, stain: Rgba) -> Mesh:
-    """Each side is cut from within one plank of the texture."""
+    """Give a mesh its wood grain, cutting each side from within one plank of the texture."""
     stained = mesh.tinted(stain)
     stained.vertices[:, UV] = mesh.vertices[:, UV] / (_GRAIN, _GRAIN * 0.8) + 0.02
     return stained
 
 
-def _draped(mesh: Mesh, repeat: float) -> Mesh:
+def _mapped_from_above(mesh: Mesh, repeat: float) -> Mesh:
     mesh.vertices[:, UV] = mesh.vertices[:, POSITION][:, ::2] / repeat
     return mesh
 
 
-def _nap() -> Texture:
-    """Grey fibres with no gloss, to be tinted."""
+def _felt_texture() -> Texture:
+    """Make a texture of grey fibres with no gloss, to be tinted as felt."""
     grey = np.random.default_rng(0).normal(225, 9, (_NAP_PIXELS, _NAP_PIXELS, 1)).clip(0, 255)
     nap = Texture("nap")
     nap.setup_2d_texture(_NAP_PIXELS, _NAP_PIXELS, Texture.T_unsigned_byte, Texture.F_rgba)

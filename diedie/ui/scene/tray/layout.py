@@ -1,4 +1,4 @@
-"""How the case is divided, so that it fills a window of any shape. Lengths are in dice, unless they are in a Rect."""
+"""Divides the case so that it fills a window of any shape. Lengths are in dice, unless they are in a Rect."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ WELL_PLACES = np.array([((cell % SIDE - 2.5) * PITCH, RESTING, (2.5 - cell // SI
 
 
 class CaseLayout(NamedTuple):
-    """The compartments on screen, each with its rails. They tile the inside of the rim."""
+    """Holds the compartments' areas on screen, each with its rails. Together they fill the inside of the rim."""
 
     die: float  # its size on screen
     board: Rect
@@ -31,7 +31,7 @@ class CaseLayout(NamedTuple):
 
     @classmethod
     def bare(cls, room: Rect) -> "CaseLayout":
-        """With no panels, for a picture. In a wide one the alley lies beside the board."""
+        """Lay the case out with no panels, for a picture. In a wide picture the alley lies beside the board."""
         if room.width <= room.height:
             return cls._upright(room)
         die, *parts, _ = cls._upright(Rect(room.y, room.x, room.height, room.width))
@@ -40,7 +40,7 @@ class CaseLayout(NamedTuple):
 
     @classmethod
     def with_panels(cls, room: Rect, least_width: float, least_height: float) -> "CaseLayout":
-        """They go at the sides, or below if that leaves the dice larger."""
+        """Lay the case out with a panel at each side, or with both below if that leaves the dice larger."""
         beside = cls._upright(room._replace(x=room.x + least_width, width=room.width - 2 * least_width))
         above = cls._upright(room._replace(height=room.height - least_height))
         if above.die > beside.die:
@@ -58,7 +58,7 @@ class CaseLayout(NamedTuple):
 
     @classmethod
     def _upright(cls, room: Rect) -> "CaseLayout":
-        """The alley above the board, as large as they can be in the middle of the room."""
+        """Put the alley above the board, as large as they can be in the middle of `room`."""
         die, (x, y) = min(room.width / (BOARD + 2 * RIM), room.height / (BOARD + ALLEY + 2 * RIM)), room.middle
         alley = Rect(x - BOARD * die / 2, y - (BOARD + ALLEY) * die / 2, BOARD * die, ALLEY * die)
         return cls(die, alley._replace(y=alley.bottom, height=alley.width), alley)
@@ -71,13 +71,13 @@ class CaseLayout(NamedTuple):
 
     @property
     def homes(self) -> Floats:
-        """The middles of the board's dice at rest, and then of the rolled ones."""
+        """Return where the dice's middles rest: first the board's dice, and then the rolled ones."""
         alley = self.in_world(self.alley)
         (x, z), way = alley.middle, (PITCH, 0, 0) if alley.width > alley.height else (0, 0, -PITCH)
         rolled = np.outer(np.arange(ROLLED_DICE) - (ROLLED_DICE - 1) / 2, way) + np.array([x, RESTING, z])
         return np.vstack([WELL_PLACES, rolled])
 
     def in_world(self, area: Rect) -> Rect:
-        """The same area in dice, with z for y."""
+        """Convert an area on screen to one on the table, measured in dice, with z in place of y."""
         x, y = self.board.middle
         return Rect(*(length / self.die for length in (area.x - x, y - area.bottom, area.width, area.height)))

@@ -1,4 +1,4 @@
-"""The marks of the lines: a stud at each end, and a rod that threads a line's dice once it is complete."""
+"""Marks the board's lines with a stud at each end, and with a rod through the dice of each complete one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,7 +24,7 @@ _DRAWING_SECONDS, _STREAK_SECONDS = SIDE * STEP_SECONDS, 1.1
 
 
 class LineMarks(SceneEntity):
-    """Also the streak of light that runs along a line as it is made."""
+    """Draws the studs and the rods, and the streak of light that runs along a line as it is made."""
 
     def __init__(self, parent: NodePath) -> None:
         super().__init__(parent)
@@ -35,11 +35,11 @@ class LineMarks(SceneEntity):
         self._new: Sequence[Line] = ()
         self._age = _STREAK_SECONDS
 
-    def thread(self, made: Sequence[Line], promised: Sequence[Line], picked: Rgba) -> None:
-        """`promised` are those that the picks would complete."""
+    def show_rods(self, made: Sequence[Line], promised: Sequence[Line], picked: Rgba) -> None:
+        """Draw a rod through each line that is `made`, and each `promised` one, which the picks would complete."""
         if (made, promised, picked) != self._shown:
             self._shown = made, promised, picked
-            self._rods.reshape(joined([_threads(made).tinted(_GILT), _threads(promised).tinted(picked)]))
+            self._rods.reshape(joined([_rods_through(made).tinted(_GILT), _rods_through(promised).tinted(picked)]))
 
     def streak(self, lines: Sequence[Line]) -> None:
         self._new, self._age = lines, 0.0
@@ -64,7 +64,7 @@ def _ends(lines: Sequence[Line], height: float) -> Floats:
 
 
 def _rounded_bar(length: float, width: float) -> Mesh:
-    """Along x, and flat underneath."""
+    """Make a bar that lies along x, rounded on top and flat underneath."""
     radii, heights = (width / 2 * each(np.array([0, 0.5, 1, 1.4])) for each in (np.cos, np.sin))
     profile = [Edge(width / 2 - out, up, out, 0.45 + 1.2 * up / width) for out, up in zip(radii, heights, strict=True)]
     return moulding(Rect(-length / 2, -width / 2, length, width), profile, is_filled=True)
@@ -74,7 +74,7 @@ def _studs(lines: Sequence[Line], size: float) -> Mesh:
     return _rounded_bar(size, size).copies(_ends(lines, RAIL_TOP))
 
 
-def _threads(lines: Sequence[Line]) -> Mesh:
+def _rods_through(lines: Sequence[Line]) -> Mesh:
     if not lines:
         return NOTHING
     rods = (_laid(partial(_rounded_bar, width=0.17), *ends) for ends in _ends(lines, WELL_TOP + 0.1))
@@ -82,7 +82,7 @@ def _threads(lines: Sequence[Line]) -> Mesh:
 
 
 def _beam(length: float) -> Mesh:
-    """Along x: a bright core in a halo."""
+    """Make a beam of light along x, as a bright core in a halo."""
     profile = [Edge(0, 0, 0.5, 0), Edge(0.3, 0, 0.2, 0.3), Edge(0.43, 0, 0.07, 0.6), Edge(0.46, 0, 0.04, 1)]
     beam = moulding(Rect(-length / 2 - 0.5, -0.5, length + 1, 1), profile, is_filled=True)
     # Its light becomes its opacity.
@@ -91,7 +91,7 @@ def _beam(length: float) -> Mesh:
 
 
 def _laid(shape: Callable[[float], Mesh], start: Floats, end: Floats) -> Mesh:
-    """A shape of the right length, from one point to another at the same height."""
+    """Make a shape of the right length, and lay it from one point to another at the same height."""
     x, _, z = end - start
     cos, sin = np.cos(turn := np.arctan2(z, x)), np.sin(turn)
     return shape(np.hypot(x, z)).copies((start + end) / 2, rotations=[(cos, 0, sin), (0, 1, 0), (-sin, 0, cos)])

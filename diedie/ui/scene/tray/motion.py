@@ -1,4 +1,4 @@
-"""How the dice move: dealt, thrown, raised, sunk and made to dance. Every motion ends where the rules put the die."""
+"""Animates the board games' dice as they are dealt, thrown, picked and scored. Each ends where the rules put it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class Poses(NamedTuple):
 
 
 class DiceMotion:
-    """Each kind of motion is a time for each die, which runs down to zero."""
+    """Keeps, for each die and each kind of motion, the seconds that the motion has left to run."""
 
     def __init__(self) -> None:
         self._left = np.zeros((4, _DICE))
@@ -49,7 +49,7 @@ class DiceMotion:
         self._drops[_BOARD] = _DROP_SECONDS + 0.03 * _FROM_CORNER
 
     def throw(self, slots: Sequence[int], seed: int) -> None:
-        """The last of them lands just as a timer starts."""
+        """Throw the rolled dice in these slots. The last of them lands just as the turn's timer starts."""
         dice, rng = len(CELLS) + np.array(slots), np.random.default_rng(seed)
         self._flights[dice] = self._throws[dice] = TUMBLE_SECONDS * (1 - 0.05 * rng.permutation(len(dice)))
         self._spins[dice] = rng.uniform((7, -4, -4), (11, 4, 4), (len(dice), 3))
@@ -59,11 +59,11 @@ class DiceMotion:
         self._hops[list(cells)] = _HOP_SECONDS + STEP_SECONDS * np.arange(len(cells))
 
     def flip_all(self, delay: float) -> None:
-        """In a ripple from the middle."""
+        """Make every die on the board turn a somersault, in a ripple from the middle."""
         self._flips[_BOARD] = _FLIP_SECONDS + delay + 0.24 * _FROM_MIDDLE
 
     def advance(self, seconds: float, states: Sequence[CellState], pointed: int | None, at_once: bool) -> bool:
-        """Says whether any die has moved."""
+        """Move the dice on, and return whether any has moved."""
         goals = np.zeros_like(self._eased)
         goals[0, : len(states)] = [_LIFT.get(state, 0) + 0.1 * (die == pointed) for die, state in enumerate(states)]
         goals[1, : len(states)] = [state is not CellState.PICKED for state in states]
@@ -75,18 +75,18 @@ class DiceMotion:
         return has_moved
 
     def poses(self, homes: Floats, is_still: bool) -> Poses:
-        """While `is_still`, thrown dice are out of sight, since a timer starts only when they can be read."""
+        """Return every die's pose. With `is_still`, thrown dice are hidden until they land and the timer starts."""
         lifts, looseness = self._eased
         scatter = self._scatter * looseness[:, None]
         poses = Poses(homes + scatter * (1, 0, 1) + lifts[:, None] * _UP, _turned(scatter * _UP), np.zeros(_DICE))
         if is_still:
             poses.places[self._throws > 0, 1] = _OUT_OF_SIGHT
         else:
-            self._dance(*(part[_BOARD] for part in poses))
+            self._pose_board_dice(*(part[_BOARD] for part in poses))
             self._tumble(poses.places, poses.rotations)
         return poses
 
-    def _dance(self, places: Floats, rotations: Floats, shine: Floats) -> None:
+    def _pose_board_dice(self, places: Floats, rotations: Floats, shine: Floats) -> None:
         hop, flip = _arch(self._hops[_BOARD] / _HOP_SECONDS), self._flips[_BOARD] / _FLIP_SECONDS
         drop, shine[:] = self._drops[_BOARD] / _DROP_SECONDS, _arch(flip)
         places[:, 1] += 0.75 * hop + 1.9 * shine + np.where(drop < 1, 1.6 * drop * (2 - drop), _OUT_OF_SIGHT)
@@ -94,7 +94,7 @@ class DiceMotion:
         rotations[:] = _turned(2 * np.pi * np.clip(1.5 * flip - 0.25, 0, 1)[:, None] * _ROUND_MIDDLE)
 
     def _tumble(self, places: Floats, rotations: Floats) -> None:
-        """Played backwards from rest: a rock, a small bounce, a large one, and the fall from the hand."""
+        """Pose the thrown dice by the time they have left: a fall, a large bounce, a small one, and a rock to rest."""
         left = self._throws / self._flights
         turns = np.maximum(left - 0.2, 0) ** 1.3 - 0.03 * _arch(left / 0.2)
         rotations[:] = rotations @ _turned(self._spins * turns[:, None])
@@ -107,12 +107,12 @@ class DiceMotion:
 
 
 def _arch(share: Floats) -> Floats:
-    """A thrown thing's height, from 0 up to 1 and back as `share` goes from 0 to 1."""
+    """Return a thrown thing's height, which goes from 0 up to 1 and back as `share` goes from 0 to 1."""
     return np.maximum(4 * share * (1 - share), 0)
 
 
 def _turned(angles: Floats) -> Floats:
-    """For each row, a rotation about that axis by its length."""
+    """Return a rotation for each row, about that row as an axis and by its length in radians."""
     amounts = np.linalg.norm(angles, axis=1)[:, None, None]
     cross = np.cross(np.eye(3), angles[:, None]) / np.maximum(amounts, 1e-9)
     rotations: Floats = np.eye(3) + np.sin(amounts) * cross + (1 - np.cos(amounts)) * cross @ cross

@@ -1,4 +1,4 @@
-"""Frames: a profile carried round a rectangle, with mitres at its corners."""
+"""Makes frames by carrying a profile round a rectangle, with mitres at its corners."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _STEPS = 3  # points from a mitre to where its side runs straight
 
 
 class Edge(NamedTuple):
-    """One point of a profile, and so one loop round the frame."""
+    """Describes one point of a profile, which becomes one loop round the frame."""
 
     inset: float
     height: float
@@ -21,7 +21,10 @@ class Edge(NamedTuple):
 
 
 def moulding(area: Rect, profile: Sequence[Edge], is_filled: bool = False) -> Mesh:
-    """`area` has z for y, and `profile` runs inwards. u runs along each side and v across it, both in dice."""
+    """Make a frame round `area`, whose y is the table's z, from a `profile` that runs inwards.
+
+    The texture's u runs along each side and its v across it, both measured in dice.
+    """
     if is_filled:
         profile = [*profile, profile[-1]._replace(inset=min(area.width, area.height) / 2, radius=0)]
     inset, height, radius, light = np.array(profile).T[:, None, :, None]
@@ -46,10 +49,10 @@ def moulding(area: Rect, profile: Sequence[Edge], is_filled: bool = False) -> Me
 
 
 def ring(area: Rect, width: float, height: float, radius: float) -> Mesh:
-    """A flat band round the inside of `area`."""
+    """Make a flat band round the inside of `area`."""
     return moulding(area, [Edge(0, height, radius), Edge(width, height, max(radius - width, 0))])
 
 
 def square(side: float) -> Rect:
-    """Round the origin."""
+    """Return a square that is centred on the origin."""
     return Rect(-side / 2, -side / 2, side, side)

@@ -1,4 +1,4 @@
-"""The board games' tray: thirty-six dice in a case, and six rolled ones above them. These dice have real faces."""
+"""Draws the board games' tray: thirty-six dice in a case, and six rolled ones above them. These have real faces."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -37,7 +37,7 @@ _SIDES = {top: (x, top, z, 7 - x, 7 - top, 7 - z) for top, (x, z) in _BESIDE.ite
 
 
 class TrayDice(NamedTuple):
-    """What lies in the tray: the board's dice, then the rolled ones if there are any."""
+    """Describes what lies in the tray: the board's dice, and then the rolled ones if there are any."""
 
     faces: Faces
     states: tuple[CellState, ...]
@@ -57,7 +57,7 @@ class TrayDice(NamedTuple):
 
 
 class Pointers(NamedTuple):
-    """The cells that are singled out."""
+    """Holds the cells that the mouse, the keyboard's cursor and a hint point at."""
 
     aimed: int | None = None
     cursor: int | None = None
@@ -68,7 +68,7 @@ NO_POINTERS = Pointers()
 
 
 class Tray(SceneEntity):
-    """The case, the dice in it as one mesh, and what marks and celebrates them."""
+    """Draws the case, its dice as one mesh, their marks and the confetti."""
 
     def __init__(self, stage: Stage, camera: OrbitCamera, place: Place) -> None:
         super().__init__(stage)
@@ -119,7 +119,7 @@ class Tray(SceneEntity):
         self._motion.deal()
 
     def tumble(self, game: Game) -> None:
-        """The spare dice of its hand."""
+        """Throw the dice of the game's hand that have not been picked."""
         self._motion.throw(
             [slot for slot in range(len(game.hand.roll)) if slot not in game.hand.slots], seed=game.totals.rolls
         )
@@ -139,9 +139,9 @@ class Tray(SceneEntity):
     def advance(
         self, seconds: float, dice: TrayDice | None, colours: Mapping[CellState, Rgba], pointers: Pointers = NO_POINTERS
     ) -> None:
-        """With no dice, the lid is on."""
+        """Move the tray on by a frame. With no dice, the lid is shown."""
         is_still = self._stage.reduced_motion
-        self._stage.watch_over(self._corners, seconds)
+        self._stage.advance(self._corners, seconds)
         self._confetti.advance(seconds)
         self._lines.advance(seconds)
         has_moved = self._motion.advance(seconds, dice.states if dice else (), pointers.aimed, is_still)
@@ -153,7 +153,7 @@ class Tray(SceneEntity):
             poses = self._motion.poses(self._homes, is_still)
             self._dice.reshape(_dice_mesh(dice, poses, colours))
             self._frames.reshape(_frames(pointers, poses))
-            self._lines.thread(dice.lines, dice.promised, colours[CellState.PICKED])
+            self._lines.show_rods(dice.lines, dice.promised, colours[CellState.PICKED])
         self._stage.cast_shadows(*self._corners)
 
 

@@ -79,7 +79,7 @@ class AdviceView:
 
     def _mark_cells(self, game: Game, advice: Advice, has_all_odds: bool) -> None:
         markers, tower = self._scene.markers, self._scene.tower
-        colour, cut = None if tower.is_popping or tower.is_a_crowd else game.dealt, tower.cut
+        colour, cut = None if tower.is_popping or tower.is_too_small_for_detail else game.dealt, tower.cut
         if self._is_news("legal", game, colour, cut):
             markers.legal.mark(game.structure, game.structure.legal_cells(colour) if colour else [], cut)
         if self._is_news("odds", has_all_odds and (game, advice.findings, cut)):

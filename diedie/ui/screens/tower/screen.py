@@ -87,7 +87,7 @@ class TowerScreen(Screen):
     def press(self, button: str, command: Command | None) -> bool:
         if self.table.camera_controls.press(button, command):
             return True
-        self.scene.breathe_out()
+        self.scene.show_verdict()
         if super().press(button, command):
             return True
         if self.session.is_over:
@@ -111,7 +111,7 @@ class TowerScreen(Screen):
         self.scene.slice_open(_SLICES[self._slice])
         self.table.advance(seconds)
         self._escape.show(seconds, is_landing)
-        if self.scene.is_holding_breath:
+        if self.scene.is_verdict_delayed:
             # The panels and the keys stay as they were, or they would give the verdict away.
             self._advice.clear_marks(session.attempt.games[-2], self._context.settings)
             return
@@ -179,7 +179,7 @@ class TowerScreen(Screen):
         if awaited := self.session.awaited:
             aim = NO_AIM._replace(cell=awaited.cell)
         position, odds = game.position, odds_shown(game, context.settings)
-        # Even with the odds off, since a move that is risky holds its breath.
+        # Even with the odds off, since the verdict on a risky move is delayed.
         is_read = aim.cell and position.structure.is_legal(aim.cell, position.dealt)
         pointed, wants_hint = aim.cell if is_read else None, self.session.hints_asked > 0 and not self._hinted
         request = AdviceRequest(pointed, odds is OddsShown.ALL, wants_hint, awaited)

@@ -55,7 +55,7 @@ class TowerTable:
 
     def open(self) -> None:
         """On the whole level again, and then close in."""
-        self.scene.auto_camera.let_go()
+        self.scene.auto_camera.reset()
         self.scene.opening_seconds = _SECONDS_ON_THE_WHOLE
 
     def close_in(self) -> None:
