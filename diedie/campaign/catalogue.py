@@ -22,6 +22,8 @@ from diedie.tower.level import Level
 
 RECORD_MEGABYTES = 10
 
+_NOT_A_LEVEL = "this is not a level, because it is not a text file"
+_NOT_A_RECORD = "this is not a record, because it is not a text file"
 _LONGEST_STEM = 40
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -86,22 +88,22 @@ class Listing:
 
 def read_level(path: Path) -> Level:
     with blaming(path):
-        return level_from_toml(files.read_text(path, MOST_MEGABYTES))
+        return level_from_toml(files.read_text(path, MOST_MEGABYTES, _NOT_A_LEVEL))
 
 
 def read_draft(path: Path) -> Level:
     with blaming(path):
-        return draft_from_toml(files.read_text(path, MOST_MEGABYTES))
+        return draft_from_toml(files.read_text(path, MOST_MEGABYTES, _NOT_A_LEVEL))
 
 
 def read_record(path: Path) -> Record:
     with blaming(path):
-        return record_from_json(files.read_text(path, RECORD_MEGABYTES))
+        return record_from_json(files.read_text(path, RECORD_MEGABYTES, _NOT_A_RECORD))
 
 
 def read_any_record(path: Path) -> Record | BoardRecord:
     with blaming(path):
-        table = decoded(files.read_text(path, RECORD_MEGABYTES))
+        table = decoded(files.read_text(path, RECORD_MEGABYTES, _NOT_A_RECORD))
         game = table.get("game", "tower") if isinstance(table, dict) else "tower"
         if one_of(game, "game", ["tower", *Kind]) == "tower":
             return record_from_table(table)

@@ -40,7 +40,7 @@ def _read(source: str) -> Level:
 
 def _read_file(path: Path) -> Level:
     with blaming(path):
-        text = files.read_text(path, _CODE_MEGABYTES)
+        text = files.read_text(path, _CODE_MEGABYTES, "this is not a level or a code, because it is not a text file")
         # A level's tip or comments may quote another level's code.
         if not _FORMAT_LINE.search(text) and (holds_code(text) or level_stem(path) == path.name):
             return level_from_code(text)
