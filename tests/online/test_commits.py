@@ -64,3 +64,8 @@ def test_a_change_whose_asker_has_gone_is_dropped_and_holds_up_no_other(store, t
         return await asyncio.wait_for(stays, 60)
 
     assert [asyncio.run(one_leaves())] == on_file(tmp_path) == ["Bob"]
+
+
+def test_a_commit_waits_for_the_disk_and_deleted_rows_are_wiped(store):
+    pragmas = {"journal_mode": "wal", "synchronous": 2, "fullfsync": 1, "secure_delete": 1}
+    assert {name: store.value(f"PRAGMA {name}") for name in pragmas} == pragmas

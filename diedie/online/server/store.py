@@ -127,9 +127,11 @@ class Store:
         try:
             self._file = sqlite3.connect(path, isolation_level=None, timeout=1)
             try:
+                # Each commit waits for the disk, so it survives a power cut. On macOS that takes fullfsync.
+                self._file.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON")
                 self._migrate(path)
-                # A commit then outlives the process without waiting for the disk.
-                self._file.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
+                self._file.executescript("PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON")
+                self.rows("PRAGMA secure_delete=ON")  # or a closed game's addresses would linger in free space
                 self.rows("PRAGMA temp_store=MEMORY")  # for savepoints
             except BaseException:
                 self.close()
