@@ -1,6 +1,7 @@
 """A server's address: as people type it, and as this machine is known to its neighbours."""
 
-from ipaddress import ip_address
+import re
+from ipaddress import IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -13,6 +14,29 @@ PORT = 7463
 
 _IS_SECURE = {"ws": False, "http": False, "wss": True, "https": True}
 
+# Python's is_private is wider than this: it also counts ranges that are only reserved.
+_LOCAL_NETWORKS = [
+    ip_network(network)
+    for network in (
+        *("0.0.0.0/32", "127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16"),
+        *("::/128", "::1/128", "fc00::/7", "fe80::/10"),
+    )
+]
+_LOCAL_DOMAINS = (".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal")
+
+
+def is_local(host: str) -> bool:
+    """Tell whether an IP address or a name belongs to this machine or a local network. Nothing is looked up."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        name = host.removesuffix(".")
+        # Resolvers read a bare number as an IPv4 address.
+        return name.endswith(_LOCAL_DOMAINS) or not ("." in name or re.fullmatch("[0-9]+|0x[0-9a-f]+", name))
+    if isinstance(address, IPv6Address):
+        address = address.ipv4_mapped or address
+    return any(address in network for network in _LOCAL_NETWORKS)
+
 
 class Address(NamedTuple):
     host: str
@@ -22,10 +46,12 @@ class Address(NamedTuple):
 
     @classmethod
     def typed(cls, text: str) -> "Address":
+        """Read an address. Without a scheme it is ws:// on a local network, and wss:// anywhere else."""
         text = text.strip()
         try:
-            parts = urlsplit(text if "://" in text else f"ws://{text}")
-            is_secure, host = _IS_SECURE[parts.scheme], (parts.hostname or "").encode("idna").decode()
+            parts = urlsplit(text if "://" in text else f"//{text}")
+            host = (parts.hostname or "").encode("idna").decode()
+            is_secure = _IS_SECURE[parts.scheme] if "://" in text else not is_local(host)
             if host and text.isprintable() and " " not in text and "@" not in parts.netloc and parts.port != 0:
                 return cls(host, parts.port or (443 if is_secure else PORT), is_secure, parts.path.rstrip("/"))
         except (KeyError, ValueError):
@@ -39,12 +65,14 @@ class Address(NamedTuple):
         return f"{'wss' if self.is_secure else 'ws'}://{host}:{self.port}{self.path}"
 
     def __str__(self) -> str:
-        """The short way to type it."""
-        return self.url.removeprefix("ws://")
+        """Give the address as it is shown and stored, which `typed` reads back."""
+        return self.url.removeprefix("ws://") if is_local(self.host) else self.url
 
 
 def local_hosts() -> list[str]:
-    """This machine's addresses on its networks, those of a home router first. Nothing is sent to find them."""
+    """List this machine's addresses on local networks, those of a home router first. Nothing is sent to find them."""
     found = {each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)}
-    usable = [host for host in found if not (ip_address(host).is_loopback or ip_address(host).is_link_local)]
+    usable = [
+        host for host in filter(is_local, found) if not (ip_address(host).is_loopback or ip_address(host).is_link_local)
+    ]
     return sorted(usable, key=lambda host: (not host.startswith("192.168."), not host.startswith("10."), host))

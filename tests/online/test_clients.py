@@ -218,7 +218,17 @@ def test_a_link_gives_up_on_a_server_that_refuses_it(server):
         ("WS://den:81/", "ws://den:81"),
         ("https://dice.example/play", "wss://dice.example:443/play"),
         ("[::1]:9", "ws://[::1]:9"),
-        ("dés.example", "ws://xn--ds-bja.example:7463"),
+        ("dés.example", "wss://xn--ds-bja.example:443"),
+        ("dice.example:8443/play", "wss://dice.example:8443/play"),
+        ("local.example", "wss://local.example:443"),
+        ("192.0.2.1", "wss://192.0.2.1:443"),
+        ("3221225985", "wss://3221225985:443"),
+        ("[2001:db8::1]:9", "wss://[2001:db8::1]:9"),
+        ("ws://dice.example", "ws://dice.example:7463"),
+        ("wss://den.local", "wss://den.local:443"),
+        ("192.168.1.20", "ws://192.168.1.20:7463"),
+        ("den:81", "ws://den:81"),
+        ("den.home.arpa.", "ws://den.home.arpa.:7463"),
     ],
 )
 def test_an_address_is_read_as_people_type_it(typed, url):

@@ -18,6 +18,7 @@ from websockets.sync.client import connect
 from diedie.match.record import record_of
 from diedie.online.client.board_session import game_of
 from diedie.online.server.connections import serving
+from diedie.online.server.event_loop import new_event_loop
 from diedie.online.server.limits import Limits
 from diedie.online.views import View
 from tests.support import PATIENCE
@@ -39,7 +40,11 @@ class Server(ExitStack):
                 ready.set_result((bound, asyncio.get_running_loop(), stop))
                 await stop.wait()
 
-        thread = threading.Thread(target=asyncio.run, args=(serve(),), daemon=True)
+        def run():
+            with asyncio.Runner(loop_factory=new_event_loop) as runner:
+                runner.run(serve())
+
+        thread = threading.Thread(target=run, daemon=True)
         thread.start()
         self.port, loop, stop = ready.result(PATIENCE)
         self.url = f"ws://127.0.0.1:{self.port}"

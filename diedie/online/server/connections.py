@@ -18,6 +18,7 @@ from websockets.http11 import Request, Response
 
 from diedie.errors import BadInput
 from diedie.online import protocol
+from diedie.online.address import is_local
 from diedie.online.protocol import (
     Answer,
     Fault,
@@ -44,6 +45,16 @@ _SEND_BUFFER = 32 * 1024  # the system's own would hide megabytes of unread answ
 
 class CannotListen(BadInput):
     pass
+
+
+class _LocalConnection(ServerConnection):
+    """A connection that is dropped, before anything is read from it, unless it comes from the local network."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        # The system gives no address for a client that has already gone.
+        if not (self.remote_address and is_local(self.remote_address[0])):
+            self.transport.abort()
 
 
 class Connections:
@@ -206,6 +217,7 @@ async def serving(host: str, port: int, path: Path, limits: Limits, clock: Clock
                 host,
                 port,
                 process_request=connections.answer_http,
+                create_connection=_LocalConnection if limits.is_local_only else None,
                 compression=None,
                 server_header=None,
                 open_timeout=limits.hello_seconds,

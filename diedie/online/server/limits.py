@@ -11,6 +11,7 @@ class Limits:
     """Counts, sizes and times, with the defaults of `diedie serve`."""
 
     trusts_proxy: bool = False  # to say in X-Forwarded-For whose address a connection counts against
+    is_local_only: bool = False  # whether connections from outside the local network are dropped
     connections: int = 2_000
     connections_an_address: int = 32  # but for loopback, where a proxy brings everybody
     messages_a_second: float = 20

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from diedie import files
 from diedie.online.server.connections import CannotListen, serving
+from diedie.online.server.event_loop import new_event_loop
 from diedie.online.server.limits import Limits
 
 _SPARE_PORTS = 8  # tried after the usual one, which another copy of the game may hold
@@ -31,13 +32,13 @@ def serve_until_stopped(
 
     limits = Limits(trusts_proxy=trusts_proxy)
     _prepare(limits)
-    with suppress(KeyboardInterrupt):
-        asyncio.run(serve())
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(serve())
 
 
 def hosting(host: str, port: int, path: Path) -> Iterator[int]:
-    """A background job that reports its port, and then serves for as long as it lasts."""
-    limits = Limits()
+    """Serve the local network alone, as a background job that reports its port and then runs until it is ended."""
+    limits = Limits(is_local_only=True)
     _prepare(limits)
 
     async def start() -> int:
@@ -51,7 +52,7 @@ def hosting(host: str, port: int, path: Path) -> Iterator[int]:
             await _stop_signal().wait()
 
     stack = AsyncExitStack()
-    with asyncio.Runner() as runner:
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
         yield runner.run(start())
         runner.run(serve())
 
