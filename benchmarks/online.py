@@ -25,6 +25,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import ServerConnection, serve
 
 from diedie import files
+from diedie.online.tunnel import SUBPROTOCOL, Tunnel, tls_context
 from tests.support.servers import next_move, token_of
 
 MATCHES = 500
@@ -97,19 +98,35 @@ async def _asker(stack: AsyncExitStack, url: str, name: str, times: list[float])
     # Each player is said to be at an address of their own, as a proxy would say it.
     behind = {"X-Forwarded-For": f"2001:db8:{token_of(name)[:4]}:{token_of(name)[4:8]}::1"}
     line: ClientConnection = await stack.enter_async_context(
-        connect(url, proxy=None, compression=None, max_queue=64, additional_headers=behind)
+        connect(url, proxy=None, compression=None, max_queue=64, subprotocols=[SUBPROTOCOL], additional_headers=behind)
     )
+
+    # Players use the tunnel, as the game does. The echo server has none.
+    tunnel = await _open_tunnel(line) if line.subprotocol else None
+
+    async def receive() -> bytes:
+        data = await line.recv(decode=False)
+        return tunnel.decrypt(data) if tunnel else data
 
     async def ask(kind: str, due: float | None = None, **fields: object) -> Any:
         began = due or perf_counter()
-        await line.send(json.dumps({"protocol": 1, "type": kind, **fields}))
-        while (text := await line.recv(decode=False)).startswith(b'{"type":"news"'):
+        request = json.dumps({"protocol": 1, "type": kind, **fields}).encode()
+        await line.send(tunnel.encrypt(request) if tunnel else request)
+        while (text := await receive()).startswith(b'{"type":"news"'):
             pass
         times.append(1000 * (perf_counter() - began))
         return json.loads(text)
 
     await ask("hello", name=name, token=token_of(name))
     return ask
+
+
+async def _open_tunnel(line: ClientConnection) -> Tunnel:
+    tunnel = Tunnel(tls_context(is_server=False))
+    await line.send(tunnel.shake_hands())
+    while not tunnel.is_open:
+        await line.send(tunnel.shake_hands(await line.recv(decode=False)))
+    return tunnel
 
 
 async def _play(ask: Ask, number: int, began: float, is_echo: bool) -> int:

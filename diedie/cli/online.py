@@ -14,7 +14,7 @@ from diedie.match.players import Player
 from diedie.match.record import record_of
 from diedie.match.record_format import record_to_json
 from diedie.online.address import PORT, Address
-from diedie.online.protocol import HelloRequest, player_name, room_code
+from diedie.online.protocol import player_name, room_code
 from diedie.profile.database import open_profile
 from diedie.profile.identity import OnlineIdentity
 
@@ -42,7 +42,7 @@ def serve(
 
 
 def challenge(
-    server: Annotated[str, typer.Option(metavar="URL", help="As in ws://HOST:PORT.")],
+    server: Annotated[str, typer.Option(metavar="URL", help="As in ws://HOST:PORT, or wss://HOST.")],
     room: Annotated[str, typer.Option(metavar="CODE", help="4 to 12 letters or digits. A new one makes the room.")],
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="The same name takes the same seat again.")],
     player: Annotated[str, typer.Option(metavar="P", help="random, greedy or expert.")] = "expert",
@@ -51,15 +51,15 @@ def challenge(
 ) -> None:
     """Let a computer player play a Challenge in a room, and wait for both results."""
     from diedie.online.client.bot import play_in_room
-    from diedie.online.client.link import token_for
+    from diedie.online.client.credentials import Credentials
 
     address, code, name = Address.typed(server), room_code(room), player_name(name)
     strength = one_of(player, "--player", Player)
     if record:
         files.check_writable(record)
     with closing(open_profile()) as database:
-        token = token_for(f"{OnlineIdentity(database).secret()} {strength} {name}", address)
-    session = play_in_room(address, HelloRequest(name, token, computer=True), code, strength, remark)
+        secret = f"{OnlineIdentity(database).secret()} {strength} {name}"
+    session = play_in_room(address, Credentials(name, secret, is_computer=True), code, strength, remark)
     score, duel = session.game.score, session.duel
     if as_json:
         print_json({"score": score, "opponent_score": duel and duel.theirs.score, "result": duel and duel.result})

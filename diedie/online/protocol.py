@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 
 from diedie.errors import BadInput
 from diedie.online.board_moves import Act, Picks, Slots
+from diedie.online.tokens import HINT_LETTERS
 from diedie.online.views import View
 from diedie.words import shortened
 
@@ -53,10 +54,17 @@ class Message(Struct, frozen=True, kw_only=True, tag=_type_of):
     protocol: int = PROTOCOL_VERSION
 
 
+class RecallRequest(Message, frozen=True):
+    """Asks, before the hello, whether the server knows the player by an old token."""
+
+    hint: Annotated[str, Meta(pattern=rf"\A[0-9a-f]{{{HINT_LETTERS}}}\Z")]  # the start of that token's hash
+
+
 class HelloRequest(Message, frozen=True):
     name: str
     token: str
     computer: bool = False
+    old_token: str = ""  # which `token` is to replace for good
 
 
 class HostRequest(Message, frozen=True):
@@ -111,6 +119,10 @@ class GamesRequest(Message, frozen=True):
     pass
 
 
+class ProofAnswer(Message, frozen=True):
+    proof: str  # that the server knows the whole hash, or nothing if it does not
+
+
 class WelcomeAnswer(Message, frozen=True):
     tag: str
 
@@ -150,7 +162,8 @@ class RefusalAnswer(Message, frozen=True):
 
 
 Request = (
-    HelloRequest
+    RecallRequest
+    | HelloRequest
     | HostRequest
     | JoinRequest
     | QuickRequest
@@ -163,7 +176,7 @@ Request = (
     | LeadersRequest
     | GamesRequest
 )
-Answer = WelcomeAnswer | StateAnswer | LeaderboardAnswer | ListingAnswer | RefusalAnswer
+Answer = ProofAnswer | WelcomeAnswer | StateAnswer | LeaderboardAnswer | ListingAnswer | RefusalAnswer
 
 
 class Refused(BadInput):

@@ -17,11 +17,12 @@ from diedie.match.replay import result_of
 from diedie.online.address import Address
 from diedie.online.client import link as link_module
 from diedie.online.client.board_session import RemoteBoardSession
-from diedie.online.client.link import Link, token_for
+from diedie.online.client.credentials import Credentials
+from diedie.online.client.link import Link
 from diedie.online.client.result_sync import sync_results
 from diedie.online.client.tower_session import RemoteTowerSession
-from diedie.online.protocol import HelloRequest, JoinRequest, QuickRequest, RankedRequest
-from diedie.online.server.handler import RequestHandler
+from diedie.online.protocol import JoinRequest, QuickRequest, RankedRequest
+from diedie.online.server import players
 from diedie.online.server.running import hosting
 from diedie.profile.database import open_profile
 from diedie.profile.identity import OnlineIdentity
@@ -32,7 +33,7 @@ from diedie.session.board import LocalBoardSession
 from diedie.tower.formats.record import replay
 from diedie.workers import BackgroundJob
 from tests.support import PATIENCE, until
-from tests.support.servers import Client, Server, ServerProcess, token_of
+from tests.support.servers import Client, Server, ServerProcess
 from tests.support.sessions import place, scored
 
 
@@ -42,7 +43,7 @@ def join():
 
         def session(url, name, request, kind=RemoteBoardSession, on_view=lambda view: None):
             link, answers = (
-                links.enter_context(closing(Link(Address.typed(url), HelloRequest(name, token_of(name))))),
+                links.enter_context(closing(Link(Address.typed(url), Credentials(name, name)))),
                 [],
             )
             link.ask(request, answers.append)
@@ -127,11 +128,11 @@ def test_a_timed_turn_that_runs_out_during_an_outage_starts_afresh(tmp_path, joi
 
 
 def test_a_link_that_is_closed_before_it_is_welcomed_takes_no_seat(server, monkeypatch):
-    is_closed, admit = threading.Event(), RequestHandler.admit
+    is_closed, admit = threading.Event(), players.admit
     ann = server.client("Ann")
     hers = ann.view("quick")
-    monkeypatch.setattr(RequestHandler, "admit", lambda *arguments: is_closed.wait(PATIENCE) and admit(*arguments))
-    link = Link(Address.typed(server.url), HelloRequest("Bob", token_of("Bob")))
+    monkeypatch.setattr(players, "admit", lambda *arguments: is_closed.wait(PATIENCE) and admit(*arguments))
+    link = Link(Address.typed(server.url), Credentials("Bob", "Bob"))
     link.ask(QuickRequest(), print)
     link.close()
     is_closed.set()
@@ -156,7 +157,7 @@ def test_a_ranked_tower_is_built_from_the_server_s_turns_and_replays_on_its_seed
         assert game.seed == ""
         place(tower, max(game.structure.legal_cells(game.dealt)))
         settled(tower)
-        if game.turns == 0:
+        if game.turns == 0 and not tower.attempt.game.is_over:
             again = join(server.url, "Ann", RankedRequest("tower/endless"), ranked_tower).attempt
             assert (again.turns, again.game.dealt) == (tower.attempt.turns, tower.attempt.game.dealt)
     *_, last = replay(tower.attempt.record)
@@ -197,18 +198,18 @@ def test_a_closed_port_and_a_silent_one_each_get_a_plain_message(monkeypatch):
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         address = Address(*silent.getsockname())
-        with closing(Link(address, HelloRequest("Ann", token_of("Ann")))) as link:
+        with closing(Link(address, Credentials("Ann", "Ann"))) as link:
             until(lambda: link.trouble == f"The server at {address} cannot be reached: nothing is listening there.")
         silent.listen()
         monkeypatch.setattr(link_module, "SILENCE_SECONDS", 0.1)
-        with closing(Link(address, HelloRequest("Ann", token_of("Ann")))) as link:
+        with closing(Link(address, Credentials("Ann", "Ann"))) as link:
             until(lambda: link.trouble.endswith("it does not answer."))
 
 
 def test_a_link_gives_up_on_a_server_that_refuses_it(server):
-    with closing(Link(Address.typed(server.url), HelloRequest("Ann", token_of("Ann"), protocol=7))) as link:
+    with closing(Link(Address.typed(server.url), Credentials("A" * 25, "secret"))) as link:
         until(lambda: link.has_given_up)
-        assert "speaks protocol 1, not 7" in link.trouble
+        assert "a name must have 1 to 24 letters" in link.trouble
 
 
 @pytest.mark.parametrize(
@@ -240,13 +241,6 @@ def test_an_address_is_read_as_people_type_it(typed, url):
 def test_a_bad_address_is_refused(typed):
     with pytest.raises(BadInput, match="is not a server's address"):
         Address.typed(typed)
-
-
-def test_no_server_on_the_internet_is_given_the_token_for_another(database):
-    secret = OnlineIdentity(database).secret()
-    tokens = [token_for(secret, Address.typed(each)) for each in ("wss://a.example", "wss://b.example", "c", "d")]
-    assert len(set(tokens)) == 3
-    assert secret == OnlineIdentity(database).secret() not in tokens
 
 
 def test_a_hosted_server_passes_over_a_busy_port_and_ends_with_its_job(tmp_path):

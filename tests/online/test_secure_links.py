@@ -1,6 +1,7 @@
 """A link to a wss:// address: whose certificates it trusts, and the system's proxy. All of it is on loopback."""
 
 import asyncio
+import hmac
 import os
 import socket
 import ssl
@@ -14,10 +15,10 @@ import trustme
 import truststore
 
 from diedie.online.address import Address
+from diedie.online.client.credentials import Credentials
 from diedie.online.client.link import Link
-from diedie.online.protocol import HelloRequest
+from diedie.online.protocol import GamesRequest
 from tests.support import PATIENCE, until
-from tests.support.servers import token_of
 
 HOST = "127.0.0.1"
 
@@ -94,7 +95,7 @@ def link_to(server, listen, authority):
         def link(name=HOST):
             authority.issue_cert(name).configure_cert(tls := ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER))
             address = Address(HOST, listen(partial(relay, server.port), tls), is_secure=True)
-            return stack.enter_context(closing(Link(address, HelloRequest("Ann", token_of("Ann")))))
+            return stack.enter_context(closing(Link(address, Credentials("Ann", "Ann"))))
 
         yield link
 
@@ -110,6 +111,17 @@ def test_any_other_certificate_is_refused(link_to):
     link = link_to()
     until(lambda: "its certificate is not trusted" in link.trouble)
     assert link.connections == 0
+
+
+@pytest.mark.usefixtures("trusted")
+def test_a_released_server_behind_tls_still_knows_the_player_by_the_token_for_its_host(server, link_to, monkeypatch):
+    ann = server.client("Ann", token=hmac.new(b"Ann", HOST.encode(), "sha256").hexdigest())
+    room, answers = ann.view("host"), []
+    monkeypatch.setattr("diedie.online.server.channel.SUBPROTOCOL", "none that a client offers")
+    (link := link_to()).ask(GamesRequest(), answers.append)
+    until(lambda: link.deliver(print) or answers)
+    assert [view.game for view in answers[0].views] == [room["game"]]
+    assert ann.look(room)
 
 
 @pytest.mark.usefixtures("trusted")

@@ -10,18 +10,19 @@ from diedie.match.game import Phase
 from diedie.match.players import Player
 from diedie.online.address import Address
 from diedie.online.client.board_session import RemoteBoardSession
+from diedie.online.client.credentials import Credentials
 from diedie.online.client.link import SILENCE_SECONDS, Link
-from diedie.online.protocol import Answer, HelloRequest, JoinRequest, RefusalAnswer, StateAnswer
+from diedie.online.protocol import Answer, JoinRequest, RefusalAnswer, StateAnswer
 
 _POLL_SECONDS = 0.01  # seconds
 _LONGEST_OUTAGE = 120.0
 
 
 def play_in_room(
-    address: Address, hello: HelloRequest, room: str, player: Player, tell: Callable[[str], None]
+    address: Address, credentials: Credentials, room: str, player: Player, tell: Callable[[str], None]
 ) -> RemoteBoardSession:
     """Returns once the server has both results. `tell` is given a line for each wait."""
-    with closing(Link(address, hello)) as link:
+    with closing(Link(address, credentials)) as link:
         waiter = _Waiter(link, tell)
         answers: list[Answer] = []
         link.ask(JoinRequest(room, make=True), answers.append)

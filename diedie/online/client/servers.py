@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from diedie.errors import BadInput
 from diedie.online.address import Address
-from diedie.online.client.link import Link, token_for
+from diedie.online.client.credentials import Credentials
+from diedie.online.client.link import Link
 from diedie.online.client.result_sync import sync_results
 from diedie.online.host import HostedServer
-from diedie.online.protocol import HelloRequest
 from diedie.online.views import View
 from diedie.profile.identity import HOSTED
 from diedie.profile.profile import Profile
@@ -41,8 +41,8 @@ class Servers:
         if self.must_be_started(server):
             raise BadInput(f"the server could not be started: {self.hosted.failure}")
         if address := self.hosted.address if server == HOSTED else Address.typed(server):
-            token = token_for(self._profile.identity.secret(), address)
-            return Link(address, HelloRequest(self._profile.settings.current.name, token), self._on_arrival)
+            credentials = Credentials(self._profile.settings.current.name, self._profile.identity.secret())
+            return Link(address, credentials, self._on_arrival)
         return None
 
     def sync(self, server: str, view: View) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import socket
 import sqlite3
 import time
 from collections import Counter, defaultdict
@@ -11,7 +10,7 @@ from contextlib import asynccontextmanager, closing, suppress
 from http import HTTPStatus
 from pathlib import Path
 
-from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
@@ -23,13 +22,15 @@ from diedie.online.protocol import (
     Answer,
     Fault,
     HelloRequest,
-    Message,
     NewsMessage,
+    RecallRequest,
     RefusalAnswer,
     Refused,
     WelcomeAnswer,
 )
 from diedie.online.server.addresses import LOOPBACK, Allowance, address_of
+from diedie.online.server.certificate import certificate_in
+from diedie.online.server.channel import Channel, choose_subprotocol
 from diedie.online.server.handler import RequestHandler, log
 from diedie.online.server.limits import Limits
 from diedie.online.server.referee import Clock
@@ -40,7 +41,6 @@ _HEALTH_PATHS = ("/", "/health", "/healthz")
 _SWEEP_SECONDS = 1.0
 # A message a little too large is read, to be refused in words. Beyond this the connection closes with code 1009.
 _MOST_READ = 4 * protocol.MOST_REQUEST_BYTES
-_SEND_BUFFER = 32 * 1024  # the system's own would hide megabytes of unread answers
 
 
 class CannotListen(BadInput):
@@ -62,7 +62,8 @@ class Connections:
 
     def __init__(self, store: Store, limits: Limits, clock: Clock) -> None:
         self._store, self._limits, self._by_address = store, limits, Counter[str]()
-        self._by_player: defaultdict[str, set[ServerConnection]] = defaultdict(set)
+        self._by_player: defaultdict[str, set[Channel]] = defaultdict(set)
+        self._certificate = certificate_in(store)
         # An address's outlasts its connections, or each new one would bring a new burst.
         self._allowances = defaultdict[str, Allowance](
             lambda: Allowance(limits.messages_a_second_an_address, limits.burst_an_address, "address")
@@ -91,18 +92,17 @@ class Connections:
         address = address_of(
             connection.remote_address[0], request.headers.get_all("X-Forwarded-For") if request else ()
         )
+        channel = Channel(connection, self._limits.unread_bytes)
         if reason := self.why_full(address):
-            self._send(connection, RefusalAnswer(Fault.TOO_MANY, reason))
-            await connection.close(CloseCode.TRY_AGAIN_LATER, reason)
+            channel.send(RefusalAnswer(Fault.TOO_MANY, reason))
+            await channel.close(CloseCode.TRY_AGAIN_LATER, reason)
             return
         self._by_address[address] += 1
         try:
             with suppress(ConnectionClosed, OSError):
-                connection.transport.get_extra_info("socket").setsockopt(
-                    socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER
-                )
-                if player := await self._take_hello(connection, address):
-                    await self._answer_all(connection, player)
+                channel.shrink_send_buffer()
+                if player := await self._take_hello(channel, address):
+                    await self._answer_all(channel, player)
         finally:
             self._by_address[address] -= 1
             if not self._by_address[address]:
@@ -126,25 +126,38 @@ class Connections:
             except sqlite3.Error as error:
                 log.error("Expired games cannot be closed: %s", error)
 
-    async def _take_hello(self, connection: ServerConnection, address: str) -> PlayerRow | None:
+    async def _take_hello(self, channel: Channel, address: str) -> PlayerRow | None:
         try:
-            hello = protocol.read_request(
-                await asyncio.wait_for(connection.recv(decode=False), self._limits.hello_seconds)
-            )
-            if not isinstance(hello, HelloRequest):
-                raise Refused(Fault.OUT_OF_ORDER, "the first message must be a hello, with a name and a token")
-            self._spend_on_hello(address)
-            player = self.handler.admit(hello, address)
+            async with asyncio.timeout(self._limits.hello_seconds):
+                hello = await self._read_hello(channel, address)
+            player, has_new_token = await self.handler.admit(hello, address)
         except TimeoutError:
             refusal = RefusalAnswer(Fault.OUT_OF_ORDER, f"no hello came within {self._limits.hello_seconds:g} seconds")
         except (Refused, sqlite3.Error) as error:
             refusal = _refusal(error)
         else:
-            self._send(connection, WelcomeAnswer(player.tag))
+            if has_new_token:
+                for on_old_token in self._by_player.get(player.id, ()):
+                    on_old_token.drop()
+            channel.send(WelcomeAnswer(player.tag))
             return player
-        self._send(connection, refusal)
-        await connection.close(CloseCode.POLICY_VIOLATION, refusal.fault)
+        channel.send(refusal)
+        await channel.close(CloseCode.POLICY_VIOLATION, refusal.fault)
         return None
+
+    async def _read_hello(self, channel: Channel, address: str) -> HelloRequest:
+        data = await channel.receive()
+        self._spend_on_hello(address)
+        if channel.is_for_tunnel:
+            await channel.open_tunnel(self._certificate.tls, data)
+            data = await channel.receive()
+        request = protocol.read_request(data)
+        if isinstance(request, RecallRequest):
+            channel.send(self.handler.recall(request, self._certificate.fingerprint))
+            request = protocol.read_request(await channel.receive())
+        if not isinstance(request, HelloRequest):
+            raise Refused(Fault.OUT_OF_ORDER, "the first message must be a hello, with a name and a token")
+        return request
 
     def _spend_on_hello(self, address: str) -> None:
         try:
@@ -153,15 +166,15 @@ class Connections:
             # Released clients try again later after this fault, and give up for good after too_fast.
             raise Refused(Fault.TOO_MANY, str(error)) from None
 
-    async def _answer_all(self, connection: ServerConnection, player: PlayerRow) -> None:
+    async def _answer_all(self, channel: Channel, player: PlayerRow) -> None:
         limits, refused = self._limits, 0  # in a row, for sending too fast
         allowance = Allowance(limits.messages_a_second, limits.burst, "connection")
-        self._by_player[player.id].add(connection)
+        self._by_player[player.id].add(channel)
         try:
             if len(self._by_player[player.id]) == 1:
                 self._tell_opponents(player)
             while refused < limits.burst:
-                data = await connection.recv(decode=False)
+                data = await channel.receive()
                 answer: Answer
                 try:
                     allowance.spend()
@@ -170,12 +183,12 @@ class Connections:
                 except (Refused, sqlite3.Error) as error:
                     answer = _refusal(error)
                 refused = refused + 1 if isinstance(answer, RefusalAnswer) and answer.fault is Fault.TOO_FAST else 0
-                self._send(connection, answer)
+                channel.send(answer)
                 # With messages queued, recv() would never give the other connections their turn.
                 await asyncio.sleep(0)
-            await connection.close(CloseCode.POLICY_VIOLATION, Fault.TOO_FAST)
+            await channel.close(CloseCode.POLICY_VIOLATION, Fault.TOO_FAST)
         finally:
-            self._by_player[player.id].discard(connection)
+            self._by_player[player.id].discard(channel)
             if not self._by_player[player.id]:
                 del self._by_player[player.id]
                 self._tell_opponents(player)
@@ -186,18 +199,8 @@ class Connections:
             self.handler.tell_opponents(player)
 
     def _notify(self, player: str, view: Callable[[], View]) -> None:
-        for connection in self._by_player.get(player, ()):
-            self._send(connection, NewsMessage(view()))
-
-    def _send(self, connection: ServerConnection, message: Message) -> None:
-        """Never waits, so a client that has stopped reading holds up nobody."""
-        if connection.transport.is_closing():
-            return
-        if connection.transport.get_write_buffer_size() > self._limits.unread_bytes:
-            log.warning("Dropped a client that has stopped reading")
-            connection.transport.abort()
-        else:
-            broadcast([connection], protocol.encode(message))
+        for channel in self._by_player.get(player, ()):
+            channel.send(NewsMessage(view()))
 
 
 def _refusal(error: Refused | sqlite3.Error) -> RefusalAnswer:
@@ -218,6 +221,7 @@ async def serving(host: str, port: int, path: Path, limits: Limits, clock: Clock
                 port,
                 process_request=connections.answer_http,
                 create_connection=_LocalConnection if limits.is_local_only else None,
+                select_subprotocol=choose_subprotocol,
                 compression=None,
                 server_header=None,
                 open_timeout=limits.hello_seconds,

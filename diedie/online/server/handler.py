@@ -1,23 +1,23 @@
 """The answer to each request. Whatever it changes is on file before it is given."""
 
 import logging
-import re
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
-from hashlib import sha256
 
 from diedie.campaign.course import daily_id
 from diedie.online import protocol
 from diedie.online.board_moves import BoardMove
 from diedie.online.contests import BOARD_CONTESTS, CHALLENGES, CONTESTS, TOWER_DAILY
 from diedie.online.protocol import Answer, Fault, Period, Refused, Request, StateAnswer
+from diedie.online.server import players
 from diedie.online.server.commits import Commits
 from diedie.online.server.limits import Limits
 from diedie.online.server.referee import Clock, Presence, Referee
 from diedie.online.server.rooms import Rooms, new_seed
 from diedie.online.server.store import GameRow, PlayerRow, Seat, Store
 from diedie.online.server.towers import TowerJudge, TowerState
+from diedie.online.tokens import proof_of
 from diedie.online.views import View
 from diedie.tower.rules import Turn
 
@@ -38,19 +38,16 @@ class RequestHandler:
         with store.transaction():
             self._rooms.restart_clocks()
 
-    def admit(self, hello: protocol.HelloRequest, address: str) -> PlayerRow:
-        if not re.fullmatch("[0-9A-Za-z_-]{32,128}", hello.token):
-            raise Refused(Fault.WRONG_TOKEN, "a token is 32 to 128 random letters or digits")
-        player = PlayerRow(
-            sha256(hello.token.encode()).hexdigest(), protocol.player_name(hello.name), hello.computer, address
-        )
-        change = "UPDATE players SET name = ?, is_computer = ? WHERE id = ?"
-        self._store.rows(change, player.name, player.is_computer, player.id)
-        return player
+    async def admit(self, hello: protocol.HelloRequest, address: str) -> players.Admission:
+        return await self._saved(partial(players.admit, self._store, hello, address))
+
+    def recall(self, request: protocol.RecallRequest, fingerprint: str) -> protocol.ProofAnswer:
+        old_hash = players.old_hash_beginning(self._store, request.hint)
+        return protocol.ProofAnswer(proof_of(old_hash, fingerprint) if old_hash else "")
 
     async def answer(self, player: PlayerRow, request: Request) -> Answer:
         match request:
-            case protocol.HelloRequest():
+            case protocol.HelloRequest() | protocol.RecallRequest():
                 raise Refused(Fault.OUT_OF_ORDER, "you have said hello already")
             case protocol.LeadersRequest(contest, period):
                 if period is Period.TODAY and _known(contest) != TOWER_DAILY:

@@ -69,11 +69,16 @@ SERVER_MIGRATIONS = (
         "INSERT INTO attempts SELECT game, player, course FROM seats JOIN games ON id = game WHERE course != ''",
         "DROP INDEX seats_by_player",
     ),
+    (
+        "CREATE TABLE certificate (certificate TEXT NOT NULL, key TEXT NOT NULL)",
+        # A player keeps the id that their first token gave them. Once they have a row here, that token is refused.
+        "CREATE TABLE new_tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL UNIQUE) WITHOUT ROWID",
+    ),
 )
 
 
 class PlayerRow(Struct, frozen=True):
-    id: str  # the hash of their token
+    id: str  # the hash of their first token
     name: str
     is_computer: bool
     address: str = ""  # of the connection that they are on, if any
