@@ -46,6 +46,12 @@ MIGRATIONS = (
         )""",
     ),
     ("CREATE TABLE daily_pars (course TEXT PRIMARY KEY, par INTEGER, expert_turns INTEGER)",),
+    (
+        # Until now, an address with no scheme meant ws:// even on the internet.
+        "UPDATE rooms SET server = 'ws://' || server WHERE server != '' AND server NOT LIKE 'wss://%'",
+        """UPDATE settings SET value = '"ws://' || substr(value, 2)
+           WHERE name = 'server' AND value LIKE '"_%"' AND value NOT LIKE '"wss://%'""",
+    ),
 )
 
 

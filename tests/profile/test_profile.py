@@ -241,6 +241,6 @@ def test_the_sample_profile_of_version_2_opens_whole(path):
         assert (saved.computer, saved.game.turn) == ("greedy", 1)
         assert identity.secret() == "5a" * 32
         assert [(room.server, room.code, room.opponent) for room in identity.rooms()] == [
-            ("club.example:7463", "BCD34", "Bob")
+            ("ws://club.example:7463", "BCD34", "Bob")
         ]
         assert [drafts.level(each).title for each in drafts.unsaved()] == ["Half done"]
