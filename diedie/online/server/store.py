@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -129,12 +129,16 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         files.make_folder(path.parent)
+        # Private from the start, since whoever opened it meanwhile could go on reading. SQLite names any fault.
+        with suppress(OSError):
+            path.touch(0o600, exist_ok=False)
         try:
             self._file = sqlite3.connect(path, isolation_level=None, timeout=1)
             try:
                 # Each commit waits for the disk, so it survives a power cut. On macOS that takes fullfsync.
                 self._file.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON")
                 self._migrate(path)
+                files.make_private(path)
                 self._file.executescript("PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON")
                 self.rows("PRAGMA secure_delete=ON")  # or a closed game's addresses would linger in free space
                 self.rows("PRAGMA temp_store=MEMORY")  # for savepoints
