@@ -34,7 +34,7 @@ def score_of(name: str) -> Score:
 
 
 def record(score: Score) -> Floats:
-    """Each part is recorded alone, so that its level can be set by measuring it."""
+    """Record each part alone, so that its level can be set by measuring it, and mix them into a loop."""
     parts, seconds = perform(score)
     mix = np.zeros((round(seconds * 100) * RATE // 100, 2))
     for part, notes in parts.items():
@@ -46,7 +46,7 @@ def record(score: Score) -> Floats:
 
 
 def _without_rumble(loop: Floats) -> Floats:
-    """Some samples have it. A transform treats the whole as a circle, so the seam is kept."""
+    """Filter out the deep rumble that some instruments have. The transform is circular, so the loop stays seamless."""
     gains = np.interp(np.fft.rfftfreq(len(loop), 1 / RATE), (20, 45), (0, 1))
     filtered: Floats = np.fft.irfft(np.fft.rfft(loop, axis=0) * gains[:, None], len(loop), axis=0)
     return filtered

@@ -1,4 +1,4 @@
-"""The 3D models, as Wavefront OBJ files. A die is one unit tall, and y is up."""
+"""Makes the 3D models, as Wavefront OBJ files. A die is one unit tall, and y is up."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,7 +16,7 @@ def unit(vectors: Floats) -> Floats:
 
 
 def cube(rounding: float) -> list[Sheet]:
-    """Six faces, each with the whole of a tile on it, upright on the sides."""
+    """Make a cube of six faces. Each shows a whole tile of the texture, upright on the sides."""
     stops = [-0.5, rounding - 0.5, 0.5 - rounding, 0.5] if rounding else [-0.5, 0.5]
     u, v = (grid[..., None] for grid in np.meshgrid(stops, stops))
     faces = []
@@ -47,13 +47,13 @@ def lathe(profile: Sequence[tuple[float, float]], sides: int) -> Sheet:
 
 
 def arc(centre: tuple[float, float], radius: float, start: float, end: float, steps: int) -> list[tuple[float, float]]:
-    """Clockwise, in degrees from straight up."""
+    """Return points on a circle, going clockwise between two angles that are in degrees from straight up."""
     angles = np.radians(np.linspace(start, end, steps))
     return [(centre[0] + radius * np.sin(angle), centre[1] + radius * np.cos(angle)) for angle in angles]
 
 
 def vase() -> list[Sheet]:
-    """It fills a column of cells one high, and is stretched to fit."""
+    """Make a vase that fills one cell. The scene stretches it to fill a taller column."""
     heights = np.linspace(1, 0, 25)
     outline = (0, 0.03, 0.08, 0.14, 0.42, 0.58, 0.76, 0.9, 1), (0.4, 0.38, 0.14, 0.2, 0.5, 0.47, 0.22, 0.26, 0.44)
     radii = np.convolve(np.pad(np.interp(heights, *outline), 1, mode="edge"), (0.25, 0.5, 0.25), mode="valid")
@@ -61,7 +61,7 @@ def vase() -> list[Sheet]:
 
 
 def gem() -> list[Sheet]:
-    """Cut in eight, with a sheet for each facet so that each catches the light by itself."""
+    """Make an eight-sided gem, with a sheet for each facet so that each catches the light by itself."""
     corners, facets = lathe([(0, 0.3), (0.29, 0.3), (0.5, 0.08), (0.3, -0.22), (0, -0.48)], 8), []
     for row, column in np.ndindex(4, 8):
         facet = corners[row : row + 2, column : column + 2].copy()

@@ -1,4 +1,4 @@
-"""The sounds, synthesised: struck things are a few decaying partials and a burst of noise."""
+"""Synthesises the sounds. Something that is struck is a few decaying partials and a burst of noise."""
 
 import wave
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ def struck(partials: Iterable[Partial], seconds: float, rattle: float = 0.0) -> 
 
 
 def mixed(parts: Iterable[tuple[float, Floats]]) -> Floats:
-    """Sounds laid over each other, each from its own second."""
+    """Lay sounds over each other, each starting at the second that is given with it."""
     placed = [(int(start * RATE), sound) for start, sound in parts]
     whole = np.zeros(max(start + len(sound) for start, sound in placed))
     for start, sound in placed:
@@ -36,18 +36,18 @@ def clack(pitch: float) -> Floats:
 
 
 def on_stone() -> Floats:
-    """Stone does not ring, so there is only the die's own hard tick, and some grit."""
+    """Make the sound of a die on stone, which does not ring: only the die's own hard tick, and some grit."""
     return struck([(140, 0.35, 0.008), (2900, 0.8, 0.005), (4300, 1, 0.004), (6100, 0.6, 0.003)], 0.08, rattle=1.1)
 
 
 def on_wood() -> Floats:
-    """A board booms a little, and the mat on it takes the edge off."""
+    """Make the sound of a die on the table, whose board booms a little under its mat."""
     partials = [(132, 0.7, 0.05), (218, 1, 0.04), (365, 0.8, 0.028), (590, 0.5, 0.016), (1180, 0.25, 0.007)]
     return struck(partials, 0.26, rattle=0.12)
 
 
 def heartbeat() -> Floats:
-    """With overtones, since a laptop's speakers have no bass."""
+    """Make a heartbeat, with overtones since a laptop's speakers have no bass."""
     time = np.arange(int(0.25 * RATE)) / RATE
     turns = 2 * np.pi * (58 * time + 1.1 * (1 - np.exp(-time / 0.03)))
     shape = np.minimum(1, time / 0.008) * np.exp(-time / 0.05) * (1 - time / 0.25)
@@ -56,7 +56,7 @@ def heartbeat() -> Floats:
 
 
 def chime(semitones: int, seconds: float = 0.9) -> Floats:
-    """A wooden bar, so many semitones above middle C."""
+    """Make the note of a struck wooden bar, so many semitones above middle C."""
     hertz = 261.63 * 2 ** (semitones / 12)
     return struck([(hertz, 1, seconds / 4), (hertz * 4, 0.25, seconds / 14), (hertz * 9.2, 0.05, 0.02)], seconds)
 
@@ -66,7 +66,7 @@ def tune(semitones: Iterable[int], apart: float, seconds: float = 0.9) -> Floats
 
 
 def creak() -> Floats:
-    """Wood sticks and slips: a run of tiny knocks, quickening and slowing."""
+    """Make the creak of wood as it sticks and slips: a run of tiny knocks, quickening and slowing."""
     rng, knocks, time = np.random.default_rng(3), [], 0.0
     while time < 0.7:
         swell = np.sin(np.pi * time / 0.7)
@@ -97,7 +97,7 @@ def shatter() -> Floats:
 
 
 def drips() -> Floats:
-    """A drop's note rises as its bubble closes."""
+    """Make the sound of falling drops. Each one's note rises as its bubble closes."""
     time = np.arange(int(0.12 * RATE)) / RATE
     shape = np.minimum(1, time / 0.002) * np.exp(-time / 0.025) * (1 - time / 0.12)
     drops = ((0, 620), (0.11, 880), (0.19, 540), (0.33, 760), (0.5, 980))
@@ -105,7 +105,7 @@ def drips() -> Floats:
 
 
 def air(pitch: float, seconds: float) -> Floats:
-    """A swell of noise round that many hertz."""
+    """Make a swell of noise that is centred on `pitch`, in hertz."""
     count = int(seconds * RATE)
     hertz = np.fft.rfftfreq(count, 1 / RATE)
     band = np.exp(-(np.log((hertz + 1) / pitch) ** 2) / 0.4)
@@ -115,7 +115,7 @@ def air(pitch: float, seconds: float) -> Floats:
 
 
 def sounds() -> dict[str, tuple[Floats, float]]:
-    """Each with its peak loudness."""
+    """Return every sound by name, with the peak level that it is to be written at."""
     dull = struck([(150, 1, 0.035), (233, 0.5, 0.02)], 0.15)
     return {
         "click": (clack(1.0), 0.7),

@@ -1,4 +1,4 @@
-"""The textures, painted from noise and distance fields. Alpha holds gloss, not transparency."""
+"""Paints the textures from noise and distance fields. Their alpha channel holds gloss, not transparency."""
 
 from itertools import product
 from pathlib import Path
@@ -32,7 +32,7 @@ TILE = 256
 
 
 def noise(size: int, seed: int, across: float, down: float) -> Floats:
-    """Smooth noise that tiles, with about so many bumps each way."""
+    """Make smooth noise that tiles, with about so many bumps across and down."""
     waves = np.fft.fftfreq(size, 1 / size)
     blur = np.exp(-((waves[None] / across) ** 2 + (waves[:, None] / down) ** 2))
     field = np.fft.ifft2(np.fft.fft2(np.random.default_rng(seed).normal(size=(size, size))) * blur).real
@@ -41,7 +41,7 @@ def noise(size: int, seed: int, across: float, down: float) -> Floats:
 
 
 def grid(size: int, reach: float = 0.5) -> tuple[Floats, Floats]:
-    """x and y from the middle, y up."""
+    """Return each pixel's x and y, measured from the middle, with y up."""
     line = ((np.arange(size) + 0.5) / size * 2 - 1) * reach
     x, y = np.meshgrid(line, -line)
     return x, y
@@ -57,7 +57,7 @@ def fill(image: Floats, colour: Rgba, cover: Floats, shade: Floats | float = 1.0
 
 
 def stroke(x: Floats, y: Floats, start: tuple[float, float], end: tuple[float, float]) -> Floats:
-    """The distance to a line segment."""
+    """Return each pixel's distance to a line segment."""
     x, y, dx, dy = x - start[0], y - start[1], end[0] - start[0], end[1] - start[1]
     along = np.clip((x * dx + y * dy) / (dx * dx + dy * dy + 1e-12), 0, 1)
     distance: Floats = np.hypot(x - along * dx, y - along * dy)
@@ -128,7 +128,7 @@ def marked_face(mark: Mark) -> Floats:
 
 
 def board_face(face: int, state: CellState) -> Floats:
-    """White, to be tinted by the state's colour, and glossy all over."""
+    """Paint the face of a board game's die. It is white, to be tinted by its state's colour, and glossy all over."""
     image, x, y = blank_face(rgba("ffffff"))
     edge, nearer = np.maximum(abs(x), abs(y)), np.minimum(abs(x), abs(y))
     patterns = {
@@ -154,7 +154,7 @@ def crossed_out_face() -> Floats:
 
 
 def atlas(tiles: dict[int, Floats], rows: int = ATLAS_ROWS) -> Floats:
-    """Tile 0 is at the bottom left, where texture coordinates begin."""
+    """Lay the tiles out in one image. Tile 0 is at the bottom left, where texture coordinates begin."""
     image = np.full((rows * TILE, ATLAS_COLUMNS * TILE, 4), (0.5, 0.5, 0.5, 1))
     for number, tile in tiles.items():
         top, left = (rows - 1 - number // ATLAS_COLUMNS) * TILE, number % ATLAS_COLUMNS * TILE
@@ -185,14 +185,14 @@ def wood(size: int = 1024, planks: int = 6, dark: str = "74431f", light: str = "
 
 
 def veins(size: int, seed: int, bumps: float) -> Floats:
-    """Of marble, from 0 to 1."""
+    """Make a pattern of marble's veins, with strengths from 0 to 1."""
     rough = noise(size, seed, bumps, bumps * 1.6) + 0.16 * noise(size, seed + 1, bumps * 6, bumps * 6)
     lines: Floats = np.exp(-abs(rough) * 14) + 0.4 * np.exp(-abs(rough - 1) * 22) + 0.2 * np.exp(-abs(rough) * 2)
     return np.minimum(lines, 1)
 
 
 def veneer(face: Face, dice_set: DiceSet) -> Floats:
-    """To lay over a die's face, with opacity in alpha. It keeps clear of the pips, and leaves most of the colour."""
+    """Paint a dice set's overlay for a face, with opacity in alpha. It leaves the pips and most of the colour."""
     image, x, y = blank_face(rgba("000000", 0))
     seed, edge = FACES_OF_DICE.index(face), (x**8 + y**8) ** (1 / 8)
     if dice_set is DiceSet.WOOD:
@@ -220,7 +220,7 @@ def veneer(face: Face, dice_set: DiceSet) -> Floats:
 
 
 def sample(dice_set: DiceSet) -> Image.Image:
-    """Three dice, face on."""
+    """Paint three dice of a set, face on, to show what it looks like."""
     strip = Image.new("RGBA", (3 * TILE, TILE), tuple(round(255 * each) for each in theme.INK))
     x, y = grid(TILE, 0.5 / (1 - 2 * ATLAS_BLEED))
     outline = picture(inside((x**8 + y**8) ** (1 / 8) - 0.5))

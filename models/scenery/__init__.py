@@ -1,1 +1,1 @@
-"""The scripts that make each place: its panorama, its surfaces, its props and its finish."""
+"""This package makes each place's panorama, surfaces, props and finish."""

@@ -1,4 +1,4 @@
-"""Each place's finish. They are all gold, so that the words for them hold everywhere."""
+"""Models each place's finish. All are gold, so that the game's words for a finish are true everywhere."""
 
 from math import cos, pi, sin
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What a level stands on in each place. Their middles are quiet, so that shadows and marks can be read there."""
+"""Paints the mat that a level stands on in each place. Each has a plain middle, so that shadows and marks show."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -28,7 +28,7 @@ def _line(distance: Floats, width: float = 0.003) -> Floats:
 
 
 def _every(along: Floats, step: float) -> Floats:
-    """The distance to the nearest multiple."""
+    """Return the signed distance to the nearest multiple of `step`."""
     return (along + step / 2) % step - step / 2
 
 
@@ -37,7 +37,7 @@ def _beyond(reach: Floats, edge: float) -> Floats:
 
 
 def _random_by(across: Floats, down: Floats) -> Floats:
-    """From -1 to 1, and the same all over each whole square."""
+    """Return random values from -1 to 1, each the same all over one square of a unit grid."""
     column, row = np.floor(across), np.floor(down)
     value: Floats = np.sin(column * 127.1 + row * 311.7 + column * row * 7.3)
     return value
@@ -189,7 +189,7 @@ def casino() -> Floats:
 
 
 def study() -> Floats:
-    """Pale, to be dyed for each chapter."""
+    """Paint the study's mat. It is pale, since each chapter of puzzles dyes it."""
     image = _cloth("c4c0b8", 0.2, 0.018)
     fill(image, rgba("aca49c", 0.2), inside(np.sin(X * np.pi * 5) * np.sin(Y * np.pi * 5), 0.02))
     edge = np.maximum(abs(X), abs(Y))

@@ -1,4 +1,4 @@
-"""The places that are out of doors, and the sky that Endless climbs into."""
+"""Models the places that are out of doors, and the sky that Endless climbs into."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ def ground(paint: Paint) -> Solid:
 
 
 def scattered(rng: Rng, count: int, near: float, far: float, make: Callable[[], Solid], height: float = 0.0) -> Solid:
-    """Evenly enough that no side is bare."""
+    """Place things at random round the origin, but evenly enough that no side is bare."""
     return together(
         make().placed(360 * (each + rng.random()) / count, rng.uniform(near, far), height) for each in range(count)
     )

@@ -1,4 +1,4 @@
-"""From a set to its pictures: rendered by Blender, thrown out of focus, and kept darker and greyer than the dice."""
+"""Turns a modelled place into pictures. Blender renders it, and it is blurred and made darker and greyer than dice."""
 
 import subprocess
 import tempfile
@@ -34,7 +34,7 @@ class Lamp(NamedTuple):
 
 
 class Set(NamedTuple):
-    """All that is round the table, in metres. Bearings are in degrees, and a level opens looking at about -24."""
+    """Holds all that is round the table, in metres. Bearings are in degrees, and a level opens facing about -24."""
 
     solids: Solid
     lamps: Sequence[Lamp]
@@ -49,7 +49,7 @@ def linear(colour: str) -> Floats:
 
 
 def rendered(scene: Set, size: tuple[int, int, int] = _RENDERED) -> Floats:
-    """In linear light."""
+    """Render the set's panorama with Blender, and return it in linear light."""
     lamps = [
         (distance * sin(radians(bearing)), height, distance * cos(radians(bearing)), radius, power, *linear(colour))
         for bearing, distance, height, power, colour, radius in scene.lamps
@@ -88,7 +88,7 @@ def pictures(light: Floats, middle_light: float) -> dict[str, Image.Image]:
 
 
 def _blurred(light: Floats, degrees: float) -> Floats:
-    """As a lens does it: each point of light becomes a disc."""
+    """Blur the picture as a lens does, so that each point of light becomes a disc."""
     margin = 16
     padded = np.pad(light, ((margin, margin), (0, 0), (0, 0)), mode="edge")
     down, across = (np.fft.fftfreq(side, 1 / side) for side in padded.shape[:2])
@@ -106,7 +106,7 @@ def _developed(light: Floats) -> Floats:
 
 
 def _mirrored(light: Floats, size: int = 128) -> Floats:
-    """The place as a mirror ball shows it from above. Over the panorama's top it fades to the colour there."""
+    """Return the place as a mirror ball shows it from above. Over the panorama's top it fades to the colour there."""
     x, z = grid(size, 1)
     elevation = 90 - 2 * np.degrees(np.arcsin(np.minimum(np.hypot(x, z), 1)))
     (low, high), (height, width, _) = PANORAMA_ELEVATIONS, light.shape

@@ -1,4 +1,4 @@
-"""The places that are indoors. Each has its marks on every side, since the camera goes all the way round."""
+"""Models the places that are indoors. Each is furnished on every side, since the camera goes all the way round."""
 
 from collections.abc import Callable, Sequence
 from itertools import product
@@ -31,7 +31,7 @@ _BINDINGS = ("7a2a2e", "2c4262", "35573f", "8a6a3a", "4a2c1a", "a8946c", "5c3450
 
 
 def shell(sides: int, distance: float, height: float, wall: Paint, dado: Paint) -> Solid:
-    """Walls with panels along their foot, and a ceiling."""
+    """Make a room's walls, with panels along their foot, and its ceiling."""
     width = 2 * distance * np.tan(np.pi / sides) + 0.1
     panels = box(0.07, 0.9, 0.14, dado).repeated(round(width / 0.5), x=0.5) + box(width, 0.9, 0.08, dado)
     rails = box(width, 0.08, 0.2, dado).at(0, 0.9, 0) + box(width, 0.2, 0.3, dado).at(0, height - 0.2, 0)
@@ -94,7 +94,7 @@ def armchair(paint: Paint) -> Solid:
 
 
 def stand(height: float, radius: float, top: Solid, wood: Paint = WALNUT) -> Solid:
-    """A small round table, with something on it."""
+    """Make a small round table, with `top` standing on it."""
     return drum(radius * 0.6, height, wood, top=0.03) + (drum(radius, 0.04, wood) + top).at(0, height, 0)
 
 

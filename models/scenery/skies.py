@@ -1,4 +1,4 @@
-"""Skies, painted all the way round in linear light."""
+"""Paints skies all the way round, in linear light."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ BEARING, ELEVATION = np.meshgrid(np.linspace(-180, 180, _WIDTH), np.linspace(90,
 
 
 def gradient(colours: Mapping[int, str]) -> Floats:
-    """By elevation, from the lowest."""
+    """Paint a sky that blends between colours, which are keyed by their elevation, lowest first."""
     channels = np.array([linear(each) for each in colours.values()]).T
     return np.dstack([np.interp(ELEVATION, list(colours), each) for each in channels])
 
@@ -42,7 +42,7 @@ def stars(count: int, lowest: float = 4.0) -> Floats:
 
 
 def ribbon(seed: int, elevation: float, colour: str, rays: float = 0.0) -> Floats:
-    """A wavering band of light: an aurora if it has rays."""
+    """Paint a wavering band of light. With rays, it is an aurora."""
     above = ELEVATION - elevation - 3.5 * _noise(seed, 5, 0.01)
     light = np.exp(np.minimum(above / 1.2, -above / 7)) * np.maximum(0.7 + rays * _noise(seed + 1, 70, 2), 0)
     painted: Floats = (light * np.clip(0.8 + 0.4 * _noise(seed + 2, 6, 6), 0, 2))[..., None] * linear(colour)

@@ -1,4 +1,4 @@
-"""Painted solids, and ways to put them together. y is up, and a solid stands on the origin."""
+"""Makes painted solids, and puts them together. y is up, and a solid stands on the origin."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Paint(NamedTuple):
 
 @dataclass(frozen=True)
 class Solid:
-    """A mesh whose texture coordinates hold its gloss and its glow."""
+    """Holds a painted mesh. Its texture coordinates store its gloss and its glow."""
 
     mesh: Mesh
 
@@ -44,26 +44,26 @@ class Solid:
         return Solid(mesh)
 
     def turned(self, degrees: float) -> "Solid":
-        """From +z towards +x."""
+        """Turn the solid about the y axis, from +z towards +x."""
         return self._rotated(2, 0, degrees)
 
     def tipped(self, degrees: float) -> "Solid":
-        """Its top towards +z."""
+        """Tip the solid's top towards +z."""
         return self._rotated(1, 2, degrees)
 
     def leant(self, degrees: float) -> "Solid":
-        """Its top towards +x."""
+        """Lean the solid's top towards +x."""
         return self._rotated(1, 0, degrees)
 
     def placed(self, bearing: float, distance: float, height: float = 0.0) -> "Solid":
-        """Round the origin, to which its -z side then faces."""
+        """Move the solid to a bearing and distance from the origin, with its -z side facing the origin."""
         return self.at(0, height, distance).turned(bearing)
 
     def ringed(self, count: int, distance: float = 0.0, height: float = 0.0) -> "Solid":
         return together(self.placed(360 * each / count, distance, height) for each in range(count))
 
     def repeated(self, count: int, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> "Solid":
-        """In steps of that much: upwards from where it is, and to both sides of it."""
+        """Copy the solid in steps of (x, y, z). The copies go upwards in y, and to both sides in x and z."""
         steps = np.arange(count)[:, None] - np.array([1, 0, 1]) * (count - 1) / 2
         return Solid(self.mesh.copies(steps * (x, y, z)))
 
@@ -82,7 +82,7 @@ def box(width: float, height: float, depth: float, paint: Paint) -> Solid:
 
 
 def cushion(width: float, height: float, depth: float, paint: Paint, rounding: float = 0.08) -> Solid:
-    """A box with rounded edges."""
+    """Make a box with rounded edges."""
     sheets = cube(0.25)
     for sheet in sheets:
         core = np.sign(sheet[..., POSITION]) * (np.array([width, height, depth]) / 2 - rounding)
@@ -91,20 +91,20 @@ def cushion(width: float, height: float, depth: float, paint: Paint, rounding: f
 
 
 def spun(profile: Outline, paint: Paint, sides: int = 18) -> Solid:
-    """(radius, height) points, listed from the top outwards, turned round the y axis."""
+    """Make a solid by turning (radius, height) points, listed from the top outwards, round the y axis."""
     ways = unit(np.diff(np.array(profile, dtype=np.float64), axis=0))
     edges = [0, *(np.flatnonzero((ways[1:] * ways[:-1]).sum(axis=1) < _CREASE) + 1).tolist(), len(ways)]
     return _painted([lathe(profile[first : last + 1], sides) for first, last in pairwise(edges)], paint)
 
 
 def drum(radius: float, height: float, paint: Paint, top: float | None = None, sides: int = 18) -> Solid:
-    """A cylinder or, with another radius at its top, a cone."""
+    """Make a cylinder or, with another radius at its `top`, a cone."""
     top = radius if top is None else top
     return spun([*[(0.0, height)] * (top > 0), (top, height), (radius, 0), (0, 0)], paint, sides)
 
 
 def ball(radius: float, paint: Paint, sides: int = 14) -> Solid:
-    """With its middle at the origin."""
+    """Make a ball with its middle at the origin."""
     return _painted([lathe(arc((0, 0), radius, 0, 180, sides // 2 + 2), sides)], paint)
 
 
@@ -113,7 +113,7 @@ def hoop(radius: float, thickness: float, paint: Paint, sides: int = 24) -> Soli
 
 
 def tube(points: ArrayLike, radius: ArrayLike, paint: Paint, sides: int = 6) -> Solid:
-    """Through the points, with one radius or one for each."""
+    """Make a tube through the points, with one radius for all or one for each."""
     path = np.array(points, dtype=np.float64)
     along = unit(np.gradient(path, axis=0))
     aside = np.eye(3)[np.abs(along).max(axis=0).argmin()]
@@ -124,7 +124,7 @@ def tube(points: ArrayLike, radius: ArrayLike, paint: Paint, sides: int = 6) -> 
 
 
 def slab(outline: Outline, depth: float, paint: Paint) -> Solid:
-    """An upright shape, all of whose (x, y) corners can be seen from its middle."""
+    """Make an upright slab from an outline, all of whose (x, y) corners must be in sight of its middle."""
     rim = np.array([(x, y, 0.0) for x, y in [*outline, outline[0]]])
     middle, half = rim[:-1].mean(axis=0), np.array([0, 0, depth / 2])
     sheets = [_sheet(np.stack([0 * rim + middle, rim]) + side * half, (0, 0, side)) for side in (1, -1)]
@@ -136,7 +136,7 @@ def slab(outline: Outline, depth: float, paint: Paint) -> Solid:
 
 
 def leaf(length: float, width: float, droop: float, paint: Paint) -> Solid:
-    """It rises towards +z, and bends over by `droop` degrees."""
+    """Make a leaf that rises towards +z, and bends over by `droop` degrees."""
     along = np.linspace(0, 1, 7)
     bend = np.radians(12 + droop * along)
     spine = np.cumsum(np.stack([0 * bend, np.cos(bend), np.sin(bend)], axis=1), axis=0) * length / 6
@@ -156,7 +156,7 @@ def arch(width: float, height: float) -> Outline:
 
 
 def curve(radius: float, start: float, end: float, steps: int = 9) -> Floats:
-    """Points on an upright circle, in degrees from its top towards +x."""
+    """Return points on an upright circle, between two angles that are in degrees from its top towards +x."""
     return np.array([(x, y, 0) for x, y in arc((0, 0), radius, start, end, steps)])
 
 

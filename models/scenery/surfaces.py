@@ -1,4 +1,4 @@
-"""Each place's table top, which repeats, and its stone, which has a block to a cell so that cells can be counted."""
+"""Paints each place's table top, which repeats, and its stone, which has a block to a cell so cells can be counted."""
 
 from collections.abc import Callable
 from functools import partial
@@ -66,7 +66,7 @@ def _block(seed: int, colour: str, gloss: float = 0.06, grain: float = 0.016, va
 
 
 def _edge(seed: int, squareness: int = 24, wear: float = 0.004) -> Floats:
-    """How far inside the block."""
+    """Return each pixel's distance inside the worn edge of a block."""
     edge: Floats = 0.5 - (X**squareness + Y**squareness) ** (1 / squareness) + wear * noise(TILE, seed, 9, 9)
     return edge
 
@@ -160,7 +160,7 @@ def _panelled(seed: int) -> Floats:
 
 
 def _walled(block: Callable[[int], Floats]) -> Floats:
-    """In every tile of an atlas, so that neighbours differ."""
+    """Paint a different block in every tile of an atlas, so that neighbouring cells differ."""
     return halved(atlas({seed: block(seed) for seed in range(ATLAS_COLUMNS * ATLAS_ROWS)}))
 
 

@@ -1,4 +1,4 @@
-"""Things that stand on the tables, measured in dice. The panoramas are furnished with them too."""
+"""Models the things that stand on the tables, measured in dice. The panoramas are furnished with them too."""
 
 from collections.abc import Sequence
 from math import cos, sin
@@ -73,7 +73,7 @@ def chessmen() -> Solid:
 
 
 def book(width: float, thickness: float, depth: float, cover: Paint) -> Solid:
-    """Lying down, with its spine towards -z."""
+    """Make a book that lies flat, with its spine towards -z."""
     boards = box(width, 0.08, depth, cover).repeated(2, y=thickness - 0.08)
     bands = box(0.1, thickness, 0.06, BRASS).repeated(2, x=width * 0.7).at(0, 0, -depth / 2 - 0.1)
     spine = cushion(width, thickness, 0.24, cover).at(0, 0, -depth / 2)
@@ -209,7 +209,7 @@ def candle() -> Solid:
 
 
 def brilliant(paint: Paint) -> Solid:
-    """With its point at the origin."""
+    """Make a cut gem, with its point at the origin."""
     return faceted(spun([(0, 1), (0.42, 1), (0.7, 0.7), (0, 0)], paint, 8))
 
 
@@ -455,7 +455,7 @@ def hourglass() -> Solid:
 
 
 def props() -> dict[str, Sequence[Solid]]:
-    """Each place's, in the order in which they go round its table."""
+    """Return each place's props, in the order in which they go round its table."""
     return {
         "games-room": (table_lamp(Paint("c9a568", glow=3)), chessmen(), mug(), cards(), dice_cup()),
         "conservatory": (fern(), watering_can(), flowers(), fern(MOSS).sized(0.8), cactus()),

@@ -1,1 +1,1 @@
-"""The game's music, as scores. `notation` says how to read them."""
+"""This package holds the game's music as scores. `notation` says how to read them."""

@@ -1,4 +1,4 @@
-"""First Frost: a lullaby in E minor and 5/4, for music box, cello, piano and strings."""
+"""First Frost is a lullaby in E minor and 5/4, for music box, cello, piano and strings."""
 
 from diedie.ui.art.soundtrack import FIRST_FROST
 from models.scores.notation import Figure, Part, Score, Section, Tune

@@ -1,4 +1,4 @@
-"""Lamplight: a slow waltz in F major, for piano, clarinet and strings."""
+"""Lamplight is a slow waltz in F major, for piano, clarinet and strings."""
 
 from diedie.ui.art.soundtrack import LAMPLIGHT
 from models.scores.notation import Figure, Part, Score, Section, Tune

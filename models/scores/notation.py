@@ -1,4 +1,4 @@
-"""How a score is written. Bars are parted by `|`, and lengths are counted in beats.
+"""Defines how a score is written. Bars are parted by `|`, and lengths are counted in beats.
 
 A tune is notes such as `F#4:1.5`, where C4 is middle C, `-` is a rest, and a note with no length has that of the last.
 Harmony is chords such as `Bbmaj7` or `C/E`, which share their bar equally; `.` holds the last one.
@@ -30,7 +30,7 @@ _QUALITIES = {
 
 
 class Part(NamedTuple):
-    """One player."""
+    """Describes one player's instrument, and its place in the mix."""
 
     program: int  # of General MIDI, from 0
     decibels: float  # while it plays, against the other parts
@@ -71,7 +71,7 @@ class Note(NamedTuple):
 
 
 class Chord(NamedTuple):
-    """Its tones are semitones above C, the root first."""
+    """Holds a chord and when it sounds. Its tones are semitones above C, with the root first."""
 
     start: float
     length: float

@@ -1,4 +1,4 @@
-"""From a score to what each player does: phrases swell and take their time, and no two notes are struck alike."""
+"""Turns a score into timed notes, as people would play it: phrases swell and ease, and no two notes are alike."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ _GRID = 12  # points a beat, at which the pace is set
 
 
 class Played(NamedTuple):
-    """In seconds."""
+    """Holds one note as it is played, with its start and end in seconds."""
 
     start: float
     end: float
@@ -55,7 +55,10 @@ def perform(score: Score) -> Performance:
 
 
 def _timetable(score: Score, bars: int) -> tuple[list[float], list[float]]:
-    """Beats, and their seconds. A phrase presses on in its middle and eases at its end, and the last most of all."""
+    """Return a grid of beats, and the second at which each falls.
+
+    A phrase speeds up in its middle and slows at its end, and the last bar slows most of all.
+    """
     beats = np.arange(bars * score.beats * _GRID + 1) / _GRID
     bar = beats[:-1] / score.beats
     easing = 0.03 * np.cos(2 * np.pi * bar / _PHRASE) + 0.13 * np.clip(bar - bars + 1, 0, 1)
@@ -72,7 +75,10 @@ def _emphasis(score: Score, beat: float) -> float:
 
 
 def _accompaniment(figure: Figure, part: Part, voicings: Sequence[Voicing], beats: int, bars: int) -> list[Note]:
-    """Each note rings until its chord is over. A sustained part plays each chord once, and ties what they share."""
+    """Play a figure on the chords, letting each note ring until its chord is over.
+
+    A sustained part plays each chord once, and ties the notes that two chords share.
+    """
     if not part.is_sustained:
         return list(_struck(figure.steps.split(), voicings, beats, bars))
     notes: list[Note] = []
@@ -114,7 +120,7 @@ def _pitch_of(letter: str, voicing: Voicing, start: float) -> int:
 
 
 def _one_at_a_time(notes: list[Played]) -> list[Played]:
-    """In MIDI the end of a note would silence the next of the same pitch."""
+    """End each note before the next of the same pitch starts, which in MIDI its end would otherwise silence."""
     following: dict[int, float] = {}
     kept = []
     for note in sorted(notes, reverse=True):

@@ -1,4 +1,4 @@
-"""Slack Water: a boat song in D major and 9/8, for two guitars, oboe, horn and bass."""
+"""Slack Water is a boat song in D major and 9/8, for two guitars, oboe, horn and bass."""
 
 from diedie.ui.art.soundtrack import SLACK_WATER
 from models.scores.notation import Figure, Part, Score, Section, Tune

@@ -1,4 +1,4 @@
-"""Small Change: a slow swing in E flat major, for vibraphone, guitar, electric piano, bass and brushes."""
+"""Small Change is a slow swing in E flat major, for vibraphone, guitar, electric piano, bass and brushes."""
 
 from diedie.ui.art.soundtrack import SMALL_CHANGE
 from models.scores.notation import Figure, Part, Score, Section, Tune

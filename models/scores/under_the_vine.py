@@ -1,4 +1,4 @@
-"""Under the Vine: a pastorale in A major and 6/8, for flute, harp and celesta."""
+"""Under the Vine is a pastorale in A major and 6/8, for flute, harp and celesta."""
 
 from diedie.ui.art.soundtrack import UNDER_THE_VINE
 from models.scores.notation import Figure, Part, Score, Section, Tune

@@ -1,4 +1,4 @@
-"""From chords to a bass and three upper voices, led as a harmony lesson would have them."""
+"""Turns chords into a bass and three upper voices, by the classical rules of voice leading."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
@@ -16,7 +16,7 @@ class Voicing(NamedTuple):
 
 
 def voiced(chords: Sequence[Chord], tunes: Sequence[Note]) -> list[Voicing]:
-    """The smoothest way through the chords that keeps clear of the tunes."""
+    """Choose the voicings that move most smoothly through the chords and keep clear of the tunes."""
     paths: list[tuple[float, list[Voicing]]] = [(0.0, [])]
     for chord in chords:
         ways = []
@@ -28,7 +28,7 @@ def voiced(chords: Sequence[Chord], tunes: Sequence[Note]) -> list[Voicing]:
 
 
 def has_parallels(before: Voicing, after: Voicing) -> bool:
-    """Whether two voices move together in fifths or octaves."""
+    """Say whether two voices move together in fifths or octaves."""
     return any(
         low != next_low and next_low - low == next_high - high and (high - low) % 12 in (0, 7)
         for (low, next_low), (high, next_high) in combinations(zip(before.pitches, after.pitches, strict=True), 2)

@@ -1,4 +1,4 @@
-"""Weights and Measures: a slow dance in G minor and 2/4, for marimba, bassoon, cor anglais and plucked strings."""
+"""Weights and Measures is a slow dance in G minor and 2/4, for marimba, bassoon, cor anglais and plucked strings."""
 
 from diedie.ui.art.soundtrack import WEIGHTS_AND_MEASURES
 from models.scores.notation import Figure, Part, Score, Section, Tune
