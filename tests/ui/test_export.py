@@ -12,8 +12,7 @@ from diedie.tower.formats.record import Record, record_to_json
 from diedie.ui.art import colours
 from diedie.ui.export.animation import cut
 from diedie.ui.export.caption import Caption, captioned
-from diedie.ui.export.gif_palette import GifPalette
-from diedie.ui.export.gif_writer import GifWriter
+from diedie.ui.export.gif import Quantizer
 from tests.support import ROOT, TESTS
 from tests.support.levels import PILLAR, level, random_turns, steady
 
@@ -39,6 +38,11 @@ def frames_of(path):
     with Image.open(path) as picture:
         assert picture.format == path.suffix[1:].upper()
         return [np.asarray(frame.convert("RGB")).astype(int) for frame in ImageSequence.Iterator(picture)]
+
+
+def milliseconds_of(path):
+    with Image.open(path) as picture:
+        return sum(frame.info["duration"] for frame in ImageSequence.Iterator(picture))
 
 
 def showing(frame, colour):
@@ -74,7 +78,7 @@ def test_a_film_loops_from_the_level_through_confetti_to_the_last_position(tmp_p
     (last,) = draw(tmp_path / "any name", tmp_path / "win.png")
     frames = draw(WIN, tmp_path / "win.Gif")
     assert changed(frames[-1], last) < 0.002
-    assert np.abs(frames[-1] - last).mean() < 3
+    assert np.abs(frames[-1] - last).mean() < 4  # dithering accounts for about 3
     assert min(changed(frames[0], last), changed(frames[-50], last)) > 0.005
     with Image.open(tmp_path / "win.Gif") as film:
         assert film.info["loop"] == 0
@@ -123,6 +127,7 @@ print(json.dumps(list(save_gif(record, folder / "tight.gif", (120, 120), most_by
     free, tight = tmp_path / "free.gif", tmp_path / "tight.gif"
     assert tight.stat().st_size <= 70_000 < free.stat().st_size
     assert changed(frames_of(free)[-1], frames_of(tight)[-1]) < 0.001  # dithering differs a little
+    assert milliseconds_of(free) == milliseconds_of(tight)
 
 
 @pytest.mark.parametrize("moves", [1, 20, 61, 1000, 100_000])
@@ -132,13 +137,14 @@ def test_any_game_is_cut_to_a_few_hundred_frames_with_its_last_move(moves):
     assert 15 <= sum(frames.values()) <= 270
 
 
-def test_even_a_frame_of_noise_takes_no_more_than_is_kept_for_it():
-    noise = np.random.default_rng(0).integers(0, 256, (200, 200, 3), dtype=np.uint8)
-    writer = GifWriter((200, 200), GifPalette([noise]))
-    empty = writer.length
-    writer.add(noise, 1)
-    assert 200 * 200 < writer.length - empty <= writer.longest_frame
-    assert writer.length == len(writer.packed())
+def test_a_small_die_keeps_its_colour_and_the_dithering_round_it_keeps_still():
+    room = np.random.default_rng(0).integers(40, 110, (120, 120, 3), dtype=np.uint8)
+    with_die, purple = room.copy(), np.multiply(colours.DICE[Colour.PURPLE][:3], 255).round()
+    with_die[10:16, 10:16] = purple
+    pictures = [Image.fromarray(each) for each in (room, with_die)]
+    before, after = (np.asarray(frame.convert("RGB")) for frame in map(Quantizer(pictures).quantize, pictures))
+    assert np.abs(after[10:16, 10:16] - purple).max() < 8
+    assert np.array_equal((before != after).any(axis=2), (room != with_die).any(axis=2))
 
 
 def test_any_title_fits_the_picture_and_keeps_its_letters():

@@ -1,1 +1,1 @@
-"""Levels and records as PNG and GIF files, drawn off screen by the game's own scene."""
+"""This package draws levels and records as PNG and GIF files, off screen and with the game's own scene."""

@@ -1,4 +1,4 @@
-"""What a game must do to be animated, and how a long one is cut to length."""
+"""Says what a game must do to be animated, and shortens a long one."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
@@ -23,10 +23,10 @@ class GameAnimation(Protocol):
     def last_position(self) -> Caption: ...
 
     def sample_frames(self) -> Iterator[Caption]:
-        """A few positions that between them have all the animation's colours."""
+        """Yield a few positions that between them have all the animation's colours."""
 
     def frames(self) -> Iterator[AnimationFrame]:
-        """A frame at a time."""
+        """Yield the whole animation, a frame at a time."""
 
 
 class Cut(NamedTuple):
@@ -35,7 +35,7 @@ class Cut(NamedTuple):
 
 
 def cut(seconds: Sequence[float]) -> Cut:
-    """For moves that take this long. A long game is played faster, and a very long one also skips moves."""
+    """Choose the frames for moves that take this long. A long game plays faster, and a very long one skips moves."""
     shown = np.linspace(len(seconds), 1, min(len(seconds), _MOST_MOVES)).round().astype(int).tolist()
     speed = max(1.0, sum(seconds[number - 1] for number in shown) / FRAME / _MOST_FRAMES)
     return Cut({number: max(1, round(seconds[number - 1] / FRAME / speed)) for number in shown}, speed)

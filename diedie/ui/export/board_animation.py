@@ -1,4 +1,4 @@
-"""A board game in its tray: each roll, the picks made from it, and each lock."""
+"""Animates a board game in its tray: each roll, the picks made from it, and each lock."""
 
 from collections.abc import Iterator
 from itertools import count, pairwise

@@ -1,4 +1,4 @@
-"""The words in a picture's corner."""
+"""Writes the caption in a picture's corner."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Caption(NamedTuple):
 
 
 def strip_height(size: tuple[int, int]) -> float:
-    """What the caption takes of the picture's foot."""
+    """Return how many pixels the caption takes at the foot of a picture of this size."""
     return (_MARGIN + _HEIGHT) * min(size) / 100
 
 
@@ -57,7 +57,7 @@ def _bytes_of(colour: Rgba) -> tuple[int, ...]:
 
 @cache
 def _font_for(text: str) -> str:
-    """The bold font has only Latin letters."""
+    """Return the bold font's path, or the plain one's if the text has letters that the bold one lacks."""
     font = ImageFont.truetype(str(assets.font_path(is_bold=True)), 12)
     missing, *letters = (bytes(font.getmask(letter)) for letter in "\uffff" + text.replace(" ", ""))
     return str(assets.font_path(is_bold=missing not in letters))

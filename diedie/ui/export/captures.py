@@ -1,4 +1,4 @@
-"""Screenshots and GIFs, saved in the player's folder."""
+"""Saves screenshots and GIFs in the player's folder."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
@@ -19,7 +19,7 @@ from diedie.workers import BackgroundJob
 
 
 class Captures:
-    """Saves them, and tells the player where. One GIF is made at a time."""
+    """Saves screenshots and GIFs, and tells the player where they are. One GIF is made at a time."""
 
     def __init__(self, screenshot: Callable[[], Image.Image], tell: Callable[[str, Rgba], None]) -> None:
         self._screenshot, self._tell = screenshot, tell
@@ -39,7 +39,7 @@ class Captures:
             self._tell(str(error), theme.BAD)
 
     def save_gif(self, record: Record | BoardRecord) -> None:
-        """It is drawn in another process, and play goes on."""
+        """Start to draw the GIF in another process, so that play can go on."""
         if not self._job:
             self._path = _folder() / f"{_stem()}.gif"
             self._job = BackgroundJob(partial(_make_gif, record, self._path))

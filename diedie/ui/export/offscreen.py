@@ -1,4 +1,4 @@
-"""The stage without a window: drawn by OpenGL if any can be had, and otherwise by Panda3D's software renderer."""
+"""Draws the stage without a window, by OpenGL if any can be had, and otherwise by Panda3D's software renderer."""
 
 import sys
 from collections.abc import Iterator
@@ -43,7 +43,7 @@ notify-level fatal
 
 
 class OffscreenStage:
-    """A stage and a camera whose frames become pictures."""
+    """Holds a stage and a camera, and turns their frames into pictures."""
 
     def __init__(self, size: PixelSize) -> None:
         width, height = (side * _FINENESS for side in size)
@@ -100,7 +100,7 @@ def _open_buffer(width: int, height: int) -> GraphicsOutput:
 
 
 def _pipes() -> Iterator[GraphicsPipe | None]:
-    """The best first. Each is tried only if those before it have failed."""
+    """Yield the renderers, best first. Each is started only if those before it have failed."""
     selection = GraphicsPipeSelection.get_global_ptr()
     with suppress(BadInput):
         yield require_display()

@@ -1,4 +1,4 @@
-"""A level, or a record's last position, as a PNG."""
+"""Draws a level, or a record's last position, as a PNG."""
 
 from contextlib import closing
 from io import BytesIO
@@ -9,20 +9,14 @@ from diedie.match.record import Record as BoardRecord
 from diedie.tower.formats.record import Record
 from diedie.tower.level import Level
 from diedie.tower.rules import new_game
-from diedie.ui.export.animation import GameAnimation
-from diedie.ui.export.board_animation import BoardAnimation
 from diedie.ui.export.offscreen import OffscreenStage, PixelSize
-from diedie.ui.export.tower_animation import TowerAnimation
+from diedie.ui.export.records import animation_of
 
 
 def save_png(subject: Level | Record | BoardRecord, path: Path, size: PixelSize = (1280, 960)) -> None:
     record = Record(subject, "", (), new_game(subject, "").outcome) if isinstance(subject, Level) else subject
     data = BytesIO()
     with closing(OffscreenStage(size)) as offscreen:
-        animation: GameAnimation = (
-            TowerAnimation(offscreen, record, is_animated=False)
-            if isinstance(record, Record)
-            else BoardAnimation(offscreen, record)
-        )
+        animation = animation_of(record, offscreen, is_animated=False)
         offscreen.picture(animation.last_position()).save(data, "PNG")
     files.write_whole(path, data.getvalue())

@@ -1,4 +1,4 @@
-"""A tower game before a still camera: the build, then confetti or the collapse."""
+"""Animates a tower game before a still camera: the build, and then the confetti or the collapse."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -130,7 +130,7 @@ def _in_view(first: Structure, last: Structure) -> Floats:
 
 
 def _rubble(structure: Structure, table: TableTop, seconds: float) -> Floats:
-    """Where the dice will land on the table, but for the few that roll furthest."""
+    """Return the corners of the area where the dice will land, leaving out the few that roll furthest."""
     collapse = Collapse(structure, table)
     while collapse.time < seconds and not collapse.is_over:
         collapse.step()
