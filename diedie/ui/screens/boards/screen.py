@@ -1,5 +1,6 @@
 """Playing a board game, wherever it is held."""
 
+import time
 from collections.abc import Iterator
 from math import ceil
 
@@ -27,6 +28,7 @@ from diedie.ui.toolkit.column import ButtonSpec
 _AFTER_A_PRESS = TUMBLE_SECONDS  # longer than a double click, and over once the dice can be read
 _AFTER_A_SURPRISE = 0.8  # time running out, a Bonus Die's offer, or the end of the game
 _TO_READ = 2.0
+_LONGEST_GAP = 2.0  # seconds between frames, beyond which the computer was asleep or the game was stopped
 
 
 class BoardScreen(Screen):
@@ -44,6 +46,7 @@ class BoardScreen(Screen):
         self.cursor: int | None = None
         self.locked_for = self._refused_for = 0.0
         self._refusal = ""
+        self._last_frame_at = time.time()
 
     @property
     def game(self) -> Game:
@@ -71,7 +74,10 @@ class BoardScreen(Screen):
         return True
 
     def keep_time(self, seconds: float) -> None:
-        if self.is_covered or not self._context.input.has_window_focus:
+        # The frames' clock stands still during sleep on Linux and macOS, where only the time of day shows the gap.
+        before, self._last_frame_at = self._last_frame_at, time.time()
+        has_slept = max(seconds, self._last_frame_at - before) > _LONGEST_GAP
+        if has_slept or self.is_covered or not self._context.input.has_window_focus:
             self.session.pause()
         self.session.pass_time(seconds)
 
