@@ -3,10 +3,27 @@
 import platform
 from datetime import datetime
 from pathlib import Path
+from traceback import format_exception
 
 from diedie import files
 from diedie.errors import BadInput
 from diedie.words import printable
+
+
+class Crashed(Exception):
+    """An error that nobody expected has ended the program. `log` is where its details were written, if anywhere."""
+
+    def __init__(self, summary: str, log: Path | None) -> None:
+        super().__init__(
+            f"an unexpected error ended the program; the details are in {log}"
+            if log
+            else f"an unexpected error ended the program, and no log could be written: {summary}"
+        )
+        self.log = log
+
+    @classmethod
+    def logged(cls, error: BaseException) -> "Crashed":
+        return cls(repr(error), log_crash("".join(format_exception(error))))
 
 
 def log_crash(details: str) -> Path | None:

@@ -6,7 +6,7 @@ import multiprocessing
 import os
 import sys
 
-from diedie.cli.errors import reporting_bad_input
+from diedie.cli.errors import reporting_errors
 
 
 def main() -> None:
@@ -25,7 +25,7 @@ def main() -> None:
     else:
         # Most starts have no arguments, and the parser of commands would add a quarter to their time.
         gc.disable()  # until the window is open
-        with reporting_bad_input():
+        with reporting_errors():
             from diedie.ui.app import launch
 
             launch.menu()

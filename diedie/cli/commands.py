@@ -5,7 +5,7 @@ from collections.abc import Callable
 import typer
 
 from diedie.cli import levels, online, picture, replay, review, sharing, simulate, solve, window
-from diedie.cli.errors import reporting_bad_input
+from diedie.cli.errors import reporting_errors
 
 app = typer.Typer(
     help="Die! Die! Die! Glue dice into a tower and reach the finish. With no command, opens the main menu.",
@@ -35,5 +35,5 @@ for name, command in COMMANDS.items():
 
 
 def run() -> None:
-    with reporting_bad_input():
+    with reporting_errors():
         app(prog_name="diedie", windows_expand_args=True)

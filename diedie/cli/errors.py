@@ -1,4 +1,4 @@
-"""How any command ends on bad input."""
+"""How any command ends on bad input, or on an error that nobody expected."""
 
 import errno
 import os
@@ -6,22 +6,26 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from diedie.crash_log import Crashed
 from diedie.errors import BadInput
 from diedie.words import printable
 
 
-def complain(error: BadInput) -> None:
+def complain(error: BadInput | Crashed) -> None:
     print(printable(f"diedie: {error}"), file=sys.stderr)
 
 
 @contextmanager
-def reporting_bad_input() -> Iterator[None]:
+def reporting_errors() -> Iterator[None]:
     try:
         with _checked_output():
             yield
     except BadInput as error:
         complain(error)
         sys.exit(2)
+    except Exception as error:
+        complain(error if isinstance(error, Crashed) else Crashed.logged(error))
+        sys.exit(1)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import importlib
 import inspect
 import pkgutil
 from functools import cache, partial
+from pathlib import Path
 from typing import get_type_hints
 from unittest.mock import patch
 
@@ -13,6 +14,8 @@ from hypothesis import strategies as st
 import diedie
 from diedie.workers import Worker
 from tests.support.raising import Unpicklable, UnpicklableBadInput, fail
+
+st.register_type_strategy(Path, st.just(Path("somewhere")))
 
 
 def project_exceptions():

@@ -60,10 +60,10 @@ class App:
             servers=Servers(profile, on_arrival=engine.pacer.wake),
         )
         self._record_file = RecordFile(record_path, notices.tell)
-        self._navigator = Navigator(self.context, self.screens, self._record_file, engine.stop)
+        self.navigator = Navigator(self.context, self.screens, self._record_file, engine.stop)
         self.router = InputRouter(state, overlay, profile.settings, sounds, lambda: self.screens.front)
         self.router.shortcuts = {
-            Command.RULES: self._navigator.show_rules,
+            Command.RULES: self.navigator.show_rules,
             Command.SETTINGS: self.context.going(Page.SETTINGS),
             Command.QUIT: self.context.going(Page.QUIT),
             Command.FULLSCREEN: self._toggle_fullscreen,
@@ -78,7 +78,7 @@ class App:
         engine.on_close = self.context.going(Page.QUIT)
 
     def go(self, route: Route) -> None:
-        self._navigator.go(route)
+        self.navigator.go(route)
 
     def frame(self, real_seconds: float) -> None:
         context, screens, seconds = self.context, self.screens, min(real_seconds, _LONGEST_FRAME)

@@ -54,26 +54,33 @@ def _run(first: Route, record_path: Path | None = None) -> None:
         assets.read_ahead("dice", *(f"{folder}/{name}" for name in ("stone", "mat", "top", "panorama")))
         # Imported late, so that the textures are decoded meanwhile.
         from diedie.ui.app.app import App
+        from diedie.ui.app.crash_guard import CrashGuard
+        from diedie.ui.app.crashes.start_up import opening_window
         from diedie.ui.engine.monitors import Area
         from diedie.ui.engine.window import Engine
 
-        settings = load_settings(database)
-        settings = replace(settings, quality=settings.quality or fitting_quality())
-        engine = Engine(
-            smooth_edges=settings.quality is Quality.HIGH,
-            left_at=Area(*settings.window) if settings.window else None,
-        )
-        with closing(App(engine, Profile.of(database, settings), record_path)) as app:
+        with opening_window(database):
+            settings = load_settings(database)
+            settings = replace(settings, quality=settings.quality or fitting_quality())
+            engine = Engine(
+                smooth_edges=settings.quality is Quality.HIGH,
+                left_at=Area(*settings.window) if settings.window else None,
+            )
+            app = App(engine, Profile.of(database, settings), record_path)
+        with closing(app):
             # What start-up has made lasts for good, and need not be walked by each collection.
             gc.freeze()
-            app.go(first)
+            guard = CrashGuard(app)
+            guard.guarded(app.go)(first)
             gc.enable()
             engine.run()
             app.context.change_settings(replace(app.context.settings, window=engine.area))
+        if guard.crash:
+            raise guard.crash
 
 
 def _first_place(first: Route, progress: Progress) -> Place:
-    """Or a good guess at it."""
+    """Guess in which place the first screen is set."""
     if isinstance(first, ToNewGame):
         return course_place(first.course)
     return place_of("" if isinstance(first, ToEditor) else progress.world_reached().folder)

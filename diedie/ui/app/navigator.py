@@ -16,6 +16,8 @@ from diedie.session.record_file import RecordFile
 from diedie.session.tower import LocalTowerSession, Playtest
 from diedie.session.variations import Variations
 from diedie.tower.formats.record import Record
+from diedie.ui.app.crashes.dialogs import reopening_question
+from diedie.ui.app.crashes.suspects import Suspects, subject_of
 from diedie.ui.app.screen_stack import ScreenStack
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.menus.board_rules import BoardRulesDialog
@@ -63,8 +65,40 @@ class Navigator:
     def __init__(self, context: Context, screens: ScreenStack, record_file: RecordFile, stop: Action) -> None:
         self._context, self._screens, self._stop = context, screens, stop
         self._progress, self._on_change = context.profile.progress, record_file.write
+        self._suspects = Suspects()
+        self._route: Route | None = None  # to the screen that is open, or to whatever is being opened
 
     def go(self, route: Route) -> None:
+        """Open the route, but ask first if it would bring back what was open at a crash."""
+        context = self._context
+        subject = subject_of(route, context.profile) if self._suspects else None
+        open_anyway = partial(self._open_suspect, route, subject)
+        if subject in self._suspects and (question := reopening_question(context, route, open_anyway)):
+            if self._screens.screen.kind is ScreenKind.EMPTY:
+                self.go(Page.LEVELS if route is Page.MENU else Page.MENU)
+            context.dialogs.open(question)
+        else:
+            self._follow(route)
+
+    def give_up_screen(self) -> None:
+        """Close what is open after a crash, and remember it so that no later start opens it unasked."""
+        # A dialog over the menu opens only when asked for, so the menu itself is not to blame.
+        route = None if self._route is Page.MENU and self._screens.dialogs.top else self._route
+        self._screens.abandon()
+        if route and (subject := subject_of(route, self._context.profile)):
+            self._suspects.add(subject)
+
+    def _open_suspect(self, route: Route, subject: str | None) -> None:
+        self._suspects.clear(subject)
+        self._follow(route)
+
+    def _follow(self, route: Route) -> None:
+        screen, earlier, self._route = self._screens.screen, self._route, route
+        self._open(route)
+        if self._screens.screen is screen:
+            self._route = earlier
+
+    def _open(self, route: Route) -> None:
         context, screens = self._context, self._screens
         match route:
             case Page():
@@ -107,7 +141,7 @@ class Navigator:
                 self._online.go(route)
 
     def show_rules(self) -> None:
-        """Of whichever game is on the table."""
+        """Show the rules of whichever game is on the table."""
         is_board = self._screens.screen.kind in (ScreenKind.BOARD, ScreenKind.BOARD_REPLAY)
         self.go(Page.BOARD_RULES if is_board else Page.TOWER_RULES)
 

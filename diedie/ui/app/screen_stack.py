@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from contextlib import suppress
 
 from diedie.ui.screens.screen import Screen
 
@@ -37,17 +38,30 @@ class DialogStack:
 class ScreenStack:
     """One screen at a time, under any number of dialogs."""
 
-    def __init__(self, first: Screen) -> None:
-        self.screen, self.dialogs = first, DialogStack(lambda: self.screen)
+    def __init__(self, blank: Screen) -> None:
+        self.screen, self.dialogs = blank, DialogStack(lambda: self.screen)
+        self._blank = blank
 
     @property
     def front(self) -> Screen:
         return self.dialogs.top or self.screen
 
     def open(self, make_screen: Callable[[], Screen]) -> None:
-        """The old one is closed first, since they share the stage and the camera."""
+        """Close the old screen and then make the new one, in that order since they share the stage and the camera."""
         self.dialogs.close_all()
-        self.screen.close()
+        self._close_screen()
         self.screen = make_screen()
         # A screen and its parts refer to each other, so its meshes would otherwise wait for a rare full collection.
         gc.collect()
+
+    def abandon(self) -> None:
+        """Close everything after a crash, when closing may well fail too."""
+        while self.dialogs.top:
+            with suppress(Exception):
+                self.dialogs.close_all()
+        with suppress(Exception):
+            self._close_screen()
+
+    def _close_screen(self) -> None:
+        old, self.screen = self.screen, self._blank
+        old.close()
