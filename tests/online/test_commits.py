@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 from functools import partial
 
@@ -8,6 +9,7 @@ import pytest
 from diedie.online.protocol import Fault, Refused
 from diedie.online.server.commits import Commits
 from diedie.online.server.store import PlayerRow, Store
+from tests.support import PATIENCE
 
 
 @pytest.fixture
@@ -69,3 +71,24 @@ def test_a_change_whose_asker_has_gone_is_dropped_and_holds_up_no_other(store, t
 def test_a_commit_waits_for_the_disk_and_deleted_rows_are_wiped(store):
     pragmas = {"journal_mode": "wal", "synchronous": 2, "fullfsync": 1, "secure_delete": 1}
     assert {name: store.value(f"PRAGMA {name}") for name in pragmas} == pragmas
+
+
+def test_while_the_disk_is_awaited_the_loop_runs_on_and_nobody_learns_of_the_change(store):
+    def slow_disk(statement):
+        if statement == "COMMIT":
+            is_waiting.set()
+            may_go_on.wait(PATIENCE)
+
+    async def watch():
+        saved = Commits(store).saved
+        ann, gone = (asyncio.create_task(saved(partial(enrol, store, name))) for name in ("Ann", "Dee"))
+        await asyncio.to_thread(is_waiting.wait, PATIENCE)
+        later = asyncio.gather(*(saved(partial(enrol, store, name)) for name in ("Bob", "Cy")))
+        gone.cancel()
+        meanwhile = ann.done(), store.rows("SELECT name FROM players")
+        may_go_on.set()
+        return meanwhile, await ann, await later
+
+    is_waiting, may_go_on = threading.Event(), threading.Event()
+    store._file.set_trace_callback(slow_disk)
+    assert asyncio.run(watch()) == ((False, []), "Ann", ["Bob", "Cy"])

@@ -11,29 +11,36 @@ T = TypeVar("T")
 
 
 class Commits:
-    """Makes changes in the order given, each whole or not at all. None waits for others to come."""
+    """Makes changes in the order given, each whole or not at all. Those that come during a commit share the next."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
+        self._committer: asyncio.Task[None] | None = None
 
     async def saved(self, change: Callable[[], T]) -> T:
-        """What the change returns or raises, once it is on file."""
-        loop = asyncio.get_running_loop()
-        if not self._waiting:
-            loop.call_soon(self._commit)
-        result: asyncio.Future[T] = loop.create_future()
+        """Make the change, and give what it returns or raises once it is on the disk."""
+        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((change, result))
+        if not self._committer or self._committer.done():
+            self._committer = asyncio.create_task(self._commit_all())
         return await result
 
-    def _commit(self) -> None:
+    async def _commit_all(self) -> None:
+        while self._waiting:
+            await self._commit()
+            # The answers go out before the next group's changes are made.
+            await asyncio.sleep(0)
+
+    async def _commit(self) -> None:
         group, self._waiting = [(change, result) for change, result in self._waiting if not result.cancelled()], []
         try:
-            with self._store.transaction():
-                outcomes = [self._attempt(change) for change, _ in group]
+            outcomes = await self._store.commit_in_background(lambda: [self._attempt(change) for change, _ in group])
         except sqlite3.Error as error:
             outcomes = [error] * len(group)
         for (_, result), outcome in zip(group, outcomes, strict=True):
+            if result.cancelled():
+                continue
             if isinstance(outcome, Exception):
                 result.set_exception(outcome)
             else:

@@ -65,8 +65,8 @@ class RequestHandler:
         game = await self._saved(partial(self._act, player, request))
         if not isinstance(request, protocol.LookRequest):
             self._tell_players(game, but=player.id)
-        if isinstance(request, protocol.RematchRequest):
-            self._tell_players(self._rooms.seated(player, request.game)[0], but=player.id)
+        if isinstance(request, protocol.RematchRequest) and (played := self._store.game(request.game)):
+            self._tell_players(played, but=player.id)
         return self._state(player, game)
 
     def tell_opponents(self, player: PlayerRow) -> None:

@@ -1,10 +1,13 @@
 """The server's one SQLite file."""
 
+import asyncio
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +15,8 @@ from msgspec import Struct
 from diedie import files
 from diedie.errors import BadInput
 from diedie.migrations import NewerVersion, migrate
+
+T = TypeVar("T")
 
 _APPLICATION_ID = int.from_bytes(b"DIES")
 
@@ -132,9 +137,11 @@ class Store:
         # Private from the start, since whoever opened it meanwhile could go on reading. SQLite names any fault.
         with suppress(OSError):
             path.touch(0o600, exist_ok=False)
+        self._is_committing = False
+        connect = partial(sqlite3.connect, path, isolation_level=None, timeout=1)
         try:
-            self._file = sqlite3.connect(path, isolation_level=None, timeout=1)
-            try:
+            with ExitStack() as stack:
+                self._file = stack.enter_context(closing(connect(check_same_thread=False)))
                 # Each commit waits for the disk, so it survives a power cut. On macOS that takes fullfsync.
                 self._file.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON")
                 self._migrate(path)
@@ -142,9 +149,10 @@ class Store:
                 self._file.executescript("PRAGMA journal_mode=WAL; PRAGMA foreign_keys=ON")
                 self.rows("PRAGMA secure_delete=ON")  # or a closed game's addresses would linger in free space
                 self.rows("PRAGMA temp_store=MEMORY")  # for savepoints
-            except BaseException:
-                self.close()
-                raise
+                self._reader = stack.enter_context(closing(connect()))
+                self._reader.execute("PRAGMA query_only=ON")
+                self._commit_thread = stack.enter_context(ThreadPoolExecutor(1, "commit"))
+                self._resources = stack.pop_all()
         except sqlite3.Error as error:
             raise BadInput(f"{path}: cannot be used as the server's file ({error})") from None
 
@@ -163,8 +171,25 @@ class Store:
             self._file.execute("BEGIN IMMEDIATE")
             yield
 
+    async def commit_in_background(self, change: Callable[[], T]) -> T:
+        """Make a change as one transaction, and wait for the disk on another thread. Only one may be under way.
+
+        Until it ends, `rows` can only read, and shows the file as it was before the change.
+        """
+        try:
+            self._file.execute("BEGIN IMMEDIATE")
+            result = change()
+            self._is_committing = True
+            await asyncio.get_running_loop().run_in_executor(self._commit_thread, self._file.commit)
+            return result
+        except Exception:
+            self._file.rollback()
+            raise
+        finally:
+            self._is_committing = False
+
     def rows(self, query: str, *values: object) -> list[Any]:
-        return self._file.execute(query, values).fetchall()
+        return (self._reader if self._is_committing else self._file).execute(query, values).fetchall()
 
     def value(self, query: str, *values: object) -> Any:
         """The first column of the first row, or None."""
@@ -172,7 +197,7 @@ class Store:
         return rows[0][0] if rows else None
 
     def close(self) -> None:
-        self._file.close()
+        self._resources.close()
 
     def player(self, player_id: str) -> PlayerRow:
         ((name, is_computer),) = self.rows("SELECT name, is_computer FROM players WHERE id = ?", player_id)
