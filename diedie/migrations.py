@@ -18,7 +18,7 @@ def version_of(connection: sqlite3.Connection, migrations: Migrations) -> int:
 
 
 def migrate(connection: sqlite3.Connection, migrations: Migrations) -> None:
-    """All or nothing."""
+    """Run the migrations that the file lacks, all in one transaction."""
     if version_of(connection, migrations) == len(migrations):
         return
     with connection:

@@ -1,8 +1,9 @@
 """The profile's file, and carrying on when the file cannot be used."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -13,6 +14,7 @@ from diedie.errors import BadInput
 from diedie.migrations import NewerVersion, migrate, version_of
 from diedie.profile import schema
 from diedie.profile.schema import NotAProfile
+from diedie.profile.write_ahead_log import WriteAheadLog
 from diedie.words import shortened
 
 Statement = tuple[str, Sequence[object]]
@@ -20,6 +22,8 @@ Statement = tuple[str, Sequence[object]]
 T = TypeVar("T")
 
 _LOCK_SECONDS = 2.0
+_NO_FILE = Path(":memory:")
+_NOT_SYNCED = "The disk is failing, so your latest changes may not be saved."
 _FILE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, NewerVersion, NotAProfile)
 
 
@@ -36,6 +40,7 @@ class Database:
         self._file: sqlite3.Connection | None = None
         self._in_memory: sqlite3.Connection | None = None
         self._unsaved: dict[Hashable, Sequence[Statement]] = {}
+        self._log = WriteAheadLog(path, self._tell_of_failed_sync)
         try:
             self._connection()
         except _FILE_ERRORS as error:
@@ -68,7 +73,7 @@ class Database:
     def load(
         self, what: str, parse: Callable[[Any], T], query: Statement, discard: Statement | None = None
     ) -> T | None:
-        """The one value that `query` selects, parsed. None if there is none or it is damaged, which is told.
+        """Parse the one value that `query` selects. Return None if there is none, or tell the player if it is damaged.
 
         `discard` deletes a damaged one that would otherwise be met again and again. The file is copied first.
         """
@@ -84,36 +89,50 @@ class Database:
         return None
 
     def has_unsaved(self, kind: str) -> bool:
-        """Whether a change has yet to reach the file, on a subject that begins with this word."""
+        """Say whether a change has yet to reach the file, on a subject that begins with this word."""
         return any(isinstance(subject, tuple) and subject[0] == kind for subject in self._unsaved)
 
     def close(self) -> None:
         if self._unsaved:
             with suppress(*_FILE_ERRORS):
                 self._flush()
+        self._log.wait()
         for connection in (self._file, self._in_memory):
             if connection:
                 connection.close()
 
     def _connection(self) -> sqlite3.Connection:
         if not self._file:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            _refuse_newer(self.path)
+            if self.path != _NO_FILE:
+                self._prepare_file()
             # Once saving has failed, waiting for a lock again would stall every move.
             file = sqlite3.connect(self.path, timeout=0 if self.trouble else _LOCK_SECONDS, isolation_level=None)
             try:
                 schema.check(file)
                 migrate(file, schema.MIGRATIONS)
+                self._log.begin(file)
             except _FILE_ERRORS:
                 file.close()
                 raise
             self._file = file
         return self._file
 
+    def _prepare_file(self) -> None:
+        with suppress(BadInput):  # Opening the file then fails too, and that is what the player is told.
+            files.make_folder(self.path.parent)
+        for path in (self.path, *self.path.parent.glob(f"{self.path.stem}-damaged-*{self.path.suffix}")):
+            files.make_private(path)
+        _refuse_newer(self.path)
+
+    def _tell_of_failed_sync(self) -> None:
+        if _NOT_SYNCED not in self.news:
+            self.news.append(_NOT_SYNCED)
+
     def _flush(self) -> None:
         file = self._connection()
         _transact(file, [statement for statements in self._unsaved.values() for statement in statements])
         self._unsaved.clear()
+        self._log.sync_soon()
         if self._in_memory:
             self._in_memory.close()
             self._in_memory, self.trouble = None, ""
@@ -137,37 +156,43 @@ class Database:
 
     def _copy_in_memory(self) -> sqlite3.Connection:
         copy = sqlite3.connect(":memory:", isolation_level=None)
-        try:
-            _refuse_newer(self.path)
-            source = sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=ro", timeout=0, uri=True)
-            try:
-                # The check takes a read lock first: backup() would wait for ever on a locked file.
-                schema.check(source)
-                source.backup(copy)
-            finally:
-                source.close()
-        except _FILE_ERRORS:
-            pass  # An empty copy still lets play go on.
+        # A full or read-only folder cannot take the side files that a reader needs. With no log, they can be skipped.
+        has_log = any(_has_contents(Path(os.path.realpath(self.path) + suffix)) for suffix in ("-journal", "-wal"))
+        for option in ["mode=ro"] if has_log else ["mode=ro", "immutable=1"]:
+            # If nothing can be read, an empty copy still lets play go on.
+            with suppress(*_FILE_ERRORS):
+                if not self._file:
+                    _refuse_newer(self.path)
+                with closing(sqlite3.connect(f"{self.path.resolve().as_uri()}?{option}", 0, uri=True)) as source:
+                    # The check takes a read lock first: backup() would wait for ever on a locked file.
+                    schema.check(source)
+                    source.backup(copy)
+                break
         migrate(copy, schema.MIGRATIONS)
         return copy
 
     def _keep_copy(self) -> str:
-        """Gives the words that say where."""
+        """Copy the profile, and return the sentence that says where, or nothing if that failed."""
+        files.make_private(path := self._spare_name())
         try:
-            (copy := self._spare_name()).write_bytes(self.path.read_bytes())
-        except OSError:
+            with closing(sqlite3.connect(path)) as copy:
+                (self._in_memory or self._connection()).backup(copy)
+        except _FILE_ERRORS:
+            with suppress(OSError):
+                path.unlink()
             return ""
-        return f" A copy of your profile is kept at {copy}"
+        return f" A copy of your profile is kept at {path}"
 
     def _set_aside(self) -> None:
+        self._log.wait()
         if self._file:
             self._file.close()
             self._file = None
         aside = self._spare_name()
-        self.path.rename(aside)
-        for suffix in ("-journal", "-wal", "-shm"):
+        files.move(self.path, aside)
+        for side_file, target in zip(files.sqlite_side_files(self.path), files.sqlite_side_files(aside), strict=True):
             with suppress(FileNotFoundError):
-                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+                files.move(side_file, target)
         self.news.append(f"Your profile was damaged, so a new one was started. The old one is kept at {aside}")
 
     def _spare_name(self) -> Path:
@@ -181,8 +206,8 @@ def open_profile() -> Database:
 
 
 def scratch_profile() -> Database:
-    """For games that are to leave no trace."""
-    return Database(Path(":memory:"))
+    """Open a profile in memory, for games that are to leave no trace."""
+    return Database(_NO_FILE)
 
 
 def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:
@@ -195,12 +220,22 @@ def _transact(connection: sqlite3.Connection, statements: Sequence[Statement]) -
 
 
 def _refuse_newer(path: Path) -> None:
-    """Read the version from the header, because SQLite may write to a file that it only opens."""
+    """Read the version from the header, because SQLite may write to a file that it only opens.
+
+    The file must not be open in SQLite: closing it here would drop all of this process's locks on it.
+    """
     with suppress(FileNotFoundError), path.open("rb") as file:
         header = file.read(64)
         version = int.from_bytes(header[60:64], "big", signed=True)
         if header.startswith(b"SQLite format 3\0") and version > len(schema.MIGRATIONS):
             raise NewerVersion
+
+
+def _has_contents(path: Path) -> bool:
+    try:
+        return path.stat().st_size > 0
+    except OSError:
+        return False
 
 
 def _code(error: Exception) -> int:

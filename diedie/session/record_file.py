@@ -2,21 +2,22 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from diedie import files
+from diedie import disk, files
 from diedie.campaign.catalogue import read_record
 from diedie.errors import BadInput
 from diedie.tower.formats.record import Record, record_to_json
 
 
 class RecordFile:
-    """Rewritten after each change. Whatever else it held at the start is first moved aside."""
+    """The record is rewritten after each change, off the frame. Whatever else the file held is first moved aside."""
 
     def __init__(self, path: Path | None, tell: Callable[[str], None]) -> None:
         self.trouble = ""  # why it is not up to date
         self._path, self._tell = path, tell
-        self._is_ours = False
+        self._is_ours, self._writer = False, disk.BackgroundWriter()
 
     def write(self, record: Record) -> None:
         if self._path is None:
@@ -24,8 +25,19 @@ class RecordFile:
         try:
             if not self._is_ours and _would_be_lost(self._path, record):
                 self._tell(f"What {self._path.name} held before is kept as {files.move_aside(self._path).name}.")
-            self._is_ours = True
-            files.write_whole(self._path, record_to_json(record))
+        except BadInput as error:
+            self.trouble = str(error)
+            return
+        self._is_ours = True
+        self._writer.start(partial(self._replace, self._path, record_to_json(record)))
+
+    def wait(self) -> None:
+        """Return once the latest record is on the disk, or `trouble` says why it is not."""
+        self._writer.wait()
+
+    def _replace(self, path: Path, data: bytes) -> None:
+        try:
+            files.write_whole(path, data)
             self.trouble = ""
         except BadInput as error:
             self.trouble = str(error)
