@@ -13,6 +13,7 @@ from diedie.entries import unpacked
 from diedie.tower.dice import Colour
 from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.lattice import Cell
+from diedie.tower.level import Level
 from diedie.tower.physics import stands
 from diedie.tower.rules import Game, IllegalMove, Move, Outcome, Turn, new_game, play_cascade, play_move, play_turn
 
@@ -105,7 +106,7 @@ class Attempt:
 
     def follow(self, earlier: "Attempt") -> None:
         """A puzzle is the same each time, so starting again forgets neither a try nor a hint, until it is solved."""
-        if self.course.level.puzzle:
+        if self.course.level.puzzle and self.course.plays_like(earlier.course):
             self.stats.is_retry |= earlier.stats.is_retry or not earlier.is_untouched
             self.stats.hints += earlier.stats.hints if earlier.game.outcome is not Outcome.WON else 0
 
@@ -143,6 +144,12 @@ class Attempt:
         else:
             undone = _moves_at(packed.undone[::-1], games[-1])[::-1]
         return cls(Course.stored(course_id, record.level), packed.stats, games, list(record.turns), undone)
+
+
+def key_and_level(data: bytes) -> tuple[str, Level]:
+    """Read just these from a packed attempt, without replaying it."""
+    packed = unpacked(data, _Packed)
+    return packed.stats.key, record_from_json(bytes(packed.record)).level
 
 
 def _moves_at(cells: list[Cell], game: Game) -> list[Move]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
@@ -65,6 +66,11 @@ class Listing:
     path: Path
 
     @property
+    def source(self) -> Path:
+        """The file that its level is read from."""
+        return self.path
+
+    @property
     def level(self) -> Level:
         if isinstance(self._contents, BadInput):
             raise self._contents
@@ -81,7 +87,7 @@ class Listing:
     @cached_property
     def _contents(self) -> Level | BadInput:
         try:
-            return read_level(self.path)
+            return read_level(self.source)
         except BadInput as error:
             return error
 
@@ -163,6 +169,14 @@ def my_levels() -> list[Listing]:
     return [Listing(f"my/{files.as_text(name)}", MY_LEVELS, path) for name, path in zip(names, paths, strict=True)]
 
 
+def my_listing_at(path: Path) -> Listing:
+    """Find a file that has just been put in My Levels. Some drives spell its accented letters another way."""
+    name = unicodedata.normalize("NFC", path.name)
+    if listing := next((each for each in my_levels() if unicodedata.normalize("NFC", each.path.name) == name), None):
+        return listing
+    raise BadInput(f"{path}: there is no level there")
+
+
 def is_level_file(path: Path) -> bool:
     """A pipe or a device would never finish being read."""
     return level_stem(path) != path.name and os.path.isfile(path)  # noqa: PTH113 - never raises
@@ -174,15 +188,32 @@ def level_stem(path: Path) -> str:
 
 
 def add_to_my_levels(level: Level) -> Path:
-    """Put it among the player's own, in a new file named after its title."""
+    """Put the level among the player's own, in a new file named after its title."""
     return files.write_new(my_folder(), stem_for(level.title), ".toml", level_to_toml(level).encode())
 
 
 def stem_for(title: str) -> str:
-    """A file's name that is safe on any system."""
-    unaccented = "".join(each for each in unicodedata.normalize("NFKD", title) if not unicodedata.combining(each))
-    stem = "-".join(re.findall("[a-z0-9]+", re.sub("['\u2019]", "", unaccented.casefold())))[:_LONGEST_STEM].rstrip("-")
+    """Make a file's name that is safe on any system, from the title's letters and digits in whatever script."""
+    stem = ""
+    for letter in unicodedata.normalize("NFKC", re.sub("['\u2019]", "", title)):
+        if letter.isalnum() and _can_name_a_file(letter):
+            stem += _without_latin_accents(letter)
+        elif not unicodedata.category(letter).startswith("M"):
+            stem += "-"
+        elif not stem[-1:].isascii():
+            stem += letter  # In many scripts a vowel is a mark on the letter before it.
+    stem = re.sub("-+", "-", stem).lstrip("-")[:_LONGEST_STEM].rstrip("-")
     return f"{stem}-level" if _WINDOWS_DEVICE.fullmatch(stem) else stem or "level"
+
+
+def _without_latin_accents(letter: str) -> str:
+    plain = "".join(each for each in unicodedata.normalize("NFD", letter.casefold()) if not unicodedata.combining(each))
+    return plain if plain.isascii() else letter.lower()
+
+
+def _can_name_a_file(letter: str) -> bool:
+    """A system that is not set to UTF-8 can spell only some letters."""
+    return bool(letter.encode(sys.getfilesystemencoding(), "ignore"))
 
 
 def all_levels() -> list[Listing]:
@@ -190,7 +221,7 @@ def all_levels() -> list[Listing]:
 
 
 def listing_after(level_id: str, by: int) -> Listing:
-    """The next or the previous level, wrapping round and passing over broken files. Puzzles have their own round."""
+    """Return the next or previous level, wrapping round and skipping broken files. Puzzles have their own round."""
     is_puzzle = any(each.id == level_id for each in puzzles())
     listings = puzzles() if is_puzzle else (*campaign(), *my_levels())
     ids = [listing.id for listing in listings]

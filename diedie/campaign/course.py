@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diedie import files
-from diedie.campaign.catalogue import Listing, all_levels, campaign, puzzles, read_level
+from diedie.campaign.catalogue import MY_LEVELS, Listing, all_levels, campaign, my_levels, puzzles, read_level
 from diedie.campaign.daily import daily_level
 from diedie.campaign.modes import DAILY, ENDLESS, LEVEL, TowerMode
 from diedie.errors import BadInput
@@ -43,7 +43,7 @@ class Course(NamedTuple):
 
 
 def as_played(level: Level) -> Level:
-    """Without its words and its par, which change no game on it."""
+    """Return the level without its words and its par, which change no game on it."""
     return replace(level, title="", author="", tip="", par=None, prompts=())
 
 
@@ -72,7 +72,7 @@ def endless() -> Course:
 
 
 def find_course(name: str) -> Course:
-    """`name` is a level's id or a file's path."""
+    """Find the course that a level's id or a file's path names."""
     listings = all_levels()
     if listing := next((each for each in listings if each.id == name), None):
         return Course.listed(listing)
@@ -88,9 +88,25 @@ def find_course(name: str) -> Course:
     if not os.path.lexists(name):
         nearest = suggestion(name, [each.id for each in listings]) or "; `diedie levels` lists them"
         raise BadInput(f"{shortened(name, 300)}: there is no such level or file{nearest}")
-    level, path = read_level(Path(name)), os.path.realpath(name)
-    listing = next((each for each in listings if os.path.realpath(each.path) == path), None)
-    return Course(listing.id if listing else f"{_FILE}{files.as_text(path)}", level)
+    return Course(id_of_file(Path(name)), read_level(Path(name)))
+
+
+def id_of_file(path: Path) -> str:
+    real = os.path.realpath(path)
+    listing = next((each for each in all_levels() if os.path.realpath(each.path) == real), None)
+    return listing.id if listing else f"{_FILE}{files.as_text(real)}"
+
+
+def is_own(course_id: str) -> bool:
+    """Say whether the id is that of a player's file, in My Levels or elsewhere."""
+    return course_id.startswith((f"{MY_LEVELS.folder}/", _FILE))
+
+
+def file_of(course_id: str) -> Path | None:
+    """Return the file that has the id of one of the player's own levels."""
+    if course_id.startswith(_FILE):
+        return Path(course_id.removeprefix(_FILE))
+    return next((each.path for each in my_levels() if each.id == course_id), None)
 
 
 def as_it_is_now(course: Course) -> Course:

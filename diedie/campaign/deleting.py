@@ -1,13 +1,25 @@
 """Deleting one of My Levels, and bringing it back. Each waits under its own name in a folder of its own."""
 
-import shutil
-import tempfile
+import os
+import secrets
 from contextlib import suppress
 from pathlib import Path
 
 from diedie import files
-from diedie.campaign.catalogue import MY_LEVELS, Listing, is_level_file, level_stem, my_folder
+from diedie.campaign.catalogue import MY_LEVELS, Listing, level_stem, my_folder, my_listing_at
 from diedie.errors import BadInput
+
+
+class DeletedListing(Listing):
+    """A level file that waits to be brought back."""
+
+    @property
+    def source(self) -> Path:
+        """A symbolic link is moved as it is, so a relative one still points from My Levels."""
+        try:
+            return my_folder() / self.path.readlink()
+        except OSError:
+            return self.path
 
 
 def deleted_folder() -> Path:
@@ -15,32 +27,35 @@ def deleted_folder() -> Path:
 
 
 def delete_level(listing: Listing) -> Listing:
-    """Gives it as it now lies."""
-    files.make_folder(deleted_folder())
+    """Move the level out of My Levels, and return its listing among the deleted ones."""
+    files.make_folder(folder := deleted_folder() / secrets.token_hex(6))
     try:
-        folder = Path(tempfile.mkdtemp(prefix="", dir=deleted_folder()))
-        return Listing(listing.id, MY_LEVELS, Path(shutil.move(listing.path, folder / listing.path.name)))
+        return DeletedListing(listing.id, MY_LEVELS, files.move(listing.path, folder / listing.path.name))
     except OSError as error:
+        with suppress(OSError):
+            folder.rmdir()
         raise BadInput(f"{listing.path}: cannot be deleted ({error.strerror})") from None
 
 
 def deleted_levels() -> list[Listing]:
-    """The latest first."""
+    """List the levels that can be brought back, the latest first."""
     try:
         paths = sorted(deleted_folder().glob("*/*"), key=lambda path: -path.parent.stat().st_mtime)
     except OSError:
         return []
-    return [Listing(f"my/{files.as_text(level_stem(path))}", MY_LEVELS, path) for path in paths if is_level_file(path)]
+    listings = (DeletedListing(f"my/{files.as_text(level_stem(path))}", MY_LEVELS, path) for path in paths)
+    return [each for each in listings if level_stem(each.path) != each.path.name and os.path.isfile(each.source)]  # noqa: PTH113
 
 
 def bring_back(listing: Listing) -> str:
-    """Under its old id, and so with its stars, unless another level has taken that. Gives the id."""
+    """Put it back in My Levels, and return its id. That is the old one, unless another level has taken it."""
     path = files.write_new(my_folder(), level_stem(listing.path), ".toml", b"")
     try:
-        shutil.move(listing.path, path)
+        files.move(listing.path, path)
     except OSError as error:
-        path.unlink(missing_ok=True)
+        if os.path.lexists(listing.path) or files.holds(path, b""):
+            path.unlink(missing_ok=True)
         raise BadInput(f"{listing.path}: cannot be brought back ({error.strerror})") from None
     with suppress(OSError):
         listing.path.parent.rmdir()
-    return f"my/{files.as_text(path.stem)}"
+    return my_listing_at(path).id

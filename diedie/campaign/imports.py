@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from diedie import files
-from diedie.campaign.catalogue import Listing, add_to_my_levels, level_stem, my_levels, read_level
+from diedie.campaign.catalogue import Listing, add_to_my_levels, level_stem, my_levels, my_listing_at, read_level
 from diedie.errors import BadInput, blaming
 from diedie.tower.formats.share_code import holds_code, level_from_code
 from diedie.tower.level import Level
@@ -26,8 +26,7 @@ def import_level(source: str) -> Import:
     level = _read(source)
     if twin := next((each for each in my_levels() if not each.error and each.level == level), None):
         return Import(twin, is_new=False)
-    path = add_to_my_levels(level)
-    return Import(next(each for each in my_levels() if each.path == path), is_new=True)
+    return Import(my_listing_at(add_to_my_levels(level)), is_new=True)
 
 
 def _read(source: str) -> Level:

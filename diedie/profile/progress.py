@@ -2,20 +2,26 @@
 
 import time
 from collections import Counter, deque
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple
 
-from diedie.campaign.attempt import Attempt, Stars
+from diedie.campaign.attempt import Attempt, Stars, key_and_level
 from diedie.campaign.catalogue import WORLDS, World, shipped_listing
+from diedie.campaign.course import is_own
 from diedie.campaign.daily_par import DailyPar
 from diedie.campaign.journey import Journey
 from diedie.campaign.modes import DAILY
+from diedie.campaign.versions import LevelVersion, fingerprint_of
+from diedie.errors import BadInput
 from diedie.profile.database import Database, Statement
+from diedie.profile.own_levels import IS_OWN, OwnLevels, link, version_now
 from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
 from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
+from diedie.tower.level import Level
 from diedie.tower.rules import Outcome
 
 # A Daily's win is stored as if it had no par, which may not be known by then, and is held to its par as it is read.
@@ -52,12 +58,12 @@ class Progress:
     """Reads and writes the tower's saved and finished games."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._own_levels = database, OwnLevels(database)
 
     def save(self, attempt: Attempt, set_aside: bytes | None = None) -> None:
         """Keep the attempt as the level's game in progress, or as a result. Undo can lead back to `set_aside`."""
         course, game, key = attempt.course, attempt.game, attempt.stats.key
-        statements = _height(attempt)
+        statements = _height(attempt) + _links(attempt, key)
         if set_aside:
             statements.append(("INSERT OR REPLACE INTO tower_set_aside VALUES (?, ?)", (course.id, set_aside)))
         else:
@@ -66,51 +72,79 @@ class Progress:
             result_key, result = _result(attempt)
             # Another running copy's game on this level is not ours to drop.
             drop = "DELETE FROM tower_saves WHERE course = ? AND instr(attempt, ?)", (course.id, key.encode())
-            self._database.write(("game", result_key), result, drop, *statements)
+            self._database.write(("game", result_key), result, drop, *statements, *_links(attempt, result_key))
         else:
             row = (course.id, time.time(), course.level.title, game.turns, attempt.packed())
             save = "INSERT OR REPLACE INTO tower_saves VALUES (?, ?, ?, ?, ?)", row
             self._database.write(("save", course.id, key), save, *statements)
 
     def keep_ranked(self, attempt: Attempt) -> None:
-        """A game that a server held. It leaves the level's own game in progress alone."""
+        """Keep a game that a server held. That leaves the level's own game in progress alone."""
         results = [_result(attempt)[1]] if attempt.game.is_over else []
         self._database.write(("ranked", attempt.stats.key), *results, *_height(attempt))
 
     def unfinished(self) -> list[UnfinishedGame]:
-        """The latest first."""
+        """List the games in progress, the latest first."""
         rows = self._database.read("SELECT course, title, turns FROM tower_saves ORDER BY saved_at DESC")
-        return [UnfinishedGame(*row) for row in rows]
+        return [UnfinishedGame(*row) for row in rows if not self._is_of_another_level("tower_saves", row[0])]
+
+    def turns_played(self) -> dict[str, int]:
+        """Count the turns of each game that choosing its level would go on with."""
+        turns = {each.course: each.turns for each in self.unfinished()}
+        for course_id in list(turns):
+            now = version_now(course_id)
+            saved = self._stored("tower_saves", course_id) if now else None
+            if now and saved and fingerprint_of(saved[1]) != now.fingerprint:
+                del turns[course_id]
+        return turns
 
     def saved_attempt(self, course_id: str) -> Attempt | None:
         return self._attempt("tower_saves", course_id)
 
     def set_aside(self, course_id: str) -> Attempt | None:
-        """The last game on this level that was lost or reset."""
+        """Return the last game on this level that was lost or reset."""
         return self._attempt("tower_set_aside", course_id)
 
     def _attempt(self, table: str, course_id: str) -> Attempt | None:
+        if self._is_of_another_level(table, course_id):
+            return None
         rows, key = f"FROM {table} WHERE course = ?", (course_id,)
         parse = partial(Attempt.unpacked, course_id)
         return self._database.load("A saved game", parse, (f"SELECT attempt {rows}", key), (f"DELETE {rows}", key))
 
+    def _is_of_another_level(self, table: str, course_id: str) -> bool:
+        if not ((now := version_now(course_id)) and (stored := self._stored(table, course_id))):
+            return False
+        key, level = stored
+        return self._own_levels.is_of_another_level(key, level.title, now)
+
+    def _stored(self, table: str, course_id: str) -> tuple[str, Level] | None:
+        for (packed,) in self._database.read(f"SELECT attempt FROM {table} WHERE course = ?", course_id):
+            with suppress(BadInput):  # The player is told when the game is opened.
+                return key_and_level(packed)
+        return None
+
     def stars(self) -> dict[str, Stars]:
-        """Each star that any win has earned, by level."""
+        """Return each star that any win has earned, by level."""
+        query = f"""SELECT DISTINCT course, stars, CASE WHEN {IS_OWN} THEN key END FROM {_JUDGED_GAMES}
+                    WHERE stars > 0"""
         earned: dict[str, Stars] = {}
-        for course, stars in self._database.read(f"SELECT DISTINCT course, stars FROM {_JUDGED_GAMES} WHERE stars > 0"):
-            earned[course] = earned.get(course, Stars(0)) | Stars(stars & 7)
+        own_ids = self._own_levels.ids_by_game()
+        for course_id, stars, own_key in self._database.read(query):
+            for each in own_ids.get(own_key, []) if own_key else [course_id]:
+                earned[each] = earned.get(each, Stars(0)) | Stars(stars & 7)
         return earned
 
     def journey(self) -> Journey:
         return Journey(self.stars())
 
     def world_reached(self) -> World:
-        """That of the latest game in progress in the campaign, or else of the next level."""
+        """Return the world of the latest game in progress in the campaign, or else that of the next level."""
         saved = (shipped_listing(each.course) for each in self.unfinished())
         return next((each for each in saved if each and each.world in WORLDS), self.journey().next_level).world
 
     def daily_par(self, course_id: str) -> DailyPar | None:
-        """If it has been measured."""
+        """Return the Daily's par, if it has been measured."""
         rows = self._database.read("SELECT par, expert_turns FROM daily_pars WHERE course = ?", course_id)
         return DailyPar(*rows[0]) if rows else None
 
@@ -119,17 +153,25 @@ class Progress:
         self._database.write(("par", course_id), keep)
 
     def has_finished(self, course_id: str) -> bool:
-        """Any game there, won or lost."""
+        """Say whether any game on that level has ended, won or lost."""
+        if now := version_now(course_id):
+            query = "SELECT 1 FROM tower_games WHERE key = ?"
+            return any(self._database.read(query, key) for key in self._own_levels.games_of(now))
         return bool(self._database.read("SELECT 1 FROM tower_games WHERE course = ? LIMIT 1", course_id))
 
     def best_games(self) -> dict[str, FinishedGame]:
-        """Each level's win with the most stars, and of those the shortest."""
+        """Return each level's win with the most stars, and of those the shortest."""
         query = """SELECT course, key, title, ended_at, outcome, turns, stars FROM tower_games WHERE stars > 0
                    ORDER BY (stars & 2) / 2 + (stars & 4) / 4, turns DESC, ended_at DESC"""
-        return {course: FinishedGame(*row) for course, *row in self._database.read(query)}
+        own_ids = self._own_levels.ids_by_game()
+        return {
+            each: FinishedGame(key, *row)
+            for course_id, key, *row in self._database.read(query)
+            for each in (own_ids.get(key, []) if is_own(course_id) else [course_id])
+        }
 
     def finished(self, most: int) -> list[FinishedGame]:
-        """The latest first."""
+        """List the games that have ended, the latest first."""
         query = f"""SELECT key, title, ended_at, outcome, turns, stars FROM {_JUDGED_GAMES}
                     ORDER BY ended_at DESC LIMIT ?"""
         return [FinishedGame(*row) for row in self._database.read(query, most)]
@@ -142,7 +184,7 @@ class Progress:
         return int(rows[0][0]) if rows else 0
 
     def days_won(self) -> set[date]:
-        """The Dailies won on their own day, or in the hour after it: a game may run past midnight.
+        """Return the Dailies won on their own day, or in the hour after it: a game may run past midnight.
 
         As stored, the star for par goes to every win of a Daily but one on a chosen seed.
         """
@@ -158,7 +200,7 @@ class Progress:
 
 
 def streak(days_won: set[date], today: date) -> int:
-    """Days in a row. Today's Daily does not break it until the day is over."""
+    """Count the days won in a row. Today's Daily does not break the run until the day is over."""
     last = today if today in days_won else today - timedelta(1)
     days = 0
     while last - timedelta(days) in days_won:
@@ -190,6 +232,11 @@ def _result(attempt: Attempt) -> tuple[str, Statement]:
         record,
     )
     return key, (f"INSERT OR IGNORE INTO tower_games VALUES ({', '.join('?' * len(row))})", row)
+
+
+def _links(attempt: Attempt, game: str) -> list[Statement]:
+    course = attempt.course
+    return [link(game, LevelVersion.of(course.id, course.level))] if is_own(course.id) else []
 
 
 def _height(attempt: Attempt) -> list[Statement]:

@@ -51,6 +51,11 @@ MIGRATIONS = (
         "UPDATE rooms SET server = 'ws://' || server WHERE server != '' AND server NOT LIKE 'wss://%'",
         """UPDATE settings SET value = '"ws://' || substr(value, 2)
            WHERE name = 'server' AND value LIKE '"_%"' AND value NOT LIKE '"wss://%'""",
+        """CREATE TABLE own_level_games (
+            game TEXT NOT NULL, course TEXT NOT NULL, title TEXT NOT NULL, fingerprint TEXT NOT NULL,
+            PRIMARY KEY (game, course, title, fingerprint)
+        )""",
+        "CREATE INDEX own_level_games_by_fingerprint ON own_level_games (fingerprint)",
     ),
 )
 

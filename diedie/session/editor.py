@@ -4,19 +4,22 @@ import os
 import secrets
 from contextlib import suppress
 from dataclasses import replace
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from diedie import files
 from diedie.campaign.catalogue import add_to_my_levels, is_shipped, read_draft
+from diedie.campaign.course import id_of_file
+from diedie.campaign.versions import LevelVersion
 from diedie.errors import BadInput
 from diedie.profile.drafts import Drafts, UnsavedDraft
+from diedie.session.draft_files import contents, file_fingerprint, file_for, is_of_deleted_level
 from diedie.session.proving import ProofJob
 from diedie.session.rating import RatingJob
 from diedie.tower.editing.draft import Draft
 from diedie.tower.editing.edits import UNTITLED, new_level
 from diedie.tower.editing.faults import first_fault
+from diedie.tower.formats.level import draft_from_toml
 from diedie.tower.level import Level
 
 
@@ -42,40 +45,42 @@ class EditorSession:
 
     @classmethod
     def latest(cls, drafts: Drafts) -> "EditorSession":
-        """The last unsaved work, or else a new level."""
+        """Open the last unsaved work, or else a new level. Work on a deleted level waits until that is brought back."""
         for unsaved in drafts.unsaved():
-            with suppress(BadInput):
-                return cls.restored(drafts, unsaved)
+            if not is_of_deleted_level(unsaved):
+                with suppress(BadInput):
+                    return cls.restored(drafts, unsaved)
         return cls.new(drafts)
 
     @classmethod
     def on_file(cls, drafts: Drafts, path: Path) -> "EditorSession":
-        """With any unsaved work on it. A file that is missing is made by the first save."""
+        """Open the file, with any unsaved work on it. A file that is missing is made by the first save."""
         path = Path(os.path.realpath(path))
         for unsaved in drafts.unsaved():
-            if unsaved.path == path:
+            if file_for(unsaved) == path:
                 with suppress(BadInput):
                     return cls.restored(drafts, unsaved)
         return cls(drafts, path, read_draft(path) if os.path.lexists(path) else new_level(), _fingerprint(path))
 
     @classmethod
     def restored(cls, drafts: Drafts, unsaved: UnsavedDraft) -> "EditorSession":
-        """One undo leads back to the file, if that can still be read."""
+        """Open unsaved work. One undo leads back to its file, if that can still be read."""
         if (level := drafts.level(unsaved)) is None:
             raise BadInput(f'the unsaved work on "{unsaved.title[:60]}" is no longer there')
-        fingerprint = unsaved.key.partition(":")[0]
-        session = cls(drafts, unsaved.path, level, fingerprint)
+        path = file_for(unsaved)
+        fingerprint = _fingerprint(path) if path else ""
+        session = cls(drafts, path, level, fingerprint)
         session._saved_text = ""
-        if unsaved.path:
+        if path:
             with suppress(BadInput):
-                session = cls(drafts, unsaved.path, read_draft(unsaved.path), fingerprint)
+                session = cls(drafts, path, read_draft(path), fingerprint)
         session.change(level)
         drafts.forget_unless_changed(unsaved)
         return session
 
     @property
     def key(self) -> str:
-        """Of its unsaved work. It holds the file's fingerprint, and no other editor on that file has the same."""
+        """The key of its unsaved work holds the file's fingerprint, and differs from that of any other editor."""
         return f"{self._fingerprint}:{self._token}"
 
     @property
@@ -88,7 +93,7 @@ class EditorSession:
 
     @property
     def lacks_name(self) -> bool:
-        """The first save names a file after the title, for good, since progress belongs to that name."""
+        """The first save names a file after the title, for good, so the level needs a title of its own."""
         return self.path is None and self.level.title == UNTITLED
 
     def change(self, level: Level) -> None:
@@ -104,16 +109,21 @@ class EditorSession:
         self._keep()
 
     def save(self) -> SavedFile:
-        """Faults and all."""
-        if self.path is None or self.is_copy:
+        """Write the level to its file, even if it has faults."""
+        # A file that has appeared since is another level's.
+        if self.path is None or self.is_copy or (not self.has_file and contents(self.path)):
             return self.save_as(self.level.title)
+        files.refuse_read_only(self.path)
         backup = self._back_up(self.path)
         files.write_whole(self.path, self.draft.text.encode())
+        if self._saved_text:
+            course_id, before = id_of_file(self.path), draft_from_toml(self._saved_text)
+            self._drafts.pass_on_progress(LevelVersion.of(course_id, before), LevelVersion.of(course_id, self.level))
         self._note_saved(self.path)
         return SavedFile(self.path, backup)
 
     def save_as(self, title: str) -> SavedFile:
-        """In a new file of My Levels. The level takes the title only once that is written."""
+        """Write the level to a new file in My Levels. It takes the title only once that is written."""
         level = Draft(replace(self.level, title=title)).level
         path = Path(os.path.realpath(add_to_my_levels(level)))
         self.change(level)
@@ -134,20 +144,12 @@ class EditorSession:
 
     def _back_up(self, path: Path) -> Path | None:
         """Saving would lose a file's comments, and whatever another program has written there since it was opened."""
-        old = _contents(path)
+        old = contents(path)
         has_comments = b"#" in old and old != self._saved_text.encode()
         if old and (has_comments or _fingerprint(path) != self._fingerprint):
-            return files.write_new(path.parent, path.name, ".bak", old)
+            return files.write_new(path.parent, path.name, ".bak", old, like=path)
         return None
 
 
 def _fingerprint(path: Path) -> str:
-    """Kept with unsaved work, so that even after a crash it is known whether the file has changed."""
-    return sha256(os.fsencode(path) + b"\0" + _contents(path)).hexdigest()
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        return path.read_bytes() if path.is_file() else b""
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be read ({error.strerror})") from None
+    return file_fingerprint(path, contents(path))

@@ -141,10 +141,14 @@ def test_unpacking_stops_at_the_size_limit():
         ("C:\\Windows\\win.ini", "c-windows-win-ini"),
         ("NUL", "nul-level"),
         ("com\u00b9", "com1-level"),
-        ("\u9ab0\u5b50\0", "level"),
+        ("\u9ab0\u5b50\0", "\u9ab0\u5b50"),
+        ("Мой Пляж: Søren", "мой-пляж-søren"),
+        ("ऊँची मीनार", "ऊँची-मीनार"),
+        ("か\u3099け 탑", "がけ-탑"),
+        ("\u2764\ufe0f\u202e..", "level"),
         ("long " * 999, "long-long-long-long-long-long-long-long"),
     ],
-    ids=range(7),
+    ids=range(11),
 )
 def test_any_title_makes_a_plain_file_in_the_players_folder(diedie, home, title, stem):
     level = replace(LEVEL, title=title.strip())

@@ -93,11 +93,20 @@ def test_comments_are_kept_in_a_backup_once(drafts, file):
 
 
 @pytest.mark.parametrize("theirs", [CLEAN.replace("10", "11"), "half typ"], ids=["a level", "broken"])
-def test_a_file_that_changed_meanwhile_is_kept_in_a_backup_even_after_a_crash(drafts, file, theirs):
-    retitle(EditorSession.on_file(drafts, file), "Ours")
+def test_a_file_that_changes_under_the_open_editor_is_kept_in_a_backup(drafts, file, theirs):
+    session = retitle(EditorSession.on_file(drafts, file), "Ours")
     file.write_text(theirs, encoding="utf-8")
-    assert EditorSession.on_file(drafts, file).save().backup.read_text(encoding="utf-8") == theirs
+    assert session.save().backup.read_text(encoding="utf-8") == theirs
     assert read_level(file).title == "Ours"
+
+
+def test_a_read_only_file_is_not_saved_over(drafts, file):
+    file.write_text(commented := f"# Mine\n{CLEAN}", encoding="utf-8")
+    file.chmod(0o444)
+    with pytest.raises(BadInput, match="it is read-only"):
+        retitle(EditorSession.on_file(drafts, file), "Ours").save()
+    assert (list(file.parent.iterdir()), file.read_text(encoding="utf-8")) == ([file], commented)
+    assert [each.title for each in drafts.unsaved()] == ["Ours"]
 
 
 def test_a_failed_save_loses_nothing(drafts, file):

@@ -35,8 +35,7 @@ class LevelChooser(Screen):
         self._title = "Puzzles" if is_of_puzzles else "Levels"
         self.worlds: tuple[World, ...] = CHAPTERS if is_of_puzzles else (*WORLDS, MY_LEVELS)
         self._progress = progress = context.profile.progress
-        self._journey, self._bests = progress.journey(), progress.best_games()
-        self._turns = {each.course: each.turns for each in progress.unfinished()}
+        self._read_progress()
         self._tally = self._journey.tally(puzzles() if is_of_puzzles else campaign())
         self._showcase, self._mine = Showcase(context.stage, context.camera), MyLevels(context, self._show_mine)
         self._seconds_pointed = 0.0
@@ -92,7 +91,12 @@ class LevelChooser(Screen):
         else:
             self._showcase.show_level(place, level)
 
+    def _read_progress(self) -> None:
+        progress = self._progress
+        self._journey, self._bests, self._turns = progress.journey(), progress.best_games(), progress.turns_played()
+
     def _show_mine(self, level_id: str | None) -> None:
+        self._read_progress()  # An id may have passed to another level.
         in_view = self._in_view
         self.turn_to(MY_LEVELS, level_id)
         if not level_id:
