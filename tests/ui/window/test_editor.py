@@ -96,9 +96,14 @@ def test_a_wall_made_by_keyboard_alone_survives_a_kill_and_escape(game, tmp_path
     assert read_level(tmp_path / "wall.toml") == replace(level, par=par)
 
 
-def test_a_rating_goes_on_through_a_playtest(game):
+def test_a_rating_moves_no_button_as_it_fills_in_and_goes_on_through_a_playtest(game):
+    def places(state):
+        return {text: area for text, area in state["labels"] if text in ("Close", "Back to the level")}
+
     with game("edit") as player:
-        assert keys(player, "r Escape F5")["screen"] == "tower"
+        empty = keys(player, "r")
+        assert places(player.reads("Make the par")) == places(empty) != {}
+        assert keys(player, "Escape F5")["screen"] == "tower"
         keys(player, "F5")
         assert " of 100 Expert " in words(player.reads("of 100"))
 

@@ -115,8 +115,7 @@ def test_a_level_with_every_piece_is_built_mirrored_saved_shared_deleted_and_bro
         player.reads("The code is saved in")
         assert level_from_code((home / "codes" / "mirror-image.txt").read_text()) == level
         keys(player, "Escape r")
-        player.reads("Watch the latest")
-        label = next(text for text, _ in player.look()["labels"] if text.startswith("Rote's"))
+        label = next(text for text, _ in player.reads("Rote's")["labels"] if text.startswith("Rote's"))
         assert player.press(label)["screen"] == "tower_replay"
         assert keys(player, "Escape")["screen"] == "editor"
 

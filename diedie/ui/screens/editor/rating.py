@@ -13,7 +13,9 @@ from diedie.tower.players import MOST_SIMULATED_TURNS, Player
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.toolkit import theme, widgets
-from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.column import Column
+from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import HEADING, LABEL, SMALL, TAG
 from diedie.words import counted, percent
@@ -22,7 +24,7 @@ _LEAST_WINS = 0.8  # which every level of the campaign meets
 
 
 def figures(rating: Rating | None) -> list[tuple[str, Rgba]]:
-    """The first turn's risk, each player's wins, and the par."""
+    """Return the text and colour of the first turn's risk, each player's wins, and the par."""
     waiting = ("\u2013", theme.MUTED)
     if rating is None:
         return [waiting] * 5
@@ -38,9 +40,12 @@ def figures(rating: Rating | None) -> list[tuple[str, Rgba]]:
 
 
 class RatingDialog(Dialog):
-    """The figures so far, and what each means."""
+    """Shows the figures so far, and what each means.
 
-    title, width = "Rating", 760.0
+    They arrive while the player aims at a button, so every button has its place from the start, and nothing moves.
+    """
+
+    title, width, has_footer = "Rating", 760.0, True
     _MEANINGS = (
         ("First-turn risk", f"To fall or shatter, with the best move. A fair level has {FAIR_RISK:.0%} at most."),
         ("The climber wins", "It heads straight for the finish. The fewer, the harder."),
@@ -59,6 +64,13 @@ class RatingDialog(Dialog):
     def facts(self) -> object:
         return self._rating_job.rating, self._rating_job.failure, self._session.level.par
 
+    def footer(self) -> str:
+        if failure := self._rating_job.failure:
+            return f"The rating failed: {failure}."
+        games = self._rating_job.rating.games if self._rating_job.rating else 0
+        played = f"Each has played {counted(games, 'game')}."
+        return played if games == RATING_GAMES else f"{played} Close this, and they play on until you change the level."
+
     def paint(self, column: Column) -> None:
         canvas, rating = column.canvas, self._rating_job.rating
         for (name, meaning), (value, colour) in zip(self._MEANINGS, figures(rating), strict=True):
@@ -68,27 +80,34 @@ class RatingDialog(Dialog):
             canvas.text(name, (x, y - 11), LABEL)
             canvas.text(meaning, (x, y + 13), SMALL, theme.MUTED)
             canvas.text(value, (area.right - 14, y), HEADING, colour, align=1)
-        games = rating.games if rating else 0
         column.y += 6
-        widgets.meter(canvas, column.take(8), games / RATING_GAMES, theme.GOLD)
-        if failure := self._rating_job.failure:
-            column.paragraph(f"The rating failed: {failure}.", SMALL, theme.BAD)
-        else:
-            going_on = "" if games == RATING_GAMES else " Close this, and they play on until you change the level."
-            column.paragraph(f"Each has played {counted(games, 'game')}.{going_on}", SMALL, theme.MUTED)
-        if rating and rating.samples:
-            column.heading("Watch the latest", theme.CREAM, TAG)
-            for part, player in zip(column.beside([1] * len(RATED_PLAYERS), gap=10), RATED_PLAYERS, strict=True):
-                for ending, is_won in (("win", True), ("loss", False)):
-                    if game := rating.samples.get((player, is_won)):
-                        watch = partial(self._watch, Record(self._session.level, *game))
-                        part.buttons([ButtonSpec(f"{player.title()}'s {ending}", watch)], height=32, gap=7)
-            column.y += 6
-        buttons = [ButtonSpec("Back to the level", self.dismiss)]
+        colour = theme.BAD if self._rating_job.failure else theme.GOLD
+        widgets.meter(canvas, column.take(8), (rating.games if rating else 0) / RATING_GAMES, colour)
+        column.heading("Watch the latest", theme.CREAM, TAG)
+        for part, player in zip(column.beside([1] * len(RATED_PLAYERS), gap=10), RATED_PLAYERS, strict=True):
+            for is_won in True, False:
+                self._paint_sample(canvas, part.take(32, gap=7), player, is_won)
+        column.y += 6
+        back, par = (part.take(44) for part in column.beside([1, 1], gap=10))
+        widgets.button(canvas, back, "Back to the level", self.dismiss)
         if rating and rating.par and rating.par != self._session.level.par:
-            buttons.append(ButtonSpec(f"Make the par {rating.par}", partial(self._take, rating.par), is_main=True))
-        column.buttons(buttons)
+            widgets.button(canvas, par, f"Make the par {rating.par}", partial(self._take, rating.par), is_main=True)
+        else:
+            _paint_empty_place(canvas, par, "The par is as suggested" if rating and rating.par else "No par to suggest")
+
+    def _paint_sample(self, canvas: Canvas, area: Rect, player: Player, is_won: bool) -> None:
+        rating = self._rating_job.rating
+        if game := rating and rating.samples.get((player, is_won)):
+            label = f"{player.title()}'s win" if is_won else f"{player.title()}'s loss"
+            widgets.button(canvas, area, label, partial(self._watch, Record(self._session.level, *game)))
+        else:
+            _paint_empty_place(canvas, area, "No win" if is_won else "No loss")
 
     def _take(self, par: int) -> None:
         self._session.change(replace(self._session.level, par=par))
         self.dismiss()
+
+
+def _paint_empty_place(canvas: Canvas, area: Rect, words: str) -> None:
+    canvas.box(area, theme.mixed(theme.SHEET, theme.CARD, 0.35), 11)
+    canvas.text(words, area.middle, SMALL, theme.MUTED, align=0.5, most=area.width - 12)
