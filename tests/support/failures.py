@@ -16,11 +16,13 @@ from diedie.workers import Worker
 from tests.support.raising import Unpicklable, UnpicklableBadInput, fail
 
 st.register_type_strategy(Path, st.just(Path("somewhere")))
+# The first runs the game, and each of the others needs its own system.
+NOT_IMPORTED = {"diedie.__main__", "diedie.ui.engine.desktop.macos", "diedie.ui.engine.desktop.windows"}
 
 
 def project_exceptions():
     names = (each.name for each in pkgutil.walk_packages(diedie.__path__, "diedie."))
-    modules = [importlib.import_module(name) for name in names if name != "diedie.__main__"]
+    modules = [importlib.import_module(name) for name in names if name not in NOT_IMPORTED]
     return [
         kind
         for module in modules

@@ -7,12 +7,11 @@ from unittest.mock import Mock
 
 import numpy as np
 import pytest
-from panda3d.core import Datagram, MovieAudio
+from panda3d.core import AudioSound, Datagram, MovieAudio
 from pyloudnorm import Meter
 
 from diedie.ui.art.soundtrack import FIRST_FROST, LAMPLIGHT, TRACKS, track_of
-from diedie.ui.engine import assets
-from diedie.ui.engine.music import Music
+from diedie.ui.engine import assets, sound_device
 from diedie.ui.engine.sound import Sounds
 from models import make_sounds
 from models.make_music import LOUDNESS, RATE, score_of
@@ -90,23 +89,35 @@ def test_the_music_is_small_and_ships_with_its_instruments_licence():
 def listening():
     """A stand-in for OpenAL, and the sounds that it has been asked for."""
     made = []
-    return Mock(get_sound=lambda path, *_: made.append(Mock(file=path.get_basename())) or made[-1]), made
+
+    def get_sound(path, *_):
+        made.append(Mock(file=path.get_basename(), **{"status.return_value": AudioSound.PLAYING}))
+        return made[-1]
+
+    return Mock(get_sound=get_sound), made
+
+
+def sounds_and_streams():
+    """The game's sounds on a stand-in, and whatever is loaded after the device's own probe."""
+    manager, made = listening()
+    sounds = Sounds(manager)
+    made.clear()
+    return sounds, made, manager
 
 
 def volumes(stream):
     return [call.args[0] for call in stream.set_volume.call_args_list]
 
 
-def run(music, track, seconds):
+def run(sounds, track, seconds, is_muted=False):
     for _ in range(seconds * 30):
-        music.update(track, 1 / 30)
+        sounds.update(track, 1 / 30, is_muted)
 
 
 def test_one_piece_fades_out_before_the_next_fades_in_and_the_stream_is_always_refilled():
-    manager, streams = listening()
-    music = Music(manager)
-    run(music, LAMPLIGHT, 2)
-    run(music, FIRST_FROST, 4)
+    sounds, streams, manager = sounds_and_streams()
+    run(sounds, LAMPLIGHT, 2)
+    run(sounds, FIRST_FROST, 4)
     first, second = streams
     assert (first.file, second.file) == ("lamplight.ogg", "first-frost.ogg")
     assert (first.stop.called, second.stop.called, manager.update.call_count) == (True, False, 180)
@@ -115,29 +126,55 @@ def test_one_piece_fades_out_before_the_next_fades_in_and_the_stream_is_always_r
 
 
 def test_a_piece_that_is_held_plays_on_through_other_places():
-    music = Music(listening()[0])
-    music.is_held = True
-    run(music, LAMPLIGHT, 2)
-    run(music, FIRST_FROST, 4)
-    assert music.playing == LAMPLIGHT
+    sounds, *_ = sounds_and_streams()
+    sounds.music.is_held = True
+    run(sounds, LAMPLIGHT, 2)
+    run(sounds, FIRST_FROST, 4)
+    assert sounds.music.playing == LAMPLIGHT
 
 
 def test_music_that_is_turned_off_stops_and_a_hush_passes():
-    manager, streams = listening()
-    music = Music(manager)
-    run(music, LAMPLIGHT, 2)
-    music.hush()
-    run(music, LAMPLIGHT, 2)
+    sounds, streams, _ = sounds_and_streams()
+    run(sounds, LAMPLIGHT, 2)
+    sounds.music.hush()
+    run(sounds, LAMPLIGHT, 2)
     assert min(volumes(streams[0])[50:]) < 0.5 < volumes(streams[0])[-1] == 1
-    music.volume = 0
-    run(music, LAMPLIGHT, 2)
+    sounds.music.volume = 0
+    run(sounds, LAMPLIGHT, 2)
     assert [stream.stop.called for stream in streams] == [True]
 
 
+def test_muting_stops_even_a_held_piece_and_starts_no_sound():
+    sounds, made, _ = sounds_and_streams()
+    sounds.music.is_held = True
+    run(sounds, LAMPLIGHT, 2)
+    run(sounds, LAMPLIGHT, 2, is_muted=True)
+    sounds.play("creak")
+    assert [(each.file, each.stop.called) for each in made] == [("lamplight.ogg", True)]
+
+
+def test_a_lost_device_is_fed_nothing_and_the_next_one_gets_every_sound_anew(monkeypatch):
+    (lost, old), (found, new) = listening(), listening()
+    opened = Mock(side_effect=[Mock(is_valid=lambda: False), found])
+    monkeypatch.setattr(sound_device, "AudioManager", Mock(create_AudioManager=opened))
+    sounds = Sounds(lost)
+    run(sounds, LAMPLIGHT, 3)
+    sounds.play("creak")
+    probe, stream, creak = old
+    probe.status.return_value = AudioSound.READY
+    sounds.update(LAMPLIGHT, 1 / 30)
+    assert stream.stop.called
+    run(sounds, LAMPLIGHT, 1)
+    assert (lost.shutdown.call_count, opened.call_count) == (1, 1)
+    run(sounds, LAMPLIGHT, 2)
+    sounds.play("creak")
+    assert [each.file for each in new[1:]] == ["lamplight.ogg", "creak.wav"]
+    assert creak.play.call_count == 1
+
+
 def test_notes_climb_the_scale_of_the_piece_that_is_playing():
-    manager, made = listening()
-    sounds = Sounds(manager)
-    run(sounds.music, FIRST_FROST, 1)
+    sounds, made, _ = sounds_and_streams()
+    run(sounds, FIRST_FROST, 1)
     for step in range(6):
         sounds.play_note(step)
     rates = [voice.set_play_rate.call_args.args[0] for voice in made[1:7]]

@@ -119,7 +119,7 @@ class App:
     def _poll(self) -> None:
         before, self._polled_at = self._polled_at, perf_counter()
         seconds = min(self._polled_at - before, _LONGEST_FRAME)
-        self.context.sounds.music.update(track_of(self.context.stage.place.name), seconds)
+        self.context.sounds.update(track_of(self.context.stage.place.name), seconds, is_muted=self.engine.is_minimised)
         if self.context.adviser.collect():
             self.engine.pacer.wake()
 

@@ -56,7 +56,7 @@ def _run(first: Route, record_path: Path | None = None) -> None:
         from diedie.ui.app.app import App
         from diedie.ui.app.crash_guard import CrashGuard
         from diedie.ui.app.crashes.start_up import opening_window
-        from diedie.ui.engine.monitors import Area
+        from diedie.ui.engine.desktop.monitors import Area
         from diedie.ui.engine.window import Engine
 
         with opening_window(database):

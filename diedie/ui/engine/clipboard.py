@@ -1,23 +1,35 @@
-"""The system's clipboard, which on Linux is there only with a tool installed."""
+"""This module copies text to the system's clipboard and pastes from it. Linux needs a tool installed for that."""
+
+import sys
 
 import pyperclip
 
 from diedie.errors import BadInput
 
-_MISSING = "the clipboard cannot be used: on Linux it needs xclip, xsel or wl-clipboard"
+_NO_TEXT = "the clipboard holds no text"
 
 
 def copy(text: str) -> None:
     try:
         pyperclip.copy(text)
     except (pyperclip.PyperclipException, OSError):
-        raise BadInput(_MISSING) from None
+        raise _unusable() from None
 
 
 def paste() -> str:
     try:
-        return str(pyperclip.paste())
+        text: str | None = pyperclip.paste()
     except (pyperclip.PyperclipException, OSError):
-        raise BadInput(_MISSING) from None
+        raise _unusable() from None
     except UnicodeError:
-        raise BadInput("the clipboard holds no text") from None
+        raise BadInput(_NO_TEXT) from None
+    # A clipboard without text gives None on macOS, and an empty string elsewhere.
+    if not text:
+        raise BadInput(_NO_TEXT)
+    return text
+
+
+def _unusable() -> BadInput:
+    if sys.platform == "linux":
+        return BadInput("the clipboard cannot be used: on Linux it needs xclip, xsel or wl-clipboard")
+    return BadInput("the clipboard cannot be used just now: another program may be holding it")

@@ -6,6 +6,7 @@ from panda3d.core import AudioManager, AudioSound
 
 from diedie.ui.engine import assets
 from diedie.ui.engine.scale import MAJOR, Key
+from diedie.ui.engine.sound_device import SoundDevice
 
 _FADE_OUT_SECONDS, _FADE_IN_SECONDS = 1.2, 1.5
 _HUSHED = 0.3  # of its volume
@@ -20,10 +21,10 @@ class Track(NamedTuple):
 class Music:
     """One piece fades out before the next fades in, since their keys would clash."""
 
-    def __init__(self, manager: AudioManager) -> None:
+    def __init__(self, device: SoundDevice) -> None:
         self.volume = 1.0
         self.playing: Track | None = None
-        self._manager = manager
+        self._device = device
         self._stream: AudioSound | None = None
         self._fade, self._hush, self._gain = 0.0, 1.0, 0.0
         self._hushed_for = 0.0
@@ -37,9 +38,9 @@ class Music:
         """Drop to a murmur, for as long as this is called each frame."""
         self._hushed_for = _HUSH_SECONDS
 
-    def update(self, track: Track, seconds: float) -> None:
-        """Call this at rest too: Panda3D's own task, which refills the stream, does not run then."""
-        wanted = ((self.is_held and self.playing) or track) if self.volume else None
+    def update(self, track: Track | None, seconds: float) -> None:
+        """Fade towards `track`, or towards silence if it is None."""
+        wanted = ((self.is_held and self.playing) or track) if track and self.volume else None
         if wanted == self.playing:
             self._fade = min(1.0, self._fade + seconds / _FADE_IN_SECONDS)
         else:
@@ -52,7 +53,11 @@ class Music:
         if self._stream is not None and (gain := self.volume * self._fade**2 * self._hush) != self._gain:
             self._gain = gain
             self._stream.set_volume(gain)
-        self._manager.update()
+
+    def stop(self) -> None:
+        """Stop at once, without a fade."""
+        self._fade = 0.0
+        self._change_to(None)
 
     def _change_to(self, track: Track | None) -> None:
         if self._stream is not None:
@@ -60,7 +65,7 @@ class Music:
         self.playing, self._stream, self._gain = track, None, 0.0
         if track:
             path = assets.panda_path(assets.model_path("music", f"{track.name}.ogg"))
-            self._stream = self._manager.get_sound(path, False, AudioManager.SM_stream)
+            self._stream = self._device.manager.get_sound(path, False, AudioManager.SM_stream)
             self._stream.set_volume(0)
             self._stream.set_loop(True)
             self._stream.play()

@@ -1,7 +1,6 @@
 """The window: its buttons, its pointer and its loop."""
 
 from collections.abc import Callable
-from time import perf_counter
 from typing import Any
 
 from panda3d.core import (
@@ -9,20 +8,17 @@ from panda3d.core import (
     GraphicsOutput,
     ModifierButtons,
     NodePath,
-    WindowProperties,
     load_prc_file_data,
 )
 from PIL import Image
 
 from diedie.ui.engine.buttons import Buttons
+from diedie.ui.engine.desktop.monitors import Area, monitors, opening_area
+from diedie.ui.engine.desktop.placement import Placement, has_title_bars, native_window
 from diedie.ui.engine.display import require_display, silenced
-from diedie.ui.engine.monitors import Area, has_window_manager, monitor_under, monitors, opening_area
 from diedie.ui.engine.pacer import Pacer
 from diedie.ui.engine.smoothing import Smoothing
 from diedie.ui.engine.ursina_api import start_ursina
-
-_MOVING_SECONDS = 5.0  # from asking for a place to hearing of it, with a slow start between
-_TALLEST_TITLE_BAR = 80
 
 
 class Engine:
@@ -40,17 +36,23 @@ class Engine:
         require_display()
         if smooth_edges:
             load_prc_file_data("", "framebuffer-multisample 1\nmultisamples 4")
-        self._moving_to: tuple[Area, float] | None = None
-        self._windowed = opening_area(monitors(), left_at, has_window_manager())
+        area = opening_area(monitors(), left_at, has_title_bars())
         with silenced():
-            self.base = start_ursina(size or self._windowed[2:])
+            self.base = start_ursina(size or area[2:])
+        # Ursina has asked for the window to be centred. An empty frame gets that done before our own move.
+        self.base.win.set_active(False)
+        self.base.graphicsEngine.render_frame()
+        self.base.win.set_active(True)
+        self._native = native_window(self.base.win.get_window_handle().get_int_handle())
+        self._placement = Placement(self._native, area)
         if not size:
-            self._move_to(self._windowed, is_fullscreen=False)
+            self._native.move_to(area)
         self.window: GraphicsOutput = self.base.win
         self.camera: NodePath[Camera] = self.base.cam
         self.pacer = Pacer(self.window, self.base.render)
         self.smoothing = Smoothing(self.window)
-        self._outside: object = None
+        self._last_pointer: object = None
+        self._last_properties: object = None
         # After the events of this frame, and before it is drawn.
         self.base.taskMgr.add(self._frame, "game", sort=10)
         self._take_over_input()
@@ -72,11 +74,13 @@ class Engine:
 
     @property
     def area(self) -> Area:
-        """Where it is on the desktop or, while it fills the screen or is minimised, where it was before."""
-        now = self.base.win.get_properties()
-        if now.has_origin() and not (now.fullscreen or now.minimized):
-            self._windowed = Area(*now.origin, *now.size)
-        return self._windowed
+        """This is where the window is or, while it fills the screen or is minimised, where it was before."""
+        self._placement.refresh()
+        return self._placement.area
+
+    @property
+    def is_minimised(self) -> bool:
+        return bool(self.base.win.get_properties().minimized) or self._native.is_minimised()
 
     def step(self) -> None:
         """A whole frame or, at rest, only a look for input and news."""
@@ -86,7 +90,7 @@ class Engine:
         # With the window inactive this draws nothing: it waits out the frame, and takes in the window's events.
         self.base.graphicsEngine.render_frame()
         self.base.eventMgr.doEvents()
-        self._look_outside()
+        self._poll()
         if self.base.win.get_input_device(0).has_button_event():
             self.pacer.wake()
         if self.pacer.is_awake:
@@ -109,25 +113,7 @@ class Engine:
         return Image.frombytes("RGB", size, bytes(shot.get_ram_image_as("RGB")), "raw", "RGB", 0, -1)
 
     def set_fullscreen(self, is_wanted: bool) -> None:
-        if is_wanted == self.base.win.is_fullscreen():
-            return
-        # Ursina's own fullscreen only resizes, and crashes where it found no monitor.
-        self._move_to(monitor_under(self.area, monitors()) if is_wanted else self.area, is_wanted)
-
-    def _move_to(self, area: Area, is_fullscreen: bool) -> None:
-        self.base.win.request_properties(WindowProperties(fullscreen=is_fullscreen, origin=area[:2], size=area[2:]))
-        self._moving_to = None if is_fullscreen else (area, perf_counter() + _MOVING_SECONDS)
-
-    def _allow_for_frame(self) -> None:
-        """Many X11 window managers put the frame where the window was asked to be, so it would creep at each start."""
-        if self._moving_to:
-            (wanted, until), now = self._moving_to, self.area
-            right, down = now.x - wanted.x, now.y - wanted.y
-            if perf_counter() > until:
-                self._moving_to = None
-            elif 0 <= right < down <= _TALLEST_TITLE_BAR:
-                self._moving_to = None
-                self.base.win.request_properties(WindowProperties(origin=(wanted.x - right, wanted.y - down)))
+        self._placement.set_fullscreen(is_wanted)
 
     def _take_over_input(self) -> None:
         """Ursina names letters by where they lie on a US keyboard. R, N, P and M follow the player's layout."""
@@ -163,20 +149,23 @@ class Engine:
     def _frame(self, task: Any) -> Any:
         if self.is_running:
             self.buttons.end_of_events()
-            self._look_outside()
+            self._poll()
             self.on_frame(self.pacer.take_seconds())
             self.pacer.end_frame(self.is_in_front)
             self.smoothing.follow_window()
         return task.cont
 
-    def _look_outside(self) -> None:
+    def _poll(self) -> None:
         # As last reported: asking the system where it is would cost a good part of what resting saves.
         mouse = self.base.win.get_input_device(0).get_pointer()
-        if (outside := (mouse.x, mouse.y, mouse.in_window, self.base.win.get_properties())) != self._outside:
-            self._outside = outside
-            self._allow_for_frame()
+        pointer, properties = (mouse.x, mouse.y, mouse.in_window), self.base.win.get_properties()
+        if properties != self._last_properties:
+            self._placement.refresh()
+        if (pointer, properties) != (self._last_pointer, self._last_properties):
+            self._last_pointer, self._last_properties = pointer, properties
             self.buttons.follow_window(self.is_in_front)
             self.pacer.note_input()
-            # X11 without a compositor forgets what another window has covered, and Panda3D does not say when.
+            self.pacer.redraw()
+        if self._native.was_uncovered():
             self.pacer.redraw()
         self.on_poll()

@@ -86,6 +86,7 @@ def snapshot(app):
         "is_smoothed": app.engine.smoothing._is_on,
         "held": sorted(app.engine.buttons.held),
         "is_in_front": app.engine.is_in_front,
+        "music": app.context.sounds.music.playing,
         "frames_drawn": app.engine.pacer.frames_drawn,
         "idle_seconds": app.engine.pacer.idle_seconds,
     }

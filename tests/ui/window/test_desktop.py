@@ -15,6 +15,7 @@ from diedie.profile.settings import Quality
 from tests.support import until
 from tests.support.sessions import store_settings
 from tests.ui.window.driver import virtual_display
+from tests.ui.window.sound_server import sound_server
 
 pytestmark = pytest.mark.usefixtures("low_graphics")
 
@@ -34,9 +35,15 @@ def needs(*tools):
 
 
 @pytest.fixture
-def desktop(tmp_path):
-    needs("openbox", "xwininfo", "xprop", "xev")
-    with virtual_display(1024, 700) as display:
+def desktop(request, tmp_path):
+    """Openbox on one monitor or, given their sizes as a parameter, on several side by side."""
+    needs("openbox", "wmctrl", "xwininfo", "xprop", "xev", "xrandr")
+    monitors = getattr(request, "param", [(1024, 700)])
+    with virtual_display(sum(width for width, _ in monitors), max(height for _, height in monitors)) as display:
+        x = 0
+        for width, height in monitors if len(monitors) > 1 else []:
+            run(display, "xrandr", "--setmonitor", f"at{x}", f"{width}/1x{height}/1+{x}+0", "none" if x else "screen")
+            x += width
         env = os.environ | {"DISPLAY": display, "HOME": str(tmp_path)}
         with subprocess.Popen(["openbox", "--sm-disable"], env=env, stderr=subprocess.DEVNULL) as manager:
             until(lambda: "window id" in run(display, "xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
@@ -69,6 +76,91 @@ def test_the_window_fits_with_its_title_bar_and_comes_back_where_it_was_left(gam
             player.still()
             player.until(lambda _: area_on(desktop) == left_at)
             assert player.quit() == 0
+
+
+def test_the_window_comes_back_in_its_place_after_maximising_and_never_too_small(game, desktop):
+    def maximise(change):
+        run(desktop, "wmctrl", "-r", "Die! Die! Die!", "-b", f"{change},maximized_vert,maximized_horz")
+
+    with game("play", "first-steps", DISPLAY=desktop) as player:
+        player.still()
+        player.do(*WINDOW, "windowsize", 820, 610, "windowmove", 150, 60)
+        player.until(lambda state: state["size"] == [820, 610])
+        left_at = area_on(desktop)
+        maximise("add")
+        player.until(lambda state: state["size"][0] == 1024)
+        maximise("remove")
+        player.until(lambda state: state["size"] == [820, 610])
+        assert player.quit() == 0
+    with game("play", "first-steps", DISPLAY=desktop) as player:
+        player.still()
+        assert area_on(desktop) == left_at
+        player.do(*WINDOW, "windowsize", 90, 50)
+        player.until(lambda state: state["size"] == [90, 50])
+        assert player.quit() == 0
+    with game("play", "first-steps", DISPLAY=desktop) as player:
+        player.still()
+        assert area_on(desktop) == [*left_at[:2], 800, 588]
+
+
+@pytest.mark.parametrize("desktop", [[(820, 720), (900, 760)]], indirect=True)
+def test_fullscreen_fills_the_second_monitor_and_reopens_there(game, desktop):
+    with game("play", "first-steps", DISPLAY=desktop) as player:
+        player.still()
+        player.do(*WINDOW, "windowsize", 810, 610, "windowmove", 860, 60)
+        player.until(lambda state: state["size"] == [810, 610])
+        left_at = area_on(desktop)
+        player.key("F11")
+        player.until(lambda state: state["size"] != [810, 610])
+        assert area_on(desktop) == [820, 0, 900, 760]
+        assert player.quit() == 0
+    with game("play", "first-steps", DISPLAY=desktop) as player:
+        player.still()
+        assert area_on(desktop) == [820, 0, 900, 760]
+        player.key("F11")
+        player.until(lambda _: area_on(desktop) == left_at)
+
+
+def test_a_resting_window_is_drawn_again_when_it_is_uncovered(game, desktop, medium_graphics):
+    def difference():
+        return np.abs(np.asarray(ImageGrab.grab(xdisplay=desktop).convert("L"), dtype=int) - before)[200:500].mean()
+
+    with game("play", "first-steps", DISPLAY=desktop) as player:
+        command = ["xev", "-geometry", "400x400+300+150", "-name", "cover"]
+        with subprocess.Popen(command, env=player.env, stdout=subprocess.DEVNULL) as cover:
+            try:
+                # The other window keeps the focus throughout, so nothing else tells the game of a change.
+                player.until(lambda state: not state["is_in_front"])
+                player.do("search", "--name", "^cover$", "windowmove", 1000, 680)
+                before = grey_picture(player)
+                player.xdotool("search", "--name", "^cover$", "windowmove", 300, 150)
+                until(lambda: difference() > 10)
+                player.xdotool("search", "--name", "^cover$", "windowmove", 1000, 680)
+                until(lambda: difference() == 0)
+            finally:
+                cover.kill()
+
+
+def test_the_game_is_silent_while_minimised_and_finds_another_sound_device_when_its_own_goes(game, desktop):
+    needs("pulseaudio", "pactl", "parec")
+    with sound_server() as server:
+        server.plug_in("headphones")
+        with game("play", "first-steps", DISPLAY=desktop, **server.env) as player:
+            until(lambda: server.is_heard("headphones"))
+            player.xdotool(*WINDOW, "windowminimize")
+            until(lambda: not server.is_heard("headphones"))
+            player.xdotool(*WINDOW, "windowactivate")
+            until(lambda: server.is_heard("headphones"))
+
+            server.plug_in("speakers")
+            server.unplug("headphones")
+            until(lambda: server.is_heard("speakers"))
+
+            server.stop()
+            player.until(lambda state: state["music"] is None)
+            server.start()
+            server.plug_in("television")
+            until(lambda: server.is_heard("television"))
 
 
 def test_the_click_that_brings_the_window_forward_places_no_die(game, desktop):
@@ -136,7 +228,8 @@ def test_medium_graphics_has_smooth_edges_in_a_pause_at_any_size(game, home):
 
 def grey_picture(player):
     player.until(lambda state: state["is_still"] and state["is_smoothed"])
-    player.until(lambda state: state["idle_seconds"] > 2)  # for the last frame to reach the screen
+    player.until(lambda state: state["idle_seconds"] > 2)
+    player.look(), player.look()  # for the last frame to reach the screen
     return np.asarray(ImageGrab.grab(xdisplay=player.env["DISPLAY"]).convert("L"), dtype=int)
 
 

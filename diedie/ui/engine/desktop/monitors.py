@@ -1,7 +1,5 @@
 """Where a window fits on the player's monitors."""
 
-import ctypes
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -10,7 +8,8 @@ from screeninfo import ScreenInfoError, get_monitors
 
 from diedie.ui.engine.display import require_display
 
-_USUAL = 1280, 720
+_USUAL, _SMALLEST = (1280, 720), (800, 600)
+_TITLE_BAR = 32  # pixels
 _SIDES, _BARS = 16, 112  # pixels for a window's frame, and for its title bar with the desktop's panels
 _LEAST_IN_SIGHT = 0.5  # of a remembered window
 
@@ -44,27 +43,23 @@ def monitor_under(window: Area, screens: Sequence[Area]) -> Area:
 
 
 def opening_area(screens: Sequence[Area], remembered: Area | None, is_framed: bool) -> Area:
-    """Where the player left it, if a monitor is still there, and otherwise in the middle of the main one."""
+    """Return the remembered area if a monitor is still there, and otherwise the middle of the main monitor.
+
+    A remembered area is enlarged if it is too small to play in, and moved until it and its title bar are in sight.
+    """
     screen = monitor_under(remembered, screens) if remembered else screens[0]
     if remembered and remembered.shared_with(screen) >= _LEAST_IN_SIGHT * remembered.width * remembered.height > 0:
-        width, height = min(remembered.width, screen.width), min(remembered.height, screen.height)
+        usual = _centred(screen, is_framed)
+        top = screen.y + _TITLE_BAR * is_framed if remembered.y <= screen.y else screen.y
+        width = min(max(remembered.width, min(_SMALLEST[0], usual.width)), screen.width)
+        height = min(max(remembered.height, min(_SMALLEST[1], usual.height)), screen.y + screen.height - top)
         x = min(max(remembered.x, screen.x), screen.x + screen.width - width)
-        return Area(x, min(max(remembered.y, screen.y), screen.y + screen.height - height), width, height)
-    screen = screens[0]
+        return Area(x, min(max(remembered.y, top), screen.y + screen.height - height), width, height)
+    return _centred(screens[0], is_framed)
+
+
+def _centred(screen: Area, is_framed: bool) -> Area:
     scale = max(1.0, 0.8 * min(screen.width / _USUAL[0], screen.height / _USUAL[1]))
     width = min(screen.width - _SIDES * is_framed, round(_USUAL[0] * scale))
     height = min(screen.height - _BARS * is_framed, round(_USUAL[1] * scale))
     return Area(screen.x + (screen.width - width) // 2, screen.y + (screen.height - height) // 2, width, height)
-
-
-def has_window_manager() -> bool:
-    """Without one, as on a kiosk, a window has no title bar to leave room for."""
-    if sys.platform != "linux":
-        return True
-    x11, pointer = ctypes.CDLL("libX11.so.6"), ctypes.c_void_p
-    x11.XOpenDisplay.restype = x11.XInternAtom.restype = x11.XGetSelectionOwner.restype = pointer
-    if not (display := pointer(x11.XOpenDisplay(None))):
-        return True
-    owner = x11.XGetSelectionOwner(display, pointer(x11.XInternAtom(display, b"WM_S0", False)))
-    x11.XCloseDisplay(display)
-    return bool(owner)
