@@ -13,7 +13,7 @@ from diedie.session.adviser import Adviser
 from diedie.session.record_file import RecordFile
 from diedie.ui.app.navigator import Navigator
 from diedie.ui.app.screen_stack import ScreenStack
-from diedie.ui.art.dice_sets import dress_dice
+from diedie.ui.art.dice_sets import repaint_dice
 from diedie.ui.art.soundtrack import track_of
 from diedie.ui.engine.sound import Sounds
 from diedie.ui.engine.ursina_api import scene
@@ -150,7 +150,7 @@ class App:
         if settings.fullscreen != before.fullscreen:
             self.engine.set_fullscreen(settings.fullscreen)
         if (settings.vision, settings.dice_set) != (before.vision, before.dice_set):
-            dress_dice(settings.vision, settings.dice_set)
+            repaint_dice(settings.vision, settings.dice_set)
         if is_first or settings.quality is not before.quality:
             context.stage.set_quality(settings.quality or Quality.HIGH)
         self.engine.pacer.redraw()

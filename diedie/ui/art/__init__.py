@@ -1,1 +1,1 @@
-"""How the games' things look wherever they are drawn: colours, faces, icons and headlines."""
+"""This package says how the games' things look wherever they are drawn: their colours, faces, icons and places."""

@@ -1,4 +1,4 @@
-"""The colours of the dice and the marks."""
+"""These are the colours of the dice, the pieces and the marks, in each palette."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,7 +11,7 @@ from diedie.ui.art.faces import Mark
 from diedie.ui.toolkit.theme import CREAM, GOOD, HINT, INK, WARY, Rgba, rgba
 
 IVORY = rgba("fffaf0")
-# All light, so that black pips can be read on any of them.
+# These are all light, so that black pips can be read on any of them.
 SWATCHES = ("ffdf4f", "ffa53d", "f0645a", "ff8fc4", "c592ff", "5aa9ff", "4fdbe0", "55d077", "b8e05a", "b9b4ad")
 
 # White, then red down to purple. Each palette keeps its hues near their names, and parts them by lightness.
@@ -29,7 +29,7 @@ STATE_NAMES = {
     CellState.LOCKED: "Locked",
     CellState.IN_LINE: "In a line",
 }
-# In that order.
+# Each palette's colours are in the order of STATE_NAMES.
 BOARD_COLOURS = {
     Vision.USUAL: ("ffdf4f", "5aa9ff", "f0645a", "55d077"),
     Vision.PROTAN: ("fcdc4a", "55a9ff", "ea5c5c", "50ce75"),
@@ -47,11 +47,15 @@ MARKS = {  # each with the colour of its strokes
 LEGAL = rgba("7ff0f5", 0.95)  # the mark of a cell where the die in hand can go
 GEM, ICE, GLASS, BREEZE = rgba("ff4fa8"), rgba("a9e2ff"), rgba("7fe8cf"), rgba("e8f6ff")
 STAINED_GLASS = tuple(map(rgba, ("7fe8cf", "ffb3d1", "9ff0e8", "7fe8cf", "b9a8ff")))
-BALANCE = {Balance.STEADY: GOOD, Balance.TEETER: WARY, Balance.TOPPLE: HINT}  # a standing one is braced
+BALANCE = {
+    Balance.STEADY: GOOD,
+    Balance.TEETER: WARY,
+    Balance.TOPPLE: HINT,
+}  # a tower that topples but stands is braced
 
 
 def state_colours(settings: Settings) -> dict[CellState, Rgba]:
-    """Of a board game's dice."""
+    """Return the colour of a board game's die in each state, as the player has set them."""
     return {CellState.FREE: IVORY} | {state: rgba(code) for state, code in state_codes(settings).items()}
 
 
@@ -61,6 +65,6 @@ def state_codes(settings: Settings) -> dict[CellState, str]:
 
 
 def with_state_codes(settings: Settings, codes: Iterable[str]) -> Settings:
-    """In the order of STATE_NAMES."""
+    """Return the settings with these hex codes as the board's colours, given in the order of STATE_NAMES."""
     pickable, picked, locked, line = codes
     return replace(settings, pickable_colour=pickable, picked_colour=picked, locked_colour=locked, line_colour=line)

@@ -1,4 +1,4 @@
-"""The look of the dice: a palette, and a veneer over it that says what they are made of."""
+"""The dice's texture is made from a palette's faces, with a veneer over them that shows their material."""
 
 from PIL import Image
 
@@ -9,8 +9,8 @@ from diedie.ui.engine import assets
 _GLOSS = {DiceSet.WOOD: 0.3, DiceSet.MARBLE: 0.85, DiceSet.ENAMEL: 1.0}
 
 
-def dress_dice(vision: Vision, dice_set: DiceSet) -> None:
-    """All of them, wherever they are."""
+def repaint_dice(vision: Vision, dice_set: DiceSet) -> None:
+    """Repaint the texture that all dice share, so that every die on screen changes at once."""
     assets.fill(assets.texture(dice_texture(Vision.USUAL)), assets.mipmaps(dice_picture(vision, dice_set)))
 
 
@@ -30,5 +30,5 @@ def veneer_of(dice_set: DiceSet) -> str:
 
 
 def sample_of(dice_set: DiceSet) -> str:
-    """The name of a small texture that shows some of its dice, three times as wide as high."""
+    """Return the name of a small texture, three times as wide as high, that shows some dice of this set."""
     return f"sample-{dice_set}"

@@ -1,4 +1,4 @@
-"""What is on the dice's faces, and where each face lies in its texture."""
+"""This module says what each face of a die shows, and which tile of a texture holds it."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from diedie.tower.forecast.narrowing import Reading
 from diedie.tower.players.rote import loss_band
 from diedie.ui.engine.mesh import ATLAS_COLUMNS, Mesh
 
-# In steps from the middle of the face.
+# A pip's place is counted in steps from the middle of the face.
 _PAIRS = [[(-1, -1), (1, 1)], [(-1, 1), (1, -1)], [(-1, 0), (1, 0)]]
 PIP_PLACES = {
     value: [(0, 0)] * (value % 2) + [pip for pair in _PAIRS[: value // 2] for pip in pair] for value in range(1, 7)
@@ -38,7 +38,7 @@ _TILES = {face: tile for tile, face in enumerate(FACES_OF_DICE)}
 
 
 def tile_of(die: Die, room: int | None = None) -> int:
-    """By default, with all of its room."""
+    """Return the tile that shows this die with room for `room` more neighbours, or by default with all its room."""
     is_whole = room is None or (die.colour is Colour.WHITE and room > 0)
     return _TILES[Face(die.colour, die.weight > 1, die.colour.limit if is_whole else max(room or 0, 0))]
 
@@ -46,7 +46,7 @@ def tile_of(die: Die, room: int | None = None) -> int:
 def dice_mesh(
     model: Mesh, places: ArrayLike, tiles: ArrayLike, sizes: ArrayLike | None = None, rotations: ArrayLike | None = None
 ) -> Mesh:
-    """Copies of a die's model, to wear the dice's texture."""
+    """Return a copy of the die's model at each place, mapped to its tile of the dice's texture."""
     return model.copies(places, sizes, rotations, tiles, atlas_rows=DICE_ATLAS_ROWS)
 
 
@@ -55,12 +55,12 @@ def dice_texture(vision: Vision) -> str:
 
 
 def board_tile(face: int, state: CellState) -> int:
-    """In faces.png. Each state has a pattern of its own, so that none needs its colour."""
+    """Return the tile of faces.png for a board game's die. Each state has its own pattern as well as a colour."""
     return (state.value - 1) * 6 + face - 1
 
 
 class Mark(IntEnum):
-    """The tiles of marks.png: bands of the chance to lose."""
+    """Each mark stands for a band of the chance to lose, and its value is its tile in marks.png."""
 
     SAFE = 0
     SLIGHT = 1
@@ -70,7 +70,11 @@ class Mark(IntEnum):
 
     @classmethod
     def of(cls, reading: Reading, is_braced: bool) -> "Mark":
-        """While stone braces the tower, geometry's bound is near 100% everywhere and says nothing."""
+        """Return the mark for a cell's odds.
+
+        While stone braces the tower, the quick upper bound on a fall is near 100% everywhere. Such a cell is UNKNOWN
+        until Bullet has settled its odds.
+        """
         mark = cls(loss_band(reading.loss))
         return cls.UNKNOWN if mark is cls.GRAVE and is_braced and not reading.settled else mark
 

@@ -1,4 +1,4 @@
-"""What each ending of a tower game is called."""
+"""Each way in which a tower game can end has a headline."""
 
 from diedie.tower.rules import Outcome
 

@@ -1,4 +1,4 @@
-"""Dice, marks and stars, painted flat on a canvas."""
+"""These functions paint dice, marks, stars and pieces as flat icons on a canvas."""
 
 from panda3d.core import TextureStage
 
@@ -51,7 +51,7 @@ def mark(canvas: Canvas, middle: Point2D, size: float, kind: Mark) -> None:
 
 
 def board_die(canvas: Canvas, middle: Point2D, size: float, face: int, state: CellState, colour: Rgba) -> None:
-    """The very face that the tray shows."""
+    """Paint a board game's die from the same texture as the dice in the tray."""
     part = canvas.picture(
         Rect(middle[0] - size / 2, middle[1] - size / 2, size, size), assets.texture("faces"), size / 7
     )
@@ -66,7 +66,7 @@ def board_die(canvas: Canvas, middle: Point2D, size: float, face: int, state: Ce
 
 
 def deck(column: Column, entries: tuple[Colour, ...], vision: Vision) -> None:
-    """Each colour, over how many of it the deal draws from."""
+    """Paint a row with a die of each colour and, below it, how many of that colour the deck holds."""
     pitch, row = column.width / len(RAINBOW), column.take(46, gap=-2)
     for place, colour in enumerate(RAINBOW):
         x, count = row.x + (place + 0.5) * pitch, entries.count(colour)
@@ -110,7 +110,7 @@ def ice(canvas: Canvas, middle: Point2D, size: float) -> None:
 
 
 def arrow(canvas: Canvas, middle: Point2D, size: float, way: complex, colour: Rgba) -> None:
-    """`way` is on screen, with y down. No way at all is a dot."""
+    """Paint an arrow along `way`, whose imaginary part points down the screen. If `way` is 0, paint a dot."""
     if not way:
         canvas.disc(middle, size / 6, colour)
         return

@@ -1,4 +1,4 @@
-"""Where each world is played. A place's pictures and models lie in its folder of models/places."""
+"""Each world is played in a place, whose pictures and models lie in a folder of models/places."""
 
 from typing import NamedTuple
 from zlib import crc32
@@ -10,11 +10,11 @@ from diedie.ui.toolkit.theme import Rgba, rgba
 
 PANORAMA_ELEVATIONS = -54, 36  # degrees, of its bottom and its top
 PROPS_IN_A_PLACE = 5
-SQUARE_MAT = 14  # the power of the superellipse that bounds one
+SQUARE_MAT = 14  # the power of the superellipse that outlines a square mat
 
 
 class Light(NamedTuple):
-    """All are near white, since a die is known by its colour."""
+    """This is a place's lighting. Its colours are all near white, so that they do not disguise a die's own."""
 
     to_lamp: tuple[float, float, float]
     lamp: str
@@ -28,7 +28,7 @@ class Place(NamedTuple):
     light: Light
     felt: Rgba  # the colour of its mat
     has_square_mat: bool = False
-    has_wet_mat: bool = False  # which mirrors the place
+    has_wet_mat: bool = False  # a wet mat mirrors the place
     dye: Rgba = rgba("ffffff")  # of the mat, where several worlds share a place
     skies: tuple[tuple[int, str], ...] = ()  # the panoramas that a tower climbs into, each with its first row
 
@@ -38,11 +38,11 @@ class Place(NamedTuple):
 
     @property
     def postcard(self) -> str:
-        """The name of a small texture that shows it, three times as wide as high."""
+        """This names a small texture, three times as wide as high, that shows the place."""
         return f"{self.folder}/postcard"
 
     def view_at(self, height: float) -> str:
-        """The folder whose panorama is seen from a tower so high."""
+        """Return the folder of the panorama that is seen from a tower of this height."""
         return next((f"places/{name}" for row, name in reversed(self.skies) if height >= row), self.folder)
 
 
@@ -86,12 +86,12 @@ _PLACES = {
 
 
 def place_of(world: str) -> Place:
-    """`world` is a world's folder, a tower mode's name or a board game's."""
+    """Return the place for a world's folder, or for the name of a tower mode or a board game."""
     return _PLACES.get(world, _GAMES_ROOM)
 
 
 def course_place(course: Course) -> Place:
-    """The Daily travels, by the date in its title."""
+    """Return the place where a course is played. The Daily's is chosen by the date in its title."""
     if course.mode is DAILY:
         return place_of(WORLDS[crc32(course.level.title.encode()) % len(WORLDS)].folder)
     listing = shipped_listing(course.id)

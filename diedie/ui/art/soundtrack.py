@@ -1,4 +1,4 @@
-"""The music of each place."""
+"""This module says which piece of music plays in each place."""
 
 from diedie.ui.engine.music import Track
 from diedie.ui.engine.scale import MAJOR, MINOR, Key
