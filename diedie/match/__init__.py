@@ -1,1 +1,4 @@
-"""Dice Match and Dice Match Bingo: rules, records and computer players. No window, disk, clock or socket."""
+"""This package has the rules, records and computer players of Dice Match and Dice Match Bingo.
+
+It uses no window, disk, clock or socket.
+"""

@@ -1,4 +1,4 @@
-"""Thirty-six dice in a square, and the fourteen lines through them."""
+"""A board is a square of thirty-six dice, with fourteen lines through it."""
 
 from collections.abc import Iterable
 from enum import StrEnum

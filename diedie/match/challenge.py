@@ -1,4 +1,4 @@
-"""Challenge: two players, one board and the same rolls. The higher score wins."""
+"""In a Challenge, two players get the same board and the same rolls, and the higher score wins."""
 
 from enum import StrEnum
 
@@ -18,18 +18,18 @@ class ChallengeResult(StrEnum):
 
 
 class Opponent(Struct, frozen=True, omit_defaults=True):
-    """All that a player is told of the other side while the game lasts."""
+    """This is all that a player is told about the other side until the game ends."""
 
     name: str
     computer: bool
     turn: int  # 0 until they have rolled
     score: int
     finished: bool
-    left: bool = False  # before their last turn: for good if they are finished, and otherwise for now
+    left: bool = False  # they went before their last turn, and may come back unless they are `finished`
 
 
 class Duel(Struct, frozen=True):
-    """A Challenge that has ended, with both sides laid open."""
+    """This is a Challenge that has ended, so both players' games can be seen."""
 
     own: Game
     theirs: Game

@@ -14,20 +14,20 @@ def board_faces(seed: str, board: int) -> Faces:
 
 
 def roll_faces(seed: str, board: int, turn: int, roll: int) -> Faces:
-    """A face for every slot, whether or not its die sits this roll out. Boards, turns and rolls count from 1."""
+    """Return a face for every slot, even one whose die is not rolled again. Boards, turns and rolls count from 1."""
     return _faces(_number(f"roll:{board}:{turn}:{roll}:{seed}"), ROLLED_DICE)
 
 
 def tie_breaker(seed: str, board: int, turn: int) -> int:
-    """A large number for a computer player to break ties with. It tells nothing of any die."""
+    """Return a large number for a computer player to break ties with. It gives away nothing about any die."""
     return _number(f"whim:{board}:{turn}:{seed}")
 
 
 def _number(key: str) -> int:
-    """Stored records depend on this exact hash."""
+    """Hash the key to a number. Stored records depend on this exact hash."""
     return int.from_bytes(blake2b(key.encode(errors="surrogatepass"), digest_size=20).digest(), "big")
 
 
 def _faces(number: int, count: int) -> Faces:
-    """The number's last digits in base six."""
+    """Return the number's last `count` digits in base six, as faces from 1 to 6."""
     return tuple([number // place % 6 + 1 for place in _PLACES[:count]])

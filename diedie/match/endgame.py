@@ -1,6 +1,7 @@
-"""The best picks, exactly, once few dice are free. Leaving a match so that lines complete together is weighed too.
+"""This module finds the best picks exactly when few dice are free.
 
-A set of the free cells is a number with one bit for each.
+It also considers leaving a match for later, so that several lines complete together. A set of the free cells is written
+as a number with one bit for each.
 """
 
 from functools import cache
@@ -49,8 +50,8 @@ def solved_picks(position: Position) -> list[int]:
         to_come = chances @ best // chances.sum()
         worth = points + fills * _worth_of_filling(position, unused) + to_come[after]
 
-    affordable = (needs <= [position.roll.count(face) for face in FACES]).all(axis=1)
-    (open_now,) = np.nonzero((before == 0) & affordable[picked])
+    is_covered_by_roll = (needs <= [position.roll.count(face) for face in FACES]).all(axis=1)
+    (open_now,) = np.nonzero((before == 0) & is_covered_by_roll[picked])
     choice = max(open_now, key=lambda move: (worth[move], points[move]))
     return [cell for cell, is_picked in zip(cells, members[picked[choice]], strict=True) if is_picked]
 
@@ -69,7 +70,10 @@ def _worth_of_filling(position: Position, unused: int) -> int:
 
 
 def _spread_to_larger_rolls(best: Numbers) -> None:
-    """A roll with more of a face can do all that one with fewer can."""
+    """Raise each roll's best value, in place, to that of any roll with fewer of each face.
+
+    A roll with more of a face allows every pick that one with fewer does.
+    """
     for axis in range(len(FACES)):
         by_count = np.moveaxis(best, axis, 0)
         for count in range(1, len(by_count)):
@@ -77,7 +81,7 @@ def _spread_to_larger_rolls(best: Numbers) -> None:
 
 
 def _chances(kinds_of_roll: tuple[int, ...]) -> Numbers:
-    """How many of all rolls are of each kind. Dice beyond the free cells of their face make no difference."""
+    """Count the rolls of each kind. Rolls are of one kind if they differ only in dice that no free cell could use."""
     counts, ways = _all_rolls()
     chances = np.zeros(np.prod(kinds_of_roll), np.int64)
     np.add.at(chances, np.ravel_multi_index(tuple(counts.T), kinds_of_roll, mode="clip"), ways)
@@ -86,7 +90,7 @@ def _chances(kinds_of_roll: tuple[int, ...]) -> Numbers:
 
 @cache
 def _all_rolls() -> tuple[Numbers, Numbers]:
-    """Each roll as its count of every face, and the number of ways to throw it."""
+    """Return every roll as its count of each face, and the number of ways to throw each roll."""
     rolls = list(combinations_with_replacement(FACES, ROLLED_DICE))
     counts = [[roll.count(face) for face in FACES] for roll in rolls]
     return np.array(counts), np.array([factorial(ROLLED_DICE) // prod(map(factorial, each)) for each in counts])
@@ -94,7 +98,7 @@ def _all_rolls() -> tuple[Numbers, Numbers]:
 
 @cache
 def _moves(cells: int) -> tuple[Numbers, Numbers]:
-    """Every set that may have been locked, with every set that may be picked from the rest."""
+    """Pair every set of cells that may be locked with every set that may be picked from the rest."""
     before = picked = np.zeros(1, np.int64)
     for cell in range(cells):
         before = np.concatenate([before, before | 1 << cell, before])

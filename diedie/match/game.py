@@ -1,4 +1,4 @@
-"""One moment of a board game, and all that can be read from it."""
+"""This module holds the state of a board game, and everything that can be worked out from it."""
 
 from collections.abc import Container
 from enum import Enum, StrEnum, auto
@@ -13,10 +13,10 @@ from diedie.match.scoring import Breakdown, score
 
 
 class Phase(Enum):
-    READY = auto()  # for a roll
+    READY = auto()  # waiting for a roll
     PICKING = auto()
-    OFFERED = auto()  # a Bonus Die
-    FILLED = auto()  # and a new board is due; only a replay stops here
+    OFFERED = auto()  # a Bonus Die is on offer
+    FILLED = auto()  # the board is full and a new one is due; only a replay stops here
     OVER = auto()
 
 
@@ -40,11 +40,11 @@ class Totals(Struct, frozen=True):
     lines: int = 0
     most_lines: int = 0  # in one turn
     rolls: int = 0
-    bonus_dice: int = 0  # used
+    bonus_dice: int = 0  # how many were used
 
 
 class Position(Struct, frozen=True):
-    """All that a player may know of a turn: not the seed, so not the rolls to come."""
+    """This is all that a player may know during a turn. It has no seed, so it hides the rolls to come."""
 
     rules: Rules
     board: Board
@@ -54,7 +54,7 @@ class Position(Struct, frozen=True):
 
 
 class Game(Struct, frozen=True):
-    """One moment of a board game. Each move makes another."""
+    """This is one moment of a board game. It is frozen, and each move returns a new one."""
 
     rules: Rules
     seed: str | None  # None in the replay of a record that has none
@@ -75,17 +75,17 @@ class Game(Struct, frozen=True):
 
     @property
     def unused_turns(self) -> int:
-        """Those that the full-board bonus counts."""
+        """This is how many turns the full-board bonus would pay for if the board were filled now."""
         return max(0, self.turns_allowed - self.turn)
 
     @property
     def turns_left(self) -> int | None:
-        """Those not yet begun, so 0 during the last. None where there is no limit."""
+        """This counts the turns not yet begun, so it is 0 during the last. It is None if there is no limit."""
         return None if self.rules.plays_until_full else self.unused_turns
 
     @property
     def rolls_left(self) -> int:
-        """In this turn."""
+        """This is how many more times the dice may be rolled in this turn."""
         return self.rules.rolls - 1 - len(self.earlier) if self.phase is Phase.PICKING else 0
 
     @property
@@ -106,12 +106,12 @@ class Game(Struct, frozen=True):
 
     @property
     def pickable(self) -> frozenset[int]:
-        """The cells where a click adds a pick."""
+        """These are the cells where a click adds a pick."""
         return self._unpicked(self.hand.spare_faces)
 
     @property
     def matching(self) -> frozenset[int]:
-        """The cells where a click adds a pick, or moves one there."""
+        """These are the cells where a click adds a pick, or moves an earlier pick there."""
         return self._unpicked(self.hand.roll)
 
     @property
@@ -129,7 +129,7 @@ class Game(Struct, frozen=True):
 
     @property
     def preview(self) -> Breakdown:
-        """What the picks would score if they were locked now, or the Bonus Die if it were accepted."""
+        """This is what the picks would score if they were locked now, or the Bonus Die if it were accepted."""
         cells = self.board.free if self.phase is Phase.OFFERED else self.hand.picks
         return score(self.rules.kind, self.board, cells, self.unused_turns)
 

@@ -1,4 +1,4 @@
-"""The six rolled dice, and the picks that use them."""
+"""A hand is the six rolled dice, with the picks that use them."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -10,7 +10,7 @@ from diedie.words import counted
 
 
 class IllegalMove(Exception):
-    """The rules forbid this. The message says why."""
+    """The rules forbid the move, and the message says why."""
 
 
 class Click(Enum):
@@ -27,7 +27,7 @@ class Hand(Struct, frozen=True):
 
     @property
     def spare_faces(self) -> set[int]:
-        """What the rolled dice that no pick uses show."""
+        """These are the faces of the rolled dice that no pick uses."""
         return {face for slot, face in enumerate(self.roll) if slot not in self.slots}
 
     def clicked(self, board: Board, cell: int) -> tuple["Hand", Click]:
@@ -42,7 +42,7 @@ class Hand(Struct, frozen=True):
         return self._without(latest)._with(cell, self.slots[latest]), Click.MOVED
 
     def rerolled(self, faces: Faces) -> "Hand":
-        """The dice in use sit out, and the others take their slots' new faces."""
+        """Return the hand with these new faces, except in the slots whose dice are used by a pick."""
         roll = tuple(self.roll[slot] if slot in self.slots else face for slot, face in enumerate(faces))
         return Hand(roll, self.picks, self.slots)
 
@@ -54,7 +54,10 @@ class Hand(Struct, frozen=True):
 
 
 def picking(board: Board, roll: Faces, cells: Sequence[int], slots: Sequence[int] = ()) -> Hand:
-    """A hand with exactly these picks. Without `slots`, each uses the leftmost die that it can, as a click does."""
+    """Return a hand with exactly these picks.
+
+    Without `slots`, each uses the leftmost die that fits, as a click does.
+    """
     if slots and len(slots) != len(cells):
         raise IllegalMove(f"it has {counted(len(cells), 'pick')} but {counted(len(slots), 'slot')}")
     spare: list[int | None] = list(roll)

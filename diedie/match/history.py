@@ -1,4 +1,4 @@
-"""The turns of a game so far."""
+"""A history lists the turns of a game so far."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,29 +9,29 @@ from diedie.match.board import Faces
 from diedie.match.hand import Hand
 
 
-class Played(Struct, frozen=True):
+class PlayedTurn(Struct, frozen=True):
     board_number: int
     faces: Faces
-    hands: tuple[Hand, ...]  # one a roll, so none for a Bonus Die
+    hands: tuple[Hand, ...]  # one for each roll, so a Bonus Die has none
 
 
 class History:
-    """The turns so far. Each state shares its past with the one before, or a long replay would be quadratic."""
+    """Each history shares its earlier turns with the one before it, or a long replay would take quadratic time."""
 
     __slots__ = ("_link",)
 
-    def __init__(self, *turns: Played) -> None:
+    def __init__(self, *turns: PlayedTurn) -> None:
         self._link: tuple[Any, ...] = ()  # the link before, and the latest turn
         for turn in turns:
             self._link = (self._link, turn)
 
-    def then(self, turn: Played) -> "History":
+    def then(self, turn: PlayedTurn) -> "History":
         longer = History()
         longer._link = (self._link, turn)
         return longer
 
-    def __iter__(self) -> Iterator[Played]:
-        turns: list[Played] = []
+    def __iter__(self) -> Iterator[PlayedTurn]:
+        turns: list[PlayedTurn] = []
         link = self._link
         while link:
             link, turn = link
@@ -45,5 +45,5 @@ class History:
     def __hash__(self) -> int:
         return hash(tuple(self))
 
-    def __reduce__(self) -> tuple[type["History"], tuple[Played, ...]]:
+    def __reduce__(self) -> tuple[type["History"], tuple[PlayedTurn, ...]]:
         return History, tuple(self)

@@ -1,4 +1,4 @@
-"""The two games and their modes, as a table of what differs."""
+"""A table of rules says how the two games and their modes differ."""
 
 from enum import StrEnum
 
@@ -38,10 +38,10 @@ class Mode(StrEnum):
 class Rules(Struct, frozen=True):
     kind: Kind
     mode: Mode
-    turns: int = 8  # a board
-    rolls: int = 1  # a turn
-    seconds: int | None = None  # a turn
-    goes_on: bool = False  # to a new board, after a full one
+    turns: int = 8  # on each board
+    rolls: int = 1  # in each turn
+    seconds: int | None = None  # for each turn
+    goes_on: bool = False  # whether a full board is followed by a new one
     most_turns: int | None = None  # on a later board
     plays_until_full: bool = False  # so `turns` only sets the full-board bonus
 
@@ -50,7 +50,7 @@ class Rules(Struct, frozen=True):
         return self.kind is Kind.BINGO and not self.plays_until_full
 
     def turns_after(self, unused: int) -> int:
-        """How many turns the next board has."""
+        """Return how many turns the next board has, after one that was filled with `unused` turns to spare."""
         turns = self.turns + unused
         return turns if self.most_turns is None else min(turns, self.most_turns)
 

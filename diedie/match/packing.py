@@ -1,4 +1,4 @@
-"""A game in progress as bytes: its record, and what has happened since the last lock. Profiles keep these."""
+"""This module turns a game in progress into bytes for the profile: its record, and the turn not yet locked."""
 
 from typing import Any
 

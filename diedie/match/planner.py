@@ -1,7 +1,7 @@
-"""The order in which to take each face's dice, tried against a fixed sample of futures.
+"""This module plans the order in which to take each face's dice, by trying plans on a fixed sample of futures.
 
-If every match is taken, the rolls alone decide when the first, second and third 4 lock; the player only decides which
-4 is first. So a plan gives each free cell a place in its face's queue, and is improved by swapping two places.
+If every match is taken, the rolls alone decide when the first, second and third 4 lock; the player only decides which 4
+is first. So a plan gives each free cell a place in its face's queue, and is improved by swapping two places.
 """
 
 from functools import cache
@@ -33,12 +33,12 @@ def planned_picks(position: Position) -> list[int]:
     queues = [cells for cells in position.board.free_by_face().values() if cells]
     locks = _lock_turns(position)
     swaps = _swaps(queues)
-    climbs = [_climb(position, locks, swaps, _first_plan(queues, start)) for start in range(STARTS)]
-    _, plan = max(climbs, key=lambda climb: climb[0])
+    results = [_improved(position, locks, swaps, _first_plan(queues, start)) for start in range(STARTS)]
+    _, plan = max(results, key=lambda result: result[0])
     return [cell for cell in CELLS if locks[plan[cell], 0] == 1]
 
 
-def _climb(position: Position, locks: Turns, swaps: Plans, plan: Plans) -> tuple[int, Plans]:
+def _improved(position: Position, locks: Turns, swaps: Plans, plan: Plans) -> tuple[int, Plans]:
     for _ in range(MOST_SWAPS):
         plans = plan[swaps]
         points = _line_points(position, locks, plans)
@@ -50,7 +50,7 @@ def _climb(position: Position, locks: Turns, swaps: Plans, plan: Plans) -> tuple
 
 
 def _line_points(position: Position, locks: Turns, plans: Plans) -> NDArray[np.int64]:
-    """What each plan's lines score, summed over the futures. Faces and a full board are the same for all."""
+    """Return what each plan's lines score over all the futures. Other points are the same for every plan."""
     still_open = [line not in position.board.lines for line in LINES]
     completed = locks[plans.T[_LINE_CELLS[still_open]]].max(axis=1) & (_NEVER - 1)  # line, plan, future
     with_a_line, with_several = np.zeros_like(completed[0]), np.zeros_like(completed[0])
@@ -63,12 +63,15 @@ def _line_points(position: Position, locks: Turns, plans: Plans) -> NDArray[np.i
 
 
 def _count(turns: Turns) -> NDArray[np.int64]:
-    """In how many futures each of these happens at all."""
+    """Count, along the last axis, the futures in which a turn is set."""
     return np.asarray((turns != 0).view(np.uint8).sum(axis=-1, dtype=np.uint16), dtype=np.int64)
 
 
 def _lock_turns(position: Position) -> Turns:
-    """When each cell locks in each future, if every face's cells are taken in the board's order. 0 if it has."""
+    """Return the turn in which each cell locks in each future, if each face's cells are taken in the board's order.
+
+    A cell that is already locked gets 0.
+    """
     free = position.board.free_by_face()
     taken = _matches_by_turn(position, np.array([len(free[face]) for face in FACES]))
     locks = np.zeros((len(CELLS), FUTURES), np.uint16)
@@ -80,7 +83,7 @@ def _lock_turns(position: Position) -> Turns:
 
 
 def _matches_by_turn(position: Position, free: NDArray[np.int64]) -> NDArray[np.int64]:
-    """How many dice of each face have been taken by the end of each turn, from this one: turn, future, face."""
+    """Return how many dice of each face are taken by the end of each turn, indexed by turn, future and face."""
     later = _HORIZON - 1 if position.turns_left is None else min(position.turns_left, _HORIZON - 1)
     taken = [np.tile(np.minimum(free, [position.roll.count(face) for face in FACES]), (FUTURES, 1))]
     for rolls in _sampled_rolls(position.rules.rolls)[:later]:
@@ -94,15 +97,15 @@ def _matches_by_turn(position: Position, free: NDArray[np.int64]) -> NDArray[np.
 
 @cache
 def _sampled_rolls(rolls: int) -> NDArray[np.int8]:
-    """How many of each face come up: turn, roll, future, number of dice thrown, face."""
+    """Return how many dice show each face, indexed by turn, roll, future, number of dice thrown and face."""
     shape = (_HORIZON - 1, rolls, FUTURES, ROLLED_DICE)
-    faces = _noise("futures", int(np.prod(shape))).reshape(shape) % len(FACES)
+    faces = _pseudo_random("futures", int(np.prod(shape))).reshape(shape) % len(FACES)
     counts = np.eye(len(FACES), dtype=np.int8)[faces].cumsum(axis=-2, dtype=np.int8)
     return np.insert(counts, 0, 0, axis=-2)
 
 
 def _swaps(queues: list[list[int]]) -> Plans:
-    """No change, which so wins ties, and then every exchange of two cells that show one face."""
+    """List every exchange of two cells that show the same face. No exchange comes first, so that it wins a tie."""
     pairs = [pair for cells in queues for pair in combinations(cells, 2)]
     swaps = np.tile(CELLS, (1 + len(pairs), 1))
     for swap, (one, other) in zip(swaps[1:], pairs, strict=True):
@@ -111,13 +114,13 @@ def _swaps(queues: list[list[int]]) -> Plans:
 
 
 def _first_plan(queues: list[list[int]], start: int) -> Plans:
-    order = _noise(f"start {start}", len(CELLS))
+    order = _pseudo_random(f"start {start}", len(CELLS))
     plan = np.array(CELLS)
     for cells in queues:
         plan[sorted(cells, key=lambda cell: int(order[cell]))] = cells
     return plan
 
 
-def _noise(key: str, count: int) -> NDArray[np.uint16]:
-    """A hash and not numpy's generator, whose numbers may change between its versions."""
+def _pseudo_random(key: str, count: int) -> NDArray[np.uint16]:
+    """Return fixed pseudo-random numbers. They come from a hash, since numpy's may change between its versions."""
     return np.frombuffer(shake_128(key.encode()).digest(2 * count), "<u2")

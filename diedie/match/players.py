@@ -1,4 +1,4 @@
-"""The computer players, and a whole game played by one of them."""
+"""This module has the computer players, and lets one of them play a whole game."""
 
 from enum import StrEnum
 
@@ -10,14 +10,14 @@ from diedie.match.game import Game, Phase, Position
 from diedie.match.modes import Kind, Mode
 from diedie.match.planner import planned_picks
 from diedie.match.rules import lock, new_game, pick, reroll, start
-from diedie.match.simple_picks import any_picks, richest_picks
+from diedie.match.simple_picks import random_picks, top_scoring_picks
 
 MOST_BOARDS = 100
 
 
 class Choice(Struct, frozen=True):
     picks: tuple[int, ...]
-    reroll: bool  # rather than lock them
+    reroll: bool  # whether to roll again instead of locking the picks
 
 
 class Player(StrEnum):
@@ -26,11 +26,11 @@ class Player(StrEnum):
     EXPERT = "expert"
 
     def choose(self, position: Position, whim: int = 0) -> Choice:
-        """`whim` is any large number, and breaks ties."""
+        """Choose the picks for this roll, and whether to roll again. `whim` is any large number, and breaks ties."""
         if self is Player.RANDOM:
-            picks = any_picks(position, whim)
+            picks = random_picks(position, whim)
         elif self is Player.GREEDY or position.turns_left == 0:
-            picks = richest_picks(position, whim)
+            picks = top_scoring_picks(position, whim)
         else:
             picks = solved_picks(position) if can_solve(position) else planned_picks(position)
         # The dice in use sit out and the picks stay reversible, so another roll can only add to them.
@@ -39,12 +39,12 @@ class Player(StrEnum):
 
 
 def advice(game: Game) -> Choice:
-    """What the expert would do with the dice now showing, whatever has been picked so far."""
+    """Return what the expert would do with the dice now showing, whatever has been picked so far."""
     return Player.EXPERT.choose(game.position)
 
 
 def play_out(kind: Kind, mode: Mode, player: Player, seed: str) -> Game:
-    """The game at its end. No Bonus Die is used."""
+    """Play a whole game without using a Bonus Die, and return its last state."""
     game = new_game(kind, mode, seed)
     while not game.is_over and game.board_number <= MOST_BOARDS:
         game = play_roll(game, player)

@@ -1,4 +1,4 @@
-"""The record of a board game: one format for saves, replays and bug reports."""
+"""A record lists the rolls and picks of a board game. Saves, replays and bug reports all use it."""
 
 from itertools import groupby
 
@@ -7,7 +7,7 @@ from msgspec import Struct
 from diedie.match.board import Board, Faces
 from diedie.match.game import Game
 from diedie.match.hand import Hand, picking
-from diedie.match.history import Played
+from diedie.match.history import PlayedTurn
 from diedie.match.modes import Kind, Mode
 
 
@@ -18,7 +18,7 @@ class StoredHand(Struct, frozen=True, omit_defaults=True):
 
 
 class StoredTurn(StoredHand, frozen=True):
-    """The hand that was locked, and in 3 Roll the ones before it."""
+    """This is the hand that was locked, with the turn's earlier hands in the 3 Roll mode."""
 
     earlier: tuple[StoredHand, ...] = ()
 
@@ -37,7 +37,7 @@ class Record(Struct, frozen=True):
 
 
 def record_of(game: Game) -> Record:
-    """The turns that have been locked. One in progress is no part of it."""
+    """Return the record of the turns that have been locked, leaving out a turn in progress."""
     boards = [_stored_board(list(turns)) for _, turns in groupby(game.history, lambda turn: turn.board_number)]
     if len(boards) < game.board_number:
         boards.append(StoredBoard(game.board.faces, turns=()))
@@ -49,7 +49,7 @@ def stored_turn(faces: Faces, hands: tuple[Hand, ...]) -> StoredTurn:
     return StoredTurn(last.roll, last.picks, last.slots, tuple(earlier))
 
 
-def _stored_board(played: list[Played]) -> StoredBoard:
+def _stored_board(played: list[PlayedTurn]) -> StoredBoard:
     faces = played[0].faces
     turns = tuple(stored_turn(faces, turn.hands) for turn in played if turn.hands)
     return StoredBoard(faces, turns, bonus_die=not played[-1].hands)

@@ -1,4 +1,4 @@
-"""A record as JSON: lenient about spelling, exact about meaning. `replay` checks what it says."""
+"""This module reads and writes a record as JSON. It checks the record's shape, and `replay` checks its moves."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""A record played again, with every move checked against the rules and every die against the seed."""
+"""This module plays a record again, checking every move against the rules and every die against the seed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,11 +32,11 @@ class Result(Struct, frozen=True):
 
 
 def replay(record: Record) -> Iterator[Step]:
-    """What an onlooker sees: each new board, each roll, the picks made from it, and each lock."""
+    """Yield each step that an onlooker would see: a new board, a roll, the picks made from it, or a lock."""
     rules = rules_for(record.kind, record.mode)
     game = Game(rules, record.seed, Board(record.boards[0].cells), rules.turns)
     for number, board in enumerate(record.boards, start=1):
-        with _refusing(f"board {number}"):
+        with _illegal_move_as_bad_input(f"board {number}"):
             if number > 1:
                 game = _next_board(game, board.cells)
             if record.seed is not None and board.cells != board_faces(record.seed, number):
@@ -56,7 +56,7 @@ def result_of(record: Record) -> Result:
 
 
 def replay_rolls(game: Game, turn: StoredTurn) -> list[Game]:
-    """The game after each of a turn's rolls and after the picks made from it. Nothing is locked."""
+    """Return the game after each of a turn's rolls, and after the picks made from each. Nothing is locked."""
     if game.phase is not Phase.READY:
         reason = "is already full" if game.board.is_full else f"has only {counted(game.turns_allowed, 'turn')}"
         raise IllegalMove(f"a turn too many: the board {reason}")
@@ -71,13 +71,13 @@ def replay_rolls(game: Game, turn: StoredTurn) -> list[Game]:
 
 def _replay_board(game: Game, board: StoredBoard) -> Iterator[Step]:
     for number, turn in enumerate(board.turns, start=1):
-        with _refusing(f"board {game.board_number}, turn {number}"):
+        with _illegal_move_as_bad_input(f"board {game.board_number}, turn {number}"):
             games = replay_rolls(game, turn)
         yield from map(Step, games)
         game, breakdown = end_turn(games[-1], holds_bonus_die=board.bonus_die)
         yield Step(game, breakdown)
     if board.bonus_die:
-        with _refusing(f"board {game.board_number}, turn {game.turn + 1}"):
+        with _illegal_move_as_bad_input(f"board {game.board_number}, turn {game.turn + 1}"):
             if not game.rules.has_bonus_die:
                 raise IllegalMove(f"{game.rules.kind.label} has no Bonus Die in {game.rules.mode.label}")
             if game.phase is not Phase.OFFERED:
@@ -107,7 +107,7 @@ def _rolled(game: Game, roll: Faces) -> Game:
 
 
 @contextmanager
-def _refusing(place: str) -> Iterator[None]:
+def _illegal_move_as_bad_input(place: str) -> Iterator[None]:
     try:
         yield
     except IllegalMove as error:

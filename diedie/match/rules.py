@@ -1,7 +1,7 @@
-"""The moves of a board game. Each returns a new state.
+"""These are the moves of a board game. Each returns a new state.
 
-A player's moves come first, and take their dice from the seed. They are made of the steps below them, which are
-handed their dice, so that a record without a seed replays by the same rules.
+A player's moves come first, and take their dice from the seed. They are made of the steps below them, which are handed
+their dice, so that a record without a seed replays by the same rules.
 """
 
 from collections.abc import Sequence
@@ -12,12 +12,12 @@ from diedie.match.board import Board, Faces
 from diedie.match.chance import board_faces, roll_faces
 from diedie.match.game import Button, Game, Phase, Totals
 from diedie.match.hand import Click, Hand, IllegalMove, picking
-from diedie.match.history import Played
+from diedie.match.history import PlayedTurn
 from diedie.match.modes import Kind, Mode, rules_for
 from diedie.match.scoring import Breakdown
 from diedie.words import counted
 
-_NOT_NOW = {
+_WRONG_PHASE = {
     Phase.READY: "the dice have not been rolled",
     Phase.PICKING: "a turn is in progress",
     Phase.OFFERED: "a Bonus Die is on offer",
@@ -57,7 +57,7 @@ def lock(game: Game, holds_bonus_die: bool = False) -> tuple[Game, Breakdown]:
 
 
 def press(game: Game, holds_bonus_die: bool = False) -> tuple[Game, Breakdown | None]:
-    """Do what the button says. There is a breakdown if that ends the turn."""
+    """Do what the game's `button` says. Return the new game and, if that ended the turn, what the turn scored."""
     if game.button is Button.START:
         return start(game), None
     if game.button is Button.ROLL and game.can_reroll:
@@ -111,18 +111,18 @@ def roll_again(game: Game, faces: Faces) -> Game:
 
 def end_turn(game: Game, holds_bonus_die: bool) -> tuple[Game, Breakdown]:
     _expect(game, Phase.PICKING)
-    return _settle(game, (*game.earlier, game.hand), holds_bonus_die)
+    return _score_turn(game, (*game.earlier, game.hand), holds_bonus_die)
 
 
 def spend_bonus_die(game: Game) -> tuple[Game, Breakdown]:
     _expect(game, Phase.OFFERED)
     totals = replace(game.totals, bonus_dice=game.totals.bonus_dice + 1)
-    return _settle(replace(game, totals=totals), hands=(), holds_bonus_die=False)
+    return _score_turn(replace(game, totals=totals), hands=(), holds_bonus_die=False)
 
 
-def _settle(game: Game, hands: tuple[Hand, ...], holds_bonus_die: bool) -> tuple[Game, Breakdown]:
+def _score_turn(game: Game, hands: tuple[Hand, ...], holds_bonus_die: bool) -> tuple[Game, Breakdown]:
     breakdown = game.preview
-    settled = replace(
+    scored = replace(
         game,
         board=breakdown.board,
         phase=_phase_after(game, breakdown.board, holds_bonus_die),
@@ -130,9 +130,9 @@ def _settle(game: Game, hands: tuple[Hand, ...], holds_bonus_die: bool) -> tuple
         earlier=(),
         score=game.score + breakdown.total,
         totals=_with_a_turn(game.totals, breakdown),
-        history=game.history.then(Played(game.board_number, game.board.faces, hands)),
+        history=game.history.then(PlayedTurn(game.board_number, game.board.faces, hands)),
     )
-    return settled, breakdown
+    return scored, breakdown
 
 
 def _phase_after(game: Game, board: Board, holds_bonus_die: bool) -> Phase:
@@ -161,7 +161,7 @@ def _with_a_turn(totals: Totals, breakdown: Breakdown) -> Totals:
 
 def _expect(game: Game, phase: Phase) -> None:
     if game.phase is not phase:
-        raise IllegalMove(_NOT_NOW[game.phase])
+        raise IllegalMove(_WRONG_PHASE[game.phase])
 
 
 def _seed(game: Game) -> str:

@@ -1,4 +1,4 @@
-"""What each turn of a board has scored."""
+"""A score sheet shows what each turn on a board has scored."""
 
 from diedie.match.board import Board
 from diedie.match.game import Game
@@ -6,7 +6,7 @@ from diedie.match.scoring import Breakdown, score
 
 
 def score_sheet(game: Game) -> dict[int, Breakdown]:
-    """Of the board in play, by turn from 1. A Bonus Die has the turn after the last."""
+    """Return the score of each turn on the board in play, counted from 1. A Bonus Die counts as an extra turn."""
     sheet, board = {}, Board(game.board.faces)
     turns = (played for played in game.history if played.board_number == game.board_number)
     for turn, played in enumerate(turns, start=1):

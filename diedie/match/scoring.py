@@ -1,4 +1,4 @@
-"""What locking some dice is worth, and where the points come from."""
+"""This module works out what locking some dice is worth, and where the points come from."""
 
 from collections.abc import Collection
 

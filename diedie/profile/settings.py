@@ -1,4 +1,4 @@
-"""The player's choices. Each has a row of its own, so two running copies keep each other's."""
+"""These are the player's settings. Each has a row of its own, so two running games keep each other's changes."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ class Quality(StrEnum):
 
 
 class Vision(StrEnum):
-    """Which palette: the usual one, or one for eyes that lack red, green or blue."""
+    """This chooses the palette: the usual one, or one for eyes that do not see red, green or blue."""
 
     USUAL = "usual"
     PROTAN = "protan"
@@ -35,7 +35,7 @@ class Vision(StrEnum):
 
 
 class DiceSet(StrEnum):
-    """What the dice are made of. It changes only their look."""
+    """This is the material that the dice seem to be made of. It changes only their look."""
 
     CLASSIC = "classic"
     WOOD = "wood"
@@ -45,7 +45,7 @@ class DiceSet(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
-    """Profiles store these by name."""
+    """Profiles store each of these fields by its name, so a field must not be renamed."""
 
     odds: OddsShown = OddsShown.POINTED
     quality: Quality | None = None  # None until the player chooses: whatever fits the machine
@@ -74,7 +74,7 @@ class Settings:
 
 
 class SettingsStore:
-    """The settings in force, kept in the profile as they change."""
+    """This holds the settings in force, and writes each change to the profile."""
 
     def __init__(self, database: Database, settings: Settings | None = None) -> None:
         self.current = settings or load_settings(database)

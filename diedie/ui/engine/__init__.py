@@ -1,1 +1,1 @@
-"""Ursina and Panda3D: the window, its loop, assets, meshes and sound, and every way round their traps."""
+"""This package wraps Ursina and Panda3D: the window, its loop, assets, meshes and sound."""

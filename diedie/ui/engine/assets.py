@@ -1,4 +1,4 @@
-"""Models, textures, shaders and fonts, each loaded once and by its full path.
+"""This module loads models, textures, shaders and fonts, each once and by its full path.
 
 Ursina's own loaders search the folder of the running script, and write caches there.
 """
@@ -32,7 +32,7 @@ def model_path(*parts: str) -> Path:
 
 @cache
 def model(name: str) -> Mesh:
-    """Reads our own OBJ files, in which a vertex's position, normal and uv share one number."""
+    """Read one of the game's own OBJ files, in which a vertex's position, normal and uv share one index."""
     rows: dict[str, list[list[str]]] = {"v": [], "vn": [], "vt": [], "f": []}
     for line in model_path(f"{name}.obj").read_text(encoding="ascii").splitlines():
         kind, *values = line.split()
@@ -45,7 +45,7 @@ def model(name: str) -> Mesh:
 
 @lru_cache(maxsize=2)
 def models_of(folder: str) -> dict[str, Mesh]:
-    """Painted ones, whose texture coordinates hold their gloss and their glow."""
+    """Read a place's models by name. Their vertices are coloured, and their uv holds gloss and glow instead."""
     with np.load(model_path(folder, "models.npz")) as arrays:
         return {
             name: Mesh(arrays[f"{name} vertices"].astype(np.float32), arrays[f"{name} triangles"].astype(np.uint32))
@@ -54,20 +54,20 @@ def models_of(folder: str) -> dict[str, Mesh]:
 
 
 def read_ahead(*names: str) -> None:
-    """Decode these textures on another core while the window opens."""
+    """Start decoding these textures on another thread, so that they are ready when the window has opened."""
     reader = ThreadPoolExecutor(1)
     _reading.update({name: reader.submit(_read, name) for name in names})
     reader.shutdown(wait=False)
 
 
 def picture(name: str) -> Image.Image:
-    """One of the textures or, if the name has a folder, of the scenery."""
+    """Read an image from models/textures or, if the name includes a folder, from that folder of models."""
     with Image.open(model_path(f"{name}.webp" if "/" in name else f"textures/{name}.png")) as image:
         return image.convert("RGBA")
 
 
 def mipmaps(image: Image.Image, most: int = 16) -> list[Image.Image]:
-    """Pillow halves a picture several times faster than Panda3D and software OpenGL do."""
+    """Return the image and its successive halves, which Pillow makes faster than Panda3D or software OpenGL."""
     # Our alpha is gloss, so the colours must not be weighted by it. As CMYK, they are four plain channels.
     images = [Image.frombytes("CMYK", image.size, image.tobytes("raw", "BGRA", 0, -1))]
     while max(images[-1].size) > 1 and len(images) < most:
@@ -90,12 +90,16 @@ def texture(name: str) -> Texture:
 
 @lru_cache(maxsize=_SCENERY_KEPT)
 def scenery(name: str) -> Texture:
-    """A texture that is let go again, since all the places together would take 200 MB."""
+    """Load a place's texture. Only the latest few are kept, since all the places together would take 200 MB."""
     return _loaded(name)
 
 
 def forget_textures(keep_gloss: bool = True) -> None:
-    """Those that are loaded next may go without gloss, which a renderer with no shaders takes for opacity."""
+    """Empty the caches of textures.
+
+    With `keep_gloss` off, later textures lose their alpha. It holds gloss, which a renderer without shaders would take
+    for opacity.
+    """
     global _keeps_gloss
     _keeps_gloss = keep_gloss
     texture.cache_clear()
@@ -116,7 +120,7 @@ def _loaded(name: str) -> Texture:
 
 
 def fill(blank: Texture, images: list[Image.Image]) -> None:
-    """Put these mipmaps in a texture, and so on everything that wears it."""
+    """Replace a texture's picture with these mipmaps, which changes every model that uses it."""
     sampler = SamplerState(blank.get_default_sampler())
     blank.setup_2d_texture(*images[0].size, Texture.T_unsigned_byte, Texture.F_rgba)
     blank.set_default_sampler(sampler)
@@ -135,7 +139,7 @@ def blank_texture() -> Texture:
 
 @cache
 def shader(name: str, *defines: str) -> Shader:
-    """All are GLSL 1.20, the most that macOS offers beside fixed-function drawing."""
+    """Load a shader with these names defined. All are written in GLSL 1.20, the newest that we can use on macOS."""
     stem = Path(__file__).parent / "shaders" / name
     sources = (stem.with_suffix(stage).read_text(encoding="ascii") for stage in (".vert", ".frag"))
     header = "".join(f"\n#define {each}" for each in defines)
@@ -143,7 +147,10 @@ def shader(name: str, *defines: str) -> Shader:
 
 
 def font_path(is_bold: bool) -> Path:
-    """Found without importing their packages: the one fails on a path with brackets, and the other is slow."""
+    """Find a font's file without importing its package.
+
+    Importing the bold font's package fails on a path with brackets, and importing Ursina is slow.
+    """
     package, *parts = (
         ("font_fredoka_one", "files", "FredokaOne-Regular.ttf")
         if is_bold

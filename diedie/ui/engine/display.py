@@ -1,4 +1,4 @@
-"""Finding a display and OpenGL, before Ursina is started or without it."""
+"""This module finds a display and OpenGL. It works before Ursina is started, and without it."""
 
 import os
 import re
@@ -56,7 +56,7 @@ def require_display() -> GraphicsPipe:
 
 
 def fitting_quality() -> Quality:
-    """High, unless OpenGL runs on the processor, where smooth edges would halve the frame rate."""
+    """Return High, or Medium if OpenGL runs on the processor, where smooth edges would halve the frame rate."""
     if sys.platform == "linux" and not any(map(os.path.exists, _LINUX_GRAPHICS_DEVICES)):
         return Quality.MEDIUM  # without the tenth of a second that asking a software driver takes
     engine, size = GraphicsEngine.get_global_ptr(), WindowProperties(size=(1, 1))
@@ -74,7 +74,10 @@ def fitting_quality() -> Quality:
 
 @contextmanager
 def silenced() -> Iterator[None]:
-    """Start-up prints paths that some consoles cannot encode, and OpenAL a screenful if there is no sound card."""
+    """Discard whatever is printed inside this block.
+
+    Ursina prints paths that some consoles cannot encode, and OpenAL prints a screenful if there is no sound card.
+    """
     streams = sys.stdout, sys.stderr
     for stream in streams:
         stream.flush()
@@ -96,5 +99,5 @@ def configure() -> None:
 
 
 def turn_off_audio() -> None:
-    """For good, in this process. Importing Ursina would otherwise open the sound device."""
+    """Disable sound for the rest of this process. Importing Ursina would otherwise open the sound device."""
     load_prc_file_data("", "audio-library-name null")

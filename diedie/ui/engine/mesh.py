@@ -1,4 +1,4 @@
-"""Triangles as numpy arrays, so that any number of dice become one thing to draw."""
+"""Meshes are kept as numpy arrays, so that any number of dice can be merged into one thing to draw."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -26,8 +26,6 @@ POSITION, NORMAL, UV, TINT = slice(0, 3), slice(3, 6), slice(6, 8), slice(8, 12)
 
 
 class Mesh(NamedTuple):
-    """Vertices and the triangles between them."""
-
     vertices: NDArray[np.float32]  # a row each: position, normal, uv, tint
     triangles: NDArray[np.uint32]
 
@@ -40,7 +38,7 @@ class Mesh(NamedTuple):
         tints: ArrayLike | None = None,
         atlas_rows: int = ATLAS_ROWS,
     ) -> "Mesh":
-        """One copy at each place. The other arguments hold a value for each copy, or one for all."""
+        """Return one mesh with a copy at each place. Each other argument has a value for every copy, or one for all."""
         middles = np.asarray(places, dtype=np.float32).reshape(-1, 1, 3)
         vertices = np.tile(self.vertices, (len(middles), 1, 1))
         if sizes is not None:
@@ -63,7 +61,7 @@ class Mesh(NamedTuple):
         return self.copies((0, 0, 0), tints=colour)
 
     def side(self, number: int) -> "Mesh":
-        """One of a cube's six: +x, +y, +z, -x, -y, -z."""
+        """Return one side of a cube's mesh. They are numbered from 0 in the order +x, +y, +z, -x, -y, -z."""
         vertices, triangles = np.split(self.vertices, 6)[number], np.split(self.triangles, 6)[number]
         return Mesh(vertices, triangles - number * len(vertices))
 

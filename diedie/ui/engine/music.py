@@ -1,4 +1,4 @@
-"""One piece of music at a time, streamed from its file and looped."""
+"""This module plays one piece of music at a time, streamed from its file and looped."""
 
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class Music:
         return self.playing.key if self.playing else Key(0, MAJOR)
 
     def hush(self) -> None:
-        """Drop to a murmur, for as long as this is called each frame."""
+        """Lower the music for a moment. Call this every frame to keep it low."""
         self._hushed_for = _HUSH_SECONDS
 
     def update(self, track: Track | None, seconds: float) -> None:

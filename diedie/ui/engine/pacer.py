@@ -1,4 +1,4 @@
-"""When to update and when to draw. A game that nobody touches does little of the one and none of the other."""
+"""This module decides when to update and when to draw. An untouched game updates rarely, and draws nothing."""
 
 from time import perf_counter, sleep
 
@@ -12,7 +12,7 @@ _RESTING_UPDATE_SECONDS = 0.5  # between updates at rest, which is as late as a 
 
 
 class Pacer:
-    """Draws a frame only if a watched scene graph has changed, so nothing needs to ask to be drawn."""
+    """A frame is drawn only if a watched scene graph has changed, so no other code has to ask for one."""
 
     def __init__(self, window: GraphicsOutput, root: NodePath) -> None:
         self.frame_cap = 60  # 0 for none
@@ -26,12 +26,12 @@ class Pacer:
 
     @property
     def idle_seconds(self) -> float:
-        """Since the last input."""
+        """This is the time since the player's last input."""
         return perf_counter() - self._input_at
 
     @property
     def is_resting(self) -> bool:
-        """Whether there is nothing to do yet but look for a reason to wake."""
+        """This is true while the loop should only poll for input and news, without updating the game."""
         return not self.is_awake and perf_counter() - self._updated_at < _RESTING_UPDATE_SECONDS
 
     @property
@@ -45,16 +45,16 @@ class Pacer:
         self._input_at = self._woken_at = perf_counter()
 
     def wake(self) -> None:
-        """Something has arrived. Any thread may call this."""
+        """Make the game update again, because advice or a message has arrived. Any thread may call this."""
         self._woken_at = perf_counter()
 
     def redraw(self) -> None:
-        """For a change that no scene graph shows."""
+        """Draw the next frame even if no scene graph has changed."""
         self._versions = []
         self.wake()
 
     def take_seconds(self) -> float:
-        """Since this was last asked."""
+        """Return the time since the last call."""
         before, self._updated_at = self._updated_at, perf_counter()
         return self._updated_at - before
 
@@ -76,7 +76,7 @@ class Pacer:
             self._wait_for_frame(1 / self.cap_in_force)
 
     def _set_clock(self, rate: int) -> None:
-        """Panda3D's clock paces the frames that are not drawn, those at rest among them."""
+        """Have Panda3D's clock limit the loop to `rate` passes a second, or not at all if that is 0."""
         if rate != self._clock_rate:
             self._clock_rate = rate
             self._clock.set_mode(ClockObject.M_limited if rate else ClockObject.M_normal)
@@ -84,9 +84,10 @@ class Pacer:
                 self._clock.set_frame_rate(rate)
 
     def _wait_for_frame(self, seconds: float) -> None:
-        """Not by Panda3D's clock, which on Windows sleeps in steps of 15.6 ms, and never makes up for oversleeping.
+        """Sleep until the next frame is due, which takes no time where vsync has already waited.
 
-        Where vsync already holds the frames to the cap, there is nothing left to wait for.
+        Panda3D's clock is not used for drawn frames. On Windows it sleeps in steps of 15.6 ms, and it never makes up
+        for oversleeping.
         """
         now = perf_counter()
         self._frame_due = max(self._frame_due + seconds, now)
@@ -94,6 +95,6 @@ class Pacer:
 
 
 def _version_of(root: NodePath) -> int:
-    """Panda3D renumbers a node's bounds whenever a pose, a state, a mesh or a child changes anywhere below it."""
+    """Return a number that Panda3D changes whenever a pose, a state, a mesh or a child changes below `root`."""
     root.node().get_bounds(version := UpdateSeq())
     return version.get_seq()

@@ -1,4 +1,4 @@
-"""Musical keys, for the notes that the game plays over its music."""
+"""Musical keys let the game play notes that fit the music."""
 
 from typing import NamedTuple
 
@@ -12,10 +12,13 @@ class Key(NamedTuple):
 
     @property
     def signature(self) -> int:
-        """The shortest way, in semitones, from C major or A minor to this key."""
+        """This is the smallest shift, in semitones, that takes C major or A minor to this key."""
         return (self.tonic + 3 * (self.scale == MINOR) + 6) % 12 - 6
 
     def semitones(self, step: int) -> int:
-        """Above C, so many steps up the scale. Past two octaves it goes round the second again, rather than shriek."""
+        """Return how far above C the note is that lies `step` steps up the scale.
+
+        Steps beyond two octaves repeat the second octave, so that a long cascade does not get shrill.
+        """
         octave, degree = divmod(step, len(self.scale))
         return self.tonic + self.scale[degree] + 12 * min(octave, 1 if degree else 2)

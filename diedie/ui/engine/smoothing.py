@@ -1,4 +1,4 @@
-"""Smooth edges for a window that was opened without them, since they would slow its start and its every frame."""
+"""This module adds antialiasing to a window that was opened without it to make its start and frames quicker."""
 
 from panda3d.core import (
     Camera,
@@ -22,7 +22,7 @@ class Smoothing:
         self._buffer: GraphicsOutput | None = None
 
     def turn(self, is_on: bool) -> bool:
-        """Says whether that changes the picture."""
+        """Turn smoothing on or off, and return whether that changes the picture."""
         if is_on and not self._is_tried:
             self._is_tried = True
             self._open_buffer()
@@ -33,12 +33,12 @@ class Smoothing:
         return True
 
     def follow_window(self) -> None:
-        """Call whenever the window may have started or stopped being drawn."""
+        """Draw the buffer only while the window is drawn. Call this whenever that may have changed."""
         if self._buffer:
             self._buffer.set_active(self._is_on and self._window.is_active())
 
     def _open_buffer(self) -> None:
-        """It is given no size, so that it keeps the window's. A driver may have no such thing."""
+        """Open the buffer, if the driver can. It is given no size, so that it always has the window's."""
         wanted = FrameBufferProperties()
         wanted.set_rgba_bits(8, 8, 8, 0)
         wanted.set_depth_bits(24)

@@ -1,4 +1,4 @@
-"""The slice of Ursina that the game uses. It is imported here alone, since importing it has traps of its own."""
+"""Only this module imports Ursina, because the import has side effects that must be held off."""
 
 import inspect
 import subprocess
@@ -21,7 +21,10 @@ __all__ = ["Entity", "Func", "Sequence", "curve", "destroy", "forget_destroyed",
 
 @contextmanager
 def _shallow_stack() -> Iterator[None]:
-    """Each stock shader of Ursina asks for the whole stack, to read one frame. That would double our start-up."""
+    """Make `inspect.stack` return only two frames inside this block.
+
+    Each of Ursina's stock shaders asks for the whole stack to read one frame, which would double the time to start.
+    """
     whole = inspect.stack
     inspect.stack = lambda context=1: [inspect.FrameInfo(sys._getframe(up), "", 0, "", None, None) for up in (1, 2)]
     try:
@@ -31,10 +34,11 @@ def _shallow_stack() -> Iterator[None]:
 
 
 @contextmanager
-def _no_searching() -> Iterator[None]:
-    """As it is imported, Ursina searches the script's folder for models, and writes there if it finds one.
+def _no_disk_search() -> Iterator[None]:
+    """Keep Ursina from searching the disk while it is imported.
 
-    It also runs `which blender`, and crashes where there is no `which`.
+    It would search the script's folder for models, and write there if it found one. It also runs `which blender`, and
+    crashes where there is no `which`.
     """
     run, arguments = subprocess.run, sys.argv
 
@@ -51,7 +55,7 @@ def _no_searching() -> Iterator[None]:
 
 
 configure()
-with silenced(), _shallow_stack(), _no_searching():
+with silenced(), _shallow_stack(), _no_disk_search():
     from ursina import Entity, Func, Sequence, Ursina, application, camera, curve, destroy, entity, mouse, scene, window
 
 # Our own shaders are inherited from the stage. Pictures are drawn from Entities without starting Ursina.
@@ -60,13 +64,13 @@ entity._warn_if_ursina_not_instantiated = False
 
 
 def forget_destroyed() -> None:
-    """Ursina 8 keeps destroyed Entities until its next frame, and then compares each with every other."""
+    """Drop destroyed Entities now. Ursina 8 would keep them for a frame, and then take quadratic time to do it."""
     scene.entities = [each for each in scene.entities if not each.is_empty()]
     vars(scene).get("_entities_marked_for_removal", []).clear()
 
 
 def _icon() -> Filename:
-    """On Windows, Panda3D reads an icon only by a path in ASCII. Most drives have a short one for every file."""
+    """Return the icon's path. On Windows, Panda3D needs it in ASCII, which a file's short path usually is."""
     icon = assets.panda_path(assets.model_path("textures", "icon.ico"))
     if sys.platform != "win32" or icon.get_fullpath().isascii():
         return icon

@@ -1,4 +1,4 @@
-"""The window: its buttons, its pointer and its loop."""
+"""This module opens the window, runs its loop, and passes on its input."""
 
 from collections.abc import Callable
 from typing import Any
@@ -22,12 +22,12 @@ from diedie.ui.engine.ursina_api import start_ursina
 
 
 class Engine:
-    """A running Ursina, which reports input and frames to whoever sets the `on_` callbacks."""
+    """This starts Ursina, and reports frames and input through its `on_` callbacks and those of `buttons`."""
 
     def __init__(
         self, size: tuple[int, int] | None = None, smooth_edges: bool = True, left_at: Area | None = None
     ) -> None:
-        """`left_at` is the `area` that the window had when it last closed."""
+        """Open the window at `left_at`, which is the `area` that it last closed with, or centred at a given `size`."""
         self.on_frame: Callable[[float], None] = lambda seconds: None  # the real time since the last
         self.buttons = Buttons()
         self.on_close: Callable[[], object] = self.stop
@@ -63,7 +63,7 @@ class Engine:
 
     @property
     def pointer(self) -> tuple[float, float] | None:
-        """In pixels from the top left."""
+        """This is the mouse's position in pixels from the top left, or None if it is outside the window."""
         pointer = self.base.win.get_pointer(0)
         return (pointer.x, pointer.y) if pointer.in_window else None
 
@@ -83,7 +83,7 @@ class Engine:
         return bool(self.base.win.get_properties().minimized) or self._native.is_minimised()
 
     def step(self) -> None:
-        """A whole frame or, at rest, only a look for input and news."""
+        """Run one frame or, while the game rests, only poll for input and news."""
         if not self.pacer.is_resting:
             self.base.step()
             return
@@ -116,7 +116,7 @@ class Engine:
         self._placement.set_fullscreen(is_wanted)
 
     def _take_over_input(self) -> None:
-        """Ursina names letters by where they lie on a US keyboard. R, N, P and M follow the player's layout."""
+        """Send button events to `buttons` instead of Ursina, which ignores the player's keyboard layout."""
         thrower, buttons = self.base.buttonThrowers[0].node(), self.buttons
         thrower.set_modifier_buttons(ModifierButtons())
         thrower.raw_button_down_event, thrower.raw_button_up_event = "placeDown", "placeUp"

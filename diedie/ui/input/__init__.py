@@ -1,1 +1,1 @@
-"""Commands and keys, routing, focus and camera controls."""
+"""This package turns keys and clicks into commands, and finds what the pointer or the keyboard is aimed at."""

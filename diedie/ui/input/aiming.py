@@ -1,4 +1,4 @@
-"""Which cell a line of sight points at, found by walking the lattice rather than by colliders."""
+"""This module finds the cell under the pointer by walking its ray through the lattice, without colliders."""
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ MARK_RADIUS = 0.23  # of a mark that floats in the middle of a cell
 
 @dataclass(frozen=True)
 class Slice:
-    """The cells on one side of an upright plane, which are taken away to show what lies behind them."""
+    """A slice holds the cells on one side of an upright plane. They are hidden to show what lies behind them."""
 
     axis: int  # 0 for x, 2 for z
     side: int  # 1 for the high side, -1 for the low
@@ -31,7 +31,7 @@ class Slice:
 
     @classmethod
     def of(cls, structure: Structure, towards: Point, share: float) -> "Slice":
-        """About that share of the dice, from the side that lies most in that direction."""
+        """Return a slice that holds about `share` of the dice, taken from the side that faces `towards`."""
         axis = 0 if abs(towards[0]) > abs(towards[2]) else 2
         side = 1 if towards[axis] > 0 else -1
         depths = sorted((cell[axis] * side for cell in structure.dice), reverse=True)
@@ -59,9 +59,10 @@ def aim(
     marked: Container[Cell] = (),
     cut: Slice | None = None,
 ) -> Aim:
-    """`bounds` holds the stone, the dice and the cells round them. `solid` is stone that cannot be seen through.
+    """Return the die that the ray hits, and the cell where a new die would go.
 
-    A `marked` cell is picked by the mark in its middle too.
+    `bounds` must hold the stone, the dice and the cells round them. `solid` is the stone that blocks the ray. A
+    `marked` cell is also picked when the ray passes through the mark in its middle.
     """
     lattice = structure.level.lattice
     before = None
@@ -100,7 +101,7 @@ def cell_at(lattice: Lattice, point: Point) -> Cell:
 
 
 def walk(lattice: Lattice, ray: Ray, bounds: tuple[Point, Point]) -> Iterator[tuple[float, Cell]]:
-    """Each cell that the ray enters within `bounds`."""
+    """Yield each cell that the ray enters within `bounds`, with the distance at which it enters."""
     entered, far = 0.0, inf
     for start, way, low, high in zip(*ray, *bounds, strict=True):
         if way:

@@ -1,11 +1,11 @@
-"""The commands, and their usual buttons. Profiles store the commands' and buttons' names."""
+"""These are the commands and their default buttons. Profiles store the names of both, so they must not change."""
 
 from enum import Flag, StrEnum, auto
 from typing import NamedTuple
 
 
 class InputContext(Flag):
-    """Two commands may share a button if they are never wanted in one place."""
+    """A context is a kind of screen. Two commands may share a button if they have no context in common."""
 
     MENUS = auto()
     TOWER = auto()
@@ -96,7 +96,7 @@ class Command(StrEnum):
 class Control(NamedTuple):
     label: str
     contexts: InputContext
-    buttons: str  # by default, with a space between two
+    buttons: str  # the default ones, separated by a space
 
 
 DIE_COMMANDS = Command.DIE_1, Command.DIE_2, Command.DIE_3, Command.DIE_4, Command.DIE_5, Command.DIE_6

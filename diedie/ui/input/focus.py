@@ -1,4 +1,4 @@
-"""The keyboard's stand-in for the pointer. It moves among whatever can be clicked, so no widget needs to know of it."""
+"""The focus lets the keyboard reach whatever can be clicked, without any widget having to know about it."""
 
 from math import dist, inf
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class FocusStop(NamedTuple):
 
     @property
     def area(self) -> Rect:
-        """On screen."""
+        """This is the hotspot's area on the screen, rather than on its canvas."""
         return self.hotspot.area.moved(*self.canvas.origin)
 
     @property
@@ -32,7 +32,7 @@ class FocusStop(NamedTuple):
 
 
 class Focus:
-    """Which of a screen's hotspots the keyboard is on."""
+    """This tracks which of a screen's hotspots the keyboard is on."""
 
     def __init__(self, canvases: list[Canvas]) -> None:
         self._canvases = canvases
@@ -40,10 +40,10 @@ class Focus:
 
     @property
     def stop(self) -> FocusStop | None:
-        """Widgets are painted afresh all the time, so this is the one nearest to where the focus was put."""
+        """This is the hotspot nearest to where the focus was put, since each repaint makes new hotspots."""
         if last := self._last:
-            mates = [stop for stop in self._stops() if stop.canvas is last.canvas]
-            return min(mates, key=lambda stop: dist(stop.area.middle, last.area.middle), default=None)
+            same_canvas = [stop for stop in self._stops() if stop.canvas is last.canvas]
+            return min(same_canvas, key=lambda stop: dist(stop.area.middle, last.area.middle), default=None)
         return None
 
     @property
@@ -60,13 +60,13 @@ class Focus:
         self._last = FocusStop(canvas, Hotspot(area, None))
 
     def step(self, by: int) -> None:
-        """In the order of painting, and round again."""
+        """Move the focus `by` hotspots in the order of painting, wrapping round at the ends."""
         stops, stop = self._stops(), self.stop
         if stop:
             self._last = stops[(stops.index(stop) + by) % len(stops)]
 
     def move(self, way: Point2D) -> bool:
-        """Says whether there was anything that way."""
+        """Move the focus to the nearest hotspot in the direction `way`, and return whether there was one."""
         if (here := self.stop) is None:
             return False
         stops = [(_distance(way, here.area, stop.area), stop) for stop in self._stops()]
@@ -86,7 +86,10 @@ class Focus:
 
 
 def _distance(way: Point2D, here: Rect, there: Rect) -> float:
-    """Between the facing edges, and more for being out of line. inf unless `there` lies that way."""
+    """Return the gap between the facing edges, plus a penalty for being out of line.
+
+    It is infinite unless `there` lies in the direction `way` from `here`.
+    """
     if way[1]:
         here, there = (Rect(each.y, each.x, each.height, each.width) for each in (here, there))
     gap = there.x - here.right if sum(way) > 0 else here.x - there.right

@@ -1,4 +1,4 @@
-"""Which buttons give which commands, with the player's changes."""
+"""A keymap says which buttons give which commands."""
 
 import sys
 from collections.abc import Mapping, Sequence
@@ -22,54 +22,57 @@ _NAMES = {
 
 
 class Keymap(NamedTuple):
-    """The usual buttons, but for the player's changes."""
+    """This holds only the player's changes. Every other command has its default buttons."""
 
     changes: Mapping[str, Sequence[str]]
 
     def buttons(self, command: Command) -> tuple[str, ...]:
-        """One for each slot, and "" for an empty one."""
-        buttons = self.changes[command] if command in self.changes else self._usual(command)
+        """Return the button in each of the command's slots, with "" for an empty slot."""
+        buttons = self.changes[command] if command in self.changes else self._default_buttons(command)
         return (*buttons, *[""] * SLOTS)[:SLOTS]
 
     def command(self, button: str, input_context: InputContext) -> Command | None:
-        return next(iter(self._users(button, input_context)), None)
+        return next(iter(self._commands_with(button, input_context)), None)
 
     def clashes(self, command: Command, button: str) -> list[Command]:
-        """The others that already have this button, somewhere that this command is wanted."""
-        return [other for other in self._users(button, CONTROLS[command].contexts) if other is not command]
+        """Return the other commands that already have this button in one of this command's contexts."""
+        return [other for other in self._commands_with(button, CONTROLS[command].contexts) if other is not command]
 
     def bound(self, command: Command, slot: int, button: str) -> "Keymap":
-        """A command that loses the button gets the one that this slot gives up, unless that would clash too."""
-        given_up, losers = self.buttons(command)[slot], self.clashes(command, button)
+        """Return the keymap with `button` in this slot of the command.
+
+        Another command that loses the button gets the slot's old one in exchange, unless that would clash too.
+        """
+        given_up, clashing = self.buttons(command)[slot], self.clashes(command, button)
         buttons = [given_up if button and each == button else each for each in self.buttons(command)]
         buttons[slot] = button
         keymap = Keymap({**self.changes, command.value: tuple(buttons)})
-        for loser in losers:
-            is_free = not keymap.clashes(loser, given_up) and given_up not in self.buttons(loser)
+        for other in clashing:
+            is_free = not keymap.clashes(other, given_up) and given_up not in self.buttons(other)
             spare = given_up if is_free else ""
-            kept = tuple(spare if each == button else each for each in self.buttons(loser))
-            keymap = Keymap({**keymap.changes, loser.value: kept})
+            kept = tuple(spare if each == button else each for each in self.buttons(other))
+            keymap = Keymap({**keymap.changes, other.value: kept})
         return keymap
 
     def name(self, command: Command, prefers_key: bool = True) -> str:
-        """Of one of its buttons, to show. Empty if it has none."""
+        """Return the name to show for one of the command's buttons, or "" if it has none."""
         buttons = sorted(filter(None, self.buttons(command)), key=lambda button: is_mouse(button) == prefers_key)
         return button_name(buttons[0]) if buttons else ""
 
     def fill_in(self, text: str) -> str:
-        """With the player's own key wherever it has a command in braces."""
+        """Replace each command's name in braces with the player's key for that command."""
         return filled_in(text, {command.value: self.name(command) for command in Command if command in text})
 
-    def _usual(self, command: Command) -> list[str]:
-        """A command that is newer than the player's changes gives way to them."""
+    def _default_buttons(self, command: Command) -> list[str]:
+        """Return the command's default buttons, less any that the player has given to another command."""
         if command not in CONTROLS:
             return ["escape"]
         control = CONTROLS[command]
-        rivals = (buttons for other, buttons in self.changes.items() if _shares_context(other, control))
-        taken = {button for buttons in rivals for button in buttons}
+        changed = (buttons for other, buttons in self.changes.items() if _shares_context(other, control))
+        taken = {button for buttons in changed for button in buttons}
         return ["" if button in taken else button for button in control.buttons.split()]
 
-    def _users(self, button: str, input_context: InputContext) -> list[Command]:
+    def _commands_with(self, button: str, input_context: InputContext) -> list[Command]:
         here = (command for command, control in CONTROLS.items() if control.contexts & input_context)
         return [command for command in here if button and button in self.buttons(command)]
 

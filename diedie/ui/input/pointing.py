@@ -1,4 +1,4 @@
-"""Which cell the pointer means in the editor, where most cells are empty."""
+"""This module finds the cell under the pointer in the editor, where most cells are empty."""
 
 from collections.abc import Sequence
 from math import dist
@@ -11,7 +11,10 @@ from diedie.ui.input.aiming import Ray, cell_at, walk
 
 
 def pointed(pen: Pen, level: Level, ray: Ray, bounds: tuple[Point, Point], reach: float, on_faces: bool = True) -> Pen:
-    """`bounds` holds the whole level. The grid is pointed at no further off than `reach`."""
+    """Return the pen, moved to the cell that the ray points at.
+
+    `bounds` must hold the whole level. The empty grid is ignored where it is further away than `reach`.
+    """
     lattice = level.lattice
     if on_faces and pen.tool.builds and not pen.anchor and (cell := _before_a_face(level, ray, bounds, pen.row)):
         return pen.at(cell, lattice)
@@ -32,7 +35,11 @@ def cells_along(level: Level, ray: Ray, bounds: tuple[Point, Point]) -> list[Cel
 
 
 def first_thing(level: Level, cells: Sequence[Cell], top_row: int = MOST_HEIGHT) -> Cell | None:
-    """The finish, glass, and stone above `top_row` can be seen through, and count only with nothing solid behind."""
+    """Return the first of the cells that holds a die, a gem or stone.
+
+    The finish, glass, and stone above `top_row` can be seen through, so they count only if nothing solid is behind
+    them.
+    """
     dice, stone = dict(level.dice), level.solid_cells
     solid = (cell for cell in cells if cell in dice or cell in level.gems or (cell in stone and cell[1] <= top_row))
     see_through = (cell for cell in cells if level.terrain_at(cell))
@@ -40,7 +47,7 @@ def first_thing(level: Level, cells: Sequence[Cell], top_row: int = MOST_HEIGHT)
 
 
 def _before_a_face(level: Level, ray: Ray, bounds: tuple[Point, Point], top_row: int) -> Cell | None:
-    """The empty cell in front of the first die, stone, ice or glass. On a wall, the nearest one beside it."""
+    """Return the empty cell that touches the first die, stone, ice or glass nearest to where the ray hits it."""
     lattice, dice, passed = level.lattice, dict(level.dice), list(walk(level.lattice, ray, bounds))
 
     def is_filled(cell: Cell) -> bool:

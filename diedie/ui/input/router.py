@@ -1,4 +1,4 @@
-"""Where each key and click goes: to a widget, to the screen in front, or to the keyboard's focus."""
+"""This module sends each key and click to a widget, to the screen in front, or to the keyboard's focus."""
 
 from collections.abc import Callable
 from math import inf
@@ -14,7 +14,7 @@ from diedie.ui.input.state import InputState
 from diedie.ui.toolkit.canvas import Action, Canvas, Hotspot, Overlay
 from diedie.ui.toolkit.geometry2d import Point2D
 
-TAPPING = 0.6  # seconds between presses of Escape
+PAUSE_BEFORE_QUIT = 0.6  # seconds: Escape quits only if it was not pressed within this time
 
 _DOUBLE_CLICK = 0.35  # seconds
 _SCROLLS = {"wheel_up": -70, "wheel_down": 70, "page_up": -280, "page_down": 280}
@@ -29,7 +29,7 @@ class _Click(NamedTuple):
 
 
 class InputTarget(Protocol):
-    """What the router needs of the screen or dialog in front."""
+    """The router needs these of the screen or dialog in front."""
 
     focus: Focus
 
@@ -53,7 +53,7 @@ class InputTarget(Protocol):
 
 
 class InputRouter:
-    """Turns each button into a command through the player's keymap, and hands it to whatever is in front."""
+    """This turns each button into a command through the player's keymap, and hands it to whatever is in front."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class InputRouter:
         self._opened_with = ""  # the letter whose key has changed what is in front, within this frame
 
     def update(self, seconds: float) -> None:
-        """Before the screens paint: the focus, where there is one, takes the pointer's place."""
+        """Put the pointer on the focus while the keyboard is in use. Call this before the screens paint."""
         front = self._front()
         if seconds:
             self._clock, self._opened_with = self._clock + seconds, ""
@@ -102,7 +102,7 @@ class InputRouter:
         escaped_at, self._escaped_at = self._escaped_at, monotonic() if button == "escape" else -inf
         if button == "escape":
             # Whoever taps it to close several things does not mean to quit with the last tap.
-            if not front.back_out() and self._escaped_at - escaped_at > TAPPING:
+            if not front.back_out() and self._escaped_at - escaped_at > PAUSE_BEFORE_QUIT:
                 self.shortcuts[Command.QUIT]()
         elif front.is_listening:
             front.press(button, None)
@@ -177,7 +177,7 @@ class InputRouter:
             stop.hotspot.action()
 
     def _click(self, front: InputTarget) -> bool:
-        """Says whether the interface took it."""
+        """Run the action under the pointer, and return whether the click landed on the interface and not the scene."""
         hotspot, last, pointer = front.pointed(), self._last_click, self._overlay.pointer
         action = hotspot.action if hotspot else None
         if last and self._clock - last.time < _DOUBLE_CLICK and last.spot == pointer and last.action != action:

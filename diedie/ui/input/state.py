@@ -1,4 +1,4 @@
-"""What the player is pointing with, and where."""
+"""Screens read the mouse and the keyboard through this module."""
 
 from diedie.ui.engine.window import Engine
 from diedie.ui.toolkit.canvas import Overlay
@@ -6,20 +6,18 @@ from diedie.ui.toolkit.geometry2d import Point2D
 
 
 class InputState:
-    """The mouse and the keyboard as a screen may read them."""
-
     def __init__(self, engine: Engine, overlay: Overlay) -> None:
         self.is_on_keyboard = False  # until the mouse next moves
         self._engine, self._overlay = engine, overlay
 
     @property
     def pointer(self) -> Point2D | None:
-        """In points. The focus stands in for it while the keyboard is in use."""
+        """This is the pointer's position in points. While the keyboard is in use, it is the middle of the focus."""
         return self._overlay.pointer
 
     @property
     def mouse(self) -> Point2D | None:
-        """In pixels, whatever is in use."""
+        """This is the real mouse's position in pixels, even while the keyboard is in use."""
         return self._engine.pointer
 
     @property

@@ -1,1 +1,1 @@
-"""The flat interface: canvas, layout, widgets, text and theme. It knows nothing of dice."""
+"""This package draws the flat interface: canvases, layout, widgets and text. It knows nothing of dice."""

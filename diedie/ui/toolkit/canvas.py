@@ -1,4 +1,4 @@
-"""The flat interface: shapes and text, painted afresh whenever what they show has changed.
+"""A canvas holds flat shapes and text, and is painted again whenever what it shows has changed.
 
 Distances are in points from the top left. A window is at least 1024 by 720 points, whatever its pixels. Larger text
 makes every point larger, which leaves as few as 682 by 480.
@@ -40,7 +40,7 @@ class Hotspot(NamedTuple):
 
 
 class Overlay:
-    """The flat layer over the scene on which canvases lie, with its scale and the pointer."""
+    """This is the flat layer over the scene. It holds the canvases, and knows their scale and the pointer."""
 
     def __init__(self, window: GraphicsOutput) -> None:
         self.root = NodePath("overlay")
@@ -60,7 +60,7 @@ class Overlay:
         self.pointer: Point2D | None = None
 
     def fit(self, pixels: tuple[int, int], text_size: int) -> None:
-        """`text_size` is in per cent."""
+        """Set the scale for a window of this many pixels, and a `text_size` in per cent."""
         (width, height), self.text_size = pixels, text_size
         self.scale = max(0.1, min(width / LEAST_WIDTH, height / LEAST_HEIGHT)) * self.text_size / 100
         if pixels != self.pixels:
@@ -77,14 +77,14 @@ class Overlay:
 
     @property
     def is_compact(self) -> bool:
-        """Whether large text has left too little room for the usual layouts."""
+        """This is true when large text has left too little room for the usual layouts."""
         return self.text_size > 100
 
 
 class Canvas:
-    """One group of shapes, pictures and text, which lie over each other in that order.
+    """A canvas is one group of shapes, with pictures over them and text over both.
 
-    A canvas covers those of less depth, then older ones.
+    It covers every canvas of less depth, and older ones of the same depth.
     """
 
     def __init__(self, overlay: Overlay, depth: int = 0) -> None:
@@ -106,8 +106,12 @@ class Canvas:
         return self.overlay.whole
 
     def show(self, painter: "Callable[[Canvas, *Facts], T]", *facts: *Facts) -> T:
-        """Have `painter(canvas, *facts)` on view, and give what it returned. It is called only if that could differ."""
-        if (painter, facts, self._circumstances()) != self._shown:
+        """Show what `painter(canvas, *facts)` paints, and return its result.
+
+        The painter is called again only when it, the facts, the window's size or the button under the pointer has
+        changed.
+        """
+        if (painter, facts, self._size_and_pointed_button()) != self._shown:
             self.clear()
             self._result = painter(self, *facts)
             new_part(self._root, "shapes", joined(self._shapes))
@@ -116,19 +120,19 @@ class Canvas:
                 new_part(self._root, "upper shapes", joined(self._upper_shapes))
             self._text.flatten_strong()
             self._text.reparent_to(self._root)
-            self._shown = painter, facts, self._circumstances()
+            self._shown = painter, facts, self._size_and_pointed_button()
         result: T = self._result
         return result
 
     def show_if(self, painter: "Callable[[Canvas, T, *Facts], object]", subject: T | None, *facts: *Facts) -> None:
-        """The same, or nothing where there is no subject."""
+        """Show what `painter(canvas, subject, *facts)` paints, or nothing if `subject` is None."""
         if subject is None:
             self.clear()
         else:
             self.show(painter, subject, *facts)
 
     def invalidate(self) -> None:
-        """Paint afresh next time, whatever the facts."""
+        """Make the next `show` call its painter, even if the facts are the same."""
         self._shown = object()
 
     def clear(self) -> None:
@@ -160,7 +164,7 @@ class Canvas:
         is_main: bool = False,
         subject: object = None,
     ) -> bool:
-        """Take the clicks in this area, and say whether the pointer is over it."""
+        """Take the clicks in this area, and return whether the pointer is over it."""
         self.hotspots.append(Hotspot(area, action, is_stop and action is not None, is_main, subject))
         return (pointer := self._pointer()) is not None and area.holds(pointer)
 
@@ -174,7 +178,7 @@ class Canvas:
             return None
         return pointer[0] - self.origin[0], pointer[1] - self.origin[1]
 
-    def _circumstances(self) -> object:
+    def _size_and_pointed_button(self) -> object:
         pointed = self.pointed()
         return self.overlay.pixels, self.overlay.text_size, pointed.area if pointed and pointed.action else None
 
@@ -183,7 +187,10 @@ class Canvas:
 
     @contextmanager
     def back_at(self, bookmark: tuple[int, int]) -> Iterator[None]:
-        """Paint under all that has come since: a panel's size is known only once it is filled."""
+        """Put what is painted in this block under all that came after the bookmark.
+
+        A panel needs this, because its size is known only once it has been filled.
+        """
         shapes, hotspots = self._shapes[bookmark[0] :], self.hotspots[bookmark[1] :]
         del self._shapes[bookmark[0] :], self.hotspots[bookmark[1] :]
         yield
@@ -192,13 +199,13 @@ class Canvas:
 
     @contextmanager
     def over_pictures(self) -> Iterator[None]:
-        """Shapes lie under every picture, unless they are painted within this."""
+        """Put the shapes that are painted in this block over the pictures, instead of under them."""
         lower, self._shapes = self._shapes, self._upper_shapes
         yield
         self._shapes = lower
 
     def polygon(self, corners: Sequence[Point2D], colour: Rgba) -> None:
-        """Any shape whose every corner can be seen from its middle."""
+        """Fill a polygon. Every corner must be visible from its middle, as in a convex shape or a star."""
         self._shapes.append(feathered(tuple(corners), colour, self.overlay.scale))
 
     def box(self, area: Rect, colour: Rgba, radius: float = 10) -> None:
@@ -222,7 +229,7 @@ class Canvas:
         self.polygon([(corner.real, corner.imag) for corner in corners], colour)
 
     def picture(self, area: Rect, image: Texture, radius: float = 8, spread: Rect | None = None) -> NodePath:
-        """The image is stretched over `spread`, if that is given, and cut to `area`."""
+        """Paint an image that is stretched over `spread`, or by default over `area`, and cut to `area`."""
         spread = spread or area
         shape = feathered(rounded(area, radius), (1, 1, 1, 1), self.overlay.scale)
         vertices = shape.vertices.copy()
@@ -238,7 +245,11 @@ class Canvas:
     def text(
         self, text: str, at: Point2D, style: TextStyle, colour: Rgba = theme.CREAM, align: float = 0, most: float = 2000
     ) -> Rect:
-        """One line, centred on `at` from top to bottom. `align` runs from 0 for left to 1 for right."""
+        """Paint one line of text, shortened to `most` points, and return its area.
+
+        It is centred on `at` from top to bottom. `align` runs from 0, where it starts at `at`, to 1, where it ends
+        there.
+        """
         typesetter, scale = self.typesetter, self.overlay.scale
         text = typesetter.fitted(text, style, most)
         width, pixels = typesetter.width(text, style), typesetter.pixels(style)
@@ -252,7 +263,7 @@ class Canvas:
     def lines(
         self, lines: Sequence[str], at: Point2D, style: TextStyle, colour: Rgba = theme.CREAM, align: float = 0
     ) -> float:
-        """Set these downwards from `at`, and say where they end."""
+        """Paint these lines downwards from `at`, and return the y below the last."""
         for number, line in enumerate(lines):
             self.text(line, (at[0], at[1] + (number + 0.5) * style.leading), style, colour, align)
         return at[1] + len(lines) * style.leading

@@ -1,4 +1,4 @@
-"""Laying things out downwards in a given width, so that a screen fits whatever room the text size leaves."""
+"""This module lays widgets out downwards in a given width, so that a screen fits at any text size."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -25,7 +25,7 @@ class ButtonSpec(NamedTuple):
 
 
 class Column:
-    """A strip of a canvas, and how far down it has been filled."""
+    """A column is an upright strip of a canvas. Its `y` moves down as things are added."""
 
     def __init__(self, canvas: Canvas, x: float, y: float, width: float) -> None:
         self.canvas, self.x, self.y, self.width = canvas, x, y, width
@@ -44,14 +44,14 @@ class Column:
             self.y = self.canvas.lines(lines, (self.x, self.y), style, colour) + style.size / 2
 
     def figure(self, name: str, value: str, height: float = 26, colour: Rgba = theme.CREAM) -> None:
-        """A name on the left, and its value on the right."""
+        """Add a row with a name on the left and its value on the right."""
         area = self.take(height, gap=0)
         room = area.right - self.canvas.text(name, (area.x, area.middle[1]), SMALL, theme.MUTED).right - 8
         style = self.canvas.typesetter.largest(value, room, LABEL, TAG)
         self.canvas.text(value, (area.right, area.middle[1]), style, colour, align=1, most=room)
 
     def buttons(self, buttons: Sequence[ButtonSpec], height: float = 44, gap: float = GAP) -> None:
-        """Side by side as far as they fit, filling each row."""
+        """Add buttons side by side in as few rows as they fit, stretched to fill each row."""
         widths = [self.canvas.typesetter.width(f"{each.label} {each.key}", LABEL) + 12 + gap for each in buttons]
         for row in widgets.even_rows(widths, self.width + gap):
             area, spare = self.take(height, gap), (self.width + gap - sum(widths[each] for each in row)) / len(row)
@@ -74,7 +74,10 @@ class Column:
         return tiles
 
     def beside(self, shares: Sequence[float], least_width: float = 0, gap: float = 20) -> Iterator["Column"]:
-        """Columns side by side, or one below another in less than that width. Take them one at a time."""
+        """Yield columns side by side, with widths in proportion to `shares`. Fill each before taking the next.
+
+        If this column is narrower than `least_width`, they come one below another instead.
+        """
         if self.width < least_width:
             yield from (self for _ in shares)
             return
@@ -85,7 +88,7 @@ class Column:
 
     @contextmanager
     def panel(self, colour: Rgba = theme.CARD, pad: float = 14, rim: Rgba | None = None) -> Iterator["Column"]:
-        """As tall as what is put in it."""
+        """Yield a column inside a panel, which is painted as tall as whatever is put in it."""
         bookmark, inner = self.canvas.bookmark(), Column(self.canvas, self.x + pad, self.y + pad, self.width - 2 * pad)
         yield inner
         area = self.take(inner.y - self.y + pad - 4, gap=min(GAP, pad - 4))

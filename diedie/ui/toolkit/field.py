@@ -1,4 +1,4 @@
-"""A line of text that is being typed."""
+"""A text field lets the player type and edit one line."""
 
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Canvas
@@ -11,7 +11,7 @@ _MOST_SHOWN = 160
 
 
 class TextField:
-    """The text, the caret and the selection. It opens with all selected, so that typing replaces it."""
+    """A field opens with all of its text selected, so that typing replaces it."""
 
     def __init__(self, label: str, text: str = "", most: int = 200, hint: str = "") -> None:
         self.label, self.text, self.hint, self._most = label, text, hint, max(most, len(text))

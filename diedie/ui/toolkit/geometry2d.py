@@ -1,4 +1,4 @@
-"""Rectangles, and flat shapes as triangles."""
+"""This module has rectangles, and turns flat shapes into triangles."""
 
 from functools import cache, lru_cache
 from math import cos, inf, pi, sin
@@ -45,7 +45,10 @@ class Rect(NamedTuple):
 
 
 def distance_towards(way: Point2D, start: Point2D, end: Point2D) -> float:
-    """How far `end` seems from `start` to somebody heading that way: further if it is to one side, inf if behind."""
+    """Return the distance from `start` to `end` in the direction `way`.
+
+    Lying to one side adds to it, and it is infinite if `end` is behind `start` or nearly level with it.
+    """
     right, down = end[0] - start[0], end[1] - start[1]
     ahead, aside = right * way[0] + down * way[1], abs(right * way[1] - down * way[0])
     return ahead + 2 * aside if ahead > 0.4 * aside + 1 else inf
@@ -64,7 +67,7 @@ def rounded(area: Rect, radius: float) -> tuple[Point2D, ...]:
 
 @lru_cache(maxsize=1024)
 def feathered(corners: tuple[Point2D, ...], colour: Rgba, scale: float) -> Mesh:
-    """A fan, with a rim one pixel wide that fades out: smooth edges without multisampling."""
+    """Return a polygon's triangles, with a rim one pixel wide that fades out to smooth its edges."""
     points = (np.array(corners) @ (1, -1j)) * scale
     after = np.arange(1, len(points) + 1) % len(points)
     sides = points[after] - points

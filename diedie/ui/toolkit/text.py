@@ -1,4 +1,4 @@
-"""Measuring, wrapping and setting text. It has no markup, so a player's text is shown as typed."""
+"""This module measures, wraps and draws text. There is no markup, so a player's text is shown as typed."""
 
 from bisect import bisect
 from functools import lru_cache
@@ -21,7 +21,7 @@ class TextStyle(NamedTuple):
 
 
 class Typesetter(NamedTuple):
-    """Sets text at one scale. Each size is drawn for its own whole number of pixels, which keeps it crisp."""
+    """This measures and draws text at one scale. Each size is rounded to whole pixels, which keeps it crisp."""
 
     scale: float  # pixels to a point
 
@@ -32,7 +32,7 @@ class Typesetter(NamedTuple):
         return _width(text, style.is_bold, self.pixels(style)) / self.scale
 
     def set(self, text: str, style: TextStyle, colour: Rgba) -> PandaNode:
-        """One unit tall."""
+        """Return a node that draws the text one unit tall."""
         setter = _typesetter_for(text, style.is_bold, self.pixels(style))
         setter.set_text(printable(text))
         setter.set_text_color(colour)
@@ -45,7 +45,7 @@ class Typesetter(NamedTuple):
         return text[: self._fitting(text, style, width - self.width("...", style))].rstrip() + "..."
 
     def largest(self, text: str, width: float, *styles: TextStyle) -> TextStyle:
-        """The first in which it fits, or else the last."""
+        """Return the first of the styles in which the text fits, or else the last."""
         return next((style for style in styles if self.width(text[:400], style) <= width), styles[-1])
 
     def wrapped(self, text: str, style: TextStyle, width: float, most_lines: int = 4) -> list[str]:
@@ -59,7 +59,7 @@ class Typesetter(NamedTuple):
         return [*lines, self.fitted(rest, style, width)] if rest else lines
 
     def _fitting(self, text: str, style: TextStyle, width: float) -> int:
-        """How many letters fit; one at least."""
+        """Return how many of the text's letters fit in the width, but at least one."""
         return max(1, bisect(range(1, len(text) + 1), width, key=lambda count: self.width(text[:count], style)))
 
 

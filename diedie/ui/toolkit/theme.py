@@ -1,4 +1,4 @@
-"""The interface's colours."""
+"""These are the interface's colours, with functions to mix them."""
 
 Rgba = tuple[float, float, float, float]
 

@@ -1,4 +1,4 @@
-"""The one set of widgets that every screen is painted with."""
+"""Every screen is painted with these widgets."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -28,7 +28,7 @@ def panel(canvas: Canvas, area: Rect, colour: Rgba = theme.PANEL) -> None:
 
 
 def button_face(canvas: Canvas, area: Rect, action: Action, is_main: bool = False) -> tuple[Rgba, Rgba]:
-    """A button with nothing on it yet. Gives the colours for its label and for its lesser words."""
+    """Paint an empty button, and return the colours for its label and for its smaller text."""
     face, ink = (theme.GOLD, theme.INK) if is_main else (theme.CARD, theme.CREAM)
     if canvas.hotspot(area, action, is_main=is_main):
         face = theme.mixed(face, theme.CREAM, 0.4 if is_main else 0.16)
@@ -53,14 +53,14 @@ def button(
 
 
 def link(canvas: Canvas, area: Rect, label: str, action: Action, style: TextStyle = LABEL) -> None:
-    """A button with no face until it is pointed at, for what should not catch the eye."""
+    """Paint a button that is only text until it is pointed at, for an action that should not catch the eye."""
     if is_pointed := canvas.hotspot(area, action):
         canvas.box(area, theme.FAINT, 9)
     canvas.text(label, area.middle, style, theme.GOLD if is_pointed else theme.CREAM, align=0.5)
 
 
 def side_shade(canvas: Canvas, right: float) -> None:
-    """Darkens the scene from the left edge to about there, behind a column of widgets."""
+    """Darken the scene from the left edge to about `right`, as a background for a column of widgets."""
     # The two parts meet on a whole pixel, or the seam would show.
     seam, height = round((right - 60) * canvas.overlay.scale) / canvas.overlay.scale, canvas.whole.height + 8
     dark = theme.faded(theme.PANEL, 0.88)
@@ -71,7 +71,10 @@ def side_shade(canvas: Canvas, right: float) -> None:
 def postcard(
     canvas: Canvas, area: Rect, image: Texture, shade: float = 0, radius: float = 10, detail: float | None = None
 ) -> None:
-    """A picture three times as wide as high, cut to fill the area. A `detail` runs from 0, its left, to 1."""
+    """Fill the area with an image that is three times as wide as high, cutting off what does not fit.
+
+    Given a `detail`, it zooms in on that part of the image, from 0 for the left to 1 for the right.
+    """
     width, along = max(area.width, 3 * area.height), 0.5
     if detail is not None:
         width, along = 1.7 * width, detail
@@ -86,7 +89,7 @@ def postcard(
 
 @cache
 def _opaque() -> TextureStage:
-    """It leaves out a texture's alpha, which in the scene means gloss."""
+    """Return a texture stage that ignores the texture's alpha, which holds gloss in the scene's textures."""
     stage = TextureStage("opaque")
     stage.set_combine_rgb(TextureStage.CM_replace, TextureStage.CS_texture, TextureStage.CO_src_color)
     stage.set_combine_alpha(TextureStage.CM_replace, TextureStage.CS_primary_color, TextureStage.CO_src_alpha)
@@ -94,7 +97,7 @@ def _opaque() -> TextureStage:
 
 
 def choices(canvas: Canvas, area: Rect, options: Sequence[tuple[str, Action]], chosen: int) -> float:
-    """Buttons of which one is down: tabs, or the values of a setting. They may take more rows; gives their bottom."""
+    """Paint a row of tabs or of a setting's values, with one chosen. It may wrap, so return the y of its bottom."""
     widths = [canvas.typesetter.width(label, LABEL) for label, _ in options]
     rows, pitch = even_rows([width + 20 for width in widths], area.width - 8), area.height - 8
     whole = area._replace(height=8 + pitch * len(rows))
@@ -111,7 +114,7 @@ def choices(canvas: Canvas, area: Rect, options: Sequence[tuple[str, Action]], c
 
 
 def even_rows(widths: Sequence[float], room: float) -> list[range]:
-    """The fewest rows, of about as many things each, in which these fit."""
+    """Split items of these widths into the fewest rows that fit the room, with about as many items in each."""
     for count in range(1, len(widths) + 1):
         rows = [range(ceil(len(widths) * row / count), ceil(len(widths) * (row + 1) / count)) for row in range(count)]
         if all(sum(widths[number] for number in row) <= room for row in rows):
@@ -141,7 +144,7 @@ def star(canvas: Canvas, middle: Point2D, radius: float, colour: Rgba, points: i
 
 
 def pointer_mark(canvas: Canvas, middle: Point2D, size: float, colour: Rgba) -> None:
-    """A triangle that points right: "then", or "play"."""
+    """Paint a triangle that points right, to mean "then" or "play"."""
     x, y = middle
     canvas.polygon([(x - size * 0.4, y - size / 2), (x + size * 0.5, y), (x - size * 0.4, y + size / 2)], colour)
 

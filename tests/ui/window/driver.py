@@ -10,7 +10,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from diedie.ui.input.router import TAPPING
+from diedie.ui.input.router import PAUSE_BEFORE_QUIT
 from tests.support import PATIENCE
 
 
@@ -174,7 +174,7 @@ class Driver:
         self.do("search", "--name", "Die! Die! Die!", "windowfocus")
 
     def quit(self):
-        self.until(lambda state: state["idle_seconds"] > TAPPING)
+        self.until(lambda state: state["idle_seconds"] > PAUSE_BEFORE_QUIT)
         self.xdotool("key", "Escape")
         return self.process.wait(PATIENCE)
 

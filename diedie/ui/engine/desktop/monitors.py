@@ -1,4 +1,4 @@
-"""Where a window fits on the player's monitors."""
+"""This module lists the player's monitors, and chooses where on them the window opens."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,7 +15,7 @@ _LEAST_IN_SIGHT = 0.5  # of a remembered window
 
 
 class Area(NamedTuple):
-    """In the desktop's pixels."""
+    """This is a rectangle in the desktop's pixels. Its x and y can be negative on a second monitor."""
 
     x: int
     y: int
@@ -29,7 +29,7 @@ class Area(NamedTuple):
 
 
 def monitors() -> list[Area]:
-    """The main one first."""
+    """Return the area of each monitor, with the main one first."""
     with suppress(ScreenInfoError):
         found = sorted(get_monitors(), key=lambda each: not each.is_primary)
         if areas := [Area(each.x, each.y, each.width, each.height) for each in found if each.width]:
