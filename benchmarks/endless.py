@@ -44,7 +44,7 @@ def shown_panel(app: App) -> Panel | None:
 
 def true_panels(game: Game, cell: Cell) -> Iterator[Panel]:
     """Yield each panel that may be shown for this move, as Bullet's verdicts narrow its chance to fall."""
-    narrowing = Narrowing(game.structure, game.position.dealt, cell)
+    narrowing = Narrowing(game.position, cell)
     room = room_text(narrowing.preview().open_cells)
     for reading in narrowing.readings():
         texts = {row.name: row.text for row in chances_of(game.structure, reading, has_finish=False)}

@@ -8,9 +8,11 @@ from time import perf_counter
 
 from benchmarks.towers import attempt_with
 from diedie.campaign.simulation import simulate
-from diedie.tower.dice import Colour
-from diedie.tower.forecast import forecast
-from diedie.tower.forecast.room import open_cells
+from diedie.tower.balance import TEETER
+from diedie.tower.dice import Colour, DieKind, SpecialDie, Trait
+from diedie.tower.forecast import forecast, odds_of
+from diedie.tower.forecast.cascades import all_cascades
+from diedie.tower.forecast.room import mean_open, open_cells
 from diedie.tower.formats.level import MOST_GEMS
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Level, Wind
@@ -58,6 +60,38 @@ def piece_forecast_times() -> tuple[float, float]:
     pairs = [(time_on(level), time_on(replace(plain.level, dice=level.dice))) for _ in range(15)]
     with_pieces, without = map(median, zip(*pairs, strict=True))
     return with_pieces, without
+
+
+def whole_forecast_times() -> tuple[float, float]:
+    """The odds, the points and the open cells of red at every cell, then the balance alone."""
+    structure = _played_for_points(attempt_with(300).game.structure)
+
+    def balance() -> object:
+        batches = all_cascades(structure, Colour.RED, structure.legal_cells(Colour.RED))
+        return [batch.chance_of(batch.margins() > TEETER) for batch in batches]
+
+    pairs = [(_whole_forecast_time(structure, Colour.RED), milliseconds(balance)) for _ in range(15)]
+    whole, alone = map(median, zip(*pairs, strict=True))
+    return whole, alone
+
+
+def trait_forecast_times() -> tuple[float, float]:
+    """The whole forecast with the slowest trait, on the largest die that can have it, then that of a plain red."""
+    structure = _played_for_points(attempt_with(300).game.structure)
+    kinds: list[DieKind] = [Colour.RED, *(SpecialDie(trait.rule.colours[0], trait) for trait in Trait)]
+    rounds = [[_whole_forecast_time(structure, kind) for kind in kinds] for _ in range(9)]
+    plain, *special = map(median, zip(*rounds, strict=True))
+    return max(special), plain
+
+
+def _played_for_points(structure: Structure) -> Structure:
+    dice = tuple(sorted(structure.dice.items()))
+    return Structure.at_start(replace(structure.level, dice=dice, goal_height=0, target=1000, turn_limit=10))
+
+
+def _whole_forecast_time(structure: Structure, kind: DieKind) -> float:
+    batches = all_cascades(structure, kind, structure.legal_cells(kind))
+    return milliseconds(lambda: [(list(odds_of(batch)), mean_open(batch)) for batch in batches])
 
 
 def median_verdict() -> float:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from diedie.campaign.catalogue import campaign
 from diedie.tower.dead_ends import is_cut_off
-from diedie.tower.dice import Colour
+from diedie.tower.dice import DieKind
 from diedie.tower.lattice import Floats, Lattice
 from diedie.tower.level import Level
 from diedie.tower.physics import stands
 from diedie.tower.players import Player
 from diedie.tower.players.win_chance import appraisal_after, inputs_of, win_chances
-from diedie.tower.rules import Game, Outcome, Position, Turn, new_game, play_move, playable_deck
+from diedie.tower.rules import Game, Outcome, Position, Turn, new_game, play_move
 
 _MOST_TURNS = 60  # for the weak player, and again for the expert
 _LAST_TURNS = 5  # of a weak game, where the poor positions are
@@ -58,8 +58,8 @@ def rollout(level: Level, seed: str) -> Rollout:
     return Rollout([first, *filter(_is_alive, strong)], strong[-1].after.outcome)
 
 
-def _fresh_deal(game: Game, random: Random) -> Colour:
-    return random.choice(playable_deck(game.structure))
+def _fresh_deal(game: Game, random: Random) -> DieKind:
+    return random.choice(game.level.supply.dealable(game.structure.has_legal_cell))
 
 
 def _play(game: Game, player: Player, random: Random, slips: float = 0) -> Iterator[Step]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from diedie.campaign.attempt import Attempt
 from diedie.campaign.course import endless
-from diedie.tower.chance import draw
+from diedie.tower.chance import Purpose, draw
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game, play_turn
 
@@ -13,10 +13,10 @@ _LOOKS = 24  # legal cells considered each turn
 
 def steadying_cell(game: Game) -> Cell:
     """A quick player that builds a thick, balanced column."""
-    structure, dealt, _ = game.position
+    structure, dealt = game.structure, game.position.dealt
     x, _, z = structure.moment
     legal = structure.legal_cells(dealt)
-    some = [draw(legal, game.seed, game.turns, -step) for step in range(1, _LOOKS + 1)]
+    some = [draw(legal, game.seed, Purpose.TIE_BREAK, game.turns, look) for look in range(_LOOKS)]
     return min(
         some, key=lambda cell: (x + 4 * cell[0]) ** 2 + (z + 4 * cell[2]) ** 2 + 30 * abs(cell[1] - structure.height)
     )

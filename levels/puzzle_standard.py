@@ -16,7 +16,7 @@ from diedie.tower.physics import may_stand, stands
 from diedie.tower.players import Player
 from diedie.tower.players.distances import nearest_cells
 from diedie.tower.puzzles.ideas import Idea, idea_of
-from diedie.tower.puzzles.lines import LineOfPlay, lines_from, up_to_finish
+from diedie.tower.puzzles.lines import LineOfPlay, lines_from, up_to_goal
 from diedie.tower.puzzles.proof import moves_of, prove
 from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver
 from diedie.tower.rules import Game, Move, Outcome, new_game, play_move
@@ -115,9 +115,9 @@ class Study:
     def cells_that_matter(self) -> set[Cell]:
         """Return the start, the finish, the gems, the glass, and every cell of a line of play up to the finish."""
         cells = {*self.start.dice.keys(), *self.level.finish_cells, *self.level.gems, *self.level.glass_cells}
-        for *first, (_, last) in self.lines:
+        for *first, last in self.lines:
             before = reduce(lambda structure, cascade: structure.with_cascade(*cascade), first, self.start)
-            cells.update(up_to_finish(before, last), *(cascade.cells for cascade in first))
+            cells.update(up_to_goal(before, last), *(cascade.cells for cascade in first))
         return cells
 
     def hidden_cells(self) -> list[Cell]:

@@ -36,10 +36,9 @@ def test_no_public_class_or_constant_has_two_meanings():
             for name in [node.name] if isinstance(node, ast.ClassDef) else names:
                 if re.fullmatch(r"[A-Z]\w+", name):
                     homes[name].add(path)
-    # The tower and the board games each have their own of these, and released programs use the last.
+    # The tower and the board games each have their own of these.
     assert {name for name, paths in homes.items() if len(paths) > 1} == {
         *("Game", "Position", "IllegalMove", "Player", "Record", "FORMAT"),
-        "MOST_TURNS",
     }
 
 

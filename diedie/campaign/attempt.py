@@ -10,10 +10,10 @@ import msgspec
 
 from diedie.campaign.course import Course
 from diedie.entries import unpacked
-from diedie.tower.dice import Colour
+from diedie.tower.formats.kinds import kind_named
 from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.lattice import Cell
-from diedie.tower.level import Level
+from diedie.tower.level import Level, Luck
 from diedie.tower.physics import stands
 from diedie.tower.rules import Game, IllegalMove, Move, Outcome, Turn, new_game, play_cascade, play_move, play_turn
 
@@ -50,7 +50,8 @@ class _Packed(msgspec.Struct):
     record: msgspec.Raw
     undone: list[Cell]
     stats: AttemptStats = msgspec.field(name="conduct")
-    undone_colours: list[Colour] = []  # where there is a choice of die; elsewhere the seed gives them
+    # Where there is no choice of die the seed gives these, and they are left out.
+    undone_kinds: list[str] = msgspec.field(name="undone_colours", default_factory=list)
 
 
 @dataclass
@@ -92,7 +93,7 @@ class Attempt:
         if self.game.outcome is not Outcome.WON:
             return Stars(0)
         stars, par = Stars.FINISHED, self.course.level.par
-        if self.course.level.puzzle:
+        if self.course.level.luck is Luck.WORST:
             if not self.stats.hints:
                 stars |= Stars.PAR
             if not (self.stats.undos or self.stats.is_retry):
@@ -106,14 +107,14 @@ class Attempt:
 
     def follow(self, earlier: "Attempt") -> None:
         """A puzzle is the same each time, so starting again forgets neither a try nor a hint, until it is solved."""
-        if self.course.level.puzzle and self.course.plays_like(earlier.course):
+        if self.course.level.luck is Luck.WORST and self.course.plays_like(earlier.course):
             self.stats.is_retry |= earlier.stats.is_retry or not earlier.is_untouched
             self.stats.hints += earlier.stats.hints if earlier.game.outcome is not Outcome.WON else 0
 
     def play(self, move: Move, cells: Sequence[Cell] = ()) -> Turn:
         """`cells` are the die and its cascade, where a puzzle's has been worked out already."""
         before = self.game
-        game, turn = play_cascade(before, move.colour, cells, stands) if cells else play_move(before, move, stands)
+        game, turn = play_cascade(before, move.kind, cells, stands) if cells else play_move(before, move, stands)
         self.games.append(game)
         self.turns.append(turn)
         if self.undone[-1:] == [move]:
@@ -131,8 +132,8 @@ class Attempt:
 
     def packed(self) -> bytes:
         undone = [move.cell for move in self.undone]
-        colours = [move.colour for move in self.undone if self.games[0].held]
-        return msgspec.json.encode(_Packed(msgspec.Raw(record_to_json(self.record)), undone, self.stats, colours))
+        kinds = [str(move.kind) for move in self.undone if self.games[0].held]
+        return msgspec.json.encode(_Packed(msgspec.Raw(record_to_json(self.record)), undone, self.stats, kinds))
 
     @classmethod
     def unpacked(cls, course_id: str, data: bytes) -> "Attempt":
@@ -140,7 +141,7 @@ class Attempt:
         record = record_from_json(bytes(packed.record))
         games = list(replay(record))
         if games[0].held:
-            undone = list(map(Move, packed.undone_colours, packed.undone))
+            undone = list(map(Move, (kind_named(name, "an undone die") for name in packed.undone_kinds), packed.undone))
         else:
             undone = _moves_at(packed.undone[::-1], games[-1])[::-1]
         return cls(Course.stored(course_id, record.level), packed.stats, games, list(record.turns), undone)

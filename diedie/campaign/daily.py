@@ -8,7 +8,7 @@ from datetime import date
 from itertools import count
 from typing import TypeVar
 
-from diedie.tower.chance import draw
+from diedie.tower.chance import Purpose, draw
 from diedie.tower.dice import RAINBOW, Colour, Die
 from diedie.tower.forecast import first_turn_risk
 from diedie.tower.lattice import Box, Cell, Lattice
@@ -28,7 +28,7 @@ class _Draws:
         self._attempt, self._steps = attempt, count()
 
     def pick(self, choices: Sequence[T]) -> T:
-        return draw(choices, self.title, self._attempt, next(self._steps))
+        return draw(choices, self.title, Purpose.DAILY_LEVEL, self._attempt, next(self._steps))
 
     def deck(self) -> tuple[Colour, ...]:
         return RAINBOW + self.pick([(), (), RAINBOW[:2], RAINBOW[2:4], RAINBOW[1:4]])

@@ -1,9 +1,11 @@
 """The table of commands."""
 
 from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
+from diedie import __version__
 from diedie.cli import levels, online, picture, replay, review, sharing, simulate, solve, window
 from diedie.cli.errors import reporting_errors
 
@@ -13,7 +15,24 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.callback(invoke_without_command=True)(window.menu)
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"diedie {__version__}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _main(
+    context: typer.Context,
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    window.menu(context)
+
+
 COMMANDS: dict[str, Callable[..., None]] = {
     "play": window.play,
     "edit": window.edit,

@@ -1,24 +1,31 @@
 """Commands that look at levels: levels, check and odds."""
 
+import os
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from diedie.campaign.catalogue import all_levels
+from diedie.campaign.catalogue import all_levels, read_draft
 from diedie.campaign.course import find_course
 from diedie.cli.errors import complain
 from diedie.cli.output import AsJson, LevelName, print_json, print_table, say
-from diedie.entries import one_of
-from diedie.errors import BadInput
-from diedie.tower.dice import RAINBOW, without
+from diedie.errors import BadInput, blaming
+from diedie.tower.dice import RAINBOW, largest_first, without
 from diedie.tower.forecast import forecast
 from diedie.tower.forecast.room import open_cells
-from diedie.tower.level import Level
+from diedie.tower.formats.kinds import kind_named
+from diedie.tower.level import Level, Luck
 from diedie.tower.puzzles.proof import prove
 from diedie.tower.puzzles.solver import TooLarge
-from diedie.tower.start_check import doubts
+from diedie.tower.start_check import check_start, doubts
 from diedie.tower.structure import Structure
+from diedie.tower.supply import Supply
 from diedie.words import counted, percent
+
+_ODDS_KEYS = "cell", "cascades", "steady", "teeter", "topple", "finish", "sealed", "open_cells", "shatter", "points"
 
 
 def levels(as_json: AsJson = False) -> None:
@@ -51,7 +58,7 @@ def check(
             reports.append({"file": name, "error": str(error)})
             continue
         faults = doubts(level)
-        proved, unproved = _proved(level) if level.puzzle and not faults else ([], [])
+        proved, unproved = _proved(level) if level.luck is Luck.WORST and not faults else ([], [])
         reports.append({"file": name, "title": level.title, "warnings": faults + unproved})
         if not as_json:
             say(f"{name}: ok: {', '.join([_description(level), *proved])}")
@@ -80,20 +87,14 @@ def _description(level: Level) -> str:
         f"{counted(len(level.dice), 'starting die', 'starting dice')} weighing {start.mass:,}",
         f"margin {start.margin:.2f}",
         f"{counted(len(level.stone_cells), 'cell')} of stone",
-        f"goal height {level.goal_height}",
+        f"a target of {level.goal.target:,}" if level.goal.target else f"goal height {level.goal_height}",
     ]
     if level.finish:
         facts.append(counted(len(level.finish_cells), "finish cell"))
     for name, cells in (("ice", level.ice_cells), ("glass", level.glass_cells)):
         facts += [f"{counted(len(cells), 'cell')} of {name}"] * bool(cells)
     facts += [counted(len(pieces), name) for name, pieces in (("gem", level.gems), ("wind", level.winds)) if pieces]
-    if level.hand > 1:
-        facts.append(f"a hand of {level.hand}")
-    if level.deck != RAINBOW:
-        shares = [f"{level.deck.count(colour)} {colour}" for colour in RAINBOW if colour in level.colours]
-        facts.append(f"a deck of {' + '.join(shares)}")
-    if level.puzzle:
-        facts.append(f"a supply of {' + '.join(level.puzzle)}")
+    facts += _supply_facts(level.supply)
     if level.par:
         facts.append(f"par {level.par}")
     if level.turn_limit:
@@ -101,20 +102,40 @@ def _description(level: Level) -> str:
     return ", ".join(facts)
 
 
+def _supply_facts(supply: Supply) -> list[str]:
+    if supply.size:
+        return [f"a supply of {' + '.join(map(str, supply.entries))}"]
+    shares = (f"{count} {kind}" for kind, count in Counter(largest_first(supply.entries)).items())
+    deck = f"a deck of {' + '.join(shares)}"
+    return [f"a hand of {supply.hand}"] * supply.offers_choice + [deck] * (supply.entries != RAINBOW)
+
+
+def _level_to_forecast(name: str) -> Level:
+    """The odds can be asked of any die, so a file needs a sound start, but its deck need not suit its goal."""
+    if not (name.endswith(".toml") and os.path.lexists(name)):
+        return find_course(name).level
+    level = read_draft(Path(name))
+    with blaming(name):
+        check_start(level)
+    return level
+
+
 def odds(
     name: LevelName,
-    die: Annotated[str, typer.Option(metavar="COLOUR", help=f"One of {', '.join(RAINBOW)}.")],
+    die: Annotated[str, typer.Option(metavar="KIND", help='A colour, perhaps with a trait: blue, or "rising red".')],
     as_json: AsJson = False,
 ) -> None:
     """Show the exact forecast for each legal cell at a level's start."""
-    colour = one_of(die, "--die", RAINBOW)
-    start = Structure.at_start(find_course(name).level)
-    to_come = without(start.level.puzzle, colour) if start.level.puzzle else None
-    found, room = forecast(start, colour, to_come=to_come), open_cells(start, colour)
+    kind = kind_named(die, "--die")
+    start = Structure.at_start(_level_to_forecast(name))
+    supply, has_points = start.level.supply, start.level.goal.target is not None
+    to_come = supply.to_come(without(supply.entries, kind))
+    found, room = forecast(start, kind, to_come=to_come), open_cells(start, kind)
     if as_json:
-        print_json([each._asdict() | {"open_cells": room[each.cell], "shatter": each.shatter} for each in found])
+        rows_by_key = (asdict(each) | {"open_cells": room[each.cell]} for each in found)
+        print_json([{key: row[key] for key in _ODDS_KEYS} for row in rows_by_key])
     elif not found:
-        say(f"No cell is legal for {colour}.")
+        say(f"No cell is legal for {kind}.")
     else:
         chances = ["steady", "teeter", "topple", "finish", "sealed", *["shatter"] * bool(start.level.glass)]
         rows = [
@@ -123,7 +144,10 @@ def odds(
                 f"{each.cascades:,}",
                 *(percent(getattr(each, name), is_fine=True) for name in chances),
                 f"{room[each.cell]:.1f}",
+                *[f"{each.points:,.1f}"] * has_points,
             )
             for each in found
         ]
-        print_table(("Cell", "Cascades", *map(str.title, chances), "Open cells"), rows, numbers_from=1)
+        print_table(
+            ("Cell", "Cascades", *map(str.title, chances), "Open cells", *["Points"] * has_points), rows, numbers_from=1
+        )

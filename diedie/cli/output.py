@@ -12,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
+from diedie.tower.rules import Move
 from diedie.words import printable
 
 LEVEL_HELP = "A level's id, or a level file's path."
@@ -30,6 +31,12 @@ def remark(line: str) -> None:
 
 def print_json(value: object) -> None:
     print(json.dumps(value))
+
+
+def move_table(move: Move) -> dict[str, object]:
+    """A move as JSON gives it, with a trait only where its die has one."""
+    trait = {"trait": str(move.kind.trait)} if move.kind.trait else {}
+    return {"colour": move.colour, **trait, "cell": move.cell}
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], numbers_from: int | None = None) -> None:

@@ -39,10 +39,13 @@ def _tower(record: tower.Record) -> tuple[dict[str, object], str]:
     game, cut_off = games[-1], first_cut_off(games)
     height, ending = game.structure.height, game.outcome.replace("_", " ")
     line = f"{record.level.title}: {ending} after {counted(game.turns, 'turn')}, at height {height}"
+    if target := record.level.goal.target:
+        line += f", with {game.points:,} of {counted(target, 'point')}"
     if cut_off:
         goal = "a gem" if cut_off.is_of_a_gem else "the finish"
         line += f"; {goal} was cut off {f'on turn {cut_off.turn}' if cut_off.turn else 'from the start'}"
-    return {"outcome": game.outcome, "turns": game.turns, "height": height, "cut_off": cut_off and cut_off.turn}, line
+    facts: dict[str, object] = {"outcome": game.outcome, "turns": game.turns, "height": height, "points": game.points}
+    return facts | {"cut_off": cut_off and cut_off.turn}, line
 
 
 def _board_game(record: BoardRecord) -> tuple[dict[str, object], str]:

@@ -12,8 +12,8 @@ from diedie.match.hand import Hand
 from diedie.match.modes import Rules
 from diedie.online.board_moves import BoardMove
 from diedie.online.contests import BOARD_CONTESTS, CONTESTS
-from diedie.tower.dice import Colour
-from diedie.tower.rules import Outcome, Turn
+from diedie.tower.formats.record import TurnEntry
+from diedie.tower.rules import Outcome
 
 
 class BoardView(Struct, frozen=True):
@@ -61,8 +61,8 @@ class BoardView(Struct, frozen=True):
 class TowerView(Struct, frozen=True):
     course: str
     level: Any  # with keys as in a level file
-    turns: tuple[Turn, ...]  # the last ones played: all of them, except in a listing or the answer to a move
-    dealt: Colour | None
+    turns: tuple[TurnEntry, ...]  # the last ones played: all of them, except in a listing or the answer to a move
+    dealt: str | None  # such as "blue" or "rising red"
     outcome: Outcome
 
 

@@ -61,8 +61,8 @@ class AdviceScheduler:
         """The most urgent piece of work, or None when all that was asked for is done."""
         position, (cell, all_cells, wants_hint, awaited) = self._position, self.request
         if awaited and awaited != self._answered:
-            self._answered, rest = awaited, position.held_after(awaited.colour)
-            return CascadeReport(awaited, worst_cascade(position.structure, *awaited, rest, stands))
+            self._answered, rest = awaited, position.held_after(awaited.kind)
+            return CascadeReport(awaited, worst_cascade(position.structure, awaited, rest, stands))
         if cell is not None and cell not in self._narrowings:
             return self._narrow(cell)
         if wants_hint and not self._has_hinted:
@@ -78,9 +78,12 @@ class AdviceScheduler:
 
     def _forecast_some(self) -> CellsReport:
         structure, dealt = self._position.structure, self._position.dealt
+        to_come = self._position.to_come(dealt)
         cells, self._to_forecast = self._to_forecast[:_CELLS_A_STEP], self._to_forecast[_CELLS_A_STEP:]
         readings = {
-            cell: each for batch in all_cascades(structure, dealt, cells) for cell, each in readings_of(batch).items()
+            cell: each
+            for batch in all_cascades(structure, dealt, cells)
+            for cell, each in readings_of(batch, to_come).items()
         }
         self._doubtful |= {cell: reading.fall for cell, reading in readings.items() if not reading.settled}
         return CellsReport(readings, is_last=not self._to_forecast)
@@ -90,7 +93,7 @@ class AdviceScheduler:
             *_, reading = islice(self._narrowings[cell], _VERDICTS_A_STEP)
             preview = None
         else:
-            narrowing = Narrowing(self._position.structure, self._position.dealt, cell)
+            narrowing = Narrowing(self._position, cell)
             self._narrowings[cell] = narrowing.readings()
             reading, preview = next(self._narrowings[cell]), narrowing.preview()
         if reading.settled:

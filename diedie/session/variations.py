@@ -6,7 +6,7 @@ from diedie.campaign.attempt import Attempt
 from diedie.profile.database import scratch_profile
 from diedie.profile.progress import Progress
 from diedie.session.tower import GameReplaced, LocalTowerSession, TurnPlayed
-from diedie.tower.puzzles.lines import Cascade, LineOfPlay, cascades_of, up_to_finish
+from diedie.tower.puzzles.lines import Cascade, LineOfPlay, cascades_of, up_to_goal
 from diedie.tower.rules import Move, Outcome
 
 
@@ -38,10 +38,10 @@ class Variations(LocalTowerSession):
     def reset(self) -> None:
         self.attempt = Attempt.begin(self.course)
         for cascade in self._line[:-1]:
-            self.attempt.play(Move(cascade.colour, cascade.cells[0]), cascade.cells)
+            self.attempt.play(Move(cascade.kind, cascade.cells[0]), cascade.cells)
         self._changed(GameReplaced())
-        colour, cells = self._line[-1]
-        self._changed(TurnPlayed(self.attempt.play(Move(colour, cells[0]), cells), self.attempt.game))
+        kind, cells = self._line[-1]
+        self._changed(TurnPlayed(self.attempt.play(Move(kind, cells[0]), cells), self.attempt.game))
 
     def go_on(self) -> None:
         """To the next one."""
@@ -59,9 +59,9 @@ class Variations(LocalTowerSession):
 
 def other_lines(attempt: Attempt, first_turn: int = 0) -> Iterator[LineOfPlay]:
     """The game up to each of its turns, with another cascade on that turn. What follows the finish is no difference."""
-    played = [Cascade(turn.colour, turn.cells) for turn in attempt.turns]
+    played = [Cascade(turn.kind, turn.cells) for turn in attempt.turns]
     for number, turn in list(enumerate(attempt.turns))[first_turn:]:
         before = attempt.games[number].structure
-        others = {up_to_finish(before, each.cells): each for each in cascades_of(before, turn.move)}
-        del others[up_to_finish(before, turn.cells)]
+        others = {up_to_goal(before, each): each for each in cascades_of(before, turn.move)}
+        del others[up_to_goal(before, played[number])]
         yield from ((*played[:number], cascade) for cascade in others.values())

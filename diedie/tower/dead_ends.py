@@ -52,7 +52,7 @@ def _enclosure(structure: Structure) -> set[Cell] | None:
     beside = {cell for cell in structure.open if cell not in level.glass_cells}
     beside.update(filter(structure.is_free, structure.ice_beside))
     goals: list[tuple[Callable[[Cell], bool], Collection[Cell] | None]] = []
-    if not structure.touches_finish:
+    if level.goal.has_finish and not structure.touches_finish:
         goals.append((level.is_finish, level.finish_cells if level.finish else None))
     goals += [(gem.__eq__, [gem]) for gem in structure.gems_left]
     for is_goal, cells in goals:

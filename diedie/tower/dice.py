@@ -1,11 +1,26 @@
-"""The seven dice."""
+"""The kinds of dice, and the cascade that each sets off. Play, the forecast and the solver all read these tables.
 
-from collections.abc import Sequence
-from enum import StrEnum
-from typing import NamedTuple
+A kind of die is a plain `Colour` or a `SpecialDie`. Its cascade lays `kind.dice` in order. Each goes into a legal cell
+beside the one before, drawn evenly among those that `kind.steering` scores highest, until there is no such cell.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Whole = TypeVar("Whole", int, NDArray[np.int64])
 
 
 class Colour(StrEnum):
+    """A colour also stands for the plain die of that colour."""
+
     WHITE = "white"
     RED = "red"
     ORANGE = "orange"
@@ -16,27 +31,172 @@ class Colour(StrEnum):
 
     @property
     def limit(self) -> int:
-        """The most neighbours that this die may ever have: its value."""
-        return _LIMITS[self]
+        """The most neighbours that this die may ever have, which is its value."""
+        return _COLOURS[self].limit
 
     @property
-    def chain(self) -> tuple["Colour", ...]:
-        """This die and all that it spawns, in order."""
+    def chain(self) -> tuple[Colour, ...]:
+        """The colours of this die and of all that it spawns, in order."""
         return (self,) if self is Colour.WHITE else RAINBOW[RAINBOW.index(self) :]
 
+    @property
+    def colour(self) -> Colour:
+        return self
+
+    @property
+    def trait(self) -> None:
+        return None
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return _dice_laid(self, None)
+
+    @property
+    def steering(self) -> None:
+        return None
+
+
+class _ColourRule(NamedTuple):
+    limit: int
+    pay: int  # when the die fills, on the first floor
+
+
+_COLOURS = {
+    Colour.WHITE: _ColourRule(limit=6, pay=0),  # a cell has six neighbours, so this is no limit at all
+    Colour.RED: _ColourRule(limit=6, pay=100),
+    Colour.ORANGE: _ColourRule(limit=5, pay=50),
+    Colour.YELLOW: _ColourRule(limit=4, pay=20),
+    Colour.GREEN: _ColourRule(limit=3, pay=5),
+    Colour.BLUE: _ColourRule(limit=2, pay=2),
+    Colour.PURPLE: _ColourRule(limit=1, pay=1),
+}
 
 RAINBOW = tuple(colour for colour in Colour if colour is not Colour.WHITE)
 
-# A cell has six neighbours, so a limit of six is no limit at all.
-_LIMITS = {Colour.WHITE: 6} | {colour: 6 - place for place, colour in enumerate(RAINBOW)}
+
+class Steering(NamedTuple):
+    """What a cascade likes in a cell. Each spawn is drawn among the legal cells with the highest score."""
+
+    rise: int = 0  # for each row above the die that spawns it
+    same_row: int = 0
+    touching: int = 0  # for each die that the cell touches
+
+    def score(self, rise: Whole, touching: Whole) -> Whole:
+        """Score one cell, or an array of them, from the rows that it rises (-1, 0 or 1) and the dice it touches."""
+        return self.rise * rise + self.same_row * (1 - abs(rise)) + self.touching * touching
+
+
+def _colours(first: Colour, last: Colour) -> tuple[Colour, ...]:
+    return RAINBOW[RAINBOW.index(first) : RAINBOW.index(last) + 1]
+
+
+class TraitRule(NamedTuple):
+    """How a trait changes a plain die."""
+
+    colours: tuple[Colour, ...] = RAINBOW  # that can have it
+    why_not: str = ""  # for the error that names any other colour
+    steering: Steering | None = None
+    repeats: int = 0  # dice of its own colour that it spawns first
+    last_spawn: Colour | None = Colour.PURPLE  # None if it spawns nothing
+    weight: int = 1
+    spawn_weight: int = 1
+    pay_factor: int = 1
+
+
+_STEERABLE = _colours(Colour.RED, Colour.BLUE), "purple spawns nothing to steer"
+
+
+class Trait(Enum):
+    """A trait lets the player steer luck, and never makes an illegal cell legal."""
+
+    RISING = TraitRule(*_STEERABLE, steering=Steering(rise=1))
+    SINKING = TraitRule(*_STEERABLE, steering=Steering(rise=-1))
+    FLAT = TraitRule(*_STEERABLE, steering=Steering(same_row=1))
+    HUGGING = TraitRule(
+        _colours(Colour.RED, Colour.GREEN), "it spawns no die that may touch two", steering=Steering(touching=1)
+    )
+    SHORT = TraitRule(_colours(Colour.RED, Colour.YELLOW), "a short cascade ends with green", last_spawn=Colour.GREEN)
+    TWIN = TraitRule(
+        _colours(Colour.ORANGE, Colour.BLUE), "red would lay seven dice, and purple has no room", repeats=1
+    )
+    LEAD = TraitRule(last_spawn=None, weight=6)
+    FEATHER = TraitRule(weight=0, spawn_weight=0)
+    GOLD = TraitRule(pay_factor=3)
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    @property
+    def rule(self) -> TraitRule:
+        return self.value
 
 
 class Die(NamedTuple):
+    """One die of a structure. Only a die that the player placed can have a trait."""
+
     colour: Colour
     weight: int = 1
+    trait: Trait | None = None
+
+    @property
+    def pay(self) -> int:
+        """The points that it pays when it fills, on the first floor."""
+        return _COLOURS[self.colour].pay * (self.trait.rule.pay_factor if self.trait else 1)
 
 
-def without(dice: Sequence[Colour], colour: Colour) -> tuple[Colour, ...]:
-    """Less the first of that colour, if there is one."""
-    place = dice.index(colour) if colour in dice else len(dice)
-    return (*dice[:place], *dice[place + 1 :])
+@dataclass(frozen=True)
+class SpecialDie:
+    """A kind of die with a trait, such as `rising red`. It answers the same questions as a plain `Colour`."""
+
+    colour: Colour
+    trait: Trait
+
+    def __str__(self) -> str:
+        return f"{self.trait} {self.colour}"
+
+    @property
+    def limit(self) -> int:
+        return self.colour.limit
+
+    @property
+    def chain(self) -> tuple[Colour, ...]:
+        return tuple(die.colour for die in self.dice)
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        """The placed die and all that it spawns, in order."""
+        return _dice_laid(self.colour, self.trait)
+
+    @property
+    def steering(self) -> Steering | None:
+        return self.trait.rule.steering
+
+
+DieKind = Colour | SpecialDie
+
+# The largest come first, and each plain die before the special dice of its colour.
+KINDS: tuple[DieKind, ...] = tuple(
+    kind
+    for colour in RAINBOW
+    for kind in (colour, *(SpecialDie(colour, trait) for trait in Trait if colour in trait.rule.colours))
+)
+
+_PLACES = {kind: place for place, kind in enumerate(KINDS)}
+
+
+@cache
+def _dice_laid(colour: Colour, trait: Trait | None) -> tuple[Die, ...]:
+    rule = trait.rule if trait else TraitRule()
+    onward = [each for each in colour.chain[1:] if rule.last_spawn and each.limit >= rule.last_spawn.limit]
+    spawns = (Die(each, rule.spawn_weight) for each in [colour] * rule.repeats + onward)
+    return Die(colour, rule.weight, trait), *spawns
+
+
+def largest_first(kinds: Iterable[DieKind]) -> tuple[DieKind, ...]:
+    return tuple(sorted(kinds, key=_PLACES.__getitem__))
+
+
+def without(kinds: Sequence[DieKind], kind: DieKind) -> tuple[DieKind, ...]:
+    """Leave out the first die of that kind, if there is one."""
+    place = kinds.index(kind) if kind in kinds else len(kinds)
+    return (*kinds[:place], *kinds[place + 1 :])

@@ -3,19 +3,29 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from diedie.tower.dice import RAINBOW, Colour, Die
+from diedie.tower.dice import RAINBOW, Die, DieKind
+from diedie.tower.goal import FinishGoal, Goal, PointsGoal
 from diedie.tower.lattice import Box, Cell, Floats, Ints, Lattice, as_array
+from diedie.tower.supply import Deck, FixedDice, Supply
 from diedie.tower.terrain import Terrain
 
 Pull = tuple[float, float]  # of the wind along x and z, as shares of gravity
 
 CALM: Pull = (0.0, 0.0)
 NEVER = 2**62  # the turn on which lasting stone melts
+
+
+class Luck(Enum):
+    """How a move's cascade is chosen."""
+
+    DRAWN = auto()
+    WORST = auto()
 
 
 class Ice(NamedTuple):
@@ -41,26 +51,49 @@ class Prompt(NamedTuple):
 
 @dataclass(frozen=True)
 class Level:
-    """All that is fixed before a game begins."""
+    """All that is fixed before a game begins.
+
+    Its fields are the keys of its file. Only the formats and the editor read those that make up its `supply`, its
+    `goal` and its `luck`: all other code asks these three.
+    """
 
     title: str
-    goal_height: int
+    goal_height: int  # 0 where there is a target
     stone: tuple[Box, ...]
     dice: tuple[tuple[Cell, Die], ...]
     finish: tuple[Box, ...] = ()
     lattice: Lattice = Lattice.CUBE
-    deck: tuple[Colour, ...] = RAINBOW
+    deck: tuple[DieKind, ...] = RAINBOW
     tip: str = ""
     par: int | None = None
     turn_limit: int | None = None
     prompts: tuple[Prompt, ...] = ()
-    puzzle: tuple[Colour, ...] = ()  # the whole supply, in place of a deal
+    puzzle: tuple[DieKind, ...] = ()  # the whole supply, in place of a deal
     hand: int = 1  # dice to choose from
     ice: tuple[Ice, ...] = ()
     glass: tuple[Box, ...] = ()
     gems: tuple[Cell, ...] = ()
     winds: tuple[Wind, ...] = ()  # in the order of their turns
     author: str = ""
+    target: int | None = None  # points, in place of a finish
+
+    @cached_property
+    def supply(self) -> Supply:
+        return FixedDice(self.puzzle) if self.puzzle else Deck(self.deck, self.hand)
+
+    @cached_property
+    def goal(self) -> Goal:
+        if self.target is not None:
+            return PointsGoal(self.target, min((cell[1] for cell, _ in self.dice), default=1))
+        return FinishGoal(self.goal_height, self.finish_cells if self.finish else None, self.gems)
+
+    @property
+    def luck(self) -> Luck:
+        return Luck.WORST if self.puzzle else Luck.DRAWN
+
+    @property
+    def most_turns(self) -> int | None:
+        return self.supply.size or self.turn_limit
 
     def boxes_of(self, terrain: Terrain) -> tuple[Box, ...]:
         if terrain is Terrain.ICE:
@@ -69,7 +102,7 @@ class Level:
         return boxes
 
     def with_boxes(self, boxes: Mapping[Terrain, tuple[Box, ...]]) -> "Level":
-        """Of any terrain but ice."""
+        """Replace the boxes of some terrains. Ice cannot be given this way, since it has turns too."""
         changes: dict[str, Any] = {terrain.value: each for terrain, each in boxes.items()}
         return replace(self, **changes)
 
@@ -77,7 +110,7 @@ class Level:
         return next((terrain for terrain in Terrain if any(box.holds(cell) for box in self.boxes_of(terrain))), None)
 
     def is_finish(self, cell: Cell) -> bool:
-        return cell in self.finish_cells if self.finish else cell[1] + 1 >= self.goal_height
+        return self.goal.is_finish(cell)
 
     def prompt_at(self, turn: int) -> str:
         due = [prompt for prompt in self.prompts if prompt.turn <= turn]
@@ -93,17 +126,17 @@ class Level:
 
     @cached_property
     def solid_boxes(self) -> tuple[Box, ...]:
-        """At the start: the stone, then the ice."""
+        """The boxes that are solid at the start: the stone, then the ice."""
         return self.stone + self.boxes_of(Terrain.ICE)
 
     @cached_property
     def stone_cells(self) -> frozenset[Cell]:
-        """Those that last."""
+        """The cells of stone that never melts."""
         return _cells_of(self.stone) if self.ice else self.solid_cells
 
     @cached_property
     def ice_cells(self) -> Mapping[Cell, int]:
-        """The turn on which each melts. Where boxes overlap, the one that lasts longer counts."""
+        """The turn on which each cell of ice melts. Where boxes overlap, the one that lasts longer counts."""
         by_turn = sorted(self.ice, key=lambda ice: ice.melts)
         return {cell: melts for box, melts in by_turn for cell in box.cells() if cell not in self.stone_cells}
 
@@ -162,19 +195,10 @@ class Level:
     def finish_array(self) -> Ints:
         return as_array(sorted(self.finish_cells))
 
-    @cached_property
-    def colours(self) -> frozenset[Colour]:
-        """Those that the deck can deal."""
-        return frozenset(self.deck)
-
     def blocks_of(self, boxes: Iterable[Box]) -> Floats:
         """The space that these fill: (block, low or high corner, axis)."""
         blocks = [block for box in boxes for block in box.blocks(self.lattice)]
         return np.array(blocks, dtype=np.float64).reshape(-1, 2, 3)
-
-    # Released programs may know the solid terrain by these names.
-    stone_array = property(lambda self: self.solid_array)
-    stone_blocks = property(lambda self: self.solid_blocks)
 
     def __getstate__(self) -> dict[str, Any]:
         # The cached cell sets can be a thousand times the size of the level, so they do not travel.

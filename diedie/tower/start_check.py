@@ -11,7 +11,7 @@ from diedie.words import counted
 
 
 def check_start(level: Level) -> None:
-    """They must be connected, within their limits, outside stone, steady, and short of the finish."""
+    """The starting dice must be connected, within their limits, outside stone, steady, and short of the finish."""
     if not level.dice:
         raise BadInput("there is no [[die]]: a level needs at least one starting die")
     structure = Structure.at_start(level)
@@ -44,6 +44,17 @@ def check_start(level: Level) -> None:
         )
 
 
+def check_goal(level: Level) -> None:
+    """The goal must suit the supply: points need an end to the turns, and a trait that pays needs points."""
+    if level.goal.target is not None:
+        if level.most_turns is None:
+            raise BadInput("target needs turn_limit or puzzle, or the game could not be lost by scoring slowly")
+        return
+    for kind in level.supply.entries:
+        if kind.trait and kind.trait.rule.pay_factor != 1:
+            raise BadInput(f"{kind} can do nothing, because no die pays in a level with no target")
+
+
 def _check_gems(level: Level) -> None:
     for number, cell in enumerate(level.gems, start=1):
         with blaming(f"[[gem]] {number} at {list(cell)}"):
@@ -60,8 +71,8 @@ def doubts(level: Level) -> list[str]:
     found, start = [], Structure.at_start(level)
     if level.finish and not level.finish_cells:
         found.append(f"no finish cell is both outside stone{' and glass' * bool(level.glass)} and up to goal_height")
-    if not playable(start, level.puzzle or level.deck):
-        found.append(f"no die of the {'supply' if level.puzzle else 'deck'} has a legal cell at the start")
+    if not playable(start, level.supply.kinds):
+        found.append(f"no die of the {'supply' if level.supply.size else 'deck'} has a legal cell at the start")
     elif not found and is_cut_off(start):
         found.append(f"no way leads from the starting dice to the finish{' and every gem' * bool(level.gems)}")
     return found

@@ -5,7 +5,6 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 from functools import cached_property
 from itertools import filterfalse
 from typing import NamedTuple
@@ -14,37 +13,22 @@ import numpy as np
 from rpds import HashTrieMap
 
 from diedie.tower.balance import Balance, Corner, Footing
-from diedie.tower.dice import Colour, Die
+from diedie.tower.dice import Colour, Die, DieKind, Steering
 from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell, Ints, Point, as_array
 from diedie.tower.level import Level
-from diedie.words import counted
-
-
-class Obstacle(Enum):
-    TAKEN = auto()
-    STONE = auto()
-    TABLE = auto()
-    ADRIFT = auto()
-    CROWDED = auto()
-    FULL_NEIGHBOUR = auto()
-    NOT_HELD = auto()
-    NO_SUCH_CASCADE = auto()
+from diedie.tower.refusals import Obstacle, Refusal
 
 
 class Move(NamedTuple):
     """What the player chooses: which die, and where."""
 
-    colour: Colour
+    kind: DieKind
     cell: Cell
 
-
-class Refusal(NamedTuple):
-    """Why a cell is illegal, and the dice that forbid it."""
-
-    obstacle: Obstacle
-    reason: str
-    culprits: tuple[Cell, ...] = ()
+    @property
+    def colour(self) -> Colour:
+        return self.kind.colour
 
 
 class Columns(NamedTuple):
@@ -73,7 +57,7 @@ class Structure:
     mass: int = 0
     moment: Point = (0.0, 0.0, 0.0)
     height: int = 0
-    at_finish: bool = False  # and with every gem
+    points: int = 0  # paid by the dice that have filled since the start
     turns: int = 0  # played, which says what has melted and how the wind blows
     touches_finish: bool = False
     is_shattered: bool = False  # a die lies in glass
@@ -84,7 +68,11 @@ class Structure:
         structure = cls(level)
         for cell, die in level.dice:
             structure = structure.glued(cell, die)
-        return structure
+        return replace(structure, points=0)
+
+    @property
+    def meets_goal(self) -> bool:
+        return self.level.goal.is_met(self)
 
     @property
     def ground(self) -> Ground:
@@ -111,8 +99,8 @@ class Structure:
         for other in touched:
             room = room.insert(other, room[other] - 1)
 
-        changed = {cell, *neighbours(cell)}
-        changed.update(beside for other in touched if room[other] <= 0 for beside in neighbours(other))
+        dice, filled = self.dice.insert(cell, die), [each for each in (cell, *touched) if room[each] == 0]
+        changed = {cell, *neighbours(cell), *(beside for each in filled for beside in neighbours(each))}
 
         footing, rows, resting = self.footing, self.resting_rows, self.resting
         if corners := ground.resting_corners(cell):
@@ -121,7 +109,6 @@ class Structure:
             resting += (cell,) if level.changes else ()
 
         (x, y, z), (mx, my, mz) = level.lattice.middle(cell), self.moment
-        dice, touches_finish = self.dice.insert(cell, die), self.touches_finish or level.is_finish(cell)
         return Structure(
             level,
             dice,
@@ -132,9 +119,9 @@ class Structure:
             self.mass + die.weight,
             (mx + x * die.weight, my + y * die.weight, mz + z * die.weight),
             max(self.height, cell[1] + 1),
-            touches_finish and all(gem in dice for gem in level.gems),
+            self.points + sum(level.goal.pay(dice[each], each[1]) for each in filled),
             self.turns,
-            touches_finish,
+            self.touches_finish or level.goal.is_finish(cell),
             self.is_shattered or cell in level.glass_cells,
             resting,
         )
@@ -159,11 +146,11 @@ class Structure:
             resting=resting,
         )
 
-    def with_cascade(self, colour: Colour, cells: Iterable[Cell]) -> Structure:
-        """A whole turn: the placed die and its cascade, and then whatever melts."""
+    def with_cascade(self, kind: DieKind, cells: Iterable[Cell]) -> Structure:
+        """The structure after a whole turn: the placed die and its cascade, and then whatever melts."""
         structure = self
-        for cell, spawned in zip(cells, colour.chain, strict=False):
-            structure = structure.glued(cell, Die(spawned))
+        for cell, die in zip(cells, kind.dice, strict=False):
+            structure = structure.glued(cell, die)
         return structure.after_turn(self.turns + 1)
 
     def _reopened(
@@ -189,15 +176,23 @@ class Structure:
     def dice_around(self, cell: Cell) -> list[Cell]:
         return [other for other in self.level.lattice.neighbours(cell) if other in self.dice]
 
-    def is_legal(self, cell: Cell, colour: Colour) -> bool:
-        return 0 < (self.open.get(cell) or 0) <= colour.limit
+    def is_legal(self, cell: Cell, kind: DieKind) -> bool:
+        return 0 < (self.open.get(cell) or 0) <= kind.limit
 
-    def has_legal_cell(self, colour: Colour) -> bool:
-        return any(self.open_counts[: colour.limit + 1])
+    def has_legal_cell(self, kind: DieKind) -> bool:
+        return any(self.open_counts[: kind.limit + 1])
 
-    def legal_cells(self, colour: Colour) -> list[Cell]:
-        limit = colour.limit
+    def legal_cells(self, kind: DieKind) -> list[Cell]:
+        limit = kind.limit
         return sorted(cell for cell, touching in self.open.items() if touching <= limit)
+
+    def spawn_cells(self, spawner: Cell, spawn: Colour, steering: Steering | None) -> list[Cell]:
+        """The cells among which a cascade's next die is drawn, in the order that seeds depend on."""
+        legal = [cell for cell in self.level.lattice.neighbours(spawner) if self.is_legal(cell, spawn)]
+        if steering is None or not legal:
+            return legal
+        scores = [steering.score(cell[1] - spawner[1], self.open[cell]) for cell in legal]
+        return [cell for cell, score in zip(legal, scores, strict=True) if score == max(scores)]
 
     def is_full(self, cell: Cell) -> bool:
         return self.room[cell] <= 0
@@ -213,24 +208,21 @@ class Structure:
         empty = (cell for cell in beside if cell[1] >= 1 and cell not in self.dice)
         return sorted(filterfalse(self.ground.is_solid, empty))
 
-    def refusal(self, cell: Cell, colour: Colour) -> Refusal | None:
-        if self.is_legal(cell, colour):
+    def refusal(self, cell: Cell, kind: DieKind) -> Refusal | None:
+        if self.is_legal(cell, kind):
             return None
         if cell in self.dice:
-            return Refusal(Obstacle.TAKEN, "there is a die there already", (cell,))
+            return Refusal(Obstacle.TAKEN, (cell,))
         if self.ground.is_solid(cell):
-            return Refusal(Obstacle.STONE, f"there is {self.level.terrain_at(cell)} there")
+            return Refusal(Obstacle.STONE if cell in self.level.stone_cells else Obstacle.ICE)
         if cell[1] < 1:
-            return Refusal(Obstacle.TABLE, "nothing may be propped on the table")
+            return Refusal(Obstacle.TABLE)
         around = self.dice_around(cell)
         if not around:
-            return Refusal(Obstacle.ADRIFT, "a die must touch another die")
-        if full := [other for other in around if self.is_full(other)]:
-            other = self.dice[full[0]].colour
-            reason = f"the {other} die already has its {counted(other.limit, 'neighbour')}"
-            return Refusal(Obstacle.FULL_NEIGHBOUR, reason, tuple(full[:1]))
-        reason = f"{colour} may touch only {counted(colour.limit, 'die', 'dice')}, not {len(around)}"
-        return Refusal(Obstacle.CROWDED, reason, tuple(around))
+            return Refusal(Obstacle.ADRIFT)
+        if full := next(filter(self.is_full, around), None):
+            return Refusal(Obstacle.FULL_NEIGHBOUR, (full,), kind, self.dice[full].colour)
+        return Refusal(Obstacle.CROWDED, tuple(around), kind)
 
     @property
     def centre_of_mass(self) -> Point:

@@ -55,12 +55,12 @@ def deflated(data):
 
 
 BAD = {
-    "hello": "a code begins with DIEDIE1-",
+    "hello": "a code begins with DIEDIE and a number",
     CODE[20:]: "its start is cut off",
     CODE[:100] + "... (see more)": "the code is cut off",
     CODE[:-5] + " and have fun with it": "is cut off with other text after it",
     CODE[:50] + "0" + CODE[51:]: "damaged",
-    CODE.replace("DIEDIE1", "DIEDIE3"): "a version 3 code needs a newer version of the game",
+    CODE.replace("DIEDIE1", "DIEDIE4"): "a version 4 code needs a newer version of the game",
     code_of(b"\xff not deflate"): "damaged",
     code_of(deflated(CLEAN.encode())[:-9]): "damaged",
     code_of(deflated(CLEAN.encode("cp1252"))): "damaged",

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from diedie import __version__
 from tests.support import ROOT, TESTS, VECTORS
 
 CROSS = VECTORS / "starts" / "cross.toml"
@@ -101,7 +102,7 @@ def test_simulate_plays_the_board_games_and_replay_agrees(diedie, tmp_path, game
         (["simulate", CROSS, "--games", 0], "--games"),
         (["simulate", CROSS, "--player", "wizard"], "--player"),
         (["simulate", CROSS, "--records", CROSS], "cannot be made a folder"),
-        (["simulate", CROSS, "--player", "greedy"], "--player must be one of random, climber, expert"),
+        (["simulate", CROSS, "--player", "lucky"], "--player must be one of random, climber, expert"),
         (["simulate", CROSS, "--mode", "timed"], "--mode is for match and bingo"),
         (["simulate", "match", "--mode", "no_lose"], "--mode must be one of standard"),
         (["odds", CROSS, "--die", "white"], "--die must be one of red"),
@@ -168,3 +169,7 @@ def test_review_gives_each_turns_chances_and_refuses_what_is_no_tower_record(die
     assert f"The turning point was turn {found['turning_point']}," in diedie("review", VECTORS / "cut-off.json")[1]
     status, _, error = diedie("review", VECTORS / "lone-white.toml")
     assert (status != 0, "lone-white.toml" in error) == (True, True)
+
+
+def test_version_prints_the_version_and_opens_no_window(diedie):
+    assert diedie("--version") == (0, f"diedie {__version__}\n", "")

@@ -1,5 +1,6 @@
 import time
 from contextlib import closing
+from dataclasses import replace
 from threading import Event, Lock, current_thread, main_thread
 
 from diedie.session.advice_scheduler import AdviceRequest, AdviceScheduler, CellReport, CellsReport
@@ -51,7 +52,7 @@ def test_a_new_position_drops_stale_work():
 
 
 def test_advice_is_for_the_dealt_die_and_not_only_the_structure():
-    red, request = CROSS._replace(dealt=Colour.RED), AdviceRequest(hint=True)
+    red, request = replace(CROSS, dealt=Colour.RED), AdviceRequest(hint=True)
     with closing(Adviser()) as adviser:
         hints = [wait_for(adviser, each, request, lambda advice: advice.hint).hint for each in (CROSS, red)]
     assert [hint.move.colour for hint in hints] == [Colour.BLUE, Colour.RED]
@@ -83,7 +84,7 @@ class SlowToPickle:
 
 
 def test_a_position_whose_caches_fill_while_it_is_sent_still_gets_its_own_odds():
-    position, request = CROSS._replace(structure=Structure.at_start(start("cross"))), AdviceRequest(all_cells=True)
+    position, request = replace(CROSS, structure=Structure.at_start(start("cross"))), AdviceRequest(all_cells=True)
     vars(position.structure)["ballast"] = ballast = SlowToPickle()
     with closing(Adviser()) as adviser:
         wait_for(adviser, HOOKED, request, lambda advice: advice.has_all_cells)
@@ -95,7 +96,7 @@ def test_a_position_whose_caches_fill_while_it_is_sent_still_gets_its_own_odds()
 
 
 def test_a_position_that_cannot_be_sent_gets_no_advice_and_says_why():
-    position, request = CROSS._replace(structure=Structure.at_start(start("cross"))), AdviceRequest(all_cells=True)
+    position, request = replace(CROSS, structure=Structure.at_start(start("cross"))), AdviceRequest(all_cells=True)
     vars(position.structure)["lock"] = Lock()
     with closing(Adviser()) as adviser:
         wait_for(adviser, HOOKED, request, lambda advice: advice.has_all_cells)

@@ -11,7 +11,7 @@ from diedie.profile.progress import streak
 from diedie.session.achievements import tower_achievements
 from diedie.session.tower import LocalTowerSession
 from diedie.tower.dice import Colour
-from diedie.tower.players.expert import best_cell
+from diedie.tower.players import Player
 from diedie.tower.rules import Move, Outcome
 from tests.support import VECTORS
 from tests.support.sessions import ASIDE, BRINK, CROSS, EASY, TOP, begin, place, play_turns
@@ -154,7 +154,7 @@ def test_endless_scores_the_height_that_stood_before_any_aid(progress, aid):
     height = attempt.game.structure.height
     aid(session)
     while attempt.game.structure.height <= height:
-        place(session, best_cell(attempt.game.position))
+        place(session, Player.EXPERT.best_moves(attempt.game.position)[0].cell)
     session.reset()
     assert progress.best_height(ENDLESS.name) == height
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from diedie.campaign.catalogue import read_level
 from diedie.tower.balance import Balance
-from diedie.tower.dice import RAINBOW
+from diedie.tower.dice import KINDS, RAINBOW, Trait
 from diedie.tower.editing.boxes import without
 from diedie.tower.formats.level import level_from_table
 from diedie.tower.lattice import Box
@@ -166,3 +166,21 @@ def with_pieces(level, seed):
 
 def mixed(levels):
     return st.builds(with_pieces, levels, st.integers(0, 10**6))
+
+
+def with_traits(level, seed):
+    """Most of its dice are given a trait, and half the time it is played for points."""
+    whim = random.Random(seed)
+    if whim.random() < 0.5:
+        target = whim.choice([3, 8, 15, 40] if level.puzzle else [5, 20, 60, 200])
+        level = replace(level, target=target, goal_height=0, finish=(), gems=(), turn_limit=None if level.puzzle else 9)
+    allowed = [kind for kind in KINDS if level.target or kind.trait is not Trait.GOLD]
+
+    def changed(dice):
+        return tuple(whim.choice([kind for kind in allowed if kind.colour is colour]) for colour in dice)
+
+    return replace(level, puzzle=changed(level.puzzle)) if level.puzzle else replace(level, deck=changed(level.deck))
+
+
+def special(levels):
+    return st.builds(with_traits, levels | mixed(levels), st.integers(0, 10**6))

@@ -1,11 +1,23 @@
 """The rules and the forecast written the slow and obvious way, to hold the fast ones to."""
 
+from contextlib import closing
 from functools import cache
 from itertools import combinations
 from math import hypot, inf
 
+from diedie.tower.dice import KINDS
+
 LIMITS = {"white": 99, "red": 6, "orange": 5, "yellow": 4, "green": 3, "blue": 2, "purple": 1}
 SPAWNS = {"red": "orange", "orange": "yellow", "yellow": "green", "green": "blue", "blue": "purple"}
+PAYS = {"white": 0, "red": 100, "orange": 50, "yellow": 20, "green": 5, "blue": 2, "purple": 1}
+
+
+def colour_of(kind):
+    return str(kind).split()[-1]
+
+
+def trait_of(kind):
+    return str(kind).rpartition(" ")[0]
 
 
 class Plain:
@@ -18,7 +30,10 @@ class Plain:
         self.x = sum(self.middle(cell) * weight for cell, weight in self.weights.items())
         self.y = sum((cell[1] + 0.5) * weight for cell, weight in self.weights.items())
         self.z = sum(cell[2] * weight for cell, weight in self.weights.items())
-        self.turns = structure.turns
+        self.turns, self.points = structure.turns, structure.points
+        self.gold = {cell for cell, die in structure.dice.items() if str(die.trait) == "gold"}
+        self.was_full = set(filter(self.is_full, self.dice))
+        self.new = {}  # the weight of each die laid since
         self.glass = {cell for box in self.level.glass for cell in box.cells()}
         self.lasts = {cell: inf for box in self.level.stone for cell in box.cells()}
         for box, melts in self.level.ice:
@@ -44,6 +59,9 @@ class Plain:
     def touching(self, cell):
         return [other for other in self.around(cell) if other in self.dice]
 
+    def is_full(self, die):
+        return len(self.touching(die)) == LIMITS[self.dice[die]]
+
     def is_legal(self, cell, colour):
         if cell in self.dice or self.is_stone(cell) or cell[1] < 1:
             return False
@@ -51,7 +69,8 @@ class Plain:
         has_room = (len(self.touching(other)) < LIMITS[self.dice[other]] for other in touching)
         return 1 <= len(touching) <= LIMITS[colour] and all(has_room)
 
-    def legal_cells(self, colour):
+    def legal_cells(self, kind):
+        colour = colour_of(kind)
         return sorted({cell for die in self.dice for cell in self.around(die) if self.is_legal(cell, colour)})
 
     def resting(self, cell):
@@ -63,16 +82,30 @@ class Plain:
         along_x, along_z = self.pull()
         return [(round(x + along_x * cell[1], 12), round(z + along_z * cell[1], 12)) for x, z in corners]
 
-    def margin(self, new=()):
-        mass = self.mass + len(new)
-        x, z = (self.x + sum(map(self.middle, new))) / mass, (self.z + sum(cell[2] for cell in new)) / mass
-        y, (along_x, along_z) = (self.y + sum(cell[1] + 0.5 for cell in new)) / mass, self.pull()
+    def margin(self):
+        new, (along_x, along_z) = self.new, self.pull()
+        mass = self.mass + sum(new.values())
+        x = (self.x + sum(self.middle(cell) * weight for cell, weight in new.items())) / mass
+        y = (self.y + sum((cell[1] + 0.5) * weight for cell, weight in new.items())) / mass
+        z = (self.z + sum(cell[2] * weight for cell, weight in new.items())) / mass
         if self.turns not in self._rests:
             self._rests[self.turns] = frozenset(corner for cell in self.weights for corner in self.resting(cell))
         rests = self._rests[self.turns].union(*map(self.resting, new))
         return min((a * (x + along_x * y) + b * (z + along_z * y) + c for a, b, c in edges(rests)), default=-inf)
 
+    def paid(self):
+        """By the dice that have filled since this was made."""
+        if not self.level.target:
+            return 0
+        lowest = min(cell[1] for cell, _ in self.level.dice)
+        filled = (die for die in self.dice if die not in self.was_full and self.is_full(die))
+        return sum(
+            PAYS[self.dice[die]] * (3 if die in self.gold else 1) * (1 + max(0, die[1] - lowest)) for die in filled
+        )
+
     def is_won(self):
+        if self.level.target:
+            return self.points + self.paid() >= self.level.target
         return any(map(self.is_finish, self.dice)) and all(gem in self.dice for gem in self.level.gems)
 
     def is_finish(self, cell):
@@ -83,6 +116,9 @@ class Plain:
 
     def is_cut_off(self):
         """By a flood over every cell near the level."""
+
+        if self.level.target:
+            return False
 
         def is_free(cell):
             is_empty = cell[1] >= 1 and cell not in self.dice and self.lasts.get(cell) != inf and cell not in self.glass
@@ -106,30 +142,58 @@ class Plain:
         return not (any(map(self.is_finish, seen)) and seen.issuperset(self.level.gems))
 
     def is_sealed(self):
-        colour = max(self.level.deck, key=LIMITS.get)
+        colour = max(map(colour_of, self.level.deck), key=LIMITS.get)
         return not any(self.is_legal(cell, colour) for die in self.dice for cell in self.around(die))
 
-    def forecast(self, cell, colour):
-        odds = dict.fromkeys(["cascades", "steady", "teeter", "topple", "finish", "sealed", "shatter", "open_cells"], 0)
-        self.turns += 1
-        self._open = set(self.legal_cells("red"))
-        self.turns -= 1
-        self._walk([cell], colour, 1.0, odds)
-        return odds
+    def cascades(self, cell, kind):
+        """Gives each cascade's cells and chance, with its dice in place for as long as it is looked at."""
+        return self._lay([cell], colour_of(kind), trait_of(kind), 1.0)
 
-    def _walk(self, new, colour, chance, odds):
-        self.dice[new[-1]] = colour
-        spawn = SPAWNS.get(colour)
-        choices = [cell for cell in self.around(new[-1]) if spawn and self.is_legal(cell, spawn)]
-        for cell in choices:
-            self._walk([*new, cell], spawn, chance / len(choices), odds)
-        if not choices:
-            self.turns += 1
-            margin = round(self.margin(new), 9)
+    def _lay(self, cells, colour, trait, chance):
+        cell, is_first = cells[-1], len(cells) == 1
+        self.dice[cell], self.new[cell] = colour, 0 if trait == "feather" else 6 if trait == "lead" else 1
+        if is_first and trait == "gold":
+            self.gold.add(cell)
+        spawn = colour if trait == "twin" and is_first else SPAWNS.get(colour)
+        if trait == "lead" or (trait == "short" and colour == "green"):
+            spawn = None
+        choices = [other for other in self.around(cell) if spawn and self.is_legal(other, spawn)]
+        if choices and (liking := self._liking(trait, cell)):
+            choices = [other for other in choices if liking(other) == max(map(liking, choices))]
+        try:
+            for other in choices:
+                yield from self._lay([*cells, other], spawn, trait, chance / len(choices))
+            if not choices:
+                self.turns += 1
+                try:
+                    yield cells, chance
+                finally:
+                    self.turns -= 1
+        finally:
+            del self.dice[cell], self.new[cell]
+            self.gold.discard(cell)
+
+    def _liking(self, trait, spawner):
+        return trait and {
+            "rising": lambda cell: cell[1],
+            "sinking": lambda cell: -cell[1],
+            "flat": lambda cell: cell[1] == spawner[1],
+            "hugging": lambda cell: len(self.touching(cell)),
+        }.get(trait)
+
+    def forecast(self, cell, kind):
+        names = "cascades", "steady", "teeter", "topple", "finish", "sealed", "shatter", "open_cells", "points"
+        odds = dict.fromkeys(names, 0)
+        self.turns += 1
+        was_open = set(self.legal_cells("red"))
+        self.turns -= 1
+        for new, chance in self.cascades(cell, kind):
+            margin = round(self.margin(), 9)
             odds["cascades"] += 1
+            odds["points"] += chance * self.paid()
             # A die changes nothing further than two steps from it.
             near = {far for die in new for beside in self.around(die) for far in (beside, *self.around(beside))}
-            odds["open_cells"] += chance * (len(self._open - near) + sum(self.is_legal(cell, "red") for cell in near))
+            odds["open_cells"] += chance * (len(was_open - near) + sum(self.is_legal(cell, "red") for cell in near))
             odds["steady" if margin > 0.03 else "topple" if margin < -0.03 else "teeter"] += chance
             if self.glass.intersection(new):
                 odds["shatter"] += chance
@@ -137,8 +201,7 @@ class Plain:
                 odds["finish"] += chance
             elif margin > 0.03 and self.is_sealed():
                 odds["sealed"] += chance
-            self.turns -= 1
-        del self.dice[new[-1]]
+        return odds
 
 
 @cache
@@ -155,31 +218,18 @@ def edges(points):
 class PlainSolver(Plain):
     """Every move against every cascade, with nothing remembered and nothing pruned."""
 
-    def __init__(self, structure):
-        super().__init__(structure)
-        self.new = []
-
     def keys(self, supply):
-        return [(colour, cell) for colour, cell in self.moves(supply) if self.keeps_win(cell, colour, supply)]
+        return [(kind, cell) for kind, cell in self.moves(supply) if self.keeps_win(cell, kind, supply)]
 
     def moves(self, supply):
-        return [(colour, cell) for colour in LIMITS if colour in supply for cell in self.legal_cells(colour)]
+        return [(kind, cell) for kind in KINDS if kind in supply for cell in self.legal_cells(kind)]
 
-    def keeps_win(self, cell, colour, supply):
+    def keeps_win(self, cell, kind, supply):
         rest = list(supply)
-        rest.remove(colour)
-        return self._survives(cell, colour, rest)
+        rest.remove(kind)
+        with closing(self.cascades(cell, kind)) as cascades:
+            return all(self._is_sure(rest) for _ in cascades)
 
-    def _survives(self, cell, colour, rest):
-        self.dice[cell] = colour
-        self.new.append(cell)
-        spawn = SPAWNS.get(colour)
-        if choices := [other for other in self.around(cell) if spawn and self.is_legal(other, spawn)]:
-            is_won = all(self._survives(other, spawn, rest) for other in choices)
-        else:
-            self.turns += 1
-            is_safe = self.glass.isdisjoint(self.new) and round(self.margin(self.new), 9) > 0.03
-            is_won = is_safe and (self.is_won() or any(self.keeps_win(at, die, rest) for die, at in self.moves(rest)))
-            self.turns -= 1
-        del self.dice[self.new.pop()]
-        return is_won
+    def _is_sure(self, rest):
+        is_safe = self.glass.isdisjoint(self.new) and round(self.margin(), 9) > 0.03
+        return is_safe and (self.is_won() or any(self.keeps_win(cell, kind, rest) for kind, cell in self.moves(rest)))

@@ -1,6 +1,6 @@
 import json
 from collections import Counter
-from dataclasses import replace
+from dataclasses import astuple, replace
 from math import dist
 
 import numpy as np
@@ -14,7 +14,7 @@ from diedie.tower.forecast import first_turn_risk, forecast
 from diedie.tower.forecast.narrowing import Narrowing
 from diedie.tower.forecast.room import open_cells
 from diedie.tower.physics import stands
-from diedie.tower.rules import Outcome, new_game, play_turn
+from diedie.tower.rules import Outcome, Position, new_game, play_turn
 from diedie.tower.structure import Structure
 from diedie.words import percent
 from tests.support import VECTORS
@@ -31,7 +31,7 @@ def test_known_forecasts(diedie, name, colour):
     room = open_cells(Structure.at_start(read_level(VECTORS / name)), Colour(colour))
     for found, known in zip(json.loads(out), KNOWN[name][colour], strict=True):
         assert found.pop("cell") == known["cell"]
-        assert found.pop("shatter") == 0
+        assert found.pop("shatter") == found.pop("points") == 0
         assert found.pop("open_cells") == room[tuple(known["cell"])]
         assert found == pytest.approx({key: known[key] for key in found}, abs=1e-9, rel=0)
 
@@ -49,7 +49,7 @@ def test_cells_far_apart_are_forecast_as_if_alone():
     together = forecast(beam, Colour.GREEN)
     assert len(together) == 3 * 121 + 2
     for odds in together[::40]:
-        assert odds[1:] == pytest.approx(forecast(beam, Colour.GREEN, [odds.cell])[0][1:])
+        assert astuple(odds)[1:] == pytest.approx(astuple(forecast(beam, Colour.GREEN, [odds.cell])[0])[1:])
 
 
 @pytest.mark.parametrize(("name", "key"), [("side-finish.toml", "finish"), ("nearly-sealed.toml", "sealed")])
@@ -71,7 +71,7 @@ def test_played_cascades_come_as_often_as_forecast(name, key):
 @pytest.mark.slow
 def test_the_narrowed_risk_of_a_hooked_structure_is_how_often_it_falls():
     first = new_game(level(PILLAR, [(0, 4, 0, "white", 5), *HOOK[1:3]], deck=["yellow"]), "")
-    readings = list(Narrowing(first.structure, Colour.YELLOW, (2, 4, 0)).readings())
+    readings = list(Narrowing(Position(first.structure, Colour.YELLOW, None), (2, 4, 0)).readings())
     falls = [reading.fall for reading in readings]
     assert falls == sorted(falls, reverse=True)
     assert [reading.settled for reading in readings] == [False] * (len(readings) - 1) + [True]
@@ -82,8 +82,10 @@ def test_the_narrowed_risk_of_a_hooked_structure_is_how_often_it_falls():
 
 def test_the_cloud_holds_each_spawn_once():
     open_air = Structure.at_start(level(PILLAR, [(0, 4, 0), (0, 5, 0)]))
-    assert Narrowing(open_air, Colour.PURPLE, (0, 6, 0)).preview().landings == {}
-    assert list(Narrowing(open_air, Colour.BLUE, (0, 6, 0)).preview().landings.values()) == pytest.approx([0.2] * 5)
+    assert Narrowing(Position(open_air, Colour.PURPLE, None), (0, 6, 0)).preview().landings == {}
+    assert list(
+        Narrowing(Position(open_air, Colour.BLUE, None), (0, 6, 0)).preview().landings.values()
+    ) == pytest.approx([0.2] * 5)
 
 
 @settings(max_examples=40)
@@ -91,7 +93,7 @@ def test_the_cloud_holds_each_spawn_once():
 def test_a_preview_holds_whatever_comes_and_all_that_it_calls_certain_does(level, seed):
     for before, turn, after in random_turns(level, seed, 4):
         old, new = before.structure, after.structure
-        preview = Narrowing(old, *turn.move).preview()
+        preview = Narrowing(before.position.holding(turn.kind), turn.cells[0]).preview()
         filled = {cell for cell in old.dice if new.is_full(cell) and not old.is_full(cell)}
         closed = set(old.open) - set(new.open) - {turn.move.cell}
         for came, chances in ((filled, preview.filled), (closed, preview.closed)):

@@ -54,7 +54,7 @@ BROKEN = [
     (changed("goal_height", "goal_hieght"), "unknown key 'goal_hieght' (did you mean 'goal_height'?)"),
     (changed("weight", "wieght"), "[[die]] 1: unknown key 'wieght' (did you mean 'weight'?)"),
     (changed("goal_height = 10\n", ""), "goal_height is missing"),
-    (changed("format = 1", "format = 3\nnovelty = 1"), "format 3 needs a newer version"),
+    (changed("format = 1", "format = 4\nnovelty = 1"), "format 4 needs a newer version"),
     (changed("deck", "puzzle"), "puzzle is not part of format 1: write format = 2"),
     (PUZZLE.replace("puzzle", 'deck = ["red"]\npuzzle'), "a puzzle has no deck"),
     (PUZZLE.replace("puzzle", "turn_limit = 3\npuzzle"), "a puzzle has no turn_limit"),

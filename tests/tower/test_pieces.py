@@ -30,7 +30,7 @@ from diedie.tower.players import Player, play_out
 from diedie.tower.players.hint import hint
 from diedie.tower.players.review import review
 from diedie.tower.puzzles.proof import prove
-from diedie.tower.rules import IllegalMove, Move, Outcome, new_game, play_move, play_turn
+from diedie.tower.rules import IllegalMove, Move, Outcome, Position, new_game, play_move, play_turn
 from diedie.tower.structure import Structure
 from tests.support import VECTORS
 from tests.support.levels import PLINTH, always, level, levels, mixed, random_turns, small_puzzles, start, steady
@@ -61,6 +61,7 @@ def test_known_forecasts(diedie, name, colour):
     _, out, _ = diedie("odds", VECTORS / "pieces" / name, "--die", colour, "--json")
     for found, known in zip(json.loads(out), map(dict, KNOWN[name][colour]), strict=True):
         assert found.pop("cell") == known.pop("cell")
+        assert found.pop("points") == 0
         assert found == pytest.approx(known, abs=1e-9, rel=0)
 
 
@@ -80,7 +81,7 @@ def test_each_turn_leaves_the_plain_cells_margin_and_way_and_a_record_that_repla
         plain, structure = Plain(last.structure), last.structure
         assert structure.legal_cells(Colour.RED) == plain.legal_cells("red")
         assert structure.margin == pytest.approx(plain.margin())
-        assert (structure.at_finish, is_cut_off(structure)) == (plain.is_won(), plain.is_cut_off())
+        assert (structure.meets_goal, is_cut_off(structure)) == (plain.is_won(), plain.is_cut_off())
         turns.append(turn)
     record = Record(level, str(seed), tuple(turns), last.outcome)
     assert record_from_json(record_to_json(record)) == record
@@ -111,7 +112,7 @@ def test_played_cascades_shatter_as_often_as_forecast(name):
     first = new_game(replace(read_level(VECTORS / "pieces" / f"{name}.toml"), deck=(Colour.YELLOW,)), "")
     odds = max(forecast(first.structure, Colour.YELLOW), key=lambda odds: odds.shatter * (1 - odds.shatter))
     seen = Counter(play_turn(replace(first, seed=str(seed)), odds.cell, stands)[0].outcome for seed in range(800))
-    *_, reading = Narrowing(first.structure, Colour.YELLOW, odds.cell).readings()
+    *_, reading = Narrowing(Position(first.structure, Colour.YELLOW, None), odds.cell).readings()
     assert 0.1 < odds.shatter == reading.shatter
     assert within_chance(seen[Outcome.SHATTERED], 800, odds.shatter)
     assert within_chance(seen[Outcome.FELL], 800, reading.fall)
@@ -203,7 +204,7 @@ def test_a_hand_refills_the_place_that_was_played_and_refuses_other_dice():
         place = game.held.index(game.held[1])
         assert after.held[:place] + after.held[place + 1 :] == game.held[:place] + game.held[place + 1 :]
         assert (len(after.held), game.dealt) == (3, max(game.held, key=lambda colour: colour.limit))
-    with pytest.raises(IllegalMove, match="there is no red die in the hand"):
+    with pytest.raises(IllegalMove, match="there is no red die among those held"):
         play_move(game, Move(Colour.RED, (0, 2, 0)), always)
 
 
@@ -249,7 +250,7 @@ def test_a_saved_attempt_keeps_the_dice_of_its_undone_moves():
 def test_the_chance_to_lose_a_gem_holds_whatever_comes(level, seed):
     for before, turn, after in random_turns(level, seed, 4):
         if not is_cut_off(before.structure):
-            chance = next(Narrowing(before.structure, *turn.move).readings()).gem_lost
+            chance = next(Narrowing(before.position.holding(turn.kind), turn.cells[0]).readings()).gem_lost
             is_closed = not all(map(after.structure.is_free, after.structure.gems_left))
             assert chance > 0 or not is_closed
             assert chance < 1 - 1e-9 or is_cut_off(after.structure)

@@ -14,7 +14,7 @@ from diedie.tower.forecast.odds import forecast
 from diedie.tower.formats.record import replay
 from diedie.tower.lattice import Box, as_array
 from diedie.tower.physics.bracing import braced_footing
-from diedie.tower.players import MOST_TURNS, Player, play_out
+from diedie.tower.players import MOST_SIMULATED_TURNS, Player, play_out
 from diedie.tower.players.distances import finish_distances
 from diedie.tower.players.hint import hint
 from diedie.tower.players.network import Network, fitted_network
@@ -28,6 +28,10 @@ from diedie.tower.structure import Structure
 from tests.support import ROOT
 from tests.support.levels import HOOK, PILLAR, PLINTH, level, levels, random_turns, start
 from training.fit_win_chance import WEIGHTS, examples, logistic_regression
+
+
+def favourite_cells(player, position):
+    return [move.cell for move in player.best_moves(position)]
 
 
 @pytest.mark.parametrize(
@@ -66,15 +70,15 @@ def test_the_expert_takes_a_sure_finish():
 
 
 def test_the_climber_takes_the_cells_nearest_the_finish():
-    assert Player.CLIMBER.favourites(new_game(start("sideways"), "1").position) == [(2, 3, 0)]
-    assert {cell[1] for cell in Player.CLIMBER.favourites(new_game(start("cross"), "1").position)} == {4}
+    assert favourite_cells(Player.CLIMBER, new_game(start("sideways"), "1").position) == [(2, 3, 0)]
+    assert {cell[1] for cell in favourite_cells(Player.CLIMBER, new_game(start("cross"), "1").position)} == {4}
 
 
 @pytest.mark.slow
 def test_a_game_that_cannot_end_stops_unfinished():
     wide = level([((-40, 0, -40), (40, 0, 40))], [(x, 1, 0) for x in range(-40, 41)], deck=["purple", "red"])
     record = play_out(wide, Player.RANDOM, "1")
-    assert (record.outcome, len(record.turns)) == (Outcome.UNFINISHED, MOST_TURNS)
+    assert (record.outcome, len(record.turns)) == (Outcome.UNFINISHED, MOST_SIMULATED_TURNS)
 
 
 def test_the_route_goes_round_a_ceiling():
@@ -120,8 +124,8 @@ def test_the_rote_player_keeps_to_the_safest_band():
     brink = level(PLINTH, [(1, 1, 0, "white", 2), (2, 1, 0)], finish=[((9, 1, 0), (9, 1, 0))], goal_height=1)
     position = Position(Structure.at_start(brink), Colour.GREEN, None)
     bands = {odds.cell: loss_band(odds.risk + odds.sealed) for odds in forecast(position.structure, Colour.GREEN)}
-    assert bands[Player.CLIMBER.favourites(position)[0]] > min(bands.values())
-    assert {bands[cell] for cell in Player.ROTE.favourites(position)} == {min(bands.values())}
+    assert bands[favourite_cells(Player.CLIMBER, position)[0]] > min(bands.values())
+    assert {bands[cell] for cell in favourite_cells(Player.ROTE, position)} == {min(bands.values())}
 
 
 FAR_FINISH = [((13, 1, -1), (14, 3, 1))]

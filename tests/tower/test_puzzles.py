@@ -79,7 +79,7 @@ def test_a_key_meets_the_cascade_that_makes_the_win_longest(level):
     for key in prove(level).keys[:3]:
         rest = without(level.puzzle, key.colour)
         dice = {each.cells: Solver(first.with_cascade(*each)).fewest_dice(rest) for each in cascades_of(first, key)}
-        assert dice[worst_cascade(first, *key, rest, stands)] == max(dice.values())
+        assert dice[worst_cascade(first, key, rest, stands)] == max(dice.values())
 
 
 def test_of_all_refutations_a_fall_comes_first():
@@ -107,7 +107,7 @@ def test_the_supply_is_played_in_any_order_until_it_is_spent():
     game = new_game(with_supply(level(PLINTH, [(0, 1, 0, "white", 99)]), "purple", "blue"), "")
     assert (game.position.colours, game.dealt) == (("blue", "purple"), "blue")
     game, _ = play_move(game, Move(Colour.PURPLE, (0, 2, 0)), stands)
-    with pytest.raises(IllegalMove, match="there is no purple die left"):
+    with pytest.raises(IllegalMove, match="there is no purple die among those held"):
         play_move(game, Move(Colour.PURPLE, (1, 1, 0)), stands)
     assert play_move(game, Move(Colour.BLUE, (1, 1, 0)), stands)[0].outcome is Outcome.OUT_OF_TURNS
 
@@ -117,9 +117,10 @@ def test_a_puzzle_is_sealed_when_no_die_that_is_left_has_a_cell():
     assert play_move(game, Move(Colour.PURPLE, (0, 2, 0)), stands)[0].outcome is Outcome.SEALED
 
 
-def test_a_position_still_unpacks_into_three():
-    _, dealt, turns_left = new_game(puzzle("hex-3"), "").position
-    assert (dealt in puzzle("hex-3").puzzle, turns_left) == (True, 3)
+def test_a_position_keeps_its_dice_when_it_is_copied_or_compared():
+    position = new_game(puzzle("hex-3"), "").position
+    assert replace(position, turns_left=1).held == puzzle("hex-3").puzzle
+    assert replace(position, held=position.held[1:]) != position
 
 
 def test_a_record_may_hold_any_legal_cascade_but_no_other():
@@ -158,7 +159,7 @@ def test_past_the_budget_there_is_no_proof_but_play_goes_on():
         prove(vast, budget=2000)
     game = new_game(vast, "")
     cell = game.structure.legal_cells(Colour.RED)[0]
-    cells = worst_cascade(game.structure, Colour.RED, cell, vast.puzzle[1:], stands, budget=2000)
+    cells = worst_cascade(game.structure, Move(Colour.RED, cell), vast.puzzle[1:], stands, budget=2000)
     assert play_cascade(game, Colour.RED, cells, stands)[1].cells == cells
 
 

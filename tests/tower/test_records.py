@@ -38,7 +38,7 @@ def test_replay_gives_the_outcome_turns_and_height(diedie, tmp_path, table, enco
     height = max(4, *(y + 1 for turn in table["turns"] for _, y, _ in turn["cells"]))
     assert (status, json.loads(out)) == (
         0,
-        {"outcome": "fell", "turns": len(table["turns"]), "height": height, "cut_off": None},
+        {"outcome": "fell", "turns": len(table["turns"]), "height": height, "points": 0, "cut_off": None},
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from diedie.tower.chance import draw
+from diedie.tower.chance import Purpose, draw
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.lattice import Lattice
 from diedie.tower.rules import IllegalMove, Outcome, new_game, play_move, play_turn
@@ -78,8 +78,10 @@ def test_repeats_in_the_deck_weight_the_deal():
 
 
 def test_a_seed_is_the_same_game_for_good():
-    assert [draw(range(1000), "42", turn, step) for turn in (0, 7) for step in (0, 3)] == [6, 534, 937, 925]
-    assert draw(range(1000), "dé \N{GAME DIE}", 1, 1) == 190
+    first_and_third = (Purpose.DEAL, 0), (Purpose.SPAWN, 2)
+    drawn = [draw(range(1000), "42", purpose, turn, n) for turn in (0, 7) for purpose, n in first_and_third]
+    assert drawn == [6, 534, 937, 925]
+    assert draw(range(1000), "dé \N{GAME DIE}", Purpose.SPAWN, 1) == 190
     assert play_turn(new_game(start("cross"), "3"), (0, 4, 0), always)[1].cells == ((0, 4, 0),)
 
 
@@ -144,4 +146,4 @@ def test_a_move_is_a_colour_in_hand_and_a_cell():
     assert (turn.move, turn) == (moves[0], play_turn(game, moves[0].cell, always)[1])
     other = next(colour for colour in RAINBOW if colour is not game.dealt)
     with pytest.raises(IllegalMove, match=f"the die in hand is {game.dealt}, not {other}"):
-        play_move(game, moves[0]._replace(colour=other), always)
+        play_move(game, moves[0]._replace(kind=other), always)

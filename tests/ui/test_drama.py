@@ -15,7 +15,7 @@ from diedie.tower.formats.record import replay
 from diedie.tower.lattice import as_array
 from diedie.tower.physics import stands
 from diedie.tower.physics.collapse import OUT_OF_SIGHT, Collapse, TableTop
-from diedie.tower.rules import Outcome, new_game, play_turn
+from diedie.tower.rules import Outcome, Position, new_game, play_turn
 from diedie.tower.structure import Structure
 from diedie.ui.scene.camera.framing import AutoCamera, LevelLayout
 from diedie.ui.scene.camera.orbit import OrbitCamera
@@ -72,7 +72,7 @@ def adviser_with(reading):
 
 
 def test_a_risky_move_delays_its_verdict_however_it_ends_and_only_an_exact_figure_is_beaten():
-    *_, exact = Narrowing(Structure.at_start(LEDGE.level), Colour.BLUE, RISKY_CELL).readings()
+    *_, exact = Narrowing(Position(Structure.at_start(LEDGE.level), Colour.BLUE, None), RISKY_CELL).readings()
     lost, escaped = gamble(Outcome.FELL), gamble(Outcome.UNFINISHED)
     assert lost.peril is escaped.peril is Peril.FALL
     assert (lost.needs_adviser, escaped.needs_adviser, escaped.beaten) == (False, True, None)

@@ -12,6 +12,7 @@ from diedie.online.protocol import PlaceRequest
 from diedie.online.views import TowerView, View
 from diedie.profile.progress import Progress
 from diedie.session.tower import GameReplaced, TowerEvent, TurnPlayed
+from diedie.tower.formats.kinds import kind_named
 from diedie.tower.formats.level import level_from_table
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game, Move, Outcome
@@ -71,16 +72,17 @@ class RemoteTowerSession:
         known = len(attempt.turns) - (view.step - len(tower.turns))
         if known < 0 or (tower.dealt is None) == (tower.outcome is Outcome.UNFINISHED):
             raise BadInput("the turns do not follow on")
-        for turn in tower.turns[known:]:
-            attempt.games[-1] = replace(attempt.game, dealt=turn.colour)
-            structure = attempt.game.structure.with_cascade(turn.colour, turn.cells)
+        dealt = None if tower.dealt is None else kind_named(tower.dealt, "the dealt die")
+        for turn in [stored.read() for stored in tower.turns[known:]]:
+            attempt.games[-1] = replace(attempt.game, dealt=turn.kind)
+            structure = attempt.game.structure.with_cascade(turn.kind, turn.cells)
             attempt.games.append(Game(structure, "", attempt.game.turns + 1, Outcome.UNFINISHED))
             attempt.turns.append(turn)
             if turn.stood:
                 attempt.stats.unaided_height = structure.height
         seed = view.ending.seed if view.ending else ""
         attempt.games[-1] = replace(
-            attempt.game, seed=seed, outcome=tower.outcome, dealt=None if view.finished else tower.dealt
+            attempt.game, seed=seed, outcome=tower.outcome, dealt=None if view.finished else dealt
         )
 
 

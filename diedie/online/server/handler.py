@@ -19,7 +19,7 @@ from diedie.online.server.store import GameRow, PlayerRow, Seat, Store
 from diedie.online.server.towers import TowerJudge, TowerState
 from diedie.online.tokens import proof_of
 from diedie.online.views import View
-from diedie.tower.rules import Turn
+from diedie.tower.formats.record import TurnEntry
 
 # Given a player's id and a way to write their news, which so costs nothing if they are away.
 Notifier = Callable[[str, Callable[[], View]], None]
@@ -122,7 +122,7 @@ class RequestHandler:
     async def _place(self, player: PlayerRow, request: protocol.PlaceRequest) -> StateAnswer:
         referee, move = self._referee, (request.step, request.cell)
 
-        def place(turn: Turn, state: TowerState) -> tuple[GameRow, Seat]:
+        def place(turn: TurnEntry, state: TowerState) -> tuple[GameRow, Seat]:
             # Another copy of the player's game may have moved meanwhile.
             game, seat = self._rooms.seated(player, request.game)
             if referee.is_new_place(game, seat, *move):

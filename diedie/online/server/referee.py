@@ -14,8 +14,9 @@ from diedie.online.server.standings import Standings
 from diedie.online.server.store import GameRow, Seat, Store
 from diedie.online.server.towers import TowerState
 from diedie.online.views import Ending, View
+from diedie.tower.formats.record import TurnEntry
 from diedie.tower.lattice import Cell
-from diedie.tower.rules import Outcome, Turn
+from diedie.tower.rules import Outcome
 
 Clock = Callable[[], float]
 Presence = Callable[[str], bool]  # whether the player with that id is connected
@@ -50,7 +51,7 @@ class Referee:
             raise Refused(Fault.ILLEGAL_MOVE, "this is a board game, so its moves are of the type 'move'")
         return self._is_new(seat, step, lambda stored: towers.turn_from(stored).cells[0] == cell)
 
-    def place(self, game: GameRow, seat: Seat, turn: Turn, state: TowerState) -> None:
+    def place(self, game: GameRow, seat: Seat, turn: TurnEntry, state: TowerState) -> None:
         towers.take_state(seat, state)
         self._moved(game, seat, msgspec.json.encode(turn))
 

@@ -15,11 +15,11 @@ from diedie.online.protocol import Fault, Refused
 from diedie.online.server.store import GameRow, Seat
 from diedie.online.views import TowerView
 from diedie.tower import rules
-from diedie.tower.dice import Colour
 from diedie.tower.formats.level import level_from_table, level_to_table
+from diedie.tower.formats.record import TurnEntry
 from diedie.tower.lattice import Cell
 from diedie.tower.physics import stands
-from diedie.tower.rules import IllegalMove, Outcome, Turn, new_game, play_turn
+from diedie.tower.rules import IllegalMove, Outcome, new_game, play_turn
 from diedie.workers import Worker, WorkerDied, answer_calls
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ _GAMES_KEPT = 128  # by the judge, which plays any other again from its start
 class TowerState(Struct, frozen=True):
     """What is stored of a tower between turns."""
 
-    dealt: Colour | None
+    dealt: str | None  # the name of a kind of die
     outcome: Outcome
     height: int  # 0 after a fall
 
@@ -52,7 +52,7 @@ class TowerJudge:
         """Of that day's Daily, or of Endless."""
         return await self._ask(partial(_opening, day, seed))
 
-    async def turn(self, game: GameRow, earlier: list[bytes], cell: Cell) -> tuple[Turn, TowerState]:
+    async def turn(self, game: GameRow, earlier: list[bytes], cell: Cell) -> tuple[TurnEntry, TowerState]:
         return await self._ask(partial(_turn, game.level, game.seed, earlier, cell))
 
     def close(self) -> None:
@@ -84,8 +84,8 @@ def take_state(seat: Seat, state: TowerState) -> None:
     seat.is_finished = state.outcome is not Outcome.UNFINISHED
 
 
-def turn_from(stored: bytes) -> Turn:
-    return msgspec.json.decode(stored, type=Turn)
+def turn_from(stored: bytes) -> TurnEntry:
+    return msgspec.json.decode(stored, type=TurnEntry)
 
 
 def view_of(game: GameRow, seat: Seat, turns: list[bytes]) -> TowerView:
@@ -109,7 +109,7 @@ def _course(day: date | None) -> tuple[str, bytes]:
     return course.id, msgspec.json.encode(level_to_table(course.level))
 
 
-def _turn(level: bytes, seed: str, earlier: list[bytes], cell: Cell) -> tuple[Turn, TowerState]:
+def _turn(level: bytes, seed: str, earlier: list[bytes], cell: Cell) -> tuple[TurnEntry, TowerState]:
     game = _latest.pop(seed, None)
     if game is None or game.turns > len(earlier):
         game = _start(level, seed)
@@ -123,7 +123,7 @@ def _turn(level: bytes, seed: str, earlier: list[bytes], cell: Cell) -> tuple[Tu
         after, turn = play_turn(game, cell, stands)
     except IllegalMove as error:
         raise Refused(Fault.ILLEGAL_MOVE, f"{list(cell)} is not a legal cell: {error}") from None
-    return turn, _state(after)
+    return TurnEntry.of(turn), _state(after)
 
 
 def _start(level: bytes, seed: str) -> rules.Game:
@@ -131,4 +131,5 @@ def _start(level: bytes, seed: str) -> rules.Game:
 
 
 def _state(game: rules.Game) -> TowerState:
-    return TowerState(game.dealt, game.outcome, 0 if game.outcome is Outcome.FELL else game.structure.height)
+    dealt = str(game.dealt) if game.dealt else None
+    return TowerState(dealt, game.outcome, 0 if game.outcome is Outcome.FELL else game.structure.height)

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from diedie.entries import fraction, shown, whole_number
 from diedie.errors import BadInput
-from diedie.tower.dice import RAINBOW, Colour, Die
+from diedie.tower.dice import Colour, Die, DieKind, largest_first
 from diedie.tower.editing.rearranging import emptied, overlaid, overlaid_dice, within
 from diedie.tower.formats.level import MOST_CELLS, MOST_DICE, MOST_GEMS, MOST_HEIGHT, MOST_PULL, MOST_SIDEWAYS
 from diedie.tower.lattice import Box, Lattice
@@ -63,10 +63,9 @@ def on_lattice(level: Level, lattice: Lattice) -> Level:
     return replace(level if lattice is Lattice.CUBE else within(level, _WALL), lattice=lattice)
 
 
-def deck_with(deck: tuple[Colour, ...], colour: Colour, count: int) -> tuple[Colour, ...]:
-    """A deck is never left empty."""
-    others = [each for each in deck if each is not colour]
-    return tuple(sorted(others + [colour] * count, key=RAINBOW.index)) or deck
+def deck_with(deck: tuple[DieKind, ...], kind: DieKind, count: int) -> tuple[DieKind, ...]:
+    """Give the deck that many dice of one kind. A deck is never left empty."""
+    return largest_first([each for each in deck if each != kind] + [kind] * count) or deck
 
 
 def typed_number(text: str, name: str, most: int) -> int:

@@ -1,14 +1,17 @@
-"""Every cascade that a die can set off from some cells, grown together a step at a time."""
+"""Every cascade that a die can set off from some cells, and the structure that each leaves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 
 import numpy as np
 
 from diedie.tower.balance import TEETER, Footing
-from diedie.tower.dice import Colour
-from diedie.tower.forecast.patch import NO_DIE, NOWHERE, Patch, admits
+from diedie.tower.dice import DieKind
+from diedie.tower.forecast.patch import NO_DIE, NOWHERE, Patch
+from diedie.tower.forecast.points import points_paid
+from diedie.tower.forecast.tree import CascadeTree
 from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell, Flags, Floats, Ints, as_array
 from diedie.tower.structure import Structure
@@ -22,42 +25,60 @@ class Cascades:
     """All the cascades from some cells, as arrays whose last axis is the cascade."""
 
     structure: Structure
-    colour: Colour
     cells: Sequence[Cell]
-    patch: Patch
+    tree: CascadeTree
+    numbers: Ints  # which of the tree's whole cascades it is
     origins: Ints  # which of `cells` it starts from
     chances: Floats
     paths: Ints  # (die, cascade): indices in the patch
     keys: Ints
 
+    @property
+    def kind(self) -> DieKind:
+        return self.tree.kind
+
+    @property
+    def patch(self) -> Patch:
+        return self.tree.patch
+
+    @cached_property
+    def points(self) -> Ints:
+        """What each cascade pays, whether or not it stands."""
+        if self.structure.level.goal.target is None:
+            return np.zeros_like(self.numbers)
+        return points_paid(self.structure, self.tree).take(self.numbers)
+
     def __getitem__(self, chosen: Ints | Flags) -> "Cascades":
         return replace(
             self,
+            numbers=self.numbers[chosen],
             origins=self.origins[chosen],
             chances=self.chances[chosen],
             paths=self.paths[:, chosen],
             keys=self.keys[:, chosen],
         )
 
-    def chance_of(self, share: Flags | Floats) -> Floats:
-        """For each cell, the chance of the cascades marked in `share`."""
+    def chance_of(self, share: Flags | Floats | Ints) -> Floats:
+        """For each cell, the chance of the cascades marked in `share`, or the mean of a number."""
         return np.bincount(self.origins, self.chances * share, len(self.cells)).astype(np.float64)
 
     def masses(self) -> Ints:
-        masses: Ints = self.structure.mass + (self.paths != NOWHERE).sum(axis=0)
+        by_length = np.cumsum([self.structure.mass, *(die.weight for die in self.kind.dice)])
+        masses: Ints = by_length.take((self.paths != NOWHERE).sum(axis=0))
         return masses
 
     def centres(self, ground: Ground | None = None) -> tuple[Floats, Floats]:
         """The x and z of the centre of mass, slid by this turn's wind or by that ground's."""
         ground, masses = ground or self.structure.ahead.ground, self.masses()
         (x, z), (along_x, along_z) = ground.slid(self.structure.moment), ground.pull
-        sums = self.patch.sum_along(0, self.paths, along_x), self.patch.sum_along(2, self.paths, along_z)
+        weights = np.array([die.weight for die in self.kind.dice], dtype=np.float64)
+        sums = [self.patch.sum_along(axis, self.paths, weights, pull) for axis, pull in ((0, along_x), (2, along_z))]
         return (x + sums[0]) / masses, (z + sums[1]) / masses
 
     def margins(
         self, footing: Footing | None = None, exact_up_to: float = TEETER, ground: Ground | None = None
     ) -> Floats:
-        """On this turn's ground, or on a later one with its footing.
+        """The margin that each cascade leaves, on this turn's ground or on a later one with its footing.
 
         Dice that land on stone only ever raise a positive margin, so that is left out above `exact_up_to`.
         """
@@ -87,7 +108,9 @@ class Cascades:
             yield footing.widened(corner for spot in spots_here for corner in corners.get(spot, ())), sharing
 
     def finished(self) -> Flags:
-        """Which leave a die at the finish, and one on every gem."""
+        """Which cascades meet the level's goal."""
+        if (target := self.structure.level.goal.target) is not None:
+            return self.points >= target - self.structure.points
         finished = self.reach_finish()
         for gem in self.structure.gems_left:
             if finished.any():
@@ -98,7 +121,7 @@ class Cascades:
         return np.asarray(self.patch.at_finish.take(self.paths).any(axis=0) | self.structure.touches_finish)
 
     def fill(self, cell: Cell) -> Flags:
-        """Quicker than `fill_any`, for one cell."""
+        """Which cascades lay a die in that cell. For one cell this is quicker than `fill_any`."""
         (spot,) = self.patch.index(as_array([cell]))
         return np.asarray((self.paths == spot).any(axis=0) & (spot != NOWHERE))
 
@@ -112,13 +135,13 @@ class Cascades:
         return np.asarray(self.patch.in_glass.take(self.paths).any(axis=0))
 
     def surroundings(self) -> Ints:
-        """(cell, cascade): the neighbours of every new die, some more than once."""
+        """The neighbours of every new die, some more than once, as an array of (cell, cascade)."""
         dice = np.where(self.paths != NOWHERE, self.paths, self.paths[0])
         around: Ints = (dice[:, None] + self.patch.steps[:, None]).reshape(-1, len(self.origins))
         return around
 
 
-def all_cascades(structure: Structure, colour: Colour, cells: Sequence[Cell]) -> Iterator[Cascades]:
+def all_cascades(structure: Structure, kind: DieKind, cells: Sequence[Cell]) -> Iterator[Cascades]:
     """The cascades from each of these legal cells, in batches of cells that lie near each other."""
 
     def district(cell: Cell) -> tuple[int, ...]:
@@ -127,50 +150,22 @@ def all_cascades(structure: Structure, colour: Colour, cells: Sequence[Cell]) ->
     columns = structure.columns()
     for _, group in groupby(sorted(cells, key=district), key=district):
         nearby = list(group)
-        patch = Patch(structure, columns, as_array(nearby), len(colour.chain))
+        patch = Patch(structure, columns, as_array(nearby), len(kind.dice))
         for first in range(0, len(nearby), _BATCH):
-            yield _grow(structure, colour, nearby[first : first + _BATCH], patch)
+            batch = nearby[first : first + _BATCH]
+            yield _cascades(structure, batch, CascadeTree(patch, kind, batch))
 
 
-def _grow(structure: Structure, colour: Colour, cells: list[Cell], patch: Patch) -> Cascades:
-    length = len(colour.chain)
-    origins, chances = np.arange(len(cells)), np.ones(len(cells))
-    paths = patch.index(as_array(cells))[None]
-    keys = patch.key(paths, colour)
-    ended = []
-    for spawned in colour.chain[1:]:
-        around = paths[-1] + patch.steps[:, None]
-        legal = admits(patch.loads(keys, around), spawned.limit)
-        if len(patch.melting):
-            legal &= ~patch.is_melting.take(around)
-        choices = legal.sum(axis=0)
-        stuck = np.flatnonzero(choices == 0)
-        ended.append((origins[stuck], chances[stuck], paths[:, stuck], keys[:, stuck]))
-
-        spawns = np.flatnonzero(legal)
-        parents = spawns % max(1, len(origins))
-        tips = around.take(spawns)
-        origins, chances = origins.take(parents), (chances / np.maximum(choices, 1)).take(parents)
-        paths = np.vstack([paths.take(parents, axis=1), tips])
-        keys = np.vstack([keys.take(parents, axis=1), patch.key(tips, spawned)])
-    ended.append((origins, chances, paths, keys))
-
-    def joined(parts: tuple[Ints, ...], padding: int) -> Ints:
-        whole = np.full((length, sum(part.shape[1] for part in parts)), padding)
-        start = 0
-        for part in parts:
+def _cascades(structure: Structure, cells: list[Cell], tree: CascadeTree) -> Cascades:
+    def padded(rows: Iterable[Ints], padding: int) -> Ints:
+        whole, start = np.full((len(tree.generations), len(origins)), padding), 0
+        for part in tree.at_ends(rows):
             whole[: len(part), start : start + part.shape[1]] = part
             start += part.shape[1]
         return whole
 
-    all_origins, all_chances, all_paths, all_keys = zip(*ended, strict=True)
-    return Cascades(
-        structure,
-        colour,
-        cells,
-        patch,
-        np.concatenate(all_origins),
-        np.concatenate(all_chances),
-        joined(all_paths, NOWHERE),
-        joined(all_keys, NO_DIE),
-    )
+    origins = np.concatenate(tree.at_ends(each.origins for each in tree.generations))
+    chances = np.concatenate(tree.at_ends(each.chances for each in tree.generations))
+    paths = padded((each.paths for each in tree.generations), NOWHERE)
+    keys = padded((each.keys for each in tree.generations), NO_DIE)
+    return Cascades(structure, cells, tree, np.arange(len(origins)), origins, chances, paths, keys)

@@ -1,19 +1,18 @@
 """From "at most" to the true risk: Bullet judges the outcomes that geometry leaves in doubt."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from diedie.tower.balance import TEETER
-from diedie.tower.dice import Colour
+from diedie.tower.dice import DieKind
 from diedie.tower.forecast.cascades import Cascades, all_cascades
 from diedie.tower.forecast.lost_gems import closes_a_gem
 from diedie.tower.forecast.odds import Odds, odds_of
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.physics import may_stand, stands
-from diedie.tower.rules import Outcome, outcome_of
-from diedie.tower.structure import Structure
+from diedie.tower.rules import Outcome, Position, outcome_of
 
 
 class Reading(NamedTuple):
@@ -25,56 +24,58 @@ class Reading(NamedTuple):
     settled: bool
     shatter: float = 0.0  # a cascade that shatters counts here alone
     gem_lost: float = 0.0  # whatever else happens
+    points: float = 0.0  # the mean over all cascades
 
     @classmethod
     def of(cls, odds: Odds, gem_lost: float = 0.0) -> "Reading":
         fall = odds.risk - odds.shaky_shatter
         fall = fall if fall > 1e-12 else 0.0
-        return cls(fall, odds.sealed, odds.finish, fall == 0, odds.shatter, gem_lost)
+        return cls(fall, odds.sealed, odds.finish, fall == 0, odds.shatter, gem_lost, odds.points)
 
     @property
     def loss(self) -> float:
-        """At most."""
+        """An upper bound on the chance to lose by this move."""
         return min(1.0, self.shatter + self.fall + self.sealed + self.gem_lost)
 
 
-def readings_of(cascades: Cascades) -> dict[Cell, Reading]:
-    """By the forecast alone."""
+def readings_of(cascades: Cascades, to_come: Collection[DieKind]) -> dict[Cell, Reading]:
+    """The chances at each cell by the forecast alone, before Bullet has judged any outcome."""
     gems_lost = cascades.chance_of(closes_a_gem(cascades)).clip(max=1).tolist()
-    return {odds.cell: Reading.of(odds, lost) for odds, lost in zip(odds_of(cascades), gems_lost, strict=True)}
+    return {odds.cell: Reading.of(odds, lost) for odds, lost in zip(odds_of(cascades, to_come), gems_lost, strict=True)}
 
 
 class Narrowing:
     """One move's cascades, and ever sharper readings of its odds."""
 
-    def __init__(self, structure: Structure, colour: Colour, cell: Cell) -> None:
-        (self._cascades,) = all_cascades(structure, colour, [cell])
+    def __init__(self, position: Position, cell: Cell) -> None:
+        (self._cascades,) = all_cascades(position.structure, position.dealt, [cell])
+        self._to_come = position.to_come(position.dealt)
 
     def preview(self) -> Preview:
         return Preview.of(self._cascades)
 
     def readings(self) -> Iterator[Reading]:
         """The forecast, then a sharper reading after each verdict, likeliest outcome first."""
-        structure, colour = self._cascades.structure, self._cascades.colour
-        (first,) = readings_of(self._cascades).values()
+        structure, kind = self._cascades.structure, self._cascades.kind
+        (first,) = readings_of(self._cascades, self._to_come).values()
         fall, sealed, finish = first.fall, first.sealed, first.finish
         yield first
         for alike in self._doubtful():
-            after = structure.with_cascade(colour, alike[0][1])
+            after = structure.with_cascade(kind, alike[0][1])
             if may_stand(after) and stands(after):
                 for chance, cells in alike:
                     fall = max(0.0, fall - chance)
-                    outcome = outcome_of(structure.with_cascade(colour, cells))
+                    outcome = outcome_of(structure.with_cascade(kind, cells), self._to_come)
                     finish += chance * (outcome is Outcome.WON)
                     sealed += chance * (outcome is Outcome.SEALED)
             yield first._replace(fall=fall, sealed=sealed, finish=finish, settled=False)
         yield first._replace(fall=fall, sealed=sealed, finish=finish, settled=True)
 
     def _doubtful(self) -> list[list[tuple[float, list[Cell]]]]:
-        """The cascades that are not steady. Those that fill the same cells share a verdict."""
+        """The cascades that are not steady. Those that put the same weights in the same cells share a verdict."""
         doubtful = self._cascades[(self._cascades.margins() <= TEETER) & ~self._cascades.shattered()]
-        groups = defaultdict(list)
+        groups, weights = defaultdict(list), [die.weight for die in doubtful.kind.dice]
         for chance, path in zip(doubtful.chances.tolist(), doubtful.paths.T, strict=True):
             cells = doubtful.patch.cell_list(path)
-            groups[frozenset(cells)].append((chance, cells))
+            groups[frozenset(zip(cells, weights, strict=False))].append((chance, cells))
         return sorted(groups.values(), key=lambda alike: -sum(chance for chance, _ in alike))

@@ -11,12 +11,12 @@ A new die adds to the loads within two steps of it, by an amount that depends on
 relative to them. So the rules for a cell after any cascade are one lookup for each die, a sum and a mask.
 """
 
+from collections.abc import Iterable
 from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from diedie.tower.dice import Colour
 from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell, Flags, Floats, Ints, Lattice, as_array
 from diedie.tower.structure import Columns, Structure
@@ -25,9 +25,12 @@ Loads = NDArray[np.uint64]
 
 NOWHERE = 0  # the index of no cell: pads short cascades, and stands for cells too far off to be changed
 NO_DIE = -(2**40)  # a key that changes no load
+FILL_PATTERNS = 128  # the values that `filled_by` can give
 
 _TOP_BITS = np.uint64(0x8080_8080_8080_8080)
 _EMPTY = np.uint64(0x0000_7A7A_7A7A_7A7A)  # 0x7A + 6 sets the top bit
+_ONE_A_SIDE = np.uint64(0x0000_0101_0101_0101)
+_GATHER = np.uint64(0x0102_0408_1020_4080)  # a product with this has the low bit of every byte in its top byte
 _TOUCH_SHIFT = np.uint64(48)
 _TOUCH = np.uint64(1 << 48)
 _TAKEN = np.uint64(0x80 << 56)
@@ -39,8 +42,8 @@ class Patch:
 
     def __init__(self, structure: Structure, columns: Columns, origins: Ints, length: int) -> None:
         level = structure.level
-        self._lattice = level.lattice
-        steps = _steps(level.lattice)
+        self.lattice = level.lattice
+        steps = grid_steps(level.lattice)
         step = np.abs(steps).max(axis=0)
         points = _grid_points(level.lattice, origins)
         # The last die lies length - 1 steps out, closes cells two further, and those have neighbours.
@@ -48,9 +51,11 @@ class Patch:
         self._shape = points.max(axis=0) + (length + 3) * step - self._low + 1
         self._strides = np.array([self._shape[1] * self._shape[2], self._shape[2], 1])
         self._step = step
-        self.steps: Ints = steps @ self._strides
+        self.size = int(self._shape.prod())
+        self.steps, self.rises = self.offsets(steps), steps[:, 1]
+        self.rows = range(self._low[1], self._low[1] + self._shape[1])
 
-        self._loads: Loads = np.full(self._shape.prod(), _EMPTY)
+        self._loads: Loads = np.full(self.size, _EMPTY)
         inside, dice = self._inside(columns.cells, border=1)
         strain = (6 - columns.room[inside]).astype(np.uint64)
         for direction, offset in enumerate(self.steps):
@@ -65,26 +70,36 @@ class Patch:
         self.in_glass = self.marked(self._inside(level.glass_array, border=1)[1])
 
         self.on_solid = self.marked(stone[:, None] + self.steps[steps[:, 1] > 0])
-        self.at_finish: Flags = np.zeros(len(self._loads), dtype=np.bool_)
+        self.at_finish: Flags = np.zeros(self.size, dtype=np.bool_)
         if level.finish:
             self.at_finish[self._inside(level.finish_array, border=1)[1]] = True
-        else:
+        elif level.goal.has_finish:
             self.at_finish.reshape(self._shape)[:, max(0, level.goal_height - 1 - self._low[1]) :] = True
         self.at_finish[NOWHERE] = False
 
         offsets, strains, effects = _effects(level.lattice)
-        places = (offsets @ self._strides) * _STRAINS + strains
+        places = self.offsets(offsets) * _STRAINS + strains
         self._middle = int(np.abs(places).max()) + 1
         self._effects: Loads = np.zeros(2 * self._middle + 1, dtype=np.uint64)
         self._effects[places + self._middle] = effects
 
     @cached_property
     def was_open(self) -> Flags:
-        """With no cascade, but after this turn's melting."""
+        """Which cells are open with no cascade, but after this turn's melting."""
         return admits(self._loads, 6) & (touching(self._loads) > 0)
 
+    @cached_property
+    def row_numbers(self) -> Ints:
+        """For each cell, the place of its row in `rows`."""
+        return np.tile(np.arange(len(self.rows)).repeat(self._shape[2]), self._shape[0])
+
+    def offsets(self, points: Ints) -> Ints:
+        """How much an index changes for each of these steps on the grid."""
+        offsets: Ints = points @ self._strides
+        return offsets
+
     def marked(self, indices: Ints) -> Flags:
-        flags = np.zeros(len(self._loads), dtype=np.bool_)
+        flags = np.zeros(self.size, dtype=np.bool_)
         flags[indices] = True
         return flags
 
@@ -103,22 +118,22 @@ class Patch:
     def cell_list(self, indices: Ints) -> list[Cell]:
         return [(x, y, z) for x, y, z in self.cells(indices[indices != NOWHERE]).tolist()]
 
-    def sum_along(self, axis: int, paths: Ints, pull: float = 0.0) -> Floats:
-        """The sum of x or z over the dice of each cascade, each slid by that pull of the wind."""
+    def sum_along(self, axis: int, paths: Ints, weights: Floats, pull: float = 0.0) -> Floats:
+        """The weighted sum of x or z over the dice of each cascade, each slid by that pull of the wind."""
         line = (np.arange(self._shape[axis]) + self._low[axis]) / max(1, self._step[axis])
         slides = pull * (np.arange(self._shape[1]) + self._low[1] + 0.5)
         grid = np.empty(tuple(self._shape))
         grid[...] = line.reshape([-1 if each == axis else 1 for each in range(3)]) + slides[:, None]
         grid.flat[NOWHERE] = 0
-        sums: Floats = grid.take(paths).sum(axis=0)
+        sums: Floats = np.einsum("i,ij->j", weights, grid.take(paths))
         return sums
 
-    def key(self, indices: Ints, colour: Colour) -> Ints:
+    def key(self, indices: Ints, limit: int) -> Ints:
         """All that `loads` needs to know of a new die: its place and its strain."""
-        keys: Ints = indices * _STRAINS + touching(self._loads.take(indices)) + (6 - colour.limit + self._middle)
+        keys: Ints = indices * _STRAINS + touching(self._loads.take(indices)) + (6 - limit + self._middle)
         return keys
 
-    def loads(self, keys: Ints, indices: Ints) -> Loads:
+    def loads(self, keys: Iterable[Ints], indices: Ints) -> Loads:
         """The loads of `indices` (cell, cascade) once the dice of `keys` (die, cascade) are glued."""
         loads = self._loads.take(indices)
         scaled = indices * _STRAINS
@@ -128,7 +143,7 @@ class Patch:
         return loads
 
     def _inside(self, cells: Ints, border: int) -> tuple[Flags, Ints]:
-        points = _grid_points(self._lattice, cells) - self._low
+        points = _grid_points(self.lattice, cells) - self._low
         inside = ((points >= border * self._step) & (points < self._shape - border * self._step)).all(axis=1)
         return inside, points[inside] @ self._strides
 
@@ -145,6 +160,12 @@ def full_sides(loads: Loads) -> Flags:
     return sides
 
 
+def filled_by(loads: Loads, limit: int) -> NDArray[np.uint8]:
+    """Which dice fill when a die with this limit goes in legal cells: a bit for each direction, then one for itself."""
+    marks = (loads + (_ONE_A_SIDE + np.uint64(0x80 - limit) * _TOUCH)) & _TOP_BITS
+    return ((marks >> np.uint64(7)) * _GATHER >> np.uint64(56)).astype(np.uint8)
+
+
 def touching(loads: Loads) -> Ints:
     return ((loads >> _TOUCH_SHIFT) & np.uint64(0x7F)).astype(np.int64)
 
@@ -159,14 +180,15 @@ def _grid_points(lattice: Lattice, cells: Ints) -> Ints:
 
 
 @cache
-def _steps(lattice: Lattice) -> Ints:
+def grid_steps(lattice: Lattice) -> Ints:
+    """The step to each of a cell's six neighbours, on the grid that a patch lays out."""
     return _grid_points(lattice, as_array(lattice.neighbours((0, 0, 0))))
 
 
 @cache
 def _effects(lattice: Lattice) -> tuple[Ints, Ints, Loads]:
     """What a die adds to a cell's load, for each offset from the cell and each strain of the die."""
-    steps = _steps(lattice)
+    steps = grid_steps(lattice)
     effects: dict[tuple[int, ...], int] = {}
 
     def add(offset: Ints, strain: int, amount: int) -> None:

@@ -6,9 +6,10 @@ import numpy as np
 
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.cascades import Cascades
-from diedie.tower.forecast.patch import NOWHERE
-from diedie.tower.forecast.room import mean_open, room_changes
-from diedie.tower.lattice import Cell, Ints
+from diedie.tower.forecast.patch import NOWHERE, Patch
+from diedie.tower.forecast.room import closings, mean_open
+from diedie.tower.lattice import Cell, Floats, Ints
+from diedie.tower.level import Luck
 
 _CENTRE_GRID = 7  # the centres of mass are gathered into this many squares each way
 
@@ -23,22 +24,30 @@ class Preview(NamedTuple):
     open_cells: float  # on average afterwards
     ways: int  # that the cascade can go
     steps: tuple[tuple[Cell, Cell], ...]  # that it can take, in a puzzle
+    points: tuple[int, float, int] = 0, 0.0, 0  # the least, the mean and the most that the move pays
 
     @classmethod
     def of(cls, cascades: Cascades) -> "Preview":
-        """Of the cascades from one cell."""
-        structure, changes = cascades.structure, room_changes(cascades)
+        """Describe all the cascades from one cell."""
+        structure, tree, patch = cascades.structure, cascades.tree, cascades.patch
         landings: dict[tuple[Cell, Colour], float] = {}
-        for colour, spots in zip(cascades.colour.chain[1:], cascades.paths[1:], strict=True):
-            (landed,) = np.nonzero(spots != NOWHERE)
-            landings |= {(cell, colour): chance for cell, chance in _chances(cascades, landed, spots[landed]).items()}
-        filled = {
-            cell: chance for cell, chance in _chances(cascades, *changes.filled).items() if cell in structure.dice
-        }
-        closed = _chances(cascades, *changes.closed)
+        for colour, generation in zip(cascades.kind.chain[1:], tree.generations[1:], strict=True):
+            chances = _by_cell(patch, [(generation.paths[-1], generation.chances)])
+            landings |= {(cell, colour): chance for cell, chance in chances.items()}
+        fills = ((*tree.filled(each), each.chances) for each in tree.generations)
+        filled = _by_cell(patch, [(spots, chances[branches]) for branches, spots, chances in fills])
+        closed = _by_cell(patch, list(closings(tree)))
         del closed[cascades.cells[0]]
-        room, steps = float(mean_open(cascades, changes)[0]), _steps(cascades) if structure.level.puzzle else ()
-        return cls(landings, filled, closed, _centres(cascades), room, len(cascades.origins), steps)
+        return cls(
+            landings,
+            {cell: chance for cell, chance in filled.items() if cell in structure.dice},
+            closed,
+            _centres(cascades),
+            float(mean_open(cascades)[0]),
+            len(cascades.origins),
+            _steps(cascades) if structure.level.luck is Luck.WORST else (),
+            (int(cascades.points.min()), float(cascades.chances @ cascades.points), int(cascades.points.max())),
+        )
 
 
 def _steps(cascades: Cascades) -> tuple[tuple[Cell, Cell], ...]:
@@ -47,10 +56,11 @@ def _steps(cascades: Cascades) -> tuple[tuple[Cell, Cell], ...]:
     return tuple(zip(cascades.patch.cell_list(starts), cascades.patch.cell_list(ends), strict=True))
 
 
-def _chances(cascades: Cascades, which: Ints, spots: Ints) -> dict[Cell, float]:
+def _by_cell(patch: Patch, events: list[tuple[Ints, Floats]]) -> dict[Cell, float]:
+    """Add up the chances of events by the cell where each happens."""
+    spots, chances = map(np.concatenate, zip(*events, strict=True))
     distinct, places = np.unique(spots, return_inverse=True)
-    chances = np.bincount(places, cascades.chances[which])
-    return dict(zip(cascades.patch.cell_list(distinct), chances.tolist(), strict=True))
+    return dict(zip(patch.cell_list(distinct), np.bincount(places, chances).tolist(), strict=True))
 
 
 def _centres(cascades: Cascades) -> tuple[tuple[float, float, float], ...]:

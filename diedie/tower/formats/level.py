@@ -5,14 +5,15 @@ from typing import Any
 
 from diedie.entries import Entry, check_format, fraction, one_of, respelt, whole_number
 from diedie.errors import BadInput, blaming
-from diedie.tower.dice import RAINBOW, Colour, Die
+from diedie.tower.dice import RAINBOW, Colour, Die, DieKind
+from diedie.tower.formats.kinds import kind_named
 from diedie.tower.formats.pasted_toml import parsed_toml
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import NEVER, Ice, Level, Prompt, Pull, Wind
-from diedie.tower.start_check import check_start
+from diedie.tower.start_check import check_goal, check_start
 from diedie.tower.terrain import LASTING_TERRAIN, Terrain
 
-FORMAT = 2  # the newest; a level is written in the oldest that can hold it
+FORMAT = 3  # the newest; a level is written in the oldest that can hold it
 MOST_MEGABYTES = 1
 MOST_BYTES = MOST_MEGABYTES * 2**20
 MOST_SIDEWAYS = 256
@@ -26,6 +27,7 @@ MOST_HAND = 5
 MOST_GEMS = 32
 MOST_WINDS = 100
 MOST_PULL = 0.25
+MOST_TARGET = 1_000_000_000
 MOST_AUTHOR = 60  # characters
 
 _SETTINGS = (
@@ -35,6 +37,7 @@ _SETTINGS = (
     "tip",
     "lattice",
     "goal_height",
+    "target",
     "par",
     "turn_limit",
     "deck",
@@ -57,6 +60,7 @@ def draft_from_toml(text: str) -> Level:
 def level_from_table(table: object) -> Level:
     level = _draft_from_table(table)
     check_start(level)
+    check_goal(level)
     return level
 
 
@@ -65,8 +69,10 @@ def _draft_from_table(table: object) -> Level:
         check_format(respelt(table).get("format", FORMAT), FORMAT)
     top = Entry(table, _SETTINGS + TABLES)
     check_format(top["format"], FORMAT)
-    if top["format"] == 1 and (newer := _keys_of_format_2(top)):
-        raise BadInput(f"{newer[0]} is not part of format 1: write format = 2")
+    deck = _deck(top["deck"]) if "deck" in top else RAINBOW
+    puzzle = _supply(top) if "puzzle" in top else ()
+    _check_newer_keys(top, puzzle or deck)
+    target = _target(top) if "target" in top else None
     lattice = one_of(top["lattice"], "lattice", Lattice) if "lattice" in top else Lattice.CUBE
     solid, glass, finish = (_boxes(top, terrain, lattice) for terrain in LASTING_TERRAIN)
     return Level(
@@ -83,17 +89,32 @@ def _draft_from_table(table: object) -> Level:
         title=_title(top),
         tip=top.text("tip").strip() if "tip" in top else "",
         lattice=lattice,
-        goal_height=top.number("goal_height", 1, MOST_HEIGHT),
+        goal_height=0 if target else top.number("goal_height", 1, MOST_HEIGHT),
+        target=target,
         par=top.number("par", 1, MOST_TURNS) if "par" in top else None,
         turn_limit=top.number("turn_limit", 1, MOST_TURNS) if "turn_limit" in top else None,
-        deck=_deck(top["deck"]) if "deck" in top else RAINBOW,
-        puzzle=_supply(top) if "puzzle" in top else (),
+        deck=deck,
+        puzzle=puzzle,
     )
 
 
-def _keys_of_format_2(top: Entry) -> list[str]:
+def _check_newer_keys(top: Entry, kinds: tuple[DieKind, ...]) -> None:
+    """Refuse what the file's own format does not have, since an older game would misread it."""
     has_ice = any(isinstance(table, Mapping) and "melts" in respelt(table) for _, table in top.tables("stone"))
-    return [key for key in _OF_FORMAT_2 if key in top] + ["melts"] * has_ice
+    added_in = {
+        3: ["target"] * ("target" in top) + [f"a trait, as in {kind}," for kind in kinds if kind.trait],
+        2: [key for key in _OF_FORMAT_2 if key in top] + ["melts"] * has_ice,
+    }
+    written = top.number("format", 1, FORMAT)
+    for number, used in added_in.items():
+        if used and written < number:
+            raise BadInput(f"{used[0]} is not part of format {written}: write format = {number}")
+
+
+def _target(top: Entry) -> int:
+    if clash := next((key for key in ("goal_height", "finish", "gem") if key in top), None):
+        raise BadInput(f"a level with a target has no {clash}, since it is played for points: take out one of the two")
+    return top.number("target", 1, MOST_TARGET)
 
 
 def _author(top: Entry) -> str:
@@ -110,19 +131,19 @@ def _title(top: Entry) -> str:
     return title
 
 
-def _deck(value: object) -> tuple[Colour, ...]:
+def _deck(value: object) -> tuple[DieKind, ...]:
     if not isinstance(value, list) or not value:
         raise BadInput('deck must be a list of one or more colours, such as ["red", "blue"]')
-    return tuple(one_of(entry, f"deck entry {n}", RAINBOW) for n, entry in enumerate(value, start=1))
+    return tuple(kind_named(entry, f"deck entry {n}") for n, entry in enumerate(value, start=1))
 
 
-def _supply(top: Entry) -> tuple[Colour, ...]:
+def _supply(top: Entry) -> tuple[DieKind, ...]:
     if clash := next((key for key in ("deck", "hand", "turn_limit") if key in top), None):
         raise BadInput(f"a puzzle has no {clash}, since its dice are the whole supply: take out one of the two keys")
     value = top["puzzle"]
     if not isinstance(value, list) or not 1 <= len(value) <= MOST_SUPPLY:
         raise BadInput(f'puzzle must be a list of 1 to {MOST_SUPPLY} colours, such as ["blue", "green"]')
-    return tuple(one_of(entry, f"puzzle entry {n}", RAINBOW) for n, entry in enumerate(value, start=1))
+    return tuple(kind_named(entry, f"puzzle entry {n}") for n, entry in enumerate(value, start=1))
 
 
 def _entry(table: object, known: tuple[str, ...]) -> Entry:
@@ -210,7 +231,9 @@ def _prompts(top: Entry) -> tuple[Prompt, ...]:
 
 
 def format_of(level: Level) -> int:
-    """The oldest that can hold it, which is also that of its records and its code. Older games then read them."""
+    """The oldest format that holds the level. Its records and its code have the same, so older games read them."""
+    if level.target or any(kind.trait for kind in level.supply.kinds):
+        return 3
     return 2 if level.puzzle or level.has_pieces or level.hand > 1 or level.author else 1
 
 
@@ -227,9 +250,10 @@ def level_to_table(level: Level) -> dict[str, Any]:
         "tip": level.tip,
         "lattice": level.lattice.value,
         "goal_height": level.goal_height,
+        "target": level.target,
         "par": level.par,
         "turn_limit": None if level.puzzle else level.turn_limit,
-        "puzzle" if level.puzzle else "deck": [colour.value for colour in level.puzzle or level.deck],
+        "puzzle" if level.puzzle else "deck": list(map(str, level.supply.entries)),
         "hand": level.hand if level.hand > 1 and not level.puzzle else None,
         "stone": [*map(corners, level.stone), *(corners(box) | {"melts": melts} for box, melts in level.ice)],
         "die": [{"at": list(at), "colour": die.colour.value, "weight": die.weight} for at, die in level.dice],

@@ -6,7 +6,7 @@ from contextlib import suppress
 import tomli
 
 from diedie.errors import BadInput
-from diedie.tower.dice import Colour
+from diedie.tower.dice import Colour, Trait
 from diedie.tower.lattice import Lattice
 
 # The parser's time and memory grow with the square of a dotted key's length, and levels have no such keys.
@@ -21,7 +21,9 @@ _TOKEN = re.compile(
     r"""|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
     r"""|["\u201c-\u201e](?P<double>(?:[^"\u201c\u201d\n]|\u201c[^"\u201c\u201d\n]*+\u201d(?=[^"\u201c\u201d\n]*+\u201d))*+)["\u201c\u201d]"""
     r"""|[\u2018\u2019](?P<single>(?:[^\u2018\u2019\n]|\u2019(?=\w))*+)[\u2018\u2019]"""
-    r"""|(?P<minus>[\u2010-\u2014\u2212])|(?P<unseen>[\u200b-\u200d\u2060\ufeff])|(?P<word>\w++)|["'\u2018-\u201e].*+"""
+    r"""|(?P<minus>[\u2010-\u2014\u2212])|(?P<unseen>[\u200b-\u200d\u2060\ufeff])|"""
+    rf"""(?P<special>(?i:{"|".join(map(str, Trait))})[ \t]++\w++)|"""
+    r"""(?P<word>\w++)|["'\u2018-\u201e].*+"""
 )
 _WORDS = {*Colour, *Lattice}
 
@@ -69,6 +71,8 @@ def _mended_token(token: re.Match[str]) -> str:
             return "-"
         case "unseen":
             return ""
+        case "special":
+            return f'"{token[0]}"'
         case "word" if token[0].lower() in _WORDS:
             return f'"{token[0]}"'
     return token[0]

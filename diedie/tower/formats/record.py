@@ -9,14 +9,11 @@ import msgspec
 from diedie.entries import check_format, decoded, one_of, shaped, shown
 from diedie.errors import BadInput, blaming
 from diedie.tower.balance import Balance
-from diedie.tower.dice import RAINBOW
-from diedie.tower.formats.level import format_of, level_from_table, level_to_table
+from diedie.tower.formats.kinds import kind_of
+from diedie.tower.formats.level import FORMAT, format_of, level_from_table, level_to_table
 from diedie.tower.lattice import Cell
-from diedie.tower.level import Level
+from diedie.tower.level import Level, Luck
 from diedie.tower.rules import Game, IllegalMove, Judge, Outcome, Turn, new_game, play_cascade, play_move
-from diedie.tower.structure import Obstacle
-
-FORMAT = 2  # the newest; a record is written in the format of its level
 
 
 @dataclass(frozen=True)
@@ -41,10 +38,23 @@ class _Body(msgspec.Struct):
     outcome: str
 
 
-class _StoredTurn(msgspec.Struct):
+class TurnEntry(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """A turn as records, servers and their messages spell it."""
+
     colour: str
+    trait: str | None = None
     cells: tuple[Cell, ...]
     stood: bool
+
+    @classmethod
+    def of(cls, turn: Turn) -> "TurnEntry":
+        trait = turn.kind.trait
+        return cls(colour=turn.colour, trait=str(trait) if trait else None, cells=turn.cells, stood=turn.stood)
+
+    def read(self) -> Turn:
+        if not self.cells:
+            raise BadInput("it has no cells")
+        return Turn(kind_of(self.colour, self.trait, "the die"), self.cells, self.stood)
 
 
 def record_to_json(record: Record) -> bytes:
@@ -53,7 +63,7 @@ def record_to_json(record: Record) -> bytes:
         "game": "tower",
         "level": level_to_table(record.level),
         "seed": record.seed,
-        "turns": record.turns,
+        "turns": list(map(TurnEntry.of, record.turns)),
         "outcome": record.outcome,
     }
     return msgspec.json.encode(table) + b"\n"
@@ -79,10 +89,7 @@ def record_from_table(table: object) -> Record:
 
 def _turn(number: int, table: object) -> Turn:
     with blaming(f"turn {number}"):
-        stored = shaped(table, _StoredTurn)
-        if not stored.cells:
-            raise BadInput("it has no cells")
-        return Turn(one_of(stored.colour, "colour", RAINBOW), stored.cells, stored.stood)
+        return shaped(table, TurnEntry).read()
 
 
 def replay(record: Record, stands: Judge | None = None) -> Iterator[Game]:
@@ -103,17 +110,17 @@ def replay(record: Record, stands: Judge | None = None) -> Iterator[Game]:
 def _replay_turn(game: Game, stored: Turn, stands: Judge | None) -> Game:
     if game.is_over:
         raise BadInput(f"the game had already ended ({game.outcome})")
-    if stored.colour is not game.dealt and not game.held:
-        raise BadInput(f"the seed deals {game.dealt}, not {stored.colour}")
+    if stored.kind != game.dealt and not game.held:
+        raise BadInput(f"the seed deals {game.dealt}, not {stored.kind}")
     judge = stands or (lambda _: stored.stood)
     try:
         # Any legal cascade will do in a puzzle, so that its records outlive a change of solver.
-        if game.level.puzzle:
-            game, turn = play_cascade(game, stored.colour, stored.cells, judge)
+        if game.level.luck is Luck.WORST:
+            game, turn = play_cascade(game, stored.kind, stored.cells, judge)
         else:
             game, turn = play_move(game, stored.move, judge)
     except IllegalMove as error:
-        if error.refusal.obstacle in (Obstacle.NOT_HELD, Obstacle.NO_SUCH_CASCADE):
+        if not error.refusal.obstacle.is_of_the_cell:
             raise BadInput(str(error)) from None
         raise BadInput(f"{list(stored.cells[0])} is not a legal cell: {error}") from None
     if turn.cells != stored.cells:

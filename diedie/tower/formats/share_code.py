@@ -8,11 +8,9 @@ from contextlib import suppress
 from math import ceil
 
 from diedie.errors import BadInput, blaming
-from diedie.tower.formats.level import MOST_BYTES, MOST_MEGABYTES, format_of, level_from_toml
+from diedie.tower.formats.level import FORMAT, MOST_BYTES, MOST_MEGABYTES, format_of, level_from_toml
 from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.level import Level
-
-CODE_VERSION = 2  # the newest; a code has the number of its level's format
 
 _LENGTH, _CHECKSUM = 3, 4  # bytes
 _BARE_DEFLATE = -zlib.MAX_WBITS
@@ -37,9 +35,7 @@ def level_from_code(text: str) -> Level:
     """From the first whole code in the text."""
     codes = _codes_in(text)
     if not codes:
-        raise BadInput(
-            "there is no level's code here, or its start is cut off: a code begins with DIEDIE1- or DIEDIE2-"
-        )
+        raise BadInput("there is no level's code here, or its start is cut off: a code begins with DIEDIE and a number")
     unpacked = _unpacked(_first_whole(codes))
     with blaming("the code's level"):
         return level_from_toml(unpacked)
@@ -62,10 +58,8 @@ def _first_whole(codes: list[tuple[int, str]]) -> bytes:
 
 
 def _packed(version: int, letters: str) -> bytes:
-    if version > CODE_VERSION:
-        raise BadInput(
-            f"a version {version} code needs a newer version of the game; this one reads version {CODE_VERSION}"
-        )
+    if version > FORMAT:
+        raise BadInput(f"a version {version} code needs a newer version of the game; this one reads version {FORMAT}")
     length = int.from_bytes(_decoded(letters, _LENGTH))
     if version < 1 or length > 2 * MOST_BYTES:
         raise BadInput(_DAMAGED)

@@ -15,6 +15,7 @@ _GIVING_WAY = 0.3  # seconds in which the verdict's own 3 degrees are shown
 _BREAKING_DEGREES = 32.0
 _LONGEST_TIP = 1.6  # seconds: stone may catch a structure that has already fallen
 _LONGEST_SCATTER = 9.0
+_LIGHTEST = 1  # Bullet would leave a weightless die hanging in the air
 _HEAVIEST = 6  # Bullet's stacks jitter when weights differ more
 _TABLE_THICKNESS = 2.0
 _STEPS_BETWEEN_SWEEPS = 12
@@ -123,7 +124,7 @@ class Collapse:
         for middle, weight, (push, twist) in zip(middles.tolist(), self._weights.tolist(), kicks.tolist(), strict=True):
             die = BulletRigidBodyNode("die")
             die.add_shape(shape)
-            die.set_mass(min(weight, _HEAVIEST))
+            die.set_mass(min(max(weight, _LIGHTEST), _HEAVIEST))
             die.set_friction(0.6)
             die.set_restitution(0.45)
             die.set_angular_damping(0.15)

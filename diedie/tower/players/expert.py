@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from diedie.tower.balance import Footing
-from diedie.tower.dice import Colour
+from diedie.tower.dice import DieKind
 from diedie.tower.forecast.cascades import all_cascades
 from diedie.tower.lattice import Cell, Floats, Lattice, as_array
 from diedie.tower.level import Pull
@@ -29,7 +29,7 @@ class Prospect(NamedTuple):
 
     worth: float
     cell: Cell
-    colour: Colour
+    kind: DieKind
     loss: float  # the chance to fall, to shatter or to close a gem
     finish: float
     distance: float
@@ -39,19 +39,13 @@ class Prospect(NamedTuple):
 
     @property
     def move(self) -> Move:
-        return Move(self.colour, self.cell)
-
-
-def best_cell(position: Position) -> Cell:
-    """For the dealt die."""
-    return max(_prospects_of_die(position)).cell
+        return Move(self.kind, self.cell)
 
 
 def prospects(position: Position) -> list[Prospect]:
     """The moves worth a thought, with any die that may be played, best first."""
-    return sorted(
-        (each for colour in position.colours for each in _prospects_of_die(position.holding(colour))), reverse=True
-    )
+    found = (each for kind in position.colours for each in _prospects_of_die(position.holding(kind)))
+    return sorted(found, key=lambda each: (each.worth, each.cell, str(each.kind)), reverse=True)
 
 
 def _prospects_of_die(position: Position) -> list[Prospect]:
@@ -74,8 +68,8 @@ def _shortlist(position: Position, legal: list[Cell]) -> list[Cell]:
     if len(legal) <= enough:
         return legal
     structure, cells = position.structure, as_array(legal)
-    length = len(position.dealt.chain)
-    centres = (structure.moment + length * structure.level.lattice.middles(cells)) / (structure.mass + length)
+    weight = sum(die.weight for die in position.dealt.dice)
+    centres = (structure.moment + weight * structure.level.lattice.middles(cells)) / (structure.mass + weight)
     # The ground that it must soon stand on, as well as this turn's.
     judged = [structure.ahead, *changes_ahead(position)]
     margins = np.array([each.footing.margins(*_slid(centres, each.ground.pull)) for each in judged]).min(axis=0)

@@ -44,7 +44,7 @@ def chance_to_take(gem: Cell, cascades: Cascades, distance: Floats) -> Floats:
         loads = patch.loads(cascades.keys, spots)
         hemmed = np.take(_HEMMED, (admits(loads[1:], 6) & ~patch.in_glass.take(spots[1:])).sum(axis=0))
         dice = touching(loads[0])
-    fitting = [fmean(colour.limit >= touched for colour in structure.level.deck) for touched in range(7)]
+    fitting = [fmean(kind.limit >= touched for kind in structure.level.supply.entries) for touched in range(7)]
     waiting = np.exp(-_UNTAKEN / np.maximum(np.take(fitting, dice), 1e-3))
     on_the_way = (1 - hemmed) * np.exp(-_APPROACH * distance.clip(1, _LAST_STEPS))
     return np.where(cascades.fill(gem), 1.0, waiting * np.where(dice > 0, 1.0, on_the_way))

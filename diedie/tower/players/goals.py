@@ -24,7 +24,9 @@ def goals_of(structure: Structure) -> list[Level]:
 
 
 def next_goal(structure: Structure) -> Level:
-    """The nearest gem as the crow flies or, with none left, the finish."""
+    """The nearest gem as the crow flies or, with none left, the finish. Where there is no finish, the way is up."""
+    if not structure.level.goal.has_finish:
+        return replace(structure.level, target=None, goal_height=structure.height + 2)
     if not (gems := [towards(structure.level, Box(gem, gem)) for gem in structure.gems_left]):
         return structure.level
     cells = as_array(list(structure.open) or list(structure.dice))

@@ -7,6 +7,7 @@ from diedie.tower.lattice import as_array
 from diedie.tower.players.expert import Prospect, prospects
 from diedie.tower.players.foresight import changes_ahead
 from diedie.tower.players.goals import next_goal
+from diedie.tower.players.points import PointsRating, rate_for_points
 from diedie.tower.players.route import route_of
 from diedie.tower.rules import Move, Position
 from diedie.words import percent
@@ -18,8 +19,27 @@ class Hint(NamedTuple):
 
 
 def hint(position: Position) -> Hint:
+    if not position.structure.level.goal.has_finish:
+        ratings = rate_for_points(position)
+        return Hint(ratings[0].move, _pay_reason(ratings))
     best, *others = prospects(position)
     return Hint(best.move, _reason(position, best, others))
+
+
+def _pay_reason(ratings: list[PointsRating]) -> str:
+    """Say why the first of these moves beats the one that pays most."""
+    best, richest = ratings[0], max(ratings, key=lambda rating: rating.points)
+    if best.finish >= 1 - 1e-9:
+        return "It reaches the target."
+    if best.finish >= 0.15:
+        return f"It has about a {percent(best.finish)} chance to reach the target this turn."
+    if best.points >= max(1, richest.points):
+        return "It pays the most."
+    if richest.loss > best.loss + 0.01:
+        return "It is safer than the move that pays the most."
+    if best.pending > richest.pending:
+        return "It brings valuable dice nearer to full."
+    return "It leaves a better tower to build on."
 
 
 def _reason(position: Position, best: Prospect, others: list[Prospect]) -> str:

@@ -10,10 +10,11 @@ from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.forecast.cascades import Cascades, all_cascades
 from diedie.tower.formats.record import Record, replay
 from diedie.tower.lattice import Cell, Flags
-from diedie.tower.level import Level
+from diedie.tower.level import Level, Luck
 from diedie.tower.players.appraisal import Appraisal, Outlook, mean_by_cell
 from diedie.tower.players.expert import prospects
-from diedie.tower.players.win_chance import appraisal_after, footing_in_force, win_chances
+from diedie.tower.players.points import PointsRating, chances_after, rate_for_points
+from diedie.tower.players.win_chance import appraisal_after, cascade_of, footing_in_force, win_chances
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import Solver
 from diedie.tower.rules import Game, Move, Outcome, Position, Turn
@@ -85,8 +86,10 @@ def turn_reviews(record: Record) -> Iterator[TurnReview]:
         was_cut_off, is_cut = is_cut, is_cut or is_cut_off(after.structure)
         if was_cut_off:
             yield TurnReview(0, 0, 0, turn.move, "")
-        elif record.level.puzzle:
+        elif record.level.luck is Luck.WORST:
             yield _review_puzzle_turn(game.position, turn, after)
+        elif not record.level.goal.has_finish:
+            yield _review_points_turn(game.position, turn, after)
         else:
             yield _review_turn(game.position, turn, after, is_cut)
         game = after
@@ -102,13 +105,38 @@ def _review_puzzle_turn(position: Position, turn: Turn, after: Game) -> TurnRevi
     return TurnReview(float(keeps_win), float(keeps_win), float(is_sure), turn.move, "")
 
 
+def _review_points_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
+    ratings = rate_for_points(position)
+    chosen = next(rating for rating in ratings if rating.move == turn.move)
+    best = max(chosen, ratings[0], key=lambda rating: rating.chance)
+    if after.is_over:
+        outcome = float(after.outcome is Outcome.WON)
+    else:
+        outcome = float(chances_after(position, cascade_of(position, turn), len(after.structure.open))[0])
+    return TurnReview(
+        best.chance, chosen.chance, outcome, best.move, "" if best is chosen else _pay_reason(best, chosen)
+    )
+
+
+def _pay_reason(best: PointsRating, chosen: PointsRating) -> str:
+    if chosen.loss - best.loss >= _NOTABLE:
+        return f"Its risk of losing at once was {_against(best.loss, chosen.loss)}."
+    if best.finish - chosen.finish >= _NOTABLE:
+        return f"Its chance to reach the target was {_against(best.finish, chosen.finish)}."
+    if best.points - chosen.points >= max(1, best.pending - chosen.pending):
+        return f"It paid {best.points:,.0f} on average, against {chosen.points:,.0f}."
+    if best.pending > chosen.pending:
+        return "It left valuable dice nearer to full."
+    return "It left a better shape for the dice to come."
+
+
 def _review_turn(position: Position, turn: Turn, after: Game, cuts_off: bool) -> TurnReview:
     footing, options = footing_in_force(position.structure.ahead), dict[Move, _Option]()
     moves = {turn.move, *(prospect.move for prospect in prospects(position)[:_RIVALS])}
-    for colour in position.colours:
-        cells = sorted(move.cell for move in moves if move.colour is colour)
+    for kind in position.colours:
+        cells = sorted(move.cell for move in moves if move.kind == kind)
         # Searching every sampled structure for a way out is slow, so it is kept for the turn that lost the last one.
-        options |= {option.move: option for option in _options(position.holding(colour), cells, footing, cuts_off)}
+        options |= {option.move: option for option in _options(position.holding(kind), cells, footing, cuts_off)}
     chosen = options[turn.move]
     best = max(chosen, *options.values(), key=lambda option: option.chance)
     if after.is_over or cuts_off:
@@ -137,7 +165,7 @@ def _are_cut_off(cascades: Cascades) -> Flags:
     paths, which = np.unique(cascades.paths, axis=1, return_inverse=True)
     found = []
     for path in paths.T:
-        found.append(is_cut_off(cascades.structure.with_cascade(cascades.colour, cascades.patch.cell_list(path))))
+        found.append(is_cut_off(cascades.structure.with_cascade(cascades.kind, cascades.patch.cell_list(path))))
     flags: Flags = np.array(found)[which.reshape(-1)]
     return flags
 

@@ -1,4 +1,4 @@
-"""The rote player, who reads the odds and never looks at the tower: the baseline for whether a level needs thought."""
+"""The rote and greedy players read the odds and never look at the tower, so they show whether a level needs thought."""
 
 from bisect import bisect
 
@@ -7,9 +7,10 @@ from diedie.tower.forecast.odds import Odds, forecast
 from diedie.tower.lattice import Cell
 from diedie.tower.players.distances import nearest_cells
 from diedie.tower.players.goals import next_goal
-from diedie.tower.rules import Position
+from diedie.tower.rules import Move, Position
 
 _BANDS = (1e-12, 0.05, 0.25)  # of the chance to lose
+_PLUGS = Colour.BLUE, Colour.PURPLE
 
 
 def loss_band(chance: float) -> int:
@@ -17,20 +18,35 @@ def loss_band(chance: float) -> int:
     return bisect(_BANDS, chance)
 
 
-def rote_cells(position: Position) -> list[Cell]:
+def rote_moves(position: Position) -> list[Move]:
     """Of the safest band, the nearest to the next goal. Blue and purple go furthest, unless they could reach it."""
-    structure, colour = position.structure, position.dealt
-    level, legal, is_plug = next_goal(structure), structure.legal_cells(colour), colour in (Colour.BLUE, Colour.PURPLE)
+    structure, kind = position.structure, position.dealt
+    level, legal, is_plug = next_goal(structure), structure.legal_cells(kind), kind.colour in _PLUGS
 
-    def bands_at(cells: list[Cell]) -> dict[Odds, int]:
-        found = forecast(structure, colour, cells, position.to_come(colour))
-        return {odds: loss_band(odds.ruin + odds.sealed) for odds in found}
+    def odds_at(cells: list[Cell]) -> list[Odds]:
+        return forecast(structure, kind, cells, position.to_come(kind))
 
     # Most turns have a safe cell among the nearest, which saves forecasting the rest.
-    bands = {} if is_plug else bands_at(nearest_cells(level, legal))
-    if 0 not in bands.values():
-        bands = bands_at(legal)
-    lowest = min(bands.values())
-    safest = [odds for odds, band in bands.items() if band == lowest]
+    found = [] if is_plug else odds_at(nearest_cells(level, legal))
+    if 0 not in map(_band_of, found):
+        found = odds_at(legal)
+    lowest = min(map(_band_of, found))
+    safest = [odds for odds in found if _band_of(odds) == lowest]
     goes_away = is_plug and not any(odds.finish or odds.cell in structure.level.gems for odds in safest)
-    return nearest_cells(level, [odds.cell for odds in safest], sign=-1 if goes_away else 1)
+    cells = nearest_cells(level, [odds.cell for odds in safest], sign=-1 if goes_away else 1)
+    return [Move(kind, cell) for cell in cells]
+
+
+def greedy_moves(position: Position) -> list[Move]:
+    """Of the moves in the safest band, those that pay the most points now."""
+    ranks = {
+        Move(kind, odds.cell): (_band_of(odds), -round(odds.points, 9))
+        for kind in position.colours
+        for odds in forecast(position.structure, kind, to_come=position.to_come(kind))
+    }
+    best = min(ranks.values())
+    return [move for move, rank in ranks.items() if rank == best]
+
+
+def _band_of(odds: Odds) -> int:
+    return loss_band(odds.ruin + odds.sealed)

@@ -32,10 +32,10 @@ def wall_chances(cascades: Cascades, footing: Footing, goal: Level, turns_left: 
 
     paths, which = np.unique(cascades.paths, axis=1, return_inverse=True)
     walls = Walls.of(structure, region, footing).copies(np.zeros(paths.shape[1], dtype=np.int64))
-    for colour, indices in zip(cascades.colour.chain, paths, strict=True):
+    for die, indices in zip(cascades.kind.dice, paths, strict=True):
         dice = cascades.patch.cells(indices)
         laid = np.flatnonzero((indices != NOWHERE) & region.holds(dice))
-        walls.glue(laid, region.index(dice[laid]), colour.limit)
+        walls.glue(laid, region.index(dice[laid]), die.colour.limit, die.weight)
 
     # A finish too far off to judge is aimed at by way of a nearer one.
     to_go = max(distances.min(), _WAYPOINT)

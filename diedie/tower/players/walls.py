@@ -110,14 +110,14 @@ class Walls:
         arrays = self.mass, self.moment, self.left, self.right
         return Walls(self.region, self.cells[chosen], *(each[chosen] for each in arrays))
 
-    def glue(self, chosen: Ints, spots: Ints, limits: Ints | int) -> None:
+    def glue(self, chosen: Ints, spots: Ints, limits: Ints | int, weight: int = 1) -> None:
         """Add one die to each of the chosen walls, in place."""
         region, line = self.region, self.cells.reshape(-1)
         places = chosen * region.size + spots
         line[places] += np.asarray(FULL - EMPTY + limits, dtype=np.uint8)
         line[places + region.steps[:, None]] -= 1
-        self.mass[chosen] += 1
-        self.moment[chosen] += region.x[spots]
+        self.mass[chosen] += weight
+        self.moment[chosen] += weight * region.x[spots]
         self.left[chosen] = np.minimum(self.left[chosen], region.rests_from[spots])
         self.right[chosen] = np.maximum(self.right[chosen], region.rests_to[spots])
 

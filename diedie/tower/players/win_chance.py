@@ -39,7 +39,7 @@ def inputs_of(position: Position, appraisal: Appraisal) -> Floats:
     route = route_of(position.structure, goals_of(position.structure)[-1])
     guess, slack = appraisal.guess.clip(_SURE, 1 - _SURE), np.maximum(appraisal.slack, 0)
     to_go, room = (appraisal.distance + 2).clip(0, 40), np.minimum(appraisal.room, 60)
-    strength = ones * (np.mean([colour.limit for colour in level.deck]) - 3.5)
+    strength = ones * (np.mean([kind.limit for kind in level.supply.entries]) - 3.5)
     # These matter more, the further there is to go.
     lasting = [strength, np.log(guess / (1 - guess)), np.log1p(room), np.exp(-room / 4), np.exp(-slack / 6)]
     way = np.tanh(to_go / 10)
@@ -71,7 +71,7 @@ def footing_in_force(structure: Structure) -> Footing:
 
 def cascade_of(position: Position, turn: Turn) -> Cascades:
     """The one that came."""
-    (cascades,) = all_cascades(position.structure, turn.colour, turn.cells[:1])
+    (cascades,) = all_cascades(position.structure, turn.kind, turn.cells[:1])
     path = cascades.patch.index(as_array(turn.cells))
     return cascades[(cascades.paths[: len(path)] == path[:, None]).all(axis=0)]
 

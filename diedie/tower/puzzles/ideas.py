@@ -5,7 +5,7 @@ from enum import Enum
 from statistics import fmean
 
 from diedie.tower.balance import Balance
-from diedie.tower.dice import Colour, without
+from diedie.tower.dice import DieKind, without
 from diedie.tower.lattice import Cell
 from diedie.tower.puzzles.lines import LineOfPlay, cascades_of, lines_from
 from diedie.tower.puzzles.solver import Solver
@@ -29,20 +29,25 @@ class Idea(Enum):
     GEM = "Take a gem first, before other dice close the way to it."
     THAW = "The ice will not wait: use it, or get off it, while it is still there."
     LEAN = "Put weight on the side that the wind will blow from."
+    CASH = "Fill a die now, while every cascade still pays."
+    PREPARE = "The next move pays little. It brings a valuable die nearer to full."
 
 
-def idea_of(structure: Structure, key: Move, supply: Sequence[Colour]) -> Idea:
+def idea_of(structure: Structure, key: Move, supply: Sequence[DieKind]) -> Idea:
     afters = [structure.with_cascade(*cascade) for cascade in cascades_of(structure, key)]
-    if all(after.at_finish for after in afters):
+    if all(after.meets_goal for after in afters):
         return Idea.FINISH
     line = next(line for line in lines_from(structure, key, supply) if len(line) > 1)
     first = structure.with_cascade(*line[0])
     if idea := _idea_of_a_piece(structure, afters, line):
         return idea
+    if target := structure.level.goal.target:
+        pays = min(after.points for after in afters) - structure.points
+        return Idea.CASH if pays * len(line) >= target - structure.points else Idea.PREPARE
     is_slow = Solver(first).dice_to_go(_FAR) >= Solver(structure).dice_to_go(_FAR)
     if all(after.footing != structure.ahead.footing for after in afters) and _needs_footing(structure, line):
         return Idea.PIER
-    if is_slow and _leans_back(structure, line) and _wins_weightless(structure, without(supply, key.colour)):
+    if is_slow and _leans_back(structure, line) and _wins_weightless(structure, without(supply, key.kind)):
         return Idea.COUNTERWEIGHT
     if is_slow and (shut := _shut_beside(structure, first, line)):
         filled = {die for cell in shut for die in structure.dice_around(cell) if first.is_full(die)}
@@ -84,12 +89,12 @@ def _leans_back(structure: Structure, line: LineOfPlay) -> bool:
     return sum(arm(line[0].cells, axis) * arm(line[-1].cells, axis) for axis in (0, 2)) < 0
 
 
-def _wins_weightless(structure: Structure, supply: Sequence[Colour]) -> bool:
+def _wins_weightless(structure: Structure, supply: Sequence[DieKind]) -> bool:
     return Solver(structure, stands=lambda _: True).wins(supply)
 
 
 def _shut_beside(before: Structure, after: Structure, line: LineOfPlay) -> set[Cell]:
     """The cells that the first cascade took or closed, beside a later die that spawns."""
-    spawning = (cell for colour, cells in line[1:] for cell in cells[: colour.limit - 1])
+    spawning = (cell for kind, cells in line[1:] for cell in cells[: len(kind.dice) - 1])
     beside = {other for cell in spawning for other in before.level.lattice.neighbours(cell)}
     return {cell for cell in beside if before.is_free(cell) and not after.is_free(cell)}

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from itertools import chain
 
 from diedie.errors import BadInput
-from diedie.tower.dice import Colour
+from diedie.tower.dice import DieKind, largest_first
 from diedie.tower.lattice import Cell
-from diedie.tower.puzzles.search_board import FINISH, FROZEN, LEAST_VACANT, VACANT, SearchBoard
+from diedie.tower.puzzles.chains import ChainLink, chain_of
+from diedie.tower.puzzles.search_board import FINISH, FROZEN, GEMS, LEAST_VACANT, TARGET, VACANT, SearchBoard
 from diedie.tower.structure import Structure
 
 MOST_POSITIONS = 500_000  # each die that is tried makes one, those of cascades too
@@ -16,7 +17,7 @@ _MOST_ENTRANCES = 32  # a finish of more cells is not searched for a way in
 _DEEPEST = 7  # cells from the finish that the search for a way in goes
 _CELLS_A_POSITION = 32  # open cells that take about as long to sift as a die takes to try
 
-SupplyLimits = tuple[int, ...]  # a supply, the largest die first
+Chains = tuple[ChainLink, ...]  # the dice of a supply, the longest cascade first
 
 
 class TooLarge(BadInput):
@@ -40,50 +41,53 @@ class Solver:
         self._is_shattered = False
         finish = structure.level.finish_cells
         self._entrances = [board.spot_of(cell) for cell in sorted(finish)] if len(finish) <= _MOST_ENTRANCES else []
-        self._known: dict[tuple[frozenset[tuple[int, int]], SupplyLimits, int, int], bool] = {}
-        self._verdicts: dict[tuple[frozenset[int], int], bool] = {}
+        self._known: dict[tuple[frozenset[tuple[int, ChainLink]], Chains, int, int], bool] = {}
+        self._verdicts: dict[tuple[frozenset[tuple[int, int]], int], bool] = {}
 
-    def wins(self, supply: Iterable[Colour], within: int | None = None) -> bool:
+    def wins(self, supply: Iterable[DieKind], within: int | None = None) -> bool:
         """Whether there is a sure win, with no more than that many dice."""
-        limits = _limits(supply)
-        dice = len(limits) if within is None else within
-        return not self._is_shattered and (not self._needs or self._wins(limits, dice, self._needs))
+        chains = _chains(supply)
+        dice = len(chains) if within is None else within
+        return not self._is_shattered and (not self._needs or self._wins(chains, dice, self._needs))
 
-    def fewest_dice(self, supply: Sequence[Colour]) -> int | None:
-        """That a sure win may need, against the most stubborn cascades. None if there is no sure win."""
+    def fewest_dice(self, supply: Sequence[DieKind]) -> int | None:
+        """The dice that a sure win needs against the most stubborn cascades, or None if there is no sure win."""
         if not self.wins(supply):
             return None
         return next(dice for dice in range(len(supply) + 1) if self.wins(supply, dice))
 
-    def keeps_win(self, colour: Colour, cell: Cell, rest: Iterable[Colour], within: int | None = None) -> bool:
+    def keeps_win(self, kind: DieKind, cell: Cell, rest: Iterable[DieKind], within: int | None = None) -> bool:
         """Whether every cascade of this legal move leaves a sure win, with no more than that many of the `rest`."""
-        limits = _limits(rest)
-        dice = len(limits) if within is None else within
-        return self._survives(self.board.spot_of(cell), colour.limit, limits, dice, self._needs)
+        chains = _chains(rest)
+        dice = len(chains) if within is None else within
+        return self._survives(self.board.spot_of(cell), chain_of(kind), chains, dice, self._needs)
 
-    def cascades(self, colour: Colour, cell: Cell) -> list[tuple[Cell, ...]]:
-        """All of a legal move's, each with the placed die first. Those that stray from the finish come first."""
+    def cascades(self, kind: DieKind, cell: Cell) -> list[tuple[Cell, ...]]:
+        """List a legal move's cascades, each from the placed die on. Those that stray from the finish come first."""
         board, found = self.board, []
 
-        def grow(spot: int, limit: int, cells: tuple[Cell, ...]) -> None:
-            board.glue(spot, limit)
-            for spawn in (spawns := board.spawns(spot, limit)):
-                grow(spawn, limit - 1, (*cells, board.cells[spawn]))
-            if not spawns:
+        def grow(spot: int, link: ChainLink, cells: tuple[Cell, ...]) -> None:
+            board.glue(spot, link)
+            if link.spawn and (spawns := board.spawns(spot, link)):
+                for spawn in spawns:
+                    grow(spawn, link.spawn, (*cells, board.cells[spawn]))
+            else:
                 found.append(cells)
             board.take_off()
 
-        grow(board.spot_of(cell), colour.limit, (cell,))
+        grow(board.spot_of(cell), chain_of(kind), (cell,))
         return found
 
     @contextmanager
-    def after(self, colour: Colour, cells: Sequence[Cell]) -> Iterator[None]:
+    def after(self, kind: DieKind, cells: Sequence[Cell]) -> Iterator[None]:
         """Within this, every question is about the position that the cascade leaves."""
         board, before = self.board, (self._needs, self._is_shattered)
         spots = [board.spot_of(cell) for cell in cells]
-        for step, spot in enumerate(spots):
-            board.glue(spot, colour.limit - step)
-            self._needs &= ~board.goals[spot]
+        link = chain_of(kind)
+        for spot in spots:
+            board.glue(spot, link)
+            link = link.spawn or link
+            self._needs &= ~(board.goals[spot] | TARGET * (board.points >= board.target))
             self._is_shattered |= board.in_glass[spot]
         board.end_turn()
         yield
@@ -111,13 +115,16 @@ class Solver:
         spots = spots + [spot for spot in board.ice if VACANT < board.counters[spot] < FROZEN]
         if needs & FINISH:
             dice = self._dice_to(self._entrances, min(map(board.steps.__getitem__, spots), default=most) + 1, most)
-        for gem in board.gems_among(needs):
-            least = min((board.steps_between(spot, gem) for spot in spots), default=most) + 1
-            dice = max(dice, self._dice_to([gem], least, most))
+        if needs & GEMS:
+            gems, steps = board.gems_among(needs), list(map(board.steps_to_gems, spots))
+            nearest = [min(each) for each in zip(*steps, strict=True)]
+            self.positions += len(spots) * len(nearest) // (2 * _CELLS_A_POSITION) + len(gems)
+            for place, gem in gems:
+                dice = max(dice, self._dice_to([gem], (nearest[place] if nearest else most) + 1, most))
         return dice
 
     def _dice_to(self, entrances: list[int], least: int, most: int) -> int:
-        """Through cells that are free, or that will be once they melt."""
+        """A lower bound on the dice that lead to these spots, through cells that are free or will be once they melt."""
         board, counters = self.board, self.board.counters
         if least > min(most, _DEEPEST) or not entrances:
             return least
@@ -136,65 +143,69 @@ class Solver:
                 return most + 1
         return min(most, _DEEPEST) + 1
 
-    def _wins(self, limits: SupplyLimits, dice: int, needs: int) -> bool:
+    def _wins(self, chains: Chains, dice: int, needs: int) -> bool:
         if not dice:
             return False
         if dice == 1:
-            return self._finishes(limits, needs)
-        key = frozenset(self.board.glued), limits, dice, self.board.turns
+            return self._finishes(chains, needs)
+        key = frozenset(self.board.glued), chains, dice, self.board.turns
         if (known := self._known.get(key)) is None:
-            known = self._known[key] = self._search(limits, dice, needs)
+            known = self._known[key] = self._search(chains, dice, needs)
         return known
 
-    def _wins_onward(self, limits: SupplyLimits, dice: int, needs: int) -> bool:
-        """From the end of the turn in progress."""
+    def _wins_onward(self, chains: Chains, dice: int, needs: int) -> bool:
+        """Whether there is a sure win from the end of the turn in progress."""
         self.board.end_turn()
-        is_won = self._wins(limits, dice, needs)
+        is_won = self._wins(chains, dice, needs)
         self.board.reopen_turn()
         return is_won
 
-    def _finishes(self, limits: SupplyLimits, needs: int) -> bool:
+    def _finishes(self, chains: Chains, needs: int) -> bool:
+        if (needs & GEMS).bit_count() > chains[0].length:
+            return False
         counters, steps, near = self.board.counters, self.board.steps, self._open_spots()
         if needs & FINISH:
-            near = [spot for spot in near if steps[spot] < limits[0]]
+            near = [spot for spot in near if steps[spot] < chains[0].length]
         return any(
-            self._survives(spot, limit, (), 0, needs)
-            for limit in dict.fromkeys(limits)
+            self._survives(spot, link, (), 0, needs)
+            for link in dict.fromkeys(chains)
             for spot in near
-            if limit >= VACANT - counters[spot]
+            if link.limit >= VACANT - counters[spot]
         )
 
-    def _search(self, limits: SupplyLimits, dice: int, needs: int) -> bool:
-        board, spots, reach = self.board, self._open_spots(), sum(limits[:dice])
-        if self._dice_to_go(spots, reach, needs) > reach:
+    def _search(self, chains: Chains, dice: int, needs: int) -> bool:
+        board, spots, reach = self.board, self._open_spots(), sum(link.length for link in chains[:dice])
+        if (needs & GEMS).bit_count() > reach or self._dice_to_go(spots, reach, needs) > reach:
             return False
         spots.sort(key=board.steps.__getitem__)
         outer, self._open, self._sifted = (self._open, self._sifted), spots, len(board.glued)
-        rests = {limit: limits[:place] + limits[place + 1 :] for place, limit in enumerate(limits)}
+        rests = {link: chains[:place] + chains[place + 1 :] for place, link in enumerate(chains)}
         is_won = any(
-            self._survives(spot, limit, rest, dice - 1, needs)
+            self._survives(spot, link, rest, dice - 1, needs)
             for spot in spots
-            for limit, rest in rests.items()
-            if limit >= VACANT - board.counters[spot]
+            for link, rest in rests.items()
+            if link.limit >= VACANT - board.counters[spot]
         )
         self._open, self._sifted = outer
         return is_won
 
-    def _survives(self, spot: int, limit: int, rest: SupplyLimits, dice: int, needs: int) -> bool:
+    def _survives(self, spot: int, link: ChainLink, rest: Chains, dice: int, needs: int) -> bool:
         """Whether a die here, and every cascade from it, leaves a sure win within that many of the `rest`."""
         board = self.board
         needs &= ~board.goals[spot]
-        if board.in_glass[spot] or (needs and not dice and board.may_miss(needs, spot, limit)):
+        if board.in_glass[spot] or (needs and not dice and board.may_miss(needs, spot, link)):
             return False
         self.positions += 1
         if self.positions > self._budget:
             raise TooLarge
-        board.glue(spot, limit)
-        if not (needs or self._has_glass) and board.stays_steady(limit - 1):
+        board.glue(spot, link)
+        if needs == TARGET and board.points >= board.target:
+            needs = 0
+        if not (needs or self._has_glass) and board.stays_steady(link.spawn):
             is_won = True
-        elif spawns := board.spawns(spot, limit):
+        elif link.spawn and (spawns := board.spawns(spot, link)):
             for spawn in spawns:
-                if not (is_won := self._survives(spawn, limit - 1, rest, dice, needs)):
+                if not (is_won := self._survives(spawn, link.spawn, rest, dice, needs)):
                     break
         elif not needs or dice <= 1:
             # Whether one die can finish is quicker to tell than the balance, and seldom so.
@@ -208,14 +219,14 @@ class Solver:
         return is_won
 
     def _is_allowed(self) -> bool:
-        """Although it is not steady."""
+        """Whether the structure counts as standing, although it is not steady."""
         if self._stands is None:
             return False
-        key = frozenset(spot for spot, _ in self.board.glued), self.board.turns
+        key = frozenset((spot, link.die.weight) for spot, link in self.board.glued), self.board.turns
         if key not in self._verdicts:
             self._verdicts[key] = self._stands(self.board.structure())
         return self._verdicts[key]
 
 
-def _limits(supply: Iterable[Colour]) -> SupplyLimits:
-    return tuple(sorted((colour.limit for colour in supply), reverse=True))
+def _chains(supply: Iterable[DieKind]) -> Chains:
+    return tuple(sorted(map(chain_of, largest_first(supply)), key=lambda link: -link.length))

@@ -5,66 +5,67 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from diedie.tower.balance import TEETER
-from diedie.tower.dice import Colour
+from diedie.tower.dice import DieKind
 from diedie.tower.lattice import Cell
 from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver, TooLarge
-from diedie.tower.structure import Structure
+from diedie.tower.structure import Move, Structure
 
 _MOST_VERDICTS = 12
 
 
-class _Glance(NamedTuple):
+class _Summary(NamedTuple):
     """What can be seen of a cascade without a search."""
 
     cells: tuple[Cell, ...]
     margin: float
-    dice_to_go: int
+    shortfall: int  # the dice that it takes to reach the finish, or the points that are missing
 
 
 def worst_cascade(
     structure: Structure,
-    colour: Colour,
-    cell: Cell,
-    rest: Sequence[Colour],
+    move: Move,
+    rest: Sequence[DieKind],
     stands: Callable[[Structure], bool],
     budget: int = MOST_POSITIONS,
 ) -> tuple[Cell, ...]:
-    """One that leaves no sure win with the `rest` of the supply, or else the one that makes the win take most dice.
+    """Find a cascade that leaves no sure win with the `rest` of the dice, or else the one that delays the win most.
 
-    The plainest refutation comes first: broken glass, a fall, then whichever leaves the finish furthest off.
+    The plainest refutation comes first: broken glass, a fall, then whichever leaves the goal furthest off.
     """
-    solver = Solver(structure, budget)
-    cascades = solver.cascades(colour, cell)
+    solver, kind = Solver(structure, budget), move.kind
+    cascades = solver.cascades(*move)
     if len(cascades) == 1:
         return cascades[0]
     if shattering := [cells for cells in cascades if not structure.level.glass_cells.isdisjoint(cells)]:
         return min(shattering, key=lambda cells: [cell in structure.level.glass_cells for cell in cells].index(True))
-    reach = sum(each.limit for each in rest)
-    glances = [_glance(solver, colour, cells, reach) for cells in cascades]
-    shaky = sorted((each for each in glances if each.margin <= TEETER), key=lambda each: each.margin)
+    reach = sum(len(each.dice) for each in rest)
+    summaries = [_summary(solver, kind, cells, reach) for cells in cascades]
+    shaky = sorted((each for each in summaries if each.margin <= TEETER), key=lambda each: each.margin)
     for each in shaky[:_MOST_VERDICTS]:
-        if not stands(structure.with_cascade(colour, each.cells)):
+        if not stands(structure.with_cascade(kind, each.cells)):
             return each.cells
-    steady = [each.cells for each in sorted(glances, key=lambda each: -each.dice_to_go) if each.margin > TEETER]
+    steady = [each.cells for each in sorted(summaries, key=lambda each: -each.shortfall) if each.margin > TEETER]
     for cells in steady:
         try:
-            with solver.after(colour, cells):
+            with solver.after(kind, cells):
                 if not solver.wins(rest):
                     return cells
         except TooLarge:
             return cells
     if shaky:
         # It has spoilt the sure win too, but it stands, so the player may yet get away with it.
-        return max(shaky, key=lambda each: each.dice_to_go).cells
+        return max(shaky, key=lambda each: each.shortfall).cells
     worst, most_dice = steady[0], 0
     with suppress(TooLarge):
         for cells in steady:
-            with solver.after(colour, cells):
+            with solver.after(kind, cells):
                 while most_dice < len(rest) and not solver.wins(rest, most_dice):
                     worst, most_dice = cells, most_dice + 1
     return worst
 
 
-def _glance(solver: Solver, colour: Colour, cells: tuple[Cell, ...], reach: int) -> _Glance:
-    with solver.after(colour, cells):
-        return _Glance(cells, solver.board.margin(solver.board.turns), solver.dice_to_go(max(1, reach)))
+def _summary(solver: Solver, kind: DieKind, cells: tuple[Cell, ...], reach: int) -> _Summary:
+    with solver.after(kind, cells):
+        board = solver.board
+        shortfall = board.target - board.points if board.target else solver.dice_to_go(max(1, reach))
+        return _Summary(cells, board.margin(board.turns), shortfall)

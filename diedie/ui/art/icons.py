@@ -5,7 +5,7 @@ from panda3d.core import TextureStage
 from diedie.campaign.attempt import Stars
 from diedie.match.game import CellState
 from diedie.profile.settings import Vision
-from diedie.tower.dice import RAINBOW, Colour
+from diedie.tower.dice import RAINBOW, Colour, DieKind
 from diedie.ui.art import colours
 from diedie.ui.art.faces import MARK_STROKES, PIP_PLACES, Mark, board_tile
 from diedie.ui.engine import assets
@@ -65,11 +65,11 @@ def board_die(canvas: Canvas, middle: Point2D, size: float, face: int, state: Ce
     part.set_color_scale(colour)
 
 
-def deck(column: Column, entries: tuple[Colour, ...], vision: Vision) -> None:
+def deck(column: Column, entries: tuple[DieKind, ...], vision: Vision) -> None:
     """Paint a row with a die of each colour and, below it, how many of that colour the deck holds."""
     pitch, row = column.width / len(RAINBOW), column.take(46, gap=-2)
     for place, colour in enumerate(RAINBOW):
-        x, count = row.x + (place + 0.5) * pitch, entries.count(colour)
+        x, count = row.x + (place + 0.5) * pitch, sum(kind.colour is colour for kind in entries)
         die(column.canvas, (x, row.y + 17), pitch - 4 if count else pitch / 2, colour, vision)
         ink = theme.CREAM if count else theme.MUTED
         column.canvas.text(str(count) if count < 100 else "+", (x, row.bottom - 5), TAG, ink, align=0.5)

@@ -59,7 +59,7 @@ class TowerAnimation:
         self._jump_to(game)
         if not game.turns and not game.is_over:
             par = f"Par {game.level.par}" if game.level.par else ""
-            return Caption(game.level.title, f"With {', '.join(game.held)}" if game.level.puzzle else par)
+            return Caption(game.level.title, f"With {', '.join(map(str, game.held))}" if game.level.puzzle else par)
         return self._verdict()
 
     def sample_frames(self) -> Iterator[Caption]:

@@ -7,8 +7,8 @@ from diedie.campaign.catalogue import stem_for
 from diedie.campaign.imports import import_level
 from diedie.errors import BadInput
 from diedie.tower.editing.faults import first_fault
-from diedie.tower.formats.level import MOST_BYTES
-from diedie.tower.formats.share_code import CODE_VERSION, level_to_code
+from diedie.tower.formats.level import FORMAT, MOST_BYTES
+from diedie.tower.formats.share_code import level_to_code
 from diedie.tower.level import Level
 from diedie.ui.engine import clipboard
 from diedie.ui.screens.context import Context
@@ -89,7 +89,7 @@ def import_dialog(context: Context, on_imported: Callable[[str], None]) -> FormD
         dialog.form.paste()
 
     words = "Paste a level's code, or type the path of a file. The level joins My Levels."
-    field = TextField("Code", most=2 * MOST_BYTES, hint=f"DIEDIE{CODE_VERSION}-")
+    field = TextField("Code", most=2 * MOST_BYTES, hint=f"DIEDIE{FORMAT}-")
     dialog = FormDialog(context, "Import a level", words, [field], "Import", accept)
     dialog.other_buttons.append(ButtonSpec("Paste", paste_afresh, "Ctrl+V"))
     return dialog

@@ -2,7 +2,7 @@
 
 from panda3d.core import NodePath
 
-from diedie.tower.dice import Colour, Die
+from diedie.tower.dice import Die
 from diedie.tower.ground import Ground
 from diedie.tower.lattice import as_array
 from diedie.tower.rules import Turn
@@ -32,8 +32,8 @@ class Arrival(SceneEntity):
         self._ground, self._middles = ground, ground.level.lattice.middles(as_array(turn.cells))
         self._dice: list[DieEntity] = []
         steps: list[Func | float] = []
-        for colour in turn.colour.chain[: len(turn.cells)]:
-            steps += [Func(self._spawn, colour), POP_APART]
+        for die in turn.kind.dice[: len(turn.cells)]:
+            steps += [Func(self._spawn, die), POP_APART]
         self._sequence = Sequence(*steps[:-1], _POP_SECONDS)
         self._sequence.kill()  # which only takes it off Ursina's clock
         self._sequence.start()
@@ -52,10 +52,10 @@ class Arrival(SceneEntity):
             die.position = (source + (middle - source) * curve.out_cubic(age)).tolist()
             die.scale = _FIRST_SIZE + (1 - _FIRST_SIZE) * curve.out_back(age, _OVERSHOOT)
 
-    def _spawn(self, colour: Colour) -> None:
+    def _spawn(self, die: Die) -> None:
         step = len(self._dice)
         if self._sounds:
             knock = placed_knock(self._ground, self.turn.cells[step])
             self._sounds.play(knock, pitch=0.9 + 0.04 * step, loudness=0.6 if step else 1.0)
             self._sounds.play_note(step)
-        self._dice.append(DieEntity(self, Die(colour), self._shape))
+        self._dice.append(DieEntity(self, die, self._shape))

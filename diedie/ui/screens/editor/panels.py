@@ -161,7 +161,7 @@ def paint_details(canvas: Canvas, level: Level, details: Action, vision: Vision)
         if level.puzzle:
             row, step = inner.take(32, gap=-2), min(32, inner.width / len(level.puzzle))
             for place, colour in enumerate(level.puzzle):
-                icons.die(canvas, (row.x + (place + 0.5) * step, row.middle[1]), step - 4, colour, vision)
+                icons.die(canvas, (row.x + (place + 0.5) * step, row.middle[1]), step - 4, colour.colour, vision)
         else:
             inner.figure("Par", str(level.par or "None"), pitch)
             inner.figure("Turn limit", str(level.turn_limit or "None"), pitch)

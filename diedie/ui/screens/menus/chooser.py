@@ -106,7 +106,7 @@ class LevelChooser(Screen):
         if pointed and pointed.error:
             return pointed.error
         if pointed and pointed.level.puzzle:
-            return f"{pointed.title}: {', '.join(pointed.level.puzzle)}."
+            return f"{pointed.title}: {', '.join(map(str, pointed.level.puzzle))}."
         if pointed and pointed.level.tip:
             return pointed.level.tip
         if self._world == MY_LEVELS:

@@ -54,7 +54,7 @@ def paint_row(canvas: Canvas, area: Rect, row: LevelRow, is_on_show: bool, visio
     right -= 6.5 * star + 4
     if not canvas.overlay.is_compact:
         for colour in reversed(listing.level.puzzle[:4]):
-            icons.die(canvas, (right - 10, y), 13, colour, vision)
+            icons.die(canvas, (right - 10, y), 13, colour.colour, vision)
             right -= 15
     note = _note(row) if is_tall else ""
     style = canvas.typesetter.largest(listing.title, right - x, *_TITLE_STYLES[not is_tall :])

@@ -25,8 +25,8 @@ class Gamble:
     """One move's risk. Until Bullet has judged every doubtful cascade that is only a bound, and is never shown."""
 
     def __init__(self, before: Game, turn: Turn, after: Game, known: Reading | None) -> None:
-        self._position, self._cell = before.position.holding(turn.colour), turn.move.cell
-        self._reading = known or next(Narrowing(before.structure, *turn.move).readings())
+        self._position, self._cell = before.position.holding(turn.kind), turn.move.cell
+        self._reading = known or next(Narrowing(self._position, self._cell).readings())
         self._has_escaped = after.outcome in (Outcome.UNFINISHED, Outcome.WON)
         self._patience = _PATIENCE
 

@@ -68,7 +68,7 @@ class Guidance:
         """What the pointer is on never displaces a hint or a lesson, since it is often left on an illegal cell."""
         if game.dealt is None:
             return
-        lesson = self._lesson(game, game.dealt)
+        lesson = self._lesson(game, game.dealt.colour)
         if hint:
             yield f"Hint: {self._context.keymap.fill_in(hint)}", theme.HINT
         elif lesson:

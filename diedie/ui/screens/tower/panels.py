@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from diedie.profile.settings import Vision
 from diedie.tower.dead_ends import is_short_of_room
-from diedie.tower.dice import Colour
+from diedie.tower.dice import DieKind
 from diedie.tower.level import Level
 from diedie.tower.rules import Game
 from diedie.ui.art import icons
@@ -82,16 +82,16 @@ def _paint_deal(canvas: Canvas, layout: HudLayout, game: Game, vision: Vision) -
     area, size = layout.deal, 44 if layout.is_compact else 58
     x, y = area.x + layout.pad, area.y + layout.pad + size / 2 - 1
     widgets.panel(canvas, area)
-    icons.die(canvas, (x + size / 2, y), size, colour, vision)
+    icons.die(canvas, (x + size / 2, y), size, colour.colour, vision)
     beside, limit = x + size + layout.gap + 4, f"up to {counted(colour.limit, 'neighbour')}"
-    canvas.text(colour.title(), (beside, y - 12), LEAD if layout.is_compact else HEADING)
+    canvas.text(str(colour).capitalize(), (beside, y - 12), LEAD if layout.is_compact else HEADING)
     canvas.text(limit, (beside, y + size / 4 + 1), SMALL._replace(size=14), theme.MUTED)
     y = area.bottom - layout.pad - 9
     canvas.text("its cascade" if colour.chain[1:] else "no cascade", (x, y - 26), TAG, theme.MUTED)
     paint_cascade(canvas, layout, colour, vision, y)
 
 
-def paint_cascade(canvas: Canvas, layout: HudLayout, colour: Colour, vision: Vision, y: float) -> None:
+def paint_cascade(canvas: Canvas, layout: HudLayout, colour: DieKind, vision: Vision, y: float) -> None:
     """The dice that follow this one, in a row across the deal's panel."""
     x, pitch = layout.deal.x + layout.pad, (layout.deal.width - 2 * layout.pad - 28) / 4
     for step, spawned in enumerate(colour.chain[1:]):

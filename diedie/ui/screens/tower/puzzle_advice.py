@@ -35,13 +35,13 @@ class HintSteps:
         if key is None:
             return ShownHint(words)
         if asked != self._step and asked > 1:
-            self._picker.pick(key.colour)
+            self._picker.pick(key.kind)
         self._step = asked
         if asked == 1:
             return ShownHint(f"{words} {{hint}} again names the die.")
         if asked == 2:
-            return ShownHint(f"Play the {key.colour} die. {{hint}} again shows the cell.")
-        return ShownHint(f"Put the {key.colour} die in the framed cell.", key.cell)
+            return ShownHint(f"Play the {key.kind} die. {{hint}} again shows the cell.")
+        return ShownHint(f"Put the {key.kind} die in the framed cell.", key.cell)
 
 
 def paint_move(canvas: Canvas, reading: Reading | None, preview: Preview | None, key: str) -> None:

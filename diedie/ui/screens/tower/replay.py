@@ -58,7 +58,7 @@ class TowerReplayScreen(Screen):
         self.table.advance(seconds, playback.speed)
         # The die that is about to be played is shown as picked up.
         coming = self._record.turns[playback.place : playback.place + 1]
-        self.table.show(replace(game, dealt=coming[0].colour) if coming else game, camera_tips, Figures())
+        self.table.show(replace(game, dealt=coming[0].kind) if coming else game, camera_tips, Figures())
         is_told = playback.is_at_end and not self.scene.tower.is_popping
         ending = f"{HEADLINES[game.outcome].rstrip('!')}. {what_happened(game)}"
         self._review.show()

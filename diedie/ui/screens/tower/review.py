@@ -62,7 +62,7 @@ class ReviewView:
             return []
         turn = self._review.turns[number - 1]
         chances = f"about {turn.before:.0%} to win, against {turn.chosen:.0%} for the ghost"
-        die = f"The {turn.best.colour} die in the" if self._record.level.hand > 1 else "The"
+        die = f"The {turn.best.kind} die in the" if self._record.level.hand > 1 else "The"
         return [(f"{die} framed cell was better: {chances}. {turn.reason}", theme.HINT)]
 
     def show(self) -> None:

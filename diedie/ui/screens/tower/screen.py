@@ -169,7 +169,7 @@ class TowerScreen(Screen):
         if after.level.puzzle or games[-1] is not after:
             return None
         advised, advice = self._advised or (after, Advice())
-        is_known = advised.structure is games[-2].structure and advised.dealt is turn.colour
+        is_known = advised.structure is games[-2].structure and advised.dealt == turn.kind
         return Gamble(games[-2], turn, after, advice.readings.get(turn.move.cell) if is_known else None)
 
     def _take_advice(self, game: Game) -> tuple[Aim, Advice]:
@@ -207,7 +207,7 @@ class TowerScreen(Screen):
         """Its die is picked up once, and it stays on view while the player tries others."""
         if not self._hinted:
             self._hinted = hint
-            self._picker.pick(hint.move.colour)
+            self._picker.pick(hint.move.kind)
 
     def _place(self, cell: Cell) -> None:
         position = self.game.position

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from diedie.profile.settings import Vision
-from diedie.tower.dice import Colour
+from diedie.tower.dice import KINDS, DieKind
 from diedie.tower.rules import Game
 from diedie.ui.art import icons
 from diedie.ui.engine.sound import Sounds
@@ -20,7 +20,7 @@ from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import SMALL, TAG
 from diedie.words import counted
 
-Pick = Callable[[Colour], None]
+Pick = Callable[[DieKind], None]
 
 
 class DiePicker:
@@ -28,12 +28,12 @@ class DiePicker:
 
     def __init__(self, sounds: Sounds) -> None:
         self._sounds = sounds
-        self._colour: Colour | None = None
+        self._colour: DieKind | None = None
         # Made once: a new action each frame would repaint the keys, and the game would never rest.
-        self._picking = {colour: partial(self.pick, colour) for colour in Colour}
+        self._picking = {colour: partial(self.pick, colour) for colour in KINDS}
 
-    def pick(self, colour: Colour | None) -> None:
-        if colour and colour is not self._colour:
+    def pick(self, colour: DieKind | None) -> None:
+        if colour and colour != self._colour:
             self._sounds.play("pick", pitch=1.25 - 0.06 * colour.limit)
         self._colour = colour
 
@@ -62,7 +62,7 @@ def paint_supply(canvas: Canvas, game: Game, pick: Pick | None, keymap: Keymap, 
     area, left = layout.deal, _places_left(supply, game.held)
     widgets.panel(canvas, area)
     pitch = min(46 if layout.is_compact else 58, (area.width - 16) / len(supply))
-    picked = next(place for place in left if supply[place] is game.dealt)
+    picked = next(place for place in left if supply[place] == game.dealt)
     for place, colour in enumerate(supply):
         x = area.middle[0] + pitch * (place - len(supply) / 2)
         tile = Rect(x, area.y + (31 if layout.is_compact else 38) - pitch / 2, pitch, pitch).inset(1.5)
@@ -74,17 +74,19 @@ def paint_supply(canvas: Canvas, game: Game, pick: Pick | None, keymap: Keymap, 
         if place == picked or (is_pointed and is_playable):
             canvas.box(tile.inset(-1.5), theme.CREAM if place == picked else theme.TRACK, pitch / 4)
             canvas.box(tile.inset(1), theme.SHEET, pitch / 4.8)
-        icons.die(canvas, (tile.middle[0], tile.middle[1] - 1), pitch * (0.72 if is_playable else 0.5), colour, vision)
+        icons.die(
+            canvas, (tile.middle[0], tile.middle[1] - 1), pitch * (0.72 if is_playable else 0.5), colour.colour, vision
+        )
         if pick and not layout.is_compact:
             name = keymap.name(DIE_COMMANDS[place])
             canvas.text(name, (tile.middle[0], tile.bottom + 9), TAG._replace(size=12), theme.MUTED, 0.5, most=pitch)
-    words = f"{game.dealt.title()}: up to {counted(game.dealt.limit, 'neighbour')}"
+    words = f"{str(game.dealt).capitalize()}: up to {counted(game.dealt.limit, 'neighbour')}"
     at = area.x + layout.pad, area.bottom - layout.pad - 32
     room, styles = area.width - 2 * layout.pad, (SMALL._replace(size=size) for size in (14, 13, 12))
     canvas.text(words, at, canvas.typesetter.largest(words, room, *styles), most=room)
     paint_cascade(canvas, layout, game.dealt, vision, area.bottom - layout.pad - 6)
 
 
-def _places_left(supply: Sequence[Colour], held: Sequence[Colour]) -> list[int]:
+def _places_left(supply: Sequence[DieKind], held: Sequence[DieKind]) -> list[int]:
     """Of dice that are alike, the first is played first."""
     return [place for place, colour in enumerate(supply) if supply[place:].count(colour) <= held.count(colour)]

@@ -1,0 +1,96 @@
+"""The tree of every cascade from some cells, grown a die at a time for all of them at once."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from diedie.tower.dice import DieKind, Steering
+from diedie.tower.forecast.patch import Loads, Patch, admits, filled_by, touching
+from diedie.tower.lattice import Cell, Flags, Floats, Ints, as_array
+
+Number = TypeVar("Number", bound=np.generic)
+
+
+@dataclass(frozen=True)
+class Generation:
+    """Every way in which cascades can lay their first so many dice. The last axis of each array is the branch."""
+
+    parents: Ints  # the branch of the generation before that this one grew from
+    origins: Ints  # which of the tree's cells it starts from
+    chances: Floats
+    paths: Ints  # (die, branch): indices in the patch
+    keys: Ints  # (die, branch): see Patch.key
+    loads: Loads  # of the last die's cell, just before it was laid
+    limit: int  # of the last die
+
+    @cached_property
+    def fills(self) -> NDArray[np.uint8]:
+        """Which dice the last die fills, as `filled_by` gives them."""
+        return filled_by(self.loads, self.limit)
+
+
+class CascadeTree:
+    """Cascades share their first dice, so what each die does is worked out once for all that follow it."""
+
+    def __init__(self, patch: Patch, kind: DieKind, cells: Sequence[Cell]) -> None:
+        self.patch, self.kind = patch, kind
+        paths, every = patch.index(as_array(cells))[None], np.arange(len(cells))
+        keys, loads = patch.key(paths, kind.limit), patch.loads((), paths[0])
+        self.generations = [Generation(every, every, np.ones(len(cells)), paths, keys, loads, kind.limit)]
+        self._ends: list[Ints | slice] = []  # in each generation, the branches that are whole cascades
+        for spawn in kind.chain[1:]:
+            self._spawn(spawn.limit, kind.steering)
+        self._ends.append(slice(None))
+
+    def at_ends(self, values: Iterable[NDArray[Number]]) -> list[NDArray[Number]]:
+        """From an array for each generation, take the branches that are whole cascades."""
+        return [each[..., ends] for each, ends in zip(values, self._ends, strict=True)]
+
+    def totals(self, gains: Iterable[Ints]) -> Ints:
+        """Add up, for each whole cascade, what its branches gain in each generation."""
+        running: list[Ints] = []
+        for generation, gain in zip(self.generations, gains, strict=True):
+            running.append(running[-1].take(generation.parents) + gain if running else gain)
+        return np.concatenate(self.at_ends(running))
+
+    def filled(self, generation: Generation) -> tuple[Ints, Ints]:
+        """Each die that the generation's last die fills, itself included: the branch, and its index in the patch."""
+        bits = np.unpackbits(generation.fills, bitorder="little").view(np.bool_)
+        places = np.flatnonzero(bits)
+        branches = places >> 3
+        return branches, generation.paths[-1].take(branches) + np.append(self.patch.steps, 0).take(places & 7)
+
+    def _spawn(self, limit: int, steering: Steering | None) -> None:
+        patch, last = self.patch, self.generations[-1]
+        around = last.paths[-1] + patch.steps[:, None]
+        loads = patch.loads(last.keys, around)
+        allowed = admits(loads, limit)
+        if len(patch.melting):
+            allowed &= ~patch.is_melting.take(around)
+        if steering:
+            allowed = _highest(steering.score(patch.rises[:, None], touching(loads)), allowed)
+        choices = allowed.sum(axis=0)
+        self._ends.append(np.flatnonzero(choices == 0))
+
+        spawns = np.flatnonzero(allowed)
+        parents, tips = spawns % max(1, len(choices)), around.take(spawns)
+        self.generations.append(
+            Generation(
+                parents,
+                last.origins.take(parents),
+                (last.chances / np.maximum(choices, 1)).take(parents),
+                np.vstack([last.paths.take(parents, axis=1), tips]),
+                np.vstack([last.keys.take(parents, axis=1), patch.key(tips, limit)]),
+                loads.take(spawns),
+                limit,
+            )
+        )
+
+
+def _highest(scores: Ints, among: Flags) -> Flags:
+    best: Flags = among & (scores == scores.max(axis=0, where=among, initial=np.iinfo(np.int64).min))
+    return best

@@ -1,0 +1,107 @@
+"""The expert's play for points: it weighs what a move pays now against the dice that it leaves nearly full."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.forecast.cascades import Cascades, all_cascades
+from diedie.tower.forecast.odds import sealing
+from diedie.tower.forecast.patch import NOWHERE, admits, touching
+from diedie.tower.forecast.room import mean_open
+from diedie.tower.lattice import Floats, Ints, as_array
+from diedie.tower.players.appraisal import Outlook, mean_by_cell
+from diedie.tower.rules import Move, Position
+
+# These were set by trial, on the games that docs/performance.md describes.
+_EACH_MISSING = 0.55  # the share of a die's pay that is counted for each neighbour that it lacks
+_PACE = 0.16  # the share of the supply's mean pay that a turn brings in from new dice, for each floor
+_CLIMB = 0.25  # floors gained in a turn
+_SHARPNESS = 3.0  # how fast the odds of winning rise with the points to come over the points needed
+_LEAN = 2.0  # margin times mass that makes the next turn about one part in three less safe
+_CRAMPED = 3.0  # open cells that do the same
+
+_HORIZON = 12  # turns
+_MOST_WATCHED = 24  # of the dice that are there already, the most valuable
+
+
+class PointsRating(NamedTuple):
+    """What a move is worth in a level with a target."""
+
+    chance: float  # an estimate of the chance to win
+    move: Move
+    loss: float  # the chance to fall or to shatter
+    finish: float
+    points: float  # the mean that it pays
+    pending: float  # the mean of `pending_points` afterwards
+
+
+def rate_for_points(position: Position) -> list[PointsRating]:
+    """Rate every legal move, and put the best first."""
+    ratings = (rating for kind in position.colours for rating in _ratings(position.holding(kind)))
+    return sorted(ratings, key=lambda rating: (-rating.chance, -rating.points))
+
+
+def chances_after(position: Position, cascades: Cascades, open_cells: Floats | float) -> Floats:
+    """Estimate the chance to win after each cascade, supposing that it stands short of the target."""
+    structure, turns = position.structure, min(_HORIZON, (position.turns_left or _HORIZON) - 1)
+    goal, entries = structure.level.goal, structure.level.supply.entries
+    if not turns:
+        return np.zeros(len(cascades.origins))
+    needed = np.maximum(1, (goal.target or 0) - structure.points - cascades.points)
+    pay_by_row = np.array([np.mean([goal.pay(kind.dice[0], row) for kind in entries]) for row in cascades.patch.rows])
+    top_pay = pay_by_row.take(cascades.patch.row_numbers.take(cascades.paths)).max(axis=0)
+    top_pay = np.maximum(top_pay, np.mean([goal.pay(kind.dice[0], structure.height - 1) for kind in entries]))
+    climb = _CLIMB * turns * np.mean([kind.dice[0].pay for kind in entries])
+    to_come = pending_points(cascades, turns) + _PACE * turns * (top_pay + climb)
+    slack = np.maximum(0, cascades.margins(exact_up_to=1.0) * cascades.masses())
+    safety = (1 - 0.5 * np.exp(-slack / _LEAN)) * (1 - np.exp(-open_cells / _CRAMPED))
+    is_sealed = sealing(cascades, np.ones(len(needed), dtype=np.bool_), position.to_come(cascades.kind))
+    chances: Floats = ~is_sealed * safety / (1 + (needed / np.maximum(to_come, 1e-9)) ** _SHARPNESS)
+    return chances
+
+
+def pending_points(cascades: Cascades, turns: int) -> Floats:
+    """What the dice that can still fill may yet pay after each cascade, the less the more neighbours they lack."""
+    structure, patch, goal = cascades.structure, cascades.patch, cascades.structure.level.goal
+    pays = {cell: goal.pay(die, cell[1]) for cell, die in structure.dice.items() if structure.room[cell]}
+    old = sorted(pays, key=lambda cell: (-pays[cell] * _EACH_MISSING ** structure.room[cell], cell))[:_MOST_WATCHED]
+    total = np.zeros(len(cascades.origins))
+    for cell, spot in zip(old, patch.index(as_array(old)).tolist(), strict=True):
+        if spot == NOWHERE:
+            total += pays[cell] * _EACH_MISSING ** structure.room[cell]
+        else:
+            total += pays[cell] * _share(cascades, np.full(len(total), spot), structure.dice[cell].colour.limit, turns)
+    for die, spots in zip(cascades.kind.dice, cascades.paths, strict=True):
+        is_laid, by_row = spots != NOWHERE, np.array([goal.pay(die, row) for row in patch.rows])
+        spots = np.where(is_laid, spots, cascades.paths[0])
+        total += is_laid * by_row.take(patch.row_numbers.take(spots)) * _share(cascades, spots, die.colour.limit, turns)
+    return total
+
+
+def _share(cascades: Cascades, spots: Ints, limit: int, turns: int) -> Floats:
+    """The share of its pay that the die in each cascade's spot counts for. It is 0 if it is full or never can be."""
+    patch = cascades.patch
+    missing = limit - touching(patch.loads(cascades.keys, spots))
+    around = spots + patch.steps[:, None]
+    free = (admits(patch.loads(cascades.keys, around), 6) & ~patch.in_glass.take(around)).sum(axis=0)
+    shares: Floats = ((missing > 0) & (missing <= np.minimum(free, turns + 1))) * _EACH_MISSING**missing
+    return shares
+
+
+def _ratings(position: Position) -> Iterator[PointsRating]:
+    structure, kind = position.structure, position.dealt
+    for cascades in all_cascades(structure, kind, structure.legal_cells(kind)):
+        outlook = Outlook.of(cascades, structure.ahead.footing)
+        open_cells = mean_open(cascades).take(outlook.sample.origins)
+        chance = outlook.worth(chances_after(position, outlook.sample, open_cells)).clip(0, 1)
+        pending = mean_by_cell(pending_points(outlook.sample, _HORIZON))
+        columns = (
+            chance,
+            1 - outlook.finish - outlook.goes_on,
+            outlook.finish,
+            cascades.chance_of(cascades.points),
+            pending,
+        )
+        for cell, row in zip(cascades.cells, np.array(columns).T.tolist(), strict=True):
+            yield PointsRating(row[0], Move(kind, cell), *row[1:])
