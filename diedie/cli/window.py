@@ -54,7 +54,7 @@ def edit(
 
 
 def _editable(name: str) -> Path:
-    """What could not be opened, or never saved, is refused before there is a window."""
+    """Find the file to edit, and refuse one that could not be opened or saved before there is a window."""
     path = next((each.path for each in all_levels() if each.id == name), Path(name))
     if os.path.lexists(path):
         read_draft(path)

@@ -47,7 +47,7 @@ class Timer(Struct, frozen=True):
         return replace(self, is_paused=False)
 
     def restarted(self) -> "Timer":
-        """For the next turn.
+        """Return the timer for the next turn.
 
         What the last frame overran comes out of the tumble, so long frames gain no time and a stall costs one turn.
         """

@@ -42,7 +42,7 @@ class BoardSession(Protocol):
 
     @property
     def bonus_dice(self) -> int | None:
-        """Those held, where any may be used."""
+        """Count the Bonus Dice held, or return None in a game where none may be used."""
 
     def pass_time(self, seconds: float) -> None: ...
 
@@ -51,12 +51,12 @@ class BoardSession(Protocol):
     def click(self, cell: int) -> Click: ...
 
     def press(self) -> None:
-        """Start, Roll or Finish."""
+        """Press the main button, which is Start, Roll or Finish."""
 
     def end_turn(self) -> None: ...
 
     def take_events(self) -> list[BoardEvent]:
-        """What has happened since this was last asked."""
+        """Return what has happened since this was last asked."""
 
     def close(self) -> None: ...
 
@@ -66,7 +66,7 @@ def is_paused(session: BoardSession) -> bool:
 
 
 def is_live(session: BoardSession) -> bool:
-    """Whether dice can be picked."""
+    """Say whether dice can be picked."""
     return session.game.phase is Phase.PICKING and not is_paused(session)
 
 
@@ -117,7 +117,7 @@ class LocalBoardSession:
         return self.computer.duel(self.game) if self.computer else None
 
     def pause(self) -> None:
-        """Only a timed turn has anything to pause."""
+        """Stop the timer if a timed turn is under way."""
         if self.timer and not is_paused(self) and self.game.phase is Phase.PICKING:
             self.timer = self.timer.paused()
             self._save()
@@ -164,7 +164,7 @@ class LocalBoardSession:
         self._scores.rename(self.attempt.result_key, name)
 
     def result(self) -> SoloResult:
-        """Of a game that is over. In Standard this plays the expert's whole game."""
+        """Work out the result of a game that is over. In Standard this plays the expert's whole game."""
         rules, seed, key = self.game.rules, self.game.seed, self.attempt.result_key
         rank = next((place for place, entry in enumerate(self._scores.top_ten(rules), 1) if entry.key == key), None)
         expert = play_out(rules.kind, rules.mode, Player.EXPERT, seed) if seed and rules.mode is Mode.STANDARD else None

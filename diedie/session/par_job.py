@@ -1,4 +1,4 @@
-"""The expert playing a Daily while the player does."""
+"""The expert plays a Daily in the background to find its par."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -24,7 +24,7 @@ class DailyParJob:
         return bool(self._job and self._job.failure)
 
     def poll(self) -> DailyPar | None:
-        """The par, if it is known by now. The first call starts the work."""
+        """Return the par if it is known by now. The first call starts the work."""
         if self._par is None:
             self._job = self._job or BackgroundJob(partial(_measuring, self._course), _NICENESS)
             self._job.poll()
@@ -35,7 +35,7 @@ class DailyParJob:
         return self._par
 
     def close(self) -> None:
-        """A later `poll` starts again."""
+        """Stop the work. A later `poll` starts it again."""
         if self._job and not self._job.is_over:
             self._job.close()
         self._job = None

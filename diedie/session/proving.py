@@ -1,4 +1,4 @@
-"""The solver proving a puzzle while its maker works on."""
+"""The solver proves a puzzle in the background while its maker edits it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +10,7 @@ from diedie.workers import BackgroundJob
 
 
 class ProofJob:
-    """Starts again by itself whenever an edit changes how the puzzle plays."""
+    """Proves the puzzle in the editor, and starts again whenever an edit changes how the puzzle plays."""
 
     def __init__(self) -> None:
         self._job: BackgroundJob[Proof] | None = None
@@ -25,7 +25,7 @@ class ProofJob:
         return self._job.failure if self._job else ""
 
     def update(self, level: Level | None) -> None:
-        """None while there is no puzzle that can be played."""
+        """Follow the level being edited, which is None while there is no puzzle that can be played."""
         if level is not self._level:
             if not (level and self._level and as_played(level) == as_played(self._level)):
                 if self._job and not self._job.is_over:

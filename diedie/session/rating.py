@@ -1,4 +1,4 @@
-"""The computer players trying a level out while its maker works on."""
+"""The computer players try a level out in the background while its maker edits it."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ RATING_GAMES = 100
 
 
 class RatingJob:
-    """A rating lasts until an edit changes how the level plays."""
+    """Rates the level in the editor, and keeps the rating until an edit changes how the level plays."""
 
     def __init__(self) -> None:
         self._job: BackgroundJob[Rating] | None = None
@@ -42,7 +42,7 @@ class RatingJob:
             self._job.poll()
 
     def cancel(self) -> None:
-        """Its figures go too, or they would look complete."""
+        """Stop the rating and drop its figures, which would otherwise look complete."""
         if self._job and self.is_running:
             self._job.close()
         self._job = None

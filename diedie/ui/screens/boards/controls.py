@@ -20,11 +20,11 @@ class BoardControls(ABC):
 
     @abstractmethod
     def choices(self) -> list[ButtonSpec]:
-        """In place of Start and Roll, the main one first. There is always one once the game is over."""
+        """List the buttons that replace Start and Roll, the main one first. A game that is over always has one."""
 
     @abstractmethod
     def card(self) -> Card | None:
-        """To show below the score."""
+        """Return the card to show below the score, if there is one."""
 
     @abstractmethod
     def update(self, seconds: float, is_busy: bool) -> None:

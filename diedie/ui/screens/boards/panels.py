@@ -31,14 +31,14 @@ def case_layout(overlay: Overlay) -> CaseLayout:
 
 
 def panel_area(overlay: Overlay, number: int) -> Rect:
-    """Where the words of the score's panel (0) or the turn's (1) may go."""
+    """Return the area where the words of the score's panel (0) or the turn's (1) may go."""
     layout = case_layout(overlay)
     panel = layout.panels[number]
     return panel.inset(RAIL * layout.die + min(max(0.09 * panel.width - 11, 6), 20))
 
 
 def rule(column: Column, gap: float) -> None:
-    """A gilt line between the parts of a panel."""
+    """Draw a gilt line between the parts of a panel."""
     column.y += gap
     column.canvas.box(column.take(1.5, gap), theme.faded(theme.GOLD, 0.3), 0.5)
 
@@ -51,5 +51,5 @@ def large_figure(column: Column, name: str, value: str, colour: Rgba, size: floa
 
 
 def stripe(canvas: Canvas, row: Rect, colour: Rgba = _STRIPE) -> None:
-    """It leads the eye along a row."""
+    """Shade a row, to lead the eye along it."""
     canvas.box(Rect(row.x - 4, row.y + 1, row.width + 8, row.height - 2), colour, 7)

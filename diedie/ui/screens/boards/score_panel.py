@@ -31,7 +31,7 @@ class ScoreFacts(NamedTuple):
 
 
 def paint(canvas: Canvas, facts: ScoreFacts, card: Card | None) -> Rect:
-    """Gives the row that it has left for the score, which counts up on a canvas of its own."""
+    """Paint the panel, and return the row left for the score, which counts up on a canvas of its own."""
     area, is_compact, rules = panels.panel_area(canvas.overlay, 0), canvas.overlay.is_compact, facts.game.rules
     column, gap = Column(canvas, area.x, area.y, area.width), 2 if is_compact else 7
     column.paragraph(facts.caption, TAG, theme.GOLD, most_lines=2)
@@ -70,7 +70,7 @@ def _figures(facts: ScoreFacts) -> list[tuple[str, int]]:
 
 
 def _paint_sheet(column: Column, height: float, facts: ScoreFacts) -> None:
-    """A row for each turn, or for as many as fit, up to the one in play."""
+    """Paint a row for each turn, or for as many as fit, up to the one in play."""
     game, sheet = facts.game, facts.sheet
     latest = max(game.turn, *sheet, 0)
     count = min(max(game.turns_allowed, latest), int(height // _LEAST_ROW))

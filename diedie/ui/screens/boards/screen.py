@@ -120,7 +120,7 @@ class BoardScreen(Screen):
         return choices
 
     def _remarks(self) -> Iterator[Remark]:
-        """The most pressing first."""
+        """Yield the remarks that apply, the most pressing first."""
         yield from self._controls.giving_up.remarks(self._context.keymap)
         if self._refused_for > 0:
             yield self._refusal, theme.BAD

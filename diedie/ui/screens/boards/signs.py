@@ -13,7 +13,7 @@ from diedie.ui.toolkit.widgets import BANNER, LABEL, TAG
 
 
 def paint_banner(canvas: Canvas, text: str, colour: Rgba, has_stars: bool) -> None:
-    """In the alley, while no dice lie there."""
+    """Paint a banner in the alley, while no dice lie there."""
     layout = panels.case_layout(canvas.overlay)
     (x, y), size = layout.alley.middle, layout.die * (0.72 if has_stars else 0.56)
     canvas.text(text, (x, y), style := BANNER._replace(size=size), colour, align=0.5)
@@ -24,7 +24,7 @@ def paint_banner(canvas: Canvas, text: str, colour: Rgba, has_stars: bool) -> No
 
 
 def paint_timer(canvas: Canvas, tenths: int, seconds: int) -> None:
-    """On the rail between the rolled dice and the board, where the eyes already are."""
+    """Paint the timer on the rail between the rolled dice and the board, where the eyes already are."""
     board = panels.case_layout(canvas.overlay).board
     colour = theme.GOOD if tenths > 30 else theme.WARY if tenths > 15 else theme.BAD
     track = Rect(board.x + 10, board.y - 11, board.width - 20, 22)
@@ -34,7 +34,7 @@ def paint_timer(canvas: Canvas, tenths: int, seconds: int) -> None:
 
 
 def paint_line_points(canvas: Canvas, points: Breakdown, spots: Sequence[Point2D]) -> None:
-    """Each on a die of its own line. That is locked, so nothing that the player needs is hidden."""
+    """Paint each line's points on one of its dice, which is locked, so nothing that the player needs is hidden."""
     die = panels.case_layout(canvas.overlay).die
     style, taken = TAG._replace(size=0.3 * die), set[int]()
     for scored in points.lines:

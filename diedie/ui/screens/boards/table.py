@@ -43,7 +43,7 @@ class BoardTable:
 
     @property
     def is_celebrating(self) -> bool:
-        """A full board."""
+        """Say whether a full board is being celebrated."""
         return self._filled is not None
 
     def jump_to(self, game: Game) -> None:

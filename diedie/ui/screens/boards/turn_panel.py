@@ -25,7 +25,7 @@ _RIBBON = theme.rgba("c8402f")
 
 
 class Account(NamedTuple):
-    """The turns whose points are set out."""
+    """Return the turns whose points are set out."""
 
     title: str
     turns: tuple[Breakdown, ...]
@@ -33,7 +33,7 @@ class Account(NamedTuple):
 
 
 def paint_foot(canvas: Canvas, remark: Remark | None, buttons: Sequence[ButtonSpec]) -> float:
-    """Upwards from the main button, which so keeps its place. Gives its top."""
+    """Paint the panel's foot upwards, so that the main button keeps its place, and return the foot's top."""
     area, is_compact = panels.panel_area(canvas.overlay, 1), canvas.overlay.is_compact
     top, gap = area.bottom + 6, 9
     for number, button in enumerate(buttons):
@@ -79,7 +79,7 @@ def paint(
 
 
 def _rows(kind: Kind, turns: Sequence[Breakdown]) -> list[tuple[str, str, bool]]:
-    """Each way to score: what it has earned, or else what it would pay."""
+    """Paint each way to score, with what it has earned, or else what it would pay."""
 
     def row(earned: int, name: str, offer: tuple[str, str]) -> tuple[str, str, bool]:
         return (name, f"{earned:,}", True) if earned else (*offer, False)
@@ -111,7 +111,7 @@ def _paint_medal(canvas: Canvas, area: Rect) -> None:
 def _paint_tally(
     column: Column, bottom: float, board: Board, picks: Sequence[int], colours: Mapping[CellState, Rgba]
 ) -> None:
-    """A pile of counters for each face, with those that are picked on top."""
+    """Paint a pile of counters for each face, with those that are picked on top."""
     canvas = column.canvas
     free, picked = (Counter(board.faces[cell] for cell in cells) for cells in (board.free, picks))
     column.heading("Still to lock", theme.GOLD, TAG)

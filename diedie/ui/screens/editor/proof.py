@@ -13,7 +13,7 @@ from diedie.words import sentence
 
 
 def paint_proof(canvas: Canvas, level: Level, proof: Proof | None, state: str, details: Action, vision: Vision) -> None:
-    """`state` says why there is no proof, while there is none."""
+    """Paint the proof's figures or, while there is no proof, the `state` that says why."""
     layout, column = HudLayout.of(canvas.overlay), paint_details(canvas, level, details, vision)
     pitch = figure_pitch(layout)
     with column.panel(theme.PANEL, layout.pad) as inner:
