@@ -126,6 +126,9 @@ def crashes(app):
     crash_on(ToBoardGame(SOLO_RULES[0]), lambda screen: screen.session.press())
     for route in (ToBoardGame(SOLO_RULES[0]), ToBoardGame(SOLO_RULES[1])):
         visit(route)
+    crash_on(ToEditor(), lambda screen: screen.session.change(EASY.level))
+    for route in (ToEditor(), ToEditor(TESTS / "faults" / "clean.toml")):
+        visit(route)
     crash_on(Page.MENU, lambda screen: None)
     visit(Page.MENU)
     found.append(type(app.screens.screen).__name__)

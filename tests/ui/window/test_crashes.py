@@ -67,8 +67,9 @@ def test_a_timed_turn_pauses_while_the_computer_sleeps_and_loses_no_time(scene):
 def test_each_way_back_to_a_game_that_crashed_asks_first_and_no_other_way_does(scene, home):
     tower = [["menu", True], ["menu", True], ["tower", False]]
     board = [["menu", True], ["board", False]]
-    assert scene("crashes") == [*tower, *board, ["menu", True], "LevelChooser"]
-    assert (home / "crash.log").read_text(encoding="utf-8").count("ZeroDivisionError") == 3
+    editor = [["menu", True], ["editor", False]]
+    assert scene("crashes") == [*tower, *board, *editor, ["menu", True], "LevelChooser"]
+    assert (home / "crash.log").read_text(encoding="utf-8").count("ZeroDivisionError") == 4
 
 
 @pytest.mark.usefixtures("low_graphics")

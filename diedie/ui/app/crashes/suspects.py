@@ -12,6 +12,7 @@ from diedie.match.modes import CHALLENGE, Rules
 from diedie.profile.drafts import UnsavedDraft
 from diedie.profile.profile import Profile
 from diedie.session.board import LocalBoardSession
+from diedie.session.draft_files import file_for, is_of_deleted_level
 from diedie.session.tower import LocalTowerSession
 from diedie.ui.screens.routes import (
     Page,
@@ -80,10 +81,10 @@ def subject_of(route: Route, profile: Profile) -> str | None:
         case ToComputerGame():
             return _board_game(CHALLENGE, profile)
         case ToEditor(None):
-            return _work(None, profile.drafts.unsaved())
+            return _work(None, [each for each in profile.drafts.unsaved() if not is_of_deleted_level(each)])
         case ToEditor(Path() as path):
             path = Path(os.path.realpath(path))
-            return _work(path, [each for each in profile.drafts.unsaved() if each.path == path])
+            return _work(path, [each for each in profile.drafts.unsaved() if file_for(each) == path])
         case ToDraft(session) | ToPlaytest(ToDraft(session)):
             return _work(session.path, [each for each in profile.drafts.unsaved() if each.key == session.key])
     return None
