@@ -25,8 +25,8 @@ def stars(canvas: Canvas, middle: Point2D, radius: float, earned: Stars) -> None
         widgets.star(canvas, at, *((radius, theme.GOLD) if kind in earned else (radius * 0.75, theme.FAINT)))
 
 
-def die(canvas: Canvas, middle: Point2D, size: float, colour: Colour, vision: Vision) -> None:
-    x, y = middle
+def die(canvas: Canvas, middle: Point2D, size: float, kind: DieKind, vision: Vision) -> None:
+    (x, y), colour = middle, kind.colour
     face, ink = Rect(x - size / 2, y - size / 2, size, size), colours.PIPS[colour]
     paint = colours.DICE_FOR[vision][colour]
     canvas.box(face.moved(0, size * 0.06), theme.mixed(paint, theme.INK, 0.5), size * 0.2)

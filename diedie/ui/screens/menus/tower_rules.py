@@ -81,7 +81,7 @@ class TowerRulesDialog(Dialog):
             icons.gem,
             partial(icons.arrow, way=1, colour=colours.BREEZE),
             icons.ice,
-            partial(icons.die, colour=Colour.GREEN, vision=vision),
+            partial(icons.die, kind=Colour.GREEN, vision=vision),
         ]
         for picture, (title, text) in zip(pictures, _PIECES.items(), strict=True):
             with column.panel() as card:

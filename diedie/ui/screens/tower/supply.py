@@ -13,7 +13,7 @@ from diedie.ui.input.commands import DIE_COMMANDS, Command
 from diedie.ui.input.keymap import Keymap
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import KeyAction
-from diedie.ui.screens.tower.panels import paint_cascade
+from diedie.ui.screens.tower.deal import paint_cascade
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
