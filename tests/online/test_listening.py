@@ -77,11 +77,12 @@ def test_a_server_goes_on_listening_after_a_client_resets_during_accept(serve, m
     if sys.platform == "win32":
         # A real reset seldom lands within the accept, so the first accept fails as it then would.
         def failing_accept(self, listener):
-            monkeypatch.setattr(asyncio.IocpProactor, "accept", accept)
-            (failure := asyncio.Future()).set_exception(ConnectionResetError())
+            if not errors:
+                return accept(self, listener)
+            (failure := asyncio.Future()).set_exception(errors.pop())
             return failure
 
-        accept = asyncio.IocpProactor.accept
+        accept, errors = asyncio.IocpProactor.accept, [ConnectionResetError()]
         monkeypatch.setattr(asyncio.IocpProactor, "accept", failing_accept)
     server = serve()
     with socket.create_connection(("127.0.0.1", server.port)) as rude:
