@@ -127,10 +127,15 @@ class Visit:
     def turns(self) -> None:
         screen = tower_screen(self._app)
         while screen.game.turns < 3 and not screen.game.is_over:
-            self._app.press("tab")
-            self._app.press("enter")
-            self._until(lambda: not (screen.session.awaited or screen.scene.tower.is_popping))
+            self._turn()
         self._record = screen.session.attempt.record
+
+    def _turn(self) -> None:
+        screen = tower_screen(self._app)
+        turns = screen.game.turns
+        self._app.press("tab")
+        self._app.press("enter")
+        self._until(lambda: screen.game.turns > turns and not screen.scene.tower.is_popping)
 
     def resume(self) -> None:
         self._app.go(Page.LAST_GAME)

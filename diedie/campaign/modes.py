@@ -7,10 +7,11 @@ class TowerMode(NamedTuple):
     name: str  # profiles and servers store it at the start of a course's id
     caption: str  # above the title of a level that has no place in the campaign
     is_seeded_by_id: bool = False  # so everybody gets the same dice, and a reset keeps them
-    keeps_streak: bool = False  # its par is measured on the day, and no level follows it
+    keeps_streak: bool = False  # wins on days in a row are counted, and a win can be shared
+    measures_par: bool = False  # the expert plays the same dice to find the par, which the level does not state
     scores_height: bool = False
 
 
 LEVEL = TowerMode("level", "Your level")
-DAILY = TowerMode("daily", "One a day", is_seeded_by_id=True, keeps_streak=True)
+DAILY = TowerMode("daily", "One a day", is_seeded_by_id=True, keeps_streak=True, measures_par=True)
 ENDLESS = TowerMode("endless", "As high as you can", scores_height=True)

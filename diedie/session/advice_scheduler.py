@@ -8,11 +8,10 @@ from diedie.tower.forecast.cascades import all_cascades
 from diedie.tower.forecast.narrowing import Narrowing, Reading, readings_of
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
-from diedie.tower.physics import stands
+from diedie.tower.level import Luck
 from diedie.tower.players.hint import Hint, hint
 from diedie.tower.puzzles.hints import PuzzleHint, puzzle_hint
-from diedie.tower.puzzles.worst_cascade import worst_cascade
-from diedie.tower.rules import Move, Position
+from diedie.tower.rules import Position
 
 _CELLS_A_STEP = 64
 _VERDICTS_A_STEP = 12
@@ -22,7 +21,6 @@ class AdviceRequest(NamedTuple):
     pointed: Cell | None = None
     all_cells: bool = False
     hint: bool = False
-    awaited: Move | None = None  # in a puzzle, for its worst cascade
 
 
 class CellReport(NamedTuple):
@@ -36,12 +34,7 @@ class CellsReport(NamedTuple):
     is_last: bool
 
 
-class CascadeReport(NamedTuple):
-    move: Move
-    cells: tuple[Cell, ...]
-
-
-AdviceReport = CellReport | CellsReport | CascadeReport | Hint | PuzzleHint
+AdviceReport = CellReport | CellsReport | Hint | PuzzleHint
 
 
 class AdviceScheduler:
@@ -55,19 +48,16 @@ class AdviceScheduler:
         self._to_forecast = position.structure.legal_cells(position.dealt)
         self._doubtful: dict[Cell, float] = {}  # forecast cells whose risk is only a bound
         self._has_hinted = False
-        self._answered: Move | None = None
 
     def step(self) -> AdviceReport | None:
         """The most urgent piece of work, or None when all that was asked for is done."""
-        position, (cell, all_cells, wants_hint, awaited) = self._position, self.request
-        if awaited and awaited != self._answered:
-            self._answered, rest = awaited, position.held_after(awaited.kind)
-            return CascadeReport(awaited, worst_cascade(position.structure, awaited, rest, stands))
+        position, (cell, all_cells, wants_hint) = self._position, self.request
         if cell is not None and cell not in self._narrowings:
             return self._narrow(cell)
         if wants_hint and not self._has_hinted:
             self._has_hinted = True
-            return puzzle_hint(position.structure, position.held) if position.structure.level.puzzle else hint(position)
+            is_puzzle = position.structure.level.luck is Luck.WORST
+            return puzzle_hint(position.structure, position.held) if is_puzzle else hint(position)
         if all_cells and self._to_forecast:
             return self._forecast_some()
         if cell is not None and cell not in self._settled:

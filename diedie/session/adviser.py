@@ -8,7 +8,6 @@ from diedie.session.advice_scheduler import (
     AdviceReport,
     AdviceRequest,
     AdviceScheduler,
-    CascadeReport,
     CellReport,
     CellsReport,
 )
@@ -17,7 +16,7 @@ from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.players.hint import Hint
 from diedie.tower.puzzles.hints import PuzzleHint
-from diedie.tower.rules import Move, Position
+from diedie.tower.rules import Position
 from diedie.workers import Worker
 
 _REPORTS_A_FRAME = 8
@@ -33,7 +32,6 @@ class Advice:
     has_all_cells: bool = False
     hint: Hint | None = None
     puzzle_hint: PuzzleHint | None = None
-    cascades: dict[Move, tuple[Cell, ...]] = field(default_factory=dict)  # the worst, in a puzzle
     findings: int = 0  # grows whenever cells are forecast or settled
 
     def take(self, report: AdviceReport) -> None:
@@ -52,8 +50,6 @@ class Advice:
                 self.hint = report
             case PuzzleHint():
                 self.puzzle_hint = report
-            case CascadeReport(move, cells):
-                self.cascades[move] = cells
 
 
 class Adviser:

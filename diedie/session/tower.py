@@ -7,12 +7,19 @@ from diedie.campaign.attempt import Attempt
 from diedie.campaign.course import Course, as_it_is_now
 from diedie.profile.database import scratch_profile
 from diedie.profile.progress import Progress
+from diedie.session.cascade_finder import CascadeFinder
 from diedie.session.par_job import DailyParJob
 from diedie.session.rewards import Rewards, rewards_for
 from diedie.tower.formats.record import Record
 from diedie.tower.lattice import Cell
-from diedie.tower.level import Level
+from diedie.tower.level import Level, Luck
 from diedie.tower.rules import Game, Move, Outcome, Turn, check_move
+
+
+class MovePending(NamedTuple):
+    """A move has been made, and its turn follows once the cascade is known. Any later event ends the wait."""
+
+    move: Move
 
 
 class TurnPlayed(NamedTuple):
@@ -26,7 +33,7 @@ class GameReplaced(NamedTuple):
     is_reset: bool = False
 
 
-TowerEvent = TurnPlayed | GameReplaced
+TowerEvent = MovePending | TurnPlayed | GameReplaced
 OnChange = Callable[[Record], None]
 
 
@@ -43,17 +50,10 @@ class TowerSession(Protocol):
     def hints_asked(self) -> int:
         """In this position. A puzzle's hint comes in steps."""
 
-    @property
-    def awaited(self) -> Move | None:
-        """A puzzle's move that has been made, and waits for `answer`."""
-
     def play(self, move: Move) -> None: ...
 
     def take_hint(self) -> None:
         """One that was asked for is now on view. Until then it has cost nothing."""
-
-    def answer(self, cells: Sequence[Cell]) -> None:
-        """Give the awaited move its worst cascade. With no cells, that is worked out here and now."""
 
     def take_events(self) -> list[TowerEvent]:
         """What has happened since this was last asked."""
@@ -70,10 +70,10 @@ class LocalTowerSession:
     def __init__(self, course: Course, attempt: Attempt, progress: Progress, on_change: OnChange) -> None:
         self.course, self.attempt = course, attempt
         self.hints_asked, self._has_had_hint = 0, False
-        self.awaited: Move | None = None
+        self._cascade_finder = CascadeFinder()
         # As the attempt began.
         self.best_before, self._journey_before = progress.best_height(course.id), progress.journey()
-        self.par_job = DailyParJob(course, progress) if course.mode.keeps_streak else None
+        self.par_job = DailyParJob(course, progress) if course.mode.measures_par else None
         self._progress, self._on_change = progress, on_change
         self._events: list[TowerEvent] = []
         # Attempts on either side of a reset are kept packed, at a hundredth of their size.
@@ -94,7 +94,7 @@ class LocalTowerSession:
     def afresh(cls, course: Course, seed: str | None, progress: Progress, on_change: OnChange) -> Self:
         """Begin a new game. Undo leads back to the one in progress."""
         attempt, saved = Attempt.begin(course, seed), progress.saved_attempt(course.id)
-        if course.level.puzzle:
+        if course.level.luck is Luck.WORST:
             attempt.stats.is_retry = progress.has_finished(course.id)
             if earlier := saved or progress.set_aside(course.id):
                 attempt.follow(earlier)
@@ -126,15 +126,22 @@ class LocalTowerSession:
         return rewards_for(self.course.id, self._journey_before, self._progress.journey())
 
     def play(self, move: Move) -> None:
-        if self.attempt.game.level.puzzle:
-            check_move(self.attempt.game.position, move)
-            self.awaited = self.awaited or move
-        else:
-            self._play(move)
+        """Play the move. Where the cascade is the worst one, the turn comes later, and moves until then are ignored."""
+        game = self.attempt.game
+        if game.level.luck is not Luck.WORST:
+            self.play_now(move)
+        elif self._cascade_finder.move is None:
+            check_move(game.position, move)
+            self._cascade_finder.ask(game.position, move)
+            self._events.append(MovePending(move))
 
-    def answer(self, cells: Sequence[Cell]) -> None:
-        if self.awaited:
-            self._play(self.awaited, cells)
+    def play_now(self, move: Move, cells: Sequence[Cell] = ()) -> None:
+        """Play the whole turn before returning. `cells` are the die and its cascade, if those are known already."""
+        is_redo = self.attempt.undone[-1:] == [move]
+        turn = self.attempt.play(move, cells)
+        if not is_redo:
+            self._later.clear()
+        self._changed(TurnPlayed(turn, self.attempt.game))
 
     def undo(self) -> None:
         """Take back a turn or, at the start of a game, the reset that began it."""
@@ -175,20 +182,18 @@ class LocalTowerSession:
             self._save()
 
     def take_events(self) -> list[TowerEvent]:
+        if self.attempt.game.level.luck is Luck.WORST:
+            move, cells = self._cascade_finder.move, self._cascade_finder.poll()
+            if move and cells:
+                self.play_now(move, cells)
         events, self._events = self._events, []
         return events
 
     def close(self) -> None:
-        """Nothing is left to save."""
+        """Stop the work in the background. Every change has been saved already."""
+        self._cascade_finder.close()
         if self.par_job:
             self.par_job.close()
-
-    def _play(self, move: Move, cells: Sequence[Cell] = ()) -> None:
-        is_redo = self.attempt.undone[-1:] == [move]
-        turn = self.attempt.play(move, cells)
-        if not is_redo:
-            self._later.clear()
-        self._changed(TurnPlayed(turn, self.attempt.game))
 
     def _keep(self, attempt: Attempt | None) -> None:
         if attempt and not attempt.is_untouched:
@@ -200,7 +205,8 @@ class LocalTowerSession:
         self._changed(GameReplaced())
 
     def _changed(self, event: TowerEvent) -> None:
-        self.hints_asked, self._has_had_hint, self.awaited = 0, False, None
+        self.hints_asked, self._has_had_hint = 0, False
+        self._cascade_finder.cancel()
         self._events.append(event)
         self._save()
 
@@ -224,4 +230,5 @@ class Playtest(LocalTowerSession):
         super().__init__(course, Attempt.begin(course), Progress(self._scratch), lambda record: None)
 
     def close(self) -> None:
+        super().close()
         self._scratch.close()

@@ -49,6 +49,7 @@ class Variations(LocalTowerSession):
         self.reset()
 
     def close(self) -> None:
+        super().close()
         self._scratch.close()
 
     def _save(self) -> None:

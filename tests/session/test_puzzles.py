@@ -1,21 +1,24 @@
 """Playing a puzzle: the wait for its cascade, its stars, its saves, its hints and its other cascades."""
 
+import sys
 from contextlib import closing
 from dataclasses import replace
+from multiprocessing import active_children
 
 import pytest
 
 from diedie.campaign.attempt import Stars
 from diedie.campaign.course import Course
-from diedie.session.advice_scheduler import AdviceRequest, AdviceScheduler
+from diedie.session import cascade_finder
 from diedie.session.proving import ProofJob
-from diedie.session.tower import LocalTowerSession
+from diedie.session.tower import GameReplaced, LocalTowerSession, MovePending, TurnPlayed
 from diedie.session.variations import Variations
 from diedie.tower.physics import stands
 from diedie.tower.puzzles.hints import puzzle_hint
 from diedie.tower.puzzles.lines import cascades_of
 from diedie.tower.puzzles.proof import prove, quickest_key
 from diedie.tower.rules import Outcome, play_move
+from diedie.workers import Worker
 from tests.support import until
 from tests.support.levels import puzzle
 from tests.support.sessions import begin
@@ -24,45 +27,46 @@ COURSE = Course("puzzle", puzzle("hex-3"))
 SOLVED, NO_HINT, FIRST_TRY = Stars
 
 
-def make(session, move):
-    session.play(move)
-    session.answer(())
-
-
 def solve(session):
     while not (game := session.attempt.game).is_over:
-        make(session, quickest_key(game.structure, game.held))
+        session.play_now(quickest_key(game.structure, game.held))
     return session.attempt.stars
 
 
 def go_wrong(session):
     (key,) = prove(COURSE.level).keys
-    make(session, next(move for move in session.attempt.game.position.legal_moves() if move.colour != key.colour))
+    session.play_now(next(move for move in session.attempt.game.position.legal_moves() if move.colour != key.colour))
 
 
 def returning(progress):
     return LocalTowerSession.returning(COURSE, progress, lambda record: None)
 
 
-def test_a_move_waits_for_the_advisers_cascade_which_is_the_one_that_the_rules_give(progress):
-    session = begin(COURSE, progress)
-    game, (move, other, *_) = session.attempt.game, session.attempt.game.position.legal_moves()
-    session.play(move)
-    session.play(other)
-    assert (session.awaited, session.take_events()) == (move, [])
-    scheduler = AdviceScheduler(game.position)
-    scheduler.request = AdviceRequest(awaited=move)
-    (report,) = iter(scheduler.step, None)
-    session.answer(report.cells)
-    assert (session.awaited, session.attempt.turns) == (None, [play_move(game, move, stands)[1]])
+def test_the_session_finds_the_cascade_that_the_rules_give_and_drops_a_move_that_a_reset_overtakes(progress):
+    others = set(active_children())
+    with closing(begin(COURSE, progress)) as session:
+        game, (dropped, *_, move) = session.attempt.game, session.attempt.game.position.legal_moves()
+        session.play(dropped)
+        assert session.take_events() == [MovePending(dropped)]
+        session.reset()
+        session.play(move)
+        session.play(dropped)
+        assert session.take_events() == [GameReplaced(is_reset=True), MovePending(move)]
+        (played,) = until(session.take_events)
+        assert played == TurnPlayed(play_move(game, move, stands)[1], session.attempt.game)
+        assert progress.saved_attempt(COURSE.id).turns == [played.turn]
+    assert set(active_children()) <= others
 
 
-def test_a_reset_drops_the_move_that_was_waiting(progress):
-    session = begin(COURSE, progress)
-    session.play(session.attempt.game.position.legal_moves()[0])
-    session.reset()
-    session.answer(())
-    assert session.attempt.turns == []
+@pytest.mark.parametrize("failures", [1, 2])
+def test_the_turn_comes_although_workers_fail(progress, monkeypatch, failures):
+    serves = iter([sys.exit] * failures)
+    monkeypatch.setattr(cascade_finder, "Worker", lambda serve: Worker(next(serves, serve)))
+    with closing(begin(COURSE, progress)) as session:
+        game = session.attempt.game
+        session.play(move := game.position.legal_moves()[0])
+        until(lambda: session.take_events() and session.attempt.turns)
+        assert session.attempt.turns == [play_move(game, move, stands)[1]]
 
 
 @pytest.mark.parametrize(
@@ -88,7 +92,7 @@ def test_leaving_a_lost_puzzle_forgets_neither_the_try_nor_the_hint(progress):
     session.take_hint()
     go_wrong(session)
     while not session.is_over:
-        make(session, session.attempt.game.position.legal_moves()[0])
+        session.play_now(session.attempt.game.position.legal_moves()[0])
     assert solve(returning(progress)) == SOLVED
     assert solve(returning(progress)) == SOLVED | NO_HINT
 
@@ -99,15 +103,16 @@ def test_a_saved_puzzle_redoes_the_die_that_was_chosen(progress):
     record = session.attempt.record
     session.go_back_to(0)
     session = returning(progress)
-    while session.can_redo:
-        session.redo()
-        session.answer(())
+    with closing(session):
+        while session.can_redo:
+            session.redo()
+            until(lambda: any(isinstance(event, TurnPlayed) for event in session.take_events()))
     assert session.attempt.record == record
 
 
 def test_a_hint_gives_the_key_or_says_that_there_is_none(progress):
     session = begin(COURSE, progress)
-    assert puzzle_hint(session.attempt.game.structure, COURSE.level.puzzle).key == prove(COURSE.level).keys[0]
+    assert puzzle_hint(session.attempt.game.structure, COURSE.level.supply.entries).key == prove(COURSE.level).keys[0]
     go_wrong(session)
     found = puzzle_hint(session.attempt.game.structure, session.attempt.game.held)
     assert found == (None, "There is no sure win from here: undo, and try another move.")

@@ -212,8 +212,7 @@ def puzzle_screens(app, inspect):
     inspect("puzzle hint", frames=12)
     app.context.input.is_on_keyboard, session = False, app.screens.screen.session
     for turn in play_out(puzzle("hex-4"), Player.EXPERT, "1").turns:
-        session.play(turn.move)
-        session.answer(turn.cells)
+        session.play_now(turn.move, turn.cells)
     inspect("solved", frames=30)
     app.go(ToVariations(session))
     inspect("variation", frames=30)

@@ -13,6 +13,7 @@ from diedie.campaign.course import Course
 from diedie.campaign.daily_par import DailyPar, share_line
 from diedie.session.tower import LocalTowerSession, Playtest
 from diedie.session.variations import other_lines
+from diedie.tower.level import Luck
 from diedie.tower.rules import Game, Outcome
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
@@ -61,7 +62,7 @@ class LocalActions:
         attempt = self._session.attempt
         if attempt.course.mode.scores_height:
             return endless_card(attempt, risk_review, self._session.best_before)
-        return puzzle_card(attempt) if self._level.puzzle else level_card(attempt, risk_review)
+        return puzzle_card(attempt) if self._level.luck is Luck.WORST else level_card(attempt, risk_review)
 
     def reset(self) -> None:
         self._session.reset()
@@ -84,7 +85,7 @@ class LocalActions:
         self._follow_level()
 
     def _ask_hint(self) -> None:
-        if self._session.hints_asked < (3 if self._level.puzzle else 1):
+        if self._session.hints_asked < (3 if self._level.luck is Luck.WORST else 1):
             self._context.sounds.play("hint")
         self._session.ask_hint()
 
@@ -117,7 +118,7 @@ class LocalControls(TowerControls):
 
     def result_keys(self) -> list[KeyAction]:
         actions, attempt = self._actions, self._session.attempt
-        if attempt.course.level.puzzle:
+        if attempt.course.level.luck is Luck.WORST:
             return self._puzzle_keys()
         if attempt.game.outcome is not Outcome.WON:
             first = [
@@ -165,7 +166,7 @@ class LocalControls(TowerControls):
     @property
     def _is_daily_win(self) -> bool:
         attempt = self._session.attempt
-        return attempt.course.mode.keeps_streak and bool(attempt.stars) and not attempt.stats.chose_seed
+        return attempt.course.mode.measures_par and bool(attempt.stars) and not attempt.stats.chose_seed
 
     @property
     def _offers_puzzles(self) -> bool:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from diedie.profile.settings import OddsShown
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Advice
-from diedie.session.tower import GameReplaced, TowerEvent, TowerSession, TurnPlayed
+from diedie.session.tower import GameReplaced, MovePending, TowerEvent, TowerSession, TurnPlayed
 from diedie.tower.lattice import Cell, Lattice
+from diedie.tower.level import Luck
 from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Game, Move, Turn
 from diedie.ui.input.aiming import NO_AIM, Aim
@@ -54,7 +55,8 @@ class TowerScreen(Screen):
         self._hint_steps = HintSteps(self._picker)
         self._escape = EscapeView(self, context)
         self._advised: tuple[Game, Advice] | None = None  # the latest, which a move's risk is read from
-        self._seconds_awaited = 0.0
+        self._pending: Move | None = None
+        self._seconds_pending = 0.0
         self._hinted: Hint | None = None
         self._slice = 0  # its place in _SLICES
         self._follow(GameReplaced())
@@ -76,7 +78,7 @@ class TowerScreen(Screen):
             own = [main._replace(label=""), *(key if is_listed else key._replace(label="") for key in others)]
         else:
             own = self._picker.keys(self.game)
-            if not self.game.level.puzzle:
+            if self.game.level.luck is not Luck.WORST:
                 own.append(KeyAction(Command.ODDS, _ODDS_LABELS[self._context.settings.odds], self._cycle_odds))
             if self.game.level.lattice is Lattice.CUBE:
                 label = "Slice" if not self._slice else "Deeper" if self._slice < len(_SLICES) - 1 else "Whole"
@@ -104,7 +106,7 @@ class TowerScreen(Screen):
 
     def update(self, seconds: float) -> None:
         session, controls = self.session, self._controls
-        self._await_cascade(seconds)
+        self._seconds_pending += seconds if self._pending else 0.0
         for event in session.take_events():
             self._follow(event)
         game, is_landing = self.game, self.scene.tower.is_popping
@@ -125,7 +127,7 @@ class TowerScreen(Screen):
             session.take_hint()
         self._advice.frame_hint(hint.cell)
         self.aimer.follow_hint(hint.cell)
-        thinking = [("Looking for the worst cascade", theme.MUTED)] if self._seconds_awaited > _PATIENCE else []
+        thinking = [("Looking for the worst cascade", theme.MUTED)] if self._seconds_pending > _PATIENCE else []
         failure = "" if session.is_over else self._context.adviser.failure
         trouble = [(f"{_NO_ADVICE} {sentence(failure)}", theme.WARY)] if failure else []
         self._guidance.show(game, aim, hint.words, [*controls.remarks(), *thinking, *trouble])
@@ -145,11 +147,15 @@ class TowerScreen(Screen):
         self.session.close()
 
     def _follow(self, event: TowerEvent) -> None:
+        if isinstance(event, MovePending):
+            self._pending = event.move
+            return
+        self._pending, self._seconds_pending = None, 0.0
         course, progress = self.session.attempt.course, self._context.profile.progress
         self._best_height = progress.best_height(course.id) if course.mode.scores_height else None
         self.scene.best_height = self._best_height or 0
         self._slice, self._hinted = 0, None
-        if not course.level.puzzle:
+        if course.level.luck is not Luck.WORST:
             self._picker.pick(None)
         self._guidance.follow(self.session.attempt.games, self._controls.going_back)
         if isinstance(event, TurnPlayed):
@@ -166,7 +172,7 @@ class TowerScreen(Screen):
     def _gamble(self, turn: Turn, after: Game) -> Gamble | None:
         """A puzzle has no odds, and a turn that has already been undone or built on is past caring about."""
         games = self.session.attempt.games
-        if after.level.puzzle or games[-1] is not after:
+        if after.level.luck is Luck.WORST or games[-1] is not after:
             return None
         advised, advice = self._advised or (after, Advice())
         is_known = advised.structure is games[-2].structure and advised.dealt == turn.kind
@@ -176,24 +182,15 @@ class TowerScreen(Screen):
         context, aim = self._context, self.aimer.shown(game)
         if self._escape.needs_adviser:
             return aim, Advice()
-        if awaited := self.session.awaited:
-            aim = NO_AIM._replace(cell=awaited.cell)
+        if self._pending:
+            aim = NO_AIM._replace(cell=self._pending.cell)
         position, odds = game.position, odds_shown(game, context.settings)
         # Even with the odds off, since the verdict on a risky move is delayed.
         is_read = aim.cell and position.structure.is_legal(aim.cell, position.dealt)
         pointed, wants_hint = aim.cell if is_read else None, self.session.hints_asked > 0 and not self._hinted
-        request = AdviceRequest(pointed, odds is OddsShown.ALL, wants_hint, awaited)
+        request = AdviceRequest(pointed, odds is OddsShown.ALL, wants_hint)
         self._advised = game, context.adviser.advice(position, request)
         return aim, self._advised[1]
-
-    def _await_cascade(self, seconds: float) -> None:
-        """The adviser finds a puzzle's worst cascade, so that no frame waits for it."""
-        awaited = self.session.awaited
-        self._seconds_awaited = self._seconds_awaited + seconds if awaited else 0.0
-        if awaited:
-            _, advice = self._take_advice(self.game)
-            if awaited in advice.cascades or self._context.adviser.has_given_up:
-                self.session.answer(advice.cascades.get(awaited, ()))
 
     def _hint(self, advice: Advice) -> ShownHint:
         if advice.hint:

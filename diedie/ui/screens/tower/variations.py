@@ -16,7 +16,7 @@ from diedie.words import counted
 
 
 class VariationControls(TowerControls):
-    """`back` leads to the solved game."""
+    """These keys step through the other cascades, and `back` leads to the solved game."""
 
     caption = "Other cascades"
 
@@ -46,11 +46,7 @@ class VariationControls(TowerControls):
         session, card = self._session, puzzle_card(self._session.attempt)
         if card.outcome is not Outcome.WON:
             return card
-        onward = (
-            f"There {'is' if session.left == 1 else 'are'} {session.left:,} more."
-            if session.left
-            else "That was the last."
-        )
+        onward = {0: "That was the last.", 1: "There is 1 more."}.get(session.left, f"There are {session.left:,} more.")
         return ResultCard(card.outcome, (onward,), (), "Answered" if session.can_undo else "It finishes")
 
     def remarks(self) -> list[Remark]:
