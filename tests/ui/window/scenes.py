@@ -13,6 +13,8 @@ from datetime import timedelta
 from itertools import cycle, islice
 from unittest.mock import patch
 
+from panda3d.core import WindowProperties
+
 from diedie import files
 from diedie.campaign.catalogue import WORLDS, campaign
 from diedie.campaign.course import Course, daily_id, today
@@ -191,7 +193,9 @@ def frame_caps(app, _):
     for is_in_front in (True, False):
         Engine.is_in_front = is_in_front
         engine.buttons.held.add("arrow_left")
-        engine.step()
+        # A real change of focus comes with a change in the window's properties, which the next frame sees.
+        engine.base.win.request_properties(WindowProperties(title=str(is_in_front)))
+        engine.step(), engine.step()
         found.append([engine.pacer.cap_in_force, sorted(engine.buttons.held)])
     return found
 
