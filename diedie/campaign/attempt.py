@@ -147,10 +147,14 @@ class Attempt:
         return cls(Course.stored(course_id, record.level), packed.stats, games, list(record.turns), undone)
 
 
-def key_and_level(data: bytes) -> tuple[str, Level]:
-    """Read just these from a packed attempt, without replaying it."""
-    packed = unpacked(data, _Packed)
-    return packed.stats.key, record_from_json(bytes(packed.record)).level
+def packed_key(data: bytes) -> str:
+    """Read a packed attempt's key, without reading its level."""
+    return unpacked(data, _Packed).stats.key
+
+
+def packed_level(data: bytes) -> Level:
+    """Read a packed attempt's level, without replaying its turns."""
+    return record_from_json(bytes(unpacked(data, _Packed).record)).level
 
 
 def _moves_at(cells: list[Cell], game: Game) -> list[Move]:

@@ -1,6 +1,7 @@
 """Courses, and finding the one that a name means."""
 
 import os
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -102,11 +103,11 @@ def is_own(course_id: str) -> bool:
     return course_id.startswith((f"{MY_LEVELS.folder}/", _FILE))
 
 
-def file_of(course_id: str) -> Path | None:
-    """Return the file that has the id of one of the player's own levels."""
-    if course_id.startswith(_FILE):
-        return Path(course_id.removeprefix(_FILE))
-    return next((each.path for each in my_levels() if each.id == course_id), None)
+def files_of(course_ids: Collection[str]) -> dict[str, Path]:
+    """Return the file of each id that is one of the player's own."""
+    paths = {each: Path(each.removeprefix(_FILE)) for each in course_ids if each.startswith(_FILE)}
+    mine = my_levels() if any(map(is_own, course_ids)) else []
+    return paths | {each.id: each.path for each in mine if each.id in course_ids}
 
 
 def as_it_is_now(course: Course) -> Course:

@@ -4,11 +4,12 @@ A game counts for a level that plays as the one it was on, and has its file name
 change, the level's games are passed on to the new version.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 
+from diedie.campaign.attempt import packed_key, packed_level
 from diedie.campaign.catalogue import my_levels
-from diedie.campaign.course import file_of, is_own
+from diedie.campaign.course import files_of
 from diedie.campaign.deleting import deleted_levels
 from diedie.campaign.versions import LevelVersion
 from diedie.errors import BadInput
@@ -30,13 +31,17 @@ class OwnLevels:
     def games_of(self, version: LevelVersion) -> set[str]:
         return {game for (game,) in self._database.read(f"SELECT game {_GAMES_OF_A_VERSION}", *version)}
 
-    def is_of_another_level(self, game: str, title: str, now: LevelVersion) -> bool:
-        """Say whether a game under this level's id was on some other level, which had the id before.
+    def is_of_another_level(self, packed: bytes, now: LevelVersion) -> bool:
+        """Say whether a saved game under this level's id was on some other level, which had the id before.
 
         In doubt it was not: a level that keeps its title may have been edited by hand.
         """
-        if game in self.games_of(now):
-            return False
+        try:
+            if (game := packed_key(packed)) in self.games_of(now):
+                return False
+            title = packed_level(packed).title
+        except BadInput:
+            return False  # The player is told of the damage when the game is opened.
         if title != now.title:
             return bool(self._database.read("SELECT 1 FROM own_level_games WHERE game = ? LIMIT 1", game))
         return any(game in self.games_of(each) for each in deleted_versions(now.course_id))
@@ -59,7 +64,8 @@ class OwnLevels:
         """Profiles before version 4 knew only the id, so a game stays with the level that has shown its stars."""
         query = f"SELECT key, course FROM tower_games WHERE {IS_OWN} AND key NOT IN (SELECT game FROM own_level_games)"
         games, links = self._database.read(query), []
-        holders = {each: version_now(each) or next(deleted_versions(each), None) for each in {*dict(games).values()}}
+        now = versions_now(ids := {course_id for _, course_id in games})
+        holders = {each: now.get(each) or next(deleted_versions(each), None) for each in ids}
         for key, course_id in games:
             links.append(link(key, holders[course_id] or self._version_played(key, course_id)))
         if links:
@@ -76,10 +82,10 @@ def link(game: str, version: LevelVersion) -> Statement:
     return "INSERT OR IGNORE INTO own_level_games VALUES (?, ?, ?, ?)", (game, *version)
 
 
-def version_now(course_id: str) -> LevelVersion | None:
-    """Return the level that now has this id, if it is one of the player's own."""
-    path = file_of(course_id) if is_own(course_id) else None
-    return LevelVersion.in_file(course_id, path) if path else None
+def versions_now(course_ids: Collection[str]) -> dict[str, LevelVersion]:
+    """Return the level that now has each of these ids, where that is one of the player's own."""
+    versions = (LevelVersion.in_file(course_id, path) for course_id, path in files_of(course_ids).items())
+    return {version.course_id: version for version in versions if version}
 
 
 def deleted_versions(course_id: str) -> Iterator[LevelVersion]:

@@ -2,13 +2,14 @@
 
 import time
 from collections import Counter, deque
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple
 
-from diedie.campaign.attempt import Attempt, Stars, key_and_level
+from diedie.campaign.attempt import Attempt, Stars, packed_level
 from diedie.campaign.catalogue import WORLDS, World, shipped_listing
 from diedie.campaign.course import is_own
 from diedie.campaign.daily_par import DailyPar
@@ -17,11 +18,10 @@ from diedie.campaign.modes import DAILY
 from diedie.campaign.versions import LevelVersion, fingerprint_of
 from diedie.errors import BadInput
 from diedie.profile.database import Database, Statement
-from diedie.profile.own_levels import IS_OWN, OwnLevels, link, version_now
+from diedie.profile.own_levels import IS_OWN, OwnLevels, link, versions_now
 from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
 from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
-from diedie.tower.level import Level
 from diedie.tower.rules import Outcome
 
 # A Daily's win is stored as if it had no par, which may not be known by then, and is held to its par as it is read.
@@ -86,16 +86,16 @@ class Progress:
     def unfinished(self) -> list[UnfinishedGame]:
         """List the games in progress, the latest first."""
         rows = self._database.read("SELECT course, title, turns FROM tower_saves ORDER BY saved_at DESC")
-        return [UnfinishedGame(*row) for row in rows if not self._is_of_another_level("tower_saves", row[0])]
+        others = self._of_other_levels("tower_saves", {row[0] for row in rows})
+        return [UnfinishedGame(*row) for row in rows if row[0] not in others]
 
     def turns_played(self) -> dict[str, int]:
         """Count the turns of each game that choosing its level would go on with."""
         turns = {each.course: each.turns for each in self.unfinished()}
-        for course_id in list(turns):
-            now = version_now(course_id)
-            saved = self._stored("tower_saves", course_id) if now else None
-            if now and saved and fingerprint_of(saved[1]) != now.fingerprint:
-                del turns[course_id]
+        for packed, now in self._on_own_levels("tower_saves", turns):
+            with suppress(BadInput):
+                if fingerprint_of(packed_level(packed)) != now.fingerprint:
+                    del turns[now.course_id]
         return turns
 
     def saved_attempt(self, course_id: str) -> Attempt | None:
@@ -106,23 +106,22 @@ class Progress:
         return self._attempt("tower_set_aside", course_id)
 
     def _attempt(self, table: str, course_id: str) -> Attempt | None:
-        if self._is_of_another_level(table, course_id):
+        if self._of_other_levels(table, [course_id]):
             return None
         rows, key = f"FROM {table} WHERE course = ?", (course_id,)
         parse = partial(Attempt.unpacked, course_id)
         return self._database.load("A saved game", parse, (f"SELECT attempt {rows}", key), (f"DELETE {rows}", key))
 
-    def _is_of_another_level(self, table: str, course_id: str) -> bool:
-        if not ((now := version_now(course_id)) and (stored := self._stored(table, course_id))):
-            return False
-        key, level = stored
-        return self._own_levels.is_of_another_level(key, level.title, now)
+    def _of_other_levels(self, table: str, course_ids: Collection[str]) -> set[str]:
+        """Return those of the ids whose stored game is on a level that no longer has that id."""
+        games = self._on_own_levels(table, course_ids)
+        return {now.course_id for packed, now in games if self._own_levels.is_of_another_level(packed, now)}
 
-    def _stored(self, table: str, course_id: str) -> tuple[str, Level] | None:
-        for (packed,) in self._database.read(f"SELECT attempt FROM {table} WHERE course = ?", course_id):
-            with suppress(BadInput):  # The player is told when the game is opened.
-                return key_and_level(packed)
-        return None
+    def _on_own_levels(self, table: str, course_ids: Collection[str]) -> Iterator[tuple[bytes, LevelVersion]]:
+        """Yield each packed attempt with the player's own level that now has its id."""
+        for course_id, now in versions_now(course_ids).items():
+            for (packed,) in self._database.read(f"SELECT attempt FROM {table} WHERE course = ?", course_id):
+                yield packed, now
 
     def stars(self) -> dict[str, Stars]:
         """Return each star that any win has earned, by level."""
@@ -154,7 +153,7 @@ class Progress:
 
     def has_finished(self, course_id: str) -> bool:
         """Say whether any game on that level has ended, won or lost."""
-        if now := version_now(course_id):
+        if now := versions_now([course_id]).get(course_id):
             query = "SELECT 1 FROM tower_games WHERE key = ?"
             return any(self._database.read(query, key) for key in self._own_levels.games_of(now))
         return bool(self._database.read("SELECT 1 FROM tower_games WHERE course = ? LIMIT 1", course_id))
