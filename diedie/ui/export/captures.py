@@ -17,6 +17,8 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.theme import Rgba
 from diedie.workers import BackgroundJob
 
+GIF_SIZE = 640, 480
+
 
 class Captures:
     """Saves screenshots and GIFs, and tells the player where they are. One GIF is made at a time."""
@@ -42,7 +44,7 @@ class Captures:
         """Start to draw the GIF in another process, so that play can go on."""
         if not self._job:
             self._path = _folder() / f"{_stem()}.gif"
-            self._job = BackgroundJob(partial(_make_gif, record, self._path))
+            self._job = BackgroundJob(partial(_make_gif, record, self._path, GIF_SIZE))
 
     def update(self) -> None:
         if job := self._job:
@@ -67,9 +69,9 @@ def _stem() -> str:
     return f"diedie-{datetime.now():%Y%m%d-%H%M%S}"
 
 
-def _make_gif(record: Record | BoardRecord, path: Path) -> Iterator[float]:
+def _make_gif(record: Record | BoardRecord, path: Path, size: tuple[int, int]) -> Iterator[float]:
     turn_off_audio()
     from diedie.ui.export.gif import save_gif
 
     files.make_folder(path.parent)
-    return save_gif(record, path)
+    return save_gif(record, path, size)

@@ -21,9 +21,7 @@ _OPENING, _CLOSING = 0.6, 1.5  # seconds for which the first and last frames are
 _COLOURS = 255  # one more is left for "as in the frame before"
 
 
-def save_gif(
-    record: Record | BoardRecord, path: Path, size: PixelSize = (640, 480), most_bytes: int = 7_900_000
-) -> Iterator[float]:
+def save_gif(record: Record | BoardRecord, path: Path, size: PixelSize, most_bytes: int = 7_900_000) -> Iterator[float]:
     """Write the GIF, yielding the share that is done. `most_bytes` must have room for two frames."""
     files.check_writable(path)
     frames = []

@@ -30,7 +30,7 @@ def installed(display, tmp_path_factory):
     )
     (wheel,) = folder.parent.glob("*.whl")
     assert wheel.stat().st_size < 30e6
-    install = ["install", "--quiet", "--no-index", "--no-deps", "--no-compile", "--target", folder, wheel]
+    install = ["install", "--quiet", "--no-index", "--no-deps", "--target", folder, wheel]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
     return folder
 
@@ -52,6 +52,12 @@ def game(env, tmp_path):
     """Starts the installed `diedie` with these arguments, in an empty folder."""
     (tmp_path / "cwd").mkdir()
     return lambda *arguments, **more_env: Driver(list(map(str, arguments)), env | more_env, tmp_path / "cwd")
+
+
+@pytest.fixture
+def every_frame(env):
+    """A test that reads the screen's pixels or counts frames needs this, or the probe leaves most frames undrawn."""
+    env["PROBE_EVERY_FRAME"] = "1"
 
 
 @pytest.fixture

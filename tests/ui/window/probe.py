@@ -1,6 +1,7 @@
 """Runs the real `diedie` command, and between frames answers questions about what is on screen.
 
 Every move comes from real mouse and key events. PROBE_SEED stands in for the random seed of new games.
+Most frames are left undrawn, unless PROBE_EVERY_FRAME is set.
 """
 
 import json
@@ -9,7 +10,7 @@ import os
 import select
 import sys
 import threading
-from itertools import product
+from itertools import cycle, product
 
 
 def labels_in_view(canvas):
@@ -114,13 +115,35 @@ def pixel(app, kind, cell):
     return None
 
 
+def draw_one_frame_in_five():
+    """The game still updates on every frame, and a change is drawn late but never lost.
+
+    Software OpenGL would otherwise spend most of a test's time on frames that nobody looks at.
+    """
+    from diedie.ui.engine.pacer import Pacer
+
+    end_frame, is_skipped = Pacer.end_frame, cycle([False, True, True, True, True])
+
+    def end_frame_and_seldom_draw(pacer, *arguments):
+        end_frame(pacer, *arguments)
+        if pacer._window.is_active() and next(is_skipped):
+            pacer._window.set_active(False)
+            pacer.redraw()
+
+    Pacer.end_frame = end_frame_and_seldom_draw
+
+
 def main():
     from diedie import cli
     from diedie.campaign import attempt
     from diedie.online import host
     from diedie.ui.app.app import App
+    from diedie.ui.export import captures
 
     host.EVERY_NETWORK, host.PORT = "127.0.0.1", 0
+    captures.GIF_SIZE = 160, 120
+    if not os.environ.get("PROBE_EVERY_FRAME"):
+        draw_one_frame_in_five()
     if seed := os.environ.get("PROBE_SEED"):
         attempt.new_seed = lambda: seed
     answers = os.fdopen(int(os.environ["PROBE_ANSWERS"]), "w", buffering=1)

@@ -44,8 +44,8 @@ def verdicts(app, _):
 
 
 def leaks(app, _):
-
     engine = app.engine
+    engine.smoothing.turn(True)  # or its one buffer would be made at the first pause, which may fall between the counts
 
     def counts():
         app.go(ToNewGame(Course.listed(campaign()[0]), "1"))

@@ -206,6 +206,7 @@ def test_tapping_escape_to_close_a_dialog_does_not_quit(game):
         assert player.quit() == 0
 
 
+@pytest.mark.usefixtures("every_frame")
 def test_medium_graphics_has_smooth_edges_in_a_pause_at_any_size(game, home):
     def jaggedness():
         player.until(lambda state: state["is_still"] and (state["is_smoothed"] or quality is Quality.LOW))
@@ -239,6 +240,7 @@ def medium_graphics(home, low_graphics):
         store_settings(database, quality=Quality.MEDIUM, reduced_motion=True)
 
 
+@pytest.mark.usefixtures("every_frame")
 def test_the_first_level_is_lit_though_the_window_manager_holds_up_its_first_frame(game, desktop, medium_graphics):
     with game("play", "first-steps", DISPLAY=desktop) as player:
         at_launch = grey_picture(player).mean()

@@ -63,6 +63,7 @@ gem = [{at = [0, 2, 0]}]
 """
 
 
+@pytest.mark.usefixtures("every_frame")
 def test_a_gem_does_not_hide_the_ring_of_its_cell(game, tmp_path):
     (tmp_path / "level.toml").write_text(GEM_ON_A_WALL)
     with game("play", tmp_path / "level.toml") as player:
@@ -127,6 +128,7 @@ def test_a_level_with_every_piece_is_built_mirrored_saved_shared_deleted_and_bro
         assert read_level(home / "levels" / "mirror-image.toml") == level
 
 
+@pytest.mark.usefixtures("every_frame")
 def test_a_level_with_a_hand_a_turning_gem_and_a_wind_comes_to_rest(game):
     with game("play", "kite-string") as player:
         player.key("c")

@@ -261,7 +261,7 @@ def test_letters_follow_the_keyboards_layout(game, env):
             assert player.key("47")["screen"] == "menu"
 
 
-@pytest.mark.usefixtures("low_graphics")
+@pytest.mark.usefixtures("every_frame", "low_graphics")
 def test_an_untouched_game_stops_drawing_with_its_last_frame_on_screen_and_wakes_at_once(game, brink, display):
     def frames_over(looks):
         before = player.look()["frames_drawn"]
