@@ -73,7 +73,8 @@ def is_system_library(place: str) -> bool:
 
 
 def _files(folder: Path, place: str) -> Placed:
-    paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc"))
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".py")
+    paths = (path for path in paths if path.parent.name != "__pycache__")
     return [(str(path), str(place / path.parent.relative_to(folder))) for path in paths]
 
 

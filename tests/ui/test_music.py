@@ -30,14 +30,19 @@ def recording(request):
     return request.param, np.frombuffer(bytes(pcm), "<i2").reshape(-1, 2) / 32768
 
 
-def test_a_piece_is_as_long_as_its_score_and_evenly_loud_without_clipping(recording):
+def test_a_piece_is_as_long_as_its_score_and_does_not_clip(recording):
     track, samples = recording
     assert 90 < len(samples) / RATE == pytest.approx(perform(score_of(track.name)).seconds, abs=0.02)
+    assert np.abs(samples).max() < 0.8
+
+
+@pytest.mark.slow
+def test_a_piece_is_evenly_loud(recording):
+    _, samples = recording
     lufs = Meter(RATE).integrated_loudness
     assert lufs(samples) == pytest.approx(LOUDNESS, abs=0.5)
     passages = [lufs(some) for some in np.array_split(samples, 12)]
     assert LOUDNESS - 6 < min(passages) < max(passages) < LOUDNESS + 4
-    assert np.abs(samples).max() < 0.8
 
 
 def test_a_piece_loops_without_a_click_or_a_gap(recording):

@@ -121,6 +121,7 @@ def test_fullscreen_fills_the_second_monitor_and_reopens_there(game, desktop):
         player.until(lambda _: area_on(desktop) == left_at)
 
 
+@pytest.mark.usefixtures("every_frame")
 def test_a_resting_window_is_drawn_again_when_it_is_uncovered(game, desktop, medium_graphics):
     def difference():
         return np.abs(np.asarray(ImageGrab.grab(xdisplay=desktop).convert("L"), dtype=int) - before)[200:500].mean()
