@@ -222,13 +222,20 @@ class LocalTowerSession:
         self._on_change(self.attempt.record)
 
 
-class Playtest(LocalTowerSession):
-    """A game on a level from the editor. It is saved in a profile of its own, which is thrown away."""
+class ScratchSession(LocalTowerSession):
+    """Plays a course in a profile of its own, which is thrown away when the session is closed."""
 
-    def __init__(self, level: Level) -> None:
-        self._scratch, course = scratch_profile(), Course("my/draft", level)
+    def __init__(self, course: Course) -> None:
+        self._scratch = scratch_profile()
         super().__init__(course, Attempt.begin(course), Progress(self._scratch), lambda record: None)
 
     def close(self) -> None:
         super().close()
         self._scratch.close()
+
+
+class Playtest(ScratchSession):
+    """Plays the level that is in the editor."""
+
+    def __init__(self, level: Level) -> None:
+        super().__init__(Course("my/draft", level))

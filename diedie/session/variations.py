@@ -3,19 +3,16 @@
 from collections.abc import Iterator
 
 from diedie.campaign.attempt import Attempt
-from diedie.profile.database import scratch_profile
-from diedie.profile.progress import Progress
-from diedie.session.tower import GameReplaced, LocalTowerSession, TurnPlayed
+from diedie.session.tower import GameReplaced, ScratchSession, TurnPlayed
 from diedie.tower.puzzles.lines import Cascade, LineOfPlay, cascades_of, up_to_goal
 from diedie.tower.rules import Move, Outcome
 
 
-class Variations(LocalTowerSession):
+class Variations(ScratchSession):
     """Each begins just after its cascade, and undo goes back no further. Nothing here is saved, or earns a star."""
 
     def __init__(self, solved: Attempt) -> None:
-        self._scratch = scratch_profile()
-        super().__init__(solved.course, Attempt.begin(solved.course), Progress(self._scratch), lambda record: None)
+        super().__init__(solved.course)
         self._new_lines: list[LineOfPlay] = []
         self._waiting, self._line = list(other_lines(solved)), LineOfPlay()
 
@@ -47,10 +44,6 @@ class Variations(LocalTowerSession):
         """To the next one."""
         self._line, *self._waiting = self._new_lines + self._waiting
         self.reset()
-
-    def close(self) -> None:
-        super().close()
-        self._scratch.close()
 
     def _save(self) -> None:
         """Only the branches of a winning answer are kept."""

@@ -57,4 +57,4 @@ def footprint_of(structure: Structure) -> Floats:
 
 def slide_of(structure: Structure) -> Floats:
     """Return how far the wind slides a point in the row that the structure rests in."""
-    return np.array([each * structure.resting_rows[0] for each in structure.ground.pull])
+    return np.array(structure.ground.slid((0, structure.resting_rows[0], 0)))
