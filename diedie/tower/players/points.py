@@ -1,6 +1,10 @@
 """The expert's play for points: it weighs what a move pays now against the dice that it leaves nearly full."""
 
-from collections.abc import Iterator
+import json
+import pkgutil
+from collections.abc import Iterator, Sequence
+from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -13,14 +17,9 @@ from diedie.tower.lattice import Floats, Ints, as_array
 from diedie.tower.players.appraisal import Outlook, mean_by_cell
 from diedie.tower.rules import Move, Position
 
-# These were set by trial, on the games that docs/performance.md describes.
 _EACH_MISSING = 0.55  # the share of a die's pay that is counted for each neighbour that it lacks
-_PACE = 0.16  # the share of the supply's mean pay that a turn brings in from new dice, for each floor
-_CLIMB = 0.25  # floors gained in a turn
-_SHARPNESS = 3.0  # how fast the odds of winning rise with the points to come over the points needed
-_LEAN = 2.0  # margin times mass that makes the next turn about one part in three less safe
-_CRAMPED = 3.0  # open cells that do the same
-
+_LEAN = 2.0  # margin times mass, below which the turns to come grow unsafe
+_CRAMPED = 3.0  # open cells, below which they do too
 _HORIZON = 12  # turns
 _MOST_WATCHED = 24  # of the dice that are there already, the most valuable
 
@@ -42,23 +41,56 @@ def rate_for_points(position: Position) -> list[PointsRating]:
     return sorted(ratings, key=lambda rating: (-rating.chance, -rating.points))
 
 
+class Earnings(NamedTuple):
+    """For each cascade, what the chance to reach the target is estimated from."""
+
+    needed: Floats  # points
+    pending: Floats  # see `pending_points`
+    new_pay: Floats  # of an average die of the supply, at the top of the tower
+    base_pay: Floats  # of the same die on the first floor
+    turns: Floats
+    safety: Floats  # about the chance neither to fall nor to run out of room
+
+    @classmethod
+    def of(cls, position: Position, cascades: Cascades, open_cells: Floats | float) -> "Earnings":
+        structure, patch, ones = position.structure, cascades.patch, np.ones(len(cascades.origins))
+        goal, entries = structure.level.goal, structure.level.supply.entries
+        turns = min(_HORIZON, (position.turns_left or _HORIZON) - 1)
+
+        def mean_pay(row: int) -> float:
+            return fmean(goal.pay(kind.dice[0], row) for kind in entries)
+
+        top_rows = np.maximum(patch.rows[0] + patch.row_numbers.take(cascades.paths).max(axis=0), structure.height - 1)
+        rows, which = np.unique(top_rows, return_inverse=True)
+        slack = np.maximum(0, cascades.margins(exact_up_to=1.0) * cascades.masses())
+        goes_on = ~sealing(cascades, ones > 0, position.to_come(cascades.kind)) & (turns > 0)
+        return cls(
+            needed=np.maximum(ones, (goal.target or 0) - structure.points - cascades.points),
+            pending=pending_points(cascades, turns),
+            new_pay=np.array([mean_pay(row) for row in rows.tolist()])[which],
+            base_pay=ones * mean_pay(0),
+            turns=ones * max(1, turns),
+            safety=goes_on * (1 - 0.5 * np.exp(-slack / _LEAN)) * (1 - np.exp(-open_cells / _CRAMPED)),
+        )
+
+    def chances(self, weights: Sequence[float]) -> Floats:
+        """The odds of winning are a power of the points that can be expected, over those that are needed."""
+        pending, new, climb, sharpness = weights
+        to_come = pending * self.pending + self.turns * (new * self.new_pay + climb * self.turns * self.base_pay)
+        chances: Floats = self.safety / (1 + (self.needed / to_come) ** sharpness)
+        return chances
+
+
 def chances_after(position: Position, cascades: Cascades, open_cells: Floats | float) -> Floats:
     """Estimate the chance to win after each cascade, supposing that it stands short of the target."""
-    structure, turns = position.structure, min(_HORIZON, (position.turns_left or _HORIZON) - 1)
-    goal, entries = structure.level.goal, structure.level.supply.entries
-    if not turns:
-        return np.zeros(len(cascades.origins))
-    needed = np.maximum(1, (goal.target or 0) - structure.points - cascades.points)
-    pay_by_row = np.array([np.mean([goal.pay(kind.dice[0], row) for kind in entries]) for row in cascades.patch.rows])
-    top_pay = pay_by_row.take(cascades.patch.row_numbers.take(cascades.paths)).max(axis=0)
-    top_pay = np.maximum(top_pay, np.mean([goal.pay(kind.dice[0], structure.height - 1) for kind in entries]))
-    climb = _CLIMB * turns * np.mean([kind.dice[0].pay for kind in entries])
-    to_come = pending_points(cascades, turns) + _PACE * turns * (top_pay + climb)
-    slack = np.maximum(0, cascades.margins(exact_up_to=1.0) * cascades.masses())
-    safety = (1 - 0.5 * np.exp(-slack / _LEAN)) * (1 - np.exp(-open_cells / _CRAMPED))
-    is_sealed = sealing(cascades, np.ones(len(needed), dtype=np.bool_), position.to_come(cascades.kind))
-    chances: Floats = ~is_sealed * safety / (1 + (needed / np.maximum(to_come, 1e-9)) ** _SHARPNESS)
-    return chances
+    return Earnings.of(position, cascades, open_cells).chances(_weights())
+
+
+@cache
+def _weights() -> list[float]:
+    """These are fitted by training/fit_points.py."""
+    weights: list[float] = json.loads(pkgutil.get_data(__name__, "points.json") or b"")
+    return weights
 
 
 def pending_points(cascades: Cascades, turns: int) -> Floats:
