@@ -15,7 +15,7 @@ from benchmarks.windowed import running, tower_screen
 from diedie import files
 from diedie.campaign.course import endless
 from diedie.profile.settings import OddsShown, Quality
-from diedie.tower.forecast.narrowing import Narrowing
+from diedie.tower.forecast.move_forecast import MoveForecast
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game
 from diedie.ui.app.app import App
@@ -44,9 +44,9 @@ def shown_panel(app: App) -> Panel | None:
 
 def true_panels(game: Game, cell: Cell) -> Iterator[Panel]:
     """Yield each panel that may be shown for this move, as Bullet's verdicts narrow its chance to fall."""
-    narrowing = Narrowing(game.position, cell)
-    room = room_text(narrowing.preview().open_cells)
-    for reading in narrowing.readings():
+    move_forecast = MoveForecast(game.position, cell)
+    room = room_text(move_forecast.preview().open_cells)
+    for reading in move_forecast.refined_odds():
         texts = {row.name: row.text for row in chances_of(game.structure, reading, has_finish=False)}
         yield Panel(texts["Fall"], texts["Seal"], room)
 

@@ -12,7 +12,7 @@ from diedie.tower.lattice import Floats, Lattice
 from diedie.tower.level import Level
 from diedie.tower.physics import stands
 from diedie.tower.players import Player
-from diedie.tower.players.win_chance import appraisal_after, inputs_of, win_chances
+from diedie.tower.players.win_chance import features_after, inputs_of, win_chances
 from diedie.tower.rules import Game, Outcome, Position, Turn, new_game, play_move
 
 _MOST_TURNS = 60  # for the weak player, and again for the expert
@@ -25,12 +25,12 @@ class Step(NamedTuple):
     after: Game
 
     def inputs(self) -> Floats:
-        appraisal = appraisal_after(self.position, self.turn, self.after.structure)
-        row: Floats = inputs_of(self.position, appraisal)[0]
+        features = features_after(self.position, self.turn, self.after.structure)
+        row: Floats = inputs_of(self.position, features)[0]
         return row
 
     def estimate(self) -> float:
-        return float(win_chances(self.position, appraisal_after(self.position, self.turn, self.after.structure))[0])
+        return float(win_chances(self.position, features_after(self.position, self.turn, self.after.structure))[0])
 
 
 class Rollout(NamedTuple):

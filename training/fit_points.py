@@ -17,7 +17,7 @@ from diedie.tower.formats.record import replay
 from diedie.tower.lattice import Box, Floats, Lattice
 from diedie.tower.level import Level
 from diedie.tower.players import Player, play_out
-from diedie.tower.players.points import Earnings
+from diedie.tower.players.points import PointsFeatures
 from diedie.tower.players.win_chance import cascade_of
 from diedie.tower.rules import Outcome
 
@@ -45,17 +45,17 @@ def practice_level(seed: int) -> Level:
 
 
 def observations(seeds: range) -> Iterator[list[float]]:
-    """Yield a row for each turn that a game went on from: its `Earnings`, and then whether the game was won."""
+    """Yield a row for each turn that a game went on from: its `PointsFeatures`, and then whether the game was won."""
     for seed in seeds:
         record = play_out(practice_level(seed), Player.EXPERT, str(seed))
         games = list(replay(record))
         for before, turn, after in zip(games, record.turns, games[1:-1], strict=False):
-            facts = Earnings.of(before.position, cascade_of(before.position, turn), len(after.structure.open))
+            facts = PointsFeatures.of(before.position, cascade_of(before.position, turn), len(after.structure.open))
             yield [*(float(each[0]) for each in facts), record.outcome is Outcome.WON]
 
 
 def chances_of(rows: Floats, weights: Floats) -> Floats:
-    return Earnings(*rows.T[:-1]).chances(weights.tolist())
+    return PointsFeatures(*rows.T[:-1]).chances(weights.tolist())
 
 
 def fitted(rows: Floats, weights: Floats) -> Floats:

@@ -60,11 +60,17 @@ def challenge(
     with closing(open_profile()) as database:
         secret = f"{OnlineIdentity(database).secret()} {strength} {name}"
     session = play_in_room(address, Credentials(name, secret, is_computer=True), code, strength, remark)
-    score, duel = session.game.score, session.duel
+    score, finished = session.game.score, session.finished_challenge
     if as_json:
-        print_json({"score": score, "opponent_score": duel and duel.theirs.score, "result": duel and duel.result})
-    elif duel:
-        say(f"A {duel.result}: {name} scored {score:,}, and {duel.opponent.name} {duel.theirs.score:,}.")
+        print_json(
+            {
+                "score": score,
+                "opponent_score": finished and finished.theirs.score,
+                "result": finished and finished.result,
+            }
+        )
+    elif finished:
+        say(f"A {finished.result}: {name} scored {score:,}, and {finished.opponent.name} {finished.theirs.score:,}.")
     else:
         say(f"No result: {name} scored {score:,}, and nobody played against it.")
     if record:

@@ -28,7 +28,7 @@ class Opponent(Struct, frozen=True, omit_defaults=True):
     left: bool = False  # they went before their last turn, and may come back unless they are `finished`
 
 
-class Duel(Struct, frozen=True):
+class FinishedChallenge(Struct, frozen=True):
     """This is a Challenge that has ended, so both players' games can be seen."""
 
     own: Game

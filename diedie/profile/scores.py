@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from diedie.entries import unpacked
-from diedie.match.challenge import ChallengeResult, Duel
+from diedie.match.challenge import ChallengeResult, FinishedChallenge
 from diedie.match.game import Game
 from diedie.match.modes import Kind, Rules, bonus_dice_earned
 from diedie.match.packing import pack, unpack
@@ -78,7 +78,7 @@ class Scores:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def save(self, attempt: BoardAttempt, name: str, duel: Duel | None = None) -> None:
+    def save(self, attempt: BoardAttempt, name: str, finished: FinishedChallenge | None = None) -> None:
         """In one transaction, which does nothing new if it is repeated."""
         game, mode = attempt.game, _mode(attempt.game.rules)
         statements: list[Statement] = []
@@ -103,9 +103,15 @@ class Scores:
                 (f"INSERT OR IGNORE INTO board_games VALUES ({', '.join('?' * len(row))})", row),
                 ("DELETE FROM board_saves WHERE instr(play, ?)", (attempt.key.encode(),)),
             ]
-            if duel:
-                theirs = record_to_json(record_of(duel.theirs))
-                against = attempt.result_key, duel.opponent.name, duel.opponent.computer, duel.result.value, theirs
+            if finished:
+                theirs = record_to_json(record_of(finished.theirs))
+                against = (
+                    attempt.result_key,
+                    finished.opponent.name,
+                    finished.opponent.computer,
+                    finished.result.value,
+                    theirs,
+                )
                 statements.append(("INSERT OR IGNORE INTO challenges VALUES (?, ?, ?, ?, ?)", against))
         else:
             packed = msgspec.json.encode(_Packed(msgspec.Raw(pack(game)), *attempt[1:]))

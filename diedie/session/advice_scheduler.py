@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from diedie.tower.forecast.cascades import all_cascades
-from diedie.tower.forecast.narrowing import Narrowing, Reading, readings_of
+from diedie.tower.forecast.move_forecast import CellOdds, MoveForecast, odds_by_cell
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Luck
@@ -25,12 +25,12 @@ class AdviceRequest(NamedTuple):
 
 class CellReport(NamedTuple):
     cell: Cell
-    reading: Reading
+    reading: CellOdds
     preview: Preview | None = None  # comes once, with the first reading
 
 
 class CellsReport(NamedTuple):
-    readings: dict[Cell, Reading]
+    readings: dict[Cell, CellOdds]
     is_last: bool
 
 
@@ -43,7 +43,7 @@ class AdviceScheduler:
     def __init__(self, position: Position) -> None:
         self._position = position
         self.request = AdviceRequest()
-        self._narrowings: dict[Cell, Iterator[Reading]] = {}
+        self._refining: dict[Cell, Iterator[CellOdds]] = {}
         self._settled: set[Cell] = set()
         self._to_forecast = position.structure.legal_cells(position.dealt)
         self._doubtful: dict[Cell, float] = {}  # forecast cells whose risk is only a bound
@@ -52,7 +52,7 @@ class AdviceScheduler:
     def step(self) -> AdviceReport | None:
         """The most urgent piece of work, or None when all that was asked for is done."""
         position, (cell, all_cells, wants_hint) = self._position, self.request
-        if cell is not None and cell not in self._narrowings:
+        if cell is not None and cell not in self._refining:
             return self._narrow(cell)
         if wants_hint and not self._has_hinted:
             self._has_hinted = True
@@ -73,20 +73,20 @@ class AdviceScheduler:
         readings = {
             cell: each
             for batch in all_cascades(structure, dealt, cells)
-            for cell, each in readings_of(batch, to_come).items()
+            for cell, each in odds_by_cell(batch, to_come).items()
         }
         self._doubtful |= {cell: reading.fall for cell, reading in readings.items() if not reading.settled}
         return CellsReport(readings, is_last=not self._to_forecast)
 
     def _narrow(self, cell: Cell) -> CellReport:
-        if cell in self._narrowings:
-            *_, reading = islice(self._narrowings[cell], _VERDICTS_A_STEP)
+        if cell in self._refining:
+            *_, reading = islice(self._refining[cell], _VERDICTS_A_STEP)
             preview = None
         else:
-            narrowing = Narrowing(self._position, cell)
-            self._narrowings[cell] = narrowing.readings()
-            reading, preview = next(self._narrowings[cell]), narrowing.preview()
+            move_forecast = MoveForecast(self._position, cell)
+            self._refining[cell] = move_forecast.refined_odds()
+            reading, preview = next(self._refining[cell]), move_forecast.preview()
         if reading.settled:
             self._settled.add(cell)
-            self._narrowings[cell] = iter(())  # lets go of its cascades
+            self._refining[cell] = iter(())  # lets go of its cascades
         return CellReport(cell, reading, preview)

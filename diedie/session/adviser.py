@@ -11,7 +11,7 @@ from diedie.session.advice_scheduler import (
     CellReport,
     CellsReport,
 )
-from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.players.hint import Hint
@@ -27,7 +27,7 @@ _TRIES_A_POSITION = 2
 class Advice:
     """What is known so far of one position."""
 
-    readings: dict[Cell, Reading] = field(default_factory=dict)
+    readings: dict[Cell, CellOdds] = field(default_factory=dict)
     previews: dict[Cell, Preview] = field(default_factory=dict)
     has_all_cells: bool = False
     hint: Hint | None = None

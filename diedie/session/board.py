@@ -4,7 +4,7 @@ import secrets
 from typing import NamedTuple, Protocol, Self
 
 from diedie.match import rules as moves
-from diedie.match.challenge import Duel, Opponent
+from diedie.match.challenge import FinishedChallenge, Opponent
 from diedie.match.game import Game, Phase
 from diedie.match.hand import Click
 from diedie.match.modes import Mode, Rules
@@ -113,8 +113,8 @@ class LocalBoardSession:
         return self.computer.summary if self.computer else None
 
     @property
-    def duel(self) -> Duel | None:
-        return self.computer.duel(self.game) if self.computer else None
+    def finished_challenge(self) -> FinishedChallenge | None:
+        return self.computer.finished_challenge(self.game) if self.computer else None
 
     def pause(self) -> None:
         """Stop the timer if a timed turn is under way."""
@@ -185,5 +185,5 @@ class LocalBoardSession:
         self._save()
 
     def _save(self) -> None:
-        self._scores.save(self.attempt, self.name, self.duel)
+        self._scores.save(self.attempt, self.name, self.finished_challenge)
         self.bonus_dice = self._scores.bonus_dice()

@@ -1,7 +1,7 @@
 """The other side of a Challenge that needs no server."""
 
 from diedie.match import rules as moves
-from diedie.match.challenge import Duel, Opponent
+from diedie.match.challenge import FinishedChallenge, Opponent
 from diedie.match.game import Game
 from diedie.match.modes import CHALLENGE
 from diedie.match.players import Player, play_roll
@@ -22,8 +22,8 @@ class ComputerOpponent:
         game = self._game
         return Opponent(STRENGTHS[self.strength], True, game.turn, game.score, game.is_over)
 
-    def duel(self, players: Game) -> Duel | None:
-        return Duel(players, self._game, self.summary) if players.is_over else None
+    def finished_challenge(self, players: Game) -> FinishedChallenge | None:
+        return FinishedChallenge(players, self._game, self.summary) if players.is_over else None
 
     def keep_pace(self, players: Game) -> None:
         while not (game := self._game).is_over and (players.is_over or game.turn < players.turn):

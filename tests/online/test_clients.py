@@ -92,9 +92,13 @@ def test_with_the_server_killed_and_started_again_both_resume_and_no_turn_is_los
         assert join(server.url, "Ann", JoinRequest("ROOM")).game == acknowledged
         finish(ann)
         finish(bob, take=1)
-        until(lambda: ann.remote.listen() or ann.duel)
-        assert (ann.duel.result, bob.duel.result, ann.remote.link.trouble) == ("win", "loss", "")
-        assert ann.duel.theirs == bob.duel.own
+        until(lambda: ann.remote.listen() or ann.finished_challenge)
+        assert (ann.finished_challenge.result, bob.finished_challenge.result, ann.remote.link.trouble) == (
+            "win",
+            "loss",
+            "",
+        )
+        assert ann.finished_challenge.theirs == bob.finished_challenge.own
 
 
 def test_a_turn_s_points_are_given_once_when_the_server_agrees(server, join):
@@ -189,7 +193,7 @@ def test_the_computer_keeps_pace_survives_a_restart_and_plays_as_it_would_alone(
     again = LocalBoardSession(scores.saved_attempt(CHALLENGE), scores, "Ann")
     assert (again.opponent, again.game.score) == (session.opponent, session.game.score)
     again.resign()
-    assert again.duel.theirs == play_out(CHALLENGE.kind, CHALLENGE.mode, strength, again.game.seed)
+    assert again.finished_challenge.theirs == play_out(CHALLENGE.kind, CHALLENGE.mode, strength, again.game.seed)
     assert (scores.results(), scores.saved_attempt(CHALLENGE)) == ({"loss": 1}, None)
 
 

@@ -7,7 +7,7 @@ from diedie.session.advice_scheduler import AdviceRequest, AdviceScheduler, Cell
 from diedie.session.adviser import Advice, Adviser
 from diedie.tower.dice import Colour
 from diedie.tower.forecast import forecast
-from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Position
 from diedie.tower.structure import Structure
@@ -48,7 +48,7 @@ def test_a_new_position_drops_stale_work():
     with closing(Adviser()) as adviser:
         wait_for(adviser, HOOKED, AdviceRequest((2, 4, 0), all_cells=True), lambda advice: advice.readings)
         advice = wait_for(adviser, CROSS, AdviceRequest(all_cells=True), lambda advice: advice.has_all_cells)
-    assert advice.readings == {odds.cell: Reading.of(odds) for odds in forecast(CROSS.structure, Colour.BLUE)}
+    assert advice.readings == {odds.cell: CellOdds.of(odds) for odds in forecast(CROSS.structure, Colour.BLUE)}
 
 
 def test_advice_is_for_the_dealt_die_and_not_only_the_structure():
@@ -67,7 +67,7 @@ def test_an_adviser_that_dies_is_replaced():
 
 
 def exact_readings(position):
-    return {odds.cell: Reading.of(odds) for odds in forecast(position.structure, position.dealt)}
+    return {odds.cell: CellOdds.of(odds) for odds in forecast(position.structure, position.dealt)}
 
 
 class SlowToPickle:

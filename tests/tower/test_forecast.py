@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from diedie.campaign.catalogue import read_level
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.forecast import first_turn_risk, forecast
-from diedie.tower.forecast.narrowing import Narrowing
+from diedie.tower.forecast.move_forecast import MoveForecast
 from diedie.tower.forecast.room import open_cells
 from diedie.tower.physics import stands
 from diedie.tower.rules import Outcome, Position, new_game, play_turn
@@ -71,7 +71,7 @@ def test_played_cascades_come_as_often_as_forecast(name, key):
 @pytest.mark.slow
 def test_the_narrowed_risk_of_a_hooked_structure_is_how_often_it_falls():
     first = new_game(level(PILLAR, [(0, 4, 0, "white", 5), *HOOK[1:3]], deck=["yellow"]), "")
-    readings = list(Narrowing(Position(first.structure, Colour.YELLOW, None), (2, 4, 0)).readings())
+    readings = list(MoveForecast(Position(first.structure, Colour.YELLOW, None), (2, 4, 0)).refined_odds())
     falls = [reading.fall for reading in readings]
     assert falls == sorted(falls, reverse=True)
     assert [reading.settled for reading in readings] == [False] * (len(readings) - 1) + [True]
@@ -82,9 +82,9 @@ def test_the_narrowed_risk_of_a_hooked_structure_is_how_often_it_falls():
 
 def test_the_cloud_holds_each_spawn_once():
     open_air = Structure.at_start(level(PILLAR, [(0, 4, 0), (0, 5, 0)]))
-    assert Narrowing(Position(open_air, Colour.PURPLE, None), (0, 6, 0)).preview().landings == {}
+    assert MoveForecast(Position(open_air, Colour.PURPLE, None), (0, 6, 0)).preview().landings == {}
     assert list(
-        Narrowing(Position(open_air, Colour.BLUE, None), (0, 6, 0)).preview().landings.values()
+        MoveForecast(Position(open_air, Colour.BLUE, None), (0, 6, 0)).preview().landings.values()
     ) == pytest.approx([0.2] * 5)
 
 
@@ -93,7 +93,7 @@ def test_the_cloud_holds_each_spawn_once():
 def test_a_preview_holds_whatever_comes_and_all_that_it_calls_certain_does(level, seed):
     for before, turn, after in random_turns(level, seed, 4):
         old, new = before.structure, after.structure
-        preview = Narrowing(before.position.holding(turn.kind), turn.cells[0]).preview()
+        preview = MoveForecast(before.position.holding(turn.kind), turn.cells[0]).preview()
         filled = {cell for cell in old.dice if new.is_full(cell) and not old.is_full(cell)}
         closed = set(old.open) - set(new.open) - {turn.move.cell}
         for came, chances in ((filled, preview.filled), (closed, preview.closed)):

@@ -18,7 +18,7 @@ from diedie.tower.balance import Balance
 from diedie.tower.dead_ends import first_cut_off, is_cut_off
 from diedie.tower.dice import RAINBOW, Colour
 from diedie.tower.forecast import first_turn_risk, forecast
-from diedie.tower.forecast.narrowing import Narrowing
+from diedie.tower.forecast.move_forecast import MoveForecast
 from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.formats.share_code import level_from_code, level_to_code
@@ -112,7 +112,7 @@ def test_played_cascades_shatter_as_often_as_forecast(name):
     first = new_game(replace(read_level(VECTORS / "pieces" / f"{name}.toml"), deck=(Colour.YELLOW,)), "")
     odds = max(forecast(first.structure, Colour.YELLOW), key=lambda odds: odds.shatter * (1 - odds.shatter))
     seen = Counter(play_turn(replace(first, seed=str(seed)), odds.cell, stands)[0].outcome for seed in range(800))
-    *_, reading = Narrowing(Position(first.structure, Colour.YELLOW, None), odds.cell).readings()
+    *_, reading = MoveForecast(Position(first.structure, Colour.YELLOW, None), odds.cell).refined_odds()
     assert 0.1 < odds.shatter == reading.shatter
     assert within_chance(seen[Outcome.SHATTERED], 800, odds.shatter)
     assert within_chance(seen[Outcome.FELL], 800, reading.fall)
@@ -250,7 +250,7 @@ def test_a_saved_attempt_keeps_the_dice_of_its_undone_moves():
 def test_the_chance_to_lose_a_gem_holds_whatever_comes(level, seed):
     for before, turn, after in random_turns(level, seed, 4):
         if not is_cut_off(before.structure):
-            chance = next(Narrowing(before.position.holding(turn.kind), turn.cells[0]).readings()).gem_lost
+            chance = next(MoveForecast(before.position.holding(turn.kind), turn.cells[0]).refined_odds()).gem_lost
             is_closed = not all(map(after.structure.is_free, after.structure.gems_left))
             assert chance > 0 or not is_closed
             assert chance < 1 - 1e-9 or is_cut_off(after.structure)

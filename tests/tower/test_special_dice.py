@@ -16,7 +16,7 @@ from diedie.tower.chance import Purpose, draw
 from diedie.tower.dice import KINDS, Colour, SpecialDie, Trait
 from diedie.tower.forecast import forecast
 from diedie.tower.forecast.cascades import all_cascades
-from diedie.tower.forecast.narrowing import Narrowing
+from diedie.tower.forecast.move_forecast import MoveForecast
 from diedie.tower.formats.kinds import kind_named
 from diedie.tower.formats.level import MOST_TARGET, format_of, level_from_toml
 from diedie.tower.formats.level_writer import level_to_toml
@@ -96,7 +96,7 @@ def test_a_preview_names_the_dice_that_fill_the_cells_that_close_and_the_points(
             filled.update({at: chance for at in structure.dice if at not in plain.was_full and plain.is_full(at)})
             closed.update({at: chance for at in structure.ahead.open if at != cell and not plain.is_legal(at, "red")})
             paid.append(plain.paid())
-        preview = Narrowing(game.position, cell).preview()
+        preview = MoveForecast(game.position, cell).preview()
         assert (preview.filled, preview.closed) == (pytest.approx(filled), pytest.approx(closed))
         assert preview.points[::2] == (min(paid), max(paid))
 

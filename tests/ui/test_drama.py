@@ -10,7 +10,7 @@ from panda3d.core import Camera, NodePath
 from diedie.campaign.catalogue import read_record
 from diedie.session.adviser import Advice
 from diedie.tower.dice import Colour, Die
-from diedie.tower.forecast.narrowing import Narrowing, Reading
+from diedie.tower.forecast.move_forecast import CellOdds, MoveForecast
 from diedie.tower.formats.record import replay
 from diedie.tower.lattice import as_array
 from diedie.tower.physics import stands
@@ -72,7 +72,7 @@ def adviser_with(reading):
 
 
 def test_a_risky_move_delays_its_verdict_however_it_ends_and_only_an_exact_figure_is_beaten():
-    *_, exact = Narrowing(Position(Structure.at_start(LEDGE.level), Colour.BLUE, None), RISKY_CELL).readings()
+    *_, exact = MoveForecast(Position(Structure.at_start(LEDGE.level), Colour.BLUE, None), RISKY_CELL).refined_odds()
     lost, escaped = gamble(Outcome.FELL), gamble(Outcome.UNFINISHED)
     assert lost.peril is escaped.peril is Peril.FALL
     assert (lost.needs_adviser, escaped.needs_adviser, escaped.beaten) == (False, True, None)
@@ -84,11 +84,11 @@ def test_a_risky_move_delays_its_verdict_however_it_ends_and_only_an_exact_figur
 
 
 def test_a_bound_that_stays_a_bound_or_proves_small_is_never_shown():
-    for reading in Reading(0.9, 0, 0, settled=False), Reading(0.02, 0, 0, settled=True):
+    for reading in CellOdds(0.9, 0, 0, settled=False), CellOdds(0.02, 0, 0, settled=True):
         escaped = gamble(Outcome.UNFINISHED)
         escaped.narrow(adviser_with(reading), 3)
         assert (escaped.needs_adviser, escaped.beaten) == (False, None)
-    assert gamble(Outcome.UNFINISHED, Reading(0.02, 0, 0, settled=True)).peril is None
+    assert gamble(Outcome.UNFINISHED, CellOdds(0.02, 0, 0, settled=True)).peril is None
 
 
 def test_dice_roll_off_a_small_table_and_the_fall_ends_without_them():

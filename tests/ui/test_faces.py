@@ -8,7 +8,7 @@ from PIL import Image
 
 from diedie.match.game import CellState
 from diedie.tower.dice import RAINBOW, Colour, Die
-from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.ui.art.faces import Mark, board_tile, tile_of
 from diedie.ui.engine.mesh import ATLAS_COLUMNS
 from tests.support import ROOT
@@ -41,12 +41,12 @@ def test_they_differ_in_grey(name, tiles):
 @pytest.mark.parametrize(
     ("reading", "is_braced", "mark"),
     [
-        (Reading(0, 0, 0, True), False, Mark.SAFE),
-        (Reading(0, 1e-6, 0, True), False, Mark.SLIGHT),
-        (Reading(0.04, 0.04, 0, False), False, Mark.RISKY),
-        (Reading(1, 0, 0, False), False, Mark.GRAVE),
-        (Reading(1, 0, 0, False), True, Mark.UNKNOWN),
-        (Reading(1, 0, 0, True), True, Mark.GRAVE),
+        (CellOdds(0, 0, 0, True), False, Mark.SAFE),
+        (CellOdds(0, 1e-6, 0, True), False, Mark.SLIGHT),
+        (CellOdds(0.04, 0.04, 0, False), False, Mark.RISKY),
+        (CellOdds(1, 0, 0, False), False, Mark.GRAVE),
+        (CellOdds(1, 0, 0, False), True, Mark.UNKNOWN),
+        (CellOdds(1, 0, 0, True), True, Mark.GRAVE),
     ],
 )
 def test_marks_band_the_chance_to_lose(reading, is_braced, mark):

@@ -132,7 +132,7 @@ def test_one_piece_fades_out_before_the_next_fades_in_and_the_stream_is_always_r
 
 def test_a_piece_that_is_held_plays_on_through_other_places():
     sounds, *_ = sounds_and_streams()
-    sounds.music.is_held = True
+    sounds.music.keeps_piece = True
     run(sounds, LAMPLIGHT, 2)
     run(sounds, FIRST_FROST, 4)
     assert sounds.music.playing == LAMPLIGHT
@@ -151,7 +151,7 @@ def test_music_that_is_turned_off_stops_and_a_hush_passes():
 
 def test_muting_stops_even_a_held_piece_and_starts_no_sound():
     sounds, made, _ = sounds_and_streams()
-    sounds.music.is_held = True
+    sounds.music.keeps_piece = True
     run(sounds, LAMPLIGHT, 2)
     run(sounds, LAMPLIGHT, 2, is_muted=True)
     sounds.play("creak")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from diedie.errors import BadInput
 from diedie.match import rules as moves
-from diedie.match.challenge import Duel, Opponent
+from diedie.match.challenge import FinishedChallenge, Opponent
 from diedie.match.game import Button, Game, Phase
 from diedie.match.hand import Click
 from diedie.match.timer import TUMBLE_SECONDS, Timer, timer_for
@@ -27,10 +27,10 @@ def game_of(view: View) -> Game:
     return moves.resign(game) if view.finished and not game.is_over else game
 
 
-def duel_of(view: View) -> Duel | None:
+def finished_challenge_of(view: View) -> FinishedChallenge | None:
     if view.ending and view.ending.result and view.opponent:
         theirs = replayed(BOARD_CONTESTS[view.contest], view.ending.seed, view.ending.opponent_moves)
-        return Duel(game_of(view), moves.resign(theirs), view.opponent)
+        return FinishedChallenge(game_of(view), moves.resign(theirs), view.opponent)
     return None
 
 
@@ -41,7 +41,7 @@ class RemoteBoardSession:
 
     def __init__(self, link: Link, view: View, on_view: OnView) -> None:
         self.remote = RemoteGame(link, view, self._take, on_view)
-        self.game, self.duel = game_of(view), duel_of(view)
+        self.game, self.finished_challenge = game_of(view), finished_challenge_of(view)
         self._events: list[BoardEvent] = []
         self._set_clock(view)
 
@@ -105,7 +105,7 @@ class RemoteBoardSession:
         self._set_clock(view)
         if (view.step, view.finished, bool(view.ending)) == (old.step, old.finished, bool(old.ending)):
             return
-        before, self.game, self.duel = self.game, game_of(view), duel_of(view)
+        before, self.game, self.finished_challenge = self.game, game_of(view), finished_challenge_of(view)
         # A turn that ran out of time on the server was locked without the picks made here.
         has_locked = before.phase is Phase.PICKING and view.step == old.step + 1 and not self.game.earlier
         has_scored = has_locked and self.game.score == before.score + before.preview.total

@@ -19,7 +19,7 @@ ANSWER_SECONDS = 20.0  # before a silent connection is given up and made anew
 _MOST_BYTES = 2**20
 
 
-class Channel:
+class ChannelToServer:
     """Carries the protocol's messages to and from a server, through the tunnel unless the server is too old for one."""
 
     def __init__(self, connection: "ClientConnection") -> None:
@@ -40,7 +40,7 @@ class Channel:
 
 
 @contextmanager
-def channel_to(address: Address) -> Iterator[Channel]:
+def channel_to(address: Address) -> Iterator[ChannelToServer]:
     # Imported late, since most games never connect and it would slow their start.
     from websockets.sync.client import connect
 
@@ -55,7 +55,7 @@ def channel_to(address: Address) -> Iterator[Channel]:
         max_size=_MOST_BYTES,
         compression=None,
     ) as connection:
-        yield Channel(connection)
+        yield ChannelToServer(connection)
 
 
 def _open_tunnel(connection: "ClientConnection") -> Tunnel:

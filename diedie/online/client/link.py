@@ -8,7 +8,7 @@ from functools import partial
 from threading import Event, Thread
 
 from diedie.online.address import Address
-from diedie.online.client.channel import Channel, cause_of, channel_to
+from diedie.online.client.channel import ChannelToServer, cause_of, channel_to
 from diedie.online.client.credentials import Credentials
 from diedie.online.protocol import (
     Answer,
@@ -106,13 +106,13 @@ class Link:
                     self._has_work.wait(_NEWS_SECONDS)
                     self._take_news(channel)
 
-    def _introduce(self, channel: Channel, request: Request) -> Answer:
+    def _introduce(self, channel: ChannelToServer, request: Request) -> Answer:
         """Send the hello or what goes before it, a refusal of which ends the connection."""
         if isinstance(answer := self._exchange(channel, request), RefusalAnswer):
             raise Refused(answer.fault, answer.reason)
         return answer
 
-    def _send_next(self, channel: Channel) -> None:
+    def _send_next(self, channel: ChannelToServer) -> None:
         request, on_answer = self._requests[0]
         # A move made just before leaving is still sent, but a seat that is no longer wanted is not taken.
         if self._closed.is_set() and not isinstance(request, MoveRequest | PlaceRequest | ResignRequest):
@@ -125,7 +125,7 @@ class Link:
             self._requests.popleft()
             self._arrive((answer, on_answer))
 
-    def _exchange(self, channel: Channel, request: Request) -> Answer:
+    def _exchange(self, channel: ChannelToServer, request: Request) -> Answer:
         self._waiting_since = self._waiting_since or time.monotonic()
         channel.send(request)
         while isinstance(message := channel.receive(), NewsMessage):
@@ -133,7 +133,7 @@ class Link:
         self._waiting_since = None
         return message
 
-    def _take_news(self, channel: Channel) -> None:
+    def _take_news(self, channel: ChannelToServer) -> None:
         try:
             while isinstance(message := channel.receive(0), NewsMessage):
                 self._arrive(message.view)

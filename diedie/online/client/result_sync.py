@@ -2,7 +2,7 @@
 
 import time
 
-from diedie.online.client.board_session import duel_of, game_of
+from diedie.online.client.board_session import finished_challenge_of, game_of
 from diedie.online.contests import CHALLENGES
 from diedie.online.views import View
 from diedie.profile.identity import OnlineIdentity, SavedRoom
@@ -11,9 +11,9 @@ from diedie.profile.scores import BoardAttempt, Scores
 
 def sync_results(identity: OnlineIdentity, scores: Scores, server: str, name: str, view: View) -> None:
     """A result that is told twice is kept once."""
-    is_challenge, duel = view.contest == CHALLENGES, duel_of(view)
-    if duel or (view.ending and view.board and view.board.over and not is_challenge):
-        scores.save(BoardAttempt(game_of(view), view.game), name, duel)
+    is_challenge, finished = view.contest == CHALLENGES, finished_challenge_of(view)
+    if finished or (view.ending and view.board and view.board.over and not is_challenge):
+        scores.save(BoardAttempt(game_of(view), view.game), name, finished)
     if is_challenge and view.ending:
         identity.forget_room(view.game)
     elif is_challenge:

@@ -20,7 +20,7 @@ def choose_subprotocol(connection: ServerConnection, offered: Sequence[Subprotoc
     return SUBPROTOCOL if SUBPROTOCOL in offered else None
 
 
-class Channel:
+class ChannelToClient:
     """Carries the protocol's messages to and from one client."""
 
     def __init__(self, connection: ServerConnection, most_unread_bytes: int) -> None:

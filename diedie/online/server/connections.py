@@ -30,7 +30,7 @@ from diedie.online.protocol import (
 )
 from diedie.online.server.addresses import LOOPBACK, Allowance, address_of
 from diedie.online.server.certificate import certificate_in
-from diedie.online.server.channel import Channel, choose_subprotocol
+from diedie.online.server.channel import ChannelToClient, choose_subprotocol
 from diedie.online.server.handler import RequestHandler, log
 from diedie.online.server.limits import Limits
 from diedie.online.server.referee import Clock
@@ -62,7 +62,7 @@ class Connections:
 
     def __init__(self, store: Store, limits: Limits, clock: Clock) -> None:
         self._store, self._limits, self._by_address = store, limits, Counter[str]()
-        self._by_player: defaultdict[str, set[Channel]] = defaultdict(set)
+        self._by_player: defaultdict[str, set[ChannelToClient]] = defaultdict(set)
         self._certificate = certificate_in(store)
         # An address's outlasts its connections, or each new one would bring a new burst.
         self._allowances = defaultdict[str, Allowance](
@@ -92,7 +92,7 @@ class Connections:
         address = address_of(
             connection.remote_address[0], request.headers.get_all("X-Forwarded-For") if request else ()
         )
-        channel = Channel(connection, self._limits.unread_bytes)
+        channel = ChannelToClient(connection, self._limits.unread_bytes)
         if reason := self.why_full(address):
             channel.send(RefusalAnswer(Fault.TOO_MANY, reason))
             await channel.close(CloseCode.TRY_AGAIN_LATER, reason)
@@ -126,7 +126,7 @@ class Connections:
             except sqlite3.Error as error:
                 log.error("Expired games cannot be closed: %s", error)
 
-    async def _take_hello(self, channel: Channel, address: str) -> PlayerRow | None:
+    async def _take_hello(self, channel: ChannelToClient, address: str) -> PlayerRow | None:
         try:
             async with asyncio.timeout(self._limits.hello_seconds):
                 hello = await self._read_hello(channel, address)
@@ -145,7 +145,7 @@ class Connections:
         await channel.close(CloseCode.POLICY_VIOLATION, refusal.fault)
         return None
 
-    async def _read_hello(self, channel: Channel, address: str) -> HelloRequest:
+    async def _read_hello(self, channel: ChannelToClient, address: str) -> HelloRequest:
         data = await channel.receive()
         self._spend_on_hello(address)
         if channel.is_for_tunnel:
@@ -166,7 +166,7 @@ class Connections:
             # Released clients try again later after this fault, and give up for good after too_fast.
             raise Refused(Fault.TOO_MANY, str(error)) from None
 
-    async def _answer_all(self, channel: Channel, player: PlayerRow) -> None:
+    async def _answer_all(self, channel: ChannelToClient, player: PlayerRow) -> None:
         limits, refused = self._limits, 0  # in a row, for sending too fast
         allowance = Allowance(limits.messages_a_second, limits.burst, "connection")
         self._by_player[player.id].add(channel)

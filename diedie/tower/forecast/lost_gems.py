@@ -22,7 +22,7 @@ def closes_a_gem(cascades: Cascades) -> Flags:
             is_joined |= cascades.fill(cell)
             (spot,) = patch.index(as_array([cell]))
             if spot != NOWHERE:
-                closes |= ~is_joined & full_sides(patch.loads(cascades.keys, np.full(count, spot))).any(axis=0)
+                closes |= ~is_joined & full_sides(patch.counters(cascades.keys, np.full(count, spot))).any(axis=0)
     return closes
 
 

@@ -86,12 +86,12 @@ def sealing(cascades: Cascades, among: Flags, to_come: Collection[DieKind] | Non
         distances = np.abs(witnesses[:, None] - origins).sum(axis=2)
         by_distance = patch.index(witnesses)[np.argsort(-distances, axis=0)]
         for some in np.split(by_distance, [1, 3, 9]):
-            loads = patch.loads(cascades.keys[:, suspects], some[:, cascades.origins[suspects]])
-            suspects = suspects[~admits(loads, roomiest.limit).any(axis=0)]
+            counters = patch.counters(cascades.keys[:, suspects], some[:, cascades.origins[suspects]])
+            suspects = suspects[~admits(counters, roomiest.limit).any(axis=0)]
     if len(suspects):
         last = cascades[suspects]
-        loads = patch.loads(last.keys, last.surroundings())
-        suspects = suspects[~admits(loads, roomiest.limit).any(axis=0)]
+        counters = patch.counters(last.keys, last.surroundings())
+        suspects = suspects[~admits(counters, roomiest.limit).any(axis=0)]
     sealed = np.zeros_like(among)
     sealed[suspects] = True
     return sealed

@@ -1,13 +1,13 @@
 """The cells round part of a structure, packed so that thousands of cascades are checked at once.
 
-Each cell has one 64-bit word, its load. Its eight bytes are counters, each set to reach its top bit
+Each cell has one 64-bit word of counters. There are eight, one to a byte, each set to reach its top bit
 just as a rule breaks:
 
     0 to 5   how full the neighbour in that direction is
     6        how many dice the cell touches
     7        whether the cell is taken
 
-A new die adds to the loads within two steps of it, by an amount that depends only on where it lies
+A new die adds to the counters within two steps of it, by an amount that depends only on where it lies
 relative to them. So the rules for a cell after any cascade are one lookup for each die, a sum and a mask.
 """
 
@@ -21,10 +21,10 @@ from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell, Flags, Floats, Ints, Lattice, as_array
 from diedie.tower.structure import Columns, Structure
 
-Loads = NDArray[np.uint64]
+Counters = NDArray[np.uint64]
 
 NOWHERE = 0  # the index of no cell: pads short cascades, and stands for cells too far off to be changed
-NO_DIE = -(2**40)  # a key that changes no load
+NO_DIE = -(2**40)  # a key that changes no counter
 FILL_PATTERNS = 128  # the values that `filled_by` can give
 
 _TOP_BITS = np.uint64(0x8080_8080_8080_8080)
@@ -34,11 +34,11 @@ _GATHER = np.uint64(0x0102_0408_1020_4080)  # a product with this has the low bi
 _TOUCH_SHIFT = np.uint64(48)
 _TOUCH = np.uint64(1 << 48)
 _TAKEN = np.uint64(0x80 << 56)
-_STRAINS = 8  # a die's strain is 6 less its room: 0 to 6
+_FULLNESS_SLOTS = 8  # a die's fullness is 6 less its room: 0 to 6
 
 
 class Patch:
-    """The loads of all the cells that a cascade of `length` dice from any of `origins` can reach or change."""
+    """The counters of all the cells that a cascade of `length` dice from any of `origins` can reach or change."""
 
     def __init__(self, structure: Structure, columns: Columns, origins: Ints, length: int) -> None:
         level = structure.level
@@ -55,15 +55,15 @@ class Patch:
         self.steps, self.rises = self.offsets(steps), steps[:, 1]
         self.rows = range(self._low[1], self._low[1] + self._shape[1])
 
-        self._loads: Loads = np.full(self.size, _EMPTY)
+        self._counters: Counters = np.full(self.size, _EMPTY)
         inside, dice = self._inside(columns.cells, border=1)
-        strain = (6 - columns.room[inside]).astype(np.uint64)
+        fullness = (6 - columns.room[inside]).astype(np.uint64)
         for direction, offset in enumerate(self.steps):
-            self._loads[dice - offset] += (strain << np.uint64(8 * direction)) + _TOUCH
+            self._counters[dice - offset] += (fullness << np.uint64(8 * direction)) + _TOUCH
         stone = self._inside(Ground(level, structure.turns + 1).cells, border=1)[1]
-        self._loads[np.concatenate([dice, stone])] |= _TAKEN
-        self._loads.reshape(self._shape)[:, : max(0, 1 - self._low[1])] |= _TAKEN
-        self._loads[NOWHERE] = _EMPTY
+        self._counters[np.concatenate([dice, stone])] |= _TAKEN
+        self._counters.reshape(self._shape)[:, : max(0, 1 - self._low[1])] |= _TAKEN
+        self._counters[NOWHERE] = _EMPTY
         # Ice that melts this turn stops the cascade, but is gone for all that is asked afterwards.
         self.melting = self._inside(as_array(level.thaws.get(structure.turns + 1, ())), border=1)[1]
         self.is_melting = self.marked(self.melting)
@@ -77,16 +77,16 @@ class Patch:
             self.at_finish.reshape(self._shape)[:, max(0, level.goal_height - 1 - self._low[1]) :] = True
         self.at_finish[NOWHERE] = False
 
-        offsets, strains, effects = _effects(level.lattice)
-        places = self.offsets(offsets) * _STRAINS + strains
+        offsets, fullnesses, effects = _effects(level.lattice)
+        places = self.offsets(offsets) * _FULLNESS_SLOTS + fullnesses
         self._middle = int(np.abs(places).max()) + 1
-        self._effects: Loads = np.zeros(2 * self._middle + 1, dtype=np.uint64)
+        self._effects: Counters = np.zeros(2 * self._middle + 1, dtype=np.uint64)
         self._effects[places + self._middle] = effects
 
     @cached_property
     def was_open(self) -> Flags:
         """Which cells are open with no cascade, but after this turn's melting."""
-        return admits(self._loads, 6) & (touching(self._loads) > 0)
+        return admits(self._counters, 6) & (touching(self._counters) > 0)
 
     @cached_property
     def row_numbers(self) -> Ints:
@@ -129,18 +129,18 @@ class Patch:
         return sums
 
     def key(self, indices: Ints, limit: int) -> Ints:
-        """All that `loads` needs to know of a new die: its place and its strain."""
-        keys: Ints = indices * _STRAINS + touching(self._loads.take(indices)) + (6 - limit + self._middle)
+        """All that `counters` needs to know of a new die: its place and its fullness."""
+        keys: Ints = indices * _FULLNESS_SLOTS + touching(self._counters.take(indices)) + (6 - limit + self._middle)
         return keys
 
-    def loads(self, keys: Iterable[Ints], indices: Ints) -> Loads:
-        """The loads of `indices` (cell, cascade) once the dice of `keys` (die, cascade) are glued."""
-        loads = self._loads.take(indices)
-        scaled = indices * _STRAINS
+    def counters(self, keys: Iterable[Ints], indices: Ints) -> Counters:
+        """The counters of `indices` (cell, cascade) once the dice of `keys` (die, cascade) are glued."""
+        counters = self._counters.take(indices)
+        scaled = indices * _FULLNESS_SLOTS
         for key in keys:
             # Beyond either end of the table lies its zero: far dice change nothing.
-            loads += self._effects.take(key - scaled, mode="clip")
-        return loads
+            counters += self._effects.take(key - scaled, mode="clip")
+        return counters
 
     def _inside(self, cells: Ints, border: int) -> tuple[Flags, Ints]:
         points = _grid_points(self.lattice, cells) - self._low
@@ -148,26 +148,26 @@ class Patch:
         return inside, points[inside] @ self._strides
 
 
-def admits(loads: Loads, limit: int) -> Flags:
-    """Whether a die with this limit may go in cells that touch the structure and have these loads."""
-    legal: Flags = (loads + np.uint64(0x7F - limit) * _TOUCH) & _TOP_BITS == 0
+def admits(counters: Counters, limit: int) -> Flags:
+    """Whether a die with this limit may go in cells that touch the structure and have these counters."""
+    legal: Flags = (counters + np.uint64(0x7F - limit) * _TOUCH) & _TOP_BITS == 0
     return legal
 
 
-def full_sides(loads: Loads) -> Flags:
+def full_sides(counters: Counters) -> Flags:
     """For each direction in turn, whether the die that way is full."""
-    sides: Flags = np.stack([(loads >> np.uint64(8 * direction + 7)) & np.uint64(1) for direction in range(6)]) > 0
+    sides: Flags = np.stack([(counters >> np.uint64(8 * direction + 7)) & np.uint64(1) for direction in range(6)]) > 0
     return sides
 
 
-def filled_by(loads: Loads, limit: int) -> NDArray[np.uint8]:
+def filled_by(counters: Counters, limit: int) -> NDArray[np.uint8]:
     """Which dice fill when a die with this limit goes in legal cells: a bit for each direction, then one for itself."""
-    marks = (loads + (_ONE_A_SIDE + np.uint64(0x80 - limit) * _TOUCH)) & _TOP_BITS
+    marks = (counters + (_ONE_A_SIDE + np.uint64(0x80 - limit) * _TOUCH)) & _TOP_BITS
     return ((marks >> np.uint64(7)) * _GATHER >> np.uint64(56)).astype(np.uint8)
 
 
-def touching(loads: Loads) -> Ints:
-    return ((loads >> _TOUCH_SHIFT) & np.uint64(0x7F)).astype(np.int64)
+def touching(counters: Counters) -> Ints:
+    return ((counters >> _TOUCH_SHIFT) & np.uint64(0x7F)).astype(np.int64)
 
 
 def _grid_points(lattice: Lattice, cells: Ints) -> Ints:
@@ -186,20 +186,20 @@ def grid_steps(lattice: Lattice) -> Ints:
 
 
 @cache
-def _effects(lattice: Lattice) -> tuple[Ints, Ints, Loads]:
-    """What a die adds to a cell's load, for each offset from the cell and each strain of the die."""
+def _effects(lattice: Lattice) -> tuple[Ints, Ints, Counters]:
+    """What a die adds to a cell's counters, for each offset from the cell and each fullness of the die."""
     steps = grid_steps(lattice)
     effects: dict[tuple[int, ...], int] = {}
 
-    def add(offset: Ints, strain: int, amount: int) -> None:
-        place = (*offset.tolist(), strain)
+    def add(offset: Ints, fullness: int, amount: int) -> None:
+        place = (*offset.tolist(), fullness)
         effects[place] = effects.get(place, 0) + amount
 
-    for strain in range(7):
-        add(steps[0] * 0, strain, int(_TAKEN))
+    for fullness in range(7):
+        add(steps[0] * 0, fullness, int(_TAKEN))
         for direction, step in enumerate(steps):
-            add(step, strain, int(_TOUCH) + (strain << 8 * direction))
+            add(step, fullness, int(_TOUCH) + (fullness << 8 * direction))
             for onward in steps:
-                add(step + onward, strain, 1 << 8 * direction)
+                add(step + onward, fullness, 1 << 8 * direction)
     places = np.array(list(effects))
     return places[:, :3], places[:, 3], np.array(list(effects.values()), dtype=np.uint64)

@@ -72,8 +72,8 @@ def _open(words: Words) -> Words:
 @lru_cache(maxsize=1)
 def _words(patch: Patch) -> Words:
     """The word of each cell of the patch, before any cascade."""
-    loads, offsets = patch.loads((), np.arange(patch.size)), patch.offsets(_within(patch.lattice, 2))
-    own = ~admits(loads, 6) | (touching(loads) > 0).astype(np.uint64) << _HALF
+    counters, offsets = patch.counters((), np.arange(patch.size)), patch.offsets(_within(patch.lattice, 2))
+    own = ~admits(counters, 6) | (touching(counters) > 0).astype(np.uint64) << _HALF
     words, rim = np.zeros(patch.size, dtype=np.uint64), int(offsets.max())
     inner = words[rim:-rim]
     for offset in offsets[::-1].tolist():

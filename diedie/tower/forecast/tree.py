@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from diedie.tower.dice import DieKind, Steering
-from diedie.tower.forecast.patch import Loads, Patch, admits, filled_by, touching
+from diedie.tower.forecast.patch import Counters, Patch, admits, filled_by, touching
 from diedie.tower.lattice import Cell, Flags, Floats, Ints, as_array
 
 Number = TypeVar("Number", bound=np.generic)
@@ -24,13 +24,13 @@ class Generation:
     chances: Floats
     paths: Ints  # (die, branch): indices in the patch
     keys: Ints  # (die, branch): see Patch.key
-    loads: Loads  # of the last die's cell, just before it was laid
+    counters: Counters  # of the last die's cell, just before it was laid
     limit: int  # of the last die
 
     @cached_property
     def fills(self) -> NDArray[np.uint8]:
         """Which dice the last die fills, as `filled_by` gives them."""
-        return filled_by(self.loads, self.limit)
+        return filled_by(self.counters, self.limit)
 
 
 class CascadeTree:
@@ -39,8 +39,8 @@ class CascadeTree:
     def __init__(self, patch: Patch, kind: DieKind, cells: Sequence[Cell]) -> None:
         self.patch, self.kind = patch, kind
         paths, every = patch.index(as_array(cells))[None], np.arange(len(cells))
-        keys, loads = patch.key(paths, kind.limit), patch.loads((), paths[0])
-        self.generations = [Generation(every, every, np.ones(len(cells)), paths, keys, loads, kind.limit)]
+        keys, counters = patch.key(paths, kind.limit), patch.counters((), paths[0])
+        self.generations = [Generation(every, every, np.ones(len(cells)), paths, keys, counters, kind.limit)]
         self._ends: list[Ints | slice] = []  # in each generation, the branches that are whole cascades
         for spawn in kind.chain[1:]:
             self._spawn(spawn.limit, kind.steering)
@@ -67,12 +67,12 @@ class CascadeTree:
     def _spawn(self, limit: int, steering: Steering | None) -> None:
         patch, last = self.patch, self.generations[-1]
         around = last.paths[-1] + patch.steps[:, None]
-        loads = patch.loads(last.keys, around)
-        allowed = admits(loads, limit)
+        counters = patch.counters(last.keys, around)
+        allowed = admits(counters, limit)
         if len(patch.melting):
             allowed &= ~patch.is_melting.take(around)
         if steering:
-            allowed = _highest(steering.score(patch.rises[:, None], touching(loads)), allowed)
+            allowed = _highest(steering.score(patch.rises[:, None], touching(counters)), allowed)
         choices = allowed.sum(axis=0)
         self._ends.append(np.flatnonzero(choices == 0))
 
@@ -85,7 +85,7 @@ class CascadeTree:
                 (last.chances / np.maximum(choices, 1)).take(parents),
                 np.vstack([last.paths.take(parents, axis=1), tips]),
                 np.vstack([last.keys.take(parents, axis=1), patch.key(tips, limit)]),
-                loads.take(spawns),
+                counters.take(spawns),
                 limit,
             )
         )

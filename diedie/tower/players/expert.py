@@ -1,21 +1,19 @@
 """The expert: weighs the exact odds of a move against the structures that it may leave."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from diedie.tower.balance import Footing
-from diedie.tower.dice import DieKind
 from diedie.tower.forecast.cascades import all_cascades
 from diedie.tower.lattice import Cell, Floats, Lattice, as_array
 from diedie.tower.level import Pull
 from diedie.tower.physics.bracing import braced_footing
-from diedie.tower.players.appraisal import Appraisal, Outlook, mean_by_cell
+from diedie.tower.players.climb_features import ClimbFeatures
 from diedie.tower.players.foresight import changes_ahead, piers_for
 from diedie.tower.players.goals import goals_of
 from diedie.tower.players.openings import steps_behind
+from diedie.tower.players.rating import MoveOutcomes, RatedMove, mean_by_cell, rated_moves
 from diedie.tower.players.win_chance import win_chances
-from diedie.tower.rules import Move, Position
+from diedie.tower.rules import Position
 
 _NEAREST, _STEADIEST = 16, 12  # cells looked at first
 _WHOLE_WALL = 96  # on the hex lattice, all are looked at if there are no more than this
@@ -24,37 +22,19 @@ _IMPATIENCE = 0.01  # the chance of losing that a step is worth at first, among 
 _GUESS_POWER = 0.3  # by the estimate alone, which is nearly 1 for most moves, the expert falls more often
 
 
-class Prospect(NamedTuple):
-    """What a move promises. The last four are means over the structures that stand."""
-
-    worth: float
-    cell: Cell
-    kind: DieKind
-    loss: float  # the chance to fall, to shatter or to close a gem
-    finish: float
-    distance: float
-    slack: float
-    room: float
-    survival: float
-
-    @property
-    def move(self) -> Move:
-        return Move(self.kind, self.cell)
-
-
-def prospects(position: Position) -> list[Prospect]:
+def rate_for_finish(position: Position) -> list[RatedMove]:
     """The moves worth a thought, with any die that may be played, best first."""
-    found = (each for kind in position.colours for each in _prospects_of_die(position.holding(kind)))
-    return sorted(found, key=lambda each: (each.worth, each.cell, str(each.kind)), reverse=True)
+    found = (each for kind in position.colours for each in _rate_die(position.holding(kind)))
+    return sorted(found, key=lambda each: (each.score, each.move.cell, str(each.move.kind)), reverse=True)
 
 
-def _prospects_of_die(position: Position) -> list[Prospect]:
+def _rate_die(position: Position) -> list[RatedMove]:
     structure = position.structure
     legal = structure.legal_cells(position.dealt)
     shortlist = _shortlist(position, legal)
     footing = structure.ahead.footing
     found = _weigh(position, shortlist, footing)
-    if any(prospect.loss > 0.02 for prospect in found) and (braced := braced_footing(structure.ahead)) != footing:
+    if any(rating.loss > 0.02 for rating in found) and (braced := braced_footing(structure.ahead)) != footing:
         footing = braced
         found = _weigh(position, shortlist, footing)
     if max(found).loss > 0.005 and len(shortlist) < len(legal):
@@ -85,22 +65,24 @@ def _slid(points: Floats, pull: Pull) -> tuple[Floats, Floats]:
     return x + pull[0] * y, z + pull[1] * y
 
 
-def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[Prospect]:
+def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[RatedMove]:
     found = []
     for cascades in all_cascades(position.structure, position.dealt, cells):
-        outlook = Outlook.of(cascades, footing)
-        guess, distance, slack, room, _, survival = appraisal = Appraisal.of(position, outlook.sample, footing)
+        outcomes = MoveOutcomes.of(cascades, footing)
+        guess, distance, slack, room, _, survival = features = ClimbFeatures.of(position, outcomes.sample, footing)
         # On a wall the first guess is the network's, which tells moves apart better than the estimate does.
         is_wall = position.structure.level.lattice is Lattice.HEX
-        chance = guess * survival if is_wall else win_chances(position, appraisal) * guess**_GUESS_POWER
+        chance = guess * survival if is_wall else win_chances(position, features) * guess**_GUESS_POWER
         if position.structure.level.has_pieces:
             chance *= np.exp(-_impatience(position) * np.maximum(distance + 2, 0))
-        facts = distance, slack, room, survival
-        loss = 1 - outlook.finish - outlook.goes_on
-        rows = np.array([outlook.worth(chance), loss, outlook.finish, *map(mean_by_cell, facts)]).T.tolist()
-        found += [
-            Prospect(row[0], cell, position.dealt, *row[1:]) for cell, row in zip(cascades.cells, rows, strict=True)
-        ]
+        found += rated_moves(
+            outcomes,
+            score=outcomes.chance_to_win(chance),
+            distance=mean_by_cell(distance),
+            slack=mean_by_cell(slack),
+            room=mean_by_cell(room),
+            survival=mean_by_cell(survival),
+        )
     return found
 
 

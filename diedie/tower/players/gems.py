@@ -41,9 +41,9 @@ def chance_to_take(gem: Cell, cascades: Cascades, distance: Floats) -> Floats:
     (spot,) = patch.index(as_array([mouth]))
     if spot != NOWHERE and not structure.ahead.ground.is_solid(mouth):
         spots = np.repeat(np.append(spot, spot + patch.steps)[:, None], count, axis=1)
-        loads = patch.loads(cascades.keys, spots)
-        hemmed = np.take(_HEMMED, (admits(loads[1:], 6) & ~patch.in_glass.take(spots[1:])).sum(axis=0))
-        dice = touching(loads[0])
+        counters = patch.counters(cascades.keys, spots)
+        hemmed = np.take(_HEMMED, (admits(counters[1:], 6) & ~patch.in_glass.take(spots[1:])).sum(axis=0))
+        dice = touching(counters[0])
     fitting = [fmean(kind.limit >= touched for kind in structure.level.supply.entries) for touched in range(7)]
     waiting = np.exp(-_UNTAKEN / np.maximum(np.take(fitting, dice), 1e-3))
     on_the_way = (1 - hemmed) * np.exp(-_APPROACH * distance.clip(1, _LAST_STEPS))

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.lattice import as_array
-from diedie.tower.players.expert import Prospect, prospects
+from diedie.tower.players.expert import rate_for_finish
 from diedie.tower.players.foresight import changes_ahead
 from diedie.tower.players.goals import next_goal
-from diedie.tower.players.points import PointsRating, rate_for_points
+from diedie.tower.players.points import rate_for_points
+from diedie.tower.players.rating import RatedMove
 from diedie.tower.players.route import route_of
 from diedie.tower.rules import Move, Position
 from diedie.words import percent
@@ -22,11 +23,11 @@ def hint(position: Position) -> Hint:
     if not position.structure.level.goal.has_finish:
         ratings = rate_for_points(position)
         return Hint(ratings[0].move, _pay_reason(ratings))
-    best, *others = prospects(position)
+    best, *others = rate_for_finish(position)
     return Hint(best.move, _reason(position, best, others))
 
 
-def _pay_reason(ratings: list[PointsRating]) -> str:
+def _pay_reason(ratings: list[RatedMove]) -> str:
     """Say why the first of these moves beats the one that pays most."""
     best, richest = ratings[0], max(ratings, key=lambda rating: rating.points)
     if best.finish >= 1 - 1e-9:
@@ -42,7 +43,7 @@ def _pay_reason(ratings: list[PointsRating]) -> str:
     return "It leaves a better tower to build on."
 
 
-def _reason(position: Position, best: Prospect, others: list[Prospect]) -> str:
+def _reason(position: Position, best: RatedMove, others: list[RatedMove]) -> str:
     """Why this cell beats the obvious one, nearest the finish."""
     if is_cut_off(position.structure):
         return f"But {'a gem or ' * bool(position.structure.gems_left)}the finish is cut off, so no move can win."
@@ -52,11 +53,11 @@ def _reason(position: Position, best: Prospect, others: list[Prospect]) -> str:
         return "It finishes the level."
     if best.finish >= 0.15:
         return f"It has about a {percent(best.finish)} chance to finish this turn."
-    if best.cell in position.structure.level.gems:
+    if best.move.cell in position.structure.level.gems:
         return "It takes a gem."
     goal = next_goal(position.structure)
     route, name = route_of(position.structure, goal), "finish" if goal is position.structure.level else "gem"
-    distances = route.direct.distances(as_array([each.cell for each in (best, *others)]))
+    distances = route.direct.distances(as_array([each.move.cell for each in (best, *others)]))
     is_foremost = best.distance <= min(each.distance for each in others) + 0.2
     boldest = min(others, key=lambda each: each.distance)
     if not is_foremost and best.survival > 1.01 * boldest.survival:

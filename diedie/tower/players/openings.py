@@ -49,14 +49,14 @@ class Openings:
         around = cascades.surroundings()
         around = np.where(np.isin(around, indices[~watched]), cascades.paths[0], around)
         spots = np.sort(np.vstack([around, np.repeat(indices[watched, None], count, axis=1)]), axis=0)
-        loads = patch.loads(cascades.keys, spots)
-        is_open = admits(loads, 6) & (np.diff(spots, axis=0, prepend=-1) != 0) & ~patch.in_glass.take(spots)
-        self._owners, spots, dice = np.nonzero(is_open)[1], spots[is_open], touching(loads[is_open])
+        counters = patch.counters(cascades.keys, spots)
+        is_open = admits(counters, 6) & (np.diff(spots, axis=0, prepend=-1) != 0) & ~patch.in_glass.take(spots)
+        self._owners, spots, dice = np.nonzero(is_open)[1], spots[is_open], touching(counters[is_open])
 
         beyond = spots + patch.steps[:, None]
-        loads = patch.loads(cascades.keys[:, self._owners], beyond)
-        self._air = air = admits(loads, 0) & ~patch.in_glass.take(beyond)
-        self._rivalry = _EACH_RIVAL * (admits(loads, 6) & ~air).sum(axis=0)
+        counters = patch.counters(cascades.keys[:, self._owners], beyond)
+        self._air = air = admits(counters, 0) & ~patch.in_glass.take(beyond)
+        self._rivalry = _EACH_RIVAL * (admits(counters, 6) & ~air).sum(axis=0)
         worth = np.exp(self._rivalry + _EACH_EXTRA_DIE * (dice - 1) + _EACH_AIR * (air.sum(axis=0) - 2))
 
         looked_at = np.vstack([spots, beyond])
@@ -96,7 +96,7 @@ class Openings:
         middles = lattice.middles(patch.cells(glass))
         nearest = np.argsort(np.linalg.norm(middles - places.sum(axis=0) / max(1, len(places)), axis=1))[:_MOST_GLASS]
         is_exposed = admits(
-            patch.loads(self._cascades.keys, np.repeat(glass[nearest, None], len(self._cascades.origins), axis=1)), 6
+            patch.counters(self._cascades.keys, np.repeat(glass[nearest, None], len(self._cascades.origins), axis=1)), 6
         )
         beside, fading = _STRAYING[lattice]
         strays = beside * np.linalg.norm(places[:, None] - middles[nearest], axis=2).clip(min=1) ** fading

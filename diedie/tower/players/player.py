@@ -10,7 +10,7 @@ from diedie.tower.formats.record import Record
 from diedie.tower.level import Level, Luck
 from diedie.tower.physics import stands
 from diedie.tower.players.distances import nearest_cells
-from diedie.tower.players.expert import prospects
+from diedie.tower.players.expert import rate_for_finish
 from diedie.tower.players.goals import next_goal
 from diedie.tower.players.points import rate_for_points
 from diedie.tower.players.rote import greedy_moves, rote_moves
@@ -47,7 +47,7 @@ def _expert_moves(position: Position) -> list[Move]:
     with suppress(TooLarge):
         if level.luck is Luck.WORST and (key := quickest_key(position.structure, position.held)):
             return [key]
-    return [(prospects(position) if level.goal.has_finish else rate_for_points(position))[0].move]
+    return [(rate_for_finish(position) if level.goal.has_finish else rate_for_points(position))[0].move]
 
 
 _STRATEGIES: dict[Player, Callable[[Position], list[Move]]] = {

@@ -14,8 +14,8 @@ from diedie.tower.forecast.odds import sealing
 from diedie.tower.forecast.patch import NOWHERE, admits, touching
 from diedie.tower.forecast.room import mean_open
 from diedie.tower.lattice import Floats, Ints, as_array
-from diedie.tower.players.appraisal import Outlook, mean_by_cell
-from diedie.tower.rules import Move, Position
+from diedie.tower.players.rating import MoveOutcomes, RatedMove, mean_by_cell, rated_moves
+from diedie.tower.rules import Position
 
 _EACH_MISSING = 0.55  # the share of a die's pay that is counted for each neighbour that it lacks
 _LEAN = 2.0  # margin times mass, below which the turns to come grow unsafe
@@ -24,24 +24,13 @@ _HORIZON = 12  # turns
 _MOST_WATCHED = 24  # of the dice that are there already, the most valuable
 
 
-class PointsRating(NamedTuple):
-    """What a move is worth in a level with a target."""
-
-    chance: float  # an estimate of the chance to win
-    move: Move
-    loss: float  # the chance to fall or to shatter
-    finish: float
-    points: float  # the mean that it pays
-    pending: float  # the mean of `pending_points` afterwards
-
-
-def rate_for_points(position: Position) -> list[PointsRating]:
+def rate_for_points(position: Position) -> list[RatedMove]:
     """Rate every legal move, and put the best first."""
     ratings = (rating for kind in position.colours for rating in _ratings(position.holding(kind)))
-    return sorted(ratings, key=lambda rating: (-rating.chance, -rating.points))
+    return sorted(ratings, key=lambda rating: (-rating.score, -rating.points))
 
 
-class Earnings(NamedTuple):
+class PointsFeatures(NamedTuple):
     """For each cascade, what the chance to reach the target is estimated from."""
 
     needed: Floats  # points
@@ -52,7 +41,7 @@ class Earnings(NamedTuple):
     safety: Floats  # about the chance neither to fall nor to run out of room
 
     @classmethod
-    def of(cls, position: Position, cascades: Cascades, open_cells: Floats | float) -> "Earnings":
+    def of(cls, position: Position, cascades: Cascades, open_cells: Floats | float) -> "PointsFeatures":
         structure, patch, ones = position.structure, cascades.patch, np.ones(len(cascades.origins))
         goal, entries = structure.level.goal, structure.level.supply.entries
         turns = min(_HORIZON, (position.turns_left or _HORIZON) - 1)
@@ -83,7 +72,7 @@ class Earnings(NamedTuple):
 
 def chances_after(position: Position, cascades: Cascades, open_cells: Floats | float) -> Floats:
     """Estimate the chance to win after each cascade, supposing that it stands short of the target."""
-    return Earnings.of(position, cascades, open_cells).chances(_weights())
+    return PointsFeatures.of(position, cascades, open_cells).chances(_weights())
 
 
 @cache
@@ -114,26 +103,18 @@ def pending_points(cascades: Cascades, turns: int) -> Floats:
 def _share(cascades: Cascades, spots: Ints, limit: int, turns: int) -> Floats:
     """The share of its pay that the die in each cascade's spot counts for. It is 0 if it is full or never can be."""
     patch = cascades.patch
-    missing = limit - touching(patch.loads(cascades.keys, spots))
+    missing = limit - touching(patch.counters(cascades.keys, spots))
     around = spots + patch.steps[:, None]
-    free = (admits(patch.loads(cascades.keys, around), 6) & ~patch.in_glass.take(around)).sum(axis=0)
+    free = (admits(patch.counters(cascades.keys, around), 6) & ~patch.in_glass.take(around)).sum(axis=0)
     shares: Floats = ((missing > 0) & (missing <= np.minimum(free, turns + 1))) * _EACH_MISSING**missing
     return shares
 
 
-def _ratings(position: Position) -> Iterator[PointsRating]:
+def _ratings(position: Position) -> Iterator[RatedMove]:
     structure, kind = position.structure, position.dealt
     for cascades in all_cascades(structure, kind, structure.legal_cells(kind)):
-        outlook = Outlook.of(cascades, structure.ahead.footing)
-        open_cells = mean_open(cascades).take(outlook.sample.origins)
-        chance = outlook.worth(chances_after(position, outlook.sample, open_cells)).clip(0, 1)
-        pending = mean_by_cell(pending_points(outlook.sample, _HORIZON))
-        columns = (
-            chance,
-            1 - outlook.finish - outlook.goes_on,
-            outlook.finish,
-            cascades.chance_of(cascades.points),
-            pending,
-        )
-        for cell, row in zip(cascades.cells, np.array(columns).T.tolist(), strict=True):
-            yield PointsRating(row[0], Move(kind, cell), *row[1:])
+        outcomes = MoveOutcomes.of(cascades, structure.ahead.footing)
+        open_cells = mean_open(cascades).take(outcomes.sample.origins)
+        chance = outcomes.chance_to_win(chances_after(position, outcomes.sample, open_cells)).clip(0, 1)
+        pending = mean_by_cell(pending_points(outcomes.sample, _HORIZON))
+        yield from rated_moves(outcomes, score=chance, points=cascades.chance_of(cascades.points), pending=pending)

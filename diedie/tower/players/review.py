@@ -11,10 +11,11 @@ from diedie.tower.forecast.cascades import Cascades, all_cascades
 from diedie.tower.formats.record import Record, replay
 from diedie.tower.lattice import Cell, Flags
 from diedie.tower.level import Level, Luck
-from diedie.tower.players.appraisal import Appraisal, Outlook, mean_by_cell
-from diedie.tower.players.expert import prospects
-from diedie.tower.players.points import PointsRating, chances_after, rate_for_points
-from diedie.tower.players.win_chance import appraisal_after, cascade_of, footing_in_force, win_chances
+from diedie.tower.players.climb_features import ClimbFeatures
+from diedie.tower.players.expert import rate_for_finish
+from diedie.tower.players.points import chances_after, rate_for_points
+from diedie.tower.players.rating import MoveOutcomes, RatedMove, mean_by_cell, rated_moves
+from diedie.tower.players.win_chance import cascade_of, features_after, footing_in_force, win_chances
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import Solver
 from diedie.tower.rules import Game, Move, Outcome, Position, Turn
@@ -63,17 +64,6 @@ class Review(NamedTuple):
         return self.turns[-1].after - self.turns[0].before + self.cost if self.turns else 0.0
 
 
-class _Option(NamedTuple):
-    chance: float
-    move: Move
-    loss: float
-    finish: float
-    cut_off: float
-    distance: float
-    room: float
-    survival: float
-
-
 def review(record: Record) -> Review:
     return Review(tuple(turn_reviews(record)))
 
@@ -108,17 +98,15 @@ def _review_puzzle_turn(position: Position, turn: Turn, after: Game) -> TurnRevi
 def _review_points_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
     ratings = rate_for_points(position)
     chosen = next(rating for rating in ratings if rating.move == turn.move)
-    best = max(chosen, ratings[0], key=lambda rating: rating.chance)
+    best = max(chosen, ratings[0], key=lambda rating: rating.score)
     if after.is_over:
         outcome = float(after.outcome is Outcome.WON)
     else:
         outcome = float(chances_after(position, cascade_of(position, turn), len(after.structure.open))[0])
-    return TurnReview(
-        best.chance, chosen.chance, outcome, best.move, "" if best is chosen else _pay_reason(best, chosen)
-    )
+    return TurnReview(best.score, chosen.score, outcome, best.move, "" if best is chosen else _pay_reason(best, chosen))
 
 
-def _pay_reason(best: PointsRating, chosen: PointsRating) -> str:
+def _pay_reason(best: RatedMove, chosen: RatedMove) -> str:
     if chosen.loss - best.loss >= _NOTABLE:
         return f"Its risk of losing at once was {_against(best.loss, chosen.loss)}."
     if best.finish - chosen.finish >= _NOTABLE:
@@ -131,33 +119,36 @@ def _pay_reason(best: PointsRating, chosen: PointsRating) -> str:
 
 
 def _review_turn(position: Position, turn: Turn, after: Game, cuts_off: bool) -> TurnReview:
-    footing, options = footing_in_force(position.structure.ahead), dict[Move, _Option]()
-    moves = {turn.move, *(prospect.move for prospect in prospects(position)[:_RIVALS])}
+    footing, ratings = footing_in_force(position.structure.ahead), dict[Move, RatedMove]()
+    moves = {turn.move, *(rating.move for rating in rate_for_finish(position)[:_RIVALS])}
     for kind in position.colours:
         cells = sorted(move.cell for move in moves if move.kind == kind)
         # Searching every sampled structure for a way out is slow, so it is kept for the turn that lost the last one.
-        options |= {option.move: option for option in _options(position.holding(kind), cells, footing, cuts_off)}
-    chosen = options[turn.move]
-    best = max(chosen, *options.values(), key=lambda option: option.chance)
+        ratings |= {rating.move: rating for rating in _rate_cells(position.holding(kind), cells, footing, cuts_off)}
+    chosen = ratings[turn.move]
+    best = max(chosen, *ratings.values(), key=lambda rating: rating.score)
     if after.is_over or cuts_off:
         outcome = float(after.outcome is Outcome.WON)
     else:
-        outcome = float(win_chances(position, appraisal_after(position, turn, after.structure))[0])
+        outcome = float(win_chances(position, features_after(position, turn, after.structure))[0])
     reason = "" if best is chosen else _reason(best, chosen, position.structure.level)
-    return TurnReview(best.chance, chosen.chance, outcome, best.move, reason)
+    return TurnReview(best.score, chosen.score, outcome, best.move, reason)
 
 
-def _options(position: Position, cells: Sequence[Cell], footing: Footing, may_cut_off: bool) -> Iterator[_Option]:
+def _rate_cells(position: Position, cells: Sequence[Cell], footing: Footing, may_cut_off: bool) -> Iterator[RatedMove]:
     for cascades in all_cascades(position.structure, position.dealt, cells):
-        finish, goes_on, sample = outlook = Outlook.of(cascades, footing)
+        outcomes = MoveOutcomes.of(cascades, footing)
+        sample = outcomes.sample
         cut_off = _are_cut_off(sample) if may_cut_off else np.zeros(len(sample.origins), dtype=np.bool_)
-        appraisal = Appraisal.of(position, sample, footing)
-        chances = outlook.worth(win_chances(position, appraisal) * ~cut_off).clip(0, 1)
-        facts = map(mean_by_cell, (cut_off.astype(np.float64), appraisal.distance, appraisal.room, appraisal.survival))
-        rows = np.array([chances, 1 - finish - goes_on, finish, *facts]).T.tolist()
-        yield from (
-            _Option(row[0], Move(position.dealt, cell), *row[1:])
-            for cell, row in zip(cascades.cells, rows, strict=True)
+        features = ClimbFeatures.of(position, sample, footing)
+        chances = outcomes.chance_to_win(win_chances(position, features) * ~cut_off).clip(0, 1)
+        yield from rated_moves(
+            outcomes,
+            score=chances,
+            cut_off=mean_by_cell(cut_off.astype(np.float64)),
+            distance=mean_by_cell(features.distance),
+            room=mean_by_cell(features.room),
+            survival=mean_by_cell(features.survival),
         )
 
 
@@ -170,7 +161,7 @@ def _are_cut_off(cascades: Cascades) -> Flags:
     return flags
 
 
-def _reason(best: _Option, chosen: _Option, level: Level) -> str:
+def _reason(best: RatedMove, chosen: RatedMove, level: Level) -> str:
     """The largest of the differences that can be named."""
     loss = "losing at once" if level.glass or level.gems else "a fall"
     gap, reason = max(

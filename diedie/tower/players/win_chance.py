@@ -13,7 +13,7 @@ from diedie.tower.balance import Balance, Footing
 from diedie.tower.forecast.cascades import Cascades, all_cascades
 from diedie.tower.lattice import Floats, Lattice, as_array
 from diedie.tower.physics.bracing import braced_footing
-from diedie.tower.players.appraisal import Appraisal, lateness
+from diedie.tower.players.climb_features import ClimbFeatures, lateness
 from diedie.tower.players.goals import goals_of
 from diedie.tower.players.route import route_of
 from diedie.tower.rules import Outcome, Position, Turn
@@ -25,20 +25,20 @@ _SURE = 1e-3  # the first guess is kept this far from 0 and 1
 _HEAVIEST = 400  # about the most that the weights were fitted to
 
 
-def win_chances(position: Position, appraisal: Appraisal) -> Floats:
+def win_chances(position: Position, features: ClimbFeatures) -> Floats:
     """After each cascade, supposing that it stands short of the finish."""
-    log_odds = inputs_of(position, appraisal) @ _weights(position.structure.level.lattice)
-    is_alive = (appraisal.room > 0) & (position.turns_left != 1)
-    chances: Floats = is_alive * appraisal.survival / (1 + np.exp(log_odds.clip(-30, 30)).sum(axis=1))
+    log_odds = inputs_of(position, features) @ _weights(position.structure.level.lattice)
+    is_alive = (features.room > 0) & (position.turns_left != 1)
+    chances: Floats = is_alive * features.survival / (1 + np.exp(log_odds.clip(-30, 30)).sum(axis=1))
     return chances
 
 
-def inputs_of(position: Position, appraisal: Appraisal) -> Floats:
+def inputs_of(position: Position, features: ClimbFeatures) -> Floats:
     """A row for each cascade."""
-    level, ones = position.structure.level, np.ones(len(appraisal.room))
+    level, ones = position.structure.level, np.ones(len(features.room))
     route = route_of(position.structure, goals_of(position.structure)[-1])
-    guess, slack = appraisal.guess.clip(_SURE, 1 - _SURE), np.maximum(appraisal.slack, 0)
-    to_go, room = (appraisal.distance + 2).clip(0, 40), np.minimum(appraisal.room, 60)
+    guess, slack = features.guess.clip(_SURE, 1 - _SURE), np.maximum(features.slack, 0)
+    to_go, room = (features.distance + 2).clip(0, 40), np.minimum(features.room, 60)
     strength = ones * (np.mean([kind.limit for kind in level.supply.entries]) - 3.5)
     # These matter more, the further there is to go.
     lasting = [strength, np.log(guess / (1 - guess)), np.log1p(room), np.exp(-room / 4), np.exp(-slack / 6)]
@@ -47,22 +47,22 @@ def inputs_of(position: Position, appraisal: Appraisal) -> Floats:
     of_weight = [
         np.log1p(slack),
         np.log1p(np.maximum(0, route.burden - slack)),
-        np.log(appraisal.mass.clip(max=_HEAVIEST)),
+        np.log(features.mass.clip(max=_HEAVIEST)),
     ]
     of_route.append(ones * min(lateness(position.structure), 3))
     if position.turns_left is None:
         of_time = [0 * ones] * 4
     else:
         turns = max(1, position.turns_left - 1)
-        haste = np.log((np.maximum(appraisal.distance + 2, 0) + 1) / turns).clip(-3, 2)
+        haste = np.log((np.maximum(features.distance + 2, 0) + 1) / turns).clip(-3, 2)
         of_time = [haste + 3, ones, ones / np.sqrt(turns), haste * strength]
     facts = [ones, ones * bool(level.finish), *lasting, *(way * each for each in lasting)]
     return np.column_stack([*facts, *of_route, *of_weight, *of_time])
 
 
-def appraisal_after(position: Position, turn: Turn, after: Structure) -> Appraisal:
+def features_after(position: Position, turn: Turn, after: Structure) -> ClimbFeatures:
     """Of the one structure that the turn left."""
-    return Appraisal.of(position, cascade_of(position, turn), footing_in_force(after))
+    return ClimbFeatures.of(position, cascade_of(position, turn), footing_in_force(after))
 
 
 def footing_in_force(structure: Structure) -> Footing:

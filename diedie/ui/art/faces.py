@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from diedie.match.game import CellState
 from diedie.profile.settings import Vision
 from diedie.tower.dice import Colour, Die
-from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.players.rote import loss_band
 from diedie.ui.engine.mesh import ATLAS_COLUMNS, Mesh
 
@@ -69,7 +69,7 @@ class Mark(IntEnum):
     UNKNOWN = 4
 
     @classmethod
-    def of(cls, reading: Reading, is_braced: bool) -> "Mark":
+    def of(cls, reading: CellOdds, is_braced: bool) -> "Mark":
         """Return the mark for a cell's odds.
 
         While stone braces the tower, the quick upper bound on a fall is near 100% everywhere. Such a cell is UNKNOWN

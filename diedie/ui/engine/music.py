@@ -28,7 +28,7 @@ class Music:
         self._stream: AudioSound | None = None
         self._fade, self._hush, self._gain = 0.0, 1.0, 0.0
         self._hushed_for = 0.0
-        self.is_held = False  # on the piece that is playing, whatever is asked for
+        self.keeps_piece = False  # on the piece that is playing, whatever is asked for
 
     @property
     def key(self) -> Key:
@@ -40,7 +40,7 @@ class Music:
 
     def update(self, track: Track | None, seconds: float) -> None:
         """Fade towards `track`, or towards silence if it is None."""
-        wanted = ((self.is_held and self.playing) or track) if track and self.volume else None
+        wanted = ((self.keeps_piece and self.playing) or track) if track and self.volume else None
         if wanted == self.playing:
             self._fade = min(1.0, self._fade + seconds / _FADE_IN_SECONDS)
         else:

@@ -28,7 +28,7 @@ class FocusStop(NamedTuple):
 
     @property
     def is_in_view(self) -> bool:
-        return self.canvas.window is None or self.canvas.window.holds(self.area.middle)
+        return self.canvas.viewport is None or self.canvas.viewport.holds(self.area.middle)
 
 
 class Focus:
@@ -74,7 +74,7 @@ class Focus:
         if way[1]:
             # What has scrolled away lies behind the title and the tabs, and comes before them.
             own = [(far, stop) for far, stop in ahead if stop.canvas is here.canvas]
-            ahead = own if own and here.canvas.window else [(far, stop) for far, stop in ahead if stop.is_in_view]
+            ahead = own if own and here.canvas.viewport else [(far, stop) for far, stop in ahead if stop.is_in_view]
         else:
             ahead = [(far, stop) for far, stop in ahead if stop.canvas is here.canvas]
         if ahead:
@@ -82,7 +82,7 @@ class Focus:
         return bool(ahead)
 
     def _stops(self) -> list[FocusStop]:
-        return [FocusStop(canvas, each) for canvas in self._canvases for each in canvas.hotspots if each.is_stop]
+        return [FocusStop(canvas, each) for canvas in self._canvases for each in canvas.hotspots if each.is_tab_stop]
 
 
 def _distance(way: Point2D, here: Rect, there: Rect) -> float:

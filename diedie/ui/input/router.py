@@ -37,7 +37,7 @@ class InputTarget(Protocol):
     def input_context(self) -> InputContext: ...
 
     @property
-    def is_listening(self) -> bool: ...
+    def is_awaiting_key(self) -> bool: ...
 
     def press(self, button: str, command: Command | None) -> bool: ...
 
@@ -104,7 +104,7 @@ class InputRouter:
             # Whoever taps it to close several things does not mean to quit with the last tap.
             if not front.back_out() and self._escaped_at - escaped_at > PAUSE_BEFORE_QUIT:
                 self.shortcuts[Command.QUIT]()
-        elif front.is_listening:
+        elif front.is_awaiting_key:
             front.press(button, None)
         elif front.input_context is InputContext.MENUS:
             self._in_menus(front, button, command)
@@ -121,7 +121,7 @@ class InputRouter:
         front = self._front()
         command = Keymap(self._settings.current.keys).command(button, front.input_context)
         is_navigating = front.input_context is InputContext.MENUS or (command is None and button in ARROWS)
-        if not front.is_listening and (button in _REPEATED_IN_MENUS if is_navigating else command in _REPEATED):
+        if not front.is_awaiting_key and (button in _REPEATED_IN_MENUS if is_navigating else command in _REPEATED):
             self.press(button)
 
     def type(self, letter: str) -> None:
@@ -166,7 +166,7 @@ class InputRouter:
         elif not focus.move(way := ARROWS[button]):
             front.scroll(70 * way[1])
             return
-        if (stop := focus.stop) and (window := stop.canvas.window):
+        if (stop := focus.stop) and (window := stop.canvas.viewport):
             area = stop.area.inset(-min(48, (window.height - stop.area.height) / 2))
             front.scroll(min(0, area.y - window.y) + max(0, area.bottom - window.bottom))
 

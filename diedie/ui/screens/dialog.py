@@ -159,5 +159,7 @@ class Dialog(Screen):
         canvas.box(track, theme.TRACK, 3)
         canvas.box(thumb, theme.MUTED, 3)
         middle, page = thumb.middle[1], 0.8 * window.height
-        canvas.hotspot(Rect(track.x - 5, track.y, 16, middle - track.y), partial(self.scroll, -page), is_stop=False)
-        canvas.hotspot(Rect(track.x - 5, middle, 16, track.bottom - middle), partial(self.scroll, page), is_stop=False)
+        canvas.hotspot(Rect(track.x - 5, track.y, 16, middle - track.y), partial(self.scroll, -page), is_tab_stop=False)
+        canvas.hotspot(
+            Rect(track.x - 5, middle, 16, track.bottom - middle), partial(self.scroll, page), is_tab_stop=False
+        )

@@ -45,7 +45,7 @@ def paint(canvas: Canvas, keys: Sequence[KeyAction], keymap: Keymap, tips_for: T
 
 def _paint_key(canvas: Canvas, area: Rect, cap: float, name: str, key: KeyAction) -> None:
     strength, y, height = 1 if key.action else 0.4, area.middle[1], min(22, area.height - 1)
-    if key.action and canvas.hotspot(area, key.action, is_stop=False):
+    if key.action and canvas.hotspot(area, key.action, is_tab_stop=False):
         canvas.box(area, theme.FAINT, 8)
     canvas.box(Rect(area.x + 6, y - height / 2, cap, height), theme.faded(theme.CREAM, 0.9 * strength), 5)
     canvas.text(name, (area.x + 6 + cap / 2, y), TAG, theme.INK, align=0.5)

@@ -70,7 +70,7 @@ class Playback:
         width = track.width / notches
         for notch in range(notches + 1):
             spot = Rect(track.x + (notch - 0.5) * width, track.y, width, track.height)
-            canvas.hotspot(spot, partial(self.go_to, round(notch * steps / notches)), is_stop=False)
+            canvas.hotspot(spot, partial(self.go_to, round(notch * steps / notches)), is_tab_stop=False)
 
     def _advance(self) -> None:
         self.place, self._clock = self.place + 1, 0.0

@@ -42,7 +42,7 @@ class Screen:
         return InputContext.MENUS
 
     @property
-    def is_listening(self) -> bool:
+    def is_awaiting_key(self) -> bool:
         """To every key as itself, not as a command."""
         return False
 

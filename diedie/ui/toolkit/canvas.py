@@ -34,7 +34,7 @@ Action = Callable[[], object]
 class Hotspot(NamedTuple):
     area: Rect
     action: Action | None  # None only keeps clicks from the scene behind
-    is_stop: bool = True  # for the keyboard's focus
+    is_tab_stop: bool = True  # for the keyboard's focus
     is_main: bool = False  # where the focus begins
     subject: object = None  # what it stands for, for whoever finds it under the pointer or the focus
 
@@ -94,7 +94,7 @@ class Canvas:
         self.is_covered = False  # by a dialog, which takes the pointer
         self._root = overlay.root.attach_new_node("canvas", depth)
         self.hotspots: list[Hotspot] = []
-        self.window: Rect | None = None  # all of it that can be seen, if it scrolls
+        self.viewport: Rect | None = None  # all of it that can be seen, if it scrolls
         self._shapes: list[Mesh] = []
         self._upper_shapes: list[Mesh] = []
         self._shown: object = None
@@ -145,9 +145,9 @@ class Canvas:
         self.origin = spot
         self._root.set_pos(round(spot[0] * self.overlay.scale), -round(spot[1] * self.overlay.scale), 0)
 
-    def clip(self, window: Rect) -> None:
-        self.window, (_, _, width, height) = window, self.whole
-        sides = window.x / width, window.right / width, 1 - window.bottom / height, 1 - window.y / height
+    def clip(self, viewport: Rect) -> None:
+        self.viewport, (_, _, width, height) = viewport, self.whole
+        sides = viewport.x / width, viewport.right / width, 1 - viewport.bottom / height, 1 - viewport.y / height
         self._root.set_attrib(ScissorAttrib.make(*sides))
 
     def set_hidden(self, is_hidden: bool) -> None:
@@ -160,12 +160,12 @@ class Canvas:
         self,
         area: Rect,
         action: Action | None = None,
-        is_stop: bool = True,
+        is_tab_stop: bool = True,
         is_main: bool = False,
         subject: object = None,
     ) -> bool:
         """Take the clicks in this area, and return whether the pointer is over it."""
-        self.hotspots.append(Hotspot(area, action, is_stop and action is not None, is_main, subject))
+        self.hotspots.append(Hotspot(area, action, is_tab_stop and action is not None, is_main, subject))
         return (pointer := self._pointer()) is not None and area.holds(pointer)
 
     def pointed(self) -> Hotspot | None:
@@ -174,7 +174,7 @@ class Canvas:
 
     def _pointer(self) -> Point2D | None:
         pointer = self.overlay.pointer
-        if pointer is None or self.is_covered or (self.window and not self.window.holds(pointer)):
+        if pointer is None or self.is_covered or (self.viewport and not self.viewport.holds(pointer)):
             return None
         return pointer[0] - self.origin[0], pointer[1] - self.origin[1]
 
@@ -186,7 +186,7 @@ class Canvas:
         return len(self._shapes), len(self.hotspots)
 
     @contextmanager
-    def back_at(self, bookmark: tuple[int, int]) -> Iterator[None]:
+    def painting_under(self, bookmark: tuple[int, int]) -> Iterator[None]:
         """Put what is painted in this block under all that came after the bookmark.
 
         A panel needs this, because its size is known only once it has been filled.

@@ -92,7 +92,7 @@ class Column:
         bookmark, inner = self.canvas.bookmark(), Column(self.canvas, self.x + pad, self.y + pad, self.width - 2 * pad)
         yield inner
         area = self.take(inner.y - self.y + pad - 4, gap=min(GAP, pad - 4))
-        with self.canvas.back_at(bookmark):
+        with self.canvas.painting_under(bookmark):
             if rim:
                 self.canvas.box(area.inset(-2), rim, 16)
             widgets.panel(self.canvas, area, colour)

@@ -66,7 +66,7 @@ class Inspector:
         labels, whole = [], app.context.overlay.whole
         for canvas in app.screens.front.canvases:
             # What scrolls need only fit from side to side, and can meet nothing outside its window.
-            window = canvas.window
+            window = canvas.viewport
             room = Rect(window.x, -1e9, window.width, 2e9) if window else whole
             for text, area in ((text, area.moved(*canvas.origin)) for text, area in canvas.labels if text):
                 is_cut = text.endswith("...") and not may_cut
@@ -295,7 +295,7 @@ def contests(app, inspect):
     app.go(ToComputerGame(BoardPlayer.EXPERT))
     play_board(inspect, partial(inspect, "computer", frames=12))
     inspect.reads("Watch their game")
-    inspect("duel")
+    inspect("challenge-result")
     app.go(ToComputerGame(BoardPlayer.RANDOM))
     app.press("space")
 

@@ -15,7 +15,7 @@ from itertools import cycle, product
 
 def labels_in_view(canvas):
     labels = [(text, area.moved(*canvas.origin)) for text, area in canvas.labels if text]
-    return [(text, area) for text, area in labels if canvas.window is None or canvas.window.holds(area.middle)]
+    return [(text, area) for text, area in labels if canvas.viewport is None or canvas.viewport.holds(area.middle)]
 
 
 def camera_facts(screen, _):

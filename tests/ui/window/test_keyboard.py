@@ -125,7 +125,7 @@ def test_a_result_is_not_tapped_away(game):
         while not player.key("space")["is_over"]:
             pass
         player.do("key", "--delay", 30, *["space"] * 100)
-        assert player.until(lambda state: state["dialog"] or not state["is_over"])["dialog"] == "DuelDialog"
+        assert player.until(lambda state: state["dialog"] or not state["is_over"])["dialog"] == "ChallengeResultDialog"
 
 
 def test_escape_keeps_the_details_typed_in_the_editor(game):

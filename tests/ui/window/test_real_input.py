@@ -14,7 +14,7 @@ from PIL import ImageGrab
 from diedie.campaign.catalogue import campaign, read_record
 from diedie.campaign.course import find_course
 from diedie.tower.dice import Colour
-from diedie.tower.forecast.narrowing import Narrowing
+from diedie.tower.forecast.move_forecast import MoveForecast
 from diedie.tower.rules import Position
 from diedie.tower.structure import Structure
 from diedie.words import percent
@@ -118,7 +118,7 @@ def test_the_camera_orbits_zooms_and_recentres(game, brink):
 def test_pointing_at_a_cell_shows_its_odds_and_h_gives_a_hint(game, tmp_path):
     (tmp_path / "lone.toml").write_text('deck = ["yellow"]\n' + (VECTORS / "lone-white.toml").read_text())
     structure = Structure.at_start(find_course(str(tmp_path / "lone.toml")).level)
-    *_, truth = Narrowing(Position(structure, Colour.YELLOW, None), (0, 4, 0)).readings()
+    *_, truth = MoveForecast(Position(structure, Colour.YELLOW, None), (0, 4, 0)).refined_odds()
     assert 0 < truth.fall < 1
     with game("play", tmp_path / "lone.toml") as player:
         player.point_at((0, 4, 0))

@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import NodePath
 
 from diedie.tower.dice import Colour, Die
-from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.lattice import Cell, Floats, Point, as_array
 from diedie.tower.level import Level
 from diedie.tower.rules import Move
@@ -81,7 +81,7 @@ class Markers(SceneEntity):
     def show_cut_off(self, dice: Sequence[Cell]) -> None:
         self._cut_off.reshape(joined([self._framed(dice, theme.INK, 0.12), self._framed(dice, theme.BAD, 0.075)]))
 
-    def show_odds(self, readings: Mapping[Cell, Reading], is_braced: bool) -> None:
+    def show_odds(self, readings: Mapping[Cell, CellOdds], is_braced: bool) -> None:
         marks = [Mark.of(reading, is_braced) for reading in readings.values()]
         self.floating = frozenset(readings)
         self._odds.reshape(ring(MARK_RADIUS).copies(self._middles(list(readings)), tiles=marks))

@@ -68,7 +68,7 @@ class Finale(Screen):
         return [KeyAction(Command.MENU, "", self._context.going(Page.MENU))]
 
     def update(self, seconds: float) -> None:
-        self._context.sounds.music.is_held = bool(self._tour)  # or it would change with each place
+        self._context.sounds.music.keeps_piece = bool(self._tour)  # or it would change with each place
         self._seconds_on_show += 0 if self.is_covered else seconds
         if self._tour and self._seconds_on_show > _SECONDS_A_WORLD:
             self._set_up(self._tour.pop(0))
@@ -78,7 +78,7 @@ class Finale(Screen):
     def close(self) -> None:
         super().close()
         self._showcase.close()
-        self._context.sounds.music.is_held = False
+        self._context.sounds.music.keeps_piece = False
 
     def _choose(self, listing: Listing) -> None:
         self._tour = []

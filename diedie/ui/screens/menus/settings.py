@@ -91,7 +91,7 @@ class SettingsDialog(Dialog):
         self.turn_to(tab)
 
     @property
-    def is_listening(self) -> bool:
+    def is_awaiting_key(self) -> bool:
         return self._keys.awaited is not None
 
     def facts(self) -> object:
@@ -101,7 +101,7 @@ class SettingsDialog(Dialog):
         return self._keys.remark if self.tab == "Keys" else "Changes apply at once, and are kept."
 
     def press(self, button: str, command: Command | None) -> bool:
-        if not self.is_listening:
+        if not self.is_awaiting_key:
             return super().press(button, command)
         # A left click is taken for the new button only on the waiting slot, since elsewhere it means "never mind".
         if button == "mouse1" and not ((pointed := self.pointed()) and pointed.action == self._keys.cancel):

@@ -16,8 +16,8 @@ from diedie.ui.screens.confirm import RESIGN, PressTwiceToConfirm
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.online.board_cards import OpponentCard, RankCard, RoomCard
+from diedie.ui.screens.online.challenge_result import ChallengeResultDialog
 from diedie.ui.screens.online.connecting import link_news
-from diedie.ui.screens.online.duel import DuelDialog
 from diedie.ui.screens.routes import (
     Page,
     Route,
@@ -36,7 +36,7 @@ from diedie.words import counted
 _BEFORE_THE_BOARDS = 1.2  # seconds, in which the last turn's points are seen
 
 
-class DuelEnding:
+class ChallengeEnding:
     """Opens both boards when a Challenge has ended, and offers the ways on from there."""
 
     def __init__(
@@ -48,28 +48,28 @@ class DuelEnding:
         news: Callable[[], str] = str,
     ) -> None:
         self._context, self._session, self._rematch, self._back, self._news = context, session, rematch, back, news
-        self._due_in, self._has_shown = 0.0 if session.duel else _BEFORE_THE_BOARDS, False
+        self._due_in, self._has_shown = 0.0 if session.finished_challenge else _BEFORE_THE_BOARDS, False
 
     def choices(self) -> list[ButtonSpec]:
         rematch = [ButtonSpec("Rematch", self._context.going(self._rematch))] if self._has_shown else []
         return [*rematch, ButtonSpec("Both boards", self._show_boards)]
 
     def update(self, seconds: float, is_busy: bool) -> None:
-        if self._session.duel and not (self._has_shown or is_busy):
+        if self._session.finished_challenge and not (self._has_shown or is_busy):
             self._due_in -= seconds
             if self._due_in <= 0:
                 self._show_boards()
 
     def _show_boards(self) -> None:
-        if duel := self._session.duel:
+        if finished := self._session.finished_challenge:
             context, self._has_shown = self._context, True
             context.announce_achievements()
             ways_on = [
-                ButtonSpec("Watch their game", context.going(ToReplay(record_of(duel.theirs), self._back))),
+                ButtonSpec("Watch their game", context.going(ToReplay(record_of(finished.theirs), self._back))),
                 ButtonSpec("Menu", context.going(Page.MENU)),
                 ButtonSpec("Rematch", context.going(self._rematch)),
             ]
-            context.dialogs.open(DuelDialog(context, duel, ways_on, self._news))
+            context.dialogs.open(ChallengeResultDialog(context, finished, ways_on, self._news))
 
 
 class ComputerControls(BoardControls):
@@ -80,7 +80,7 @@ class ComputerControls(BoardControls):
     def __init__(self, context: Context, session: LocalBoardSession) -> None:
         self._session, self.giving_up = session, PressTwiceToConfirm(RESIGN)
         self._resign = partial(self.giving_up.ask, session.resign)
-        self._ending = DuelEnding(context, session, ToComputerGame(session.attempt.computer), ToSession(session))
+        self._ending = ChallengeEnding(context, session, ToComputerGame(session.attempt.computer), ToSession(session))
 
     def keys(self) -> list[KeyAction]:
         return [KeyAction(Command.RESET, "Resign", None if self._session.game.is_over else self._resign)]
@@ -108,7 +108,7 @@ class OnlineChallengeControls(BoardControls):
             ToServer(server, RematchRequest(remote.view.game)),
             ToServer(server, LookRequest(remote.view.game)),
         )
-        self._ending = DuelEnding(context, session, rematch, back, self._rematch_news)
+        self._ending = ChallengeEnding(context, session, rematch, back, self._rematch_news)
         addresses = context.servers.hosted.addresses_for_guests()[:2] if server == HOSTED else [remote.link.address]
         self._addresses = tuple(map(str, addresses))
 
@@ -116,7 +116,7 @@ class OnlineChallengeControls(BoardControls):
         return [KeyAction(Command.RESET, "Resign", None if self._session.game.is_over else self._resign)]
 
     def choices(self) -> list[ButtonSpec]:
-        if self._session.duel:
+        if self._session.finished_challenge:
             return self._ending.choices()
         return [ButtonSpec("Other games", self._context.going(ToChallenges()))] if self._session.game.is_over else []
 

@@ -3,7 +3,7 @@
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Adviser
 from diedie.tower.balance import Balance
-from diedie.tower.forecast.narrowing import Narrowing, Reading
+from diedie.tower.forecast.move_forecast import CellOdds, MoveForecast
 from diedie.tower.rules import Game, Outcome, Turn
 from diedie.ui.scene.tower.suspense import Peril
 from diedie.ui.screens.context import Context
@@ -24,9 +24,9 @@ _HEADLINES = (0.75, "Against the odds!"), (0.4, "By a whisker!"), (0.0, "Close o
 class Gamble:
     """One move's risk. Until Bullet has judged every doubtful cascade that is only a bound, and is never shown."""
 
-    def __init__(self, before: Game, turn: Turn, after: Game, known: Reading | None) -> None:
+    def __init__(self, before: Game, turn: Turn, after: Game, known: CellOdds | None) -> None:
         self._position, self._cell = before.position.holding(turn.kind), turn.move.cell
-        self._reading = known or next(Narrowing(self._position, self._cell).readings())
+        self._reading = known or next(MoveForecast(self._position, self._cell).refined_odds())
         self._has_escaped = after.outcome in (Outcome.UNFINISHED, Outcome.WON)
         self._patience = _PATIENCE
 
@@ -46,7 +46,7 @@ class Gamble:
         return self._is_escape and not self._reading.settled and self._patience > 0
 
     @property
-    def beaten(self) -> Reading | None:
+    def beaten(self) -> CellOdds | None:
         """The exact odds, if the move was a narrow escape."""
         return self._reading if self._is_escape and self._reading.settled else None
 
@@ -61,7 +61,7 @@ class Gamble:
         return self._has_escaped and self._reading.fall + self._reading.shatter >= RISKY
 
 
-def paint_escape(canvas: Canvas, odds: Reading, clear: Rect) -> None:
+def paint_escape(canvas: Canvas, odds: CellOdds, clear: Rect) -> None:
     """At the top of the view."""
     chance, is_compact = odds.fall + odds.shatter, canvas.overlay.is_compact
     fates = " or ".join(fate for fate, share in (("fall", odds.fall), ("shatter", odds.shatter)) if share > 1e-12)

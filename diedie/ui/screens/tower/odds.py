@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from diedie.tower.dead_ends import SHORT_OF_ROOM
-from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.structure import Structure
 from diedie.ui.art import icons
 from diedie.ui.art.faces import Mark
@@ -19,7 +19,7 @@ from diedie.ui.toolkit.widgets import BODY, LABEL, SMALL, TAG
 from diedie.words import percent
 
 
-def fall_text(reading: Reading) -> str:
+def fall_text(reading: CellOdds) -> str:
     return percent(reading.fall) if reading.settled else f"at most {percent(reading.fall)}"
 
 
@@ -42,9 +42,9 @@ class Chance(NamedTuple):
     colour: Rgba
 
 
-def chances_of(structure: Structure, reading: Reading | None, has_finish: bool) -> tuple[Chance, ...]:
+def chances_of(structure: Structure, reading: CellOdds | None, has_finish: bool) -> tuple[Chance, ...]:
     """Every way that the turn may end here, the finish last. Without a reading, only their names."""
-    shown = reading or Reading(0, 0, 0, settled=True)
+    shown = reading or CellOdds(0, 0, 0, settled=True)
     rows = [
         *[_danger("Shatter", shown.shatter)] * bool(structure.level.glass),
         _danger("Fall", shown.fall)._replace(text=fall_text(shown)),

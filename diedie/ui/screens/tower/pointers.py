@@ -72,6 +72,6 @@ def paint_cell_pointers(canvas: Canvas, clear: Rect, counts: tuple[int, int], sh
         if count:
             area = Rect(clear.x if side < 0 else clear.right - 96, clear.y + _BESIDE, 96, 28)
             x, y = area.middle
-            canvas.box(area, theme.CARD if canvas.hotspot(area, show_all, is_stop=False) else theme.PANEL, 14)
+            canvas.box(area, theme.CARD if canvas.hotspot(area, show_all, is_tab_stop=False) else theme.PANEL, 14)
             canvas.polygon([(x + side * 40, y), (x + side * 30, y - 6), (x + side * 30, y + 6)], colours.LEGAL)
             canvas.text(counted(count, "cell"), (x - side * 7, y), TAG, colours.LEGAL, align=0.5)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from diedie.tower.forecast.narrowing import Reading
+from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.puzzles.hints import PuzzleHint
@@ -44,7 +44,7 @@ class HintSteps:
         return ShownHint(f"Put the {key.kind} die in the framed cell.", key.cell)
 
 
-def paint_move(canvas: Canvas, reading: Reading | None, preview: Preview | None, key: str) -> None:
+def paint_move(canvas: Canvas, reading: CellOdds | None, preview: Preview | None, key: str) -> None:
     """In the place of the odds."""
     layout = HudLayout.of(canvas.overlay)
     area = layout.below(layout.deal, 0)

@@ -70,7 +70,7 @@ def paint_supply(canvas: Canvas, game: Game, pick: Pick | None, keymap: Keymap, 
             canvas.box(tile.inset(pitch / 5), theme.FAINT, 7)
             continue
         is_playable = colour in game.position.colours
-        is_pointed = pick and canvas.hotspot(tile, partial(pick, colour) if is_playable else None, is_stop=False)
+        is_pointed = pick and canvas.hotspot(tile, partial(pick, colour) if is_playable else None, is_tab_stop=False)
         if place == picked or (is_pointed and is_playable):
             canvas.box(tile.inset(-1.5), theme.CREAM if place == picked else theme.TRACK, pitch / 4)
             canvas.box(tile.inset(1), theme.SHEET, pitch / 4.8)

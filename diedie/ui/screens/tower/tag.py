@@ -29,7 +29,7 @@ def paint_tag(canvas: Canvas, chances: Sequence[Chance], open_now: int, open_aft
             x = canvas.text(text, (x, 14 + _ROW * number), TAG, colour).right + _GAP
         width = max(width, x - _GAP + _PAD)
     area = Rect(0, 0, width, 9 + _ROW * len(rows))
-    with canvas.back_at(bookmark):
+    with canvas.painting_under(bookmark):
         canvas.box(area, theme.PANEL, 12)
     return area
 

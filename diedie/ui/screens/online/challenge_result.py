@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from diedie.match.board import CELLS, SIDE
-from diedie.match.challenge import ChallengeResult, Duel
+from diedie.match.challenge import ChallengeResult, FinishedChallenge
 from diedie.match.game import CellState, Game
 from diedie.ui.art import icons
 from diedie.ui.art.colours import state_colours
@@ -22,15 +22,17 @@ _SECONDS_LOCKED = 0.8
 _WOOD = theme.rgba("74432a")
 
 
-class DuelDialog(Dialog):
+class ChallengeResultDialog(Dialog):
     """Both boards and scores, and the ways on."""
 
     width = 860.0
 
-    def __init__(self, context: Context, duel: Duel, ways_on: list[ButtonSpec], news: Callable[[], str]) -> None:
+    def __init__(
+        self, context: Context, finished: FinishedChallenge, ways_on: list[ButtonSpec], news: Callable[[], str]
+    ) -> None:
         super().__init__(context)
-        self._duel, self._ways_on, self._news, self.locked_for = duel, ways_on, news, _SECONDS_LOCKED
-        self.title = _TITLES[duel.result]
+        self._finished, self._ways_on, self._news, self.locked_for = finished, ways_on, news, _SECONDS_LOCKED
+        self.title = _TITLES[finished.result]
 
     def facts(self) -> object:
         return self._news()
@@ -47,11 +49,11 @@ class DuelDialog(Dialog):
         return super().press(button, command)
 
     def paint(self, column: Column) -> None:
-        duel = self._duel
-        them = f"{duel.opponent.name} (computer)" if duel.opponent.computer else duel.opponent.name
+        finished = self._finished
+        them = f"{finished.opponent.name} (computer)" if finished.opponent.computer else finished.opponent.name
         sides = (
-            ("You", duel.own, duel.result is ChallengeResult.WIN),
-            (them, duel.theirs, duel.result is ChallengeResult.LOSS),
+            ("You", finished.own, finished.result is ChallengeResult.WIN),
+            (them, finished.theirs, finished.result is ChallengeResult.LOSS),
         )
         for part, side in zip(column.beside([1, 1]), sides, strict=True):
             self._paint_side(part, *side)

@@ -15,7 +15,7 @@ from diedie.tower.physics import may_stand, stands
 from diedie.tower.rules import Outcome, Position, outcome_of
 
 
-class Reading(NamedTuple):
+class CellOdds(NamedTuple):
     """What a player is told of a cell. Until it is settled, `fall` can only drop and the others only rise."""
 
     fall: float
@@ -27,7 +27,7 @@ class Reading(NamedTuple):
     points: float = 0.0  # the mean over all cascades
 
     @classmethod
-    def of(cls, odds: Odds, gem_lost: float = 0.0) -> "Reading":
+    def of(cls, odds: Odds, gem_lost: float = 0.0) -> "CellOdds":
         fall = odds.risk - odds.shaky_shatter
         fall = fall if fall > 1e-12 else 0.0
         return cls(fall, odds.sealed, odds.finish, fall == 0, odds.shatter, gem_lost, odds.points)
@@ -38,13 +38,15 @@ class Reading(NamedTuple):
         return min(1.0, self.shatter + self.fall + self.sealed + self.gem_lost)
 
 
-def readings_of(cascades: Cascades, to_come: Collection[DieKind]) -> dict[Cell, Reading]:
+def odds_by_cell(cascades: Cascades, to_come: Collection[DieKind]) -> dict[Cell, CellOdds]:
     """The chances at each cell by the forecast alone, before Bullet has judged any outcome."""
     gems_lost = cascades.chance_of(closes_a_gem(cascades)).clip(max=1).tolist()
-    return {odds.cell: Reading.of(odds, lost) for odds, lost in zip(odds_of(cascades, to_come), gems_lost, strict=True)}
+    return {
+        odds.cell: CellOdds.of(odds, lost) for odds, lost in zip(odds_of(cascades, to_come), gems_lost, strict=True)
+    }
 
 
-class Narrowing:
+class MoveForecast:
     """One move's cascades, and ever sharper readings of its odds."""
 
     def __init__(self, position: Position, cell: Cell) -> None:
@@ -54,10 +56,10 @@ class Narrowing:
     def preview(self) -> Preview:
         return Preview.of(self._cascades)
 
-    def readings(self) -> Iterator[Reading]:
+    def refined_odds(self) -> Iterator[CellOdds]:
         """The forecast, then a sharper reading after each verdict, likeliest outcome first."""
         structure, kind = self._cascades.structure, self._cascades.kind
-        (first,) = readings_of(self._cascades, self._to_come).values()
+        (first,) = odds_by_cell(self._cascades, self._to_come).values()
         fall, sealed, finish = first.fall, first.sealed, first.finish
         yield first
         for alike in self._doubtful():

@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from diedie.tower.balance import TEETER, Footing
+from diedie.tower.balance import Footing
 from diedie.tower.forecast.cascades import Cascades
-from diedie.tower.forecast.lost_gems import closes_a_gem
 from diedie.tower.lattice import Flags, Floats, Ints, Lattice, as_array
 from diedie.tower.level import Level
 from diedie.tower.players.distances import finish_distances
@@ -25,9 +24,6 @@ from diedie.tower.players.wall_chance import wall_chances
 from diedie.tower.rules import Position
 from diedie.tower.structure import Structure
 
-SAMPLES = 24  # cascades of each cell whose structures are weighed
-
-_TEETER_STANDS = 0.4  # about the share of teetering structures that Bullet lets stand
 _HASTE = 0.02  # the chance of a fall that one step towards the finish is worth
 _WALL_HASTE = 0.005  # the same on the hex lattice, where it only keeps a safe wall from dawdling
 _LATEST = 2.5
@@ -35,29 +31,7 @@ _SLACK = 9.0  # margin times mass: about what one unlucky red cascade uses up
 _CAUTION = 0.5  # the share of the next move's chance to shatter that no choice of die avoids
 
 
-class Outlook(NamedTuple):
-    """For each cell: the chances that its cascade finishes and that the game goes on, and some ways that it goes on."""
-
-    finish: Floats
-    goes_on: Floats
-    sample: Cascades
-
-    @classmethod
-    def of(cls, cascades: Cascades, footing: Footing) -> "Outlook":
-        margins = cascades.margins(footing)
-        stands = np.where(margins > TEETER, 1.0, np.where(margins >= -TEETER, _TEETER_STANDS, 0.0))
-        finished = cascades.finished()
-        if cascades.structure.level.has_pieces:
-            stands *= ~(cascades.shattered() | closes_a_gem(cascades))
-        sample = cascades[_typical(cascades, stands * ~finished)]
-        return cls(cascades.chance_of(stands * finished), cascades.chance_of(stands * ~finished), sample)
-
-    def worth(self, chances: Floats) -> Floats:
-        """For each cell, given a chance of winning after each cascade of the sample."""
-        return self.finish + self.goes_on * mean_by_cell(chances)
-
-
-class Appraisal(NamedTuple):
+class ClimbFeatures(NamedTuple):
     """For each cascade, supposing that it stands short of the finish."""
 
     guess: Floats
@@ -68,7 +42,7 @@ class Appraisal(NamedTuple):
     survival: Floats  # the chance that no piece ends the game, which the guess leaves out
 
     @classmethod
-    def of(cls, position: Position, cascades: Cascades, footing: Footing) -> "Appraisal":
+    def of(cls, position: Position, cascades: Cascades, footing: Footing) -> "ClimbFeatures":
         goals = goals_of(position.structure)
         openings = Openings(cascades, goals)
         distances, nearest, exposures = np.array([openings.way_to(goal) for goal in goals]).transpose(1, 0, 2)
@@ -115,22 +89,6 @@ def lateness(structure: Structure) -> float:
 def _length_of(level: Level) -> float:
     dice = as_array([cell for cell, _ in level.dice])
     return sum(float(finish_distances(goal).distances(dice).min()) for goal in goals_of(Structure.at_start(level)))
-
-
-def mean_by_cell(of_sample: Floats) -> Floats:
-    means: Floats = of_sample.reshape(-1, SAMPLES).mean(axis=1)
-    return means
-
-
-def _typical(cascades: Cascades, share: Floats) -> Ints:
-    """For each cell in turn, cascades spaced evenly through the chance of those marked in `share`."""
-    order = np.argsort(cascades.origins, kind="stable")
-    # The sliver keeps a cell whose every cascade falls from borrowing its neighbour's.
-    weights = (cascades.chances * (share + 1e-9))[order]
-    totals = np.bincount(cascades.origins[order], weights)
-    running = np.cumsum(weights / totals[cascades.origins[order]])
-    marks = (np.arange(len(cascades.cells) * SAMPLES) + 0.5) / SAMPLES
-    return order[np.searchsorted(running, marks)]
 
 
 def _rough_chance(position: Position, distance: Floats, slack: Floats, room: Floats) -> Floats:

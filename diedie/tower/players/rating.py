@@ -1,0 +1,78 @@
+"""The parts of rating a move that the expert, the hints and the review share."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.balance import TEETER, Footing
+from diedie.tower.forecast.cascades import Cascades
+from diedie.tower.forecast.lost_gems import closes_a_gem
+from diedie.tower.lattice import Floats, Ints
+from diedie.tower.rules import Move
+
+SAMPLES = 24  # cascades of each cell whose structures are weighed
+
+_TEETER_STANDS = 0.4  # about the share of teetering structures that Bullet lets stand
+
+
+class RatedMove(NamedTuple):
+    """A move with its score and the facts behind that. From `distance` on, these are means over the sample."""
+
+    score: float  # an estimate of the chance to win; the expert's for a finish is only good for ranking moves
+    move: Move
+    loss: float  # the chance to fall, to shatter or to close a gem
+    finish: float  # the chance to meet the goal this turn
+    points: float = 0.0  # the mean that it pays
+    distance: float = 0.0  # this and the next three are those of `ClimbFeatures`
+    slack: float = 0.0
+    room: float = 0.0
+    survival: float = 1.0
+    cut_off: float = 0.0  # the chance to cut off the finish, where that was searched for
+    pending: float = 0.0  # the points that nearly full dice may yet pay
+
+
+class MoveOutcomes(NamedTuple):
+    """For each cell: the chances that its cascade finishes and that the game goes on, and some ways that it goes on."""
+
+    finish: Floats
+    goes_on: Floats
+    sample: Cascades
+
+    @classmethod
+    def of(cls, cascades: Cascades, footing: Footing) -> "MoveOutcomes":
+        margins = cascades.margins(footing)
+        stands = np.where(margins > TEETER, 1.0, np.where(margins >= -TEETER, _TEETER_STANDS, 0.0))
+        finished = cascades.finished()
+        if cascades.structure.level.has_pieces:
+            stands *= ~(cascades.shattered() | closes_a_gem(cascades))
+        sample = cascades[_typical(cascades, stands * ~finished)]
+        return cls(cascades.chance_of(stands * finished), cascades.chance_of(stands * ~finished), sample)
+
+    def chance_to_win(self, chances: Floats) -> Floats:
+        """For each cell, given a chance of winning after each cascade of the sample."""
+        return self.finish + self.goes_on * mean_by_cell(chances)
+
+
+def rated_moves(outcomes: MoveOutcomes, **columns: Floats) -> list[RatedMove]:
+    """Make a rated move for each cell of `outcomes`. Each column is named for a field of `RatedMove`."""
+    columns |= {"loss": 1 - outcomes.finish - outcomes.goes_on, "finish": outcomes.finish}
+    rows = zip(outcomes.sample.cells, np.array(list(columns.values())).T.tolist(), strict=True)
+    return [
+        RatedMove(move=Move(outcomes.sample.kind, cell), **dict(zip(columns, row, strict=True))) for cell, row in rows
+    ]
+
+
+def mean_by_cell(of_sample: Floats) -> Floats:
+    means: Floats = of_sample.reshape(-1, SAMPLES).mean(axis=1)
+    return means
+
+
+def _typical(cascades: Cascades, share: Floats) -> Ints:
+    """For each cell in turn, cascades spaced evenly through the chance of those marked in `share`."""
+    order = np.argsort(cascades.origins, kind="stable")
+    # The sliver keeps a cell whose every cascade falls from borrowing its neighbour's.
+    weights = (cascades.chances * (share + 1e-9))[order]
+    totals = np.bincount(cascades.origins[order], weights)
+    running = np.cumsum(weights / totals[cascades.origins[order]])
+    marks = (np.arange(len(cascades.cells) * SAMPLES) + 0.5) / SAMPLES
+    return order[np.searchsorted(running, marks)]
