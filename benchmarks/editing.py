@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from statistics import mean, median
 from time import process_time
 
 from diedie.tower.dice import Colour, Die
@@ -18,9 +19,10 @@ _USUAL_PILLARS, _ROWS = 20, 50
 
 def edit_times() -> tuple[float, float]:
     """Return the processor's milliseconds for moving 200 pillars up by a row, and then for moving 20."""
-    edits = _moving_up(_wall(10 * _USUAL_PILLARS)), _moving_up(_wall(_USUAL_PILLARS))
-    large, usual = zip(*([edit() for edit in edits] for _ in range(5)), strict=True)
-    return min(large), min(usual)
+    large, usual = _moving_up(_wall(10 * _USUAL_PILLARS)), _moving_up(_wall(_USUAL_PILLARS))
+    # Ten usual edits take as long as a large one, so both sides meet the same noise.
+    rounds = [(large(), mean(usual() for _ in range(10))) for _ in range(7)]
+    return median(each for each, _ in rounds), median(each for _, each in rounds)
 
 
 def _wall(pillars: int) -> Level:
