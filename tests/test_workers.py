@@ -62,6 +62,7 @@ def test_a_job_that_dies_says_so(home):
     assert "exit code 7" in (home / "crash.log").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_any_error_in_a_worker_fails_only_its_job_and_is_either_explained_or_logged(home):
     assert {"TooLarge", "Refused", "IllegalMove", "NewerVersion"} <= {each.func.__name__ for each in error_makers()}
     for make_error in error_makers():
