@@ -18,6 +18,11 @@ class Profile(NamedTuple):
     identity: OnlineIdentity
     drafts: Drafts
 
+    @property
+    def has_games_at_risk(self) -> bool:
+        """Whether a game or a result is only in memory, because saving has failed."""
+        return any(map(self.database.has_unsaved, ("game", "save", "ranked", "board")))
+
     @classmethod
     def of(cls, database: Database, settings: Settings | None = None) -> "Profile":
         """`settings` are used in place of the stored ones."""

@@ -7,6 +7,7 @@ from diedie.campaign.attempt import Attempt, Stars
 from diedie.campaign.course import as_it_is_now, daily, endless, find_course, today
 from diedie.campaign.modes import ENDLESS
 from diedie.profile import progress as progress_module
+from diedie.profile.profile import Profile
 from diedie.profile.progress import streak
 from diedie.session.achievements import tower_achievements
 from diedie.session.tower import LocalTowerSession
@@ -194,3 +195,14 @@ def test_a_hint_costs_nothing_until_it_is_on_view_and_then_once_a_position(progr
         session.take_hint()
         assert session.attempt.stats.hints == hints
         play_turns(session, 1)
+
+
+def test_a_win_on_a_full_disk_is_at_risk_until_saving_works_again(progress):
+    profile, session = Profile.of(progress._database), begin(EASY, progress)
+    assert not profile.has_games_at_risk
+    profile.database._file.execute("PRAGMA query_only = 1")
+    place(session, TOP)
+    assert (session.attempt.game.outcome, profile.has_games_at_risk) == (Outcome.WON, True)
+    profile.database._file.execute("PRAGMA query_only = 0")
+    profile.database.retry()
+    assert not profile.has_games_at_risk

@@ -236,8 +236,12 @@ class Navigator:
     def _quit(self) -> None:
         context, profile = self._context, self._context.profile
         profile.database.retry()
-        if profile.drafts.is_at_risk:
-            words = [profile.database.trouble, "If you quit now, your unsaved work in the editor is lost."]
+        losses = {
+            "If you quit now, your unsaved work in the editor is lost.": profile.drafts.is_at_risk,
+            "If you quit now, the games that could not be saved are lost.": profile.has_games_at_risk,
+        }
+        if any(losses.values()):
+            words = [profile.database.trouble, *(loss for loss, is_at_risk in losses.items() if is_at_risk)]
             context.dialogs.open(
                 QuestionDialog(context, "Lose your work?", words, {"Quit": self._stop, "Stay": lambda: None})
             )

@@ -6,6 +6,8 @@ from diedie.ui.toolkit.geometry2d import Point2D
 
 
 class InputState:
+    """Knows where the pointer is, which keys are held, and whether the player last used the keyboard."""
+
     def __init__(self, engine: Engine, overlay: Overlay) -> None:
         self.is_on_keyboard = False  # until the mouse next moves
         self._engine, self._overlay = engine, overlay

@@ -11,6 +11,8 @@ from diedie.ui.engine.desktop.monitors import Area
 
 
 class MacWindow:
+    """Places the game's window through AppKit."""
+
     def __init__(self, handle: int) -> None:
         self._window = objc.objc_object(c_void_p=handle).window()  # The handle is that of the window's NSView.
         self._window.setCollectionBehavior_(NSWindowCollectionBehaviorFullScreenPrimary)

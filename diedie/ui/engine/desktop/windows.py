@@ -22,6 +22,8 @@ _user32 = ctypes.WinDLL("user32")
 
 
 class WindowsWindow:
+    """Places the game's window through the Win32 API."""
+
     def __init__(self, handle: int) -> None:
         self._window = HWND(handle)
         self._was_maximised = False

@@ -57,6 +57,8 @@ def has_window_manager() -> bool:
 
 
 class X11Window:
+    """Places the game's window through Xlib."""
+
     def __init__(self, handle: int) -> None:
         self._window, self._root = c_ulong(handle), c_ulong(_call("XDefaultRootWindow"))
         self._is_hidden = self._is_uncovered = False
