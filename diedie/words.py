@@ -23,6 +23,11 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
+def plural(count: int, one: str, many: str, **fields: object) -> str:
+    """Choose the form of a whole sentence that suits `count`, and fill in `{count}` and its other fields."""
+    return (one if count == 1 else many).format(count=f"{count:,}", **fields)
+
+
 def percent(chance: float, is_fine: bool = False) -> str:
     """Only the impossible reads 0% and only the certain 100%. `is_fine` keeps the tenths, for figures that add up."""
     if chance <= 1e-12:

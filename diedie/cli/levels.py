@@ -13,6 +13,7 @@ from diedie.campaign.course import find_course
 from diedie.cli.errors import complain
 from diedie.cli.output import AsJson, LevelName, print_json, print_table, say
 from diedie.errors import BadInput, blaming
+from diedie.sentences import tell_doubt, tell_key_count
 from diedie.tower.dice import RAINBOW, largest_first, without
 from diedie.tower.forecast import forecast
 from diedie.tower.forecast.room import open_cells
@@ -23,7 +24,7 @@ from diedie.tower.puzzles.solver import TooLarge
 from diedie.tower.start_check import check_start, doubts
 from diedie.tower.structure import Structure
 from diedie.tower.supply import Supply
-from diedie.words import counted, percent
+from diedie.words import counted, percent, sentence
 
 _ODDS_KEYS = "cell", "cascades", "steady", "teeter", "topple", "finish", "sealed", "open_cells", "shatter", "points"
 
@@ -57,12 +58,14 @@ def check(
             complain(error)
             reports.append({"file": name, "error": str(error)})
             continue
-        faults = doubts(level)
+        faults = list(map(tell_doubt, doubts(level)))
         proved, unproved = _proved(level) if level.luck is Luck.WORST and not faults else ([], [])
         reports.append({"file": name, "title": level.title, "warnings": faults + unproved})
         if not as_json:
-            say(f"{name}: ok: {', '.join([_description(level), *proved])}")
-            for warning in [f"it cannot be won: {fault}" for fault in faults] + unproved:
+            say(f"{name}: ok: {_description(level)}")
+            for line in proved:
+                say(f"  {line}")
+            for warning in faults + unproved:
                 say(f"  warning: {warning}")
     if as_json:
         print_json(reports)
@@ -75,8 +78,8 @@ def _proved(level: Level) -> tuple[list[str], list[str]]:
     try:
         proof = prove(level)
     except TooLarge as error:
-        return [], [str(error)]
-    return ([f"a sure win with {counted(len(proof.keys), 'key')}"], []) if proof.is_sure else ([], [proof.summary()])
+        return [], [sentence(str(error))]
+    return ([tell_key_count(proof)], []) if proof.is_sure else ([], [tell_key_count(proof)])
 
 
 def _description(level: Level) -> str:

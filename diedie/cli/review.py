@@ -8,6 +8,7 @@ import typer
 from diedie.campaign.catalogue import read_record
 from diedie.cli.output import AsJson, move_table, print_json, print_table, progress_bar, say
 from diedie.errors import blaming
+from diedie.sentences import tell_reason
 from diedie.tower.players.review import Review, TurnReview, turn_reviews
 from diedie.words import signed_points
 
@@ -28,8 +29,8 @@ def review(path: Annotated[Path, typer.Argument(metavar="FILE", show_default=Fal
     say(f"Estimated chances to win. In points: choices {signed_points(-found.cost)}, luck {signed_points(found.luck)}.")
     if number := found.turning_point:
         turn = found.turns[number - 1]
-        kind, cell = turn.best
-        say(f"The turning point was turn {number}, where {kind} at {list(cell)} was better. {turn.reason}")
+        (kind, cell), why = turn.best, tell_reason(turn.reason)
+        say(f"The turning point was turn {number}, where {kind} at {list(cell)} was better. {why}")
 
 
 def _facts(turn: TurnReview) -> dict[str, object]:

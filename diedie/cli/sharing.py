@@ -9,6 +9,7 @@ from diedie.campaign.course import find_course
 from diedie.campaign.imports import import_level
 from diedie.cli.output import AsJson, LevelName, print_json, remark, say
 from diedie.errors import BadInput
+from diedie.sentences import tell_fault
 from diedie.tower.editing.faults import first_fault
 from diedie.tower.formats.share_code import level_to_code
 from diedie.tower.level import Level
@@ -44,4 +45,4 @@ def import_(
 
 def _warn_of(level: Level) -> None:
     if fault := first_fault(level):
-        remark(f"warning: {fault.words}")
+        remark(f"warning: {tell_fault(fault)}")

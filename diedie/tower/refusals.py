@@ -1,4 +1,4 @@
-"""Why the rules refuse a move. The reason is data, which the window puts into its own words."""
+"""Why the rules refuse a move. The reason is data, and diedie/sentences.py words it for players."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -45,7 +45,7 @@ class Refusal(NamedTuple):
 
     @property
     def reason(self) -> str:
-        """The reason in English, to go inside an error's message."""
+        """This is the reason as part of an error's message, for a program or a damaged record."""
         return self.obstacle.value.format(
             kind=self.kind,
             other=self.other,

@@ -1,5 +1,7 @@
 """Whether a level's starting dice make a game."""
 
+from enum import Enum, auto
+
 from diedie.errors import BadInput, blaming
 from diedie.tower.balance import Balance
 from diedie.tower.dead_ends import is_cut_off
@@ -8,6 +10,17 @@ from diedie.tower.level import CALM, Level
 from diedie.tower.rules import playable
 from diedie.tower.structure import Structure
 from diedie.words import counted
+
+
+class Doubt(Enum):
+    """Why a valid level cannot be won. diedie/sentences.py words each one."""
+
+    FINISH_IN_STONE = auto()  # or below the goal height
+    FINISH_IN_STONE_OR_GLASS = auto()
+    DECK_HAS_NO_MOVE = auto()
+    SUPPLY_HAS_NO_MOVE = auto()
+    FINISH_CUT_OFF = auto()
+    FINISH_OR_GEM_CUT_OFF = auto()
 
 
 def check_start(level: Level) -> None:
@@ -39,8 +52,10 @@ def check_start(level: Level) -> None:
     if structure.balance is not Balance.STEADY:
         raise BadInput(
             f"[[die]]: the starting dice are not steady: their margin is {structure.margin:.2f} "
-            f"{'in the wind of turn 1 ' * (level.pull_on(1) != CALM)}"
             "and must be above 0.03, so bring their centre of mass over the stone"
+            if level.pull_on(1) == CALM
+            else f"[[die]]: the starting dice are not steady: their margin is {structure.margin:.2f} "
+            "in the wind of turn 1 and must be above 0.03, so bring their centre of mass over the stone"
         )
 
 
@@ -66,15 +81,15 @@ def _check_gems(level: Level) -> None:
                 raise BadInput("it lies on the table, and y must be 1 or more")
 
 
-def doubts(level: Level) -> list[str]:
-    """What makes a valid level impossible to win."""
+def doubts(level: Level) -> list[Doubt]:
+    """List what makes a valid level impossible to win."""
     found, start = [], Structure.at_start(level)
     if level.finish and not level.finish_cells:
-        found.append(f"no finish cell is both outside stone{' and glass' * bool(level.glass)} and up to goal_height")
+        found.append(Doubt.FINISH_IN_STONE_OR_GLASS if level.glass else Doubt.FINISH_IN_STONE)
     if not playable(start, level.supply.kinds):
-        found.append(f"no die of the {'supply' if level.supply.size else 'deck'} has a legal cell at the start")
+        found.append(Doubt.SUPPLY_HAS_NO_MOVE if level.supply.size else Doubt.DECK_HAS_NO_MOVE)
     elif not found and is_cut_off(start):
-        found.append(f"no way leads from the starting dice to the finish{' and every gem' * bool(level.gems)}")
+        found.append(Doubt.FINISH_OR_GEM_CUT_OFF if level.gems else Doubt.FINISH_CUT_OFF)
     return found
 
 

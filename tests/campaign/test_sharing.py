@@ -183,7 +183,7 @@ def test_a_file_may_hold_a_level_or_a_code(diedie, tmp_path, data):
 
 def test_a_level_that_cannot_be_won_is_shared_and_imported_with_a_warning(diedie):
     status, code, warning = diedie("share", TESTS / "faults" / "cannot-be-won.toml")
-    assert (status, warning.startswith("warning: it cannot be won: no finish cell")) == (0, True)
+    assert (status, warning.startswith("warning: It cannot be won: no finish cell")) == (0, True)
     assert diedie("import", code)[::2] == (0, warning)
     assert diedie("share", TESTS / "faults" / "clean.toml")[2] == ""
 

@@ -14,7 +14,7 @@ from diedie.session.proving import ProofJob
 from diedie.session.tower import GameReplaced, LocalTowerSession, MovePending, TurnPlayed
 from diedie.session.variations import Variations
 from diedie.tower.physics import stands
-from diedie.tower.puzzles.hints import puzzle_hint
+from diedie.tower.puzzles.hints import NoKey, puzzle_hint
 from diedie.tower.puzzles.lines import cascades_of
 from diedie.tower.puzzles.proof import prove, quickest_key
 from diedie.tower.rules import Outcome, play_move
@@ -115,7 +115,7 @@ def test_a_hint_gives_the_key_or_says_that_there_is_none(progress):
     assert puzzle_hint(session.attempt.game.structure, COURSE.level.supply.entries).key == prove(COURSE.level).keys[0]
     go_wrong(session)
     found = puzzle_hint(session.attempt.game.structure, session.attempt.game.held)
-    assert found == (None, "There is no sure win from here: undo, and try another move.")
+    assert found == (None, NoKey.LOST)
 
 
 def test_every_other_cascade_is_offered_once_and_changes_no_result(progress):

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diedie.campaign.catalogue import read_record
+from diedie.sentences import tell_reason
 from diedie.tower.dead_ends import first_cut_off, is_cut_off
 from diedie.tower.formats.record import replay
 from diedie.tower.players.hint import hint
@@ -41,7 +42,7 @@ def test_a_game_that_is_cut_off_goes_on_and_names_the_turn_and_the_dice(diedie):
     assert json.loads(diedie("replay", CUT_OFF, "--json")[1])["cut_off"] == turn
     before, after = games[turn - 1].structure, games[turn].structure
     assert culprits and all(after.is_full(cell) and before.room.get(cell) != 0 for cell in culprits)
-    assert "cut off" in hint(games[turn].position).reason
+    assert "cut off" in tell_reason(hint(games[turn].position).reason)
 
 
 def test_a_finish_inside_stone_is_cut_off_from_the_start():

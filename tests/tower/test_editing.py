@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from diedie.errors import BadInput
+from diedie.sentences import tell_fault
 from diedie.tower.dice import Colour, Die
 from diedie.tower.editing import edits
 from diedie.tower.editing.boxes import cells_in, including, without, without_cells
@@ -206,5 +207,6 @@ def test_a_fault_is_told_in_the_words_of_check(diedie, file, level, die):
     file.write_text(level_to_toml(level))
     status, out, error = diedie("check", file)
     fault = first_fault(level)
-    assert (out + error).replace("goal_height", "the goal height").endswith(f": {fault.words}\n")
+    told = (out + error).replace("goal_height", "the goal height").strip().removesuffix(".")
+    assert f"{told.lower()}.".endswith(f": {tell_fault(fault).lower()}")
     assert (fault.stops_play, fault.die) == (status == 2, die)

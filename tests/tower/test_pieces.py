@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from diedie.campaign.attempt import Attempt
 from diedie.campaign.catalogue import read_level, read_record
 from diedie.campaign.course import Course, find_course
+from diedie.sentences import tell_reason
 from diedie.tower.balance import Balance
 from diedie.tower.dead_ends import first_cut_off, is_cut_off
 from diedie.tower.dice import RAINBOW, Colour
@@ -276,4 +277,4 @@ def test_a_hint_names_the_piece_that_it_is_for(level_id, reason):
     games = (
         game for seed in "123" for game in list(replay(play_out(find_course(level_id).level, Player.EXPERT, seed)))[:5]
     )
-    assert any(reason in hint(game.position).reason for game in games)
+    assert any(reason in tell_reason(hint(game.position).reason) for game in games)

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from diedie.campaign.simulation import simulate
+from diedie.sentences import tell_reason
 from diedie.tower.dice import Colour, Die
 from diedie.tower.forecast.odds import forecast
 from diedie.tower.formats.record import replay
@@ -56,7 +57,7 @@ def test_a_hint_is_always_a_legal_cell_with_a_reason(level, seed):
         found = hint(game.position)
         assert game.structure.is_legal(found.move.cell, found.move.colour)
         assert found.move in game.position.legal_moves()
-        assert found.reason.endswith(".")
+        assert tell_reason(found.reason).endswith(".")
 
 
 def test_the_expert_cannot_know_the_seed():
@@ -142,7 +143,9 @@ def test_the_expert_goes_out_of_its_way_for_a_pier_and_says_so():
     assert route_of(Structure.at_start(far_reach())).support is None
     games = list(replay(play_out(game.level, Player.EXPERT, "1")))
     assert games[-1].structure.footing.margin(5, 3) > 0
-    assert "It heads for stone that the tower can rest on." in {hint(each.position).reason for each in games[:-1]}
+    assert "It heads for stone that the tower can rest on." in {
+        tell_reason(hint(each.position).reason) for each in games[:-1]
+    }
 
 
 def test_a_lid_behind_the_tower_is_a_brace_but_one_in_front_is_not():

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from diedie.campaign.catalogue import read_record
 from diedie.errors import BadInput
+from diedie.sentences import tell_proof
 from diedie.tower.dice import Colour, without
 from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
@@ -169,19 +170,19 @@ def test_solve_and_check_say_that_a_puzzle_is_too_large(diedie, tmp_path):
     status, out, error = diedie("solve", path, "--json")
     assert (status, out, "too large to prove" in error) == (2, "", True)
     status, out, _ = diedie("check", path)
-    assert (status, "warning: the puzzle is too large to prove" in out) == (0, True)
+    assert (status, "warning: The puzzle is too large to prove" in out) == (0, True)
 
 
 def test_check_proves_a_puzzle_without_naming_its_key_and_solve_needs_a_puzzle(diedie):
-    assert diedie("check", VECTORS / "puzzles" / "hex-2.toml")[1].endswith("a sure win with 1 key\n")
-    assert "warning: there is no sure win" in diedie("check", VECTORS / "puzzles" / "hex-none.toml")[1]
+    assert diedie("check", VECTORS / "puzzles" / "hex-2.toml")[1].endswith("There is a sure win, with 1 key.\n")
+    assert "warning: There is no sure win" in diedie("check", VECTORS / "puzzles" / "hex-none.toml")[1]
     status, _, error = diedie("solve", "first-steps")
     assert (status, "it is not a puzzle" in error) == (2, True)
 
 
 def test_a_die_that_is_not_needed_is_named():
     needless = with_supply(level(PLINTH, [(0, 1, 0, "white", 99)], goal_height=3), "blue", "purple")
-    assert prove(needless).summary().endswith("it can be won without blue or without purple")
+    assert tell_proof(prove(needless)).endswith("without the blue die. It can be won without the purple die.")
 
 
 def test_a_far_finish_costs_no_more_cells_than_the_budget_allows():

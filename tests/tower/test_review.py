@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from diedie.campaign.catalogue import read_record
+from diedie.sentences import tell_reason
 from diedie.tower.dice import Colour
 from diedie.tower.formats.record import Record, replay
 from diedie.tower.physics import stands
@@ -25,14 +26,14 @@ def test_a_needless_fall_is_all_choice_and_no_luck():
     assert (only.before, only.chosen, only.after) == pytest.approx((1, 0, 0))
     assert (found.turning_point, found.cost, found.luck) == pytest.approx((1, 1, 0))
     assert LOW_BRINK.is_finish(only.best.cell)
-    assert only.reason == "Its risk of a fall was 0%, against about 100%."
+    assert tell_reason(only.reason) == "Its risk of a fall was 0%, against about 100%."
 
 
 def test_the_move_that_cuts_off_the_finish_is_a_choice_that_leaves_no_chance():
     last = review(read_record(VECTORS / "cut-off.json")).turns[-1]
     assert (last.chosen, last.after) == (0, 0)
     assert last.before > 0
-    assert last.reason == "It was less likely to cut off the finish."
+    assert tell_reason(last.reason) == "It was less likely to cut off the finish."
 
 
 @pytest.mark.parametrize("name", ["first-steps", "round-the-keep", "first-course", "last-orders"])
@@ -44,7 +45,7 @@ def test_the_experts_win_ends_at_certainty_and_has_no_turning_point(name):
     for game, turn, judged in zip(replay(record), record.turns, found.turns, strict=False):
         assert 0 <= judged.chosen <= judged.before <= 1
         assert judged.best in game.position.legal_moves()
-        assert (judged.best == turn.move) == (judged.reason == "")
+        assert (judged.best == turn.move) == (tell_reason(judged.reason) == "")
         cascade = cascade_of(game.position, turn)
         assert [cascade.patch.cell_list(path) for path in cascade.paths.T] == [list(turn.cells)]
 
@@ -57,5 +58,5 @@ def test_a_game_of_no_turns_has_an_empty_review():
 
 @pytest.mark.parametrize(("costs", "turning_point"), [((0.09, 0.05), None), ((0.2, 0.4, 0.3), 2)])
 def test_the_turning_point_is_the_dearest_choice_of_ten_points_or_more(costs, turning_point):
-    turns = (TurnReview(0.5, 0.5 - cost, 0.5, Move(Colour.RED, FALL), "") for cost in costs)
+    turns = (TurnReview(0.5, 0.5 - cost, 0.5, Move(Colour.RED, FALL), None) for cost in costs)
     assert Review(tuple(turns)).turning_point == turning_point

@@ -6,11 +6,11 @@ from diedie.errors import BadInput
 from diedie.tower.editing.boxes import cells_in
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
-from diedie.tower.start_check import check_start, doubts
+from diedie.tower.start_check import Doubt, check_start, doubts
 
 
 class LevelFault(NamedTuple):
-    words: str
+    cause: str | Doubt  # the text is the error that `check` gives
     stops_play: bool
     die: Cell | None = None  # or the gem, that the words name
 
@@ -21,7 +21,7 @@ def first_fault(level: Level) -> LevelFault | None:
     except BadInput as error:
         words, cells = str(error), [*dict(level.dice), *level.gems]
         return LevelFault(_spoken(words), True, next((cell for cell in cells if f" at {list(cell)}:" in words), None))
-    return next((LevelFault(f"it cannot be won: {_spoken(doubt)}", False) for doubt in doubts(level)), None)
+    return next((LevelFault(doubt, False) for doubt in doubts(level)), None)
 
 
 def finish_cells_too_low(level: Level) -> int:

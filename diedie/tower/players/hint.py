@@ -1,4 +1,4 @@
-"""The expert's move, with its reason in a line."""
+"""A hint is the expert's move, with the reason that it beats the obvious one."""
 
 from typing import NamedTuple
 
@@ -9,14 +9,14 @@ from diedie.tower.players.foresight import changes_ahead
 from diedie.tower.players.goals import next_goal
 from diedie.tower.players.points import rate_for_points
 from diedie.tower.players.rating import RatedMove
+from diedie.tower.players.reasons import Merit, Reason
 from diedie.tower.players.route import route_of
 from diedie.tower.rules import Move, Position
-from diedie.words import percent
 
 
 class Hint(NamedTuple):
     move: Move
-    reason: str
+    reason: Reason
 
 
 def hint(position: Position) -> Hint:
@@ -27,60 +27,62 @@ def hint(position: Position) -> Hint:
     return Hint(best.move, _reason(position, best, others))
 
 
-def _pay_reason(ratings: list[RatedMove]) -> str:
+def _pay_reason(ratings: list[RatedMove]) -> Reason:
     """Say why the first of these moves beats the one that pays most."""
     best, richest = ratings[0], max(ratings, key=lambda rating: rating.points)
     if best.finish >= 1 - 1e-9:
-        return "It reaches the target."
+        return Reason(Merit.REACHES_TARGET)
     if best.finish >= 0.15:
-        return f"It has about a {percent(best.finish)} chance to reach the target this turn."
+        return Reason(Merit.MAY_REACH_TARGET, best.finish)
     if best.points >= max(1, richest.points):
-        return "It pays the most."
+        return Reason(Merit.PAYS_MOST)
     if richest.loss > best.loss + 0.01:
-        return "It is safer than the move that pays the most."
+        return Reason(Merit.SAFER_THAN_RICHEST)
     if best.pending > richest.pending:
-        return "It brings valuable dice nearer to full."
-    return "It leaves a better tower to build on."
+        return Reason(Merit.NEARS_FULL)
+    return Reason(Merit.BETTER_TOWER)
 
 
-def _reason(position: Position, best: RatedMove, others: list[RatedMove]) -> str:
-    """Why this cell beats the obvious one, nearest the finish."""
+def _reason(position: Position, best: RatedMove, others: list[RatedMove]) -> Reason:
+    """Say why the best move beats the obvious one, which is nearest the finish."""
     if is_cut_off(position.structure):
-        return f"But {'a gem or ' * bool(position.structure.gems_left)}the finish is cut off, so no move can win."
+        return Reason(Merit.FINISH_OR_GEM_CUT_OFF if position.structure.gems_left else Merit.FINISH_CUT_OFF)
     if not others:
-        return "It is the only legal cell."
+        return Reason(Merit.ONLY_CELL)
     if best.finish >= 1 - 1e-9:
-        return "It finishes the level."
+        return Reason(Merit.FINISHES)
     if best.finish >= 0.15:
-        return f"It has about a {percent(best.finish)} chance to finish this turn."
+        return Reason(Merit.MAY_FINISH, best.finish)
     if best.move.cell in position.structure.level.gems:
-        return "It takes a gem."
+        return Reason(Merit.TAKES_GEM)
     goal = next_goal(position.structure)
-    route, name = route_of(position.structure, goal), "finish" if goal is position.structure.level else "gem"
+    route, is_gem = route_of(position.structure, goal), goal is not position.structure.level
     distances = route.direct.distances(as_array([each.move.cell for each in (best, *others)]))
     is_foremost = best.distance <= min(each.distance for each in others) + 0.2
     boldest = min(others, key=lambda each: each.distance)
     if not is_foremost and best.survival > 1.01 * boldest.survival:
         return _precaution(position)
     if route.support and is_foremost:
-        return f"It heads for stone that the tower can {'rest on' if route.support.is_pier else 'brace against'}."
+        return Reason(Merit.HEADS_FOR_PIER if route.support.is_pier else Merit.HEADS_FOR_BRACE)
     if distances[0] <= distances.min() and is_foremost:
-        return "It gains the most ground" + (", at a risk worth taking." if best.loss > 0.005 else ".")
+        return Reason(Merit.GAINS_MOST_AT_RISK if best.loss > 0.005 else Merit.GAINS_MOST)
     obvious = others[int(distances[1:].argmin())]
     if distances[1:].min() < distances[0] and obvious.loss > best.loss + 0.01:
-        return f"It is safer than the cells nearer the {name}."
+        return Reason(Merit.SAFER_THAN_NEAR_GEM if is_gem else Merit.SAFER_THAN_NEAR_FINISH)
     if best.distance < obvious.distance - 0.2:
-        return f"It keeps the way to the {name} open."
+        return Reason(Merit.KEEPS_WAY_TO_GEM if is_gem else Merit.KEEPS_WAY_TO_FINISH)
     if best.slack > obvious.slack + 0.5:
-        return "It steadies the tower for the turns to come."
+        return Reason(Merit.STEADIES)
     if best.room > obvious.room + 0.2:
-        return f"It leaves more room to build on than the cell nearest the {name}."
-    return "It is the best of several that are much alike."
+        return Reason(Merit.ROOMIER_THAN_NEAR_GEM if is_gem else Merit.ROOMIER_THAN_NEAR_FINISH)
+    return Reason(Merit.MUCH_ALIKE)
 
 
-def _precaution(position: Position) -> str:
+def _precaution(position: Position) -> Reason:
     level = position.structure.level
     for later in changes_ahead(position):
         if later.margin < position.structure.ahead.margin:
-            return f"It makes ready for the {'thaw' if later.turns in level.thaws else 'wind'} of turn {later.turns}."
-    return "It makes the glass safer to build beside." if level.glass else "It keeps room round the gems."
+            return Reason(
+                Merit.READY_FOR_THAW if later.turns in level.thaws else Merit.READY_FOR_WIND, turn=later.turns
+            )
+    return Reason(Merit.SHIELDS_GLASS if level.glass else Merit.ROOM_ROUND_GEMS)

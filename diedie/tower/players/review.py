@@ -1,6 +1,7 @@
 """A game's chance to win, turn by turn, split into what the choices cost and what luck gave."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -15,11 +16,11 @@ from diedie.tower.players.climb_features import ClimbFeatures
 from diedie.tower.players.expert import rate_for_finish
 from diedie.tower.players.points import chances_after, rate_for_points
 from diedie.tower.players.rating import MoveOutcomes, RatedMove, mean_by_cell, rated_moves
+from diedie.tower.players.reasons import Merit, Reason
 from diedie.tower.players.win_chance import cascade_of, features_after, footing_in_force, win_chances
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import Solver
 from diedie.tower.rules import Game, Move, Outcome, Position, Turn
-from diedie.words import percent
 
 TURNING_COST = 0.1  # the least that makes a choice a turning point
 
@@ -34,7 +35,7 @@ class TurnReview(NamedTuple):
     chosen: float  # with the move made, over all its cascades
     after: float  # the cascade that came
     best: Move
-    reason: str  # why that was better; empty if it was the move made
+    reason: Reason | None  # why that was better; None if it was the move made
 
     @property
     def cost(self) -> float:
@@ -75,7 +76,7 @@ def turn_reviews(record: Record) -> Iterator[TurnReview]:
     for turn, after in zip(record.turns, games, strict=True):
         was_cut_off, is_cut = is_cut, is_cut or is_cut_off(after.structure)
         if was_cut_off:
-            yield TurnReview(0, 0, 0, turn.move, "")
+            yield TurnReview(0, 0, 0, turn.move, None)
         elif record.level.luck is Luck.WORST:
             yield _review_puzzle_turn(game.position, turn, after)
         elif not record.level.goal.has_finish:
@@ -91,8 +92,8 @@ def _review_puzzle_turn(position: Position, turn: Turn, after: Game) -> TurnRevi
     keeps_win = Solver(position.structure).keeps_win(*turn.move, after.held)
     is_sure = after.outcome is Outcome.WON if after.is_over else Solver(after.structure).wins(after.held)
     if key and not keeps_win:
-        return TurnReview(1, 0, float(is_sure), key, "It kept a sure win.")
-    return TurnReview(float(keeps_win), float(keeps_win), float(is_sure), turn.move, "")
+        return TurnReview(1, 0, float(is_sure), key, Reason(Merit.KEPT_SURE_WIN))
+    return TurnReview(float(keeps_win), float(keeps_win), float(is_sure), turn.move, None)
 
 
 def _review_points_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
@@ -103,19 +104,21 @@ def _review_points_turn(position: Position, turn: Turn, after: Game) -> TurnRevi
         outcome = float(after.outcome is Outcome.WON)
     else:
         outcome = float(chances_after(position, cascade_of(position, turn), len(after.structure.open))[0])
-    return TurnReview(best.score, chosen.score, outcome, best.move, "" if best is chosen else _pay_reason(best, chosen))
+    return TurnReview(
+        best.score, chosen.score, outcome, best.move, None if best is chosen else _pay_reason(best, chosen)
+    )
 
 
-def _pay_reason(best: RatedMove, chosen: RatedMove) -> str:
+def _pay_reason(best: RatedMove, chosen: RatedMove) -> Reason:
     if chosen.loss - best.loss >= _NOTABLE:
-        return f"Its risk of losing at once was {_against(best.loss, chosen.loss)}."
+        return _compared(Merit.RISKED_LOSS_LESS, best.loss, chosen.loss)
     if best.finish - chosen.finish >= _NOTABLE:
-        return f"Its chance to reach the target was {_against(best.finish, chosen.finish)}."
+        return _compared(Merit.LIKELIER_TARGET, best.finish, chosen.finish)
     if best.points - chosen.points >= max(1, best.pending - chosen.pending):
-        return f"It paid {best.points:,.0f} on average, against {chosen.points:,.0f}."
+        return Reason(Merit.PAID_MORE, points=best.points, rival_points=chosen.points)
     if best.pending > chosen.pending:
-        return "It left valuable dice nearer to full."
-    return "It left a better shape for the dice to come."
+        return Reason(Merit.LEFT_NEARER_FULL)
+    return Reason(Merit.LEFT_BETTER_SHAPE)
 
 
 def _review_turn(position: Position, turn: Turn, after: Game, cuts_off: bool) -> TurnReview:
@@ -131,7 +134,7 @@ def _review_turn(position: Position, turn: Turn, after: Game, cuts_off: bool) ->
         outcome = float(after.outcome is Outcome.WON)
     else:
         outcome = float(win_chances(position, features_after(position, turn, after.structure))[0])
-    reason = "" if best is chosen else _reason(best, chosen, position.structure.level)
+    reason = None if best is chosen else _reason(best, chosen, position.structure.level)
     return TurnReview(best.score, chosen.score, outcome, best.move, reason)
 
 
@@ -161,26 +164,28 @@ def _are_cut_off(cascades: Cascades) -> Flags:
     return flags
 
 
-def _reason(best: RatedMove, chosen: RatedMove, level: Level) -> str:
+def _reason(best: RatedMove, chosen: RatedMove, level: Level) -> Reason:
     """The largest of the differences that can be named."""
-    loss = "losing at once" if level.glass or level.gems else "a fall"
+    less_risk = Merit.RISKED_LOSS_LESS if level.glass or level.gems else Merit.RISKED_FALL_LESS
     gap, reason = max(
-        (chosen.loss - best.loss, f"Its risk of {loss} was {_against(best.loss, chosen.loss)}."),
-        (best.finish - chosen.finish, f"Its chance to finish was {_against(best.finish, chosen.finish)}."),
-        (chosen.cut_off - best.cut_off, "It was less likely to cut off the finish."),
+        (chosen.loss - best.loss, _compared(less_risk, best.loss, chosen.loss)),
+        (best.finish - chosen.finish, _compared(Merit.LIKELIER_FINISH, best.finish, chosen.finish)),
+        (chosen.cut_off - best.cut_off, Reason(Merit.RISKED_CUT_OFF_LESS)),
+        key=itemgetter(0),
     )
     if gap >= _NOTABLE:
         return reason
     if best.survival > chosen.survival + _NOTABLE:
-        threat = "turns to come" if level.changes else "glass" if level.glass else "gems"
-        return f"It was better placed for the {threat}."
+        if level.changes:
+            return Reason(Merit.PLACED_FOR_CHANGES)
+        return Reason(Merit.PLACED_FOR_GLASS if level.glass else Merit.PLACED_FOR_GEMS)
     if best.distance < chosen.distance - 0.5:
-        return "It kept open cells nearer to the finish."
+        return Reason(Merit.KEPT_NEARER_CELLS)
     if best.room > chosen.room + 0.2:
-        return "It left more room to build on."
-    return "It left a better shape for the dice to come."
+        return Reason(Merit.LEFT_MORE_ROOM)
+    return Reason(Merit.LEFT_BETTER_SHAPE)
 
 
-def _against(best: float, chosen: float) -> str:
-    """Estimates, since Bullet has not judged the close calls as it does for the odds on screen."""
-    return f"{percent(round(best, 2) + 0.0)}, against about {percent(round(chosen, 2) + 0.0)}"
+def _compared(merit: Merit, best: float, chosen: float) -> Reason:
+    """Round the two chances, since Bullet has not judged their close calls as it does for the odds on screen."""
+    return Reason(merit, round(best, 2), round(chosen, 2))

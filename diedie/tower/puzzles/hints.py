@@ -1,26 +1,33 @@
-"""A puzzle's hint."""
+"""A puzzle's hint is a key that wins soonest, with the idea behind it."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from diedie.tower.dice import DieKind
-from diedie.tower.puzzles.ideas import idea_of
+from diedie.tower.puzzles.ideas import Idea, idea_of
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import TooLarge
 from diedie.tower.structure import Move, Structure
 
 
+class NoKey(Enum):
+    """Why a hint has no key to give."""
+
+    TOO_LARGE = auto()
+    NEVER_WAS = auto()  # the puzzle has no sure win from its start
+    LOST = auto()  # there is none after the moves that were made
+
+
 class PuzzleHint(NamedTuple):
     key: Move | None
-    words: str  # the idea, or why there is no key
+    idea: Idea | NoKey
 
 
 def puzzle_hint(structure: Structure, supply: Sequence[DieKind]) -> PuzzleHint:
     try:
         if key := quickest_key(structure, supply):
-            return PuzzleHint(key, idea_of(structure, key, supply).value)
+            return PuzzleHint(key, idea_of(structure, key, supply))
     except TooLarge:
-        return PuzzleHint(None, "This position is too large for the solver.")
-    if len(supply) == structure.level.supply.size:
-        return PuzzleHint(None, "There is no sure win from here.")
-    return PuzzleHint(None, "There is no sure win from here: undo, and try another move.")
+        return PuzzleHint(None, NoKey.TOO_LARGE)
+    return PuzzleHint(None, NoKey.NEVER_WAS if len(supply) == structure.level.supply.size else NoKey.LOST)

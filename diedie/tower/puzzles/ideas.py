@@ -1,7 +1,7 @@
 """What a key is for, as far as that can be told from its lines."""
 
 from collections.abc import Sequence
-from enum import Enum
+from enum import Enum, auto
 from statistics import fmean
 
 from diedie.tower.balance import Balance
@@ -15,22 +15,22 @@ _FAR = 36  # dice: more than any supply can lay
 
 
 class Idea(Enum):
-    """Each value is the first hint."""
+    """The purpose of a key, which is a puzzle's first hint. diedie/sentences.py words each one."""
 
-    FINISH = "One die can finish now, whatever its cascade does."
-    PIER = "Get a foot on more stone before you reach out."
-    COUNTERWEIGHT = "Reaching out would tip the tower. Put weight on the other side first."
-    SPEND_ROOM = "Fill one of the dice on purpose, to close the cells round it."
-    PLUG = "A cascade would stray. Take or close the cell that it would stray to."
-    DETOUR = "The next move gains no ground. It makes a place to build from."
-    BRANCHES = "The cascade can go more than one way, and you have an answer to each."
-    FORCE = "Build towards the finish, where the cascade has only one way to go."
-    SHIELD = "A cascade would stray into the glass. Close it off first."
-    GEM = "Take a gem first, before other dice close the way to it."
-    THAW = "The ice will not wait: use it, or get off it, while it is still there."
-    LEAN = "Put weight on the side that the wind will blow from."
-    CASH = "Fill a die now, while every cascade still pays."
-    PREPARE = "The next move pays little. It brings a valuable die nearer to full."
+    FINISH = auto()
+    PIER = auto()
+    COUNTERWEIGHT = auto()
+    SPEND_ROOM = auto()
+    PLUG = auto()
+    DETOUR = auto()
+    BRANCHES = auto()
+    FORCE = auto()
+    SHIELD = auto()
+    GEM = auto()
+    THAW = auto()
+    LEAN = auto()
+    CASH = auto()
+    PREPARE = auto()
 
 
 def idea_of(structure: Structure, key: Move, supply: Sequence[DieKind]) -> Idea:

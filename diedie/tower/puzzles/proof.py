@@ -7,9 +7,6 @@ from diedie.tower.dice import DieKind, largest_first, without
 from diedie.tower.level import Level
 from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver
 from diedie.tower.structure import Move, Structure
-from diedie.words import counted
-
-_MOST_NAMED = 3
 
 
 class Proof(NamedTuple):
@@ -23,15 +20,6 @@ class Proof(NamedTuple):
     @property
     def is_sure(self) -> bool:
         return bool(self.keys)
-
-    def summary(self) -> str:
-        moves = counted(self.moves, "first move")
-        if not self.keys:
-            return f"there is no sure win after any of its {moves}"
-        named = [f"{kind} at {list(cell)}" for kind, cell in self.keys[:_MOST_NAMED]]
-        named += ["and more"] * (len(self.keys) > _MOST_NAMED)
-        spare = f"; it can be won without {' or without '.join(map(str, self.spare))}" if self.spare else ""
-        return f"a sure win, with {counted(len(self.keys), 'key')} among {moves}: {', '.join(named)}{spare}"
 
 
 def prove(level: Level, budget: int = MOST_POSITIONS, stands: Callable[[Structure], bool] | None = None) -> Proof:

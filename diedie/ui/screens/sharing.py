@@ -6,6 +6,7 @@ from diedie import files
 from diedie.campaign.catalogue import stem_for
 from diedie.campaign.imports import import_level
 from diedie.errors import BadInput
+from diedie.sentences import tell_fault
 from diedie.tower.editing.faults import first_fault
 from diedie.tower.formats.level import FORMAT, MOST_BYTES
 from diedie.tower.formats.share_code import level_to_code
@@ -46,7 +47,7 @@ class ShareDialog(Dialog):
         if not self.code:
             return
         if self._fault:
-            column.paragraph(sentence(self._fault.words), colour=theme.WARY)
+            column.paragraph(tell_fault(self._fault), colour=theme.WARY)
         column.paragraph("Anyone can add it under Levels, My Levels, Import a code.", SMALL, theme.MUTED)
         column.buttons([ButtonSpec("Save as a file", self._save), ButtonSpec("Copy", self._copy, is_main=True)], gap=14)
         with column.panel() as inner:
@@ -78,10 +79,12 @@ def import_dialog(context: Context, on_imported: Callable[[str], None]) -> FormD
         field.select_all()
         # File managers put quotes round a copied path.
         listing, is_new = import_level(text.strip("\"'"))
-        news = "is now in My Levels" if is_new else "was in My Levels already"
+        title = shortened(listing.title, 40)
+        news = f'"{title}" is now in My Levels.' if is_new else f'"{title}" was in My Levels already.'
         if fault := first_fault(listing.level):
-            news += f", but {fault.words}"
-        context.notices.tell(f'"{shortened(listing.title, 40)}" {news}.', theme.WARY if fault else theme.GOOD)
+            context.notices.tell(f"{news} {tell_fault(fault)}", theme.WARY)
+        else:
+            context.notices.tell(news, theme.GOOD)
         on_imported(listing.id)
 
     def paste_afresh() -> None:

@@ -70,7 +70,7 @@ def test_the_last_level_of_tabletop_offers_the_puzzles(game, low_graphics):
 def test_the_editor_proves_a_puzzle_as_it_changes(game, tmp_path, low_graphics):
     (path := tmp_path / "mine.toml").write_bytes((VECTORS / "puzzles" / "hex-2.toml").read_bytes())
     with game("edit", path) as player:
-        player.reads("A sure win, with 1 key among 12 first moves: orange at [-3, 5, 0].")
+        player.reads("There is a sure win, with 1 key: orange at [-3, 5, 0].")
         player.key("l")
         player.press("Deck")
         player.press("Apply")

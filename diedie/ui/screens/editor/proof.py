@@ -1,6 +1,7 @@
 """A puzzle's proof, beside the editor."""
 
 from diedie.profile.settings import Vision
+from diedie.sentences import tell_proof
 from diedie.tower.level import Level
 from diedie.tower.puzzles.proof import Proof
 from diedie.ui.screens.editor.panels import figure_pitch, paint_details
@@ -33,4 +34,4 @@ def on_proof(proof: Proof | None, failure: str) -> Remark | None:
     if proof is None:
         return None
     is_sound = len(proof.keys) == 1 and not proof.spare
-    return sentence(proof.summary()), theme.GOOD if is_sound else theme.WARY
+    return tell_proof(proof), theme.GOOD if is_sound else theme.WARY

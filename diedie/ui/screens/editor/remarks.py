@@ -1,6 +1,7 @@
 """What the editor says: where the work stands, what the pen will do, and what is wrong."""
 
 from diedie.campaign.catalogue import my_folder
+from diedie.sentences import tell_fault
 from diedie.session.editor import EditorSession, SavedFile
 from diedie.tower.editing.faults import LevelFault
 from diedie.tower.editing.pen import Pen, Tool
@@ -11,7 +12,6 @@ from diedie.ui.input.keymap import Keymap
 from diedie.ui.scene.camera.controls import camera_tips
 from diedie.ui.screens.hud import Remark
 from diedie.ui.toolkit import theme
-from diedie.words import sentence
 
 _DEEDS = {
     Tool.STONE: "a box of stone",
@@ -32,7 +32,7 @@ def caption(session: EditorSession) -> str:
 
 
 def on_fault(fault: LevelFault) -> Remark:
-    return sentence(fault.words), theme.BAD if fault.stops_play else theme.WARY
+    return tell_fault(fault), theme.BAD if fault.stops_play else theme.WARY
 
 
 def on_low_finish(keymap: Keymap) -> Remark:

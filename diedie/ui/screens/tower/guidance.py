@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from diedie.campaign.catalogue import WORLDS, campaign
 from diedie.campaign.course import Course
+from diedie.sentences import tell_refusal
 from diedie.tower.dead_ends import CutOff, first_cut_off, is_short_of_room
 from diedie.tower.dice import Colour
 from diedie.tower.rules import Game
@@ -76,7 +77,7 @@ class Guidance:
         if aim.cell and aim.cell in game.level.glass_cells and game.structure.is_legal(aim.cell, game.dealt):
             yield "That cell is glass. A die there would shatter it.", theme.BAD
         elif aim.cell and (refusal := game.structure.refusal(aim.cell, game.dealt)):
-            yield f"Not there: {refusal.reason}.", theme.BAD
+            yield tell_refusal(refusal), theme.BAD
         elif aim.die and not (hint or lesson) and (weight := game.structure.dice[aim.die].weight) > 1:
             yield f"This die weighs as much as {weight} others.", theme.MUTED
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from diedie.sentences import tell_idea
 from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
@@ -31,7 +32,7 @@ class HintSteps:
         if self._hint is None:
             self._step = 0
             return None
-        key, words = self._hint
+        key, words = self._hint.key, tell_idea(self._hint.idea)
         if key is None:
             return ShownHint(words)
         if asked != self._step and asked > 1:

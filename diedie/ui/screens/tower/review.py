@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
+from diedie.sentences import tell_reason
 from diedie.tower.formats.record import Record
 from diedie.tower.players.review import Review, turn_reviews
 from diedie.ui.input.commands import Command
@@ -63,7 +64,7 @@ class ReviewView:
         turn = self._review.turns[number - 1]
         chances = f"about {turn.before:.0%} to win, against {turn.chosen:.0%} for the ghost"
         die = f"The {turn.best.kind} die in the" if self._record.level.hand > 1 else "The"
-        return [(f"{die} framed cell was better: {chances}. {turn.reason}", theme.HINT)]
+        return [(f"{die} framed cell was better: {chances}. {tell_reason(turn.reason)}", theme.HINT)]
 
     def show(self) -> None:
         self._job.poll()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from diedie.profile.settings import OddsShown
+from diedie.sentences import tell_reason
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Advice
 from diedie.session.tower import GameReplaced, MovePending, TowerEvent, TowerSession, TurnPlayed
@@ -196,7 +197,7 @@ class TowerScreen(Screen):
         if advice.hint:
             self._take_up(advice.hint)
         if self._hinted:
-            (colour, cell), reason = self._hinted
+            (colour, cell), reason = self._hinted.move, tell_reason(self._hinted.reason)
             return ShownHint(f"try {f'the {colour} die in ' * bool(self.game.held)}the framed cell. {reason}", cell)
         return self._hint_steps.shown(advice.puzzle_hint, self.session.hints_asked) or ShownHint("")
 

@@ -1,0 +1,170 @@
+"""The whole sentences in which the window and the commands tell the reasons that the tower's rules give as data."""
+
+from diedie.tower.editing.faults import LevelFault
+from diedie.tower.players.reasons import Merit, Reason
+from diedie.tower.puzzles.hints import NoKey
+from diedie.tower.puzzles.ideas import Idea
+from diedie.tower.puzzles.proof import Proof
+from diedie.tower.refusals import Obstacle, Refusal
+from diedie.tower.start_check import Doubt
+from diedie.words import percent, plural, sentence
+
+_MOST_KEYS_NAMED = 3
+
+_OBSTACLES = {
+    Obstacle.TAKEN: "Not there: there is a die there already.",
+    Obstacle.STONE: "Not there: there is stone there.",
+    Obstacle.ICE: "Not there: there is ice there.",
+    Obstacle.TABLE: "Not there: nothing may be propped on the table.",
+    Obstacle.ADRIFT: "Not there: a die must touch another die.",
+    Obstacle.NOT_DEALT: "The die in hand is {other}, not {kind}.",
+    Obstacle.NOT_HELD: "You hold no {kind} die.",
+    Obstacle.CASCADE_CANNOT_STOP: "The cascade cannot stop at {cell}.",
+    Obstacle.CASCADE_CANNOT_REACH: "The cascade cannot go on to {cell}.",
+}
+
+_MERITS = {
+    Merit.FINISH_CUT_OFF: "But the finish is cut off, so no move can win.",
+    Merit.FINISH_OR_GEM_CUT_OFF: "But a gem or the finish is cut off, so no move can win.",
+    Merit.ONLY_CELL: "It is the only legal cell.",
+    Merit.FINISHES: "It finishes the level.",
+    Merit.MAY_FINISH: "It has about a {chance} chance to finish this turn.",
+    Merit.TAKES_GEM: "It takes a gem.",
+    Merit.READY_FOR_THAW: "It makes ready for the thaw of turn {turn}.",
+    Merit.READY_FOR_WIND: "It makes ready for the wind of turn {turn}.",
+    Merit.SHIELDS_GLASS: "It makes the glass safer to build beside.",
+    Merit.ROOM_ROUND_GEMS: "It keeps room round the gems.",
+    Merit.HEADS_FOR_PIER: "It heads for stone that the tower can rest on.",
+    Merit.HEADS_FOR_BRACE: "It heads for stone that the tower can brace against.",
+    Merit.GAINS_MOST: "It gains the most ground.",
+    Merit.GAINS_MOST_AT_RISK: "It gains the most ground, at a risk worth taking.",
+    Merit.SAFER_THAN_NEAR_FINISH: "It is safer than the cells nearer the finish.",
+    Merit.SAFER_THAN_NEAR_GEM: "It is safer than the cells nearer the gem.",
+    Merit.KEEPS_WAY_TO_FINISH: "It keeps the way to the finish open.",
+    Merit.KEEPS_WAY_TO_GEM: "It keeps the way to the gem open.",
+    Merit.STEADIES: "It steadies the tower for the turns to come.",
+    Merit.ROOMIER_THAN_NEAR_FINISH: "It leaves more room to build on than the cell nearest the finish.",
+    Merit.ROOMIER_THAN_NEAR_GEM: "It leaves more room to build on than the cell nearest the gem.",
+    Merit.MUCH_ALIKE: "It is the best of several that are much alike.",
+    Merit.REACHES_TARGET: "It reaches the target.",
+    Merit.MAY_REACH_TARGET: "It has about a {chance} chance to reach the target this turn.",
+    Merit.PAYS_MOST: "It pays the most.",
+    Merit.SAFER_THAN_RICHEST: "It is safer than the move that pays the most.",
+    Merit.NEARS_FULL: "It brings valuable dice nearer to full.",
+    Merit.BETTER_TOWER: "It leaves a better tower to build on.",
+    Merit.KEPT_SURE_WIN: "It kept a sure win.",
+    Merit.RISKED_FALL_LESS: "Its risk of a fall was {chance}, against about {rival_chance}.",
+    Merit.RISKED_LOSS_LESS: "Its risk of losing at once was {chance}, against about {rival_chance}.",
+    Merit.LIKELIER_FINISH: "Its chance to finish was {chance}, against about {rival_chance}.",
+    Merit.LIKELIER_TARGET: "Its chance to reach the target was {chance}, against about {rival_chance}.",
+    Merit.RISKED_CUT_OFF_LESS: "It was less likely to cut off the finish.",
+    Merit.PLACED_FOR_CHANGES: "It was better placed for the turns to come.",
+    Merit.PLACED_FOR_GLASS: "It was better placed for the glass.",
+    Merit.PLACED_FOR_GEMS: "It was better placed for the gems.",
+    Merit.KEPT_NEARER_CELLS: "It kept open cells nearer to the finish.",
+    Merit.LEFT_MORE_ROOM: "It left more room to build on.",
+    Merit.PAID_MORE: "It paid {points:,.0f} on average, against {rival_points:,.0f}.",
+    Merit.LEFT_NEARER_FULL: "It left valuable dice nearer to full.",
+    Merit.LEFT_BETTER_SHAPE: "It left a better shape for the dice to come.",
+}
+
+_PUZZLE_HINTS: dict[Idea | NoKey, str] = {
+    Idea.FINISH: "One die can finish now, whatever its cascade does.",
+    Idea.PIER: "Get a foot on more stone before you reach out.",
+    Idea.COUNTERWEIGHT: "Reaching out would tip the tower. Put weight on the other side first.",
+    Idea.SPEND_ROOM: "Fill one of the dice on purpose, to close the cells round it.",
+    Idea.PLUG: "A cascade would stray. Take or close the cell that it would stray to.",
+    Idea.DETOUR: "The next move gains no ground. It makes a place to build from.",
+    Idea.BRANCHES: "The cascade can go more than one way, and you have an answer to each.",
+    Idea.FORCE: "Build towards the finish, where the cascade has only one way to go.",
+    Idea.SHIELD: "A cascade would stray into the glass. Close it off first.",
+    Idea.GEM: "Take a gem first, before other dice close the way to it.",
+    Idea.THAW: "The ice will not wait: use it, or get off it, while it is still there.",
+    Idea.LEAN: "Put weight on the side that the wind will blow from.",
+    Idea.CASH: "Fill a die now, while every cascade still pays.",
+    Idea.PREPARE: "The next move pays little. It brings a valuable die nearer to full.",
+    NoKey.TOO_LARGE: "This position is too large for the solver.",
+    NoKey.NEVER_WAS: "There is no sure win from here.",
+    NoKey.LOST: "There is no sure win from here: undo, and try another move.",
+}
+
+_DOUBTS = {
+    Doubt.FINISH_IN_STONE: "It cannot be won: no finish cell is both outside stone and up to the goal height.",
+    Doubt.FINISH_IN_STONE_OR_GLASS: (
+        "It cannot be won: no finish cell is both outside stone and glass and up to the goal height."
+    ),
+    Doubt.DECK_HAS_NO_MOVE: "It cannot be won: no die of the deck has a legal cell at the start.",
+    Doubt.SUPPLY_HAS_NO_MOVE: "It cannot be won: no die of the supply has a legal cell at the start.",
+    Doubt.FINISH_CUT_OFF: "It cannot be won: no way leads from the starting dice to the finish.",
+    Doubt.FINISH_OR_GEM_CUT_OFF: "It cannot be won: no way leads from the starting dice to the finish and every gem.",
+}
+
+
+def tell_refusal(refusal: Refusal) -> str:
+    match refusal:
+        case Refusal(Obstacle.CROWDED, culprits, kind) if kind:
+            return plural(
+                kind.limit,
+                "Not there: {kind} may touch only {count} die, not {touched}.",
+                "Not there: {kind} may touch only {count} dice, not {touched}.",
+                kind=kind,
+                touched=len(culprits),
+            )
+        case Refusal(Obstacle.FULL_NEIGHBOUR, other=other) if other:
+            return plural(
+                other.limit,
+                "Not there: the {other} die already has its {count} neighbour.",
+                "Not there: the {other} die already has its {count} neighbours.",
+                other=other,
+            )
+    return _OBSTACLES[refusal.obstacle].format(kind=refusal.kind, other=refusal.other, cell=list(refusal.cell or ()))
+
+
+def tell_reason(reason: Reason | None) -> str:
+    """Say why a hint or a review prefers a move. A review has no reason, and so no words, for the best move."""
+    if reason is None:
+        return ""
+    chances = {"chance": percent(reason.chance), "rival_chance": percent(reason.rival_chance)}
+    return _MERITS[reason.merit].format_map(reason._asdict() | chances)
+
+
+def tell_idea(idea: Idea | NoKey) -> str:
+    """Give a puzzle's first hint, or say why it has none."""
+    return _PUZZLE_HINTS[idea]
+
+
+def tell_doubt(doubt: Doubt) -> str:
+    return _DOUBTS[doubt]
+
+
+def tell_fault(fault: LevelFault) -> str:
+    return tell_doubt(fault.cause) if isinstance(fault.cause, Doubt) else sentence(fault.cause)
+
+
+def tell_key_count(proof: Proof) -> str:
+    """Say whether a puzzle has a sure win, without giving a key away."""
+    if proof.is_sure:
+        return plural(
+            len(proof.keys), "There is a sure win, with {count} key.", "There is a sure win, with {count} keys."
+        )
+    if not proof.moves:
+        return "There is no sure win, because there is no first move."
+    return plural(
+        proof.moves,
+        "There is no sure win after its {count} first move.",
+        "There is no sure win after any of its {count} first moves.",
+    )
+
+
+def tell_proof(proof: Proof) -> str:
+    """Name a puzzle's first few keys, and the dice that it can do without."""
+    if not proof.is_sure:
+        return tell_key_count(proof)
+    named = ", ".join(f"{kind} at {list(cell)}" for kind, cell in proof.keys[:_MOST_KEYS_NAMED])
+    keys = plural(
+        len(proof.keys),
+        "There is a sure win, with {count} key: {named}.",
+        "There is a sure win, with {count} keys, among them {named}.",
+        named=named,
+    )
+    return " ".join([keys, *(f"It can be won without the {kind} die." for kind in proof.spare)])
