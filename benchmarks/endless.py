@@ -47,7 +47,7 @@ def true_panels(game: Game, cell: Cell) -> Iterator[Panel]:
     move_forecast = MoveForecast(game.position, cell)
     room = room_text(move_forecast.preview().open_cells)
     for reading in move_forecast.refined_odds():
-        texts = {row.name: row.text for row in chances_of(game.structure, reading, has_finish=False)}
+        texts = {row.name: row.text for row in chances_of(game.structure, reading, can_be_won=False)}
         yield Panel(texts["Fall"], texts["Seal"], room)
 
 

@@ -8,7 +8,7 @@ from panda3d.core import AudioManager, AudioSound
 from diedie.ui.engine.music import Music, Track
 from diedie.ui.engine.sound_device import SoundDevice
 
-_VOICES = {"click": 6, "clatter": 4, "stone": 4, "wood": 4, "note": 8}  # how many of one sound can overlap
+_VOICES = {"click": 6, "clatter": 4, "stone": 4, "wood": 4, "note": 8, "coin": 5}  # that can overlap
 _TUNED = {"escape", "gem", "hint", "lose", "undo", "win"}  # made in C major or A minor, and played in the music's key
 
 
@@ -43,6 +43,6 @@ class Sounds:
         voice.set_play_rate(pitch * 2 ** (self.music.key.signature / 12) if name in _TUNED else pitch)
         voice.play()
 
-    def play_note(self, step: int) -> None:
+    def play_note(self, step: int, name: str = "note") -> None:
         """Play the note that is `step` steps up the scale of the music's key, where 0 is the keynote."""
-        self.play("note", pitch=2 ** (self.music.key.semitones(step) / 12))
+        self.play(name, pitch=2 ** (self.music.key.semitones(step) / 12))

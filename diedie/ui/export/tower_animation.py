@@ -15,19 +15,17 @@ from diedie.tower.physics import bullet
 from diedie.tower.physics.collapse import Collapse, TableTop
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
-from diedie.ui.art.headlines import HEADLINES
 from diedie.ui.art.places import course_place
 from diedie.ui.export.animation import FRAME, AnimationFrame, cut
 from diedie.ui.export.caption import Caption
 from diedie.ui.export.offscreen import OffscreenStage
+from diedie.ui.export.tower_captions import ending_caption, start_caption, turn_caption
 from diedie.ui.scene.camera.framing import LevelLayout
 from diedie.ui.scene.camera.orbit import AT_ONCE, corners_of
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.scene.terrain.finish import CREST_HEIGHT, RING_RADIUS, top_of
 from diedie.ui.scene.tower.arrival import POP_APART
 from diedie.ui.scene.tower.fall import over_table
-from diedie.ui.toolkit import theme
-from diedie.words import counted
 
 _AFTER_POPS = 0.3  # seconds from the last die's start to the next turn
 _ENDING = {Outcome.WON: 3.7, Outcome.FELL: 4.0, Outcome.SHATTERED: 3.0}  # seconds
@@ -57,22 +55,19 @@ class TowerAnimation:
     def last_position(self) -> Caption:
         game = self._last
         self._jump_to(game)
-        if not game.turns and not game.is_over:
-            par = f"Par {game.level.par}" if game.level.par else ""
-            return Caption(game.level.title, f"With {', '.join(map(str, game.held))}" if game.level.puzzle else par)
-        return self._verdict()
+        return ending_caption(game) if game.turns or game.is_over else start_caption(game)
 
     def sample_frames(self) -> Iterator[Caption]:
         self._jump_to(self._first)
         yield self._caption(0)
         self._jump_to(replace(self._last, outcome=Outcome.UNFINISHED))
-        yield self._verdict()
+        yield ending_caption(self._last)
         if self._record.turns:
             # Confetti, or the fallen dice, which are no longer dulled.
             self._scene.play(self._record.turns[-1], self._last)
             self._run(0.7, speed=AT_ONCE)
             self._run(0.0)
-            yield self._verdict()
+            yield ending_caption(self._last)
 
     def frames(self) -> Iterator[AnimationFrame]:
         turns, scene = self._record.turns, self._scene
@@ -96,7 +91,7 @@ class TowerAnimation:
             # A step at a time, since a longer one would be cut short on a slow machine.
             for _ in range(round(FRAME / bullet.STEP)):
                 self._run(bullet.STEP)
-            yield AnimationFrame(next(shares), self._verdict())
+            yield AnimationFrame(next(shares), ending_caption(self._last))
 
     def _run(self, seconds: float, speed: float = 1.0) -> None:
         self._camera.send(self._pose, at_once=True)
@@ -107,21 +102,17 @@ class TowerAnimation:
         self._run(AT_ONCE, speed=0)
 
     def _caption(self, turn: int) -> Caption:
-        return Caption(self._record.level.title, f"Turn {max(turn, 1):,}")
-
-    def _verdict(self) -> Caption:
-        game = self._last
-        colour = {Outcome.WON: theme.GOLD, Outcome.UNFINISHED: theme.MUTED}.get(game.outcome, theme.BAD)
-        headline = HEADLINES[game.outcome]
-        stop = "" if headline.endswith("!") else "."
-        return Caption(game.level.title, f"{headline}{stop} {counted(game.turns, 'turn')}", colour)
+        return turn_caption(self._record.level, max(turn, 1), self._scene.payout.total)
 
 
 def _in_view(first: Structure, last: Structure) -> Floats:
     level, layout = first.level, LevelLayout(first)
     middles = level.lattice.middles(as_array(list(last.dice.keys())))
     points = [layout.landmarks, (middles[:, None] + corners_of(np.full(3, -0.6), np.full(3, 0.6))).reshape(-1, 3)]
-    if layout.finish_in_sight and not level.finish:
+    if not level.goal.has_finish:
+        # The ruler grows with the tower, and stands to the left of it.
+        points.append(layout.ruler_foot_at(layout.angles, middles) + np.array([(-0.8, 0, 0), (0, last.height + 3, 0)]))
+    elif layout.finish_in_sight and not level.finish:
         # The ring and its flag follow the top of the tower.
         x, _, z = top_of(middles)
         ring = np.array([(-RING_RADIUS, 0, 0), (RING_RADIUS + 0.6, CREST_HEIGHT, RING_RADIUS)])

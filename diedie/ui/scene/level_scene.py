@@ -21,6 +21,7 @@ from diedie.ui.scene.terrain.finish import Finish
 from diedie.ui.scene.terrain.ruler import Ruler
 from diedie.ui.scene.terrain.stone import Stone
 from diedie.ui.scene.tower.dice import DieShape
+from diedie.ui.scene.tower.payout import Payout
 from diedie.ui.scene.tower.plumb_line import PlumbLine
 from diedie.ui.scene.tower.strain import NEAR_MISS, Hinge, strain_of
 from diedie.ui.scene.tower.structure import Tower
@@ -52,6 +53,7 @@ class LevelScene(SceneEntity):
         self.markers, self.plumb_line = Markers(GlowLayer(self.sway, glow=0.6), self.level), PlumbLine(glowing, start)
         self._confetti, self.pieces = Confetti(glowing), PieceLayer(self, start)
         self._grit = Confetti(glowing, GRIT)
+        self.payout = Payout(sounds)
         self._delay: VerdictDelay | None = None
         self._landing: tuple[Turn, Game] | None = None
         self._ruler: Ruler | None = None
@@ -100,6 +102,16 @@ class LevelScene(SceneEntity):
 
         self.auto_camera.turn_to_see(middle, is_seen_from)
 
+    def face_in_view(self, die: Cell) -> Floats | None:
+        """Return the middle of the die's face that the camera sees best, or None if other dice hide them all."""
+        middle, eye, tower = np.array(self.level.lattice.middle(die)), self.camera.pose.eye, self.tower
+        sides = np.diag(np.sign(eye - middle))[np.argsort(-np.abs(eye - middle))]
+        for face in middle + 0.49 * sides:
+            ray = Ray(tuple(eye.tolist()), tuple(((face - eye) / np.linalg.norm(face - eye)).tolist()))
+            if aim(tower.structure, ray, self.extent, (), (), tower.cut).die == die:
+                return np.array(face)
+        return None
+
     def middle_at(self, pointer: Point2D | None) -> Point | None:
         die = self.aim(pointer).die
         return self.level.lattice.middle(die) if die else None
@@ -128,6 +140,7 @@ class LevelScene(SceneEntity):
         self._cancel_ending()
         self._grit.stop()
         self.tower.settle(game.structure)
+        self.payout.jump_to(game.points)
         self._follow()
         self._settle(game)
         if game.outcome is Outcome.WON:
@@ -138,7 +151,9 @@ class LevelScene(SceneEntity):
         self._cancel_ending()
         if self._landing:
             self.pieces.follow(self._landing[1].structure)
+            self.payout.settle(self._landing[1], self._stage.reduced_motion)
         self.tower.play(turn, after.structure)
+        self.payout.begin(turn, after.structure)
         self._landing = turn, after
         self._follow(self.level.lattice.middles(as_array(turn.cells)))
         if peril and not self._stage.reduced_motion:
@@ -184,9 +199,11 @@ class LevelScene(SceneEntity):
             if self._delay.is_over:
                 self.show_verdict()
         delay = self._delay
-        tower.advance(seconds * (delay.pace if delay else 1), stage.reduced_motion, may_settle=not delay)
+        paced = seconds * (delay.pace if delay else 1)
+        tower.advance(paced, stage.reduced_motion, may_settle=not delay)
         if self._landing and not tower.is_popping:
             self._show_result(*self._landing)
+        self.payout.advance(paced, stage.reduced_motion)
         liveliness = 0.0 if tower.is_too_small_for_detail else stage.liveliness
         teeter = delay.teeter if delay else 0.0
         tower.has_moved |= self.sway.advance(seconds, liveliness, teeter, tower.has_fallen)
@@ -220,6 +237,7 @@ class LevelScene(SceneEntity):
 
     def _show_result(self, turn: Turn, game: Game) -> None:
         self._settle(game)
+        self.payout.settle(game, self._stage.reduced_motion)
         for sound in self.pieces.mark_turn(turn.cells, game.structure):
             self._sound(sound)
         if not turn.stood or game.structure.is_shattered:
@@ -233,8 +251,8 @@ class LevelScene(SceneEntity):
             self._grit.burst(np.linspace(hinge.ends[0], hinge.ends[1], 9))
 
     def _celebrate(self, turn: Turn) -> None:
-        winner = next(cell for cell in turn.cells if self.level.is_finish(cell) or cell in self.level.gems)
-        self._confetti.burst(np.array(self.level.lattice.middle(winner)))
+        winners = (cell for cell in turn.cells if self.level.is_finish(cell) or cell in self.level.gems)
+        self._confetti.burst(np.array(self.level.lattice.middle(next(winners, turn.cells[0]))))
         self._sound("win")
         if self.shots and not self._stage.reduced_motion:
             self.shots.start(WinShot(self.camera, self.tower.middles, self.level.lattice))
@@ -251,16 +269,20 @@ class LevelScene(SceneEntity):
                 self._ruler.position = foot.tolist()
 
     def _build_surroundings(self) -> None:
-        """Build the ruler and lay the table. With the finish out of sight, both grow with the tower, in steps."""
+        """Build the ruler and lay the table. With no finish in sight, the ruler grows with the tower."""
         layout, goal = self._layout, self.level.goal_height
         reached = max(self.tower.structure.height, self.best_height)
-        top = layout.ruler_top if layout.finish_in_sight else (reached + 19) // 10 * 10
+        if self.level.goal.has_finish:
+            top = layout.ruler_top if layout.finish_in_sight else (reached + 19) // 10 * 10
+        else:
+            top = reached + 2
         if (top, self.best_height) == self._ruled:
             return
         self._ruled = top, self.best_height
         marks = {row: name for row, name in ((goal, ""), (self.best_height, "best")) if 0 < row <= top}
         if self._ruler:
             self._ruler.destroy()
-        self._ruler = Ruler(self._trim, layout.ruler_foot, top, marks) if layout.has_ruler else None
+        self._ruler = Ruler(self._trim, layout.ruler_foot, top, marks, self.level.goal) if layout.has_ruler else None
         self._stand_ruler()
-        self._stage.lay_under(self._place, layout.low, layout.high, top)
+        table_rows = top if self.level.goal.has_finish else layout.ruler_top
+        self._stage.lay_under(self._place, layout.low, layout.high, table_rows)

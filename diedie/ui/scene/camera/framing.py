@@ -8,7 +8,7 @@ import numpy as np
 
 from diedie.tower.balance import Balance
 from diedie.tower.lattice import Box, Floats, Lattice, as_array
-from diedie.tower.level import Level
+from diedie.tower.level import Level, Luck
 from diedie.tower.players.distances import straight_distances
 from diedie.tower.players.goals import next_goal
 from diedie.tower.structure import Structure
@@ -19,6 +19,8 @@ _OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be 
 _OPENING_ROWS = 11  # what is shown of such a level
 # Of the window's height: the least size of a die at the building front, once closed in. A wall needs its width in view.
 _DIE_SHARE, _BRICK_SHARE = 57 / 720, 47 / 720
+_POINTS_DIE_SHARE = 36 / 720  # the same where any die may pay, and the whole tower is worth smaller dice
+_HEADROOM = 3  # rows in view above the starting dice, where there is no finish
 _LEAST_ACROSS = 9  # dice, where large text leaves a narrow view
 _LEAST_OVERLOOK = 19  # degrees: from lower, the top faces at the building front are too thin to point at
 _FRONT_CELLS = 3  # the open cells nearest the finish that make the building front
@@ -39,8 +41,8 @@ class LevelLayout:
     def __init__(self, start: Structure) -> None:
         level, floor = start.level, start.resting_rows[0]
         finish, self.has_ruler = finish_blocks(level), has_scenery(level)
-        self.angles = (PUZZLE_ANGLES if level.puzzle else OPENING_ANGLES)[level.lattice]
-        self.finish_in_sight = bool(finish[:, 0, 1].min() - floor <= _OUT_OF_SIGHT)
+        self.angles = (PUZZLE_ANGLES if level.luck is Luck.WORST else OPENING_ANGLES)[level.lattice]
+        self.finish_in_sight = bool(finish[:, 0, 1].min(initial=np.inf) - floor <= _OUT_OF_SIGHT)
         if not self.finish_in_sight:
             finish[..., 1] = floor + _OPENING_ROWS
         dice = level.lattice.middles(as_array([cell for cell, _ in level.dice]))
@@ -55,13 +57,17 @@ class LevelLayout:
         low, high = _bounds(blocks)
         self._outline, self._blocks = corners_of(low, high), blocks
         self.ruler_foot, self.ruler_top = self.ruler_foot_at(self.angles, dice), int(high[1])
-        label = 0.8 if self.finish_in_sight else 2.6  # the best height is written beside the ruler
+        # In Endless the best height is written beside the ruler.
+        label = 2.6 if level.goal.has_finish and not self.finish_in_sight else 0.8
         ruler = self.ruler_foot + np.array([(-label, low[1], 0), (-0.5, high[1] + 1, 0)])
-        crest = finish[:, 1].max(axis=0) + np.array([0.6, CREST_HEIGHT, 0])
+        if level.goal.has_finish:
+            top = finish[:, 1].max(axis=0) + np.array([0.6, CREST_HEIGHT, 0])
+        else:
+            top = _room_round(dice.min(axis=0) - 1, dice.max(axis=0) + np.array([1, _HEADROOM, 1]), level.lattice)
         shown = blocks if len(blocks) <= _MOST_BLOCKS else [(low, high)]
         # A puzzle is small, and would otherwise fill the view without the cells round its dice.
         below, above = ((1.6, 1, 0.5), (1.6, 2.4, 0.5)) if level.lattice is Lattice.HEX else ((1, 1, 1), (1, 1.6, 1))
-        extras = [ruler, crest] if self.has_ruler else [corners_of(dice.min(axis=0) - below, dice.max(axis=0) + above)]
+        extras = [ruler, top] if self.has_ruler else [corners_of(dice.min(axis=0) - below, dice.max(axis=0) + above)]
         self.landmarks = np.vstack([*(corners_of(*block) for block in shown), *extras])
 
     def ruler_foot_at(self, pose: CameraPose, dice: Floats) -> Floats:
@@ -120,6 +126,12 @@ def _ahead_of(front: Floats, end: Floats) -> Floats:
     return ahead
 
 
+def _room_round(low: Floats, high: Floats, lattice: Lattice) -> Floats:
+    """Return the corners of a box that holds the cells whose middles lie between these corners."""
+    reach = np.array([0.5, 0.5, -0.5 if lattice is Lattice.HEX else 0.5])  # a wall has no cells in front or behind
+    return corners_of(low - reach, high + reach)
+
+
 def _bounds(blocks: Floats) -> tuple[Floats, Floats]:
     return blocks[:, 0].min(axis=0), blocks[:, 1].max(axis=0)
 
@@ -143,17 +155,21 @@ class AutoCamera:
         """Show the level and the tower between these corners or, once `is_close`, as much as large dice allow."""
         camera = self._camera
         if not self.is_steered:
-            points = np.vstack([self._landmarks, corners_of(low + 0.5, high - 0.5)])
+            has_finish, lattice = structure.level.goal.has_finish, structure.level.lattice
+            tower = corners_of(low + 0.5, high - 0.5) if has_finish else _room_round(low, high, lattice)
+            points = np.vstack([self._landmarks, tower])
             goal = camera.framing(points, self._opening)
             if not self._is_wall:
                 # From level with the top of the tower, its upper faces could not be pointed at.
                 rise = min(max((high[1] - goal.target[1]) / goal.distance + 0.16, 0), 0.55)
                 goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
             camera.send(goal)
-            if self.is_close:
+            if self.is_close and has_finish:
                 self._show_front(structure, low, high)
+            elif self.is_close:
+                self._show_whole_tower(tower, newest.mean(axis=0))
         # A puzzle's view, or one that the player has set, slides only for new dice that are really out of it.
-        margin = 0 if self.is_steered or structure.level.puzzle else 1
+        margin = 0 if self.is_steered or structure.level.luck is Luck.WORST else 1
         camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))
 
     def turn_to_see(self, middle: Floats, is_seen_from: Callable[[Floats], bool]) -> None:
@@ -184,6 +200,18 @@ class AutoCamera:
         with_finish = np.vstack([corners_of(low + 1, high - 1), near, end - (0, 0.7, 0)])
         if not structure.ground.next_thaw and self._camera.can_hold(with_finish):
             self._camera.keep_in_view(with_finish)
+
+    def _show_whole_tower(self, tower: Floats, newest: Floats) -> None:
+        """Keep every die in view, since any may pay. If they would be too small, show those round the newest."""
+        camera = self._camera
+        nearest, furthest = (
+            camera.distance_for(share * camera.whole.height) for share in (_DIE_SHARE, _POINTS_DIE_SHARE)
+        )
+        if camera.goal.distance <= nearest:
+            return
+        goal = camera.framing(tower, camera.goal)
+        camera.send(replace(goal, distance=min(max(goal.distance, nearest), furthest)))
+        camera.keep_in_view(corners_of(newest - 1, newest + 1))
 
     def _show_all(self, points: Floats, tower: Floats, front: Floats) -> bool:
         """Frame the points with the tower if its dice stay large enough to aim at, and return whether that was done."""

@@ -6,7 +6,7 @@ import numpy as np
 from panda3d.core import NodePath
 
 from diedie.tower.lattice import Box, Cell, Floats, as_array
-from diedie.tower.level import Level
+from diedie.tower.level import Level, Luck
 from diedie.ui.art import colours
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import Mesh, joined
@@ -67,7 +67,7 @@ class IceBlocks(SceneEntity):
 
     def _label(self, turns: int) -> None:
         self._numbers.get_children().detach()
-        scale = 0.7 if self._level.puzzle else 1.1  # a puzzle is seen from close by
+        scale = 0.7 if self._level.luck is Luck.WORST else 1.1  # a puzzle is seen from close by
         discs, left = [], sorted((each for each in self._level.ice if each.melts > turns), key=lambda ice: ice.melts)
         for box, melts in left[:_MOST_LABELS]:
             if (middle := self._label_spot(box, melts)) is None:

@@ -6,7 +6,7 @@ import numpy as np
 from panda3d.core import NodePath
 
 from diedie.tower.lattice import Box, Floats
-from diedie.tower.level import Level
+from diedie.tower.level import Level, Luck
 from diedie.ui.art.places import Place
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NORMAL, NOTHING, POSITION, Mesh, joined
@@ -26,6 +26,8 @@ _RAILS_IN_A_RING = 16
 
 def finish_blocks(level: Level) -> Floats:
     """Return the space in which a die wins, indexed by block, low or high corner, and axis."""
+    if not level.goal.has_finish:
+        return np.zeros((0, 2, 3))
     lowest = max(1, level.goal_height - 1)
     boxes = [Box((x, max(y, lowest), z), high) for (x, y, z), high in level.finish if high[1] >= lowest]
     if not boxes:
@@ -42,18 +44,23 @@ def top_of(middles: Floats) -> Floats:
 
 def has_scenery(level: Level) -> bool:
     """Say whether to draw a roof and a ruler. They would hide cells in the close view of a puzzle's finish box."""
-    return not (level.puzzle and level.finish)
+    return not (level.luck is Luck.WORST and level.finish)
 
 
 class Finish(SceneEntity):
-    """Draws the finish. A goal height may be reached anywhere, so its ring glides to stay over the tower's top."""
+    """Draws the finish, if there is one. A goal height may be reached anywhere, so its ring glides over the tower."""
 
     def __init__(self, parent: NodePath, level: Level, place: Place) -> None:
         super().__init__(parent)
         blocks = finish_blocks(level)
-        middles, sizes = blocks.mean(axis=1), blocks[:, 1] - blocks[:, 0]
-        self._is_ring, self._home = not sizes[0, 1], middles[0]
+        self._middles, self._is_ring = blocks.mean(axis=1), bool(len(blocks) and blocks[0, 0, 1] == blocks[0, 1, 1])
         self._shift = self._goal = np.zeros(3)
+        self._pane = MeshEntity(self)
+        if len(blocks):
+            self._build(level, place, blocks)
+
+    def _build(self, level: Level, place: Place, blocks: Floats) -> None:
+        middles, sizes = self._middles, blocks[:, 1] - blocks[:, 0]
         parts = assets.models_of(place.folder)
         if self._is_ring:
             frame = joined([_ring_of(parts["rail"]), parts["crest"].copies((1.84, 0, 1.84))]).copies(middles)
@@ -62,14 +69,13 @@ class Finish(SceneEntity):
             frame = _lanterns(blocks, parts, has_scenery(level))
             glass = assets.model("cube").copies(middles, sizes)
         MeshEntity(self, frame).set_shader(assets.shader("gilt"))
-        self._pane = MeshEntity(self, glass.tinted(theme.GOLD))
+        self._pane.reshape(glass.tinted(theme.GOLD))
         self._pane.set_two_sided(True)
         for part in (self._pane, MeshEntity(self, NOTHING if self._is_ring else _drop_lines(level))):
             part.set_depth_write(False)
             part.set_bin("fixed", 1)
         # Boxes that all lie under the goal height can never be won, and a ring would say that the height will do.
         self.enabled = not (self._is_ring and level.finish)
-        self._middles = middles
         self.light_up(False)
 
     def nearest_to(self, point: Floats) -> Floats:
@@ -83,7 +89,7 @@ class Finish(SceneEntity):
 
     def hang_over(self, middles: Floats) -> None:
         if self._is_ring:
-            self._goal = (top_of(middles) - self._home) * (1, 0, 1)
+            self._goal = (top_of(middles) - self._middles[0]) * (1, 0, 1)
 
     def advance(self, seconds: float) -> None:
         if np.abs(self._goal - self._shift).max() > 0.01:

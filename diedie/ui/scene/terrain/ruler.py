@@ -3,6 +3,7 @@
 import numpy as np
 from panda3d.core import NodePath
 
+from diedie.tower.goal import Goal, PointsGoal
 from diedie.tower.lattice import Floats
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import joined
@@ -16,9 +17,14 @@ _BRASS, _BEST = theme.rgba("a07c38"), theme.rgba("e0302c")
 
 
 class Ruler(MeshEntity):
-    """Numbers the rows up to `top`, and turns to face the camera. `marks` gives the rows to point at, with labels."""
+    """Numbers the rows up to `top`, and turns to face the camera. `marks` gives the rows to point at, with labels.
 
-    def __init__(self, parent: NodePath, foot: Floats, top: int, marks: dict[int, str]) -> None:
+    For a goal of points it shows instead what each floor multiplies a die's pay by.
+    """
+
+    def __init__(
+        self, parent: NodePath, foot: Floats, top: int, marks: dict[int, str], goal: Goal | None = None
+    ) -> None:
         super().__init__(parent)
         self.position = foot.tolist()
         self.set_billboard_axis()
@@ -34,7 +40,11 @@ class Ruler(MeshEntity):
         ]
         words = self.attach_new_node("numbers")
         for row in rows[step - 1 :: step].tolist():
-            letter(words, str(row), (-0.03, row - 0.15), 0.44 if row < 100 else 0.3, _INLAY)
+            if not isinstance(goal, PointsGoal):
+                letter(words, str(row), (-0.03, row - 0.15), 0.44 if row < 100 else 0.3, _INLAY)
+            elif row > goal.first_floor:
+                floor = f"\N{MULTIPLICATION SIGN}{goal.floor(row - 1)}"
+                letter(words, floor, (0.04, row - 0.65), 0.44 if len(floor) < 4 else 0.3, _INLAY)
         for row, name in marks.items():
             colour = _BEST if name else theme.GOLD
             parts.append(

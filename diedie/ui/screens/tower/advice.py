@@ -1,4 +1,4 @@
-"""Aiming and advice on screen: the legal cells, the ghost and what it would do, the odds and the hint."""
+"""This module shows the legal cells, the ghost and what it would do, the odds and the hint."""
 
 from itertools import islice
 
@@ -9,6 +9,7 @@ from diedie.session.adviser import Advice
 from diedie.tower.balance import Balance
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell, as_array
+from diedie.tower.level import Luck
 from diedie.tower.rules import Game, Move
 from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import Keymap
@@ -16,7 +17,7 @@ from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.screens.screen import Screen
 from diedie.ui.screens.tower import odds
 from diedie.ui.screens.tower.puzzle_advice import paint_move
-from diedie.ui.screens.tower.tag import clear_place, paint_tag
+from diedie.ui.screens.tower.tag import clear_place, paint_tag, tag_rows
 from diedie.ui.toolkit.geometry2d import Rect
 
 _MOST_AVOIDED = 300  # dice that the tag keeps off; a larger tower is sampled
@@ -24,15 +25,17 @@ _MOST_AVOIDED = 300  # dice that the tag keeps off; a larger tower is sampled
 
 def odds_shown(game: Game, settings: Settings) -> OddsShown:
     """A puzzle always shows where the pointed move's cascade may go, and never more."""
-    return OddsShown.OFF if game.dealt is None else OddsShown.POINTED if game.level.puzzle else settings.odds
+    if game.dealt is None:
+        return OddsShown.OFF
+    return OddsShown.POINTED if game.level.luck is Luck.WORST else settings.odds
 
 
 class AdviceView:
-    """Keeps the marks and the panels of advice up with the aim, and rebuilds only those that have changed."""
+    """Keeps the marks and the panels of advice in step with the aim, and rebuilds only those that have changed."""
 
-    def __init__(self, screen: Screen, scene: LevelScene, has_finish: bool) -> None:
+    def __init__(self, screen: Screen, scene: LevelScene, can_be_won: bool) -> None:
         self.preview: Preview | None = None  # of the pointed move
-        self._scene, self._has_finish = scene, has_finish
+        self._scene, self._can_be_won = scene, can_be_won
         self._odds, self._tag = screen.new_canvas(), screen.new_canvas()
         self._marked: dict[str, object] = {}
 
@@ -41,18 +44,19 @@ class AdviceView:
         is_read = cell is not None and setting is not OddsShown.OFF
         reading = advice.readings.get(cell) if cell and is_read else None
         self.preview = advice.previews.get(cell) if cell and is_read else None
-        room = self.preview.open_cells if self.preview else None
-        chances = odds.chances_of(game.structure, reading, self._has_finish)
+        is_puzzle = game.level.luck is Luck.WORST
+        chances = odds.chances_of(game.structure, reading, self._can_be_won)
         self._mark_move(game, cell, settings.vision)
         self._mark_cells(game, advice, setting is OddsShown.ALL)
         if not has_panel or setting is OddsShown.OFF:
             self._odds.clear()
-        elif game.level.puzzle:
-            self._odds.show(paint_move, reading, self.preview, keymap.name(Command.NEXT_CELL))
+        elif is_puzzle:
+            self._odds.show(paint_move, game.level, reading, self.preview, keymap.name(Command.NEXT_CELL))
         else:
-            self._odds.show(odds.paint_odds, chances, room, setting is OddsShown.ALL, keymap)
-        if cell and reading and not game.level.puzzle:
-            self._place_tag(self._tag.show(paint_tag, chances, len(game.structure.open), room), cell)
+            mean = odds.mean_of(game.structure, self.preview)
+            self._odds.show(odds.paint_odds, chances, mean, setting is OddsShown.ALL, keymap)
+        if cell and reading and not is_puzzle and (rows := tag_rows(game.structure, chances, self.preview)):
+            self._place_tag(self._tag.show(paint_tag, rows), cell)
         else:
             self._tag.clear()
 
@@ -65,30 +69,30 @@ class AdviceView:
         self._tag.clear()
 
     def frame_hint(self, cell: Cell | None) -> None:
-        if self._is_news("hint", cell):
+        if self._has_changed("hint", cell):
             self._scene.markers.show_hint(cell)
 
     def _mark_move(self, game: Game, cell: Cell | None, vision: Vision) -> None:
         markers, move = self._scene.markers, Move(game.dealt, cell) if cell and game.dealt else None
-        if self._is_news("ghost", move, game):
-            refusal = game.structure.refusal(move.cell, move.colour) if move else None
+        if self._has_changed("ghost", move, game):
+            refusal = game.structure.refusal(move.cell, move.kind) if move else None
             markers.show_ghost(move, refusal and refusal.culprits)
             self._scene.finish.light_up(move is not None and not refusal and game.level.is_finish(move.cell))
-        if self._is_news("preview", self.preview, vision):
-            markers.preview.mark(self.preview, vision, bool(game.level.puzzle))
+        if self._has_changed("preview", self.preview, vision):
+            markers.preview.mark(self.preview, vision, game.level.luck is Luck.WORST)
 
     def _mark_cells(self, game: Game, advice: Advice, has_all_odds: bool) -> None:
         markers, tower = self._scene.markers, self._scene.tower
         colour, cut = None if tower.is_popping or tower.is_too_small_for_detail else game.dealt, tower.cut
-        if self._is_news("legal", game, colour, cut):
+        if self._has_changed("legal", game, colour, cut):
             markers.legal.mark(game.structure, game.structure.legal_cells(colour) if colour else [], cut)
-        if self._is_news("odds", has_all_odds and (game, advice.findings, cut)):
+        if self._has_changed("odds", has_all_odds and (game, advice.findings, cut)):
             readings = {cell: each for cell, each in advice.readings.items() if not (cut and cell in cut)}
             markers.show_odds(readings if has_all_odds else {}, game.structure.balance is Balance.TOPPLE)
 
     def _place_tag(self, size: Rect, cell: Cell) -> None:
         scene, camera = self._scene, self._scene.camera
-        if self._is_news("tag", size, cell, camera.pose, camera.clear, self.preview):
+        if self._has_changed("tag", size, cell, camera.pose, camera.clear, self.preview):
             structure, dice = scene.tower.structure, scene.tower.middles
             cloud = (
                 [spot for (spot, _), chance in self.preview.landings.items() if chance >= 0.05] if self.preview else []
@@ -108,7 +112,7 @@ class AdviceView:
             above_remarks = camera.clear._replace(y=camera.clear.y + 22, height=camera.clear.height - 80)
             self._tag.move_to(clear_place(size, (squares[0, 0], squares[0, 1]), above_remarks, squares))
 
-    def _is_news(self, marker: str, *facts: object) -> bool:
-        is_news = self._marked.get(marker) != facts
+    def _has_changed(self, marker: str, *facts: object) -> bool:
+        has_changed = self._marked.get(marker) != facts
         self._marked[marker] = facts
-        return is_news
+        return has_changed

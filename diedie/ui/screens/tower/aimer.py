@@ -1,4 +1,4 @@
-"""Which cell the player means, by pointer or by cursor."""
+"""This module finds the cell that the player means, by the pointer or by the keyboard's cursor."""
 
 from math import dist
 
@@ -18,7 +18,7 @@ _TREMOR = 6  # points that a hand may move without meaning to
 
 
 class Aimer:
-    """Aims with whichever of the two was used last."""
+    """Aims with the pointer or the cursor, whichever was used last."""
 
     def __init__(self, screen: Screen, state: InputState, table: TowerTable) -> None:
         self.cursor = CellCursor(table.scene)
@@ -51,7 +51,7 @@ class Aimer:
         return self._aim
 
     def shown(self, game: Game) -> Aim:
-        """A pointer left where it placed a die is often on a closed cell by then, and has done nothing wrong."""
+        """Return the aim to show. A pointer that rests where it placed a die gets no refusal for the cell now there."""
         aim, pointer = self.aim(game), self._state.pointer
         if not (self._placed_at and pointer and dist(pointer, self._placed_at) < _TREMOR):
             self._placed_at = None
@@ -63,7 +63,7 @@ class Aimer:
         self._placed_at = self._state.pointer if has_placed else None
 
     def press(self, button: str, command: Command | None, game: Game) -> bool:
-        """Says whether it moved the cursor, which begins at the hinted cell if there is one."""
+        """Move the cursor, which begins at any hinted cell, and return whether the button was one that moves it."""
         is_step = command is Command.NEXT_CELL or (command is Command.PLACE and not is_mouse(button))
         if self._hinted and not self.cursor.cell and (is_step or command in CURSOR_WAYS):
             self.cursor.put(self._hinted)
@@ -77,7 +77,7 @@ class Aimer:
         return True
 
     def follow(self, game: Game | None) -> None:
-        """None once there is nothing to aim at."""
+        """Keep the cursor on a legal cell. `game` is None once there is nothing to aim at."""
         if game and self._state.is_on_keyboard:
             self.cursor.follow(game)
         else:

@@ -1,4 +1,4 @@
-"""The balance in a word, and the footing from above."""
+"""This panel names the balance in a word, and shows the footing from above."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,13 @@ import numpy as np
 
 from diedie.tower.balance import Balance
 from diedie.tower.lattice import Floats, Lattice
+from diedie.tower.level import Level, Luck
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
 from diedie.ui.art import colours
 from diedie.ui.scene.tower.strain import NEAR_MISS, footprint_of, slide_of
 from diedie.ui.screens.hud_layout import HudLayout
+from diedie.ui.screens.tower.score_panel import score_area
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
@@ -18,7 +20,9 @@ from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import LABEL, SMALL
 
 
-def balance_area(layout: HudLayout) -> Rect:
+def balance_area(layout: HudLayout, level: Level) -> Rect:
+    if level.goal.target:
+        return layout.below(score_area(layout), 104 if layout.is_compact else 164)
     return layout.top_right(154, 124) if layout.is_compact else layout.top_right(176, 204)
 
 
@@ -43,7 +47,7 @@ def _balance_of(game: Game) -> tuple[str, Rgba]:
 
 
 def paint_balance(canvas: Canvas, layout: HudLayout, game: Game) -> None:
-    area, (word, colour) = balance_area(layout), _balance_of(game)
+    area, (word, colour) = balance_area(layout, game.level), _balance_of(game)
     y = area.bottom - layout.pad - 5
     widgets.panel(canvas, area)
     canvas.text("Balance", (area.x + layout.pad, area.y + layout.pad + 2), SMALL, theme.MUTED)
@@ -53,12 +57,12 @@ def paint_balance(canvas: Canvas, layout: HudLayout, game: Game) -> None:
 
 
 def paint_top_view(canvas: Canvas, game: Game, yaw: float, centres: Sequence[tuple[float, float, float]] = ()) -> None:
-    """The footing and the centre of mass from above, turned as the camera is, and where the move may take it.
+    """Paint the footing from above, turned as the camera is, with the centre of mass and where the move may take it.
 
     Before a thaw only the footing that will remain is shaded. A ring shows where the next gust will push the weight.
     """
     layout, structure = HudLayout.of(canvas.overlay), game.structure
-    whole = balance_area(layout)
+    whole = balance_area(layout, game.level)
     area = whole._replace(y=whole.y + layout.pad + 6, height=whole.height - 2 * layout.pad - 18)
     radius, (_, colour) = area.height * 0.46, _balance_of(game)
     canvas.disc(area.middle, radius, theme.faded(theme.FAINT, 0.4))
@@ -94,7 +98,8 @@ def paint_top_view(canvas: Canvas, game: Game, yaw: float, centres: Sequence[tup
     slide = np.array(ahead.ground.pull) * (ahead.resting_rows[0] or structure.resting_rows[0])
     for x, z, chance in centres:
         (spot,), is_steady = on_screen((x, z) - slide), Balance.at(ahead.footing.margin(x, z)) is Balance.STEADY
-        canvas.disc(spot, 2.6 if game.level.puzzle else 1.4 + 2.6 * chance**0.5, theme.HINT if is_steady else theme.BAD)
+        size = 2.6 if game.level.luck is Luck.WORST else 1.4 + 2.6 * chance**0.5
+        canvas.disc(spot, size, theme.HINT if is_steady else theme.BAD)
 
 
 def _plumb_foot(structure: Structure) -> Floats:

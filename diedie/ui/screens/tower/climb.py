@@ -1,4 +1,4 @@
-"""Endless's milestones, as the tower passes them."""
+"""This module tells of Endless's milestones as the tower passes them."""
 
 from diedie.campaign.attempt import Attempt
 from diedie.campaign.milestones import milestone_ahead, milestone_reached

@@ -1,4 +1,4 @@
-"""What differs between a saved game, a playtest and a ranked game."""
+"""The controls hold what differs between a saved game, a playtest and a ranked game."""
 
 from abc import ABC, abstractmethod
 
@@ -9,7 +9,7 @@ from diedie.ui.toolkit.canvas import Action
 
 
 class TowerControls(ABC):
-    """The keys, the words and the result that one kind of session adds to the tower screen."""
+    """Gives the keys, the words and the result that one kind of session adds to the tower screen."""
 
     caption: str
     shows_seed = True
@@ -23,17 +23,17 @@ class TowerControls(ABC):
 
     @abstractmethod
     def result_keys(self) -> list[KeyAction]:
-        """The result's buttons, the main one first."""
+        """Return the result's buttons, with the main one first."""
 
     @abstractmethod
     def result_card(self, risk_review: str) -> ResultCard: ...
 
     def going_back(self, turns: int) -> Action | None:
-        """The way to undo until that many turns have been played, if there is one."""
+        """Return an action that undoes until that many turns have been played, or None if there is no undo."""
         return None
 
     def measured_par(self) -> int | None:
-        """Of a level that has none in its file, once it is known."""
+        """Return the measured par of a level that has none in its file, once it is known."""
         return None
 
     def remarks(self) -> list[Remark]:

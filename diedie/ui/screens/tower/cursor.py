@@ -1,4 +1,4 @@
-"""The keyboard's way of aiming at a tower: a cursor that steps through the legal cells."""
+"""The keyboard aims at a tower with a cursor that steps through the legal cells."""
 
 from math import dist, inf
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from diedie.tower.lattice import Cell, as_array
 from diedie.tower.players.distances import straight_distances
+from diedie.tower.players.goals import next_goal
 from diedie.tower.rules import Game
 from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import Keymap
@@ -20,7 +21,7 @@ def tower_tips(keymap: Keymap) -> list[str]:
 
 
 class CellCursor:
-    """The cell that the keyboard is on, if any."""
+    """Holds the cell that the keyboard is on, if any."""
 
     def __init__(self, scene: LevelScene) -> None:
         self.cell: Cell | None = None
@@ -38,18 +39,18 @@ class CellCursor:
                 self._scene.turn_to_see(cell)
 
     def follow(self, game: Game) -> None:
-        """To the nearest cell that is legal now."""
+        """Move to the nearest cell that is legal now."""
         here = self.cell
         if here and not (game.dealt and game.structure.is_legal(here, game.dealt)):
             self.put(min(_in_order(game), key=lambda cell: dist(cell, here), default=None))
 
     def step(self, game: Game, by: int) -> None:
-        """Through every legal cell, from the nearest to the finish."""
+        """Step through every legal cell, from the nearest to the finish or, with no finish, from the highest."""
         if cells := _in_order(game):
             self.put(cells[(cells.index(self.cell) + by) % len(cells)] if self.cell in cells else cells[0])
 
     def move(self, game: Game, way: Point2D) -> None:
-        """As it is seen on screen."""
+        """Move to the next legal cell in this direction on screen."""
         if (start := self.spot) is None:
             self.step(game, 0)
             return
@@ -63,5 +64,6 @@ class CellCursor:
 
 def _in_order(game: Game) -> list[Cell]:
     cells = game.structure.legal_cells(game.dealt) if game.dealt else []
-    order = np.argsort(straight_distances(game.level, as_array(cells)), kind="stable") if cells else ()
+    goal = game.level if game.level.goal.has_finish else next_goal(game.structure)
+    order = np.argsort(straight_distances(goal, as_array(cells)), kind="stable") if cells else ()
     return [cells[place] for place in order]

@@ -1,4 +1,4 @@
-"""Handing over the line of text about a Daily that has been won."""
+"""This dialog gives the player a line of text to share about a Daily that they have won."""
 
 from diedie.errors import BadInput
 from diedie.ui.engine import clipboard
@@ -11,7 +11,7 @@ from diedie.words import sentence
 
 
 class DailyShareDialog(Dialog):
-    """It copies the line as it opens, and shows it in case there is no clipboard."""
+    """Copies the line as it opens, and shows it in case there is no clipboard."""
 
     title, width = "Share your Daily", 640.0
 

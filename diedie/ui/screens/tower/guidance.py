@@ -1,4 +1,4 @@
-"""What the tower screen says in words: lessons, the tip, hints, refusals, and the warning of a dead end."""
+"""This module chooses the tower screen's remarks: lessons, the tip, hints, refusals and the warning of a dead end."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -6,8 +6,11 @@ from diedie.campaign.catalogue import WORLDS, campaign
 from diedie.campaign.course import Course
 from diedie.sentences import tell_refusal
 from diedie.tower.dead_ends import CutOff, first_cut_off, is_short_of_room
-from diedie.tower.dice import Colour
+from diedie.tower.dice import DieKind
+from diedie.tower.lattice import Cell
+from diedie.tower.level import Luck
 from diedie.tower.rules import Game
+from diedie.tower.structure import Structure
 from diedie.ui.input.aiming import Aim
 from diedie.ui.input.commands import Command
 from diedie.ui.screens import hud
@@ -15,6 +18,7 @@ from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import KeyAction, Screen
+from diedie.ui.screens.tower.pay_tags import pay_of, pay_remark
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Canvas
@@ -41,11 +45,11 @@ class Guidance:
         self._turns = 0
 
     def follow(self, games: Sequence[Game], going_back: Callable[[int], Action | None]) -> None:
-        """The game has changed. `games` are its states so far."""
+        """Take note that the game has changed. `games` are its states so far."""
         self.cut_off = cut_off = None if games[-1].is_over else first_cut_off(games)
         self._go_back = going_back(cut_off.turn - 1) if cut_off and cut_off.turn else None
-        short = (game.turns for game in games[1:] if is_short_of_room(game.structure) and not game.level.puzzle)
-        self._first_short_turn = next(short, -1)
+        short = (game.turns for game in games[1:] if is_short_of_room(game.structure))
+        self._first_short_turn = -1 if self._level.luck is Luck.WORST else next(short, -1)
         self._turns = games[-1].turns
 
     def keys(self) -> list[KeyAction]:
@@ -69,7 +73,7 @@ class Guidance:
         """What the pointer is on never displaces a hint or a lesson, since it is often left on an illegal cell."""
         if game.dealt is None:
             return
-        lesson = self._lesson(game, game.dealt.colour)
+        lesson = self._lesson(game, game.dealt)
         if hint:
             yield f"Hint: {self._context.keymap.fill_in(hint)}", theme.HINT
         elif lesson:
@@ -78,10 +82,10 @@ class Guidance:
             yield "That cell is glass. A die there would shatter it.", theme.BAD
         elif aim.cell and (refusal := game.structure.refusal(aim.cell, game.dealt)):
             yield tell_refusal(refusal), theme.BAD
-        elif aim.die and not (hint or lesson) and (weight := game.structure.dice[aim.die].weight) > 1:
-            yield f"This die weighs as much as {weight} others.", theme.MUTED
+        elif aim.die and not (hint or lesson) and (words := " ".join(_about_die(game.structure, aim.die))):
+            yield words, theme.MUTED
 
-    def _lesson(self, game: Game, dealt: Colour) -> str:
+    def _lesson(self, game: Game, dealt: DieKind) -> str:
         if self.cut_off:
             return ""
         if game.turns == self._first_short_turn:
@@ -92,22 +96,32 @@ class Guidance:
         return game.level.tip if is_due else ""
 
 
-def lesson_words(dealt: Colour) -> dict[str, str]:
-    """What a level's prompts may name in braces, besides the player's keys."""
+def _about_die(structure: Structure, cell: Cell) -> Iterator[str]:
+    if structure.level.goal.target and pay_of(structure, cell):
+        yield pay_remark(structure, cell)
+    if (weight := structure.dice[cell].weight) > 1:
+        yield f"This die weighs as much as {weight} others."
+
+
+def lesson_words(dealt: DieKind) -> dict[str, str]:
+    """Return the words that a level's prompts may name in braces, besides the player's keys."""
     *others, last = [colour.value for colour in dealt.chain[1:]] or ["nothing more"]
     cascade = f"{', '.join(others)} and then {last}" if others else last
-    return {"dealt": dealt.value, "cascade": cascade, "limit": counted(dealt.limit, "die", "dice")}
+    return {"dealt": str(dealt), "cascade": cascade, "limit": counted(dealt.limit, "die", "dice")}
 
 
 def _paint_cut_off(canvas: Canvas, cut_off: CutOff, go_back: Action | None, key: str) -> None:
-    """In the place of the odds, which no longer matter."""
+    """Paint the warning in the place of the odds, which no longer matter."""
     layout = HudLayout.of(canvas.overlay)
     area = layout.below(layout.deal, 0)
     with Column(canvas, area.x, area.y + 2, area.width).panel(theme.SHEET, layout.pad, rim=theme.BAD) as column:
-        goal = "A gem" if cut_off.is_of_a_gem else "The finish"
-        column.heading(f"{goal} is cut off", theme.BAD, LABEL)
-        dice = "die" if len(cut_off.culprits) == 1 else "dice"
-        cause = f"On turn {cut_off.turn} the marked {dice} filled, and closed the last way there."
-        column.paragraph(cause if cut_off.turn else "No way leads there from the start.", SMALL)
+        column.heading("A gem is cut off" if cut_off.is_of_a_gem else "The finish is cut off", theme.BAD, LABEL)
+        if not cut_off.turn:
+            cause = "No way leads there from the start."
+        elif len(cut_off.culprits) == 1:
+            cause = f"On turn {cut_off.turn} the marked die filled, and closed the last way there."
+        else:
+            cause = f"On turn {cut_off.turn} the marked dice filled, and closed the last way there."
+        column.paragraph(cause, SMALL)
         if go_back:
             column.buttons([ButtonSpec(f"Back to turn {cut_off.turn}", go_back, key, is_main=True)], height=40)

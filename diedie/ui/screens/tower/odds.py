@@ -1,10 +1,11 @@
-"""The odds as the player sees them: a panel, and the legend of the marks."""
+"""This module words the odds, and paints their panel and the legend of their marks."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from diedie.tower.dead_ends import SHORT_OF_ROOM
 from diedie.tower.forecast.move_forecast import CellOdds
+from diedie.tower.forecast.preview import Preview
 from diedie.tower.structure import Structure
 from diedie.ui.art import icons
 from diedie.ui.art.faces import Mark
@@ -35,23 +36,31 @@ def risk_colour(chance: float) -> Rgba:
     return theme.GOOD if chance <= 1e-12 else theme.WARY if chance < 0.25 else theme.BAD
 
 
+def pay_text(points: float) -> str:
+    """Write a mean pay. A small one keeps its tenths, and only a move that can pay nothing reads 0."""
+    if 1e-12 < points < 0.05:
+        return "<0.1"
+    return f"{points:,.0f}" if points >= 10 or abs(points - round(points)) < 1e-9 else f"{points:.1f}"
+
+
 class Chance(NamedTuple):
+    """One way in which a turn may end, as a row of the panel."""
+
     name: str
     text: str
     chance: float
     colour: Rgba
 
 
-def chances_of(structure: Structure, reading: CellOdds | None, has_finish: bool) -> tuple[Chance, ...]:
-    """Every way that the turn may end here, the finish last. Without a reading, only their names."""
-    shown = reading or CellOdds(0, 0, 0, settled=True)
+def chances_of(structure: Structure, reading: CellOdds | None, can_be_won: bool) -> tuple[Chance, ...]:
+    """List every way that the turn may end, with the win last. Without a reading, the rows have only their names."""
+    shown, win = reading or CellOdds(0, 0, 0, settled=True), "Finish" if structure.level.goal.has_finish else "Target"
     rows = [
         *[_danger("Shatter", shown.shatter)] * bool(structure.level.glass),
         _danger("Fall", shown.fall)._replace(text=fall_text(shown)),
         _danger("Seal", shown.sealed),
         *[_danger("Lose a gem", shown.gem_lost)] * bool(structure.gems_left),
-        *[Chance("Finish", percent(shown.finish), shown.finish, theme.GOLD if shown.finish else theme.MUTED)]
-        * has_finish,
+        *[Chance(win, percent(shown.finish), shown.finish, theme.GOLD if shown.finish else theme.MUTED)] * can_be_won,
     ]
     return tuple(row if reading else Chance(row.name, "", 0, theme.FAINT) for row in rows)
 
@@ -60,7 +69,22 @@ def _danger(name: str, chance: float) -> Chance:
     return Chance(name, percent(chance), chance, risk_colour(chance))
 
 
-def paint_odds(canvas: Canvas, rows: Sequence[Chance], room: float | None, with_legend: bool, keymap: Keymap) -> None:
+class Mean(NamedTuple):
+    """A figure that is averaged over the move's cascades, for the panel's last row."""
+
+    name: str
+    text: str
+    colour: Rgba
+
+
+def mean_of(structure: Structure, preview: Preview | None) -> Mean:
+    if structure.level.goal.target:
+        return Mean("Mean points", pay_text(preview.points[1]) if preview else "", theme.GOLD)
+    room = preview.open_cells if preview else 0.0
+    return Mean("Open cells after", room_text(room) if preview else "", room_colour(room))
+
+
+def paint_odds(canvas: Canvas, rows: Sequence[Chance], mean: Mean, with_legend: bool, keymap: Keymap) -> None:
     layout, is_read = HudLayout.of(canvas.overlay), bool(rows[0].text)
     pitch = min(32, 100 / len(rows)) if layout.is_compact else min(35, 140 / len(rows))
     area = layout.below(layout.deal, pitch * len(rows) + (40 if layout.is_compact else 71))
@@ -83,12 +107,13 @@ def paint_odds(canvas: Canvas, rows: Sequence[Chance], room: float | None, with_
             widgets.meter(canvas, Rect(x, y + min(13, pitch / 2.4), right - x, 5 if pitch > 30 else 3), chance, colour)
     if not layout.is_compact:
         y = area.bottom - layout.pad - 7
-        canvas.text("Open cells after", (x, y), BODY, theme.CREAM if is_read else theme.MUTED)
-        canvas.text("" if room is None else room_text(room), (right, y), LABEL, room_colour(room or 0), align=1)
+        taken = canvas.text(mean.name, (x, y), BODY, theme.CREAM if is_read else theme.MUTED)
+        style = canvas.typesetter.largest(mean.text, right - taken.right - 6, LABEL, TAG)
+        canvas.text(mean.text, (right, y), style, mean.colour, align=1)
 
 
 def _paint_legend(canvas: Canvas, area: Rect, pad: float) -> None:
-    """What the marks of "all cells" mean."""
+    """Explain the marks that are shown with the odds of all cells."""
     widgets.panel(canvas, area)
     canvas.text("Chance to lose, at most", (area.x + pad, area.y + pad + 3), TAG, theme.MUTED)
     for mark, text in zip(Mark, ("0%", "5%", "25%", "more", "wait"), strict=True):

@@ -1,4 +1,4 @@
-"""The strip along the top that counts the gems, and announces the wind and the thaw."""
+"""This strip along the top counts the gems, and announces the wind and the thaw."""
 
 from collections.abc import Callable, Iterator
 from math import hypot
@@ -32,7 +32,7 @@ def is_needed(level: Level) -> bool:
 
 
 def paint(canvas: Canvas, structure: Structure, clear: Rect, yaw: float) -> None:
-    """A change that would bring the tower down as it now stands has a rim."""
+    """Paint a chip for each fact. A coming change that would topple the tower as it now stands has a rim."""
     layout, chips = HudLayout.of(canvas.overlay), list(_chips(structure, yaw))
     style, height = (TAG, 26) if layout.is_compact else (LABEL, CHIP_HEIGHT)
     widths = [canvas.typesetter.width(chip.words, style) + height + 24 for chip in chips]
@@ -60,18 +60,25 @@ def _chips(structure: Structure, yaw: float) -> Iterator[_Chip]:
         yield _Chip(_strength(pull), theme.CREAM, _arrow(pull, yaw, colours.BREEZE))
         if gust := structure.ground.next_gust:
             (colour, is_alarm), coming = _warning(structure, gust), level.pull_on(gust)
-            yield _Chip(f"{_strength(coming)} {_when(gust - turns)}", colour, _arrow(coming, yaw, colour), is_alarm)
+            yield _Chip(_coming_wind(coming, gust - turns), colour, _arrow(coming, yaw, colour), is_alarm)
     if melts := structure.ground.next_thaw:
         colour, is_alarm = _warning(structure, melts)
-        yield _Chip(f"Ice melts {_when(melts - turns)}", colour, icons.ice, is_alarm)
+        words = "Ice melts this turn" if melts - turns == 1 else f"Ice melts in {melts - turns:,} turns"
+        yield _Chip(words, colour, icons.ice, is_alarm)
 
 
 def _strength(pull: Pull) -> str:
-    return "Calm" if pull == CALM else f"Wind {max(1, round(100 * hypot(*pull)))}%"
+    return "Calm" if pull == CALM else f"Wind {_per_cent(pull)}%"
 
 
-def _when(turns: int) -> str:
-    return "this turn" if turns == 1 else f"in {turns:,} turns"
+def _coming_wind(pull: Pull, turns: int) -> str:
+    if pull == CALM:
+        return "Calm this turn" if turns == 1 else f"Calm in {turns:,} turns"
+    return f"Wind {_per_cent(pull)}% this turn" if turns == 1 else f"Wind {_per_cent(pull)}% in {turns:,} turns"
+
+
+def _per_cent(pull: Pull) -> int:
+    return max(1, round(100 * hypot(*pull)))
 
 
 def _warning(structure: Structure, turn: int) -> tuple[Rgba, bool]:

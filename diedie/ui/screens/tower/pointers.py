@@ -1,4 +1,4 @@
-"""The signs at the edge of the view, towards a finish, gems or cells that lie beyond it."""
+"""These signs at the edge of the view point to a finish, gems or cells that lie beyond it."""
 
 from collections.abc import Iterator, Sequence
 from math import atan2, cos, degrees, radians, sin
@@ -29,7 +29,7 @@ class Pointer(NamedTuple):
 
 
 def pointers_to(camera: OrbitCamera, finish: Floats | None, gems: Floats, taken: Sequence[Rect]) -> list[Pointer]:
-    """One for the finish, and one for each side that has gems beyond it. They keep off each other and `taken`."""
+    """Place a sign for the finish and one for each side with gems beyond it, clear of each other and of `taken`."""
     edge, pointers = camera.clear, list[Pointer]()
     for words, colour, (x, y) in _out_of_view(camera, finish, gems):
         left = round(min(max(x - _WIDTH / 2, edge.x), edge.right - _WIDTH))
@@ -67,7 +67,7 @@ def paint_pointers(canvas: Canvas, pointers: Sequence[Pointer]) -> None:
 
 
 def paint_cell_pointers(canvas: Canvas, clear: Rect, counts: tuple[int, int], show_all: Action) -> None:
-    """How many legal cells lie beyond the left of the view, and beyond its right."""
+    """Show how many legal cells lie beyond the left of the view, and how many beyond its right."""
     for side, count in zip((-1, 1), counts, strict=True):
         if count:
             area = Rect(clear.x if side < 0 else clear.right - 96, clear.y + _BESIDE, 96, 28)

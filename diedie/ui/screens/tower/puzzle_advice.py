@@ -1,4 +1,4 @@
-"""What is said of a puzzle: its hint, a step at a time, and the pointed move without its odds."""
+"""This module gives a puzzle's hint a step at a time, and describes the pointed move without any odds."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from diedie.sentences import tell_idea
 from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
+from diedie.tower.level import Level
 from diedie.tower.puzzles.hints import PuzzleHint
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.tower.supply import DiePicker
@@ -21,7 +22,7 @@ class ShownHint(NamedTuple):
 
 
 class HintSteps:
-    """The idea, then the die, then the cell. It keeps the hint while the player tries other dice."""
+    """Tells the idea, then the die, and then the cell. It keeps the hint while the player tries other dice."""
 
     def __init__(self, picker: DiePicker) -> None:
         self._picker, self._step = picker, 0
@@ -45,8 +46,8 @@ class HintSteps:
         return ShownHint(f"Put the {key.kind} die in the framed cell.", key.cell)
 
 
-def paint_move(canvas: Canvas, reading: CellOdds | None, preview: Preview | None, key: str) -> None:
-    """In the place of the odds."""
+def paint_move(canvas: Canvas, level: Level, reading: CellOdds | None, preview: Preview | None, key: str) -> None:
+    """Describe the pointed move in the panel that other levels use for the odds."""
     layout = HudLayout.of(canvas.overlay)
     area = layout.below(layout.deal, 0)
     with Column(canvas, area.x, area.y, area.width).panel(theme.PANEL, layout.pad) as column:
@@ -61,6 +62,10 @@ def paint_move(canvas: Canvas, reading: CellOdds | None, preview: Preview | None
         else:
             column.heading("Forced" if preview.steps else "No cascade", theme.GOOD, LABEL)
             column.paragraph("It has one way to go." if preview.steps else "Just the one die.", SMALL, theme.MUTED)
+        if level.goal.target:
+            least, _, most = preview.points
+            pays = f"It pays {least:,} to {most:,}." if least < most else f"It pays {most:,}."
+            column.paragraph(pays if most else "It pays nothing.", SMALL, theme.GOLD if most else theme.MUTED)
         if reading.shatter > 1e-12:
             column.paragraph("The glass will break.", SMALL, theme.BAD)
         elif reading.fall > 1e-12:

@@ -1,18 +1,17 @@
-"""Watching a recorded tower game, beside its review."""
+"""This screen plays a recorded tower game beside its review."""
 
 from dataclasses import replace
 
 from diedie.campaign.course import course_like
 from diedie.tower.formats.record import Record, replay
-from diedie.ui.art.headlines import HEADLINES
 from diedie.ui.input.commands import Command, InputContext
 from diedie.ui.scene.camera.controls import camera_tips
 from diedie.ui.screens import hud
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.playback import Playback
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
+from diedie.ui.screens.tower.endings import what_happened
 from diedie.ui.screens.tower.panels import Figures
-from diedie.ui.screens.tower.result import what_happened
 from diedie.ui.screens.tower.review import Retry, ReviewView
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme
@@ -56,14 +55,13 @@ class TowerReplayScreen(Screen):
             playback.update(seconds)
         game = self._games[playback.place]
         self.table.advance(seconds, playback.speed)
+        is_told = playback.is_at_end and not self.scene.tower.is_popping
+        self._review.show()
+        remarks = [(what_happened(game), theme.CREAM)] if is_told else self._review.remarks()
+        self._remarks.show(hud.paint_remarks, self.scene.camera.clear, remarks)
         # The die that is about to be played is shown as picked up.
         coming = self._record.turns[playback.place : playback.place + 1]
         self.table.show(replace(game, dealt=coming[0].kind) if coming else game, camera_tips, Figures())
-        is_told = playback.is_at_end and not self.scene.tower.is_popping
-        ending = f"{HEADLINES[game.outcome].rstrip('!')}. {what_happened(game)}"
-        self._review.show()
-        remarks = [(ending, theme.CREAM)] if is_told else self._review.remarks()
-        self._remarks.show(hud.paint_remarks, self.scene.camera.clear, remarks)
 
     def close(self) -> None:
         super().close()

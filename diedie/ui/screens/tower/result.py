@@ -1,4 +1,4 @@
-"""The card that says how a game ended."""
+"""This card says how a game ended, and what it has earned."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,17 +8,16 @@ from diedie.campaign.daily_par import DailyPar
 from diedie.campaign.milestones import milestone_ahead, milestone_reached
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Advice
-from diedie.tower.balance import Balance
 from diedie.tower.lattice import Cell
-from diedie.tower.level import CALM
+from diedie.tower.level import Luck
 from diedie.tower.rules import Game, Outcome
-from diedie.tower.structure import Structure
 from diedie.ui.art.headlines import HEADLINES
 from diedie.ui.engine import assets
 from diedie.ui.scene.tower.structure import Tower
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import KeyAction, Screen
+from diedie.ui.screens.tower.endings import headline_of, what_happened
 from diedie.ui.screens.tower.odds import fall_text
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
@@ -32,7 +31,7 @@ _SECONDS_OF_FALL = 1.3  # before the result comes up over it
 
 
 class Award(NamedTuple):
-    """Something that a win has brought."""
+    """An award is something that a win has brought, shown as a tile on the card."""
 
     picture: str  # a texture, three times as wide as high
     caption: str
@@ -49,49 +48,8 @@ class ResultCard(NamedTuple):
     awards: tuple[Award, ...] = ()
 
 
-def what_happened(game: Game) -> str:
-    turns, structure = counted(game.turns, "turn"), game.structure
-    gems = f", with {counted(len(structure.gems_left), 'gem')} still to take" * bool(structure.gems_left)
-    short = gems if structure.touches_finish else f" short of the finish{gems}"
-    match game.outcome:
-        case Outcome.SEALED if game.level.puzzle:
-            return "No die that is left has a legal cell."
-        case Outcome.OUT_OF_TURNS if game.level.puzzle:
-            return f"The dice ran out{short}."
-        case Outcome.WON if game.level.puzzle:
-            return "You reached the finish against the worst that the cascade could do."
-        case Outcome.WON:
-            taken = f"took {counted(len(game.level.gems), 'gem')} and " * bool(game.level.gems)
-            return (
-                f"The tower {taken}reached the finish in {turns}, with {counted(len(structure.dice), 'die', 'dice')}."
-            )
-        case Outcome.SHATTERED:
-            struck = (structure.dice[cell].colour for cell in structure.dice if cell in game.level.glass_cells)
-            return f"On turn {game.turns} the {max(struck, key=lambda colour: colour.limit)} die landed in the glass."
-        case Outcome.FELL:
-            return f"On turn {game.turns} {_cause_of_fall(structure)}."
-        case Outcome.SEALED:
-            return f"After {turns}, no die in the deck has a legal cell left."
-        case Outcome.OUT_OF_TURNS:
-            return f"The tower stands, but its {turns} ran out{short}."
-        case Outcome.UNFINISHED:
-            return f"The record stops after {turns}."
-
-
-def _cause_of_fall(structure: Structure) -> str:
-    level, turn = structure.level, structure.turns
-    if not structure.footing.corners:
-        return "the ice melted, and left nothing to stand on"
-    is_gust = turn > 1 and level.pull_on(turn) != level.pull_on(turn - 1)
-    change = "the ice melted, and " if turn in level.thaws else "the wind changed, and " * is_gust
-    weight = "centre of mass" if structure.ground.pull == CALM else "plumb line"
-    if structure.balance is Balance.TEETER:
-        return f"{change}the {weight} reached the very edge of the footing, and it tipped"
-    return f"{change}the {weight} went {-structure.margin:.2f} past the edge of the footing"
-
-
-def review(advice: Advice, cell: Cell, has_hand: bool = False) -> str:
-    """The risk that was taken, against the lowest on offer."""
+def risk_taken(advice: Advice, cell: Cell, has_hand: bool = False) -> str:
+    """Compare the risk of the move at this cell with the lowest that was on offer."""
     if cell not in advice.readings or not advice.has_all_cells:
         return ""
     risks = {at: each._replace(fall=each.fall + each.shatter) for at, each in advice.readings.items()}
@@ -99,8 +57,9 @@ def review(advice: Advice, cell: Cell, has_hand: bool = False) -> str:
     # Another cell's bound may hide a lower risk still.
     is_sure = safest.fall == 0 or all(reading.settled for reading in advice.readings.values())
     lowest = fall_text(safest._replace(settled=is_sure))
-    among = "for that die" if has_hand else "on offer"
-    return f"You took a risk of {fall_text(risks[cell])}. The lowest {among} was {lowest}."
+    if has_hand:
+        return f"You took a risk of {fall_text(risks[cell])}. The lowest for that die was {lowest}."
+    return f"You took a risk of {fall_text(risks[cell])}. The lowest on offer was {lowest}."
 
 
 def level_card(attempt: Attempt, risk_review: str) -> ResultCard:
@@ -110,11 +69,12 @@ def level_card(attempt: Attempt, risk_review: str) -> ResultCard:
         return ResultCard(game.outcome, tuple(paragraphs), ())
     if attempt.stats.chose_seed:
         paragraphs.append("A seed of your own choosing earns only the first star.")
-    return ResultCard(game.outcome, tuple(paragraphs), _named(attempt.stars, f"Par {par}" if par else "No par"))
+    stars = _named(attempt.stars, f"Par {par}" if par else "No par")
+    return ResultCard(game.outcome, tuple(paragraphs), stars, headline_of(game))
 
 
 def daily_card(attempt: Attempt, par: DailyPar | None, has_failed: bool, streak: int) -> ResultCard:
-    """For a win on the day's own dice. With no par, it is still being measured unless that `has_failed`."""
+    """Make the card for a Daily that was won. A missing par is still being measured, unless that `has_failed`."""
     game = attempt.game
     if par:
         stars = _named(par.judge(attempt.stars, game.turns), f"Par {par.turns}" if par.turns else "No par")
@@ -181,10 +141,10 @@ class ResultView:
     def show(self, attempt: Attempt, make_card: Callable[[str], ResultCard], keys: list[KeyAction]) -> None:
         context, game = self._context, attempt.game
         has_fallen, risk_review = game.outcome is Outcome.FELL, ""
-        if game.outcome in _RUINS and not game.level.puzzle:
-            (colour, cell), position = attempt.turns[-1].move, attempt.games[-2].position
-            advice = context.adviser.advice(position.holding(colour), AdviceRequest(cell, all_cells=True))
-            risk_review = review(advice, cell, bool(position.held))
+        if game.outcome in _RUINS and game.level.luck is not Luck.WORST:
+            (kind, cell), position = attempt.turns[-1].move, attempt.games[-2].position
+            advice = context.adviser.advice(position.holding(kind), AdviceRequest(cell, all_cells=True))
+            risk_review = risk_taken(advice, cell, bool(position.held))
             if context.adviser.has_given_up and not risk_review:
                 risk_review = "The risk that you took could not be worked out."
         if self._tower.is_popping or (has_fallen and self._tower.seconds_falling < _SECONDS_OF_FALL):
@@ -201,7 +161,7 @@ class ResultView:
 
 
 def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec]) -> None:
-    """In the left column, where it hides none of the tower."""
+    """Paint the card in the left column, where it hides none of the tower."""
     layout, colour = HudLayout.of(canvas.overlay), theme.GOLD if card.outcome is Outcome.WON else theme.BAD
     pitch, height = (25, 34) if layout.is_compact else (33, 34)
     with Column(canvas, layout.deal.x, layout.deal.y, layout.deal.width).panel(
@@ -221,7 +181,7 @@ def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec]) -> None:
         for award in card.awards:
             _paint_award(canvas, column.take(48 if layout.is_compact else 52, gap=9), award)
         for text in card.paragraphs:
-            column.paragraph(text, SMALL, most_lines=5)
+            column.paragraph(text, SMALL, most_lines=7)
         column.buttons([buttons[0]._replace(is_main=True)], height + 6, gap=8)
         for button in buttons[1:]:
             column.buttons([button], height, gap=7)

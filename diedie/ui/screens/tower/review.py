@@ -1,4 +1,4 @@
-"""The review beside a replay: the chance to win as a graph, and the turning point shown on the tower."""
+"""The review lies beside a replay. It graphs the chance to win, and shows the turning point on the tower."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from diedie.sentences import tell_reason
 from diedie.tower.formats.record import Record
+from diedie.tower.level import Luck
 from diedie.tower.players.review import Review, turn_reviews
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.hud import Remark
@@ -23,6 +24,11 @@ from diedie.workers import BackgroundJob
 
 Retry = Callable[[int], None]  # goes back into the game, with that many turns played
 
+_BETTER_CELL = "The framed cell was better: about {best:.0%} to win, against {chosen:.0%} for the ghost."
+_BETTER_DIE = (
+    "The {kind} die in the framed cell was better: about {best:.0%} to win, against {chosen:.0%} for the ghost."
+)
+
 
 class ReviewView:
     """The review is worked out in another process, and its graph grows as the turns come in."""
@@ -33,6 +39,7 @@ class ReviewView:
         self._table, self._record, self._playback, self._retry = table, record, playback, retry
         self._canvas = screen.new_canvas()
         self._job = BackgroundJob(partial(turn_reviews, record))
+        self._is_puzzle = record.level.luck is Luck.WORST
         self._marked: int | None = None
 
     @property
@@ -41,13 +48,13 @@ class ReviewView:
 
     @property
     def _turning_point(self) -> int | None:
-        """It is known once every turn is reviewed, and is kept back in a puzzle, where it would give the key away."""
+        """Return the turning point once every turn is reviewed, but not in a puzzle, whose key it would give away."""
         is_whole = self._job.is_over and not self._job.failure
-        return self._review.turning_point if is_whole and not self._record.level.puzzle else None
+        return self._review.turning_point if is_whole and not self._is_puzzle else None
 
     @property
     def _shown_turn(self) -> int | None:
-        """The turning point, while the replay waits just before it."""
+        """Return the turning point if the replay is paused just before it."""
         turn, playback = self._turning_point, self._playback
         return turn if turn == playback.place + 1 and playback.is_paused else None
 
@@ -62,9 +69,9 @@ class ReviewView:
         if not (number := self._shown_turn):
             return []
         turn = self._review.turns[number - 1]
-        chances = f"about {turn.before:.0%} to win, against {turn.chosen:.0%} for the ghost"
-        die = f"The {turn.best.kind} die in the" if self._record.level.hand > 1 else "The"
-        return [(f"{die} framed cell was better: {chances}. {tell_reason(turn.reason)}", theme.HINT)]
+        words = _BETTER_DIE if self._record.level.supply.offers_choice else _BETTER_CELL
+        better = words.format(kind=turn.best.kind, best=turn.before, chosen=turn.chosen)
+        return [(f"{better} {tell_reason(turn.reason)}", theme.HINT)]
 
     def show(self) -> None:
         self._job.poll()
@@ -105,7 +112,7 @@ class ReviewView:
         area = layout.below(layout.deal, 0)
         with Column(canvas, area.x, area.y, area.width).panel(theme.PANEL, layout.pad) as column:
             column.y -= 4
-            heading = "A sure win, or none" if self._record.level.puzzle else "Chance to win, estimated"
+            heading = "A sure win, or none" if self._is_puzzle else "Chance to win, estimated"
             canvas.text(heading, (column.x, column.take(16, gap=6).middle[1]), TAG, theme.MUTED)
             graph = column.take(40 if layout.is_compact else 92, gap=4)
             _paint_graph(canvas, graph, review, turns, place, self._turning_point)
@@ -113,12 +120,12 @@ class ReviewView:
             column.paragraph(f"{place} of {turns} turns played", SMALL)
             if status:
                 column.paragraph(status, SMALL, theme.MUTED)
-            elif not (layout.is_compact or self._record.level.puzzle):
-                column.figure("Choices", f"{signed_points(-review.cost)} points", 22, theme.WARY)
-                column.figure("Luck", f"{signed_points(review.luck)} points", 22, theme.CREAM)
+            elif not (layout.is_compact or self._is_puzzle):
+                column.figure("Choices", f"{signed_points(-review.cost)}%", 22, theme.WARY)
+                column.figure("Luck", f"{signed_points(review.luck)}%", 22, theme.CREAM)
                 column.y += 6
                 if not review.turning_point:
-                    column.paragraph("No choice cost ten points.", SMALL, theme.MUTED)
+                    column.paragraph("No one choice cost much.", SMALL, theme.MUTED)
             if buttons and not layout.is_compact:
                 column.buttons(buttons, height=40)
 

@@ -1,4 +1,6 @@
-"""What playing and watching a tower have in common."""
+"""This module holds what playing a tower and watching one have in common."""
+
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -6,8 +8,10 @@ from diedie.campaign.course import Course
 from diedie.profile.settings import Vision
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Lattice, as_array
+from diedie.tower.level import Level, Luck
 from diedie.tower.rules import Game
 from diedie.ui.art.places import course_place
+from diedie.ui.input.aiming import NO_AIM, Aim
 from diedie.ui.scene.camera.controls import CameraControls
 from diedie.ui.scene.camera.shots import ShotPlayer
 from diedie.ui.scene.level_scene import LevelScene
@@ -17,16 +21,20 @@ from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import Screen
 from diedie.ui.screens.tower import panels, piece_bar, pointers
 from diedie.ui.screens.tower.balance_panel import paint_top_view
+from diedie.ui.screens.tower.pay_tags import PayTags
+from diedie.ui.screens.tower.score_panel import flying_texts, paint_flying, paint_score
 from diedie.ui.screens.tower.supply import Pick, paint_supply
 from diedie.ui.screens.tower.vignette import Vignette
 from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.geometry2d import Rect
+from diedie.words import counted
 
 _SECONDS_ON_THE_WHOLE = 1.1  # before the camera closes in
 _EDGE = 6  # points beyond the clear part of the view, in which a cell can still be picked
 
 
 class TowerTable:
-    """A level in view with a free camera, and the panels and the bar of keys round it."""
+    """Shows a level through a camera that the player may move, with the panels and the bar of keys round it."""
 
     def __init__(self, screen: Screen, context: Context, course: Course, game: Game, caption: str) -> None:
         place, level = course_place(course), course.level
@@ -34,17 +42,15 @@ class TowerTable:
         self.scene.shots, self._vignette = ShotPlayer(context.camera), Vignette(screen)
         self.camera_controls = CameraControls(context.input, context.profile.settings, self.scene)
         self._screen, self._context = screen, context
-        goal = "Get a die into the gold box" if level.finish else "Build as high as the gold ring"
-        if level.gems:
-            goal = f"Take {'every gem' if level.gems[1:] else 'the gem'}. {goal}"
-        rule = "The cascade will always be the worst for you." if level.puzzle else ""
-        self.tip = f"{goal}. {rule}" if rule else f"{goal}, and keep the tower standing."  # under the title
+        self.tip = " ".join(_goal_sentences(level))  # under the title
         caption = f"By {level.author}" if level.author else caption
         self._heading, self.has_finish = (caption, level.title), not course.mode.scores_height
+        self._pay_tags = PayTags(screen.new_canvas(), self.scene)
         self._pointer, self._panels, self._supply, self._top_view, self._key_bar = (
             screen.new_canvas() for _ in range(5)
         )
         self._cell_pointers, self._piece_bar, self._counted = screen.new_canvas(), screen.new_canvas(), object()
+        self._score, self._flying = screen.new_canvas(), screen.new_canvas()
         self._fit_window()
         self.scene.open()
         self.open()
@@ -54,7 +60,7 @@ class TowerTable:
         return self.scene.opening_seconds > 0
 
     def open(self) -> None:
-        """On the whole level again, and then close in."""
+        """Show the whole level again, and then close in."""
         self.scene.auto_camera.reset()
         self.scene.opening_seconds = _SECONDS_ON_THE_WHOLE
 
@@ -70,6 +76,11 @@ class TowerTable:
             self.scene.opening_seconds -= seconds
         self.scene.advance(seconds, speed)
         self._vignette.show(self.scene.tension, seconds)
+        if self.scene.level.goal.target:
+            layout, is_still = HudLayout.of(self._context.overlay), self._context.stage.reduced_motion
+            self._flying.show(paint_flying, flying_texts(self.scene, layout, is_still))
+            if self.scene.is_verdict_delayed:
+                self._pay_tags.canvas.clear()
         if self.scene.tension:
             self._context.sounds.music.hush()
 
@@ -80,6 +91,7 @@ class TowerTable:
         figures: panels.Figures,
         preview: Preview | None = None,
         pick: Pick | None = None,
+        aim: Aim = NO_AIM,
     ) -> None:
         context = self._context
         self._panels.show(
@@ -93,13 +105,21 @@ class TowerTable:
         self._point_at_cells(game)
         self._point_at_goals(game)
         self._key_bar.show(key_bar.paint, self._screen.keys(), context.keymap, tips)
+        if game.level.goal.target:
+            self._score.show(paint_score, game, self.scene.payout.total, figures.par or game.level.par)
+            self._pay_tags.show(game, aim, preview, self._text_over_the_tower())
+
+    def _text_over_the_tower(self) -> list[Rect]:
+        others = (each for each in self._screen.canvases if each not in (self._pay_tags.canvas, self._flying))
+        areas = (area.moved(*canvas.origin) for canvas in others for _, area in canvas.labels)
+        return list(filter(self.scene.camera.clear.meets, areas))
 
     def _point_at_goals(self, game: Game) -> None:
         camera, structure = self.scene.camera, game.structure
         if game.is_over:
             self._pointer.clear()
             return
-        has_finish = self.has_finish and not structure.touches_finish
+        has_finish = self.has_finish and game.level.goal.has_finish and not structure.touches_finish
         finish = self.scene.finish.nearest_to(np.array(camera.pose.target)) if has_finish else None
         gems = game.level.lattice.middles(as_array(structure.gems_left))
         taken = [hotspot.area for hotspot in self._cell_pointers.hotspots]
@@ -128,8 +148,25 @@ class TowerTable:
         self.scene.fit_window(layout.whole, panels.clear_of(layout, self.scene.level))
 
 
+def _goal_sentences(level: Level) -> Iterator[str]:
+    is_puzzle = level.luck is Luck.WORST
+    if level.gems:
+        yield "Take every gem." if level.gems[1:] else "Take the gem."
+    if level.goal.target:
+        yield f"Score {counted(level.goal.target, 'point')}."
+        yield "A die pays when it fills." if is_puzzle else "A die pays when it fills, and more on a higher floor."
+    elif is_puzzle:
+        yield "Get a die into the gold box." if level.finish else "Build as high as the gold ring."
+    elif level.finish:
+        yield "Get a die into the gold box, and keep the tower standing."
+    else:
+        yield "Build as high as the gold ring, and keep the tower standing."
+    if is_puzzle:
+        yield "The cascade will always be the worst for you."
+
+
 def _paint_panels(
-    canvas: Canvas, heading: tuple[str, str, str], game: Game, figures: panels.Figures, has_finish: bool, vision: Vision
+    canvas: Canvas, heading: tuple[str, str, str], game: Game, figures: panels.Figures, can_be_won: bool, vision: Vision
 ) -> None:
     hud.paint_title(canvas, *heading)
-    panels.paint_game(canvas, game, figures, has_finish, vision)
+    panels.paint_game(canvas, game, figures, can_be_won, vision)

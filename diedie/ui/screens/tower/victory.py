@@ -1,9 +1,10 @@
-"""What a saved game's win has brought, and where it leads."""
+"""This module finds what a saved game's win has brought, and where it leads."""
 
 from diedie.campaign.catalogue import CHAPTERS, WORLDS
 from diedie.campaign.course import Course, today
 from diedie.profile.progress import streak
 from diedie.session.tower import LocalTowerSession
+from diedie.tower.level import Luck
 from diedie.ui.art.dice_sets import sample_of
 from diedie.ui.art.places import place_of
 from diedie.ui.input.commands import Command
@@ -14,7 +15,7 @@ from diedie.ui.screens.tower.result import Award
 
 
 class Victory:
-    """It is read from the profile once, and then shown each frame."""
+    """Reads a win's awards from the profile once, so that they can be shown each frame."""
 
     def __init__(self, context: Context, session: LocalTowerSession) -> None:
         going, progress = context.going, context.profile.progress
@@ -30,7 +31,7 @@ class Victory:
             self.awards.append(Award(place_of(world.folder).postcard, caption, world.title, action))
         elif not session.course.mode.keeps_streak and (onward := progress.journey().onward_from(session.course.id)):
             label, action = (
-                "Next puzzle" if onward.level.puzzle else "Next level",
+                "Next puzzle" if onward.level.luck is Luck.WORST else "Next level",
                 going(ToLevel(Course.listed(onward))),
             )
         else:

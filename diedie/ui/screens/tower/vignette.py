@@ -1,4 +1,4 @@
-"""The darkening of the view's edges in a tense moment."""
+"""The vignette darkens the view's edges in a tense moment."""
 
 from functools import cache
 
@@ -14,7 +14,7 @@ _FADING = 3.5  # a second
 
 
 class Vignette:
-    """It follows the tension, and costs nothing while there is none."""
+    """Follows the scene's tension, and draws nothing while there is none."""
 
     def __init__(self, screen: Screen) -> None:
         self._canvas, self._strength = screen.new_canvas(), 0.0

@@ -1,0 +1,172 @@
+"""The tags that tell what a die will pay when it fills, and how many neighbours it lacks.
+
+Only a few dice have one at a time, so that the tower can still be read.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from diedie.tower.forecast.preview import Preview
+from diedie.tower.lattice import Cell
+from diedie.tower.level import Luck
+from diedie.tower.rules import Game
+from diedie.tower.structure import Structure
+from diedie.ui.input.aiming import Aim
+from diedie.ui.scene.level_scene import LevelScene
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.widgets import TAG
+from diedie.words import counted, percent
+
+_MOST_VALUABLE, _MOST_FILLED = 5, 4
+_EACH_LACKING = 0.6  # the share of its pay that a die is ranked by, for each neighbour that it lacks
+_LEAST_WORTH = 0.12  # of the most valuable die's, or of what the pointed move pays
+_CERTAIN = 1 - 1e-9
+
+_HEIGHT, _PAD, _RING_PITCH = 19, 6, 7.5
+_PAY, _CHANCE = TAG._replace(size=13), TAG._replace(size=11)
+
+
+class Role(Enum):
+    """Says why a die has a tag."""
+
+    VALUABLE = auto()
+    POINTED = auto()
+    GHOST = auto()
+    MAY_FILL = auto()
+
+
+class PayTag(NamedTuple):
+    role: Role
+    cell: Cell
+    pay: int
+    lacking: int = 0  # neighbours
+    chance: str = ""  # that the pointed move fills the die, unless it is certain to
+
+
+def pay_of(structure: Structure, cell: Cell) -> int:
+    return structure.level.goal.pay(structure.dice[cell], cell[1])
+
+
+def can_fill(structure: Structure, cell: Cell) -> bool:
+    """Say whether the die lacks neighbours, and has as many free cells beside it as it lacks."""
+    return 0 < structure.room[cell] <= sum(map(structure.is_free, structure.level.lattice.neighbours(cell)))
+
+
+def pay_remark(structure: Structure, cell: Cell) -> str:
+    """Tell the player what the pointed die pays."""
+    colour, pay = structure.dice[cell].colour, pay_of(structure, cell)
+    if structure.is_full(cell):
+        return f"This {colour} die is full, and pays no more."
+    if not can_fill(structure, cell):
+        return f"This {colour} die can never fill: too few cells beside it are free."
+    return f"This {colour} die pays {pay:,} when it has {counted(structure.room[cell], 'more neighbour')}."
+
+
+def chosen_tags(game: Game, aim: Aim, preview: Preview | None) -> list[PayTag]:
+    """Choose the dice to tag, the most important first."""
+    structure, tags = game.structure, list(_may_fill(game.structure, preview)) if preview else []
+    if aim.cell and game.dealt and structure.is_legal(aim.cell, game.dealt):
+        placed = structure.glued(aim.cell, game.dealt.dice[0])
+        if placed.is_full(aim.cell):
+            tags.append(PayTag(Role.MAY_FILL, aim.cell, pay_of(placed, aim.cell)))
+        elif can_fill(placed, aim.cell):
+            tags.append(_tag(Role.GHOST, placed, aim.cell))
+    if aim.die and can_fill(structure, aim.die):
+        tags.append(_tag(Role.POINTED, structure, aim.die))
+    by_cell: dict[Cell, PayTag] = {}
+    for tag in (*tags, *_valuable(structure)):
+        by_cell.setdefault(tag.cell, tag)
+    return [tag for tag in by_cell.values() if tag.pay]
+
+
+def _tag(role: Role, structure: Structure, cell: Cell) -> PayTag:
+    return PayTag(role, cell, pay_of(structure, cell), structure.room[cell])
+
+
+@lru_cache(maxsize=1)
+def _valuable(structure: Structure) -> list[PayTag]:
+    worth = {cell: pay_of(structure, cell) * _EACH_LACKING**room for cell, room in structure.room.items() if room > 0}
+    ranked = sorted(worth, key=lambda cell: (-worth[cell], cell))
+    best = list(islice((cell for cell in ranked if can_fill(structure, cell)), _MOST_VALUABLE))
+    return [_tag(Role.VALUABLE, structure, cell) for cell in best if worth[cell] >= _LEAST_WORTH * worth[best[0]]]
+
+
+def _may_fill(structure: Structure, preview: Preview) -> Iterator[PayTag]:
+    means = {cell: chance * pay_of(structure, cell) for cell, chance in preview.filled.items()}
+    for cell in sorted(means, key=lambda cell: (-means[cell], cell))[:_MOST_FILLED]:
+        if means[cell] >= _LEAST_WORTH * max(means.values()):
+            # A puzzle's cascade is not drawn, so it has no chances.
+            chance = "?" if structure.level.luck is Luck.WORST else percent(preview.filled[cell])
+            yield PayTag(Role.MAY_FILL, cell, pay_of(structure, cell), 0, chance * (preview.filled[cell] < _CERTAIN))
+
+
+class PayTags:
+    """Keeps the tags on their dice as the camera moves."""
+
+    def __init__(self, canvas: Canvas, scene: LevelScene) -> None:
+        self.canvas, self._scene = canvas, scene
+        self._placed: list[tuple[PayTag, Point2D]] = []
+        self._placed_for: object = None
+
+    def show(self, game: Game, aim: Aim, preview: Preview | None, taken: Sequence[Rect]) -> None:
+        """Show the tags, but none over the areas that are `taken` by other text."""
+        scene, camera = self._scene, self._scene.camera
+        if game.is_over or scene.tower.is_popping or scene.tower.is_too_small_for_detail:
+            self.canvas.clear()
+            return
+        if (facts := (game, aim, preview, camera.pose, camera.clear, scene.tower.cut)) != self._placed_for:
+            self._placed_for = facts
+            spots = ((tag, self._spot_for(tag)) for tag in chosen_tags(game, aim, preview))
+            self._placed = [(tag, spot) for tag, spot in spots if spot]
+        self.canvas.show(_paint_tags, self._placed, camera.clear, taken)
+
+    def _spot_for(self, tag: PayTag) -> Point2D | None:
+        """A hidden die has a tag only if the move may fill it, since the tag would seem to be another die's."""
+        scene = self._scene
+        point = scene.face_in_view(tag.cell) if tag.cell in scene.tower.structure.dice else None
+        if point is None and tag.role is Role.VALUABLE:
+            return None
+        point = np.array(scene.level.lattice.middle(tag.cell)) if point is None else point
+        # It lies low on the face, where it leaves most of the die's markings in view.
+        x, y = scene.camera.on_screen(point)
+        return round(x), round(y + 0.3 * scene.camera.die_size)
+
+
+def _paint_tags(canvas: Canvas, tags: Sequence[tuple[PayTag, Point2D]], clear: Rect, taken: Sequence[Rect]) -> None:
+    areas, typesetter = [area.inset(-4) for area in taken], canvas.typesetter
+    for tag, (x, y) in tags:
+        text = f"+{tag.pay:,}" if tag.role is Role.MAY_FILL else f"{tag.pay:,}"
+        beside = typesetter.width(tag.chance, _CHANCE) + _RING_PITCH * _rings_across(tag.lacking)
+        width = typesetter.width(text, _PAY) + 2 * _PAD + (beside + 3 if beside else 0)
+        area = Rect(x - width / 2, y - _HEIGHT / 2, width, _HEIGHT)
+        if clear.holds((area.x, y)) and clear.holds((area.right, y)) and not any(map(area.meets, areas)):
+            areas.append(area)
+            _paint_tag(canvas, area, tag, text)
+
+
+def _paint_tag(canvas: Canvas, area: Rect, tag: PayTag, text: str) -> None:
+    face, ink = (theme.GOLD, theme.INK) if tag.role is Role.MAY_FILL else (theme.SHEET, theme.GOLD)
+    rim = {Role.MAY_FILL: theme.INK, Role.VALUABLE: theme.TRACK}.get(tag.role, theme.CREAM)
+    canvas.box(area.inset(-1.2), rim, 8)
+    canvas.box(area, face, 7)
+    x, y = canvas.text(text, (area.x + _PAD, area.middle[1]), _PAY, ink).right + 3, area.middle[1]
+    if tag.chance:
+        canvas.text(tag.chance, (x, y + 0.5), _CHANCE, theme.mixed(ink, face, 0.2))
+    across = _rings_across(tag.lacking)
+    for number in range(tag.lacking):
+        row, place = divmod(number, across)
+        middle = x + _RING_PITCH * (place + 0.6), y + _RING_PITCH * (row - 0.5 * (tag.lacking > across))
+        canvas.disc(middle, 3.3, theme.CREAM)
+        canvas.disc(middle, 1.8, face)
+
+
+def _rings_across(lacking: int) -> int:
+    """There is a ring for each neighbour that is lacking, and more than three take two rows."""
+    return lacking if lacking <= 3 else (lacking + 1) // 2
