@@ -1,5 +1,7 @@
 """Shows a level on the table, and animates what each turn does to it."""
 
+from collections.abc import Container
+
 import numpy as np
 
 from diedie.profile.settings import Quality
@@ -102,13 +104,13 @@ class LevelScene(SceneEntity):
 
         self.auto_camera.turn_to_see(middle, is_seen_from)
 
-    def face_in_view(self, die: Cell) -> Floats | None:
-        """Return the middle of the die's face that the camera sees best, or None if other dice hide them all."""
+    def face_in_view(self, die: Cell, blocking: Container[Cell] = ()) -> Floats | None:
+        """Return the middle of the die's face that the camera sees best, or None if dice or `blocking` hide them all."""
         middle, eye, tower = np.array(self.level.lattice.middle(die)), self.camera.pose.eye, self.tower
         sides = np.diag(np.sign(eye - middle))[np.argsort(-np.abs(eye - middle))]
         for face in middle + 0.49 * sides:
             ray = Ray(tuple(eye.tolist()), tuple(((face - eye) / np.linalg.norm(face - eye)).tolist()))
-            if aim(tower.structure, ray, self.extent, (), (), tower.cut).die == die:
+            if aim(tower.structure, ray, self.extent, blocking, (), tower.cut).die == die:
                 return np.array(face)
         return None
 

@@ -37,7 +37,7 @@ def tower_game_facts(screen, scale):
     game, level = screen.game, screen.session.attempt.course.id
     state = {"level": level, "cursor": screen.aimer.cursor.cell, "seed": game.seed}
     state["stars"] = [star.name for star in screen.session.attempt.stars]
-    state |= {"hand": game.held, "dealt": game.dealt}
+    state |= {"hand": list(map(str, game.held)), "dealt": game.dealt and str(game.dealt)}
     state["hints"] = screen.session.attempt.stats.hints
     state["marks"] = sorted(screen.scene.markers.floating)
     return tower_facts(screen, scale) | state | {"turns": game.turns, "outcome": game.outcome}

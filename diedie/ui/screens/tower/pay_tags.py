@@ -1,4 +1,4 @@
-"""The tags that tell what a die will pay when it fills, and how many neighbours it lacks.
+"""These tags tell what a die will pay when it fills, and how many neighbours it lacks.
 
 Only a few dice have one at a time, so that the tower can still be read.
 """
@@ -11,11 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from diedie.profile.settings import Vision
+from diedie.tower.dice import Colour
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Luck
 from diedie.tower.rules import Game
 from diedie.tower.structure import Structure
+from diedie.ui.art import colours
 from diedie.ui.input.aiming import Aim
 from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.toolkit import theme
@@ -27,24 +30,25 @@ from diedie.words import counted, percent
 _MOST_VALUABLE, _MOST_FILLED = 5, 4
 _EACH_LACKING = 0.6  # the share of its pay that a die is ranked by, for each neighbour that it lacks
 _LEAST_WORTH = 0.12  # of the most valuable die's, or of what the pointed move pays
+_SMALL_DIE = 30  # points on screen
 _CERTAIN = 1 - 1e-9
 
 _HEIGHT, _PAD, _RING_PITCH = 19, 6, 7.5
-_PAY, _CHANCE = TAG._replace(size=13), TAG._replace(size=11)
+_CHANCE = TAG._replace(size=12)
 
 
 class Role(Enum):
     """Says why a die has a tag."""
 
     VALUABLE = auto()
-    POINTED = auto()
-    GHOST = auto()
+    POINTED = auto()  # or the ghost
     MAY_FILL = auto()
 
 
 class PayTag(NamedTuple):
     role: Role
     cell: Cell
+    colour: Colour
     pay: int
     lacking: int = 0  # neighbours
     chance: str = ""  # that the pointed move fills the die, unless it is certain to
@@ -69,25 +73,25 @@ def pay_remark(structure: Structure, cell: Cell) -> str:
     return f"This {colour} die pays {pay:,} when it has {counted(structure.room[cell], 'more neighbour')}."
 
 
-def chosen_tags(game: Game, aim: Aim, preview: Preview | None) -> list[PayTag]:
+def chosen_tags(game: Game, aim: Aim, preview: Preview | None, most_valuable: int = _MOST_VALUABLE) -> list[PayTag]:
     """Choose the dice to tag, the most important first."""
     structure, tags = game.structure, list(_may_fill(game.structure, preview)) if preview else []
+    if aim.die and can_fill(structure, aim.die):
+        tags.append(_tag(Role.POINTED, structure, aim.die))
     if aim.cell and game.dealt and structure.is_legal(aim.cell, game.dealt):
         placed = structure.glued(aim.cell, game.dealt.dice[0])
         if placed.is_full(aim.cell):
-            tags.append(PayTag(Role.MAY_FILL, aim.cell, pay_of(placed, aim.cell)))
+            tags.append(_tag(Role.MAY_FILL, placed, aim.cell))
         elif can_fill(placed, aim.cell):
-            tags.append(_tag(Role.GHOST, placed, aim.cell))
-    if aim.die and can_fill(structure, aim.die):
-        tags.append(_tag(Role.POINTED, structure, aim.die))
+            tags.append(_tag(Role.POINTED, placed, aim.cell))
     by_cell: dict[Cell, PayTag] = {}
-    for tag in (*tags, *_valuable(structure)):
+    for tag in (*tags, *_valuable(structure)[:most_valuable]):
         by_cell.setdefault(tag.cell, tag)
     return [tag for tag in by_cell.values() if tag.pay]
 
 
 def _tag(role: Role, structure: Structure, cell: Cell) -> PayTag:
-    return PayTag(role, cell, pay_of(structure, cell), structure.room[cell])
+    return PayTag(role, cell, structure.dice[cell].colour, pay_of(structure, cell), structure.room[cell])
 
 
 @lru_cache(maxsize=1)
@@ -104,7 +108,9 @@ def _may_fill(structure: Structure, preview: Preview) -> Iterator[PayTag]:
         if means[cell] >= _LEAST_WORTH * max(means.values()):
             # A puzzle's cascade is not drawn, so it has no chances.
             chance = "?" if structure.level.luck is Luck.WORST else percent(preview.filled[cell])
-            yield PayTag(Role.MAY_FILL, cell, pay_of(structure, cell), 0, chance * (preview.filled[cell] < _CERTAIN))
+            yield _tag(Role.MAY_FILL, structure, cell)._replace(
+                lacking=0, chance=chance * (preview.filled[cell] < _CERTAIN)
+            )
 
 
 class PayTags:
@@ -115,7 +121,7 @@ class PayTags:
         self._placed: list[tuple[PayTag, Point2D]] = []
         self._placed_for: object = None
 
-    def show(self, game: Game, aim: Aim, preview: Preview | None, taken: Sequence[Rect]) -> None:
+    def show(self, game: Game, aim: Aim, preview: Preview | None, taken: Sequence[Rect], vision: Vision) -> None:
         """Show the tags, but none over the areas that are `taken` by other text."""
         scene, camera = self._scene, self._scene.camera
         if game.is_over or scene.tower.is_popping or scene.tower.is_too_small_for_detail:
@@ -123,40 +129,49 @@ class PayTags:
             return
         if (facts := (game, aim, preview, camera.pose, camera.clear, scene.tower.cut)) != self._placed_for:
             self._placed_for = facts
-            spots = ((tag, self._spot_for(tag)) for tag in chosen_tags(game, aim, preview))
+            # A tag is wider than a small die, so a few would hide the tower.
+            tags = chosen_tags(game, aim, preview, _MOST_VALUABLE if camera.die_size >= _SMALL_DIE else 2)
+            spots = ((tag, self._spot_for(tag, aim.cell)) for tag in tags)
             self._placed = [(tag, spot) for tag, spot in spots if spot]
-        self.canvas.show(_paint_tags, self._placed, camera.clear, taken)
+        self.canvas.show(_paint_tags, self._placed, camera.clear, taken, vision)
 
-    def _spot_for(self, tag: PayTag) -> Point2D | None:
-        """A hidden die has a tag only if the move may fill it, since the tag would seem to be another die's."""
-        scene = self._scene
-        point = scene.face_in_view(tag.cell) if tag.cell in scene.tower.structure.dice else None
+    def _spot_for(self, tag: PayTag, ghost: Cell | None) -> Point2D | None:
+        """Choose a face that is in view, if possible clear of the ghost. A hidden die is tagged only for a move."""
+        scene, point = self._scene, None
+        if tag.cell != ghost:
+            point = scene.face_in_view(tag.cell, blocking=[ghost] if ghost else [])
+            point = scene.face_in_view(tag.cell) if point is None and ghost else point
         if point is None and tag.role is Role.VALUABLE:
             return None
-        point = np.array(scene.level.lattice.middle(tag.cell)) if point is None else point
+        x, y = scene.camera.on_screen(np.array(scene.level.lattice.middle(tag.cell)) if point is None else point)
         # It lies low on the face, where it leaves most of the die's markings in view.
-        x, y = scene.camera.on_screen(point)
-        return round(x), round(y + 0.3 * scene.camera.die_size)
+        return round(x), round(y + 0.25 * scene.camera.die_size)
 
 
-def _paint_tags(canvas: Canvas, tags: Sequence[tuple[PayTag, Point2D]], clear: Rect, taken: Sequence[Rect]) -> None:
+def _paint_tags(
+    canvas: Canvas, tags: Sequence[tuple[PayTag, Point2D]], clear: Rect, taken: Sequence[Rect], vision: Vision
+) -> None:
+    """Paint each tag on its spot, or else just above or below it. One that finds no room is left out."""
     areas, typesetter = [area.inset(-4) for area in taken], canvas.typesetter
     for tag, (x, y) in tags:
         text = f"+{tag.pay:,}" if tag.role is Role.MAY_FILL else f"{tag.pay:,}"
         beside = typesetter.width(tag.chance, _CHANCE) + _RING_PITCH * _rings_across(tag.lacking)
-        width = typesetter.width(text, _PAY) + 2 * _PAD + (beside + 3 if beside else 0)
-        area = Rect(x - width / 2, y - _HEIGHT / 2, width, _HEIGHT)
-        if clear.holds((area.x, y)) and clear.holds((area.right, y)) and not any(map(area.meets, areas)):
-            areas.append(area)
-            _paint_tag(canvas, area, tag, text)
+        width = typesetter.width(text, TAG) + 2 * _PAD + (beside + 3 if beside else 0)
+        for shift in (0, -0.6, -1.2, 0.6):
+            area = Rect(x - width / 2, y + _HEIGHT * (shift - 0.5), width, _HEIGHT)
+            if clear.holds((area.x, y)) and clear.holds((area.right, y)) and not any(map(area.meets, areas)):
+                areas.append(area.inset(-3))
+                _paint_tag(canvas, area, tag, text, vision)
+                break
 
 
-def _paint_tag(canvas: Canvas, area: Rect, tag: PayTag, text: str) -> None:
-    face, ink = (theme.GOLD, theme.INK) if tag.role is Role.MAY_FILL else (theme.SHEET, theme.GOLD)
-    rim = {Role.MAY_FILL: theme.INK, Role.VALUABLE: theme.TRACK}.get(tag.role, theme.CREAM)
-    canvas.box(area.inset(-1.2), rim, 8)
+def _paint_tag(canvas: Canvas, area: Rect, tag: PayTag, text: str, vision: Vision) -> None:
+    """Its rim has its die's colour, since in a clump it may overhang another die."""
+    face, ink = (theme.CREAM, theme.INK) if tag.role is Role.MAY_FILL else (theme.SHEET, theme.CREAM)
+    canvas.box(area.inset(-3), theme.faded(theme.INK, 0.8), 10)
+    canvas.box(area.inset(-2), colours.DICE_FOR[vision][tag.colour], 9)
     canvas.box(area, face, 7)
-    x, y = canvas.text(text, (area.x + _PAD, area.middle[1]), _PAY, ink).right + 3, area.middle[1]
+    x, y = canvas.text(text, (area.x + _PAD, area.middle[1]), TAG, ink).right + 3, area.middle[1]
     if tag.chance:
         canvas.text(tag.chance, (x, y + 0.5), _CHANCE, theme.mixed(ink, face, 0.2))
     across = _rings_across(tag.lacking)

@@ -1,14 +1,17 @@
-"""The progress of a game for points: the total, the target and the turns left, and the points that fly to the total."""
+"""This panel shows the total, the target and the turns left in a game for points, and points fly to it."""
+
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from diedie.tower.rules import Game
 from diedie.ui.scene.level_scene import LevelScene
+from diedie.ui.scene.tower.payout import Payment
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
-from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted
@@ -16,7 +19,12 @@ from diedie.words import counted
 _RISE, _RISE_SECONDS, _DROP = 26, 0.25, 70  # the distances are in points
 _LARGE_SHARE = 0.1  # of the target, from which a payment is written larger
 
-FlyingText = tuple[str, Point2D, TextStyle, Rgba]
+
+class FlyingPoints(NamedTuple):
+    text: str
+    start: Point2D
+    is_large: bool
+    payment: Payment  # a copy, so that the canvas sees it change
 
 
 def score_area(layout: HudLayout) -> Rect:
@@ -53,28 +61,36 @@ def _turns_left(game: Game) -> tuple[str, Rgba]:
     return f"{counted(left, 'turn')} left", theme.MUTED if game.is_over else theme.CREAM
 
 
-def flying_texts(scene: LevelScene, layout: HudLayout, reduced_motion: bool) -> list[FlyingText]:
-    """Place each payment that has appeared: over its die, on its way to the total, or dropping if it is lost."""
-    texts, area, target = list[FlyingText](), score_area(layout), scene.level.goal.target or 0
-    end = np.array([area.x + 45, area.y + 26])
+def flying_points(scene: LevelScene, reduced_motion: bool) -> list[FlyingPoints]:
+    """List the payments that are under way, each starting a little above its die."""
+    flying, level = list[FlyingPoints](), scene.level
     for payment in scene.payout.payments:
-        if payment.age < 0:
-            continue
-        (_, cell, points), flown = payment.fill, payment.flown
-        risen = 1.0 if reduced_motion else 1 - (1 - min(1.0, payment.age / _RISE_SECONDS)) ** 3
-        spot = np.array(scene.camera.on_screen(np.array(scene.level.lattice.middle(cell)))) - (0, _RISE * risen)
-        if payment.is_lost:
-            spot[1] += _DROP * flown**2
-        else:
-            spot += (end - spot) * (flown**2.5, flown**1.5)
-        colour = theme.faded(theme.MUTED, 1 - flown) if payment.is_lost else theme.GOLD
-        style = HEADING if points >= _LARGE_SHARE * target else LABEL
-        texts.append((f"+{points:,}", (float(spot[0]), float(spot[1])), style, colour))
-    return texts
+        _, cell, points = payment.fill
+        risen = 1.0 if reduced_motion else 1 - (1 - min(1.0, max(0.0, payment.age) / _RISE_SECONDS)) ** 3
+        x, y = scene.camera.on_screen(np.array(level.lattice.middle(cell)))
+        is_large = points >= _LARGE_SHARE * (level.goal.target or 0)
+        flying.append(FlyingPoints(f"+{points:,}", (x, y - _RISE * risen), is_large, replace(payment)))
+    return flying
 
 
-def paint_flying(canvas: Canvas, texts: list[FlyingText]) -> None:
-    for text, (x, y), style, colour in texts:
+def paint_flying(canvas: Canvas, flying: list[FlyingPoints]) -> None:
+    """Paint each payment over its die, on its way to the total, or dropping if it is lost."""
+    layout, starts = HudLayout.of(canvas.overlay), list[Rect]()
+    end_x, end_y = score_area(layout).x + 45, score_area(layout).y + 26
+    # The last to leave is placed first, so that none moves when an earlier one has gone.
+    for text, (x, y), is_large, payment in reversed(flying):
+        style = (HEADING, LABEL, TAG)[layout.is_compact + (not is_large)]
         width, height = canvas.typesetter.width(text, style) + 16, style.size + 6
-        canvas.box(Rect(x - width / 2, y - height / 2, width, height), theme.faded(theme.PANEL, colour[3]), height / 2)
-        canvas.text(text, (x, y), style, colour, align=0.5)
+        area, flown = Rect(x - width / 2, y - height / 2, width, height), payment.flown
+        while any(map(area.meets, starts)):
+            area = area.moved(0, -6)
+        starts.append(area.inset(-2))
+        if payment.is_lost:
+            area, face, alpha = area.moved(0, _DROP * flown**2), theme.MUTED, 1 - flown
+        else:
+            area = area.moved((end_x - x) * flown**2.5, (end_y - area.middle[1]) * flown**1.5)
+            face, alpha = theme.GOLD, min(1.0, 8 * (1 - flown))
+        if payment.age >= 0:
+            canvas.box(area.inset(-2), theme.faded(theme.INK, alpha), height)
+            canvas.box(area, theme.faded(face, alpha), height)
+            canvas.text(text, area.middle, style, theme.faded(theme.INK, alpha), align=0.5)

@@ -136,7 +136,7 @@ class TowerScreen(Screen):
         told = session.attempt.games[-2] if is_landing and game.is_over else game
         tips = camera_tips if session.is_over else tower_tips
         figures = Figures(controls.measured_par(), self._best_height, controls.shows_seed)
-        self.table.show(told, tips, figures, self._advice.preview, self._picker.pick)
+        self.table.show(told, tips, figures, self._advice.preview, self._picker.pick, aim)
         if session.is_over:
             self._result.show(session.attempt, controls.result_card, controls.result_keys())
         else:

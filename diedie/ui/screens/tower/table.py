@@ -22,7 +22,7 @@ from diedie.ui.screens.screen import Screen
 from diedie.ui.screens.tower import panels, piece_bar, pointers
 from diedie.ui.screens.tower.balance_panel import paint_top_view
 from diedie.ui.screens.tower.pay_tags import PayTags
-from diedie.ui.screens.tower.score_panel import flying_texts, paint_flying, paint_score
+from diedie.ui.screens.tower.score_panel import flying_points, paint_flying, paint_score
 from diedie.ui.screens.tower.supply import Pick, paint_supply
 from diedie.ui.screens.tower.vignette import Vignette
 from diedie.ui.toolkit.canvas import Canvas
@@ -77,8 +77,7 @@ class TowerTable:
         self.scene.advance(seconds, speed)
         self._vignette.show(self.scene.tension, seconds)
         if self.scene.level.goal.target:
-            layout, is_still = HudLayout.of(self._context.overlay), self._context.stage.reduced_motion
-            self._flying.show(paint_flying, flying_texts(self.scene, layout, is_still))
+            self._flying.show(paint_flying, flying_points(self.scene, self._context.stage.reduced_motion))
             if self.scene.is_verdict_delayed:
                 self._pay_tags.canvas.clear()
         if self.scene.tension:
@@ -107,7 +106,7 @@ class TowerTable:
         self._key_bar.show(key_bar.paint, self._screen.keys(), context.keymap, tips)
         if game.level.goal.target:
             self._score.show(paint_score, game, self.scene.payout.total, figures.par or game.level.par)
-            self._pay_tags.show(game, aim, preview, self._text_over_the_tower())
+            self._pay_tags.show(game, aim, preview, self._text_over_the_tower(), context.settings.vision)
 
     def _text_over_the_tower(self) -> list[Rect]:
         others = (each for each in self._screen.canvases if each not in (self._pay_tags.canvas, self._flying))
