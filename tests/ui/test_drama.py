@@ -23,7 +23,7 @@ from diedie.ui.scene.camera.shots import ShotPlayer, WinShot
 from diedie.ui.scene.tower.knocks import placed_knock, tumbling_knock
 from diedie.ui.scene.tower.strain import Hinge, strain_of
 from diedie.ui.scene.tower.suspense import Peril
-from diedie.ui.screens.tower.escape import Gamble
+from diedie.ui.screens.tower.near_miss import MoveRisk
 from diedie.ui.screens.tower.pointers import pointers_to
 from diedie.ui.toolkit.geometry2d import Rect
 from tests.support import TESTS
@@ -61,10 +61,10 @@ def test_strain_grows_towards_the_edge_and_tips_the_tower_over_that_edge():
     assert np.array([0.5, 3, 0, 1]) @ hinge.tipped(np.pi / 2) == pytest.approx([2.5, 1, 0, 1])
 
 
-def gamble(outcome, known=None):
+def risk_of_move(outcome, known=None):
     before = new_game(LEDGE.level, seed_that(outcome))
     after, turn = play_turn(before, RISKY_CELL, stands)
-    return Gamble(before, turn, after, known)
+    return MoveRisk(before, turn, after, known)
 
 
 def adviser_with(reading):
@@ -73,22 +73,22 @@ def adviser_with(reading):
 
 def test_a_risky_move_delays_its_verdict_however_it_ends_and_only_an_exact_figure_is_beaten():
     *_, exact = MoveForecast(Position(Structure.at_start(LEDGE.level), Colour.BLUE, None), RISKY_CELL).refined_odds()
-    lost, escaped = gamble(Outcome.FELL), gamble(Outcome.UNFINISHED)
-    assert lost.peril is escaped.peril is Peril.FALL
-    assert (lost.needs_adviser, escaped.needs_adviser, escaped.beaten) == (False, True, None)
-    escaped.narrow(adviser_with(None), 60)  # a worker that is slow to start
-    assert escaped.needs_adviser
-    escaped.narrow(adviser_with(exact), 0.1)
-    assert (escaped.needs_adviser, escaped.beaten) == (False, exact)
-    assert gamble(Outcome.FELL, exact).beaten is None
+    lost, survived = risk_of_move(Outcome.FELL), risk_of_move(Outcome.UNFINISHED)
+    assert lost.peril is survived.peril is Peril.FALL
+    assert (lost.needs_adviser, survived.needs_adviser, survived.odds_beaten) == (False, True, None)
+    survived.refine(adviser_with(None), 60)  # a worker that is slow to start
+    assert survived.needs_adviser
+    survived.refine(adviser_with(exact), 0.1)
+    assert (survived.needs_adviser, survived.odds_beaten) == (False, exact)
+    assert risk_of_move(Outcome.FELL, exact).odds_beaten is None
 
 
 def test_a_bound_that_stays_a_bound_or_proves_small_is_never_shown():
     for reading in CellOdds(0.9, 0, 0, settled=False), CellOdds(0.02, 0, 0, settled=True):
-        escaped = gamble(Outcome.UNFINISHED)
-        escaped.narrow(adviser_with(reading), 3)
-        assert (escaped.needs_adviser, escaped.beaten) == (False, None)
-    assert gamble(Outcome.UNFINISHED, CellOdds(0.02, 0, 0, settled=True)).peril is None
+        survived = risk_of_move(Outcome.UNFINISHED)
+        survived.refine(adviser_with(reading), 3)
+        assert (survived.needs_adviser, survived.odds_beaten) == (False, None)
+    assert risk_of_move(Outcome.UNFINISHED, CellOdds(0.02, 0, 0, settled=True)).peril is None
 
 
 def test_dice_roll_off_a_small_table_and_the_fall_ends_without_them():

@@ -105,7 +105,7 @@ class LevelScene(SceneEntity):
         self.auto_camera.turn_to_see(middle, is_seen_from)
 
     def face_in_view(self, die: Cell, blocking: Container[Cell] = ()) -> Floats | None:
-        """Return the middle of the die's face that the camera sees best, or None if dice or `blocking` hide them all."""
+        """Return the middle of the die's face that the camera sees best, or None if dice or `blocking` hide it."""
         middle, eye, tower = np.array(self.level.lattice.middle(die)), self.camera.pose.eye, self.tower
         sides = np.diag(np.sign(eye - middle))[np.argsort(-np.abs(eye - middle))]
         for face in middle + 0.49 * sides:

@@ -23,7 +23,8 @@ from diedie.profile.settings import DiceSet, OddsShown
 from diedie.session.board import is_paused
 from diedie.session.rewards import STARS_FOR
 from diedie.tower.dice import RAINBOW
-from diedie.tower.level import Prompt
+from diedie.tower.formats.level import MOST_TARGET, MOST_TURNS
+from diedie.tower.level import Prompt, Wind
 from diedie.tower.players import Player, play_out
 from diedie.ui.engine import clipboard
 from diedie.ui.scene.terrain.finish import finish_blocks
@@ -50,6 +51,7 @@ from levels.puzzle_standard import LESSONS
 from tests.support import PATIENCE, VECTORS
 from tests.support.journeys import about_to_win, stored_win, win
 from tests.support.levels import puzzle, start
+from tests.support.points import PERCH, POINTS_PUZZLE
 from tests.support.sessions import BRINK, place
 from tests.ui.window.editor_scenes import editor
 
@@ -147,7 +149,18 @@ def painters_watched(faults):
 def inspect_every_screen(app, pictures):
     inspect = Inspector(app, pictures)
     with painters_watched(inspect.faults):
-        for walk in (levels, pieces, tower_endings, puzzle_screens, board_games, contests, journey, menus, editor):
+        for walk in (
+            levels,
+            pieces,
+            points,
+            tower_endings,
+            puzzle_screens,
+            board_games,
+            contests,
+            journey,
+            menus,
+            editor,
+        ):
             walk(app, inspect)
     return inspect.faults
 
@@ -193,6 +206,30 @@ def pieces(app, inspect):
         for turn in record.turns:
             app.screens.screen.session.play(turn.move)
         inspect(f"{level_id} {outcome}", frames=30)
+
+
+def points(app, inspect):
+    wall = read_level(VECTORS / "traits" / "hex-points.toml")
+    largest = replace(wall, target=MOST_TARGET, turn_limit=MOST_TURNS, par=7, winds=(Wind(2, (0.05, 0.0)),))
+    for name, level in {"largest target": largest, "points puzzle": POINTS_PUZZLE}.items():
+        app.go(ToNewGame(Course(name, level), "1"))
+        for key in ("tab", "h"):
+            app.press(key)
+        inspect.reads("Hint:")
+        inspect.reads("It pays" if level is POINTS_PUZZLE else "Pays")
+        app.screens.screen.scene.payout.jump_to(level.goal.target)
+        inspect(name, frames=12)
+        app.context.input.is_on_keyboard = False
+    for outcome, target in (("won", 40), ("out_of_turns", MOST_TARGET), ("fell", MOST_TARGET)):
+        level = replace(PERCH if outcome == "fell" else wall, target=target, turn_limit=2)
+        records = (play_out(level, Player.CLIMBER, str(seed)) for seed in range(200))
+        record = next(each for each in records if each.outcome == outcome)
+        app.go(ToNewGame(Course(f"points {outcome}", level), record.seed))
+        for turn in record.turns:
+            app.screens.screen.session.play(turn.move)
+        inspect(f"points {outcome}", frames=35)
+    app.go(ToReplay(record))
+    inspect("points replay", frames=60)
 
 
 def puzzle_screens(app, inspect):

@@ -39,6 +39,7 @@ def tower_game_facts(screen, scale):
     state["stars"] = [star.name for star in screen.session.attempt.stars]
     state |= {"hand": list(map(str, game.held)), "dealt": game.dealt and str(game.dealt)}
     state["hints"] = screen.session.attempt.stats.hints
+    state |= {"points": game.points, "is_paying": screen.scene.payout.is_moving}
     state["marks"] = sorted(screen.scene.markers.floating)
     return tower_facts(screen, scale) | state | {"turns": game.turns, "outcome": game.outcome}
 

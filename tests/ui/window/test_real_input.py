@@ -126,7 +126,7 @@ def test_pointing_at_a_cell_shows_its_odds_and_h_gives_a_hint(game, tmp_path):
         assert "Chance to lose" in words(player.key("o"))
         assert "Fall" not in words(player.key("o"))
         player.key("h")
-        player.reads("Hint: try the framed cell.")
+        player.reads("Hint: Try the framed cell.")
 
 
 @pytest.mark.usefixtures("low_graphics")

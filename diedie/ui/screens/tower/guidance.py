@@ -70,7 +70,7 @@ class Guidance:
         self._is_tip_held, self._tip_turn = False, self._turns
 
     def _on_game(self, game: Game, aim: Aim, hint: str) -> Iterator[Remark]:
-        """What the pointer is on never displaces a hint or a lesson, since it is often left on an illegal cell."""
+        """Yield the remarks. The pointer never displaces a hint or a lesson, as it often rests on an illegal cell."""
         if game.dealt is None:
             return
         lesson = self._lesson(game, game.dealt)

@@ -1,4 +1,4 @@
-"""The controls of a tower game on this machine: a saved one, or a playtest from the editor."""
+"""These are the controls of a tower game on this machine: a saved one, or a playtest from the editor."""
 
 from functools import partial
 
@@ -31,7 +31,7 @@ _PUZZLES_OFFER = "You know enough for the puzzles now: a few dice, no luck, and 
 
 
 class LocalActions:
-    """Reset, undo, redo and hints, which both have."""
+    """Gives reset, undo, redo and hints, which every game on this machine has."""
 
     def __init__(self, context: Context, session: LocalTowerSession) -> None:
         self._context, self._session = context, session
@@ -49,7 +49,7 @@ class LocalActions:
 
     @property
     def has_variations(self) -> bool:
-        """Whether any turn of a solved puzzle could have gone another way."""
+        """Say whether any turn of a solved puzzle could have gone another way."""
         attempt = self._session.attempt
         if self._variations[0] is not attempt.game:
             self._variations = attempt.game, any(other_lines(attempt))
@@ -96,7 +96,7 @@ class LocalActions:
 
 
 class LocalControls(TowerControls):
-    """For a game that is saved: on a level, the Daily or Endless."""
+    """Controls a game that is saved: on a level, the Daily or Endless."""
 
     def __init__(self, context: Context, session: LocalTowerSession) -> None:
         self.caption = _caption(session.attempt.course)
@@ -170,7 +170,7 @@ class LocalControls(TowerControls):
 
     @property
     def _offers_puzzles(self) -> bool:
-        """On winning the last level of the first world, unless the player has found them, or has other news."""
+        """Offer the puzzles on winning the first world's last level, unless they were tried or there are awards."""
         is_there = self._session.course.id == listings_in(WORLDS[0])[-1].id and bool(self._session.attempt.stars)
         return self._is_new_to_puzzles and is_there and not self._victory.awards
 
@@ -215,7 +215,7 @@ class LocalControls(TowerControls):
 
 
 class PlaytestControls(TowerControls):
-    """For a level on its way from the editor, to which `back` leads."""
+    """Controls a level that is being tried from the editor, to which `back` leads."""
 
     caption = "Trying it out"
 
@@ -246,7 +246,7 @@ class PlaytestControls(TowerControls):
 
 
 def _caption(course: Course) -> str:
-    """Where a level belongs, for above its title."""
+    """Say where a level belongs, for the line above its title."""
     if listing := shipped_listing(course.id):
         world = listings_in(listing.world)
         return f"{listing.world.title}  ·  {world.index(listing) + 1} of {len(world)}"

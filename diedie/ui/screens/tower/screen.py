@@ -1,4 +1,4 @@
-"""Playing the tower, wherever the game is held."""
+"""The tower is played on this screen, whether the game is held on this machine or on a server."""
 
 from dataclasses import replace
 
@@ -20,8 +20,8 @@ from diedie.ui.screens.tower.advice import AdviceView, odds_shown
 from diedie.ui.screens.tower.aimer import Aimer
 from diedie.ui.screens.tower.controls import TowerControls
 from diedie.ui.screens.tower.cursor import tower_tips
-from diedie.ui.screens.tower.escape import EscapeView, Gamble
 from diedie.ui.screens.tower.guidance import Guidance
+from diedie.ui.screens.tower.near_miss import MoveRisk, NearMissView
 from diedie.ui.screens.tower.panels import Figures
 from diedie.ui.screens.tower.puzzle_advice import HintSteps, ShownHint
 from diedie.ui.screens.tower.result import ResultView
@@ -32,7 +32,7 @@ from diedie.words import sentence
 
 _ODDS_LABELS = {OddsShown.OFF: "Odds: off", OddsShown.POINTED: "Odds: one cell", OddsShown.ALL: "Odds: all cells"}
 _NO_ADVICE = "The odds and hints for this turn could not be worked out."
-_PATIENCE = 0.5  # seconds before the wait for a cascade is explained
+_QUIET_WAIT = 0.5  # seconds before the wait for a cascade is explained
 _SLICES = (0.0, 0.3, 0.6)  # shares of the dice that are taken away
 
 
@@ -50,11 +50,11 @@ class TowerScreen(Screen):
         self.table = TowerTable(self, context, session.attempt.course, self.game, controls.caption)
         self.scene = self.table.scene
         self.aimer = Aimer(self, context.input, self.table)
-        self._advice = AdviceView(self, self.scene, self.table.has_finish)
+        self._advice = AdviceView(self, self.scene, self.table.can_be_won)
         self._result = ResultView(self, context, self.scene.tower)
         self._guidance = Guidance(self, context, self.table, session.attempt.course)
         self._hint_steps = HintSteps(self._picker)
-        self._escape = EscapeView(self, context)
+        self._near_miss = NearMissView(self, context)
         self._advised: tuple[Game, Advice] | None = None  # the latest, which a move's risk is read from
         self._pending: Move | None = None
         self._seconds_pending = 0.0
@@ -113,7 +113,7 @@ class TowerScreen(Screen):
         game, is_landing = self.game, self.scene.tower.is_popping
         self.scene.slice_open(_SLICES[self._slice])
         self.table.advance(seconds)
-        self._escape.show(seconds, is_landing)
+        self._near_miss.show(seconds, is_landing)
         if self.scene.is_verdict_delayed:
             # The panels and the keys stay as they were, or they would give the verdict away.
             self._advice.clear_marks(session.attempt.games[-2], self._context.settings)
@@ -128,7 +128,7 @@ class TowerScreen(Screen):
             session.take_hint()
         self._advice.frame_hint(hint.cell)
         self.aimer.follow_hint(hint.cell)
-        thinking = [("Looking for the worst cascade", theme.MUTED)] if self._seconds_pending > _PATIENCE else []
+        thinking = [("Looking for the worst cascade", theme.MUTED)] if self._seconds_pending > _QUIET_WAIT else []
         failure = "" if session.is_over else self._context.adviser.failure
         trouble = [(f"{_NO_ADVICE} {sentence(failure)}", theme.WARY)] if failure else []
         self._guidance.show(game, aim, hint.words, [*controls.remarks(), *thinking, *trouble])
@@ -160,28 +160,28 @@ class TowerScreen(Screen):
             self._picker.pick(None)
         self._guidance.follow(self.session.attempt.games, self._controls.going_back)
         if isinstance(event, TurnPlayed):
-            gamble = self._gamble(*event)
-            self._escape.follow(gamble)
-            self.scene.play(*event, gamble.peril if gamble else None)
+            risk = self._risk_of(*event)
+            self._near_miss.follow(risk)
+            self.scene.play(*event, risk.peril if risk else None)
             self.table.close_in()
         else:
-            self._escape.follow(None)
+            self._near_miss.follow(None)
             if event.is_reset:
                 self.table.open()
             self.scene.jump_to(self.game)
 
-    def _gamble(self, turn: Turn, after: Game) -> Gamble | None:
-        """A puzzle has no odds, and a turn that has already been undone or built on is past caring about."""
+    def _risk_of(self, turn: Turn, after: Game) -> MoveRisk | None:
+        """Return the turn's risk, unless it is a puzzle's, which has no odds, or is no longer the latest turn."""
         games = self.session.attempt.games
         if after.level.luck is Luck.WORST or games[-1] is not after:
             return None
         advised, advice = self._advised or (after, Advice())
         is_known = advised.structure is games[-2].structure and advised.dealt == turn.kind
-        return Gamble(games[-2], turn, after, advice.readings.get(turn.move.cell) if is_known else None)
+        return MoveRisk(games[-2], turn, after, advice.readings.get(turn.move.cell) if is_known else None)
 
     def _take_advice(self, game: Game) -> tuple[Aim, Advice]:
         context, aim = self._context, self.aimer.shown(game)
-        if self._escape.needs_adviser:
+        if self._near_miss.needs_adviser:
             return aim, Advice()
         if self._pending:
             aim = NO_AIM._replace(cell=self._pending.cell)
@@ -195,14 +195,15 @@ class TowerScreen(Screen):
 
     def _hint(self, advice: Advice) -> ShownHint:
         if advice.hint:
-            self._take_up(advice.hint)
+            self._keep_hint(advice.hint)
         if self._hinted:
-            (colour, cell), reason = self._hinted.move, tell_reason(self._hinted.reason)
-            return ShownHint(f"try {f'the {colour} die in ' * bool(self.game.held)}the framed cell. {reason}", cell)
+            (kind, cell), reason = self._hinted.move, tell_reason(self._hinted.reason)
+            move = f"Try the {kind} die in the framed cell." if self.game.held else "Try the framed cell."
+            return ShownHint(f"{move} {reason}", cell)
         return self._hint_steps.shown(advice.puzzle_hint, self.session.hints_asked) or ShownHint("")
 
-    def _take_up(self, hint: Hint) -> None:
-        """Its die is picked up once, and it stays on view while the player tries others."""
+    def _keep_hint(self, hint: Hint) -> None:
+        """Pick up the hint's die once, and keep the hint on view while the player tries other dice."""
         if not self._hinted:
             self._hinted = hint
             self._picker.pick(hint.move.kind)

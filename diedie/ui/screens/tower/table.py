@@ -44,7 +44,7 @@ class TowerTable:
         self._screen, self._context = screen, context
         self.tip = " ".join(_goal_sentences(level))  # under the title
         caption = f"By {level.author}" if level.author else caption
-        self._heading, self.has_finish = (caption, level.title), not course.mode.scores_height
+        self._heading, self.can_be_won = (caption, level.title), not course.mode.scores_height
         self._pay_tags = PayTags(screen.new_canvas(), self.scene)
         self._pointer, self._panels, self._supply, self._top_view, self._key_bar = (
             screen.new_canvas() for _ in range(5)
@@ -94,7 +94,7 @@ class TowerTable:
     ) -> None:
         context = self._context
         self._panels.show(
-            _paint_panels, (*self._heading, self.tip), game, figures, self.has_finish, context.settings.vision
+            _paint_panels, (*self._heading, self.tip), game, figures, self.can_be_won, context.settings.vision
         )
         self._supply.show_if(paint_supply, game if game.held else None, pick, context.keymap, context.settings.vision)
         yaw = 2 * round(self.scene.camera.pose.yaw / 2)
@@ -118,7 +118,7 @@ class TowerTable:
         if game.is_over:
             self._pointer.clear()
             return
-        has_finish = self.has_finish and game.level.goal.has_finish and not structure.touches_finish
+        has_finish = self.can_be_won and game.level.goal.has_finish and not structure.touches_finish
         finish = self.scene.finish.nearest_to(np.array(camera.pose.target)) if has_finish else None
         gems = game.level.lattice.middles(as_array(structure.gems_left))
         taken = [hotspot.area for hotspot in self._cell_pointers.hotspots]

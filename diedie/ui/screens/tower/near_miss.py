@@ -1,4 +1,4 @@
-"""The risk that a move ran, and the mark for getting away with it."""
+"""A near miss is a risky move that the tower survives. This module finds its odds, and shows them."""
 
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Adviser
@@ -14,60 +14,66 @@ from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LEAD, SMALL, TAG
 from diedie.words import percent
 
-RISKY = 0.1  # the chance to fall or shatter from which a move is made much of
+RISKY = 0.1  # the chance to fall or shatter from which a move counts as risky
 
-_PATIENCE = 2.5  # seconds after the verdict, for which the next move's advice may be kept waiting
+_MOST_WAIT = 2.5  # seconds after the verdict, for which the next move's advice may be kept waiting
 _SECONDS_SHOWN, _SLIDE_SECONDS = 3.6, 0.3
 _HEADLINES = (0.75, "Against the odds!"), (0.4, "By a whisker!"), (0.0, "Close one!")
+# The key says whether the move could fall, and whether it could shatter.
+_RISKS_BEATEN = {
+    (True, False): "chance to fall, beaten",
+    (False, True): "chance to shatter, beaten",
+    (True, True): "chance to fall or shatter, beaten",
+}
 
 
-class Gamble:
-    """One move's risk. Until Bullet has judged every doubtful cascade that is only a bound, and is never shown."""
+class MoveRisk:
+    """Holds one move's risk. It is only a bound until Bullet has judged every doubtful cascade, and is not shown."""
 
     def __init__(self, before: Game, turn: Turn, after: Game, known: CellOdds | None) -> None:
         self._position, self._cell = before.position.holding(turn.kind), turn.move.cell
-        self._reading = known or next(MoveForecast(self._position, self._cell).refined_odds())
-        self._has_escaped = after.outcome in (Outcome.UNFINISHED, Outcome.WON)
-        self._patience = _PATIENCE
+        self._odds = known or next(MoveForecast(self._position, self._cell).refined_odds())
+        self._has_survived = after.outcome in (Outcome.UNFINISHED, Outcome.WON)
+        self._seconds_to_wait = _MOST_WAIT
 
     @property
     def peril(self) -> Peril | None:
-        """By what was known before the move."""
-        reading = self._reading
+        """Say what the move risked, by what was known before it was made."""
+        odds = self._odds
         # Geometry has a braced tower falling whatever is done, so there the bound says nothing.
-        is_blind = not reading.settled and self._position.structure.balance is Balance.TOPPLE
-        fall = 0.0 if is_blind else reading.fall
-        if fall + reading.shatter < RISKY:
+        is_blind = not odds.settled and self._position.structure.balance is Balance.TOPPLE
+        fall = 0.0 if is_blind else odds.fall
+        if fall + odds.shatter < RISKY:
             return None
         return Peril.FALL if fall else Peril.SHATTER
 
     @property
     def needs_adviser(self) -> bool:
-        return self._is_escape and not self._reading.settled and self._patience > 0
+        return self._is_near_miss and not self._odds.settled and self._seconds_to_wait > 0
 
     @property
-    def beaten(self) -> CellOdds | None:
-        """The exact odds, if the move was a narrow escape."""
-        return self._reading if self._is_escape and self._reading.settled else None
+    def odds_beaten(self) -> CellOdds | None:
+        """Return the exact odds if the move was a near miss."""
+        return self._odds if self._is_near_miss and self._odds.settled else None
 
-    def narrow(self, adviser: Adviser, seconds: float) -> None:
-        """`seconds` count against its patience once the adviser, which may still be starting, has answered."""
-        reading = adviser.advice(self._position, AdviceRequest(self._cell)).readings.get(self._cell)
-        if reading or adviser.has_given_up:
-            self._reading, self._patience = reading or self._reading, self._patience - seconds
+    def refine(self, adviser: Adviser, seconds: float) -> None:
+        """Take the adviser's latest odds. The wait is counted only once it answers, since it may still be starting."""
+        odds = adviser.advice(self._position, AdviceRequest(self._cell)).readings.get(self._cell)
+        if odds or adviser.has_given_up:
+            self._odds, self._seconds_to_wait = odds or self._odds, self._seconds_to_wait - seconds
 
     @property
-    def _is_escape(self) -> bool:
-        return self._has_escaped and self._reading.fall + self._reading.shatter >= RISKY
+    def _is_near_miss(self) -> bool:
+        return self._has_survived and self._odds.fall + self._odds.shatter >= RISKY
 
 
-def paint_escape(canvas: Canvas, odds: CellOdds, clear: Rect) -> None:
-    """At the top of the view."""
+def paint_near_miss(canvas: Canvas, odds: CellOdds, clear: Rect) -> None:
+    """Paint the odds that were beaten at the top of the view."""
     chance, is_compact = odds.fall + odds.shatter, canvas.overlay.is_compact
-    fates = " or ".join(fate for fate, share in (("fall", odds.fall), ("shatter", odds.shatter)) if share > 1e-12)
+    words = _RISKS_BEATEN[odds.fall > 1e-12, odds.shatter > 1e-12]
     figure, headline = percent(chance), next(words for least, words in _HEADLINES if chance >= least)
     large, bold, plain = (HEADING, TAG, SMALL._replace(size=13)) if is_compact else (BANNER, LEAD, SMALL)
-    words, pad, typesetter = f"chance to {fates}, beaten", 10 if is_compact else 18, canvas.typesetter
+    pad, typesetter = 10 if is_compact else 18, canvas.typesetter
     beside = typesetter.width(figure, large) + 1.7 * pad
     width = beside + max(typesetter.width(headline, bold), typesetter.width(words, plain)) + pad
     area = Rect(clear.middle[0] - width / 2, clear.y + 30, width, 46 if is_compact else 68)
@@ -80,28 +86,28 @@ def paint_escape(canvas: Canvas, odds: CellOdds, clear: Rect) -> None:
         widgets.star(canvas, (x, y), area.height * size, theme.CREAM, points=4, waist=0.36)
 
 
-class EscapeView:
-    """Follows each move's gamble, and marks an escape for a few seconds."""
+class NearMissView:
+    """Follows each move's risk, and shows a near miss for a few seconds."""
 
     def __init__(self, screen: Screen, context: Context) -> None:
         self._canvas, self._context = screen.new_canvas(), context
-        self._gamble: Gamble | None = None
+        self._risk: MoveRisk | None = None
         self._age = 0.0
 
     @property
     def needs_adviser(self) -> bool:
-        """Which works on one position at a time."""
-        return self._gamble is not None and self._gamble.needs_adviser
+        """Say whether the adviser, which works on one position at a time, is still needed for the last move."""
+        return self._risk is not None and self._risk.needs_adviser
 
-    def follow(self, gamble: Gamble | None) -> None:
-        self._gamble, self._age = gamble, 0.0
+    def follow(self, risk: MoveRisk | None) -> None:
+        self._risk, self._age = risk, 0.0
 
     def show(self, seconds: float, is_landing: bool) -> None:
-        gamble, context = self._gamble, self._context
-        if gamble and gamble.needs_adviser:
-            gamble.narrow(context.adviser, 0.0 if is_landing else seconds)
-        odds = gamble.beaten if gamble and not is_landing and self._age < _SECONDS_SHOWN else None
-        self._canvas.show_if(paint_escape, odds, context.camera.clear)
+        risk, context = self._risk, self._context
+        if risk and risk.needs_adviser:
+            risk.refine(context.adviser, 0.0 if is_landing else seconds)
+        odds = risk.odds_beaten if risk and not is_landing and self._age < _SECONDS_SHOWN else None
+        self._canvas.show_if(paint_near_miss, odds, context.camera.clear)
         if odds:
             if not self._age and seconds:
                 context.sounds.play("escape")
