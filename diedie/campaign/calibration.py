@@ -1,4 +1,4 @@
-"""How fair and how hard a level is, as measured by the computer players."""
+"""The computer players measure how fair and how hard a level is."""
 
 from collections.abc import Callable, Iterator
 from math import ceil
@@ -13,12 +13,13 @@ from diedie.tower.rules import Outcome, Turn
 from diedie.tower.structure import Structure
 
 SEED = "calibration"
-RATED_PLAYERS = Player.CLIMBER, Player.ROTE, Player.EXPERT
 
 
 class Calibration(NamedTuple):
+    """These are the measurements of one level."""
+
     first_turn_risk: float
-    climber_wins: list[Record]
+    climber_wins: list[Record]  # the greedy player's, where there is a target
     expert_wins: list[Record]
 
     @property
@@ -27,7 +28,7 @@ class Calibration(NamedTuple):
 
 
 class SampleGame(NamedTuple):
-    """A record without its level, which is too large to send after every game."""
+    """This is a record without its level, which is too large to send after every game."""
 
     seed: str
     turns: tuple[Turn, ...]
@@ -35,7 +36,7 @@ class SampleGame(NamedTuple):
 
 
 class Rating(NamedTuple):
-    """A calibration so far."""
+    """A rating holds the figures of the games that have been played so far."""
 
     first_turn_risk: float
     games: int  # by each player
@@ -44,15 +45,21 @@ class Rating(NamedTuple):
     samples: dict[tuple[Player, bool], SampleGame]  # each player's latest win, and latest loss
 
 
+def rated_players(level: Level) -> tuple[Player, Player, Player]:
+    """Return the players that rate the level, the simplest first. The climber needs a finish to head for."""
+    return Player.CLIMBER if level.goal.has_finish else Player.GREEDY, Player.ROTE, Player.EXPERT
+
+
 def par_of(expert_wins: list[Record]) -> int | None:
-    """The turns within which the expert gets three quarters of its wins."""
+    """Return the turns within which the expert gets three quarters of its wins."""
     turns = sorted(len(win.turns) for win in expert_wins)
     return turns[ceil(len(turns) * 3 / 4) - 1] if turns else None
 
 
 def calibrate(level: Level, games: int, on_game: Callable[[], None], jobs: int | None = None) -> Calibration:
-    climber, expert = (wins_of(level, player, games, on_game, jobs) for player in (Player.CLIMBER, Player.EXPERT))
-    return Calibration(first_turn_risk(Structure.at_start(level)), climber, expert)
+    simplest, _, expert = rated_players(level)
+    wins = (wins_of(level, player, games, on_game, jobs) for player in (simplest, expert))
+    return Calibration(first_turn_risk(Structure.at_start(level)), *wins)
 
 
 def wins_of(level: Level, player: Player, games: int, on_game: Callable[[], None], jobs: int | None) -> list[Record]:
@@ -65,15 +72,13 @@ def wins_of(level: Level, player: Player, games: int, on_game: Callable[[], None
 
 
 def rate(level: Level, games: int) -> Iterator[Rating]:
-    """The same games as `calibrate`, with the figures after each. It starts no process, so it may be killed."""
-    found = Calibration(first_turn_risk(Structure.at_start(level)), [], [])
-    wins, samples = dict.fromkeys(RATED_PLAYERS, 0), dict[tuple[Player, bool], SampleGame]()
+    """Play the games of `calibrate`, and yield the figures after each. It starts no process, so it may be killed."""
+    found, players = Calibration(first_turn_risk(Structure.at_start(level)), [], []), rated_players(level)
+    wins, samples = dict.fromkeys(players, 0), dict[tuple[Player, bool], SampleGame]()
     yield Rating(found.first_turn_risk, 0, dict(wins), None, {})
-    rounds = zip(
-        *(simulate(level, player, games, SEED, jobs=1, gives_up=True) for player in RATED_PLAYERS), strict=True
-    )
+    rounds = zip(*(simulate(level, player, games, SEED, jobs=1, gives_up=True) for player in players), strict=True)
     for played, records in enumerate(rounds, start=1):
-        for player, record in zip(RATED_PLAYERS, records, strict=True):
+        for player, record in zip(players, records, strict=True):
             is_won = record.outcome is Outcome.WON
             wins[player] += is_won
             samples[player, is_won] = SampleGame(record.seed, record.turns, record.outcome)

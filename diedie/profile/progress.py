@@ -227,7 +227,7 @@ def _result(attempt: Attempt) -> tuple[str, Statement]:
         game.structure.height,
         int(attempt.stars),
         game.outcome is not Outcome.FELL and game.structure.balance is Balance.TOPPLE,
-        sum(len(turn.cells) == len(RAINBOW) for turn in attempt.turns),
+        sum(turn.kind.chain[: len(turn.cells)] == RAINBOW for turn in attempt.turns),
         record,
     )
     return key, (f"INSERT OR IGNORE INTO tower_games VALUES ({', '.join('?' * len(row))})", row)

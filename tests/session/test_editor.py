@@ -13,6 +13,7 @@ from diedie.errors import BadInput
 from diedie.profile.database import open_profile
 from diedie.profile.drafts import Drafts
 from diedie.session.editor import EditorSession
+from diedie.tower.dice import Colour, SpecialDie, Trait
 from diedie.tower.editing import edits
 from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.formats.record import Record
@@ -141,6 +142,29 @@ def test_rating_ends_on_the_figures_of_the_calibration():
     assert ratings[-1][:4] == (0, 4, wins, found.par)
     assert Record(NEW, *ratings[-1].samples["expert", True]) == found.expert_wins[-1]
     assert found.par
+
+
+def test_a_goal_that_does_not_suit_the_dice_stops_play_but_is_kept_as_a_draft_and_shared_once_mended(drafts):
+    session, gold = EditorSession.new(drafts), SpecialDie(Colour.GREEN, Trait.GOLD)
+    session.change(replace(NEW, deck=(gold,)))
+    assert session.fault.stops_play
+    assert "gold green can do nothing" in session.fault.words.lower()
+    session.change(edits.with_target(session.level, 40))
+    assert session.fault.stops_play
+    assert "a turn limit" in session.fault.words
+    restored = EditorSession.latest(drafts)
+    assert (restored.level, restored.fault) == (session.level, session.fault)
+    restored.change(replace(restored.level, turn_limit=5))
+    assert restored.fault is None
+    assert read_level(restored.save_as("Untitled").path) == restored.level
+    assert level_from_code(level_to_code(restored.level)) == restored.level
+
+
+def test_the_greedy_player_rates_a_level_for_points_in_place_of_the_climber():
+    level = replace(edits.with_target(NEW, 1), turn_limit=2, deck=(SpecialDie(Colour.PURPLE, Trait.GOLD),))
+    *_, rating = rate(level, 1)
+    assert list(rating.wins.items()) == [(Player.GREEDY, 1), (Player.ROTE, 1), (Player.EXPERT, 1)]
+    assert rating.par == 1
 
 
 def test_edit_refuses_what_it_could_not_open_or_save(diedie, file):

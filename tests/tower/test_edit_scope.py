@@ -1,25 +1,28 @@
 """An edit changes what it names, and leaves every other field of the level as it was."""
 
+from collections import Counter
 from dataclasses import fields, replace
 
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from diedie.campaign.catalogue import read_level
 from diedie.errors import BadInput
-from diedie.tower.dice import Colour, Die
+from diedie.tower.dice import KINDS, Colour, Die
 from diedie.tower.editing import edits
 from diedie.tower.editing.boxes import cells_in
 from diedie.tower.editing.draft import Draft
 from diedie.tower.editing.pen import Pen, Tool
 from diedie.tower.editing.rearranging import emptied
 from diedie.tower.editing.selection import Selection, mirror_image
+from diedie.tower.formats.level import MOST_TARGET
 from diedie.tower.lattice import Box, Lattice
 from diedie.tower.level import Ice
 from diedie.tower.terrain import Terrain
 from tests.support import TESTS
 from tests.support.level_files import worded_levels
-from tests.support.levels import mixed
+from tests.support.levels import mixed, special
 
 LAID_OUT = {"stone", "ice", "glass", "finish", "dice", "gems"}
 REPLACING = {"stone", "ice", "glass"}  # each takes the place of the others, and of dice
@@ -27,7 +30,9 @@ TOOL_FIELDS = {Tool.DIE: "dice", Tool.GEM: "gems"}
 
 cells = st.tuples(st.integers(-4, 4), st.integers(0, 6), st.integers(-1, 1))
 steps = st.tuples(st.integers(-2, 2), st.integers(-2, 2), st.just(0))
-any_levels = mixed(worded_levels()).map(lambda level: Draft(replace(level, author="Ann")).level)
+any_levels = (mixed(worded_levels()) | special(worded_levels())).map(
+    lambda level: Draft(replace(level, author="Ann")).level
+)
 
 
 def cells_of(level, field):
@@ -85,6 +90,31 @@ def test_the_edits_of_a_whole_level_leave_its_words_and_numbers(level, lattice):
     assert changed_fields(level, mirror_image(level, 0)) <= LAID_OUT | {"winds"}
     assert changed_fields(level, edits.on_lattice(level, lattice)) <= LAID_OUT | {"lattice"}
     assert changed_fields(level, edits.on_lattice(level, level.lattice)) == set()
+
+
+@given(any_levels, st.integers(1, MOST_TARGET))
+def test_a_new_goal_changes_only_the_goal_and_can_be_undone(level, target):
+    assert changed_fields(level, edits.with_target(level, target)) <= {"target", "goal_height", "finish", "gems"}
+    climb = edits.with_goal_height(level, edits.goal_height_to_offer(level))
+    assert changed_fields(level, climb) == ({"target", "goal_height"} if level.target else set())
+    draft = Draft(level)
+    draft.change(edits.with_target(level, target))
+    assert draft.level.goal.target == target
+    draft.undo()
+    assert draft.level == level
+
+
+@given(any_levels, st.sampled_from(KINDS), st.integers(1, 3))
+def test_setting_the_count_of_one_kind_of_die_leaves_the_others(level, kind, count):
+    after = replace(level, deck=edits.deck_with(level.deck, kind, count))
+    assert changed_fields(level, after) <= {"deck"}
+    assert Counter(Draft(after).level.deck) == {**Counter(level.deck), kind: count}
+
+
+@pytest.mark.parametrize(("tool", "cause"), [(Tool.FINISH, "has no finish"), (Tool.GEM, "has no gems")])
+def test_neither_a_finish_nor_a_gem_is_drawn_beside_a_target(tool, cause):
+    with pytest.raises(BadInput, match=f"played for points {cause}, so change its goal"):
+        Pen((0, 5, 0), 5, tool).drawn_on(edits.with_target(edits.new_level(), 50))
 
 
 def test_moving_a_finish_leaves_the_goal_height():

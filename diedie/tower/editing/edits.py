@@ -15,6 +15,7 @@ from diedie.tower.terrain import Terrain
 
 UNTITLED = "Untitled"
 
+_ROWS_TO_CLIMB = 5
 _WALL = Box((-MOST_SIDEWAYS, 0, 0), (MOST_SIDEWAYS, MOST_HEIGHT, 0))
 
 
@@ -27,6 +28,8 @@ def new_level() -> Level:
 
 def with_terrain(level: Level, terrain: Terrain, box: Box, melts: int = 1) -> Level:
     """Fill the box with that terrain. `melts` is the turn on which it melts, if it is ice."""
+    if terrain is Terrain.FINISH and level.target:
+        raise BadInput("a level that is played for points has no finish, so change its goal in the details first")
     if box.volume > MOST_CELLS:
         raise BadInput(f"this makes {box.volume:,} cells of {terrain}, and the limit is {MOST_CELLS:,}")
     nothing = emptied(level)
@@ -40,6 +43,8 @@ def with_terrain(level: Level, terrain: Terrain, box: Box, melts: int = 1) -> Le
 
 def with_gems(level: Level, box: Box) -> Level:
     """Put a gem in every cell of the box but those of lasting stone or glass."""
+    if level.target:
+        raise BadInput("a level that is played for points has no gems, so change its goal in the details first")
     if box.volume > MOST_GEMS:
         raise BadInput(f"the limit is {MOST_GEMS} gems")
     fresh = [cell for cell in box.cells() if cell not in level.stone_cells and cell not in level.glass_cells]
@@ -61,6 +66,22 @@ def with_dice(level: Level, box: Box, die: Die) -> Level:
 def on_lattice(level: Level, lattice: Lattice) -> Level:
     """The hex lattice is one wall, so it keeps only what lies at z = 0."""
     return replace(level if lattice is Lattice.CUBE else within(level, _WALL), lattice=lattice)
+
+
+def with_target(level: Level, target: int) -> Level:
+    """Make it a level that is played for points. Such a level has no goal height, finish or gems."""
+    return replace(level, target=target, goal_height=0, finish=(), gems=())
+
+
+def with_goal_height(level: Level, goal_height: int) -> Level:
+    """Make it a level that is played for a finish, with no target."""
+    return replace(level, goal_height=goal_height, target=None)
+
+
+def goal_height_to_offer(level: Level) -> int:
+    """Return the level's goal height or, where it has a target, a height that is well above its dice."""
+    top = max((y + 1 for (_, y, _), _ in level.dice), default=1)
+    return level.goal_height or min(top + _ROWS_TO_CLIMB, MOST_HEIGHT)
 
 
 def deck_with(deck: tuple[DieKind, ...], kind: DieKind, count: int) -> tuple[DieKind, ...]:

@@ -111,11 +111,12 @@ class DraftScene(SceneEntity):
 
     def _build_surroundings(self, start: Structure) -> None:
         level, layout = start.level, LevelLayout(start)
-        Finish(self._trim, level, _PLACE)
+        if level.goal.has_finish:
+            Finish(self._trim, level, _PLACE)
         # Faint, for the finish cells that lie below the goal height and so do not count.
         boxes = level.blocks_of(level.finish)
         MeshEntity(self._trim, box_outlines(boxes[:MOST_OUTLINES], 0.03).tinted(theme.faded(theme.GOLD, 0.5)))
-        marks = {level.goal_height: ""} if level.goal_height <= layout.ruler_top else {}
+        marks = {level.goal_height: ""} if level.goal.has_finish and level.goal_height <= layout.ruler_top else {}
         Ruler(self._trim, layout.ruler_foot, layout.ruler_top, marks)
         self._stage.lay_under(_PLACE, layout.low, layout.high, layout.ruler_top)
         corners = np.vstack([layout.low, layout.high, *boxes])

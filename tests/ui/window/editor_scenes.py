@@ -5,9 +5,9 @@ from unittest.mock import patch
 
 from diedie import files
 from diedie.campaign.catalogue import campaign
-from diedie.tower.dice import RAINBOW
-from diedie.tower.editing.edits import new_level
-from diedie.tower.formats.level import MOST_HEIGHT, MOST_TURNS
+from diedie.tower.dice import KINDS, RAINBOW
+from diedie.tower.editing.edits import new_level, with_target
+from diedie.tower.formats.level import MOST_HEIGHT, MOST_TARGET, MOST_TURNS
 from diedie.ui.screens.routes import ToEditor
 from diedie.ui.screens.sharing import ShareDialog, import_dialog
 
@@ -59,6 +59,10 @@ def editor(app, inspect):
     most = {"goal_height": MOST_HEIGHT, "par": MOST_TURNS, "turn_limit": MOST_TURNS, "deck": RAINBOW * 200}
     app.screens.screen.session.change(replace(new_level(), title="W" * 999, tip="wide words " * 999, **most))
     inspect("editor-wordy", may_cut=True)
+    app.screens.screen.session.change(replace(with_target(new_level(), MOST_TARGET), deck=KINDS, turn_limit=9))
+    inspect("editor-points")
+    press("l")
+    dialog("editor-points-details")
     app.screens.screen.session.change(replace(new_level(), stone=(), dice=()))
     inspect("editor-empty")
 

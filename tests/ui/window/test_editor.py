@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from diedie.campaign.catalogue import read_level
-from diedie.tower.dice import Colour, Die
+from diedie.tower.dice import RAINBOW, Colour, Die, SpecialDie, Trait
 from diedie.tower.editing.edits import new_level
 from diedie.tower.lattice import Box, Lattice
 from tests.support import PATIENCE
@@ -94,6 +94,49 @@ def test_a_wall_made_by_keyboard_alone_survives_a_kill_and_escape(game, tmp_path
     with game("edit", tmp_path / "wall.toml") as player:
         keys(player, "ctrl+s")
     assert read_level(tmp_path / "wall.toml") == replace(level, par=par)
+
+
+def test_a_level_for_points_with_special_dice_is_made_rated_and_won(game):
+    def add_die(player, place):
+        """The counts lie in a row, each with its plus button a little to the right."""
+        counts = sorted(area for text, area in player.look()["labels"] if text == "0" and area[1] > 300)
+        x, y, width, height = counts[place]
+        player.click((round(x + width / 2 + 38), round(y + height / 2)))
+
+    with game("edit") as player:
+        keys(player, "l")
+        player.press("Gold")
+        add_die(player, -1)
+        player.press("Apply")
+        player.reads("Gold purple can do nothing")
+        assert keys(player, "F5")["screen"] == "editor"
+        keys(player, "l")
+        player.choose("Rising")
+        keys(player, "Tab " * (len(Trait) + 1) + "Return")
+        player.choose("Points")
+        enter(player, "1")
+        player.reads("a turn limit")
+        keys(player, "3 Return Return")
+        player.reads("has no finish")
+        keys(player, "l Tab Tab Tab Tab")
+        enter(player, "4")
+        level = draft(player)
+        special = SpecialDie(Colour.RED, Trait.RISING), SpecialDie(Colour.PURPLE, Trait.GOLD)
+        assert level.deck == (RAINBOW[0], special[0], *RAINBOW[1:], special[1])
+        assert level == replace(new_level(), deck=level.deck, target=1, goal_height=0, turn_limit=4)
+
+        keys(player, "r")
+        player.reads("Greedy's win")
+        keys(player, "Escape F5")
+        assert player.place((0, 3, 0))["outcome"] == "won"
+        keys(player, "F5 z z z")
+        assert draft(player) == new_level()
+
+        keys(player, "t")
+        player.type("1\tFirst")
+        player.choose("Another row")
+        enter(player, "2\tSecond")
+        assert draft(player).prompts == ((1, "First"), (2, "Second"))
 
 
 def test_a_rating_moves_no_button_as_it_fills_in_and_goes_on_through_a_playtest(game):

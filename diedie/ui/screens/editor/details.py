@@ -1,19 +1,17 @@
-"""The editor's small dialogs: what is typed rather than drawn, and a save that failed."""
+"""The editor's small dialogs take what is typed rather than drawn, and deal with a save that failed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from diedie.errors import BadInput
 from diedie.session.editor import EditorSession
-from diedie.tower.dice import RAINBOW, Colour
-from diedie.tower.editing.edits import deck_with, on_lattice, typed_number
-from diedie.tower.formats.level import MOST_AUTHOR, MOST_HAND, MOST_HEIGHT, MOST_SUPPLY, MOST_TURNS, MOST_WEIGHT
+from diedie.tower.editing.edits import goal_height_to_offer, on_lattice, typed_number, with_goal_height, with_target
+from diedie.tower.formats.level import MOST_AUTHOR, MOST_HAND, MOST_HEIGHT, MOST_TARGET, MOST_TURNS, MOST_WEIGHT
 from diedie.tower.lattice import Lattice
-from diedie.ui.art import icons
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
-from diedie.ui.screens.editor.panels import stepper
+from diedie.ui.screens.editor.supply import SupplyPicker
 from diedie.ui.screens.form import Form, FormDialog
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
@@ -22,84 +20,94 @@ from diedie.ui.toolkit.field import TextField
 from diedie.ui.toolkit.widgets import SMALL, TAG
 
 _LONGEST_TITLE = 80
-_DECK = "How many of each die the deal draws from."
-_SUPPLY = f"The whole supply, {MOST_SUPPLY} dice at most. A puzzle has no deck, hand or turn limit."
+_FIRST_TARGET = 100
+_GOAL_FIELD = 2  # the place in the form of the goal height or the target
 
 
 class DetailsDialog(Dialog):
-    """A level's words, numbers, lattice, and deck or supply. All of its changes are one step of undo."""
+    """Edits a level's words, numbers, lattice, goal and dice. All of its changes are one step of undo."""
 
     title, width = "Details", 760.0
 
     def __init__(self, context: Context, session: EditorSession) -> None:
         level = session.level
-        fields = [
+        self._height = TextField("Goal height", str(goal_height_to_offer(level)), most=9)
+        self._target = TextField("Target", str(level.target or _FIRST_TARGET), most=13)
+        self._fields = [
             TextField("Title", level.title, most=_LONGEST_TITLE),
             TextField("Tip", level.tip, most=300, hint="Shown under the title"),
-            TextField("Goal height", str(level.goal_height), most=9),
+            self._target if level.target else self._height,
             TextField("Par", str(level.par or ""), most=9, hint="None"),
             TextField("Turn limit", str(level.turn_limit or ""), most=9, hint="None"),
             TextField("Author", level.author, most=MOST_AUTHOR, hint="Shown over the title"),
             TextField("Dice in hand", str(level.hand), most=9),
         ]
         super().__init__(context)
-        self.form = Form(self, fields, self._apply)
-        self.form.begin_at(fields[0])
-        self._session, self._lattice, self._deck = session, level.lattice, level.deck
-        self._is_puzzle, self._supply = bool(level.puzzle), level.puzzle or (Colour.GREEN, Colour.BLUE)
+        self.form = Form(self, self._fields, self._apply)
+        self.form.begin_at(self._fields[0])
+        self._session, self._lattice, self._dice = session, level.lattice, SupplyPicker(level)
 
     def facts(self) -> object:
-        return self.form.facts(), self._lattice, self._deck, self._is_puzzle, self._supply
+        return self.form.facts(), self._lattice, self._is_for_points, self._dice.facts()
 
     def cancel(self) -> bool:
         return self.form.submit_on_leaving()
 
     def paint(self, column: Column) -> None:
-        title, tip, *numbers, author, hand = self.form.fields
+        title, tip, *numbers, author, hand = self._fields
         for part, field in zip(column.beside((2, 3), gap=12), (title, tip), strict=True):
             self.form.paint_field(part, field)
-        for place, part in enumerate(column.beside((1, 1, 1, 1.6), gap=12)):
-            if place < len(numbers):
-                self.form.paint_field(part, numbers[place])
-            else:
-                part.heading("Lattice", theme.CREAM, TAG)
-                options = {lattice.title(): lattice for lattice in Lattice}
-                part.choices(options, self._lattice, partial(setattr, self, "_lattice"))
-        for part, field in zip(column.beside((3.1, 1.6), gap=12), (author, hand), strict=True):
-            self.form.paint_field(part, field)
-        parts = column.beside((1, 1.7), gap=12)
-        next(parts).choices({"Deck": False, "Puzzle": True}, self._is_puzzle, partial(setattr, self, "_is_puzzle"))
+        lattices = {lattice.title(): lattice for lattice in Lattice}
+        parts = column.beside((1, 1, 1, 1.6), gap=12)
+        for field in numbers:
+            self.form.paint_field(next(parts), field)
         for part in parts:
-            part.paragraph(_SUPPLY if self._is_puzzle else _DECK, SMALL, theme.MUTED)
-        for colour, tile in zip(RAINBOW, column.grid(len(RAINBOW), column.width / 7, 80, gap=6), strict=True):
-            count = (self._supply if self._is_puzzle else self._deck).count(colour)
-            column.canvas.box(tile, theme.CARD, 12)
-            icons.die(
-                column.canvas, (tile.middle[0], tile.y + 23), 30 if count else 18, colour, self.context.settings.vision
-            )
-            area = tile.inset(6)._replace(y=tile.bottom - 34, height=28)
-            stepper(column.canvas, area, str(count), partial(self._deal_more, colour))
-        column.y += 6
-        if self._lattice is Lattice.HEX and self._session.level.lattice is Lattice.CUBE:
-            column.paragraph("The hex lattice is one wall, so only what lies at z = 0 will be kept.", SMALL, theme.WARY)
+            part.heading("Lattice", theme.CREAM, TAG)
+            part.choices(lattices, self._lattice, partial(setattr, self, "_lattice"))
+        parts = column.beside((2.08, 1, 1.62), gap=12)
+        for field in author, hand:
+            self.form.paint_field(next(parts), field)
+        for part in parts:
+            part.heading("Goal", theme.CREAM, TAG)
+            part.choices({"Finish": self._height, "Points": self._target}, numbers[0], self._choose_goal)
+        self._dice.paint(column, self.context.settings.vision)
+        for warning in self._warnings():
+            column.paragraph(warning, SMALL, theme.WARY)
         self.form.paint_ending(column, "Apply")
 
-    def _deal_more(self, colour: Colour, by: int) -> None:
-        if not self._is_puzzle:
-            self._deck = deck_with(self._deck, colour, self._deck.count(colour) + by)
-        elif len(self._supply) + by <= MOST_SUPPLY:
-            self._supply = deck_with(self._supply, colour, self._supply.count(colour) + by)
+    @property
+    def _is_for_points(self) -> bool:
+        return self._fields[_GOAL_FIELD] is self._target
 
-    def _apply(self, title: str, tip: str, goal_height: str, par: str, turn_limit: str, author: str, hand: str) -> None:
+    def _choose_goal(self, field: TextField) -> None:
+        """Show the goal's own field, ready to be typed in."""
+        self._fields[_GOAL_FIELD] = field
+        field.select_all()
+        self.form.begin_at(field)
+        self.focus.clear()
+        # The keyboard's focus goes to whichever field was last painted as the first.
+        self.body.invalidate()
+        self.update(0)
+
+    def _warnings(self) -> Iterator[str]:
+        level = self._session.level
+        if self._lattice is Lattice.HEX and level.lattice is Lattice.CUBE:
+            yield "The hex lattice is one wall, so only what lies at z = 0 will be kept."
+        if self._is_for_points and (level.finish or level.gems):
+            yield "A level that is played for points has no finish and no gems, so those will be removed."
+
+    def _apply(self, title: str, tip: str, goal: str, par: str, turn_limit: str, author: str, hand: str) -> None:
+        level = self._dice.applied_to(on_lattice(self._session.level, self._lattice))
+        if self._is_for_points:
+            level = with_target(level, typed_number(goal, "the target", MOST_TARGET))
+        else:
+            level = with_goal_height(level, typed_number(goal, "the goal height", MOST_HEIGHT))
         level = replace(
-            on_lattice(self._session.level, self._lattice),
+            level,
             title=title,
             tip=tip,
             author=author,
             hand=typed_number(hand or "1", "the hand", MOST_HAND),
-            deck=self._deck,
-            puzzle=self._supply if self._is_puzzle else (),
-            goal_height=typed_number(goal_height, "the goal height", MOST_HEIGHT),
             par=typed_number(par, "par", MOST_TURNS) if par else None,
             turn_limit=typed_number(turn_limit, "the turn limit", MOST_TURNS) if turn_limit else None,
         )
@@ -139,7 +147,7 @@ def weight_form(context: Context, weight: int, weigh: Callable[[int], None]) -> 
     def submit(text: str) -> None:
         weigh(typed_number(text, "the weight", MOST_WEIGHT))
 
-    words = "For the dice that you place from now on. A dealt die weighs 1, so a heavy start steadies the tower."
+    words = "New starting dice have this weight. A plain dealt die weighs 1, so a heavy start steadies the tower."
     return FormDialog(
         context, "Weight", words, [TextField(f"From 1 to {MOST_WEIGHT:,}", str(weight), most=9)], "Set", submit
     )
@@ -149,5 +157,5 @@ def melting_form(context: Context, turn: int, melt_on: Callable[[int], None]) ->
     def submit(text: str) -> None:
         melt_on(typed_number(text, "the turn", MOST_TURNS))
 
-    words = "For the ice that you draw from now on. It lasts through that turn's cascade, and is gone for its verdict."
+    words = "New ice lasts through the cascade of this turn, and is gone for its verdict."
     return FormDialog(context, "Melting turn", words, [TextField("Turn", str(turn), most=9)], "Set", submit)

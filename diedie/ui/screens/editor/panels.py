@@ -1,10 +1,10 @@
-"""The panels round the editor: the pen on the left, and the level's figures on the right."""
+"""The editor has panels for the pen on the left, and for the level's figures on the right."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from diedie.campaign.calibration import Rating
+from diedie.campaign.calibration import Rating, rated_players
 from diedie.profile.settings import Settings, Vision
 from diedie.session.rating import RATING_GAMES
 from diedie.tower.dice import Colour
@@ -14,7 +14,7 @@ from diedie.tower.level import Level
 from diedie.ui.art import icons
 from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import Keymap
-from diedie.ui.screens.editor.rating import figures
+from diedie.ui.screens.editor.rating import PLAYER_WORDS, figures
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.toolkit import theme, widgets
@@ -36,6 +36,8 @@ TOOLS = {
 
 
 class PenActions(NamedTuple):
+    """These are what the buttons of the pen's panel do."""
+
     take: Callable[[Pen], None]
     climb: Callable[[int], None]
     ask_number: Action  # the weight, or the turn on which ice melts
@@ -96,7 +98,7 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, setti
                 lambda by: actions.take(pen.melting(pen.melts + by)),
                 actions.ask_number,
             )
-            inner.paragraph("The turn on which it goes.", SMALL, theme.MUTED)
+            inner.paragraph("It melts on this turn.", SMALL, theme.MUTED)
             inner.y -= 8
             return
         _paint_colours(inner, pen, actions, settings)
@@ -150,18 +152,21 @@ def _paint_colours(column: Column, pen: Pen, actions: PenActions, settings: Sett
 
 
 def paint_details(canvas: Canvas, level: Level, details: Action, vision: Vision) -> Column:
-    """A click on them opens their dialog. Gives the column, for what goes below."""
+    """Paint the details, which open their dialog when clicked. Return the column, for what goes below."""
     layout = HudLayout.of(canvas.overlay)
     area, pitch = figures_area(layout), figure_pitch(layout)
     column = Column(canvas, area.x, area.y, area.width)
     with column.panel(theme.PANEL, layout.pad) as inner:
         inner.y -= 6
         inner.figure("Lattice", level.lattice.title(), pitch)
-        inner.figure("Goal height", str(level.goal_height), pitch)
+        if level.target:
+            inner.figure("Target", f"{level.target:,}", pitch)
+        else:
+            inner.figure("Goal height", str(level.goal_height), pitch)
         if level.puzzle:
             row, step = inner.take(32, gap=-2), min(32, inner.width / len(level.puzzle))
-            for place, colour in enumerate(level.puzzle):
-                icons.die(canvas, (row.x + (place + 0.5) * step, row.middle[1]), step - 4, colour.colour, vision)
+            for place, kind in enumerate(level.puzzle):
+                icons.die(canvas, (row.x + (place + 0.5) * step, row.middle[1]), step - 4, kind, vision)
         else:
             inner.figure("Par", str(level.par or "None"), pitch)
             inner.figure("Turn limit", str(level.turn_limit or "None"), pitch)
@@ -184,9 +189,8 @@ def paint_figures(
         top, games = column.y, rating.games if rating else 0
         with column.panel(theme.PANEL, layout.pad) as inner:
             inner.y -= 6
-            for name, (value, colour) in zip(
-                ("Risk", "Climber", "Rote", "Expert", "Fair par"), figures(rating), strict=True
-            ):
+            names = "Risk", *(PLAYER_WORDS[player].name for player in rated_players(level)), "Fair par"
+            for name, (value, colour) in zip(names, figures(rating), strict=True):
                 inner.figure(name, value.replace(" of ", "/") if layout.is_compact else value, pitch, colour)
             if is_rating:
                 widgets.meter(canvas, inner.take(6, gap=6).moved(0, 4), games / RATING_GAMES, theme.GOLD)

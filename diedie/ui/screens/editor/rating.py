@@ -1,10 +1,11 @@
-"""A level's rating, as figures and as a dialog."""
+"""A level's rating is shown as figures beside the level, and explained in a dialog."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from diedie.campaign.calibration import RATED_PLAYERS, Rating
+from diedie.campaign.calibration import Rating, rated_players
 from diedie.campaign.daily import FAIR_RISK
 from diedie.session.editor import EditorSession
 from diedie.session.rating import RATING_GAMES
@@ -18,9 +19,53 @@ from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import HEADING, LABEL, SMALL, TAG
-from diedie.words import counted, percent
+from diedie.words import percent, sentence
 
 _LEAST_WINS = 0.8  # which every level of the campaign meets
+
+
+class PlayerWords(NamedTuple):
+    """This is all that the editor says about one computer player."""
+
+    name: str
+    heading: str
+    meaning: str
+    win: str
+    loss: str
+
+
+PLAYER_WORDS = {
+    Player.CLIMBER: PlayerWords(
+        "Climber",
+        "The climber wins",
+        "It heads straight for the finish. The fewer, the harder.",
+        "Climber's win",
+        "Climber's loss",
+    ),
+    Player.GREEDY: PlayerWords(
+        "Greedy",
+        "The greedy player wins",
+        "It takes the most points that are safe now. The fewer, the harder.",
+        "Greedy's win",
+        "Greedy's loss",
+    ),
+    Player.ROTE: PlayerWords(
+        "Rote",
+        "The rote player wins",
+        "It reads the odds, but never plans. The fewer, the deeper.",
+        "Rote's win",
+        "Rote's loss",
+    ),
+    Player.EXPERT: PlayerWords(
+        "Expert",
+        "The expert wins",
+        f"It plays the odds, for up to {MOST_SIMULATED_TURNS} turns. Fair is {_LEAST_WINS:.0%} or more.",
+        "Expert's win",
+        "Expert's loss",
+    ),
+}
+_RISK = "First-turn risk", f"To fall or shatter, with the best move. A fair level has {FAIR_RISK:.0%} at most."
+_PAR = "Suggested par", "Three in four of the expert's wins take no longer."
 
 
 def figures(rating: Rating | None) -> list[tuple[str, Rgba]]:
@@ -34,7 +79,7 @@ def figures(rating: Rating | None) -> list[tuple[str, Rgba]]:
     expert = theme.GOOD if rating.wins[Player.EXPERT] >= _LEAST_WINS * rating.games else theme.WARY
     wins = [
         (f"{rating.wins[each]} of {rating.games}", expert if each is Player.EXPERT else theme.CREAM)
-        for each in RATED_PLAYERS
+        for each in rating.wins
     ]
     return [risk, *wins, (str(rating.par), theme.CREAM) if rating.par else waiting]
 
@@ -46,16 +91,6 @@ class RatingDialog(Dialog):
     """
 
     title, width, has_footer = "Rating", 760.0, True
-    _MEANINGS = (
-        ("First-turn risk", f"To fall or shatter, with the best move. A fair level has {FAIR_RISK:.0%} at most."),
-        ("The climber wins", "It heads straight for the finish. The fewer, the harder."),
-        ("The rote player wins", "It reads the odds, but never plans. The fewer, the deeper."),
-        (
-            "The expert wins",
-            f"It plays the odds, for up to {MOST_SIMULATED_TURNS} turns. Fair is {_LEAST_WINS:.0%} or more.",
-        ),
-        ("Suggested par", "Three in four of the expert's wins take no longer."),
-    )
 
     def __init__(self, context: Context, session: EditorSession, watch: Callable[[Record], None]) -> None:
         super().__init__(context)
@@ -66,14 +101,16 @@ class RatingDialog(Dialog):
 
     def footer(self) -> str:
         if failure := self._rating_job.failure:
-            return f"The rating failed: {failure}."
+            return f"The rating failed. {sentence(failure)}"
         games = self._rating_job.rating.games if self._rating_job.rating else 0
-        played = f"Each has played {counted(games, 'game')}."
+        played = "Each has played 1 game." if games == 1 else f"Each has played {games} games."
         return played if games == RATING_GAMES else f"{played} Close this, and they play on until you change the level."
 
     def paint(self, column: Column) -> None:
         canvas, rating = column.canvas, self._rating_job.rating
-        for (name, meaning), (value, colour) in zip(self._MEANINGS, figures(rating), strict=True):
+        players = rated_players(self._session.level)
+        rows = [_RISK, *((PLAYER_WORDS[each].heading, PLAYER_WORDS[each].meaning) for each in players), _PAR]
+        for (name, meaning), (value, colour) in zip(rows, figures(rating), strict=True):
             area = column.take(52 if canvas.overlay.is_compact else 58, gap=6)
             x, y = area.x + 14, area.middle[1]
             canvas.box(area, theme.CARD, 12)
@@ -84,7 +121,7 @@ class RatingDialog(Dialog):
         colour = theme.BAD if self._rating_job.failure else theme.GOLD
         widgets.meter(canvas, column.take(8), (rating.games if rating else 0) / RATING_GAMES, colour)
         column.heading("Watch the latest", theme.CREAM, TAG)
-        for part, player in zip(column.beside([1] * len(RATED_PLAYERS), gap=10), RATED_PLAYERS, strict=True):
+        for part, player in zip(column.beside([1] * len(players), gap=10), players, strict=True):
             for is_won in True, False:
                 self._paint_sample(canvas, part.take(32, gap=7), player, is_won)
         column.y += 6
@@ -98,7 +135,7 @@ class RatingDialog(Dialog):
     def _paint_sample(self, canvas: Canvas, area: Rect, player: Player, is_won: bool) -> None:
         rating = self._rating_job.rating
         if game := rating and rating.samples.get((player, is_won)):
-            label = f"{player.title()}'s win" if is_won else f"{player.title()}'s loss"
+            label = PLAYER_WORDS[player].win if is_won else PLAYER_WORDS[player].loss
             widgets.button(canvas, area, label, partial(self._watch, Record(self._session.level, *game)))
         else:
             _paint_empty_place(canvas, area, "No win" if is_won else "No loss")

@@ -1,4 +1,4 @@
-"""What the editor says: where the work stands, what the pen will do, and what is wrong."""
+"""The editor says where the work stands, what the pen will do, and what is wrong."""
 
 from diedie.campaign.catalogue import my_folder
 from diedie.sentences import tell_fault
@@ -13,22 +13,24 @@ from diedie.ui.scene.camera.controls import camera_tips
 from diedie.ui.screens.hud import Remark
 from diedie.ui.toolkit import theme
 
-_DEEDS = {
-    Tool.STONE: "a box of stone",
-    Tool.DIE: "out starting dice",
-    Tool.FINISH: "a box for the finish",
-    Tool.ERASE: "over what should go",
-    Tool.ICE: "a box of ice",
-    Tool.GLASS: "a box of glass",
-    Tool.GEM: "out gems",
-    Tool.SELECT: "round what you want",
+_HOW_TO_DRAW = {
+    Tool.STONE: "Click a face, drag a box of stone, or press {place} at two corners.",
+    Tool.DIE: "Click a face, drag out starting dice, or press {place} at two corners.",
+    Tool.FINISH: "Click a face, drag a box for the finish, or press {place} at two corners.",
+    Tool.ERASE: "Click a thing, drag over what should go, or press {place} at two corners.",
+    Tool.ICE: "Click a face, drag a box of ice, or press {place} at two corners.",
+    Tool.GLASS: "Click a face, drag a box of glass, or press {place} at two corners.",
+    Tool.GEM: "Click a face, drag out gems, or press {place} at two corners.",
+    Tool.SELECT: "Click a thing, drag round what you want, or press {place} at two corners.",
 }
 
 
 def caption(session: EditorSession) -> str:
     if session.has_changes:
         return "Editor  ·  Unsaved"
-    return f"Editor  ·  {'Saved' if session.has_file else 'A copy' if session.is_copy else 'New level'}"
+    return (
+        "Editor  ·  Saved" if session.has_file else "Editor  ·  A copy" if session.is_copy else "Editor  ·  New level"
+    )
 
 
 def on_fault(fault: LevelFault) -> Remark:
@@ -43,13 +45,12 @@ def on_low_finish(keymap: Keymap) -> Remark:
 def on_pen(pen: Pen, lattice: Lattice, is_dragging: bool, keymap: Keymap) -> Remark:
     place = keymap.name(Command.PLACE)
     if not pen.anchor:
-        click = "Click a face, drag" if pen.tool.builds else "Click a thing, drag"
-        return f"{click} {_DEEDS[pen.tool]}, or press {place} at two corners.", theme.CREAM
+        return _HOW_TO_DRAW[pen.tool].format(place=place), theme.CREAM
     sides = [str(high - low + 1) for low, high in zip(*pen.box, strict=True)]
     hints = [" \u00d7 ".join(sides if lattice is Lattice.CUBE else sides[:2])]
     if lattice is Lattice.CUBE:
-        wheel = "Wheel, " if is_dragging else ""
-        hints.append(f"{wheel}{keymap.name(Command.RAISE)} and {keymap.name(Command.LOWER)}: height")
+        up, down = keymap.name(Command.RAISE), keymap.name(Command.LOWER)
+        hints.append(f"Wheel, {up} and {down}: height" if is_dragging else f"{up} and {down}: height")
     hints += [] if is_dragging else [f"{place}: done"]
     return "  ·  ".join([*hints, "Esc: cancel"]), theme.CREAM
 
@@ -60,7 +61,8 @@ def on_selection(keymap: Keymap) -> Remark:
 
 
 def on_saving(saved: SavedFile, fault: LevelFault | None) -> Remark:
-    news = f"Saved {'in My Levels ' if saved.path.parent == my_folder().resolve() else ''}as {saved.path.name}."
+    name, is_in_my_levels = saved.path.name, saved.path.parent == my_folder().resolve()
+    news = f"Saved in My Levels as {name}." if is_in_my_levels else f"Saved as {name}."
     if saved.backup:
         news += f" The old file is kept as {saved.backup.name}."
     if fault and fault.stops_play:
@@ -69,11 +71,10 @@ def on_saving(saved: SavedFile, fault: LevelFault | None) -> Remark:
 
 
 def on_opening(session: EditorSession, keymap: Keymap) -> Remark | None:
+    if session.has_changes and session.draft.can_undo:
+        return f"Your unsaved work is back. {keymap.name(Command.UNDO)} goes back to the file.", theme.HINT
     if session.has_changes:
-        key, way = (
-            (Command.UNDO, "goes back to the file") if session.draft.can_undo else (Command.OPEN, "opens another")
-        )
-        return f"Your unsaved work is back. {keymap.name(key)} {way}.", theme.HINT
+        return f"Your unsaved work is back. {keymap.name(Command.OPEN)} opens another.", theme.HINT
     return ("This is a copy, which will be saved in My Levels.", theme.HINT) if session.is_copy else None
 
 
@@ -84,7 +85,7 @@ def tips(keymap: Keymap) -> list[str]:
 def manual(keymap: Keymap) -> list[str]:
     place, up, down = (keymap.name(command) for command in (Command.PLACE, Command.RAISE, Command.LOWER))
     return [
-        "A level needs stone, some starting dice that stand on it, and a height or a gold box to reach.",
+        "A level needs stone, some starting dice that stand on it, and a goal: a height, a gold box, or points.",
         f"Click a face to build on it. For a box, drag it out, or press {place} at two corners. "
         f"{up} and {down} move the grid up and down, and set a box's height. With Shift, only the grid counts.",
         keymap.fill_in(

@@ -67,6 +67,7 @@ class ScheduleDialog(Dialog):
         self._fields += self._fields_for(())
         self.form.begin_at(self._fields[-len(self._shares)])
         self.focus.clear()
+        self.update(0)  # The keyboard's focus can go to the new row only once that is painted.
 
     def _apply(self, *texts: str) -> None:
         entries: dict[int, Row] = {}

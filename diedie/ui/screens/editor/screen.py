@@ -1,4 +1,4 @@
-"""The editor's screen: a level on the table, a pen, and the keys."""
+"""The editor's screen puts a level on the table, with a pen and keys to change it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -139,7 +139,7 @@ class EditorScreen(Screen):
     def _show_panels(self, level: Level) -> None:
         pen, proof_job, keymap = self.pen_input.pen, self.session.proof_job, self._context.keymap
         settings = self._context.settings
-        tip = level.tip or f"{keymap.name(Command.DETAILS)} sets the title, a tip, the goal height and the deck."
+        tip = level.tip or f"{keymap.name(Command.DETAILS)} sets the title, a tip, the goal and the deck."
         self._title.show(hud.paint_title, remarks.caption(self.session), level.title, tip)
         self._pen.show(
             panels.paint_pen,
@@ -165,7 +165,7 @@ class EditorScreen(Screen):
     def _show_figures(self, level: Level) -> None:
         rating, proving, vision = self.session.rating_job, self.session.proof_job, self._context.settings.vision
         if level.puzzle:
-            state = "Not proved." if proving.failure or self.session.fault else "Proving it"
+            state = "It is not proved." if proving.failure or self.session.fault else "It is being proved."
             self._figures.show(paint_proof, level, proving.proof, state, self._details, vision)
         else:
             facts = level, rating.rating, rating.is_running, self._details, self._rate, vision
