@@ -1,6 +1,8 @@
 """Courses, and finding the one that a name means."""
 
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, date, datetime
@@ -15,7 +17,7 @@ from diedie.errors import BadInput
 from diedie.tower.dice import Colour, Die
 from diedie.tower.formats.level import MOST_HEIGHT
 from diedie.tower.lattice import Box
-from diedie.tower.level import Level
+from diedie.tower.level import Level, Luck
 from diedie.words import shortened, suggestion
 
 _DAILY = f"{DAILY.name}/"
@@ -118,10 +120,20 @@ def as_it_is_now(course: Course) -> Course:
         return course
 
 
-def course_like(level: Level) -> Course:
-    """A record does not say what it was played on, so this goes by the level's title."""
-    listings = puzzles() if level.puzzle else campaign()
-    if listing := next((each for each in listings if each.title == level.title), None):
-        return Course(listing.id, level)
-    first_word = level.title.lower().split(" ")[0]
-    return Course("", level, next((mode for mode in (DAILY, ENDLESS) if mode.name == first_word), LEVEL))
+def course_like(level: Level, seed: str = "") -> Course:
+    """Find the course of a game that comes without one, as in a record file. The id is empty if it is not known.
+
+    A title proves nothing, since a player may give a level any title. The level must play just as the course's does,
+    and a Daily must also have its own seed, which holds its date.
+    """
+    played = as_played(level)
+    found = next((each for each in _candidates(level, seed) if as_played(each.level) == played), None)
+    return found._replace(level=level) if found else Course("", level)
+
+
+def _candidates(level: Level, seed: str) -> Iterator[Course]:
+    yield endless()
+    if seed.startswith(_DAILY):
+        with suppress(ValueError):
+            yield daily(date.fromisoformat(seed.removeprefix(_DAILY)))
+    yield from map(Course.listed, puzzles() if level.luck is Luck.WORST else campaign())

@@ -15,7 +15,7 @@ from diedie.migrations import NewerVersion, migrate, version_of
 from diedie.profile import schema
 from diedie.profile.schema import NotAProfile
 from diedie.profile.write_ahead_log import WriteAheadLog
-from diedie.words import shortened
+from diedie.words import sentence, shortened
 
 Statement = tuple[str, Sequence[object]]
 
@@ -71,17 +71,18 @@ class Database:
             self._recover(error)
 
     def load(
-        self, what: str, parse: Callable[[Any], T], query: Statement, discard: Statement | None = None
+        self, if_damaged: str, parse: Callable[[Any], T], query: Statement, discard: Statement | None = None
     ) -> T | None:
         """Parse the one value that `query` selects. Return None if there is none, or tell the player if it is damaged.
 
-        `discard` deletes a damaged one that would otherwise be met again and again. The file is copied first.
+        `if_damaged` is the sentence that tells them. `discard` deletes a damaged value that would otherwise be met
+        again and again. The file is copied first.
         """
         for (stored,) in self.read(query[0], *query[1]):
             try:
                 return parse(stored)
             except BadInput as error:
-                news = f"{what} was damaged: {shortened(str(error), 120)}."
+                news = f"{if_damaged} {sentence(shortened(str(error), 120))}"
                 if discard:
                     news += self._keep_copy()
                     self.write(discard, discard)

@@ -39,9 +39,9 @@ class Drafts:
     def level(self, unsaved: UnsavedDraft) -> Level | None:
         """Return None if the work is damaged, or another copy of the game has saved or discarded it."""
         rows, key = "FROM drafts WHERE key = ?", (unsaved.key,)
-        what = f'The unsaved work on "{unsaved.title[:60]}"'
+        news = f'The unsaved work on "{unsaved.title[:60]}" was damaged.'
         return self._database.load(
-            what, lambda text: draft_from_toml(str(text)), (f"SELECT level {rows}", key), (f"DELETE {rows}", key)
+            news, lambda text: draft_from_toml(str(text)), (f"SELECT level {rows}", key), (f"DELETE {rows}", key)
         )
 
     def keep(self, key: str, path: Path | None, draft: Draft) -> None:

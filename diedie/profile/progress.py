@@ -110,7 +110,9 @@ class Progress:
             return None
         rows, key = f"FROM {table} WHERE course = ?", (course_id,)
         parse = partial(Attempt.unpacked, course_id)
-        return self._database.load("A saved game", parse, (f"SELECT attempt {rows}", key), (f"DELETE {rows}", key))
+        return self._database.load(
+            "A saved game was damaged.", parse, (f"SELECT attempt {rows}", key), (f"DELETE {rows}", key)
+        )
 
     def _of_other_levels(self, table: str, course_ids: Collection[str]) -> set[str]:
         """Return those of the ids whose stored game is on a level that no longer has that id."""
@@ -176,7 +178,9 @@ class Progress:
         return [FinishedGame(*row) for row in self._database.read(query, most)]
 
     def record(self, key: str) -> Record | None:
-        return self._database.load("That replay", _checked, ("SELECT record FROM tower_games WHERE key = ?", (key,)))
+        return self._database.load(
+            "That replay was damaged.", _checked, ("SELECT record FROM tower_games WHERE key = ?", (key,))
+        )
 
     def best_height(self, course_id: str) -> int:
         rows = self._database.read("SELECT height FROM tower_heights WHERE course = ?", course_id)

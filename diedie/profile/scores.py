@@ -130,7 +130,7 @@ class Scores:
     def saved_attempt(self, rules: Rules) -> BoardAttempt | None:
         rows, mode = "FROM board_saves WHERE kind = ? AND mode = ?", _mode(rules)
         return self._database.load(
-            "A saved game", _attempt_from, (f"SELECT play {rows}", mode), (f"DELETE {rows}", mode)
+            "A saved game was damaged.", _attempt_from, (f"SELECT play {rows}", mode), (f"DELETE {rows}", mode)
         )
 
     def top_ten(self, rules: Rules) -> list[TopScore]:
@@ -158,7 +158,9 @@ class Scores:
         return BoardStatistics(*(int(value or 0) for value in self._database.read(query, *_mode(rules))[0]))
 
     def record(self, key: str) -> Record | None:
-        return self._database.load("That replay", _checked, ("SELECT record FROM board_games WHERE key = ?", (key,)))
+        return self._database.load(
+            "That replay was damaged.", _checked, ("SELECT record FROM board_games WHERE key = ?", (key,))
+        )
 
     def results(self) -> Counter[ChallengeResult]:
         rows = self._database.read("SELECT result, count(*) FROM challenges GROUP BY result")

@@ -148,10 +148,10 @@ def test_a_goal_that_does_not_suit_the_dice_stops_play_but_is_kept_as_a_draft_an
     session, gold = EditorSession.new(drafts), SpecialDie(Colour.GREEN, Trait.GOLD)
     session.change(replace(NEW, deck=(gold,)))
     assert session.fault.stops_play
-    assert "gold green can do nothing" in session.fault.words.lower()
+    assert "gold green can do nothing" in session.fault.cause.lower()
     session.change(edits.with_target(session.level, 40))
     assert session.fault.stops_play
-    assert "a turn limit" in session.fault.words
+    assert "a turn limit" in session.fault.cause
     restored = EditorSession.latest(drafts)
     assert (restored.level, restored.fault) == (session.level, session.fault)
     restored.change(replace(restored.level, turn_limit=5))

@@ -86,7 +86,8 @@ class OpenDialog(Dialog):
     def _paint_listings(self, column: Column, listings: list[Listing]) -> None:
         is_mine = self.tab != SHIPPED
         for tile, listing in zip(column.grid(len(listings), 190, 56 if is_mine else 40), listings, strict=True):
-            note = f"{listing.path.name}{', broken' if listing.error else ''}" if is_mine else ""
+            name = listing.path.name if is_mine else ""
+            note = f"{name} is broken" if name and listing.error else name
             self._paint_tile(column, tile, listing.title, note, partial(self._open_file, listing))
 
     def _paint_unsaved(self, column: Column, unsaved: UnsavedDraft) -> None:

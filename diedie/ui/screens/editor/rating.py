@@ -19,7 +19,7 @@ from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import HEADING, LABEL, SMALL, TAG
-from diedie.words import percent, sentence
+from diedie.words import percent, plural, sentence
 
 _LEAST_WINS = 0.8  # which every level of the campaign meets
 
@@ -103,7 +103,7 @@ class RatingDialog(Dialog):
         if failure := self._rating_job.failure:
             return f"The rating failed. {sentence(failure)}"
         games = self._rating_job.rating.games if self._rating_job.rating else 0
-        played = "Each has played 1 game." if games == 1 else f"Each has played {games} games."
+        played = plural(games, "Each has played 1 game.", "Each has played {count} games.")
         return played if games == RATING_GAMES else f"{played} Close this, and they play on until you change the level."
 
     def paint(self, column: Column) -> None:

@@ -5,6 +5,7 @@ from math import ceil
 
 from diedie.campaign.catalogue import CHAPTERS, MY_LEVELS, WORLDS, Listing, World, campaign, listings_in, puzzles
 from diedie.campaign.course import Course, endless
+from diedie.tower.level import Luck
 from diedie.ui.art.places import place_of
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
@@ -105,10 +106,12 @@ class LevelChooser(Screen):
     def _remark(self, pointed: Listing | None) -> str:
         if pointed and pointed.error:
             return pointed.error
-        if pointed and pointed.level.puzzle:
-            return f"{pointed.title}: {', '.join(map(str, pointed.level.puzzle))}."
+        if pointed and pointed.level.luck is Luck.WORST:
+            return f"{pointed.title}: {', '.join(map(str, pointed.level.supply.entries))}."
         if pointed and pointed.level.tip:
             return pointed.level.tip
+        if pointed and (target := pointed.level.goal.target):
+            return f"This level is played for points, and its target is {target:,}."
         if self._world == MY_LEVELS:
             return self._mine.remark
         tally = self._journey.tally(self._listings)

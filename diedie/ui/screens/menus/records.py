@@ -25,9 +25,17 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import counted
+from diedie.words import plural
 
 _A_PAGE = 9
+_RESULTS: dict[str, str] = {
+    Outcome.WON: "Won on turn {turn:,}",
+    Outcome.FELL: "Fell on turn {turn:,}",
+    Outcome.SHATTERED: "Shattered on turn {turn:,}",
+    Outcome.SEALED: "Sealed in on turn {turn:,}",
+    Outcome.OUT_OF_TURNS: "Out of turns after {turn:,}",
+}
+_ENDED = "Ended on turn {turn:,}"
 
 
 class ReplayRow(NamedTuple):
@@ -130,7 +138,7 @@ class RecordsDialog(Dialog):
             ReplayRow(
                 game.ended_at,
                 game.title,
-                f"{game.outcome.replace('_', ' ')}, {counted(game.turns, 'turn')}",
+                _RESULTS.get(game.outcome, _ENDED).format(turn=game.turns),
                 Stars(game.stars),
                 partial(self._progress.record, game.key),
             )
@@ -138,7 +146,11 @@ class RecordsDialog(Dialog):
         ]
         rows += [
             ReplayRow(
-                game.ended_at, game.title, counted(game.score, "point"), None, partial(self._scores.record, game.key)
+                game.ended_at,
+                game.title,
+                plural(game.score, "1 point", "{count} points"),
+                None,
+                partial(self._scores.record, game.key),
             )
             for game in self._scores.finished(most)
         ]
