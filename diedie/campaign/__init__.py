@@ -1,1 +1,1 @@
-"""What lies round a single game: the catalogue of levels, modes, attempts and stars, and measuring by computer."""
+"""This package holds what surrounds a single game: the catalogue of levels, modes, attempts, stars and ratings."""

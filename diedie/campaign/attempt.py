@@ -1,4 +1,4 @@
-"""One try at a level: its states in order, and beside them what undo must not restore."""
+"""An attempt is one try at a level. It has the game's states in order, and the counts that undo must not restore."""
 
 import secrets
 from collections.abc import Sequence
@@ -19,12 +19,12 @@ from diedie.tower.rules import Game, IllegalMove, Move, Outcome, Turn, new_game,
 
 
 def new_seed() -> str:
-    """Short enough to read off the screen and type."""
+    """Make a seed that is short enough to read off the screen and type."""
     return str(100_000 + secrets.randbelow(900_000))
 
 
 class Stars(IntFlag):
-    """On a puzzle, the second is for no hint, and the third for a first attempt with no undo."""
+    """A win earns up to three stars. On a puzzle, PAR is for no hint, and UNAIDED for a first try with no undo."""
 
     FINISHED = 1
     PAR = 2
@@ -32,7 +32,7 @@ class Stars(IntFlag):
 
 
 class AttemptStats(msgspec.Struct):
-    """How the attempt has been played. Its fields are stored in profiles."""
+    """These say how the attempt has been played. The fields are stored in profiles."""
 
     chose_seed: bool
     key: str = msgspec.field(default_factory=lambda: secrets.token_hex(8))
@@ -56,7 +56,7 @@ class _Packed(msgspec.Struct):
 
 @dataclass
 class Attempt:
-    """One game on a course, with every state that undo can lead back to and every move that redo can."""
+    """Holds one game on a course, with every state that undo can lead back to and every move that redo can."""
 
     course: Course
     stats: AttemptStats
@@ -85,7 +85,7 @@ class Attempt:
 
     @property
     def height_stood(self) -> int:
-        """A turn that brings the tower down adds nothing."""
+        """Return the height that the tower has stood at. A turn that brings it down adds nothing."""
         return self.games[-2 if self.game.outcome is Outcome.FELL else -1].structure.height
 
     @property
@@ -112,7 +112,7 @@ class Attempt:
             self.stats.hints += earlier.stats.hints if earlier.game.outcome is not Outcome.WON else 0
 
     def play(self, move: Move, cells: Sequence[Cell] = ()) -> Turn:
-        """`cells` are the die and its cascade, where a puzzle's has been worked out already."""
+        """Play the move. `cells` are the die and its cascade, where a puzzle's has been worked out already."""
         before = self.game
         game, turn = play_cascade(before, move.kind, cells, stands) if cells else play_move(before, move, stands)
         self.games.append(game)
@@ -158,7 +158,7 @@ def packed_level(data: bytes) -> Level:
 
 
 def _moves_at(cells: list[Cell], game: Game) -> list[Move]:
-    """Profiles keep only the cells of undone moves, since the seed gives their colours."""
+    """Rebuild undone moves from their cells. Where there is no choice of die, the seed gives their kinds."""
     moves = []
     with suppress(IllegalMove):
         for cell in cells:

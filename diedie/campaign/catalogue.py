@@ -1,4 +1,4 @@
-"""Where levels and records come from: the ten worlds, the puzzles, the player's folder, or any file."""
+"""This module finds and reads levels and records: in the worlds, the puzzles, the player's folder, or any file."""
 
 import os
 import re
@@ -59,7 +59,7 @@ MY_LEVELS = World("my", "My Levels", "The level files in your own folder")
 
 @dataclass(frozen=True)
 class Listing:
-    """A level file in the catalogue, which may turn out to be broken."""
+    """A listing is a level file in the catalogue, which may turn out to be broken."""
 
     id: str
     world: World
@@ -67,7 +67,7 @@ class Listing:
 
     @property
     def source(self) -> Path:
-        """The file that its level is read from."""
+        """Return the file that its level is read from."""
         return self.path
 
     @property
@@ -178,12 +178,12 @@ def my_listing_at(path: Path) -> Listing:
 
 
 def is_level_file(path: Path) -> bool:
-    """A pipe or a device would never finish being read."""
+    """Say whether this is a regular file with a level's suffix. A pipe or a device would never finish being read."""
     return level_stem(path) != path.name and os.path.isfile(path)  # noqa: PTH113 - never raises
 
 
 def level_stem(path: Path) -> str:
-    """Notepad adds .txt to whatever name it is given."""
+    """Return the file's name without .toml, or without the .toml.txt that Notepad makes of that."""
     return re.sub(r"(?i)\.toml(\.txt)?\Z", "", path.name)
 
 

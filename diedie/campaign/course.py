@@ -1,9 +1,8 @@
-"""Courses, and finding the one that a name means."""
+"""This module makes courses, and finds the one that a name means."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -25,7 +24,7 @@ _FILE = "file/"
 
 
 class Course(NamedTuple):
-    """A level as it is played: in a mode, and with the id that its progress is kept under."""
+    """A course is a level with the mode that it is played in, and the id that its progress is kept under."""
 
     id: str
     level: Level
@@ -40,7 +39,7 @@ class Course(NamedTuple):
 
     @classmethod
     def stored(cls, course_id: str, level: Level) -> "Course":
-        """Profiles and servers keep the id alone. Nothing else reads a mode out of one."""
+        """Rebuild a course from the id that profiles and servers keep. Nothing else reads a mode from an id."""
         mode = ENDLESS if course_id == ENDLESS.name else DAILY if course_id.startswith(_DAILY) else LEVEL
         return cls(course_id, level, mode)
 
@@ -113,7 +112,7 @@ def files_of(course_ids: Collection[str]) -> dict[str, Path]:
 
 
 def as_it_is_now(course: Course) -> Course:
-    """A saved game holds the level as it was, and its file may have changed or gone since."""
+    """Return the course with its level as the file now has it, or as it was saved if that cannot be read."""
     try:
         return course._replace(level=find_course(course.id.removeprefix(_FILE)).level)
     except BadInput:

@@ -1,4 +1,4 @@
-"""The Daily: one level for each date, the same everywhere.
+"""The Daily has one level for each date, which is the same everywhere.
 
 A date must keep its level for good, so any change to these draws needs a date from which it applies.
 """
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class _Draws:
-    """The seeded choices that make one draft of a date's level."""
+    """Makes the seeded choices for one draft of a date's level."""
 
     def __init__(self, day: date, attempt: int) -> None:
         self.title = f"Daily {day}"

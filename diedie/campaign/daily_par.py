@@ -1,4 +1,4 @@
-"""A Daily's par, stars and line to share.
+"""This module measures a Daily's par, judges its stars, and writes the line that shares a win.
 
 The par is no part of its level, which servers, records and saved games hold.
 """
@@ -20,12 +20,12 @@ class DailyPar(NamedTuple):
     expert_turns: int | None  # on the day's own seed; None if it lost there
 
     def judge(self, stars: Stars, turns: int) -> Stars:
-        """What is left of the stars that a win in so many turns would earn with no par."""
+        """Take the star for par away from a win that needed more turns than that."""
         return stars if self.turns is None or turns <= self.turns else stars & ~Stars.PAR
 
 
 def measure_par(course: Course, games: int = PAR_GAMES) -> DailyPar:
-    """By the campaign's rule, but never fewer turns than the expert needs with the day's own dice."""
+    """Measure the par as for the campaign, but never below the turns that the expert needs with the day's own dice."""
     own = play_out(course.level, Player.EXPERT, course.id, gives_up=True)
     expert_turns = len(own.turns) if own.outcome is Outcome.WON else None
     usual = par_of(wins_of(course.level, Player.EXPERT, games, lambda: None, jobs=1))
@@ -33,7 +33,7 @@ def measure_par(course: Course, games: int = PAR_GAMES) -> DailyPar:
 
 
 def share_line(attempt: Attempt, par: DailyPar, streak: int) -> str:
-    """Plain letters, which every chat can show, and nothing that gives the level away."""
+    """Sum up a win in plain letters, which every chat can show, and without giving the level away."""
     game = attempt.game
     marks = {"par": par.turns, "expert": par.expert_turns}
     against = ", ".join(f"{name} {turns}" for name, turns in marks.items() if turns)

@@ -1,4 +1,4 @@
-"""Deleting one of My Levels, and bringing it back. Each waits under its own name in a folder of its own."""
+"""A level that is deleted from My Levels can be brought back. It waits under its name in a folder of its own."""
 
 import os
 import secrets
@@ -11,7 +11,7 @@ from diedie.errors import BadInput
 
 
 class DeletedListing(Listing):
-    """A level file that waits to be brought back."""
+    """This is a level file that waits to be brought back."""
 
     @property
     def source(self) -> Path:

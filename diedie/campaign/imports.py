@@ -1,4 +1,4 @@
-"""Other people's levels, from a code or a file, on their way to My Levels."""
+"""This module adds other people's levels to My Levels, from a code or a file."""
 
 import os
 import re

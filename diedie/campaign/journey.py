@@ -1,4 +1,4 @@
-"""How far the player has come through the worlds and the puzzles, and what is left to do."""
+"""The journey says how far the player has come through the worlds and the puzzles, and what is left to do."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Journey(NamedTuple):
 
     @property
     def stars(self) -> int:
-        """Of the campaign and the puzzles together. The Daily and the player's own levels add none."""
+        """Count the stars of the campaign and the puzzles together. The Daily and the player's own levels add none."""
         return self.tally(shipped()).stars
 
     @property
@@ -48,7 +48,7 @@ class Journey(NamedTuple):
         return self.tally(listings_in(world)).is_finished
 
     def onward_from(self, level_id: str) -> Listing | None:
-        """Where a win leads: to the next in order until the last has been won, and then to what is unfinished."""
+        """Find where a win leads: to the next level until the last has been won, and then to an unfinished one."""
         for listings in (campaign(), puzzles()):
             if (later := _after(level_id, listings)) and listings[-1].id not in self.earned:
                 return later[0]
@@ -56,7 +56,7 @@ class Journey(NamedTuple):
         return next(mine, None) or self.unfinished_after(level_id)
 
     def unfinished_after(self, level_id: str) -> Listing | None:
-        """One of its own kind that is not won, then one that lacks a star, and then the same of the other kind."""
+        """Find a level that is not won, or else one that lacks a star. After a puzzle, puzzles are tried first."""
         is_puzzle = any(each.id == level_id for each in puzzles())
         for listings in (puzzles(), campaign()) if is_puzzle else (campaign(), puzzles()):
             in_turn = [*_after(level_id, listings), *(each for each in listings if each.id != level_id)]
@@ -72,5 +72,5 @@ class Journey(NamedTuple):
 
 
 def _after(level_id: str, listings: Sequence[Listing]) -> Sequence[Listing]:
-    """None of them, if that level is not among them."""
+    """Return the listings that follow that level, or none if it is not among them."""
     return next((listings[place + 1 :] for place, each in enumerate(listings) if each.id == level_id), ())

@@ -1,4 +1,4 @@
-"""The named heights of Endless."""
+"""Some heights in Endless have names."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ MILESTONES = (
 
 
 def milestone_reached(height: int) -> Milestone | None:
-    """The highest."""
+    """Return the highest milestone at or below that height."""
     return next((each for each in reversed(MILESTONES) if each.height <= height), None)
 
 

@@ -1,4 +1,4 @@
-"""The ways of playing the tower, as a table of what differs."""
+"""This table says how the ways of playing the tower differ."""
 
 from typing import NamedTuple
 

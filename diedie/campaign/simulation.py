@@ -1,4 +1,4 @@
-"""Many games by a computer player, on every core."""
+"""A computer player can play many games at once, on every core."""
 
 import os
 from collections.abc import Callable, Iterator

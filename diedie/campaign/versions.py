@@ -1,4 +1,4 @@
-"""Telling the player's own levels apart. An id will not do, since a file's name can pass from one level to another."""
+"""This module tells the player's own levels apart. An id cannot, since a file's name may pass to another level."""
 
 from functools import lru_cache
 from hashlib import blake2b
@@ -15,7 +15,7 @@ from diedie.tower.level import Level
 
 
 class LevelVersion(NamedTuple):
-    """A level as it was at one time. Profiles store these."""
+    """A version identifies a level as it was at one time. Profiles store these."""
 
     course_id: str
     title: str

@@ -1,1 +1,1 @@
-"""The player's one SQLite file, and what is kept in it."""
+"""The profile is one SQLite file, which holds all of the player's games, drafts and settings."""

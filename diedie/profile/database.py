@@ -1,4 +1,4 @@
-"""The profile's file, and carrying on when the file cannot be used."""
+"""This module opens the profile's file, and carries on when the file cannot be used."""
 
 import os
 import sqlite3
@@ -28,7 +28,7 @@ _FILE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, NewerVersion, NotAPr
 
 
 class Database:
-    """The profile's SQLite file. Reads and writes never raise: while the file fails, a copy in memory is used.
+    """Reads and writes the profile's SQLite file, and never raises: while the file fails, a copy in memory is used.
 
     Changes made meanwhile are kept, and reach the file with the first later write or `retry` that succeeds.
     """

@@ -1,4 +1,4 @@
-"""The editor's unsaved work, as the profile keeps it."""
+"""The profile keeps the editor's unsaved work."""
 
 import os
 import time
@@ -33,7 +33,7 @@ class Drafts:
 
     @property
     def is_at_risk(self) -> bool:
-        """Says whether some work is in memory alone, because the profile cannot be written."""
+        """Say whether some work is in memory alone, because the profile cannot be written."""
         return self._database.has_unsaved("draft") and bool(self.unsaved())
 
     def level(self, unsaved: UnsavedDraft) -> Level | None:

@@ -1,4 +1,4 @@
-"""What the profile keeps of online play: the player's secret, and the rooms whose results are still to come."""
+"""For online play, the profile keeps the player's secret and the rooms whose results are still to come."""
 
 import secrets
 from typing import NamedTuple
@@ -18,20 +18,20 @@ class SavedRoom(NamedTuple):
 
 
 class OnlineIdentity:
-    """The player's secret and open rooms, in the profile."""
+    """Reads and writes the player's secret and open rooms."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def secret(self) -> str:
-        """Made when it is first needed. Tokens come from it, and it never leaves the profile."""
+        """Return the secret that tokens are made from. It is made when first needed, and never leaves the profile."""
         query = "SELECT secret FROM identity"
         if not self._database.read(query):
             self._database.write("identity", ("INSERT OR IGNORE INTO identity VALUES (1, ?)", (secrets.token_hex(32),)))
         return str(self._database.read(query)[0][0])
 
     def rooms(self) -> list[SavedRoom]:
-        """Those that await the player's move first, and then the latest."""
+        """List the open rooms: first those that await the player's move, and then the latest."""
         return [
             SavedRoom(*row) for row in self._database.read("SELECT * FROM rooms ORDER BY is_finished, expires_at DESC")
         ]

@@ -1,4 +1,4 @@
-"""Which games count for which of the player's own levels.
+"""This module decides which games count for which of the player's own levels.
 
 A game counts for a level that plays as the one it was on, and has its file name or its title. When the editor saves a
 change, the level's games are passed on to the new version.

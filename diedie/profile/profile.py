@@ -1,4 +1,4 @@
-"""Every part of the profile, together."""
+"""A Profile gathers the objects that read and write each part of the player's file."""
 
 from typing import NamedTuple
 
@@ -25,6 +25,6 @@ class Profile(NamedTuple):
 
     @classmethod
     def of(cls, database: Database, settings: Settings | None = None) -> "Profile":
-        """`settings` are used in place of the stored ones."""
+        """Make every part on that database. Any `settings` given are used in place of the stored ones."""
         parts = Progress(database), Scores(database), OnlineIdentity(database), Drafts(database)
         return cls(database, SettingsStore(database, settings), *parts)

@@ -1,4 +1,4 @@
-"""Tower games in the profile. Stars, bests and statistics are all read off the finished games."""
+"""The profile keeps tower games. Stars, bests and statistics are all computed from the finished ones."""
 
 import time
 from collections import Counter, deque

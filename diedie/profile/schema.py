@@ -1,4 +1,4 @@
-"""The profile's tables, and the check that a file has them."""
+"""This module defines the profile's tables, and checks that a file has them."""
 
 import sqlite3
 

@@ -1,4 +1,4 @@
-"""Board games in the profile. Top tens, statistics and Bonus Dice are all read off the finished games."""
+"""The profile keeps board games. Top tens, statistics and Bonus Dice are all computed from the finished ones."""
 
 import time
 from collections import Counter
@@ -23,7 +23,7 @@ _TITLES = {(kind, mode): f"{kind.label}, {mode.label}" for kind in Kind for mode
 
 
 class BoardAttempt(NamedTuple):
-    """A game, and what goes with it that its record does not hold."""
+    """An attempt is a game, with the facts about it that its record does not hold."""
 
     game: Game
     key: str
@@ -33,7 +33,7 @@ class BoardAttempt(NamedTuple):
 
     @property
     def result_key(self) -> str:
-        """The same however often the result is saved, but not if two copies play one saved game to two ends."""
+        """Return a key that stays the same when a result is saved again, but differs for two endings of one game."""
         return blake2b(record_to_json(record_of(self.game)), digest_size=16, key=self.key.encode()).hexdigest()
 
 
@@ -79,7 +79,7 @@ class Scores:
         self._database = database
 
     def save(self, attempt: BoardAttempt, name: str, finished: FinishedChallenge | None = None) -> None:
-        """In one transaction, which does nothing new if it is repeated."""
+        """Save the attempt in one transaction, which changes nothing if it is repeated."""
         game, mode = attempt.game, _mode(attempt.game.rules)
         statements: list[Statement] = []
         if spent := game.totals.bonus_dice:
@@ -123,7 +123,7 @@ class Scores:
         self._database.write(("name", key), ("UPDATE board_games SET name = ? WHERE key = ?", (name, key)))
 
     def unfinished(self, kind: Kind) -> dict[str, int]:
-        """The score so far of each mode's game in progress, the latest first."""
+        """Return the score so far of each mode's game in progress, the latest first."""
         query = "SELECT mode, score FROM board_saves WHERE kind = ? ORDER BY saved_at DESC"
         return dict(self._database.read(query, kind.value))
 
@@ -140,7 +140,7 @@ class Scores:
         return [TopScore(*row) for row in self._database.read(query, *_mode(rules))]
 
     def finished(self, most: int) -> list[FinishedBoardGame]:
-        """In every mode, the latest first."""
+        """List the finished games of every mode, the latest first."""
         query = "SELECT key, kind, mode, ended_at, score FROM board_games ORDER BY ended_at DESC LIMIT ?"
         return [
             FinishedBoardGame(key, _TITLES.get((kind, mode), kind), *figures)
@@ -148,7 +148,7 @@ class Scores:
         ]
 
     def recent(self, rules: Rules, most: int) -> list[int]:
-        """Scores, the latest last."""
+        """List the mode's recent scores, the latest last."""
         rows = self._database.read(f"SELECT score {_IN_MODE} ORDER BY ended_at DESC LIMIT ?", *_mode(rules), most)
         return [score for (score,) in reversed(rows)]
 
@@ -167,7 +167,7 @@ class Scores:
         return Counter(dict(rows))
 
     def wins_by_opponent(self) -> Counter[tuple[str, bool]]:
-        """By name, and whether it was a computer's."""
+        """Count the Challenges won, by the opponent's name and whether that was the computer."""
         query = "SELECT opponent, is_computer FROM challenges WHERE result = ?"
         return Counter(
             (name, bool(is_computer)) for name, is_computer in self._database.read(query, ChallengeResult.WIN.value)
@@ -180,7 +180,7 @@ class Scores:
         return int(self._database.read("SELECT total(count) FROM bonus_dice_spent")[0][0])
 
     def bonus_dice(self) -> int:
-        """Held now."""
+        """Count the Bonus Dice that the player now holds."""
         return max(0, bonus_dice_earned(self.bingo_games()) - self.bonus_dice_spent())
 
 

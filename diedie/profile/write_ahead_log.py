@@ -1,4 +1,4 @@
-"""Putting the profile's changes on the disk without making a frame wait for it.
+"""The profile's changes reach the disk without making a frame wait for it.
 
 A commit only appends to SQLite's write-ahead log, which is enough to survive a crash of the game. A thread then syncs
 the log at once, so that the change survives a power cut too.

@@ -1,1 +1,1 @@
-"""A game or an edit in progress: its moves, undo, saving and advice. The window only asks and shows."""
+"""A session holds a game or an edit in progress: its moves, undo, saving and advice. The window only shows it."""

@@ -1,4 +1,4 @@
-"""Achievements. They are worked out from the finished games, so they can never disagree with them."""
+"""Achievements are worked out from the finished games, so they can never disagree with them."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The adviser's work, cut into small steps and taken in the order in which the player needs it."""
+"""The adviser's work is cut into small steps, which are taken in the order in which the player needs them."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -38,7 +38,7 @@ AdviceReport = CellReport | CellsReport | Hint | PuzzleHint
 
 
 class AdviceScheduler:
-    """The work on one position. A new position gets a new scheduler, which is how stale work is dropped."""
+    """Does the work on one position. A new position gets a new scheduler, which is how stale work is dropped."""
 
     def __init__(self, position: Position) -> None:
         self._position = position
@@ -50,7 +50,7 @@ class AdviceScheduler:
         self._has_hinted = False
 
     def step(self) -> AdviceReport | None:
-        """The most urgent piece of work, or None when all that was asked for is done."""
+        """Do the most urgent piece of work and report on it, or return None if all that was asked for is done."""
         position, (cell, all_cells, wants_hint) = self._position, self.request
         if cell is not None and cell not in self._refining:
             return self._narrow(cell)

@@ -1,4 +1,4 @@
-"""Odds and hints from a second process, so that working them out never holds up a frame."""
+"""Odds and hints come from a second process, so that working them out never holds up a frame."""
 
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
@@ -25,7 +25,7 @@ _TRIES_A_POSITION = 2
 
 @dataclass
 class Advice:
-    """What is known so far of one position."""
+    """This is what is known so far of one position."""
 
     readings: dict[Cell, CellOdds] = field(default_factory=dict)
     previews: dict[Cell, Preview] = field(default_factory=dict)
@@ -64,12 +64,12 @@ class Adviser:
 
     @property
     def has_given_up(self) -> bool:
-        """Whether no more advice will come for the latest position. The next position is tried afresh."""
+        """Say whether no more advice will come for the latest position. The next position is tried afresh."""
         return len(self._failures) >= _TRIES_A_POSITION
 
     @property
     def failure(self) -> str:
-        """The reason why it has given up, or an empty string if it has not."""
+        """Return the reason why it has given up, or an empty string if it has not."""
         return self._failures[-1] if self.has_given_up else ""
 
     def advice(self, position: Position, request: AdviceRequest) -> Advice:

@@ -1,4 +1,4 @@
-"""A board game in progress: everything that the player can do to it, each change saved as it is made."""
+"""A board session does all that the player can do to a board game, and saves each change as it is made."""
 
 import secrets
 from typing import NamedTuple, Protocol, Self
@@ -16,7 +16,7 @@ from diedie.session.computer_opponent import ComputerOpponent
 
 
 class BoardEvent(NamedTuple):
-    """A step from one state to the next."""
+    """An event is one step from a state of the game to the next."""
 
     before: Game
     after: Game
@@ -32,7 +32,7 @@ class BoardEvent(NamedTuple):
 
 
 class BoardSession(Protocol):
-    """What the board screen needs of a game, wherever that is held."""
+    """This is what the board screen needs of a game, wherever that is held."""
 
     @property
     def game(self) -> Game: ...
@@ -76,7 +76,7 @@ class SoloResult(NamedTuple):
 
 
 class LocalBoardSession:
-    """A game on this machine, alone or against the computer."""
+    """Holds a game on this machine, which is played alone or against the computer."""
 
     def __init__(self, attempt: BoardAttempt, scores: Scores, name: str) -> None:
         self.game, self._key, self.is_hinted, elapsed, strength = attempt

@@ -22,7 +22,7 @@ class CascadeFinder:
 
     @property
     def move(self) -> Move | None:
-        """The move whose cascade is being looked for."""
+        """Return the move whose cascade is being looked for, if there is one."""
         return self._question[1] if self._question else None
 
     def ask(self, position: Position, move: Move) -> None:

@@ -1,4 +1,4 @@
-"""The other side of a Challenge that needs no server."""
+"""The computer plays the other side of a Challenge that needs no server."""
 
 from diedie.match import rules as moves
 from diedie.match.challenge import FinishedChallenge, Opponent
@@ -11,7 +11,7 @@ STRENGTHS = {Player.RANDOM: "Easy", Player.GREEDY: "Medium", Player.EXPERT: "Har
 
 
 class ComputerOpponent:
-    """The computer's own game on the player's seed. It locks each turn as the player does."""
+    """Plays a game of its own on the player's seed, and locks each turn when the player does."""
 
     def __init__(self, strength: Player, seed: str) -> None:
         self.strength = strength

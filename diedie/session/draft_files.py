@@ -1,4 +1,4 @@
-"""Which file a piece of unsaved work belongs to. It goes by the bytes, since a name can pass to another level."""
+"""Unsaved work is matched to its file by the file's bytes, since a name can pass to another level."""
 
 import os
 from hashlib import sha256

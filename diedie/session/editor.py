@@ -1,4 +1,4 @@
-"""A level open in the editor. Every change is in the profile at once, and in the level's file once it is saved."""
+"""The editor keeps every change in the profile at once, and in the level's file once it is saved."""
 
 import os
 import secrets
@@ -29,7 +29,7 @@ class SavedFile(NamedTuple):
 
 
 class EditorSession:
-    """A level in the editor, and the file that it belongs in."""
+    """Holds the level that is in the editor, and knows the file that it belongs in."""
 
     def __init__(self, drafts: Drafts, path: Path | None, level: Level, fingerprint: str = "") -> None:
         self.draft, self.path, self.fault = Draft(level), path, first_fault(level)

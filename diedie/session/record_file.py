@@ -1,4 +1,4 @@
-"""The file that `play --record` names."""
+"""This module keeps up to date the file that `play --record` names."""
 
 import os
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What wins bring besides their stars: a world finished, the ending, and sets of dice."""
+"""Besides its stars, a win can finish a world, bring the ending, or earn a set of dice."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ STARS_FOR = {DiceSet.CLASSIC: 0, DiceSet.WOOD: 15, DiceSet.MARBLE: 75, DiceSet.E
 
 
 class Rewards(NamedTuple):
-    """Of one win."""
+    """This is what one win has brought."""
 
     world: World | None = None  # that it finished
     is_ending: bool = False

@@ -1,4 +1,4 @@
-"""A tower game in progress: everything that the player can do to it, each change saved as it is made."""
+"""A tower session does all that the player can do to a tower game, and saves each change as it is made."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, Self
@@ -28,7 +28,7 @@ class TurnPlayed(NamedTuple):
 
 
 class GameReplaced(NamedTuple):
-    """By undo, a reset, or catching up with a server."""
+    """Another game has taken this one's place, by undo, a reset, or catching up with a server."""
 
     is_reset: bool = False
 
@@ -38,7 +38,7 @@ OnChange = Callable[[Record], None]
 
 
 class TowerSession(Protocol):
-    """What the tower screen needs of a game, wherever that is held."""
+    """This is what the tower screen needs of a game, wherever that is held."""
 
     @property
     def attempt(self) -> Attempt: ...
@@ -48,21 +48,21 @@ class TowerSession(Protocol):
 
     @property
     def hints_asked(self) -> int:
-        """In this position. A puzzle's hint comes in steps."""
+        """Count the hints asked for in this position. A puzzle's hint comes in steps."""
 
     def play(self, move: Move) -> None: ...
 
     def take_hint(self) -> None:
-        """One that was asked for is now on view. Until then it has cost nothing."""
+        """Note that a hint is now on view. Asking for one costs nothing until then."""
 
     def take_events(self) -> list[TowerEvent]:
-        """What has happened since this was last asked."""
+        """Return what has happened since this was last called. The screen calls it on every frame."""
 
     def close(self) -> None: ...
 
 
 class LocalTowerSession:
-    """A game on this machine, with undo, hints and resets.
+    """Holds a game on this machine, with undo, hints and resets.
 
     `course` is the level as it now is. An attempt that was saved earlier may be on an older version of it.
     """
@@ -104,7 +104,7 @@ class LocalTowerSession:
 
     @classmethod
     def latest(cls, progress: Progress, on_change: OnChange) -> Self | None:
-        """The last unfinished game, on whichever level."""
+        """Go on with the last unfinished game, on whichever level."""
         attempts = (progress.saved_attempt(each.course) for each in progress.unfinished())
         attempt = next(filter(None, attempts), None)
         return cls(as_it_is_now(attempt.course), attempt, progress, on_change) if attempt else None
@@ -122,7 +122,7 @@ class LocalTowerSession:
         return not self.is_over if self.attempt.undone else bool(self._later)
 
     def rewards(self) -> Rewards:
-        """What this attempt has brought."""
+        """Return what this attempt has earned besides its stars."""
         return rewards_for(self.course.id, self._journey_before, self._progress.journey())
 
     def play(self, move: Move) -> None:
@@ -175,7 +175,7 @@ class LocalTowerSession:
         self.hints_asked += 1
 
     def take_hint(self) -> None:
-        """Twice in one position counts once."""
+        """Count a hint against the attempt, but only once in each position."""
         if not self._has_had_hint:
             self._has_had_hint = True
             self.attempt.stats.hints += 1

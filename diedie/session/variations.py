@@ -1,4 +1,4 @@
-"""After a puzzle is solved: the cascades that did not come, each to be looked at and answered."""
+"""Once a puzzle is solved, the player can look at each cascade that did not come, and answer it."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from diedie.tower.rules import Move, Outcome
 
 
 class Variations(ScratchSession):
-    """Each begins just after its cascade, and undo goes back no further. Nothing here is saved, or earns a star."""
+    """Each variation begins just after its cascade, and undo stops there. Nothing is saved, or earns a star."""
 
     def __init__(self, solved: Attempt) -> None:
         super().__init__(solved.course)
@@ -18,7 +18,7 @@ class Variations(ScratchSession):
 
     @property
     def left(self) -> int:
-        """After this one. An answer may bring more, if its own cascade branches."""
+        """Count the variations after this one. An answer may bring more, if its own cascade branches."""
         return len(self._waiting) + len(self._new_lines)
 
     @property
@@ -41,7 +41,7 @@ class Variations(ScratchSession):
         self._changed(TurnPlayed(self.attempt.play(Move(kind, cells[0]), cells), self.attempt.game))
 
     def go_on(self) -> None:
-        """To the next one."""
+        """Begin the next variation."""
         self._line, *self._waiting = self._new_lines + self._waiting
         self.reset()
 
@@ -52,7 +52,7 @@ class Variations(ScratchSession):
 
 
 def other_lines(attempt: Attempt, first_turn: int = 0) -> Iterator[LineOfPlay]:
-    """The game up to each of its turns, with another cascade on that turn. What follows the finish is no difference."""
+    """Yield the game up to each turn, with each other cascade of that turn. Dice past the goal make no difference."""
     played = [Cascade(turn.kind, turn.cells) for turn in attempt.turns]
     for number, turn in list(enumerate(attempt.turns))[first_turn:]:
         before = attempt.games[number].structure

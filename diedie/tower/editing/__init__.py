@@ -1,1 +1,1 @@
-"""Making a level: edits, their history, the faults that they leave, and the pen that draws them."""
+"""This package makes levels. It has the edits, their history, the faults that they leave, and the pen."""

@@ -1,4 +1,4 @@
-"""Adding boxes of cells to other boxes, and cutting cells out of them, in time that grows with their size."""
+"""These functions add boxes of cells to others and cut cells out of them, in time that grows with their size."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 

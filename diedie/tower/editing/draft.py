@@ -1,4 +1,4 @@
-"""A level in the making, with undo and redo."""
+"""A draft is a level in the making, with undo and redo."""
 
 from diedie.tower.formats.level import draft_from_toml
 from diedie.tower.formats.level_writer import level_to_toml
@@ -6,7 +6,7 @@ from diedie.tower.level import Level
 
 
 class Draft:
-    """A level and the history of its edits.
+    """Holds a level and the history of its edits.
 
     Each state is kept as its file's text and read back from it, so whatever can be made can be saved and opened.
     """
@@ -25,7 +25,7 @@ class Draft:
         return bool(self._future)
 
     def change(self, level: Level) -> None:
-        """Raises BadInput, and changes nothing, if the level breaks a limit of the format."""
+        """Make this the level. If it breaks a limit of the format, raise BadInput and change nothing."""
         before, after = self.text, level_to_toml(level)
         if after != before:
             self._become(after)

@@ -1,4 +1,4 @@
-"""The editor's cursor, and the box that it is drawing."""
+"""The pen is the editor's cursor, with its tool and the box that it is drawing."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -24,13 +24,13 @@ class Tool(StrEnum):
 
     @property
     def builds(self) -> bool:
-        """Whether pointing at a face means the cell in front of it, and not the thing itself."""
+        """Say whether pointing at a face means the cell in front of it, and not the thing itself."""
         return self not in (Tool.ERASE, Tool.SELECT)
 
 
 @dataclass(frozen=True)
 class Pen:
-    """Where the editor points, what it draws with, and the box that it has begun."""
+    """A pen says where the editor points, what it draws with, and which box it has begun."""
 
     cursor: Cell
     row: int  # of the grid; the pointer may pick a face away from it
@@ -49,7 +49,7 @@ class Pen:
         return Box.between(self.anchor or self.cursor, self.cursor)
 
     def at(self, cell: Cell, lattice: Lattice) -> "Pen":
-        """As near as the limits allow."""
+        """Move the cursor to that cell, or as near to it as the format's limits allow."""
         x, z = (min(max(side, -MOST_SIDEWAYS), MOST_SIDEWAYS) for side in cell[::2])
         y = min(max(cell[1], 0), MOST_HEIGHT)
         return replace(self, cursor=(x, y, 0), row=y) if lattice is Lattice.HEX else replace(self, cursor=(x, y, z))

@@ -1,4 +1,4 @@
-"""Cutting down, moving and mirroring all that a level lays out in its cells."""
+"""These functions cut down, move and mirror all that a level lays out in its cells."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator

@@ -1,4 +1,4 @@
-"""Part of a level, picked up to be moved, copied or mirrored."""
+"""A selection is part of a level, picked up to be moved, copied or mirrored."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Which screen or dialog each route leads to.
+"""The navigator knows which screen or dialog each route leads to.
 
 The board games, the editor and online play are imported when first wanted, since the tower must open quickly.
 """

@@ -1,4 +1,4 @@
-"""Shows the level that is being edited. It may have no stone, no dice, and nothing to stand on."""
+"""This scene shows the level that is being edited, which may have no stone, no dice, and nothing to stand on."""
 
 from dataclasses import replace
 

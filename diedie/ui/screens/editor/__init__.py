@@ -1,1 +1,1 @@
-"""The level editor."""
+"""This package has the level editor's screen, panels and dialogs."""

@@ -1,4 +1,4 @@
-"""Choosing what to edit: a new level, unsaved work, one of the player's levels, or a copy of a shipped one."""
+"""This dialog opens a new level, unsaved work, one of the player's levels, or a copy of a shipped one."""
 
 import os
 from collections.abc import Callable
@@ -27,12 +27,12 @@ _A_PAGE = 30
 
 
 class OpenDialog(Dialog):
-    """The levels and the unsaved work that can be opened, a page at a time."""
+    """Lists the levels and the unsaved work that can be opened, a page at a time."""
 
     title, width, tabs, has_footer = "Open", 820.0, (MY_LEVELS.title, UNSAVED, SHIPPED, DELETED), True
 
     def __init__(self, context: Context, open_key: str) -> None:
-        """`open_key` is that of the work on the table behind, which is not listed."""
+        """`open_key` is the key of the work that is open already, which is not listed."""
         super().__init__(context)
         self._drafts, self._mine, self._page = context.profile.drafts, my_levels(), 0
         self._unsaved = [each for each in self._drafts.unsaved() if each.key != open_key]

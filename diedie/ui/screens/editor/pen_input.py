@@ -1,4 +1,4 @@
-"""Turning the pointer and the cursor keys into moves of the pen."""
+"""The pointer and the cursor keys move the editor's pen."""
 
 from math import cos, dist, radians
 
@@ -81,7 +81,7 @@ class PenInput:
 
     @property
     def carried_by(self) -> Cell | None:
-        """How far the selection has been dragged, if a drag began inside it."""
+        """Return how far the selection has been dragged, if a drag began inside it."""
         anchor, selection = self.pen.anchor, self.selector.selection
         if not (self.dragged_with and anchor and selection and selection.box.holds(anchor)):
             return None
@@ -93,7 +93,7 @@ class PenInput:
         return self.selector.selection is not None and not self.pen.anchor
 
     def cancel(self) -> bool:
-        """Says whether a box was being drawn."""
+        """Drop the box that is being drawn, and say whether there was one."""
         was_drawing, self.pen, self.dragged_with = self.pen.anchor is not None, self.pen.lifted(), None
         return was_drawing
 
@@ -122,7 +122,7 @@ class PenInput:
             self._scene.keep_in_view(self.pen.cursor)
 
     def step(self, right: int, down: int) -> Cell:
-        """Along whichever of the lattice's axes looks most like that way on screen."""
+        """Return a step along whichever of the lattice's axes looks most like that direction on screen."""
         yaw = self._scene.camera.goal.yaw
         if self._session.level.lattice is Lattice.HEX:
             return right * (1 if cos(radians(yaw)) >= 0 else -1), -down, 0

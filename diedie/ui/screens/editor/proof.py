@@ -1,4 +1,4 @@
-"""A puzzle's proof, beside the editor."""
+"""The editor shows a puzzle's proof beside it."""
 
 from diedie.profile.settings import Vision
 from diedie.sentences import tell_proof

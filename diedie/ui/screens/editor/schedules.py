@@ -1,4 +1,4 @@
-"""The dialogs for what happens on given turns: winds and lessons."""
+"""These dialogs edit what happens on given turns: the winds and the lessons."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ Row = Sequence[str]
 
 
 class ScheduleDialog(Dialog):
-    """A row of fields for each entry, the first of them its turn. A row that is left blank is no entry."""
+    """Each entry has a row of fields, the first of which is its turn. A row that is left blank is no entry."""
 
     width = 760.0
 

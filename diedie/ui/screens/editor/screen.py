@@ -165,7 +165,7 @@ class EditorScreen(Screen):
     def _show_figures(self, level: Level) -> None:
         rating, proving, vision = self.session.rating_job, self.session.proof_job, self._context.settings.vision
         if level.puzzle:
-            state = "It is not proved." if proving.failure or self.session.fault else "It is being proved."
+            state = "Not proved." if proving.failure or self.session.fault else "It is being proved."
             self._figures.show(paint_proof, level, proving.proof, state, self._details, vision)
         else:
             facts = level, rating.rating, rating.is_running, self._details, self._rate, vision

@@ -1,4 +1,4 @@
-"""The editor's selection, and what is done to it."""
+"""The selector moves, copies, mirrors and deletes what is selected in the editor."""
 
 from collections.abc import Callable
 
@@ -26,7 +26,7 @@ class Selector:
         self._selection, self._level = Selection.of(self._session.level, box), self._session.level
 
     def let_go(self) -> bool:
-        """Says whether there was anything to let go of."""
+        """Drop the selection, and say whether there was one."""
         had_one, self._selection = self.selection is not None, None
         return had_one
 

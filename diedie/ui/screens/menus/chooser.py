@@ -1,4 +1,4 @@
-"""The level chooser: a postcard of each world, the chosen world's levels, and one of them standing in its place."""
+"""The level chooser shows a postcard of each world, the chosen world's levels, and one of them in its place."""
 
 from functools import partial
 from math import ceil
@@ -25,7 +25,7 @@ _SECONDS_POINTED = 0.12  # before a level is set up, so that the pointer can cro
 
 
 class LevelChooser(Screen):
-    """For the campaign and the player's own levels, or for the puzzles."""
+    """Lists either the campaign and the player's own levels, or the puzzles."""
 
     kind = ScreenKind.MENU
 
@@ -46,7 +46,7 @@ class LevelChooser(Screen):
             self.turn_to(self._journey.next_puzzle.world if is_of_puzzles else progress.world_reached())
 
     def turn_to(self, world: World, level_id: str | None = None) -> None:
-        """On that level, or else on the world's first that has not been won."""
+        """Show the world, with that level set up, or else its first level that has not been won."""
         self._world, self._listings = world, listings_in(world)
         earned = self._journey.earned
         self._upcoming = min(
@@ -131,7 +131,7 @@ class LevelChooser(Screen):
         self._in_view = onward if onward < len(self._listings) else 0
 
     def _paint(self, canvas: Canvas, _: object) -> Rect:
-        """Gives what is left for the scene."""
+        """Paint the lists and buttons, and return the area that is left for the scene."""
         whole, is_compact = canvas.whole, canvas.overlay.is_compact
         (rail, rows), gap, head = ((132, 254), 12, 54) if is_compact else ((186, 324), 20, 80)
         worlds = Rect(left_margin(canvas), head, rail, min(whole.height, 780) - head - gap / 2)

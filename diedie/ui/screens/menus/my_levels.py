@@ -1,4 +1,4 @@
-"""What the chooser can do with the player's own levels besides playing them."""
+"""Besides playing the player's own levels, the chooser can edit, share, import and delete them."""
 
 from collections.abc import Callable
 from functools import partial

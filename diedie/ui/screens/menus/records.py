@@ -1,4 +1,4 @@
-"""The player's records: statistics, achievements, and every finished game to watch again."""
+"""Records shows the player's statistics and achievements, and lists every finished game to watch again."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -39,7 +39,7 @@ _ENDED = "Ended on turn {turn:,}"
 
 
 class ReplayRow(NamedTuple):
-    """A finished game of any kind."""
+    """A row stands for one finished game of any kind."""
 
     ended_at: float
     title: str
@@ -49,7 +49,7 @@ class ReplayRow(NamedTuple):
 
 
 class RecordsDialog(Dialog):
-    """A tab for each kind of record."""
+    """Shows each kind of record on a tab of its own."""
 
     title = "Records"
     tabs = ("Tower", "Board games", "Replays", "Tower achievements", "Board achievements")
@@ -133,7 +133,7 @@ class RecordsDialog(Dialog):
                     table.y = top + 372
 
     def _replays(self, most: int) -> list[ReplayRow]:
-        """The latest first."""
+        """List the finished games of every kind, the latest first."""
         rows = [
             ReplayRow(
                 game.ended_at,
