@@ -43,11 +43,11 @@ class SupplyPicker:
         for trait, tab in zip(traits, column.grid(len(traits), 62, 32, gap=4), strict=True):
             self._paint_tab(column.canvas, tab, trait)
         column.y += 4
-        tiles = dict(zip(RAINBOW, column.grid(len(RAINBOW), column.width / 7, 76, gap=6), strict=True))
+        tiles = column.grid(len(RAINBOW), column.width / 7, 76, gap=6)
         for kind in KINDS:
             if kind.trait is self._trait:
-                self._paint_tile(column.canvas, tiles[kind.colour], kind, vision)
-        column.y += 2
+                self._paint_tile(column.canvas, tiles[RAINBOW.index(kind.colour)], kind, vision)
+        column.y += 6
 
     @property
     def _entries(self) -> tuple[DieKind, ...]:
