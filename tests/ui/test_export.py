@@ -9,12 +9,14 @@ from PIL import Image, ImageSequence
 
 from diedie.tower.dice import Colour
 from diedie.tower.formats.record import Record, record_to_json
+from diedie.tower.players import Player, play_out
 from diedie.ui.art import colours
 from diedie.ui.export.animation import cut
 from diedie.ui.export.caption import Caption, captioned
 from diedie.ui.export.gif import Quantizer
 from tests.support import ROOT, TESTS
 from tests.support.levels import PILLAR, level, random_turns, steady
+from tests.support.points import POINTS_PUZZLE
 
 WIN = TESTS / "wins" / "keystone.json"
 NO_OPENGL = {"__EGL_VENDOR_LIBRARY_FILENAMES": "none-such"}
@@ -50,6 +52,20 @@ def showing(frame, colour):
     paint = np.array(colours.DICE[colour][:3])
     likeness = frame @ paint / np.linalg.norm(paint) / np.maximum(np.linalg.norm(frame, axis=2), 1)
     return (likeness > 0.985) & (frame.max(axis=2) > 90)
+
+
+def test_a_remark_too_long_for_the_picture_is_shortened():
+    caption = Caption("Six dice", "Score 1,000,000,000 points with " + ", ".join(["hugging orange"] * 6))
+    picture = np.asarray(captioned(Image.new("RGB", (400, 300), "white"), caption))
+    assert picture[:, :200].min() < 100 and picture[:, -5:].min() == 255
+
+
+@pytest.mark.slow
+def test_a_win_for_points_is_filmed(tmp_path):
+    won = play_out(POINTS_PUZZLE, Player.EXPERT, "1")
+    (tmp_path / "won.json").write_bytes(record_to_json(won))
+    frames = draw(tmp_path / "won.json", tmp_path / "won.gif", **NO_OPENGL)
+    assert won.outcome == "won" and changed(frames[0], frames[-1]) > 0.005
 
 
 def changed(one, other):

@@ -12,6 +12,7 @@ from diedie.words import printable, shortened
 
 # In hundredths of the picture's shorter side.
 _MARGIN, _HEIGHT, _PAD, _TITLE, _REMARK = 2.4, 6.6, 2.3, 3.7, 2.9
+_LEAST_TITLE = 12  # letters that a long remark leaves room for
 _FINENESS = 3  # Pillow does not smooth a rounded corner
 
 
@@ -39,16 +40,23 @@ def _label(caption: Caption, size: tuple[int, int]) -> Image.Image:
     large, small = (
         ImageFont.truetype(_font_for(text), round(points * unit)) for text, points in ((title, _TITLE), ("", _REMARK))
     )
-    beside = small.getlength(caption.remark) + 3 * pad
-    while len(title) > 4 and large.getlength(title) + beside > size[0] * _FINENESS - 2 * _MARGIN * unit:
-        title = shortened(title, len(title) - 1)
+    room = size[0] * _FINENESS - 2 * _MARGIN * unit
+    remark = _fitted(caption.remark, small, room - 3 * pad - large.getlength(shortened(title, _LEAST_TITLE)))
+    beside = small.getlength(remark) + 3 * pad
+    title = _fitted(title, large, room - beside)
 
     label = Image.new("RGBA", (round(large.getlength(title) + beside), height))
     pen, baseline = ImageDraw.Draw(label), 0.7 * height
     pen.rounded_rectangle((0, 0, label.width - 1, height - 1), round(0.3 * height), _bytes_of(theme.PANEL))
     pen.text((pad, baseline), title, _bytes_of(theme.CREAM), large, anchor="ls")
-    pen.text((label.width - pad, baseline), caption.remark, _bytes_of(caption.colour), small, anchor="rs")
+    pen.text((label.width - pad, baseline), remark, _bytes_of(caption.colour), small, anchor="rs")
     return label.reduce(_FINENESS)
+
+
+def _fitted(text: str, font: ImageFont.FreeTypeFont, width: float) -> str:
+    while len(text) > 4 and font.getlength(text) > width:
+        text = shortened(text, len(text) - 1)
+    return text
 
 
 def _bytes_of(colour: Rgba) -> tuple[int, ...]:

@@ -59,7 +59,7 @@ class TowerAnimation:
 
     def sample_frames(self) -> Iterator[Caption]:
         self._jump_to(self._first)
-        yield self._caption(0)
+        yield turn_caption(self._record.level, 1, 0)
         self._jump_to(replace(self._last, outcome=Outcome.UNFINISHED))
         yield ending_caption(self._last)
         if self._record.turns:
@@ -75,7 +75,7 @@ class TowerAnimation:
         ending = max(1, round(self._ending / FRAME))
         shares = count(0, 1 / (sum(frames.values()) + ending))
         self._jump_to(self._first)
-        yield AnimationFrame(next(shares), self._caption(0))
+        yield AnimationFrame(next(shares), turn_caption(self._record.level, 1, 0))
         for turn, (before, after) in zip(turns, pairwise(replay(self._record)), strict=True):
             if after.turns not in frames:
                 continue
@@ -84,7 +84,8 @@ class TowerAnimation:
             scene.play(turn, after)
             for _ in range(frames[after.turns]):
                 self._run(FRAME * speed)
-                yield AnimationFrame(next(shares), self._caption(after.turns))
+                points = before.points if scene.tower.is_popping else after.points
+                yield AnimationFrame(next(shares), turn_caption(after.level, after.turns, points))
         while scene.tower.is_popping:
             self._run(FRAME)
         for _ in range(ending):
@@ -100,9 +101,6 @@ class TowerAnimation:
     def _jump_to(self, game: Game) -> None:
         self._scene.jump_to(game)
         self._run(AT_ONCE, speed=0)
-
-    def _caption(self, turn: int) -> Caption:
-        return turn_caption(self._record.level, max(turn, 1), self._scene.payout.total)
 
 
 def _in_view(first: Structure, last: Structure) -> Floats:

@@ -81,15 +81,15 @@ def _fall(structure: Structure) -> str:
         return f"On turn {turn} the ice melted, and left nothing to stand on."
     is_calm, past = structure.ground.pull == CALM, -structure.margin
     if structure.balance is Balance.TEETER and is_calm:
-        tipped = "The centre of mass reached the very edge of the footing."
+        tipped = f"On turn {turn} the centre of mass reached the very edge of the footing, and it tipped."
     elif structure.balance is Balance.TEETER:
-        tipped = "The plumb line reached the very edge of the footing."
+        tipped = f"On turn {turn} the plumb line reached the very edge of the footing, and it tipped."
     elif is_calm:
-        tipped = f"The centre of mass went {past:.2f} past the edge of the footing."
+        tipped = f"On turn {turn} the centre of mass went {past:.2f} past the edge of the footing."
     else:
-        tipped = f"The plumb line went {past:.2f} past the edge of the footing."
+        tipped = f"On turn {turn} the plumb line went {past:.2f} past the edge of the footing."
     if turn in level.thaws:
-        return f"On turn {turn} the ice melted. {tipped}"
+        return f"The ice melted. {tipped}"
     if turn > 1 and level.pull_on(turn) != level.pull_on(turn - 1):
-        return f"On turn {turn} the wind changed. {tipped}"
-    return f"It fell on turn {turn}. {tipped}"
+        return f"The wind changed. {tipped}"
+    return tipped

@@ -93,7 +93,9 @@ class Guidance:
         if prompt := game.level.prompt_at(game.turns + 1):
             return self._context.keymap.fill_in(filled_in(prompt, lesson_words(dealt)))
         is_due = self._context.overlay.is_compact and not self._is_tip_held and game.turns == self._tip_turn
-        return game.level.tip if is_due else ""
+        # A finish can be seen, but how points are won has to be told.
+        tip = game.level.tip or ("" if game.level.goal.has_finish else self._goal)
+        return tip if is_due else ""
 
 
 def _about_die(structure: Structure, cell: Cell) -> Iterator[str]:

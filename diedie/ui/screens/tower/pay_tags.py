@@ -24,17 +24,17 @@ from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.widgets import TAG
 from diedie.words import counted, percent
 
 _MOST_VALUABLE, _MOST_FILLED = 5, 4
 _EACH_LACKING = 0.6  # the share of its pay that a die is ranked by, for each neighbour that it lacks
 _LEAST_WORTH = 0.12  # of the most valuable die's, or of what the pointed move pays
-_SMALL_DIE = 30  # points on screen
+_SMALL_DIE = 34  # points on screen
 _CERTAIN = 1 - 1e-9
 
-_HEIGHT, _PAD, _RING_PITCH = 19, 6, 7.5
-_CHANCE = TAG._replace(size=12)
+_PAD, _RING_PITCH = 0.33, 0.54  # as shares of the text's size
 
 
 class Role(Enum):
@@ -52,6 +52,10 @@ class PayTag(NamedTuple):
     pay: int
     lacking: int = 0  # neighbours
     chance: str = ""  # that the pointed move fills the die, unless it is certain to
+
+    @property
+    def text(self) -> str:
+        return f"+{self.pay:,}" if self.role is Role.MAY_FILL else f"{self.pay:,}"
 
 
 def pay_of(structure: Structure, cell: Cell) -> int:
@@ -127,13 +131,13 @@ class PayTags:
         if game.is_over or scene.tower.is_popping or scene.tower.is_too_small_for_detail:
             self.canvas.clear()
             return
+        # A tag is wider than a small die, and could hide the tower.
+        style, most = (TAG, _MOST_VALUABLE) if camera.die_size >= _SMALL_DIE else (TAG._replace(size=11), 3)
         if (facts := (game, aim, preview, camera.pose, camera.clear, scene.tower.cut)) != self._placed_for:
             self._placed_for = facts
-            # A tag is wider than a small die, so a few would hide the tower.
-            tags = chosen_tags(game, aim, preview, _MOST_VALUABLE if camera.die_size >= _SMALL_DIE else 2)
-            spots = ((tag, self._spot_for(tag, aim.cell)) for tag in tags)
+            spots = ((tag, self._spot_for(tag, aim.cell)) for tag in chosen_tags(game, aim, preview, most))
             self._placed = [(tag, spot) for tag, spot in spots if spot]
-        self.canvas.show(_paint_tags, self._placed, camera.clear, taken, vision)
+        self.canvas.show(_paint_tags, self._placed, style, camera.clear, taken, vision)
 
     def _spot_for(self, tag: PayTag, ghost: Cell | None) -> Point2D | None:
         """Choose a face that is in view, if possible clear of the ghost. A hidden die is tagged only for a move."""
@@ -149,37 +153,46 @@ class PayTags:
 
 
 def _paint_tags(
-    canvas: Canvas, tags: Sequence[tuple[PayTag, Point2D]], clear: Rect, taken: Sequence[Rect], vision: Vision
+    canvas: Canvas,
+    tags: Sequence[tuple[PayTag, Point2D]],
+    style: TextStyle,
+    clear: Rect,
+    taken: Sequence[Rect],
+    vision: Vision,
 ) -> None:
     """Paint each tag on its spot, or else just above or below it. One that finds no room is left out."""
-    areas, typesetter = [area.inset(-4) for area in taken], canvas.typesetter
+    areas, typesetter, height = [area.inset(-4) for area in taken], canvas.typesetter, 1.35 * style.size
     for tag, (x, y) in tags:
-        text = f"+{tag.pay:,}" if tag.role is Role.MAY_FILL else f"{tag.pay:,}"
-        beside = typesetter.width(tag.chance, _CHANCE) + _RING_PITCH * _rings_across(tag.lacking)
-        width = typesetter.width(text, TAG) + 2 * _PAD + (beside + 3 if beside else 0)
+        beside = typesetter.width(tag.chance, _lesser(style)) + _RING_PITCH * style.size * _rings_across(tag.lacking)
+        width = typesetter.width(tag.text, style) + 2 * _PAD * style.size + (beside + 3 if beside else 0)
         for shift in (0, -0.6, -1.2, 0.6):
-            area = Rect(x - width / 2, y + _HEIGHT * (shift - 0.5), width, _HEIGHT)
+            area = Rect(x - width / 2, y + height * (shift - 0.5), width, height)
             if clear.holds((area.x, y)) and clear.holds((area.right, y)) and not any(map(area.meets, areas)):
                 areas.append(area.inset(-3))
-                _paint_tag(canvas, area, tag, text, vision)
+                _paint_tag(canvas, area, tag, style, vision)
                 break
 
 
-def _paint_tag(canvas: Canvas, area: Rect, tag: PayTag, text: str, vision: Vision) -> None:
-    """Its rim has its die's colour, since in a clump it may overhang another die."""
+def _paint_tag(canvas: Canvas, area: Rect, tag: PayTag, style: TextStyle, vision: Vision) -> None:
+    """Give the tag a rim of its die's colour, since in a clump it may overhang another die."""
     face, ink = (theme.CREAM, theme.INK) if tag.role is Role.MAY_FILL else (theme.SHEET, theme.CREAM)
-    canvas.box(area.inset(-3), theme.faded(theme.INK, 0.8), 10)
-    canvas.box(area.inset(-2), colours.DICE_FOR[vision][tag.colour], 9)
-    canvas.box(area, face, 7)
-    x, y = canvas.text(text, (area.x + _PAD, area.middle[1]), TAG, ink).right + 3, area.middle[1]
+    canvas.box(area.inset(-2.6), theme.faded(theme.INK, 0.8), 9)
+    canvas.box(area.inset(-1.6), colours.DICE_FOR[vision][tag.colour], 8)
+    canvas.box(area, face, 6.5)
+    y = area.middle[1]
+    x = canvas.text(tag.text, (area.x + _PAD * style.size, y), style, ink).right + 3
     if tag.chance:
-        canvas.text(tag.chance, (x, y + 0.5), _CHANCE, theme.mixed(ink, face, 0.2))
-    across = _rings_across(tag.lacking)
+        canvas.text(tag.chance, (x, y + 0.5), _lesser(style), theme.mixed(ink, face, 0.2))
+    across, pitch = _rings_across(tag.lacking), _RING_PITCH * style.size
     for number in range(tag.lacking):
         row, place = divmod(number, across)
-        middle = x + _RING_PITCH * (place + 0.6), y + _RING_PITCH * (row - 0.5 * (tag.lacking > across))
-        canvas.disc(middle, 3.3, theme.CREAM)
-        canvas.disc(middle, 1.8, face)
+        middle = x + pitch * (place + 0.5), y + pitch * (row - 0.5 * (tag.lacking > across))
+        canvas.disc(middle, 0.44 * pitch, ink)
+        canvas.disc(middle, 0.25 * pitch, face)
+
+
+def _lesser(style: TextStyle) -> TextStyle:
+    return style._replace(size=style.size - 2)
 
 
 def _rings_across(lacking: int) -> int:

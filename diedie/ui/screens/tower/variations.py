@@ -1,4 +1,4 @@
-"""The controls for looking through a solved puzzle's other cascades."""
+"""These controls let the player look through a solved puzzle's other cascades."""
 
 from diedie.session.variations import Variations
 from diedie.tower.rules import Outcome
