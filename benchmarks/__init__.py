@@ -1,1 +1,1 @@
-"""Speed, memory and strength, measured by `python -m benchmarks`. docs/performance.md gives the method."""
+"""`python -m benchmarks` measures speed, memory and the players' strength. docs/performance.md gives the method."""

@@ -1,4 +1,4 @@
-"""python -m benchmarks [WORD...]: every benchmark, or those with one of these words in their name."""
+"""`python -m benchmarks [WORD...]` runs every benchmark, or those with one of these words in their name."""
 
 import json
 import os

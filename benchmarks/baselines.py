@@ -1,4 +1,4 @@
-"""Plain Ursina, and the game's start, to set against each other. These import nothing that they do not time."""
+"""These scripts time the start of plain Ursina and of the game. They import nothing that they do not time."""
 
 import os
 import sys

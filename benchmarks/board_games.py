@@ -1,4 +1,4 @@
-"""How fast and how well the computer plays the board games. Times are this process's own, on one core."""
+"""These measure how fast and how well the computer plays the board games, in CPU time on one core."""
 
 from statistics import fmean
 from time import process_time
@@ -15,7 +15,7 @@ class TurnTimes(NamedTuple):
 
 
 def expert_turn_milliseconds(games: int = 10) -> TurnTimes:
-    """Over every decision in that many games of each mode."""
+    """Time every decision that the expert makes in that many games of each mode."""
     times = []
     for rules in SOLO_RULES:
         for seed in _seeds(games):
@@ -45,5 +45,5 @@ def _mean_score(player: Player, games: int) -> float:
 
 
 def _seeds(games: int) -> list[str]:
-    """Those of `diedie simulate --seed 0`."""
+    """List the seeds that `diedie simulate --seed 0` plays."""
     return [f"0-{number}" for number in range(1, games + 1)]

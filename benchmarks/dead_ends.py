@@ -1,4 +1,4 @@
-"""Whether the warning of a dead end comes in time, and stays away from games that are going well."""
+"""These measure whether the warning of a dead end comes in time, and stays away from games that are going well."""
 
 from diedie.campaign.catalogue import campaign
 from diedie.tower.dead_ends import is_cut_off, is_short_of_room
@@ -10,7 +10,7 @@ NOTICE = 4  # turns before the end
 
 
 def warnings_in(player: Player, outcome: Outcome, games_a_level: int) -> list[list[bool]]:
-    """For each of that player's campaign games that ends so: whether a warning was up, before each of its moves."""
+    """For each campaign game that the player ends with `outcome`, list whether a warning was up before each move."""
     records = (
         play_out(listing.level, player, f"warning-{number}")
         for listing in campaign()
@@ -25,12 +25,12 @@ def warnings_in(player: Player, outcome: Outcome, games_a_level: int) -> list[li
 
 
 def timely_warnings() -> tuple[int, int]:
-    """The rote player's sealed games that were warned in time, and all of them."""
+    """Count the rote player's sealed games that were warned in time, and then all its sealed games."""
     games = warnings_in(Player.ROTE, Outcome.SEALED, games_a_level=10)
     return sum(any(turns[: max(1, len(turns) - NOTICE + 1)]) for turns in games), len(games)
 
 
 def needless_warnings() -> tuple[int, int]:
-    """The turns of the expert's wins that were warned, and all of them."""
+    """Count the turns of the expert's wins that had a warning, and then all their turns."""
     turns = [turn for game in warnings_in(Player.EXPERT, Outcome.WON, games_a_level=4) for turn in game]
     return sum(turns), len(turns)

@@ -1,4 +1,4 @@
-"""How the cost of an edit grows with the size of the selection."""
+"""This measures how the cost of an edit grows with the size of the selection."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -26,7 +26,10 @@ def edit_times() -> tuple[float, float]:
 
 
 def _wall(pillars: int) -> Level:
-    """A step up cuts a pillar on the hex lattice into a box for each row, which is the hardest case for the editor."""
+    """Build a level of hex pillars.
+
+    It is the editor's hardest case, since a step up cuts a pillar into a box for each row.
+    """
     places = [x for x in range(-pillars - 2, pillars + 4, 2) if abs(x) > 2]
     boxes = [Box((x, 0, 0), (x, _ROWS - 1, 0)) for x in places]
     return replace(

@@ -1,4 +1,4 @@
-"""Plays Endless to a late turn in the window, and checks the odds on screen against a fresh forecast on the way.
+"""This plays Endless to a late turn in the window, and checks the odds on screen against a fresh forecast.
 
 xvfb-run python -m benchmarks.endless [TURNS]
 """
@@ -27,7 +27,7 @@ _PATIENCE = 300  # seconds for the odds to appear
 
 
 class Panel(NamedTuple):
-    """The figures in the panel of odds."""
+    """The panel of odds shows these figures."""
 
     fall: str
     seal: str

@@ -1,4 +1,4 @@
-"""What can be measured without a window."""
+"""These benchmarks need no window."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -31,7 +31,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def forecast_times() -> tuple[float, float]:
-    """Ours, then plain recursion's."""
+    """Time the game's forecast, and then the same forecast by plain recursion."""
     structure = attempt_with(300).game.structure
     plain = Plain(structure)
     ours = median(
@@ -41,7 +41,7 @@ def forecast_times() -> tuple[float, float]:
 
 
 def piece_forecast_times() -> tuple[float, float]:
-    """With glass, gems, a new wind and melting ice all about the same dice, then with none."""
+    """Time a forecast among glass, gems, a new wind and melting ice, and then one of the same dice without them."""
     plain = attempt_with(300).game.structure
     cells = sorted(plain.open)
     level = replace(
@@ -63,7 +63,7 @@ def piece_forecast_times() -> tuple[float, float]:
 
 
 def whole_forecast_times() -> tuple[float, float]:
-    """The odds, the points and the open cells of red at every cell, then the balance alone."""
+    """Time the odds, the points and the open cells of red at every cell, and then the balance alone."""
     structure = _played_for_points(attempt_with(300).game.structure)
 
     def balance() -> object:
@@ -76,7 +76,7 @@ def whole_forecast_times() -> tuple[float, float]:
 
 
 def trait_forecast_times() -> tuple[float, float]:
-    """The whole forecast with the slowest trait, on the largest die that can have it, then that of a plain red."""
+    """Time the whole forecast with the slowest trait, on the largest die that can have it, and then with plain red."""
     structure = _played_for_points(attempt_with(300).game.structure)
     kinds: list[DieKind] = [Colour.RED, *(SpecialDie(trait.rule.colours[0], trait) for trait in Trait)]
     rounds = [[_whole_forecast_time(structure, kind) for kind in kinds] for _ in range(9)]
@@ -103,7 +103,7 @@ def expert_wins(name: str, games: int) -> int:
 
 
 def expert_game_time() -> float:
-    """For 20 turns on one core."""
+    """Measure the milliseconds that the expert takes for 20 turns on one core."""
     began = perf_counter()
     turns = sum(len(record.turns) for record in simulate(start("cross"), Player.EXPERT, 10, "0", jobs=1))
     return (perf_counter() - began) * 1000 * 20 / turns

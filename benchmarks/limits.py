@@ -1,4 +1,4 @@
-"""Opens levels at each stated limit in the game, a replay and the editor, and times each step.
+"""This opens levels at each stated limit in the game, a replay and the editor, and times each step.
 
 xvfb-run python -m benchmarks.limits [NAME...]
 """
@@ -94,7 +94,7 @@ def levels() -> dict[str, Level]:
 
 
 class Visit:
-    """One level's way through the game, its replay and the editor. Each method is a step."""
+    """A visit takes one level through the game, its replay and the editor. Each method is a step."""
 
     def __init__(self, app: App, path: Path) -> None:
         self._app, self._path = app, path

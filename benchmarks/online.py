@@ -1,4 +1,4 @@
-"""The server under load on loopback, and a bare websockets echo under the same load.
+"""This measures the server under load on loopback, and a bare websockets echo under the same load.
 
 python -m benchmarks.online NAME runs the echo server or the tower players, each in a process of its own.
 """
@@ -46,7 +46,7 @@ class Load(NamedTuple):
 
 @cache
 def load(kind: str) -> Load:
-    """`kind` is echo, matches, or towers for matches with ranked towers beside them."""
+    """Put a server under load. `kind` is echo, matches, or towers for matches with ranked towers beside them."""
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder, "server.sqlite")
         command = (
@@ -66,7 +66,7 @@ def load(kind: str) -> Load:
 
 @contextmanager
 def _process(*arguments: str) -> Iterator[tuple["subprocess.Popen[str]", str]]:
-    """With the first line that it prints."""
+    """Run a Python module, and yield its process with the first line that it prints."""
     command = [sys.executable, "-m", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
@@ -130,7 +130,10 @@ async def _open_tunnel(line: ClientConnection) -> Tunnel:
 
 
 async def _play(ask: Ask, number: int, began: float, is_echo: bool) -> int:
-    """A request each second, timed from when it was due, so that a stall is counted in full. Gives the games begun."""
+    """Send a request each second, and return how many games began.
+
+    Each request is timed from when it was due, so that a stall is counted in full.
+    """
     offset, view, games = random.Random(number).random(), None, 0
     for second in range(SECONDS):
         due = began + offset + second
@@ -155,7 +158,7 @@ async def echo() -> None:
 
 
 async def towers(url: str) -> None:
-    """Games of Endless, as fast as the server will judge them. Prints how many turns that came to."""
+    """Play Endless as fast as the server will judge it, and print how many turns that came to."""
     from benchmarks.towers import steadying_cell
     from diedie.tower.dice import Colour
     from diedie.tower.formats.level import level_from_table

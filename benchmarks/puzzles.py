@@ -1,4 +1,4 @@
-"""How fast the solver is, on the shipped puzzles."""
+"""These measure how fast the solver is on the shipped puzzles."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -21,18 +21,18 @@ from tests.support.plain import PlainSolver
 
 
 def solver_times() -> tuple[float, float]:
-    """For the keys of every puzzle: ours, then the plain solver's."""
+    """Time the game's solver as it finds the keys of every puzzle, and then the plain solver."""
     starts = [Structure.at_start(each.level) for each in puzzles()]
 
     def keys(start: Structure) -> object:
-        return list(keys_among(Solver(start), moves_of(start, start.level.puzzle), start.level.puzzle))
+        return list(keys_among(Solver(start), moves_of(start, start.level.supply.entries), start.level.supply.entries))
 
     ours = milliseconds(lambda: [keys(start) for start in starts])
-    return ours, milliseconds(lambda: [PlainSolver(start).keys(start.level.puzzle) for start in starts])
+    return ours, milliseconds(lambda: [PlainSolver(start).keys(start.level.supply.entries) for start in starts])
 
 
 def slowest_cascade() -> float:
-    """Of every first move of every puzzle. Later moves have fewer dice to search."""
+    """Time the slowest search for a worst cascade, among all first moves. Later moves have fewer dice to search."""
     positions = (new_game(each.level, "").position for each in puzzles())
     return max(
         milliseconds(partial(worst_cascade, position.structure, move, position.held_after(move.kind), stands))
@@ -42,7 +42,7 @@ def slowest_cascade() -> float:
 
 
 def slowest_giving_up() -> float:
-    """The longest that the solver takes over a puzzle that is too large, with each piece at its limit or with none."""
+    """Time the solver's slowest refusal of a puzzle that is too large, with each piece at its limit or with none."""
     with_gems = read_level(TESTS / "faults" / "puzzle-32-gems.toml")
     bare = replace(with_gems, gems=())
     levels = (

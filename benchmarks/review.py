@@ -1,4 +1,4 @@
-"""Whether the review's estimate is true, and how long a review takes."""
+"""These measure whether the review's estimate is true, and how long a review takes."""
 
 import os
 from dataclasses import replace
@@ -27,7 +27,7 @@ class Fifth(NamedTuple):
 
 
 def fifths() -> list[Fifth]:
-    """Of the estimate's range, on levels that it was not fitted to."""
+    """Compare the estimate with the share of wins in each fifth of its range, on levels that it was not fitted to."""
     games = parallel_map(_estimates, range(GAMES), os.cpu_count() or 1)
     estimates, wins = np.array([each for game in games for each in game]).T
     places = np.minimum(4, (5 * estimates).astype(int))
@@ -42,7 +42,7 @@ def _estimates(number: int) -> list[tuple[float, bool]]:
 
 
 def review_time() -> float:
-    """Of the first turns of one of the expert's long games."""
+    """Time the review of the first turns of one of the expert's long games."""
     games = (play_out(find_course("round-the-keep").level, Player.EXPERT, str(seed)) for seed in range(100))
     record = next(game for game in games if len(game.turns) > TURNS)
     return milliseconds(partial(review, replace(record, turns=record.turns[:TURNS], outcome=Outcome.UNFINISHED)))

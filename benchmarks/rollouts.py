@@ -1,4 +1,4 @@
-"""Positions from weak play and strong, each with whether the expert went on to win from it."""
+"""This gathers positions from weak play and strong, each with whether the expert went on to win from it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -39,7 +39,10 @@ class Rollout(NamedTuple):
 
 
 def campaign_half(is_held_out: bool) -> list[Level]:
-    """Every other level is kept from the fitting, to test it. Walls are few, so each counts three times."""
+    """List the half of the campaign that is for fitting, or the half for testing.
+
+    Walls are few, so each counts three times.
+    """
     levels = [listing.level for listing in campaign() if not listing.level.has_pieces][is_held_out::2]
     return levels + 2 * [level for level in levels if level.lattice is Lattice.HEX]
 

@@ -1,4 +1,4 @@
-"""Structures of a given size to measure on."""
+"""This builds structures of a given size to measure on."""
 
 from dataclasses import replace
 
@@ -12,7 +12,7 @@ _LOOKS = 24  # legal cells considered each turn
 
 
 def steadying_cell(game: Game) -> Cell:
-    """A quick player that builds a thick, balanced column."""
+    """Choose a cell quickly, in a way that builds a thick, balanced column."""
     structure, dealt = game.structure, game.position.dealt
     x, _, z = structure.moment
     legal = structure.legal_cells(dealt)
@@ -23,7 +23,7 @@ def steadying_cell(game: Game) -> Cell:
 
 
 def attempt_with(dice: int) -> Attempt:
-    """A game of Endless, with heavier starting dice, grown by the real rules to at least this many dice."""
+    """Play Endless by the real rules, but with heavier starting dice, until it has at least this many dice."""
     course = endless()
     heavy = tuple((cell, die._replace(weight=30)) for cell, die in course.level.dice)
     attempt = Attempt.begin(course._replace(level=replace(course.level, dice=heavy)), "benchmark")

@@ -1,4 +1,4 @@
-"""python -m benchmarks.verdicts [FILE]: Bullet's verdict on seeded close calls, to compare two machines.
+"""`python -m benchmarks.verdicts [FILE]` gets Bullet's verdict on seeded close calls, to compare two machines.
 
 It prints them as JSON. Given what another machine printed, it says instead where the two differ.
 """
@@ -21,7 +21,7 @@ MOST_MOVES = 25
 
 
 def close_calls() -> Iterator[tuple[str, Structure]]:
-    """Random moves from each position of each shipped level's stored win, wherever geometry does not settle them."""
+    """Yield the structures that geometry cannot judge, among random moves from the shipped levels' stored wins."""
     for path in sorted(WINS.glob("*.json")):
         whim = random.Random(path.stem)
         for start in replay(read_record(path)):

@@ -1,4 +1,4 @@
-"""What is measured in a window. Ursina starts once a process, so each has a process of its own.
+"""These benchmarks need a window. Ursina starts once a process, so each has a process of its own.
 
 python -m benchmarks.windowed NAME prints that function's figures as JSON.
 """
@@ -55,7 +55,7 @@ def running(quality: Quality | None = None, odds: OddsShown = OddsShown.POINTED,
 
 
 def playing(app: App, dice: int) -> TowerScreen:
-    """With the whole tower in view, and the adviser started."""
+    """Open a game of that many dice, with the whole tower in view and the adviser started."""
     attempt, adviser = attempt_with(dice), app.context.adviser
     app.go(ToSession(LocalTowerSession(attempt.course, attempt, app.context.profile.progress, lambda record: None)))
     screen = tower_screen(app)
@@ -74,14 +74,14 @@ def tower_screen(app: App) -> TowerScreen:
 
 
 def drawn_frame(app: App) -> None:
-    """One that is updated and drawn, whether or not anything has changed."""
+    """Update and draw one frame, whether or not anything has changed."""
     app.engine.pacer.note_input()
     app.engine.pacer.redraw()
     app.engine.step()
 
 
 def frame_times(app: App, frames: int = 60) -> list[float]:
-    """The camera turns all the while, so that nothing is saved by standing still."""
+    """Time frames while the camera turns, so that nothing is saved by standing still."""
 
     def frame() -> None:
         app.context.camera.turn(0.7, 0)
@@ -91,7 +91,7 @@ def frame_times(app: App, frames: int = 60) -> list[float]:
 
 
 def crowded_frame() -> tuple[float, float]:
-    """Ours at 2,000 dice, then the same with an Entity and a collider for each die."""
+    """Time a frame of 2,000 dice, and then the same frame with an Entity and a collider for each die."""
     with running() as app:
         from ursina import Entity, mouse
 
@@ -107,7 +107,7 @@ def crowded_frame() -> tuple[float, float]:
 
 
 def python_per_frame() -> tuple[float, ...]:
-    """At 2,000 dice, then at 100: everything but drawing."""
+    """Time all of a frame but its drawing, at 2,000 dice and then at 100."""
 
     def at(dice: int) -> float:
         playing(app, dice)
@@ -120,7 +120,7 @@ def python_per_frame() -> tuple[float, ...]:
 
 
 def draw_calls() -> int:
-    """Every piece of geometry that is not hidden, in view or not, with all cells' odds on."""
+    """Count every piece of geometry that is not hidden, in view or not, with all cells' odds on."""
 
     def pieces(root: NodePath) -> int:
         nodes = [each.node() for each in root.find_all_matches("**/+GeomNode") if not each.is_hidden(camera_mask)]
@@ -140,7 +140,7 @@ def low_frame() -> float:
 
 
 def turn_times() -> tuple[float, ...]:
-    """At 1,000 dice, then at 100: the rules, Bullet and the meshes."""
+    """Time a turn's rules, verdict and meshes, at 1,000 dice and then at 100."""
 
     def at(dice: int) -> float:
         screen = playing(app, dice)
@@ -161,7 +161,7 @@ def turn_times() -> tuple[float, ...]:
 
 
 def forecasting_frame() -> tuple[float, float]:
-    """The slowest while all cells at 300 dice are forecast, five times over; then the median with odds off."""
+    """Time the slowest frame during five forecasts of all cells at 300 dice, and then the median with odds off."""
     with running(odds=OddsShown.OFF) as app:
         context, screen, frame = app.context, playing(app, 300), partial(drawn_frame, app)
         usual, times = median(frame_times(app)), list[float]()
@@ -177,7 +177,7 @@ def forecasting_frame() -> tuple[float, float]:
 
 
 def world_changes() -> list[float]:
-    """From asking for the first level of each world in turn, to its first frame on the screen."""
+    """Time each world from the request for its first level to its first frame on the screen."""
 
     def change(course: Course) -> None:
         app.go(ToNewGame(course))
@@ -191,7 +191,7 @@ def world_changes() -> list[float]:
 
 
 def rest() -> list[float]:
-    """The share of a core that the game and its workers use, ten seconds after the last input, on each screen."""
+    """Measure the share of a core that the game and its workers use on each screen, ten seconds after any input."""
 
     def run_for(seconds: float) -> None:
         until = time.monotonic() + seconds
@@ -220,7 +220,7 @@ def rest() -> list[float]:
 
 
 def memory() -> list[float]:
-    """Megabytes after each half hour of an hour and a half, at a turn every three seconds."""
+    """Measure the megabytes in use after each half hour of an hour and a half, at a turn every three seconds."""
     with running(odds=OddsShown.ALL) as app:
         readings = []
         app.go(ToNewGame(attempt_with(0).course))

@@ -1,4 +1,4 @@
-"""Reading the values of a typed file: lenient about spelling, exact about meaning."""
+"""These read the values in a file that a person typed. They are lenient about spelling, and exact about meaning."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -55,7 +55,7 @@ def whole_number(value: object, name: str, least: int, most: int) -> int:
 
 
 def fraction(value: object, name: str, most: float) -> float:
-    """On either side of 0."""
+    """Read a number from `-most` to `most`."""
     value = _unquoted(value)
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise BadInput(f"{name} must be a number, not {shown(value)}")
@@ -82,7 +82,7 @@ def one_of(value: object, name: str, known: Iterable[Word]) -> Word:
 
 
 def respelt(table: Mapping[object, object]) -> dict[str, object]:
-    """With its keys spelt our way, and without the nulls that JSON writers put where TOML leaves a key out."""
+    """Copy a table with its keys spelt our way, and without the nulls that JSON writers put for a missing key."""
     return {_key(typed): value for typed, value in table.items() if value is not None}
 
 
@@ -92,7 +92,7 @@ def _key(typed: object) -> str:
 
 
 class Entry:
-    """A table whose keys have been checked against the known ones."""
+    """An entry is a table whose keys have been checked against the known ones."""
 
     def __init__(self, table: object, known: Collection[str]) -> None:
         if not isinstance(table, Mapping):
@@ -127,7 +127,7 @@ class Entry:
         return value
 
     def tables(self, key: str) -> Iterator[tuple[str, object]]:
-        """Each table under `key`, with the name that errors know it by."""
+        """Yield each table under `key`, with the name that errors know it by."""
         value = self._values.get(key, [])
         # One table under [key] can only mean [[key]].
         for number, table in enumerate(value if isinstance(value, list) else [value], start=1):
@@ -135,7 +135,7 @@ class Entry:
 
 
 def unpacked(data: bytes, shape: type[Shape]) -> Shape:
-    """JSON that the game itself has stored."""
+    """Read JSON that the game itself has stored, in which every value has its exact type."""
     try:
         return msgspec.json.decode(data, type=shape)
     except (msgspec.DecodeError, UnicodeError, TypeError) as error:

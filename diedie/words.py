@@ -1,4 +1,4 @@
-"""Numbers and players' text, made fit to show."""
+"""These make numbers and players' text fit to show."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 
 def printable(text: str) -> str:
-    """One line with no control codes, which steer terminals, or lone surrogates, which abort Panda3D."""
+    """Make one line with no control codes, which steer terminals, and no lone surrogates, which abort Panda3D."""
     return "".join(letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text)
 
 
@@ -15,7 +15,7 @@ def shortened(text: str, most: int) -> str:
 
 
 def sentence(remark: str) -> str:
-    """An error's words, to stand alone on screen."""
+    """Give an error's message a capital and a full stop, so that it can stand alone on screen."""
     return remark[:1].upper() + remark[1:] + ("" if remark.endswith((".", "?", "?)")) else ".")
 
 
@@ -29,7 +29,10 @@ def plural(count: int, one: str, many: str, **fields: object) -> str:
 
 
 def percent(chance: float, is_fine: bool = False) -> str:
-    """Only the impossible reads 0% and only the certain 100%. `is_fine` keeps the tenths, for figures that add up."""
+    """Write a chance so that only the impossible reads 0% and only the certain 100%.
+
+    `is_fine` keeps the tenths, for figures that add up.
+    """
     if chance <= 1e-12:
         return "0%"
     if chance >= 1 - 1e-12:
@@ -42,16 +45,16 @@ def percent(chance: float, is_fine: bool = False) -> str:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """The nearest known word as a question to end a message with, or nothing if none is near."""
+    """Offer the nearest known word as a question to end a message with, or nothing if none is near."""
     nearest = get_close_matches(word[:60].strip().lower(), list(known), n=1, cutoff=0.5)
     return f" (did you mean '{nearest[0]}'?)" if nearest else ""
 
 
 def filled_in(text: str, words: Mapping[str, str]) -> str:
-    """With each known name in braces replaced. Any other braces are a player's own, and stay."""
+    """Replace each known name in braces. Any other braces are a player's own, and stay."""
     return re.sub(r"\{(\w+)\}", lambda found: words.get(found[1], found[0]), text)
 
 
 def signed_points(change: float) -> str:
-    """A change in a chance, in points of a hundred."""
+    """Write a change in a chance as percentage points, with its sign."""
     return f"{points:+d}" if (points := round(100 * change)) else "0"

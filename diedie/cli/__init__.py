@@ -1,4 +1,4 @@
-"""The `diedie` command."""
+"""This package is the `diedie` command."""
 
 import gc
 import io

@@ -1,4 +1,4 @@
-"""The table of commands."""
+"""Every command is listed here under its name."""
 
 from collections.abc import Callable
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""How any command ends on bad input, or on an error that nobody expected."""
+"""Every command ends in the same way on bad input, or on an error that nobody expected."""
 
 import errno
 import os
@@ -30,7 +30,7 @@ def reporting_errors() -> Iterator[None]:
 
 @contextmanager
 def _checked_output() -> Iterator[None]:
-    """A standard output that cannot be written to, as on a full disk, is bad input and not a crash."""
+    """Report a standard output that cannot be written to, as on a full disk, as bad input and not as a crash."""
     try:
         try:
             yield

@@ -1,4 +1,4 @@
-"""Commands that look at levels: levels, check and odds."""
+"""The commands `levels`, `check` and `odds` describe levels."""
 
 import os
 from collections import Counter
@@ -74,7 +74,7 @@ def check(
 
 
 def _proved(level: Level) -> tuple[list[str], list[str]]:
-    """What to say of a puzzle, and what to warn of. Neither gives a key away."""
+    """Prove a puzzle, and return the lines to say and the warnings to give. Neither gives a key away."""
     try:
         proof = prove(level)
     except TooLarge as error:
@@ -114,7 +114,7 @@ def _supply_facts(supply: Supply) -> list[str]:
 
 
 def _level_to_forecast(name: str) -> Level:
-    """The odds can be asked of any die, so a file needs a sound start, but its deck need not suit its goal."""
+    """Find a level whose start is sound. Its deck need not suit its goal, since the odds can be asked of any die."""
     if not (name.endswith(".toml") and os.path.lexists(name)):
         return find_course(name).level
     level = read_draft(Path(name))

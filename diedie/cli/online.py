@@ -1,4 +1,4 @@
-"""The commands of online play: serve and challenge. They import the network late, since no other command needs it."""
+"""The commands `serve` and `challenge` play online. They import the network late, since no other command needs it."""
 
 import logging
 from contextlib import closing

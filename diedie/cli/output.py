@@ -1,4 +1,4 @@
-"""What the commands share: their common arguments, and printing that leaves a player's text as text."""
+"""The commands share these arguments, and these ways of printing that leave a player's text as text."""
 
 import json
 import sys
@@ -25,7 +25,7 @@ def say(line: str) -> None:
 
 
 def remark(line: str) -> None:
-    """For a person, beside the output that a program may be reading."""
+    """Print a line on standard error, apart from the output that a program may be reading."""
     print(printable(line), file=sys.stderr)
 
 
@@ -34,7 +34,7 @@ def print_json(value: object) -> None:
 
 
 def move_table(move: Move) -> dict[str, object]:
-    """A move as JSON gives it, with a trait only where its die has one."""
+    """Spell a move for JSON, with a trait only where its die has one."""
     trait = {"trait": str(move.kind.trait)} if move.kind.trait else {}
     return {"colour": move.colour, **trait, "cell": move.cell}
 
@@ -50,7 +50,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], numbers_
 
 
 def progress_bar() -> Progress:
-    """On standard error, and only for a person to see."""
+    """Make a progress bar on standard error, which shows only in a terminal."""
     console = Console(stderr=True)
     console.quiet = not console.is_terminal  # Older versions of Rich print a line even for a bar that is disabled.
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

@@ -1,4 +1,4 @@
-"""The picture command."""
+"""The command `picture` draws a level or a record into a file."""
 
 import os
 import re
@@ -67,7 +67,10 @@ def _size(text: str, suffix: str) -> tuple[int, int]:
 
 
 def _is_record(name: str) -> bool:
-    """`play --record` takes any name, so the contents decide: no level file can begin with a brace."""
+    """Tell a record from a level.
+
+    `play --record` takes any name, so the contents decide: no level file can begin with a brace.
+    """
     if name.lower().endswith(".json"):
         return True
     if os.path.isfile(name) and all(each.id != name for each in all_levels()):  # noqa: PTH113 - never raises

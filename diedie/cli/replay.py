@@ -1,4 +1,4 @@
-"""The replay command."""
+"""The command `replay` checks a record, and can show it."""
 
 from pathlib import Path
 from typing import Annotated

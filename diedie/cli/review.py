@@ -1,4 +1,4 @@
-"""The review command."""
+"""The command `review` tells what a game's choices cost and what its luck gave."""
 
 from pathlib import Path
 from typing import Annotated

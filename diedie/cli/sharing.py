@@ -1,4 +1,4 @@
-"""Commands that pass levels from player to player: share and import."""
+"""The commands `share` and `import` pass levels from player to player."""
 
 import os
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""The simulate command."""
+"""The command `simulate` has a computer player play many games."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class _Options:
-    """What the command line asked for, whichever game is played."""
+    """These options of the command line apply whichever game is played."""
 
     games: int
     seed: str
@@ -37,7 +37,7 @@ class _Options:
     as_json: bool
 
     def tracked(self, played: Iterator[T], to_json: Callable[[T], bytes]) -> Iterator[T]:
-        """The games as they come, under a progress bar, each saved if that was asked for."""
+        """Yield the games as they come, under a progress bar, and save each if that was asked for."""
         if self.folder:
             files.make_folder(self.folder)
         with progress_bar() as bar:

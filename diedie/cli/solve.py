@@ -1,4 +1,4 @@
-"""The solve command."""
+"""The command `solve` proves a puzzle."""
 
 from diedie.campaign.course import find_course
 from diedie.cli.output import AsJson, LevelName, move_table, print_json, print_table, say

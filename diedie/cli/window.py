@@ -1,4 +1,4 @@
-"""Commands that open the window. Ursina is imported only here, and only when it is needed."""
+"""The commands `play` and `edit` open the window. They import Ursina only when it is needed."""
 
 import os
 from pathlib import Path

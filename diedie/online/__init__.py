@@ -1,1 +1,1 @@
-"""Play between machines: the protocol, the server, and the game's end of the line. docs/online.md is the reference."""
+"""This package holds the protocol, the server and the client for online play. docs/online.md is the reference."""

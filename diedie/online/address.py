@@ -1,4 +1,4 @@
-"""A server's address: as people type it, and as this machine is known to its neighbours."""
+"""This reads a server's address as people type it, and finds this machine's own addresses on local networks."""
 
 import re
 from ipaddress import IPv6Address, ip_address, ip_network

@@ -1,4 +1,4 @@
-"""A board game's moves, as a server stores them and tells them at the end."""
+"""A server stores a board game's moves in this form, and tells them when the game ends."""
 
 from collections.abc import Iterable
 from enum import StrEnum

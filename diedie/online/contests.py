@@ -1,4 +1,4 @@
-"""What can be played on a server. Each contest has a leaderboard, and its name is stored there."""
+"""A contest is something that can be played on a server. Each has a leaderboard, which stores the contest's name."""
 
 from diedie.match.modes import CHALLENGE, SOLO_RULES, Rules
 

@@ -1,4 +1,4 @@
-"""The server that a player starts from the game, for their local network. It ends when the game does."""
+"""A player can start a server from the game, for their local network. It ends when the game does."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +10,7 @@ EVERY_NETWORK = "0.0.0.0"
 
 
 class HostedServer:
-    """A server in a worker process, from when the player first hosts."""
+    """This runs a server in a worker process, from when the player first hosts."""
 
     def __init__(self) -> None:
         self._job: BackgroundJob[int] | None = None
@@ -27,7 +27,7 @@ class HostedServer:
 
     @property
     def address(self) -> Address | None:
-        """For this game itself, once the server is listening."""
+        """This game reaches its own server at this address, which is None until the server is listening."""
         port = self._job.latest if self._job and self.is_started else None
         return Address("127.0.0.1", port) if port else None
 

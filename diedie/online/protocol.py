@@ -1,4 +1,4 @@
-"""The messages: JSON objects, each with a `type` and the `protocol` version.
+"""The protocol's messages are JSON objects, each with a `type` and the `protocol` version.
 
 Every request gets one answer, in order. `news` may come between answers.
 """
@@ -55,7 +55,7 @@ class Message(Struct, frozen=True, kw_only=True, tag=_type_of):
 
 
 class RecallRequest(Message, frozen=True):
-    """Asks, before the hello, whether the server knows the player by an old token."""
+    """A client asks this before its hello, to learn whether the server knows the player by an old token."""
 
     hint: Annotated[str, Meta(pattern=rf"\A[0-9a-f]{{{HINT_LETTERS}}}\Z")]  # the start of that token's hash
 

@@ -1,4 +1,4 @@
-"""How a player's tokens are made, and how a server shows that it already knows one. See docs/online.md."""
+"""A player has a token for each server, and a server can show that it already knows one. See docs/online.md."""
 
 import hmac
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""TLS inside a websocket, by which a player knows a server whatever its address, and nobody between can read or write.
+"""The tunnel is TLS inside a websocket. By it a player knows a server at any address, and nobody between can read.
 
 It runs inside so that one port, and any proxy in front of it, serves clients with and without it.
 """
@@ -33,7 +33,7 @@ def tls_context(is_server: bool) -> ssl.SSLContext:
 
 
 class Tunnel:
-    """One end of the tunnel. It only turns bytes into bytes, and raises ssl.SSLError at any that were tampered with."""
+    """Each end of the tunnel only turns bytes into bytes, and raises ssl.SSLError at any that were tampered with."""
 
     def __init__(self, context: ssl.SSLContext) -> None:
         self.is_open = False

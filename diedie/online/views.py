@@ -1,4 +1,4 @@
-"""A game as the server shows it to one player. Nothing here tells of a die before it is rolled."""
+"""A view is a game as the server shows it to one player. Nothing in it tells of a die before it is rolled."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ from diedie.tower.rules import Outcome
 
 
 class BoardView(Struct, frozen=True):
-    """A board game without its seed or its past. Servers store these too."""
+    """This is a board game without its seed or its past. Servers store these too."""
 
     number: int
     cells: Faces
@@ -67,7 +67,7 @@ class TowerView(Struct, frozen=True):
 
 
 class Ending(Struct, frozen=True, omit_defaults=True):
-    """Given only once every player has finished, or the game has expired."""
+    """A view has an ending only once every player has finished, or the game has expired."""
 
     seed: str
     rank: int | None = None  # of all time

@@ -1,1 +1,1 @@
-"""The tower game: rules, physics, odds and computer players. No window, disk, clock or socket."""
+"""This package has the tower's rules, physics, odds and computer players. It uses no window, disk, clock or socket."""

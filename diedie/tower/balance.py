@@ -1,4 +1,4 @@
-"""The footing and the margin: geometry's prediction of whether a structure stands."""
+"""Geometry predicts whether a structure stands, from how far inside its footing its centre of mass lies."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Balance(StrEnum):
 
 @dataclass(frozen=True)
 class Footing:
-    """The convex hull of where dice rest on stone. In a wind, each corner is slid as `Ground.slid` says."""
+    """A footing is the convex hull of where dice rest on stone. In a wind, each corner is slid by `Ground.slid`."""
 
     corners: tuple[Corner, ...] = ()
 
@@ -37,7 +37,7 @@ class Footing:
 
     @cached_property
     def edges(self) -> Floats:
-        """A row (a, b, c) for each edge: a point lies a * x + b * z + c inside it."""
+        """Each edge is a row (a, b, c), such that a point lies a * x + b * z + c inside it."""
         rows = []
         for (x0, z0), (x1, z1) in zip(self.corners, self.corners[1:] + self.corners[:1], strict=True):
             length = hypot(x1 - x0, z1 - z0)
@@ -46,7 +46,7 @@ class Footing:
         return np.array(rows)
 
     def margins(self, x: Floats, z: Floats) -> Floats:
-        """How far inside the nearest edge each centre of mass lies."""
+        """Measure how far inside the nearest edge each centre of mass lies."""
         if not self.corners:
             return np.full(len(x), -inf)
         a, b, c = self.edges.T[:, :, None]
@@ -59,7 +59,7 @@ class Footing:
 
 @lru_cache(maxsize=1024)
 def _hull(corners: frozenset[Corner]) -> Footing:
-    """Andrew's monotone chain. In a calm, corners are multiples of a half, so for them it is exact."""
+    """Find the convex hull by Andrew's monotone chain. It is exact in a calm, where corners are multiples of a half."""
 
     def chain(points: Iterable[Corner]) -> list[Corner]:
         kept: list[Corner] = []

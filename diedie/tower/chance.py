@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Purpose(Enum):
-    """What a draw is for. Draws for different purposes have different keys, so none tells anything of another."""
+    """Each draw has a purpose. Draws for different purposes have different keys, so none tells anything of another."""
 
     DEAL = auto()
     SPAWN = auto()

@@ -1,4 +1,4 @@
-"""Games that are running out of room, or whose finish can no longer be reached. Neither is an ending."""
+"""A game can run short of room, or be cut off from its finish. Neither of these ends it."""
 
 import heapq
 from bisect import bisect_left
@@ -26,12 +26,12 @@ def is_short_of_room(structure: Structure) -> bool:
 
 
 def is_cut_off(structure: Structure) -> bool:
-    """Whether no path of free cells leads from the structure to the finish, or to some gem that is left."""
+    """Tell whether no path of free cells leads from the structure to the finish, or to some gem that is left."""
     return _enclosure(structure) is not None
 
 
 def first_cut_off(games: Sequence[Game]) -> CutOff | None:
-    """`games` are the states of one game, from its start."""
+    """Find the turn that cut a game off, if one did. `games` are its states, from its start."""
     if not is_cut_off(games[-1].structure):
         return None
     turn = bisect_left(games, True, key=lambda game: is_cut_off(game.structure))
@@ -47,7 +47,7 @@ def first_cut_off(games: Sequence[Game]) -> CutOff | None:
 
 
 def _enclosure(structure: Structure) -> set[Cell] | None:
-    """The cells that wall in the structure, the finish or a gem, if the way between them is closed."""
+    """Find the cells that wall in the structure, the finish or a gem, or None if the way between them is open."""
     level = structure.level
     beside = {cell for cell in structure.open if cell not in level.glass_cells}
     beside.update(filter(structure.is_free, structure.ice_beside))
@@ -65,7 +65,10 @@ def _enclosure(structure: Structure) -> set[Cell] | None:
 
 
 def _hollow(structure: Structure, starts: Iterable[Cell], is_goal: Callable[[Cell], bool]) -> set[Cell] | None:
-    """All the free cells joined to these. None if one is a goal, or lies in the open air beyond all dice and stone."""
+    """Find all the free cells joined to `starts`.
+
+    Return None if one is a goal, or lies in the open air beyond all dice and stone.
+    """
     level = structure.level
     corners = as_array([*structure.dice.keys(), *(corner for box in level.stone + level.glass for corner in box)])
     (x0, _, z0), (x1, y1, z1) = (corners.min(axis=0) - 1).tolist(), (corners.max(axis=0) + 1).tolist()

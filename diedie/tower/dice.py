@@ -1,4 +1,4 @@
-"""The kinds of dice, and the cascade that each sets off. Play, the forecast and the solver all read these tables.
+"""These tables give the kinds of dice and their cascades. Play, the forecast and the solver all read them.
 
 A kind of die is a plain `Colour` or a `SpecialDie`. Its cascade lays `kind.dice` in order. Each goes into a legal cell
 beside the one before, drawn evenly among those that `kind.steering` scores highest, until there is no such cell.
@@ -31,12 +31,12 @@ class Colour(StrEnum):
 
     @property
     def limit(self) -> int:
-        """The most neighbours that this die may ever have, which is its value."""
+        """The limit is the most neighbours that this die may ever have, and is also its value."""
         return _COLOURS[self].limit
 
     @property
     def chain(self) -> tuple[Colour, ...]:
-        """The colours of this die and of all that it spawns, in order."""
+        """The chain is the colours of this die and of all that it spawns, in order."""
         return (self,) if self is Colour.WHITE else RAINBOW[RAINBOW.index(self) :]
 
     @property
@@ -75,7 +75,7 @@ RAINBOW = tuple(colour for colour in Colour if colour is not Colour.WHITE)
 
 
 class Steering(NamedTuple):
-    """What a cascade likes in a cell. Each spawn is drawn among the legal cells with the highest score."""
+    """Steering scores the cells that a cascade may take. Each spawn is drawn among the legal ones that score most."""
 
     rise: int = 0  # for each row above the die that spawns it
     same_row: int = 0
@@ -91,7 +91,7 @@ def _colours(first: Colour, last: Colour) -> tuple[Colour, ...]:
 
 
 class TraitRule(NamedTuple):
-    """How a trait changes a plain die."""
+    """This says how a trait changes a plain die."""
 
     colours: tuple[Colour, ...] = RAINBOW  # that can have it
     why_not: str = ""  # for the error that names any other colour
@@ -132,7 +132,7 @@ class Trait(Enum):
 
 
 class Die(NamedTuple):
-    """One die of a structure. Only a die that the player placed can have a trait."""
+    """This is one die of a structure. Only a die that the player placed can have a trait."""
 
     colour: Colour
     weight: int = 1
@@ -140,13 +140,13 @@ class Die(NamedTuple):
 
     @property
     def pay(self) -> int:
-        """The points that it pays when it fills, on the first floor."""
+        """The die pays this many points when it fills on the first floor."""
         return _COLOURS[self.colour].pay * (self.trait.rule.pay_factor if self.trait else 1)
 
 
 @dataclass(frozen=True)
 class SpecialDie:
-    """A kind of die with a trait, such as `rising red`. It answers the same questions as a plain `Colour`."""
+    """A special die is a colour with a trait, such as `rising red`. It answers the same questions as a `Colour`."""
 
     colour: Colour
     trait: Trait
@@ -164,7 +164,7 @@ class SpecialDie:
 
     @property
     def dice(self) -> tuple[Die, ...]:
-        """The placed die and all that it spawns, in order."""
+        """These are the placed die and all that it spawns, in order."""
         return _dice_laid(self.colour, self.trait)
 
     @property

@@ -1,4 +1,4 @@
-"""What a level asks for: a die at the finish and on every gem, or a number of points."""
+"""A level asks either for a die at the finish and on every gem, or for a number of points."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from diedie.tower.lattice import Cell
 
 
 class Built(Protocol):
-    """The facts of a structure that a goal looks at."""
+    """A goal looks at these facts of a structure."""
 
     @property
     def dice(self) -> Container[Cell]: ...
@@ -58,7 +58,7 @@ class PointsGoal:
         return max(1, row - self.first_floor + 1)
 
     def pay(self, die: Die, row: int) -> int:
-        """The points for filling that die in that row. Play, the forecast and the solver all ask this."""
+        """Give the points for filling that die in that row. Play, the forecast and the solver all ask this."""
         return die.pay * self.floor(row)
 
     def is_met(self, built: Built) -> bool:

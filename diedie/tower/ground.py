@@ -1,4 +1,4 @@
-"""What a structure stands on, and the wind that it stands in, as they are once some turns have been played."""
+"""The ground is what a structure stands on, and the wind that it stands in, once some turns have been played."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from diedie.tower.level import CALM, Level, Pull
 
 @dataclass(frozen=True)
 class Ground:
-    """That of the latest verdict. At the start it has all its ice, and the wind of turn 1."""
+    """This is the ground as the latest verdict found it. At the start it has all its ice, and the wind of turn 1."""
 
     level: Level
     turns: int = 0
@@ -30,7 +30,7 @@ class Ground:
 
     @property
     def next_gust(self) -> int | None:
-        """The turn on which the wind next changes."""
+        """The wind next changes on this turn, or never if it is None."""
         return next((turn for turn, pull in self.level.winds if turn > self.turns and pull != self.pull), None)
 
     def is_solid(self, cell: Cell) -> bool:
@@ -51,12 +51,12 @@ class Ground:
         return level.solid_blocks[level.block_melts > self.turns] if self.has_thawed else level.solid_blocks
 
     def slid(self, point: Point) -> Corner:
-        """Where the point's plumb line meets the table. Balance is judged between such places."""
+        """Find where the point's plumb line meets the table. Balance is judged between such places."""
         (x, y, z), (along_x, along_z) = point, self.pull
         return x + along_x * y, z + along_z * y
 
     def resting_corners(self, cell: Cell) -> list[Corner]:
-        """The slid corners of the area where a die at `cell` would rest on stone; none if it would not."""
+        """List the slid corners of the area where a die at `cell` would rest on stone, if it would."""
         lattice, row, corners = self.level.lattice, cell[1], []
         x, _, z = lattice.middle(cell)
         for below in lattice.neighbours(cell):

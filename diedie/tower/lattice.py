@@ -1,4 +1,4 @@
-"""Cells, boxes of cells, and the two ways in which cells are stacked.
+"""Cells are stacked in one of two lattices, and levels lay them out in boxes.
 
 A cell's middle lies at (x, y + 0.5, z), with odd rows of the hex lattice half a die further along x.
 """
@@ -24,7 +24,7 @@ class Lattice(StrEnum):
     HEX = "hex"
 
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
-        """All six. Seeds pick spawns by place in this order, so stored records depend on it."""
+        """List a cell's six neighbours. Seeds pick spawns by place in this order, so stored records depend on it."""
         x, y, z = cell
         if self is Lattice.CUBE:
             return (x - 1, y, z), (x + 1, y, z), (x, y - 1, z), (x, y + 1, z), (x, y, z - 1), (x, y, z + 1)
@@ -40,7 +40,7 @@ class Lattice(StrEnum):
 
     @property
     def stagger(self) -> float:
-        """How far odd rows sit towards +x."""
+        """Odd rows sit this far towards +x."""
         return 0.5 if self is Lattice.HEX else 0.0
 
     def middle(self, cell: Cell) -> Point:
@@ -54,7 +54,7 @@ class Lattice(StrEnum):
 
 
 class Box(NamedTuple):
-    """All cells from one corner to the other, both included."""
+    """A box is all the cells from one corner to the other, both included."""
 
     low: Cell
     high: Cell
@@ -76,7 +76,7 @@ class Box(NamedTuple):
         return product(xs, ys, zs)
 
     def blocks(self, lattice: Lattice) -> Iterator[tuple[Point, Point]]:
-        """The space that the box fills, as pairs of opposite corners: on the hex lattice, one a row."""
+        """Yield the space that the box fills, as pairs of opposite corners. On the hex lattice each row has a pair."""
         (x0, y0, z0), (x1, y1, z1) = self
         rows = [(y, y) for y in range(y0, y1 + 1)] if lattice is Lattice.HEX else [(y0, y1)]
         for bottom, top in rows:

@@ -1,4 +1,4 @@
-"""A level: the stone, the starting dice, the finish and the pieces."""
+"""A level sets out the stone, the starting dice, the goal and the pieces."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
@@ -22,28 +22,28 @@ NEVER = 2**62  # the turn on which lasting stone melts
 
 
 class Luck(Enum):
-    """How a move's cascade is chosen."""
+    """A move's cascade is either drawn from the seed or, in a puzzle, the worst that could come."""
 
     DRAWN = auto()
     WORST = auto()
 
 
 class Ice(NamedTuple):
-    """Stone that is solid through the cascade of turn `melts`, and gone for that turn's verdict."""
+    """Ice is stone that is solid through the cascade of turn `melts`, and gone for that turn's verdict."""
 
     box: Box
     melts: int
 
 
 class Wind(NamedTuple):
-    """It blows from its turn until the next entry's."""
+    """A wind blows from its turn until that of the next wind."""
 
     turn: int
     pull: Pull
 
 
 class Prompt(NamedTuple):
-    """A line of teaching, shown from its turn until the next prompt's."""
+    """A prompt is a line of teaching, shown from its turn until that of the next prompt."""
 
     turn: int
     text: str
@@ -51,7 +51,7 @@ class Prompt(NamedTuple):
 
 @dataclass(frozen=True)
 class Level:
-    """All that is fixed before a game begins.
+    """A level is all that is fixed before a game begins.
 
     Its fields are the keys of its file. Only the formats and the editor read those that make up its `supply`, its
     `goal` and its `luck`: all other code asks these three.
@@ -126,23 +126,26 @@ class Level:
 
     @cached_property
     def solid_boxes(self) -> tuple[Box, ...]:
-        """The boxes that are solid at the start: the stone, then the ice."""
+        """These boxes are solid at the start: the stone, and then the ice."""
         return self.stone + self.boxes_of(Terrain.ICE)
 
     @cached_property
     def stone_cells(self) -> frozenset[Cell]:
-        """The cells of stone that never melts."""
+        """These are the cells of stone that never melts."""
         return _cells_of(self.stone) if self.ice else self.solid_cells
 
     @cached_property
     def ice_cells(self) -> Mapping[Cell, int]:
-        """The turn on which each cell of ice melts. Where boxes overlap, the one that lasts longer counts."""
+        """This gives the turn on which each cell of ice melts.
+
+        Where boxes overlap, the one that lasts longer counts.
+        """
         by_turn = sorted(self.ice, key=lambda ice: ice.melts)
         return {cell: melts for box, melts in by_turn for cell in box.cells() if cell not in self.stone_cells}
 
     @cached_property
     def thaws(self) -> Mapping[int, list[Cell]]:
-        """The cells that melt on each turn, in the order of those turns."""
+        """This gives the cells that melt on each turn, in the order of those turns."""
         thaws: dict[int, list[Cell]] = {melts: [] for melts in sorted({each.melts for each in self.ice})}
         for cell, melts in self.ice_cells.items():
             thaws[melts].append(cell)
@@ -150,7 +153,7 @@ class Level:
 
     @cached_property
     def changes(self) -> list[int]:
-        """The turns whose verdict meets less ice or a new wind, in order."""
+        """These are the turns whose verdict meets less ice or a new wind, in order."""
         return sorted({*self.thaws, *(wind.turn for wind in self.winds if wind.turn > 1)})
 
     @cached_property
@@ -175,18 +178,18 @@ class Level:
 
     @cached_property
     def cell_melts(self) -> Ints:
-        """The turn on which each row of `solid_array` melts."""
+        """This gives the turn on which each row of `solid_array` melts."""
         return np.array([self.ice_cells.get(cell, NEVER) for cell in sorted(self.solid_cells)], dtype=np.int64)
 
     @cached_property
     def block_melts(self) -> Ints:
-        """The turn on which each of `solid_blocks` melts."""
+        """This gives the turn on which each of `solid_blocks` melts."""
         timed = [*((box, NEVER) for box in self.stone), *self.ice]
         return np.array([melts for box, melts in timed for _ in box.blocks(self.lattice)], dtype=np.int64)
 
     @cached_property
     def finish_cells(self) -> frozenset[Cell]:
-        """The cells of the finish boxes in which a die could lie and would win."""
+        """These are the cells of the finish boxes in which a die could lie and would win."""
         lowest = max(1, self.goal_height - 1)
         cells = frozenset(cell for box in self.finish for cell in box.cells() if cell[1] >= lowest)
         return cells - self.stone_cells - self.glass_cells
@@ -196,7 +199,7 @@ class Level:
         return as_array(sorted(self.finish_cells))
 
     def blocks_of(self, boxes: Iterable[Box]) -> Floats:
-        """The space that these fill: (block, low or high corner, axis)."""
+        """Give the space that these boxes fill, as an array of (block, low or high corner, axis)."""
         blocks = [block for box in boxes for block in box.blocks(self.lattice)]
         return np.array(blocks, dtype=np.float64).reshape(-1, 2, 3)
 

@@ -1,4 +1,4 @@
-"""Why the rules refuse a move. The reason is data, and diedie/sentences.py words it for players."""
+"""The rules refuse a move with a reason that is data, and diedie/sentences.py words it for players."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -25,7 +25,7 @@ class Obstacle(Enum):
 
     @property
     def is_of_the_cell(self) -> bool:
-        """Whether the fault lies with the cell that was chosen, and not with the die or its cascade."""
+        """This is true if the fault lies with the cell that was chosen, and not with the die or its cascade."""
         return self not in (
             Obstacle.NOT_DEALT,
             Obstacle.NOT_HELD,
@@ -35,7 +35,7 @@ class Obstacle(Enum):
 
 
 class Refusal(NamedTuple):
-    """Why a move is illegal, and the dice that forbid it."""
+    """A refusal says why a move is illegal, and which dice forbid it."""
 
     obstacle: Obstacle
     culprits: tuple[Cell, ...] = ()

@@ -1,4 +1,4 @@
-"""A game of the tower, turn by turn: deal, place, cascade, physics, finish."""
+"""Each turn of the tower goes through the deal, the move, its cascade, the verdict and the check for an ending."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
@@ -39,7 +39,7 @@ class IllegalMove(Exception):
 
 @dataclass(frozen=True)
 class Turn:
-    """What came of a move."""
+    """A turn is what came of a move."""
 
     kind: DieKind
     cells: tuple[Cell, ...]  # the placed die, then its cascade
@@ -56,7 +56,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Position:
-    """All that a player may know of a game: not the seed, so not the draws to come."""
+    """A position is all that a player may know of a game. It has no seed, and so tells nothing of the draws to come."""
 
     structure: Structure
     dealt: DieKind
@@ -65,18 +65,18 @@ class Position:
 
     @property
     def colours(self) -> tuple[DieKind, ...]:
-        """The dice that may be played, special ones too, the largest first."""
+        """These are the dice that may be played, special ones too, the largest first."""
         return playable(self.structure, self.held) or (self.dealt,)
 
     def holding(self, kind: DieKind) -> "Position":
-        """The same position with another of its dice picked up."""
+        """Give the same position with another of its dice picked up."""
         return replace(self, dealt=kind)
 
     def held_after(self, kind: DieKind) -> Held:
         return without(self.held, kind)
 
     def to_come(self, kind: DieKind) -> Collection[DieKind]:
-        """The dice that may follow that one. The game is sealed if none of them has a legal cell."""
+        """List the dice that may follow that one. The game is sealed if none of them has a legal cell."""
         return self.structure.level.supply.to_come(self.held_after(kind))
 
     def legal_moves(self) -> list[Move]:
@@ -85,7 +85,7 @@ class Position:
 
 @dataclass(frozen=True)
 class Game:
-    """One moment of a game. Playing a turn makes another."""
+    """This is one moment of a game. Playing a turn makes another."""
 
     structure: Structure
     seed: str
@@ -136,7 +136,7 @@ def play_move(game: Game, move: Move, stands: Judge) -> tuple[Game, Turn]:
 
 
 def play_cascade(game: Game, kind: DieKind, cells: Sequence[Cell], stands: Judge) -> tuple[Game, Turn]:
-    """Like `play_move`, with the cascade given after the placed die. It must be one that could come."""
+    """Play a move whose cascade is given after the placed die. The cascade must be one that could come."""
 
     def given(choices: Sequence[Cell], laid: Sequence[Cell]) -> Cell:
         if len(laid) == len(cells):
@@ -176,7 +176,7 @@ def outcome_of(
 
 
 def playable(structure: Structure, kinds: Collection[DieKind]) -> tuple[DieKind, ...]:
-    """The different dice among these that have a legal cell, the largest first."""
+    """List the different dice among these that have a legal cell, the largest first."""
     return largest_first(filter(structure.has_legal_cell, set(kinds)))
 
 

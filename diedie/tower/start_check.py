@@ -1,4 +1,4 @@
-"""Whether a level's starting dice make a game."""
+"""These checks find whether a level's start makes a game."""
 
 from enum import Enum, auto
 
@@ -13,7 +13,7 @@ from diedie.words import counted
 
 
 class Doubt(Enum):
-    """Why a valid level cannot be won. diedie/sentences.py words each one."""
+    """A doubt is a reason why a valid level cannot be won. diedie/sentences.py words each one."""
 
     FINISH_IN_STONE = auto()  # or below the goal height
     FINISH_IN_STONE_OR_GLASS = auto()

@@ -1,4 +1,4 @@
-"""The dice glued so far, and where the next may go."""
+"""A structure knows the dice glued so far, and where the next may go."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from diedie.tower.refusals import Obstacle, Refusal
 
 
 class Move(NamedTuple):
-    """What the player chooses: which die, and where."""
+    """A move is what the player chooses: which die, and where."""
 
     kind: DieKind
     cell: Cell
@@ -32,7 +32,7 @@ class Move(NamedTuple):
 
 
 class Columns(NamedTuple):
-    """A structure's dice as arrays, in the order of their cells."""
+    """These arrays hold a structure's dice, in the order of their cells."""
 
     cells: Ints
     weights: Ints
@@ -41,7 +41,7 @@ class Columns(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Structure:
-    """The dice glued so far.
+    """A structure is the dice glued so far.
 
     Its maps are persistent, so adding a die copies none of the others and undo shares memory. They have no fixed
     order: sort whatever comes out of them.
@@ -80,19 +80,22 @@ class Structure:
 
     @cached_property
     def ahead(self) -> Structure:
-        """These dice as the coming turn's verdict would find them."""
+        """This is the structure as the coming turn's verdict would find it."""
         return self.after_turn(self.turns + 1)
 
     @cached_property
     def ice_beside(self) -> frozenset[Cell]:
-        """The cells that were ice at the start, and touch a die. It looks through whichever there are fewer of."""
+        """These cells were ice at the start, and touch a die.
+
+        The search goes through the ice or the dice, whichever is fewer.
+        """
         ice, neighbours = self.level.ice_cells, self.level.lattice.neighbours
         if len(ice) < len(self.dice):
             return frozenset(filter(self.dice_around, ice))
         return frozenset(cell for die in self.dice for cell in neighbours(die) if cell in ice)
 
     def glued(self, cell: Cell, die: Die) -> Structure:
-        """The structure with one more die. Whether that is legal is the caller's business."""
+        """Give the structure with one more die. The caller must check that this is legal."""
         level, neighbours, ground = self.level, self.level.lattice.neighbours, self.ground
         touched = self.dice_around(cell)
         room = self.room.insert(cell, die.colour.limit - len(touched))
@@ -127,7 +130,7 @@ class Structure:
         )
 
     def after_turn(self, turn: int) -> Structure:
-        """These dice as the verdict of that later turn would find them: with its ice gone, and in its wind."""
+        """Give the structure as the verdict of that later turn would find it, with its ice gone and in its wind."""
         level, ground = self.level, Ground(self.level, turn)
         passed = level.changes[bisect_right(level.changes, self.turns) : bisect_right(level.changes, turn)]
         if not passed:
@@ -147,7 +150,7 @@ class Structure:
         )
 
     def with_cascade(self, kind: DieKind, cells: Iterable[Cell]) -> Structure:
-        """The structure after a whole turn: the placed die and its cascade, and then whatever melts."""
+        """Give the structure after a whole turn: the placed die and its cascade, and then whatever melts."""
         structure = self
         for cell, die in zip(cells, kind.dice, strict=False):
             structure = structure.glued(cell, die)
@@ -156,7 +159,7 @@ class Structure:
     def _reopened(
         self, changed: Iterable[Cell], room: HashTrieMap[Cell, int], ground: Ground
     ) -> tuple[HashTrieMap[Cell, int], tuple[int, ...]]:
-        """The open cells and their counts, with these cells looked at again."""
+        """Give the open cells and their counts, with the `changed` cells looked at again."""
         open_cells, counts, neighbours = self.open, list(self.open_counts), self.level.lattice.neighbours
         for spot in changed:
             if was := open_cells.get(spot):
@@ -187,7 +190,7 @@ class Structure:
         return sorted(cell for cell, touching in self.open.items() if touching <= limit)
 
     def spawn_cells(self, spawner: Cell, spawn: Colour, steering: Steering | None) -> list[Cell]:
-        """The cells among which a cascade's next die is drawn, in the order that seeds depend on."""
+        """List the cells among which a cascade's next die is drawn, in the order that seeds depend on."""
         legal = [cell for cell in self.level.lattice.neighbours(spawner) if self.is_legal(cell, spawn)]
         if steering is None or not legal:
             return legal
@@ -198,12 +201,12 @@ class Structure:
         return self.room[cell] <= 0
 
     def is_free(self, cell: Cell) -> bool:
-        """Whether a die could ever lie there, and the game go on."""
+        """Tell whether a die could ever lie there, and the game go on."""
         is_clear = cell[1] >= 1 and cell not in self.level.stone_cells and cell not in self.level.glass_cells
         return is_clear and cell not in self.dice and not any(map(self.is_full, self.dice_around(cell)))
 
     def closed_cells(self) -> list[Cell]:
-        """The empty cells beside full dice."""
+        """List the empty cells beside full dice."""
         beside = {cell for die, room in self.room.items() if room <= 0 for cell in self.level.lattice.neighbours(die)}
         empty = (cell for cell in beside if cell[1] >= 1 and cell not in self.dice)
         return sorted(filterfalse(self.ground.is_solid, empty))
@@ -231,7 +234,7 @@ class Structure:
 
     @property
     def plumb_point(self) -> Corner:
-        """The centre of mass, slid by the wind as the footing is."""
+        """The plumb point is the centre of mass, slid by the wind as the footing is."""
         return self.ground.slid(self.centre_of_mass)
 
     @property

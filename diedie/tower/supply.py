@@ -1,4 +1,4 @@
-"""Where the player's dice come from: a deck that deals them, or a fixed set that is in view from the start."""
+"""The player's dice come from a deck that deals them, or from a fixed set that is in view from the start."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ Fits = Callable[[DieKind], bool]  # whether a die has a legal cell
 
 @dataclass(frozen=True)
 class Deck:
-    """It never runs out. Each empty place in the hand is dealt evenly from the entries that have a legal cell."""
+    """A deck never runs out. Each empty place in the hand is dealt evenly from the entries that have a legal cell."""
 
     entries: tuple[DieKind, ...]
     hand: int = 1
@@ -36,12 +36,12 @@ class Deck:
         return self._deal(self.hand, fits, seed, turn=0)
 
     def next_held(self, held: Held, played: DieKind, fits: Fits, seed: str, turn: int) -> Held:
-        """The new die takes the place of the one that was played."""
+        """Deal a new die into the place of the one that was played."""
         place = held.index(played) if held else 0
         return held[:place] + self._deal(1, fits, seed, turn) + held[place + 1 :]
 
     def to_come(self, rest: Held) -> Collection[DieKind]:
-        """The hand is filled from the deck, so it is sealed only when the deck is."""
+        """Give every kind in the deck, since the hand is filled from it and so is sealed only when the deck is."""
         return self.kinds
 
     def _deal(self, count: int, fits: Fits, seed: str, turn: int) -> Held:

@@ -1,4 +1,4 @@
-"""The kinds of cell that a level lays out in boxes. The rules, the forecast, Bullet, files and the editor read this."""
+"""A level lays these kinds of cell out in boxes. The rules, the forecast, Bullet, files and the editor read them."""
 
 from enum import StrEnum
 
@@ -13,7 +13,7 @@ class Terrain(StrEnum):
 
     @property
     def is_solid(self) -> bool:
-        """No die may lie in it, a die on top of it rests there, and Bullet collides with it."""
+        """No die may lie in solid terrain, a die on top of it rests there, and Bullet collides with it."""
         return self in (Terrain.STONE, Terrain.ICE)
 
 

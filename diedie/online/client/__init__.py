@@ -1,1 +1,1 @@
-"""The player's end: the link to a server, sessions for the games that it holds, and a computer player."""
+"""The client has a link to a server, sessions for the games that the server holds, and a computer player."""

@@ -1,4 +1,4 @@
-"""A Challenge or a ranked board game, at the player's end. Picks stay here until they are locked."""
+"""This is the player's end of a Challenge or a ranked board game. Picks stay here until they are locked."""
 
 import time
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from diedie.session.board import BoardEvent
 
 
 def game_of(view: View) -> Game:
-    """With its seed and its past, once the server has told them."""
+    """Build the board game that a view shows, with its seed and its past once the server has told them."""
     if view.board is None:
         raise BadInput("it is not a board game")
     rules, ending = BOARD_CONTESTS[view.contest], view.ending
@@ -35,7 +35,7 @@ def finished_challenge_of(view: View) -> FinishedChallenge | None:
 
 
 class RemoteBoardSession:
-    """A board game that a server deals, scores and times."""
+    """This session plays a board game that a server deals, scores and times."""
 
     bonus_dice = None
 
@@ -62,7 +62,7 @@ class RemoteBoardSession:
             self.end_turn()
 
     def pause(self) -> None:
-        """The server's clock runs on."""
+        """Do nothing, because the server's clock cannot be stopped."""
 
     def click(self, cell: int) -> Click:
         game, effect = (self.game, Click.NOTHING) if self.remote.is_waiting else moves.click(self.game, cell)
@@ -88,7 +88,7 @@ class RemoteBoardSession:
         self.remote.resign()
 
     def take_events(self) -> list[BoardEvent]:
-        """A turn's points come once the server has agreed to them."""
+        """Hand over the events so far. A turn's points come only once the server has agreed to them."""
         events, self._events = self._events, []
         return events
 

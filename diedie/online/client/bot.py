@@ -1,4 +1,4 @@
-"""A computer player in a room on a server."""
+"""A computer player can take a seat in a room on a server."""
 
 import secrets
 import time
@@ -21,7 +21,7 @@ _LONGEST_OUTAGE = 120.0
 def play_in_room(
     address: Address, credentials: Credentials, room: str, player: Player, tell: Callable[[str], None]
 ) -> RemoteBoardSession:
-    """Returns once the server has both results. `tell` is given a line for each wait."""
+    """Play a Challenge, and return once the server has both results. `tell` is given a line for each wait."""
     with closing(Link(address, credentials)) as link:
         waiter = _Waiter(link, tell)
         answers: list[Answer] = []
@@ -47,7 +47,7 @@ def play_in_room(
 
 
 class _Waiter:
-    """Sleeps between looks at the link, says what is being waited for, and gives up on a long outage."""
+    """A waiter sleeps between looks at the link, says what is being waited for, and gives up on a long outage."""
 
     def __init__(self, link: Link, tell: Callable[[str], None]) -> None:
         self._link, self._tell, self._told = link, tell, ""

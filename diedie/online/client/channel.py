@@ -1,4 +1,4 @@
-"""The player's end of one connection: reaching the server, opening the tunnel, and saying in words why that failed."""
+"""The player's end of a connection reaches the server and opens the tunnel, or says in words why that failed."""
 
 import socket
 import ssl
@@ -20,7 +20,7 @@ _MOST_BYTES = 2**20
 
 
 class ChannelToServer:
-    """Carries the protocol's messages to and from a server, through the tunnel unless the server is too old for one."""
+    """This carries messages to and from a server, through the tunnel unless the server is too old for one."""
 
     def __init__(self, connection: "ClientConnection") -> None:
         self._connection = connection
@@ -76,7 +76,7 @@ def _open_tunnel(connection: "ClientConnection") -> Tunnel:
 
 
 def _system_trust() -> ssl.SSLContext:
-    """OpenSSL's own list of certificates is empty in python.org's Python on macOS."""
+    """Trust the system's certificates, since OpenSSL's own list is empty in python.org's Python on macOS."""
     import truststore
 
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

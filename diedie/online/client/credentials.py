@@ -1,4 +1,4 @@
-"""Saying who the player is, without telling a server anything new that another would accept."""
+"""A player says who they are without telling a server anything new that another server would accept."""
 
 import hmac
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from diedie.online.tokens import HINT_LETTERS, hash_of, old_token_for, proof_of,
 
 @dataclass(frozen=True)
 class Credentials:
-    """A player's name, and the secret from which their tokens are made."""
+    """Credentials are a player's name, and the secret from which their tokens are made."""
 
     name: str
     secret: str = field(repr=False)

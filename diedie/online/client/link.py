@@ -1,4 +1,4 @@
-"""A connection to a server, kept by a thread of its own, so that nothing here ever waits for the network."""
+"""A thread of its own keeps the connection to a server, so that its callers never wait for the network."""
 
 import logging
 import time
@@ -33,7 +33,7 @@ logging.getLogger("websockets").addHandler(logging.NullHandler())
 
 
 class Link:
-    """Sends each request, on a new connection if need be, until it is answered. Servers count it once.
+    """A link sends each request, on a new connection if need be, until it is answered. Servers count it once.
 
     `on_arrival` is called on the link's thread, whenever there is something to `deliver`.
     """
@@ -53,7 +53,7 @@ class Link:
 
     @property
     def trouble(self) -> str:
-        """Why the server cannot be reached, or nothing."""
+        """This says why the server cannot be reached, and is empty while it can be."""
         since = self._waiting_since
         if not self._failure and since is not None and time.monotonic() - since > SILENCE_SECONDS:
             return self._unreachable("it does not answer")

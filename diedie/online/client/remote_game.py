@@ -1,4 +1,4 @@
-"""A game that a server holds: what the board games and the tower have in common."""
+"""The board games and the tower share this way of following a game that a server holds."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ OnView = Callable[[View], None]
 
 
 class RemoteGame:
-    """The latest view of one game, kept up to date over a link.
+    """A remote game keeps the latest view of one game up to date over a link.
 
     `take` is shown each new view of this game while the old one is still `self.view`. `on_view` is shown all that the
     server says, of the player's other games too.
@@ -27,7 +27,7 @@ class RemoteGame:
 
     @property
     def is_in_touch(self) -> bool:
-        """The view is as the server has it, and not from before an outage."""
+        """This is true while the view is as the server has it, and not from before an outage."""
         return not self.link.trouble and self._caught_up_on == self.link.connections
 
     def listen(self) -> None:

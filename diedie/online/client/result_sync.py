@@ -1,4 +1,4 @@
-"""Keeping the profile up with what a server says of the player's board games."""
+"""The profile is kept up with what a server says of the player's board games."""
 
 import time
 
@@ -10,7 +10,7 @@ from diedie.profile.scores import BoardAttempt, Scores
 
 
 def sync_results(identity: OnlineIdentity, scores: Scores, server: str, name: str, view: View) -> None:
-    """A result that is told twice is kept once."""
+    """Store the result or the open room that a view shows. A result that is told twice is kept once."""
     is_challenge, finished = view.contest == CHALLENGES, finished_challenge_of(view)
     if finished or (view.ending and view.board and view.board.over and not is_challenge):
         scores.save(BoardAttempt(game_of(view), view.game), name, finished)

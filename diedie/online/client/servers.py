@@ -1,4 +1,4 @@
-"""The servers that this game knows: the one last chosen, and its own."""
+"""The game knows two servers: the one last chosen, and its own."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,7 +15,7 @@ from diedie.profile.profile import Profile
 
 
 class Servers:
-    """A server is named by its address, or by HOSTED if it is this game's own."""
+    """This makes links to servers, each named by its address, or by HOSTED if it is this game's own."""
 
     def __init__(self, profile: Profile, on_arrival: Callable[[], None]) -> None:
         self.hosted = HostedServer()
@@ -24,7 +24,7 @@ class Servers:
 
     @property
     def has_open_rooms(self) -> bool:
-        """On this game's own server, which stops when it does."""
+        """This is true if the player has rooms open on this game's own server, which stops when the game does."""
         return self.hosted.is_started and any(room.server == HOSTED for room in self._profile.identity.rooms())
 
     def must_be_started(self, server: str) -> bool:
@@ -37,7 +37,7 @@ class Servers:
         return server
 
     def link_to(self, server: str) -> Link | None:
-        """None while this game's own server is starting."""
+        """Make a link to the server, or return None while this game's own server is starting."""
         if self.must_be_started(server):
             raise BadInput(f"the server could not be started: {self.hosted.failure}")
         if address := self.hosted.address if server == HOSTED else Address.typed(server):

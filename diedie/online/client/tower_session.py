@@ -1,4 +1,4 @@
-"""A ranked tower, at the player's end. It is built from the turns that the server reports."""
+"""The player's end of a ranked tower is built from the turns that the server reports."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ from diedie.tower.structure import Structure
 
 
 class RemoteTowerSession:
-    """A Daily or Endless that a server deals and judges. Its result is kept in the profile too."""
+    """This session plays a Daily or Endless that a server deals and judges. Its result is kept in the profile too."""
 
     hints_asked, awaited = 0, None
 
@@ -37,7 +37,7 @@ class RemoteTowerSession:
 
     @property
     def is_over(self) -> bool:
-        """Resigning ends it too."""
+        """A ranked game is over once the server says so, which it also does after a resignation."""
         return self.remote.view.finished
 
     def play(self, move: Move) -> None:
@@ -49,7 +49,7 @@ class RemoteTowerSession:
         raise ValueError("a server holds no puzzles, so no move is ever awaited")
 
     def take_hint(self) -> None:
-        """None is ever asked for."""
+        """Do nothing, because a ranked game has no hints."""
 
     def take_events(self) -> list[TowerEvent]:
         self.remote.listen()

@@ -1,1 +1,1 @@
-"""The server. It deals every die and scores every move; clients send only their picks."""
+"""The server deals every die and scores every move. Clients send only their picks."""

@@ -1,4 +1,4 @@
-"""Whom a connection counts against, and how many messages they may still send."""
+"""Each connection counts against an address, which may send only so many messages."""
 
 import time
 from collections.abc import Sequence
@@ -13,7 +13,10 @@ _HOUSEHOLD = 64  # bits of an IPv6 address: whoever has one address has all that
 
 
 def address_of(peer: str, forwarded: Sequence[str] = ()) -> str:
-    """`forwarded` is the X-Forwarded-For headers, if they are trusted. Only the last entry is the proxy's own word."""
+    """Find the address that a connection counts against.
+
+    `forwarded` is the X-Forwarded-For headers, if they are trusted. Only their last entry comes from the proxy itself.
+    """
     with suppress(ValueError):
         return _shared_by(",".join(forwarded).rpartition(",")[2].strip())
     return _shared_by(peer)
@@ -32,7 +35,7 @@ def _shared_by(text: str) -> str:
 
 
 class Allowance:
-    """It refills at a steady rate, up to a burst."""
+    """An allowance of messages refills at a steady rate, and holds no more than one burst."""
 
     def __init__(self, a_second: float, burst: int, whose: str) -> None:
         self._a_second, self._burst, self._whose = a_second, burst, whose

@@ -1,4 +1,4 @@
-"""Board games on the server: a seat's moves, by the game's own rules, and the clock of a timed mode."""
+"""The server plays each seat's moves by the board game's own rules, and keeps the clock of a timed mode."""
 
 from functools import lru_cache
 
@@ -27,7 +27,11 @@ def view_of(seat: Seat) -> BoardView:
 
 @lru_cache(maxsize=4096)
 def _decoded(state: bytes) -> BoardView:
-    """Each state is read five times: for both players at its own move and at the reply, and to play on from."""
+    """Decode a stored state.
+
+    It is cached because each is read five times: for both players at its own move and at the reply, and to play on
+    from.
+    """
     return _VIEWS.decode(state)
 
 

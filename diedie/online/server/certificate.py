@@ -1,4 +1,4 @@
-"""The certificate by which players know a server. It is made once, and kept in the server's file with their ranks."""
+"""Players know a server by its certificate. It is made once, and kept in the server's file with their ranks."""
 
 import ssl
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""The server's end of one connection: whole messages in and out, through the tunnel if the client has asked for one."""
+"""The server's end of a connection passes whole messages, through the tunnel if the client has asked for one."""
 
 import socket
 import ssl
@@ -21,7 +21,7 @@ def choose_subprotocol(connection: ServerConnection, offered: Sequence[Subprotoc
 
 
 class ChannelToClient:
-    """Carries the protocol's messages to and from one client."""
+    """This carries the protocol's messages to and from one client."""
 
     def __init__(self, connection: ServerConnection, most_unread_bytes: int) -> None:
         self._connection, self._most_unread_bytes = connection, most_unread_bytes

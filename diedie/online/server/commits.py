@@ -1,4 +1,4 @@
-"""Group commit: changes that arrive together share one write to the file, so a crowd costs less for each."""
+"""Changes that arrive together share one write to the file (a group commit), so a crowd costs less for each."""
 
 import asyncio
 import sqlite3
@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 
 class Commits:
-    """Makes changes in the order given, each whole or not at all. Those that come during a commit share the next."""
+    """This makes changes in the order given, each whole or not at all.
+
+    Those that come during a commit share the next.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -1,4 +1,4 @@
-"""The server's connections: who may connect, how fast they may send, and when they are dropped."""
+"""The server decides here who may connect, how fast they may send, and when they are dropped."""
 
 import asyncio
 import json
@@ -48,7 +48,7 @@ class CannotListen(BadInput):
 
 
 class _LocalConnection(ServerConnection):
-    """A connection that is dropped, before anything is read from it, unless it comes from the local network."""
+    """This connection is dropped, before anything is read from it, unless it comes from the local network."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -58,7 +58,7 @@ class _LocalConnection(ServerConnection):
 
 
 class Connections:
-    """The open websockets, by address and by player."""
+    """This keeps the open websockets, by address and by player."""
 
     def __init__(self, store: Store, limits: Limits, clock: Clock) -> None:
         self._store, self._limits, self._by_address = store, limits, Counter[str]()
@@ -109,7 +109,7 @@ class Connections:
                 del self._by_address[address]
 
     def why_full(self, address: str) -> str:
-        """Why another connection from there cannot be let in, if it cannot."""
+        """Say why another connection from that address cannot be let in, or return "" if it can."""
         if self._by_address.total() >= self._limits.connections:
             return "the server is full; try again later"
         if self._by_address[address] >= self._limits.connections_an_address and address != LOOPBACK:
@@ -194,7 +194,7 @@ class Connections:
                 self._tell_opponents(player)
 
     def _tell_opponents(self, player: PlayerRow) -> None:
-        """That the player has come or gone. They learn it from their next answer in any case."""
+        """Tell the opponents that the player has come or gone. If this fails, their next answer tells them."""
         with suppress(sqlite3.Error):
             self.handler.tell_opponents(player)
 
@@ -212,7 +212,7 @@ def _refusal(error: Refused | sqlite3.Error) -> RefusalAnswer:
 
 @asynccontextmanager
 async def serving(host: str, port: int, path: Path, limits: Limits, clock: Clock = time.time) -> AsyncIterator[int]:
-    """Gives the port, which the system chooses if it is 0."""
+    """Run a server, and yield its port, which the system chooses if `port` is 0."""
     with closing(Store(path)) as store, closing((connections := Connections(store, limits, clock)).handler):
         try:
             server = await serve(

@@ -1,4 +1,4 @@
-"""The server's event loop, which on Windows must go on listening after a failed accept.
+"""On Windows the server's event loop must go on listening after a failed accept.
 
 There asyncio closes the listening socket at any error from accept, such as a client's reset. Its selector loop does
 not, but can watch only 512 sockets.

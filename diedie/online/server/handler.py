@@ -1,4 +1,4 @@
-"""The answer to each request. Whatever it changes is on file before it is given."""
+"""Each request is answered here. Whatever it changes is on file before the answer is given."""
 
 import logging
 from collections.abc import Callable
@@ -28,7 +28,7 @@ log = logging.getLogger("diedie.server")
 
 
 class RequestHandler:
-    """Answers each request with one change to the file, and notifies the other player of what it changed."""
+    """This answers each request with one change to the file, and notifies the other player of what it changed."""
 
     def __init__(self, store: Store, limits: Limits, clock: Clock, notify: Notifier, is_here: Presence) -> None:
         self._store, self._clock, self._notify = store, clock, notify

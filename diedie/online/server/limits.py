@@ -1,4 +1,4 @@
-"""What a server allows. docs/online.md states these."""
+"""A server allows only so much. docs/online.md states these limits."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ DAY = 24 * HOUR
 
 @dataclass(frozen=True)
 class Limits:
-    """Counts, sizes and times, with the defaults of `diedie serve`."""
+    """The defaults of these counts, sizes and times are those of `diedie serve`."""
 
     trusts_proxy: bool = False  # to say in X-Forwarded-For whose address a connection counts against
     is_local_only: bool = False  # whether connections from outside the local network are dropped

@@ -1,4 +1,4 @@
-"""Whose a token is, and how a new token takes the place of one that other servers may have seen."""
+"""A token names a player, and a new token can take the place of one that other servers may have seen."""
 
 import re
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A game on the server from its first move to its result. Each method runs inside its caller's transaction."""
+"""The referee follows a game from its first move to its result. Each method runs inside its caller's transaction."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ Presence = Callable[[str], bool]  # whether the player with that id is connected
 
 
 class Referee:
-    """Applies moves and the clock to a stored game, and shows it to each of its players."""
+    """The referee applies moves and the clock to a stored game, and shows it to each of its players."""
 
     def __init__(self, store: Store, limits: Limits, clock: Clock, is_here: Presence) -> None:
         self._store, self._limits, self._clock, self._is_here = store, limits, clock, is_here
@@ -56,7 +56,7 @@ class Referee:
         self._moved(game, seat, msgspec.json.encode(turn))
 
     def resign(self, game: GameRow, seat: Seat) -> None:
-        """The seat's score counts as it stands."""
+        """End the seat's game, with its score as it stands."""
         if not seat.is_finished:
             self._finish(seat)
             self._close_if_played(game)
@@ -78,7 +78,7 @@ class Referee:
         )
 
     def _is_new(self, seat: Seat, step: int, is_same: Callable[[bytes], bool]) -> bool:
-        """False for a move that has been sent before, which counts once."""
+        """Check a move's number, and return False if the move has been sent before, so that it counts once."""
         if step < seat.step and is_same(self._store.moves(seat, step)[0]):
             return False
         if seat.is_finished:
@@ -149,6 +149,9 @@ class Referee:
 
 
 def _result(seat: Seat, other: Seat) -> ChallengeResult | None:
-    """Whoever takes a seat and never rolls has scored nothing. Otherwise a high score could be dodged."""
+    """Decide the seat's result, or None if the game was not played.
+
+    Whoever takes a seat and never rolls has scored nothing, since otherwise a high score could be dodged.
+    """
     is_played = (seat.step or other.step) and all(each.step or not each.is_invited for each in (seat, other))
     return ChallengeResult.of(seat.score, other.score) if is_played else None

@@ -1,4 +1,4 @@
-"""Making games and seating players in them. Each method runs inside its caller's transaction."""
+"""Games are made here, and players seated in them. Each method runs inside its caller's transaction."""
 
 import secrets
 
@@ -23,12 +23,12 @@ _PLAYERS_OPEN_GAMES = (
 
 
 def new_seed() -> str:
-    """Far too long to be found by trying seeds against the dice on view."""
+    """Make a seed that is far too long to be found by trying seeds against the dice on view."""
     return secrets.token_hex(16)
 
 
 class Rooms:
-    """Opens, finds and expires games, within the limits."""
+    """This opens, finds and expires games, within the limits."""
 
     def __init__(self, store: Store, referee: Referee, limits: Limits, clock: Clock) -> None:
         self._store, self._referee, self._limits, self._clock = store, referee, limits, clock
@@ -67,7 +67,7 @@ class Rooms:
         return game
 
     def quick(self, player: PlayerRow) -> GameRow:
-        """The game that has waited longest for an opponent, played or not. With none, the player goes first."""
+        """Seat the player in the game that has waited longest for an opponent, played or not, or else in a new one."""
         own = f"SELECT id {_PLAYERS_OPEN_GAMES} AND is_on_offer AND NOT is_finished"
         others = """SELECT id FROM games CROSS JOIN seats ON games.id = seats.game
                     WHERE is_on_offer AND expires_at > ? AND player != ? ORDER BY expires_at LIMIT 1"""
@@ -102,7 +102,7 @@ class Rooms:
         return [self.seated(player, game_id) for (game_id,) in ids]
 
     def matches_of(self, player: PlayerRow) -> list[GameRow]:
-        """The open ones in which the player has an opponent and turns left. This changes nothing."""
+        """List the open games in which the player has an opponent and turns left. This changes nothing."""
         ids = self._store.rows(f"SELECT id {_PLAYERS_OPEN_GAMES} AND NOT is_finished", player.id)
         return [game for (game_id,) in ids if (game := self._store.game(game_id)) and len(game.seats) > 1]
 
@@ -112,7 +112,7 @@ class Rooms:
         return game if game and not game.is_closed else None
 
     def attempt_at(self, player: PlayerRow, course: str) -> GameRow | None:
-        """At a Daily, however it went."""
+        """Find the player's attempt at a Daily, however it went."""
         return self.find(
             self._store.value("SELECT game FROM attempts WHERE player = ? AND course = ?", player.id, course)
         )
@@ -140,7 +140,7 @@ class Rooms:
         return [game for (game_id,) in due if (game := self.find(game_id))]
 
     def restart_clocks(self) -> None:
-        """A timed turn begins again after the server has been down."""
+        """Begin every timed turn again, after the server has been down."""
         longest = max(rules.seconds or 0 for rules in BOARD_CONTESTS.values())
         self._store.rows("UPDATE seats SET due_at = ? WHERE due_at IS NOT NULL", self._clock() + longest)
 

@@ -1,4 +1,4 @@
-"""The two ways in which a server is run: by `diedie serve`, and by a player who hosts."""
+"""A server is run in two ways: by `diedie serve`, and by a player who hosts."""
 
 import asyncio
 import gc

@@ -1,4 +1,4 @@
-"""The leaderboards: a row for each player, contest and period, changed as a game closes."""
+"""A leaderboard has a row for each player, contest and period, which changes as a game closes."""
 
 from datetime import UTC, date, datetime
 
@@ -16,7 +16,7 @@ _ENTER = "INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (contest, 
 
 
 class Standings:
-    """Reads and writes the leaderboards."""
+    """This reads and writes the leaderboards."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -32,11 +32,14 @@ class Standings:
             self._store.rows(f"{_ENTER} {change}", contest, _name(period, now), player, 1, turns, now)
 
     def add_daily(self, course: str, player: str, turns: int, now: float) -> None:
-        """On the board of the day on which it was begun, whose level it has."""
+        """Enter a won Daily on the leaderboard of the day on which it was begun, whose level it has."""
         self._store.rows(f"{_ENTER} turns = turns", TOWER_DAILY, course, player, 1, turns, now)
 
     def count_win(self, winner: str, loser: PlayerRow, now: float) -> int:
-        """How many times today, with this one. Computers cost nothing to make, so they are all one opponent."""
+        """Record a win, and count today's wins over that opponent.
+
+        Computers cost nothing to make, so they are all one opponent.
+        """
         query = """INSERT INTO wins VALUES (?, ?, ?, 1)
                    ON CONFLICT (day, winner, loser) DO UPDATE SET count = count + 1 RETURNING count"""
         return int(self._store.value(query, int(now // DAY), winner, "" if loser.is_computer else loser.id))
@@ -67,7 +70,7 @@ class Standings:
 
 
 def _name(period: Period, now: float) -> str:
-    """A week begins on Monday, in UTC."""
+    """Name the period that `now` lies in. A week begins on Monday, in UTC."""
     day = datetime.fromtimestamp(now, UTC).date()
     year, week, _ = day.isocalendar()
     return {Period.ALL_TIME: "all", Period.THIS_WEEK: f"{year}-W{week:02}", Period.TODAY: daily_id(day)}[period]

@@ -1,4 +1,4 @@
-"""The server's one SQLite file."""
+"""The server keeps all its data in one SQLite file."""
 
 import asyncio
 import sqlite3
@@ -94,7 +94,7 @@ class PlayerRow(Struct, frozen=True):
 
 
 class Seat(Struct):
-    """One player's side of a game."""
+    """A seat is one player's side of a game."""
 
     game: str
     place: int
@@ -108,7 +108,7 @@ class Seat(Struct):
 
 
 class GameRow(Struct):
-    """A game as it is stored, with its seats."""
+    """This is a game as it is stored, with its seats."""
 
     id: str
     contest: str
@@ -130,7 +130,7 @@ class GameRow(Struct):
 
 
 class Store:
-    """The tables, and the rows of players, games, seats and moves."""
+    """The store makes the tables, and reads and writes the rows of players, games, seats and moves."""
 
     def __init__(self, path: Path) -> None:
         files.make_folder(path.parent)
@@ -192,7 +192,7 @@ class Store:
         return (self._reader if self._is_committing else self._file).execute(query, values).fetchall()
 
     def value(self, query: str, *values: object) -> Any:
-        """The first column of the first row, or None."""
+        """Run a query, and return the first column of its first row, or None."""
         rows = self.rows(query, *values)
         return rows[0][0] if rows else None
 
@@ -238,6 +238,6 @@ class Store:
         seat.step += 1
 
     def moves(self, seat: Seat, since: int = 0) -> list[bytes]:
-        """Up to this copy of the seat's step, though the file may have gone further."""
+        """Read the seat's moves up to `seat.step`, though the file may have gone further."""
         query = "SELECT move FROM moves WHERE game = ? AND place = ? AND step >= ? AND step < ? ORDER BY step"
         return [move for (move,) in self.rows(query, seat.game, seat.place, since, seat.step)]

@@ -1,4 +1,4 @@
-"""Ranked tower turns. Bullet judges them in a second process, so that no other answer waits for it."""
+"""Bullet judges ranked tower turns in a second process, so that no other answer waits for it."""
 
 import asyncio
 from collections.abc import Callable
@@ -28,7 +28,7 @@ _GAMES_KEPT = 128  # by the judge, which plays any other again from its start
 
 
 class TowerState(Struct, frozen=True):
-    """What is stored of a tower between turns."""
+    """The server stores this much of a tower between turns."""
 
     dealt: str | None  # the name of a kind of die
     outcome: Outcome
@@ -42,14 +42,14 @@ class TowerStart(Struct, frozen=True):
 
 
 class TowerJudge:
-    """Has a worker play each ranked tower turn, one at a time."""
+    """The judge has a worker play each ranked tower turn, one at a time."""
 
     def __init__(self) -> None:
         self._worker: Worker | None = None
         self._caller = ThreadPoolExecutor(1)  # waits for the worker, so that the event loop need not
 
     async def opening(self, day: date | None, seed: str) -> TowerStart:
-        """Of that day's Daily, or of Endless."""
+        """Set up that day's Daily, or Endless if there is no day."""
         return await self._ask(partial(_opening, day, seed))
 
     async def turn(self, game: GameRow, earlier: list[bytes], cell: Cell) -> tuple[TurnEntry, TowerState]:

@@ -1,4 +1,4 @@
-"""Every cascade of a move, its exact odds, and narrowing those by Bullet's verdicts."""
+"""The forecast finds every cascade of a move and adds up its exact odds, which Bullet's verdicts can then refine."""
 
 from diedie.tower.forecast.odds import Odds, first_turn_risk, forecast, odds_of, sealing
 from diedie.tower.forecast.room import open_cells

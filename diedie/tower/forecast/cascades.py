@@ -1,4 +1,4 @@
-"""Every cascade that a die can set off from some cells, and the structure that each leaves."""
+"""This finds every cascade that a die can set off from some cells, and measures the structure that each leaves."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ _DISTRICT = 48  # cells further apart than this do not share a patch
 
 @dataclass(frozen=True)
 class Cascades:
-    """All the cascades from some cells, as arrays whose last axis is the cascade."""
+    """This holds all the cascades from some cells, as arrays whose last axis is the cascade."""
 
     structure: Structure
     cells: Sequence[Cell]
@@ -43,7 +43,7 @@ class Cascades:
 
     @cached_property
     def points(self) -> Ints:
-        """What each cascade pays, whether or not it stands."""
+        """Each cascade pays this many points, whether or not it stands."""
         if self.structure.level.goal.target is None:
             return np.zeros_like(self.numbers)
         return points_paid(self.structure, self.tree).take(self.numbers)
@@ -59,7 +59,7 @@ class Cascades:
         )
 
     def chance_of(self, share: Flags | Floats | Ints) -> Floats:
-        """For each cell, the chance of the cascades marked in `share`, or the mean of a number."""
+        """For each cell, add up the chance of the cascades marked in `share`, or take the mean if it holds numbers."""
         return np.bincount(self.origins, self.chances * share, len(self.cells)).astype(np.float64)
 
     def masses(self) -> Ints:
@@ -68,7 +68,7 @@ class Cascades:
         return masses
 
     def centres(self, ground: Ground | None = None) -> tuple[Floats, Floats]:
-        """The x and z of the centre of mass, slid by this turn's wind or by that ground's."""
+        """Find the x and z of each cascade's centre of mass, slid by this turn's wind or by that ground's."""
         ground, masses = ground or self.structure.ahead.ground, self.masses()
         (x, z), (along_x, along_z) = ground.slid(self.structure.moment), ground.pull
         weights = np.array([die.weight for die in self.kind.dice], dtype=np.float64)
@@ -78,7 +78,7 @@ class Cascades:
     def margins(
         self, footing: Footing | None = None, exact_up_to: float = TEETER, ground: Ground | None = None
     ) -> Floats:
-        """The margin that each cascade leaves, on this turn's ground or on a later one with its footing.
+        """Find the margin that each cascade leaves, on this turn's ground or on a later one with its footing.
 
         Dice that land on stone only ever raise a positive margin, so that is left out above `exact_up_to`.
         """
@@ -97,7 +97,7 @@ class Cascades:
         return margins
 
     def _footings(self, footing: Footing, landed: Ints, ground: Ground) -> Iterator[tuple[Footing, Ints]]:
-        """Each distinct set of landings as the footing that it makes, with the cascades that share it."""
+        """Yield the footing that each distinct set of landings makes, with the cascades that share it."""
         spots = np.unique(landed[landed != NOWHERE])
         cells = self.patch.cell_list(spots)
         corners = {spot: ground.resting_corners(cell) for spot, cell in zip(spots.tolist(), cells, strict=True)}
@@ -108,7 +108,7 @@ class Cascades:
             yield footing.widened(corner for spot in spots_here for corner in corners.get(spot, ())), sharing
 
     def finished(self) -> Flags:
-        """Which cascades meet the level's goal."""
+        """Mark the cascades that meet the level's goal."""
         if (target := self.structure.level.goal.target) is not None:
             return self.points >= target - self.structure.points
         finished = self.reach_finish()
@@ -121,7 +121,7 @@ class Cascades:
         return np.asarray(self.patch.at_finish.take(self.paths).any(axis=0) | self.structure.touches_finish)
 
     def fill(self, cell: Cell) -> Flags:
-        """Which cascades lay a die in that cell. For one cell this is quicker than `fill_any`."""
+        """Mark the cascades that lay a die in that cell. For one cell this is quicker than `fill_any`."""
         (spot,) = self.patch.index(as_array([cell]))
         return np.asarray((self.paths == spot).any(axis=0) & (spot != NOWHERE))
 
@@ -135,14 +135,14 @@ class Cascades:
         return np.asarray(self.patch.in_glass.take(self.paths).any(axis=0))
 
     def surroundings(self) -> Ints:
-        """The neighbours of every new die, some more than once, as an array of (cell, cascade)."""
+        """List the neighbours of every new die, some more than once, as an array of (cell, cascade)."""
         dice = np.where(self.paths != NOWHERE, self.paths, self.paths[0])
         around: Ints = (dice[:, None] + self.patch.steps[:, None]).reshape(-1, len(self.origins))
         return around
 
 
 def all_cascades(structure: Structure, kind: DieKind, cells: Sequence[Cell]) -> Iterator[Cascades]:
-    """The cascades from each of these legal cells, in batches of cells that lie near each other."""
+    """Yield the cascades from each of these legal cells, in batches of cells that lie near each other."""
 
     def district(cell: Cell) -> tuple[int, ...]:
         return tuple((each + _DISTRICT // 2) // _DISTRICT for each in cell)

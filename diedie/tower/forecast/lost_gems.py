@@ -1,4 +1,4 @@
-"""The cascades that close a gem off for good."""
+"""Some cascades close a gem off for good."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ _LONGEST_LANE = 12
 
 
 def closes_a_gem(cascades: Cascades) -> Flags:
-    """Its own cell, or a cell of the one lane that leads to it."""
+    """Mark the cascades that close a gem's own cell, or a cell of the one lane that leads to it."""
     patch, count = cascades.patch, len(cascades.origins)
     closes = np.zeros(count, dtype=np.bool_)
     for gem in cascades.structure.gems_left:
@@ -28,7 +28,7 @@ def closes_a_gem(cascades: Cascades) -> Flags:
 
 @lru_cache(maxsize=64)
 def lane_to(gem: Cell, structure: Structure) -> list[Cell]:
-    """From the gem outwards, for as long as there is only one way on."""
+    """List the cells from the gem outwards, for as long as there is only one way on."""
     lane = [gem]
     while not structure.dice_around(lane[-1]) and len(lane) < _LONGEST_LANE:
         onward = set(filter(structure.is_free, structure.level.lattice.neighbours(lane[-1]))).difference(lane)

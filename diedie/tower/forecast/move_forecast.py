@@ -1,4 +1,4 @@
-"""From "at most" to the true risk: Bullet judges the outcomes that geometry leaves in doubt."""
+"""Bullet judges the outcomes that geometry leaves in doubt, which turns an upper bound on a fall into its chance."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -16,7 +16,7 @@ from diedie.tower.rules import Outcome, Position, outcome_of
 
 
 class CellOdds(NamedTuple):
-    """What a player is told of a cell. Until it is settled, `fall` can only drop and the others only rise."""
+    """A player is told these odds of a cell. Until they are settled, `fall` can only drop and the others only rise."""
 
     fall: float
     sealed: float
@@ -34,12 +34,12 @@ class CellOdds(NamedTuple):
 
     @property
     def loss(self) -> float:
-        """An upper bound on the chance to lose by this move."""
+        """This is an upper bound on the chance to lose by this move."""
         return min(1.0, self.shatter + self.fall + self.sealed + self.gem_lost)
 
 
 def odds_by_cell(cascades: Cascades, to_come: Collection[DieKind]) -> dict[Cell, CellOdds]:
-    """The chances at each cell by the forecast alone, before Bullet has judged any outcome."""
+    """Give the odds at each cell by the forecast alone, before Bullet has judged any outcome."""
     gems_lost = cascades.chance_of(closes_a_gem(cascades)).clip(max=1).tolist()
     return {
         odds.cell: CellOdds.of(odds, lost) for odds, lost in zip(odds_of(cascades, to_come), gems_lost, strict=True)
@@ -47,7 +47,7 @@ def odds_by_cell(cascades: Cascades, to_come: Collection[DieKind]) -> dict[Cell,
 
 
 class MoveForecast:
-    """One move's cascades, and ever sharper readings of its odds."""
+    """This holds one move's cascades, and refines their odds a verdict at a time."""
 
     def __init__(self, position: Position, cell: Cell) -> None:
         (self._cascades,) = all_cascades(position.structure, position.dealt, [cell])
@@ -57,7 +57,7 @@ class MoveForecast:
         return Preview.of(self._cascades)
 
     def refined_odds(self) -> Iterator[CellOdds]:
-        """The forecast, then a sharper reading after each verdict, likeliest outcome first."""
+        """Yield the forecast's odds, and then better ones after each of Bullet's verdicts, likeliest outcome first."""
         structure, kind = self._cascades.structure, self._cascades.kind
         (first,) = odds_by_cell(self._cascades, self._to_come).values()
         fall, sealed, finish = first.fall, first.sealed, first.finish
@@ -74,7 +74,7 @@ class MoveForecast:
         yield first._replace(fall=fall, sealed=sealed, finish=finish, settled=True)
 
     def _doubtful(self) -> list[list[tuple[float, list[Cell]]]]:
-        """The cascades that are not steady. Those that put the same weights in the same cells share a verdict."""
+        """Group the cascades that are not steady. Those that put the same weights in the same cells share a verdict."""
         doubtful = self._cascades[(self._cascades.margins() <= TEETER) & ~self._cascades.shattered()]
         groups, weights = defaultdict(list), [die.weight for die in doubtful.kind.dice]
         for chance, path in zip(doubtful.chances.tolist(), doubtful.paths.T, strict=True):

@@ -1,4 +1,4 @@
-"""The exact odds of a move, added up over every cascade that it can set off."""
+"""The odds of a move are exact, because they are added up over every cascade that it can set off."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from diedie.tower.structure import Structure
 
 @dataclass(frozen=True)
 class Odds:
-    """The exact chances of a move. The three balances are over all its cascades, and add up to 1."""
+    """These are the exact chances of a move. The three balances are over all its cascades, and add up to 1."""
 
     cell: Cell
     cascades: int
@@ -30,19 +30,19 @@ class Odds:
 
     @property
     def risk(self) -> float:
-        """An upper bound on the chance of a fall."""
+        """The risk is an upper bound on the chance of a fall."""
         return self.teeter + self.topple
 
     @property
     def ruin(self) -> float:
-        """An upper bound on the chance to shatter or to fall."""
+        """This is an upper bound on the chance to shatter or to fall."""
         return self.risk + self.shatter - self.shaky_shatter
 
 
 def forecast(
     structure: Structure, kind: DieKind, cells: Sequence[Cell] | None = None, to_come: Collection[DieKind] | None = None
 ) -> list[Odds]:
-    """The odds at these legal cells, or at all of them, in the order of their cells.
+    """Find the odds at these legal cells, or at all of them, in the order of their cells.
 
     `to_come` are the dice that could follow, if not those of the level's deck.
     """
@@ -68,7 +68,7 @@ def odds_of(cascades: Cascades, to_come: Collection[DieKind] | None = None) -> I
 
 
 def sealing(cascades: Cascades, among: Flags, to_come: Collection[DieKind] | None = None) -> Flags:
-    """Which of the marked cascades leave no die to come, by default those of the deck, a legal cell.
+    """Mark those of `among` that leave no legal cell for any die to come, which by default are those of the deck.
 
     One cell left open clears a cascade, so the likeliest such cells are tried first and few need more.
     """
@@ -98,7 +98,7 @@ def sealing(cascades: Cascades, among: Flags, to_come: Collection[DieKind] | Non
 
 
 def first_turn_risk(structure: Structure) -> float:
-    """The chance that the safest move shatters or falls, at most, averaged over the deal."""
+    """Find an upper bound on the chance that the safest move shatters or falls, averaged over the deal."""
     supply = structure.level.supply
     deck = supply.dealable(structure.has_legal_cell)
     safest = {kind: min(odds.ruin for odds in forecast(structure, kind)) for kind in set(deck)}

@@ -1,4 +1,4 @@
-"""The cells round part of a structure, packed so that thousands of cascades are checked at once.
+"""A patch packs the cells round part of a structure, so that thousands of cascades are checked at once.
 
 Each cell has one 64-bit word of counters. There are eight, one to a byte, each set to reach its top bit
 just as a rule breaks:
@@ -38,7 +38,7 @@ _FULLNESS_SLOTS = 8  # a die's fullness is 6 less its room: 0 to 6
 
 
 class Patch:
-    """The counters of all the cells that a cascade of `length` dice from any of `origins` can reach or change."""
+    """A patch has counters for every cell that a cascade of `length` dice from one of `origins` can reach or change."""
 
     def __init__(self, structure: Structure, columns: Columns, origins: Ints, length: int) -> None:
         level = structure.level
@@ -85,16 +85,16 @@ class Patch:
 
     @cached_property
     def was_open(self) -> Flags:
-        """Which cells are open with no cascade, but after this turn's melting."""
+        """These flags mark the cells that are open with no cascade, but after this turn's melting."""
         return admits(self._counters, 6) & (touching(self._counters) > 0)
 
     @cached_property
     def row_numbers(self) -> Ints:
-        """For each cell, the place of its row in `rows`."""
+        """This gives each cell the place of its row in `rows`."""
         return np.tile(np.arange(len(self.rows)).repeat(self._shape[2]), self._shape[0])
 
     def offsets(self, points: Ints) -> Ints:
-        """How much an index changes for each of these steps on the grid."""
+        """Find how much an index changes for each of these steps on the grid."""
         offsets: Ints = points @ self._strides
         return offsets
 
@@ -104,7 +104,7 @@ class Patch:
         return flags
 
     def index(self, cells: Ints) -> Ints:
-        """Where each cell lies in the patch, or NOWHERE if no cascade can change it."""
+        """Find where each cell lies in the patch, or NOWHERE if no cascade can change it."""
         inside, found = self._inside(cells, border=2)
         indices = np.full(len(cells), NOWHERE)
         indices[inside] = found
@@ -119,7 +119,7 @@ class Patch:
         return [(x, y, z) for x, y, z in self.cells(indices[indices != NOWHERE]).tolist()]
 
     def sum_along(self, axis: int, paths: Ints, weights: Floats, pull: float = 0.0) -> Floats:
-        """The weighted sum of x or z over the dice of each cascade, each slid by that pull of the wind."""
+        """Add up the weighted x or z of the dice of each cascade, each slid by that pull of the wind."""
         line = (np.arange(self._shape[axis]) + self._low[axis]) / max(1, self._step[axis])
         slides = pull * (np.arange(self._shape[1]) + self._low[1] + 0.5)
         grid = np.empty(tuple(self._shape))
@@ -129,12 +129,12 @@ class Patch:
         return sums
 
     def key(self, indices: Ints, limit: int) -> Ints:
-        """All that `counters` needs to know of a new die: its place and its fullness."""
+        """Pack a new die's place and fullness into one number, which is all that `counters` needs to know of it."""
         keys: Ints = indices * _FULLNESS_SLOTS + touching(self._counters.take(indices)) + (6 - limit + self._middle)
         return keys
 
     def counters(self, keys: Iterable[Ints], indices: Ints) -> Counters:
-        """The counters of `indices` (cell, cascade) once the dice of `keys` (die, cascade) are glued."""
+        """Find the counters of `indices` (cell, cascade) once the dice of `keys` (die, cascade) are glued."""
         counters = self._counters.take(indices)
         scaled = indices * _FULLNESS_SLOTS
         for key in keys:
@@ -149,19 +149,19 @@ class Patch:
 
 
 def admits(counters: Counters, limit: int) -> Flags:
-    """Whether a die with this limit may go in cells that touch the structure and have these counters."""
+    """Tell whether a die with this limit may go in cells that touch the structure and have these counters."""
     legal: Flags = (counters + np.uint64(0x7F - limit) * _TOUCH) & _TOP_BITS == 0
     return legal
 
 
 def full_sides(counters: Counters) -> Flags:
-    """For each direction in turn, whether the die that way is full."""
+    """For each direction in turn, tell whether the die that way is full."""
     sides: Flags = np.stack([(counters >> np.uint64(8 * direction + 7)) & np.uint64(1) for direction in range(6)]) > 0
     return sides
 
 
 def filled_by(counters: Counters, limit: int) -> NDArray[np.uint8]:
-    """Which dice fill when a die with this limit goes in legal cells: a bit for each direction, then one for itself."""
+    """Mark the dice that fill when a die with this limit is laid: a bit for each direction, then one for itself."""
     marks = (counters + (_ONE_A_SIDE + np.uint64(0x80 - limit) * _TOUCH)) & _TOP_BITS
     return ((marks >> np.uint64(7)) * _GATHER >> np.uint64(56)).astype(np.uint8)
 
@@ -171,7 +171,7 @@ def touching(counters: Counters) -> Ints:
 
 
 def _grid_points(lattice: Lattice, cells: Ints) -> Ints:
-    """Hex cells count x in half dice, so that each direction is the same step from every row."""
+    """Place cells on the patch's grid. Hex cells count x in half dice, so a direction is the same step in every row."""
     if lattice is Lattice.CUBE:
         return cells
     points = cells.copy()
@@ -181,13 +181,13 @@ def _grid_points(lattice: Lattice, cells: Ints) -> Ints:
 
 @cache
 def grid_steps(lattice: Lattice) -> Ints:
-    """The step to each of a cell's six neighbours, on the grid that a patch lays out."""
+    """List the step to each of a cell's six neighbours, on the grid that a patch lays out."""
     return _grid_points(lattice, as_array(lattice.neighbours((0, 0, 0))))
 
 
 @cache
 def _effects(lattice: Lattice) -> tuple[Ints, Ints, Counters]:
-    """What a die adds to a cell's counters, for each offset from the cell and each fullness of the die."""
+    """Tabulate what a die adds to a cell's counters, for each offset from the cell and each fullness of the die."""
     steps = grid_steps(lattice)
     effects: dict[tuple[int, ...], int] = {}
 

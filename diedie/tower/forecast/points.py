@@ -1,4 +1,4 @@
-"""The points that cascades pay, as the dice that they fill."""
+"""A cascade pays points for the dice that it fills."""
 
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ from diedie.tower.structure import Structure
 
 
 def points_paid(structure: Structure, tree: CascadeTree) -> Ints:
-    """What each whole cascade of the tree pays, whether or not it stands."""
+    """Find what each whole cascade of the tree pays, whether or not it stands."""
     patch, goal = tree.patch, structure.level.goal
     old_pays = _pays_of_dice(structure, patch)
     # The first row of this table is for the dice that were there already.

@@ -1,4 +1,4 @@
-"""What one move may do, cell by cell, for showing on the tower."""
+"""A preview says what one move may do, cell by cell, for showing on the tower."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What cascades do to the room that is left: the cells that they open, and those that they close.
+"""Cascades open some cells and close others, and this counts the room that they leave.
 
 A die changes only the cells within two steps of it, so these are the bits of a mask. One 64-bit word holds two such
 masks: in its low half the cells that are taken or lie beside a full die, and in its high half those that touch a die.
@@ -25,13 +25,16 @@ _HALF = np.uint64(32)
 
 
 def open_cells(structure: Structure, kind: DieKind, cells: Sequence[Cell] | None = None) -> dict[Cell, float]:
-    """For these legal cells or all: the exact mean number of open cells afterwards, whether or not the tower stands."""
+    """Find the exact mean number of open cells after a move to each of these legal cells, or to all.
+
+    Cascades count whether or not the tower stands.
+    """
     batches = all_cascades(structure, kind, structure.legal_cells(kind) if cells is None else cells)
     return dict(sorted(chain.from_iterable(zip(each.cells, mean_open(each).tolist(), strict=True) for each in batches)))
 
 
 def mean_open(cascades: Cascades) -> Floats:
-    """For each cell, the mean number of open cells after all the cascades from it."""
+    """For each cell, find the mean number of open cells after all the cascades from it."""
     means = np.full(len(cascades.cells), float(len(cascades.structure.ahead.open)))
     for generation, before, after in _open_masks(cascades.tree):
         gained = np.bitwise_count(after).view(np.int8) - np.bitwise_count(before).view(np.int8)
@@ -40,7 +43,7 @@ def mean_open(cascades: Cascades) -> Floats:
 
 
 def closings(tree: CascadeTree) -> Iterator[tuple[Ints, Floats]]:
-    """For each generation: the cells, open before the move, that its last dice take or close, and their chances."""
+    """For each generation, yield the cells, open before the move, that its last dice take or close, with their chances."""
     offsets = tree.patch.offsets(_within(tree.patch.lattice, 2))
     for generation, before, after in _open_masks(tree):
         branches, bits = np.nonzero((before & ~after)[:, None] >> np.arange(len(offsets), dtype=np.uint64) & 1)
@@ -50,7 +53,7 @@ def closings(tree: CascadeTree) -> Iterator[tuple[Ints, Floats]]:
 
 
 def _open_masks(tree: CascadeTree) -> Iterator[tuple[Generation, Words, Words]]:
-    """For each generation, the open cells round each branch's last die, before it is laid and after."""
+    """For each generation, yield the open cells round each branch's last die, before it is laid and after."""
     effects, words, rows = _effects(tree.patch.lattice), _words(tree.patch), _effect_rows(tree.patch)
     middle, earlier_fills = len(rows) // 2, list[NDArray[np.uint8]]()
     for generation in tree.generations:
@@ -71,7 +74,7 @@ def _open(words: Words) -> Words:
 
 @lru_cache(maxsize=1)
 def _words(patch: Patch) -> Words:
-    """The word of each cell of the patch, before any cascade."""
+    """Make the word of each cell of the patch, as it is before any cascade."""
     counters, offsets = patch.counters((), np.arange(patch.size)), patch.offsets(_within(patch.lattice, 2))
     own = ~admits(counters, 6) | (touching(counters) > 0).astype(np.uint64) << _HALF
     words, rim = np.zeros(patch.size, dtype=np.uint64), int(offsets.max())
@@ -83,7 +86,7 @@ def _words(patch: Patch) -> Words:
 
 
 def _effect_rows(patch: Patch) -> Ints:
-    """Where the row of `_effects` begins, for each difference of two indices in the patch. The middle is for none."""
+    """Find where the row of `_effects` begins for each difference of two indices. The middle entry is for 0."""
     offsets = patch.offsets(_within(patch.lattice, 4))
     middle = int(offsets.max()) + 1
     rows = np.zeros(2 * middle + 1, dtype=np.int64)
@@ -93,7 +96,10 @@ def _effect_rows(patch: Patch) -> Ints:
 
 @cache
 def _effects(lattice: Lattice) -> Words:
-    """What a die adds to a cell's word: a row for each place within four steps, and a column for each set of fills."""
+    """Tabulate what a die adds to a cell's word.
+
+    There is a row for each place within four steps, and a column for each set of dice that it fills.
+    """
     steps, seen, places = grid_steps(lattice), _within(lattice, 2), _within(lattice, 4)
 
     def mask_of(points: Ints) -> Words:
@@ -111,7 +117,7 @@ def _effects(lattice: Lattice) -> Words:
 
 @cache
 def _within(lattice: Lattice, steps: int) -> Ints:
-    """The grid points no more than that many steps from the origin."""
+    """List the grid points that are no more than that many steps from the origin."""
     if not steps:
         return np.zeros((1, 3), dtype=np.int64)
     nearer = _within(lattice, steps - 1)

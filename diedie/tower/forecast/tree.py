@@ -1,4 +1,4 @@
-"""The tree of every cascade from some cells, grown a die at a time for all of them at once."""
+"""The cascades from some cells form a tree, which is grown a die at a time for all of them at once."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ Number = TypeVar("Number", bound=np.generic)
 
 @dataclass(frozen=True)
 class Generation:
-    """Every way in which cascades can lay their first so many dice. The last axis of each array is the branch."""
+    """A generation is every way to lay a cascade's first so many dice. The last axis of each array is the branch."""
 
     parents: Ints  # the branch of the generation before that this one grew from
     origins: Ints  # which of the tree's cells it starts from
@@ -29,7 +29,7 @@ class Generation:
 
     @cached_property
     def fills(self) -> NDArray[np.uint8]:
-        """Which dice the last die fills, as `filled_by` gives them."""
+        """These bits mark the dice that the last die fills, as `filled_by` gives them."""
         return filled_by(self.counters, self.limit)
 
 
@@ -58,7 +58,7 @@ class CascadeTree:
         return np.concatenate(self.at_ends(running))
 
     def filled(self, generation: Generation) -> tuple[Ints, Ints]:
-        """Each die that the generation's last die fills, itself included: the branch, and its index in the patch."""
+        """List the branch and the patch's index of each die that the generation's last die fills, itself included."""
         bits = np.unpackbits(generation.fills, bitorder="little").view(np.bool_)
         places = np.flatnonzero(bits)
         branches = places >> 3

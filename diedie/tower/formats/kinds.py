@@ -1,4 +1,4 @@
-"""A kind of die as people type it, such as `blue` or `rising red`."""
+"""This reads a kind of die as people type it, such as `blue` or `rising red`."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A level as its file spells it, read and written. docs/level-format.md is the reference."""
+"""This reads and writes a level as its file spells it. docs/level-format.md is the reference."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -53,7 +53,7 @@ def level_from_toml(text: str) -> Level:
 
 
 def draft_from_toml(text: str) -> Level:
-    """A level that keeps to the format and its limits, but whose start may not make a game."""
+    """Read a level that keeps to the format and its limits, but whose start may not make a game."""
     return _draft_from_table(parsed_toml(text))
 
 
@@ -165,7 +165,7 @@ def _cell(entry: Entry, key: str, lattice: Lattice) -> Cell:
 
 
 def _boxes(top: Entry, key: Terrain, lattice: Lattice) -> list[tuple[Box, int]]:
-    """Each with the turn on which it melts."""
+    """Read the boxes of one terrain, each with the turn on which it melts."""
     boxes, cells = [], 0
     for name, table in top.tables(key):
         with blaming(name):
@@ -231,14 +231,14 @@ def _prompts(top: Entry) -> tuple[Prompt, ...]:
 
 
 def format_of(level: Level) -> int:
-    """The oldest format that holds the level. Its records and its code have the same, so older games read them."""
+    """Find the oldest format that holds the level. Its records and its code use the same, so older games read them."""
     if level.target or any(kind.trait for kind in level.supply.kinds):
         return 3
     return 2 if level.puzzle or level.has_pieces or level.hand > 1 or level.author else 1
 
 
 def level_to_table(level: Level) -> dict[str, Any]:
-    """The whole level, with keys as in its file."""
+    """Spell the whole level as a table, with keys as in its file."""
 
     def corners(box: Box) -> dict[str, object]:
         return {"from": list(box.low), "to": list(box.high)}

@@ -1,4 +1,4 @@
-"""A level as clean TOML, laid out like the shipped files."""
+"""This writes a level as clean TOML, laid out like the shipped files."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -15,7 +15,7 @@ _DEFAULTS = {"lattice": Lattice.CUBE, "deck": list(RAINBOW), "weight": 1}
 
 
 def level_to_toml(level: Level) -> str:
-    """Laid out for people if that fits the limit on a file, and otherwise as tightly as TOML allows."""
+    """Lay a level out for people if that fits the limit on a file, and otherwise as tightly as TOML allows."""
     for text in (layout(level_to_table(level)) for layout in (_spaced, _tight)):
         if len(text.encode()) <= MOST_BYTES:
             return text

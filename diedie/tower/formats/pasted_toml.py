@@ -1,4 +1,4 @@
-"""TOML as it arrives from a chat, a web page or a word processor."""
+"""This reads TOML as it arrives from a chat, a web page or a word processor."""
 
 import re
 from contextlib import suppress
@@ -29,7 +29,7 @@ _WORDS = {*Colour, *Lattice}
 
 
 def parsed_toml(text: str) -> object:
-    """Valid TOML is read as it stands. Anything else is read once mended, where that leaves no doubt."""
+    """Read valid TOML as it stands. Mend anything else first, where that leaves no doubt."""
     with suppress(tomli.TOMLDecodeError):
         return _parsed(text)
     try:
@@ -52,7 +52,7 @@ def _parsed(text: str) -> object:
 
 
 def _mended(text: str) -> str:
-    """Every line keeps its number, for the sake of messages."""
+    """Undo what pasting does to TOML. Every line keeps its number, for the sake of messages."""
     text = _WIDE_SPACES.sub(" ", text)
     before, *parts = _FENCE.split(text)
     if len(parts) > 2:

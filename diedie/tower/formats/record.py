@@ -1,4 +1,4 @@
-"""The record of a game: one format for saves, replays and bug reports."""
+"""A game's record has one format for saves, replays and bug reports."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from diedie.tower.rules import Game, IllegalMove, Judge, Outcome, Turn, new_game
 
 @dataclass(frozen=True)
 class Record:
-    """A whole game as it happened, verdicts included."""
+    """A record is a whole game as it happened, verdicts included."""
 
     level: Level
     seed: str
@@ -39,7 +39,7 @@ class _Body(msgspec.Struct):
 
 
 class TurnEntry(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """A turn as records, servers and their messages spell it."""
+    """Records, servers and their messages all spell a turn this way."""
 
     colour: str
     trait: str | None = None
@@ -93,7 +93,7 @@ def _turn(number: int, table: object) -> Turn:
 
 
 def replay(record: Record, stands: Judge | None = None) -> Iterator[Game]:
-    """The game at its start and after each turn, with every die checked against the rules and the seed.
+    """Yield the game at its start and after each turn, checking every die against the rules and the seed.
 
     Without a judge the stored verdicts are trusted, because Bullet may round differently elsewhere.
     """

@@ -1,4 +1,4 @@
-"""A level as one line that survives a chat. docs/editor.md gives the format, which is never edited."""
+"""A share code is a level as one line that survives a chat. docs/editor.md gives the format, which is never edited."""
 
 import re
 import unicodedata
@@ -32,7 +32,7 @@ def holds_code(text: str) -> bool:
 
 
 def level_from_code(text: str) -> Level:
-    """From the first whole code in the text."""
+    """Read the level from the first whole code in the text."""
     codes = _codes_in(text)
     if not codes:
         raise BadInput("there is no level's code here, or its start is cut off: a code begins with DIEDIE and a number")
@@ -42,7 +42,7 @@ def level_from_code(text: str) -> Level:
 
 
 def _codes_in(text: str) -> list[tuple[int, str]]:
-    """Each one's version and letters. With the spaces gone, the words after a code run on from it."""
+    """List each code's version and letters. Spaces are taken out, so any words after a code run on from its letters."""
     noise = {ord(each): None for each in set(text) if each.isspace() or unicodedata.category(each) == "Cf"}
     _, *parts = _MARK.split(text.translate(noise | dict.fromkeys(map(ord, _CHAT_MARKS))).upper())
     runs = (re.split("[^A-Z0-9]", re.sub(f"[{_DASHES}]", "", part), maxsplit=1)[0] for part in parts[1::2])
@@ -71,7 +71,7 @@ def _packed(version: int, letters: str) -> bytes:
 
 
 def _decoded(letters: str, size: int) -> bytes:
-    """The first `size` bytes."""
+    """Decode the first `size` bytes that the letters hold."""
     needed = ceil(size * 8 / 5)
     if len(letters) < needed:
         raise BadInput("the code is cut off; copy the whole of it, or send it as a file if a chat shortens it")

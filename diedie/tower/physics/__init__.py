@@ -1,4 +1,4 @@
-"""Bullet: its world, the verdict on a structure, and the collapse."""
+"""Bullet gives the verdict on a structure, and simulates its collapse."""
 
 from diedie.tower.physics.verdict import FALLEN_DEGREES, Body, Verdict, may_stand, stands
 

@@ -1,4 +1,4 @@
-"""How far past its footing a structure may lean because stone braces it."""
+"""A structure may lean past its footing if stone braces it, and this finds how far."""
 
 from functools import lru_cache
 
@@ -16,7 +16,7 @@ _TRUST = 0.8  # of a lean that stood: the real structure is taller than the part
 
 
 def braced_footing(structure: Structure) -> Footing:
-    """An estimate of where the centre of mass may go: the footing, widened as far as Bullet allows."""
+    """Estimate where the centre of mass may go, by widening the footing as far as Bullet allows."""
     level, is_solid, neighbours = structure.level, structure.ground.is_solid, structure.level.lattice.neighbours
     rests_or_braces = sorted(cell for cell in structure.dice if any(map(is_solid, neighbours(cell))))
     is_braced = any(is_solid(other) and other[1] >= cell[1] for cell in rests_or_braces for other in neighbours(cell))
@@ -26,9 +26,9 @@ def braced_footing(structure: Structure) -> Footing:
     return structure.footing
 
 
-def braced_corners(grip: Structure, ways: Floats) -> list[Corner]:
-    """How far the centre of mass of these dice may go in each direction (x, z), where that is beyond their footing."""
-    body, footing = Body.of(grip), grip.footing
+def braced_corners(held_dice: Structure, ways: Floats) -> list[Corner]:
+    """Find how far these dice's centre of mass may go in each direction (x, z), where that is beyond their footing."""
+    body, footing = Body.of(held_dice), held_dice.footing
     middle = np.mean(footing.corners, axis=0)
     inward, depths = footing.edges[:, :2], footing.edges @ (*middle, 1)
     corners = []
@@ -38,14 +38,14 @@ def braced_corners(grip: Structure, ways: Floats) -> list[Corner]:
             if not body.leaning_to(*(middle + way * (edge + lean))).stands():
                 break
             x, z = (middle + way * (edge + lean * _TRUST)).round(3).tolist()
-            corners += [(x, z - 0.5), (x, z + 0.5)] if grip.level.lattice is Lattice.HEX else [(x, z)]
+            corners += [(x, z - 0.5), (x, z + 0.5)] if held_dice.level.lattice is Lattice.HEX else [(x, z)]
     return corners
 
 
 @lru_cache(maxsize=64)
 def _probe(level: Level, played: int, cells: tuple[Cell, ...]) -> Footing:
-    grip = Structure(level, turns=played)
+    held_dice = Structure(level, turns=played)
     for cell in cells:
-        grip = grip.glued(cell, Die(Colour.WHITE))
+        held_dice = held_dice.glued(cell, Die(Colour.WHITE))
     turns = np.linspace(0, 2 * np.pi, 2 if level.lattice is Lattice.HEX else 8, endpoint=False)
-    return grip.footing.widened(braced_corners(grip, np.stack([np.cos(turns), np.sin(turns)], axis=1)))
+    return held_dice.footing.widened(braced_corners(held_dice, np.stack([np.cos(turns), np.sin(turns)], axis=1)))

@@ -1,4 +1,4 @@
-"""The slice of Bullet that the verdict and the collapse share.
+"""The verdict and the collapse share these calls to Bullet.
 
 Only vectors and matrices pass through here: Ursina changes what Panda3D's angles mean.
 """
@@ -21,7 +21,7 @@ ConfigVariableInt("bullet-solver-iterations").set_value(30)
 
 
 def new_world(stone: Floats, pull: Pull) -> BulletWorld:
-    """A world that holds these blocks of stone, and whose gravity leans with the wind."""
+    """Make a world that holds these blocks of stone, and whose gravity leans with the wind."""
     # Panda3D keeps every pose ever made until it is told to sweep up, which only a window does by itself.
     TransformState.garbage_collect()
     world = BulletWorld()
@@ -46,7 +46,7 @@ def placed_at(point: Floats) -> TransformState:
 
 
 def glued_body(middles: Floats, inertia: Floats, centre: Floats) -> BulletRigidBodyNode:
-    """One rigid body of unit mass with its origin at `centre`, solid where `middles` has a die."""
+    """Make one rigid body of unit mass with its origin at `centre`, solid where `middles` has a die."""
     body = BulletRigidBodyNode("structure")
     for middle, size in _bars(middles):
         body.add_shape(box_shape(size), placed_at(middle - centre))
@@ -59,7 +59,7 @@ def glued_body(middles: Floats, inertia: Floats, centre: Floats) -> BulletRigidB
 
 
 def inertia_of(middles: Floats, weights: Floats, centre: Floats) -> Floats:
-    """About each axis through `centre`, for a body of unit mass."""
+    """Find the moment of inertia about each axis through `centre`, for a body of unit mass."""
     spread = np.average((middles - centre) ** 2, axis=0, weights=weights) + 1 / 12
     inertia: Floats = spread.sum() - spread
     return inertia
@@ -70,12 +70,12 @@ def up_of(body: BulletRigidBodyNode) -> Vec3:
 
 
 def tilt_of(up: Vec3) -> float:
-    """In degrees."""
+    """Measure the degrees by which `up` leans from the vertical."""
     return degrees(atan2(hypot(up[0], up[2]), up[1]))
 
 
 def _bars(middles: Floats) -> list[tuple[Floats, Floats]]:
-    """Each unbroken row of dice as one box, since Bullet's work grows with the boxes."""
+    """Merge each unbroken row of dice into one box, since Bullet's work grows with the boxes."""
     ordered = middles[np.lexsort(middles.T)]
     breaks = np.flatnonzero((np.diff(ordered, axis=0) != (1, 0, 0)).any(axis=1)) + 1
     firsts, lasts = ordered[np.r_[0, breaks]], ordered[np.r_[breaks - 1, -1]]

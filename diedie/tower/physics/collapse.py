@@ -1,4 +1,4 @@
-"""A fallen structure, simulated to the end: it keeps tipping, breaks, and its dice scatter over the table."""
+"""A fallen structure is simulated to the end: it keeps tipping, breaks, and its dice scatter over the table."""
 
 from typing import NamedTuple
 
@@ -24,14 +24,14 @@ OUT_OF_SIGHT = -30.0  # the height at which a die that has left the table is tak
 
 
 class DiePoses(NamedTuple):
-    """Where each die is, in the order of the structure's cells. Points turn as `point @ rotation`."""
+    """These say where each die is, in the order of the structure's cells. Points turn as `point @ rotation`."""
 
     middles: Floats
     rotations: Floats
 
 
 class TableTop(NamedTuple):
-    """A round table."""
+    """The table is round, so dice can roll off its edge."""
 
     x: float
     z: float
@@ -39,7 +39,7 @@ class TableTop(NamedTuple):
 
 
 class Collapse:
-    """A fall in progress, a fixed step at a time. Without a `table`, it lands on an endless plane."""
+    """A collapse moves on a fixed step at a time. Without a `table`, it lands on an endless plane."""
 
     def __init__(self, structure: Structure, table: TableTop | None = None) -> None:
         cells, weights, _ = structure.columns()
@@ -58,7 +58,7 @@ class Collapse:
         self._world.attach(self._body)
 
     def _take_up_verdict(self, structure: Structure) -> None:
-        """Go on from where it stopped, so that the tower falls the way Bullet said it would."""
+        """Go on from where the verdict stopped, so that the tower falls the way Bullet said it would."""
         centre = self._centre
         judged = Body.of(structure)
         tipped = judged.verdict().body
@@ -74,7 +74,7 @@ class Collapse:
 
     @property
     def is_over(self) -> bool:
-        """Time is not called on a die that is on its way to the floor."""
+        """A collapse ends when its dice rest or its time is up, but never while a die is on its way to the floor."""
         moving = (die for die in self._loose if die.is_active())
         return self.is_broken and not any(self.time <= _LONGEST_SCATTER or _height_of(die) < 0 for die in moving)
 
@@ -99,7 +99,10 @@ class Collapse:
         return DiePoses(matrices[:, 3, :3], matrices[:, :3, :3])
 
     def body_pose(self) -> Floats:
-        """Until it breaks: the matrix that takes a point of the standing structure to where that point is now."""
+        """Give the matrix that takes a point of the standing structure to where it is now.
+
+        This holds until it breaks.
+        """
         matrix, share = _matrix_of(self._body), min(1.0, self.time / _GIVING_WAY) ** 2
         pose = np.eye(4)
         pose[:3, :3] += share * (matrix[:3, :3] - np.eye(3))

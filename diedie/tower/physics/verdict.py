@@ -1,4 +1,4 @@
-"""Bullet's verdict on a structure: the same code with a window and without."""
+"""Bullet says whether a structure stands, by the same code with a window and without."""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -41,7 +41,7 @@ def stands(structure: Structure) -> bool:
 
 @dataclass(frozen=True)
 class Body:
-    """What the verdict depends on: how the mass is spread, and the dice that could touch stone."""
+    """A body is all that the verdict depends on: how the mass is spread, and the dice that could touch stone."""
 
     centre: Floats
     inertia: Floats
@@ -69,7 +69,7 @@ class Body:
         return cls(centre, inertia, *_within_reach(middles, ground.blocks), ground.pull, lowest)
 
     def leaning_to(self, x: float, z: float) -> "Body":
-        """The same body with its plumb line moved, to ask how far it could lean."""
+        """Move the body's plumb line to (x, z), so as to ask how far it could lean."""
         height = self.centre[1]
         return replace(self, centre=np.array([x - self.pull[0] * height, height, z - self.pull[1] * height]))
 
@@ -102,13 +102,13 @@ class Body:
 
 
 def _is_at_rest(ups: list[Vec3], slowest: float) -> bool:
-    """A held body may creep, but only a tipping one gathers speed."""
+    """Tell a body at rest from one that tips. A braced body may creep, but only a tipping one gathers speed."""
     before, now = ((later - earlier).length() / _CHECK_SECONDS for earlier, later in pairwise(ups))
     return now < _CREEP and now - before < slowest * _CHECK_SECONDS
 
 
 def may_stand(structure: Structure) -> bool:
-    """False only where geometry settles it: the structure topples, and no stone could brace or catch it."""
+    """Return False only where geometry settles it: the structure topples, and no stone could brace or catch it."""
     if structure.balance is not Balance.TOPPLE:
         return True
     if not structure.footing.corners:
@@ -120,7 +120,7 @@ def may_stand(structure: Structure) -> bool:
 
 
 def _within_reach(middles: Floats, blocks: Floats) -> tuple[Floats, Floats]:
-    """The dice and the blocks of stone that could meet before the structure counts as fallen."""
+    """Pick out the dice and the blocks of stone that could meet before the structure counts as fallen."""
     low, high = middles.min(axis=0), middles.max(axis=0)
     reach = 0.5 + radians(FALLEN_DEGREES) * (float(np.linalg.norm(high - low)) + 2)
     blocks = blocks[((blocks[:, 0] < high + reach) & (blocks[:, 1] > low - reach)).all(axis=1)]

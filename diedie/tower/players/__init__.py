@@ -1,4 +1,4 @@
-"""The computer players, and the hints that the expert gives."""
+"""This package has the computer players, and the hints and reviews that the expert gives."""
 
 from diedie.tower.players.player import MOST_SIMULATED_TURNS, Player, play_out
 

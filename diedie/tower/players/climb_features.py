@@ -1,4 +1,4 @@
-"""The structures that a move may leave, and a first guess at the chance of winning from each.
+"""This measures the structures that a move may leave, and makes a first guess at the chance of winning from each.
 
 On the cube lattice that comes from three things: how near a structure's open cells are to the finish, how much more
 lopsided weight it could take, and how many cells it has open. On the hex lattice it comes from wall_chance.py.
@@ -16,7 +16,7 @@ from diedie.tower.forecast.cascades import Cascades
 from diedie.tower.lattice import Flags, Floats, Ints, Lattice, as_array
 from diedie.tower.level import Level
 from diedie.tower.players.distances import finish_distances
-from diedie.tower.players.foresight import chance_to_weather, tardiness
+from diedie.tower.players.foresight import chance_to_survive_changes, danger_of_lateness
 from diedie.tower.players.gems import chance_to_take, joined_distance
 from diedie.tower.players.goals import goals_of
 from diedie.tower.players.openings import Openings
@@ -32,7 +32,7 @@ _CAUTION = 0.5  # the share of the next move's chance to shatter that no choice 
 
 
 class ClimbFeatures(NamedTuple):
-    """For each cascade, supposing that it stands short of the finish."""
+    """These are the facts about each cascade's structure, supposing that it stands short of the finish."""
 
     guess: Floats
     distance: Floats
@@ -49,7 +49,7 @@ class ClimbFeatures(NamedTuple):
         is_reached = _reached(cascades, goals)
         distance = joined_distance(goals, distances, is_reached) if goals[1:] else distances[0]
         room, survival = openings.room, np.exp(-_CAUTION * (exposures * ~is_reached).max(axis=0))
-        survival *= chance_to_weather(position, cascades, openings, distance)
+        survival *= chance_to_survive_changes(position, cascades, openings, distance)
         for goal, own in zip(goals, nearest, strict=True):
             survival *= 1.0 if goal is position.structure.level else chance_to_take(goal.finish[0].low, cascades, own)
         slack = cascades.margins(footing, exact_up_to=1.0) * cascades.masses()
@@ -72,7 +72,10 @@ class ClimbFeatures(NamedTuple):
 
 
 def _reached(cascades: Cascades, goals: Sequence[Level]) -> Flags:
-    """(goal, cascade). With one goal, any cascade that reaches it finishes, and is not appraised."""
+    """Mark which cascades reach each goal, as an array of (goal, cascade).
+
+    With one goal, a cascade that reaches it has finished, and is never asked about.
+    """
     level = cascades.structure.level
     if not goals[1:]:
         return np.zeros((1, len(cascades.origins)), dtype=np.bool_)
@@ -80,7 +83,7 @@ def _reached(cascades: Cascades, goals: Sequence[Level]) -> Flags:
 
 
 def lateness(structure: Structure) -> float:
-    """The dice added so far, against about as many as the level should take."""
+    """Divide the dice added so far by about as many as the level should take."""
     level = structure.level
     return (len(structure.dice) - len(level.dice)) / (20 + 4 * _length_of(level))
 
@@ -92,12 +95,12 @@ def _length_of(level: Level) -> float:
 
 
 def _rough_chance(position: Position, distance: Floats, slack: Floats, room: Floats) -> Floats:
-    """A rough chance of winning from a structure that stands. Only its ratios matter."""
+    """Guess the chance of winning from a structure that stands. Only the ratios of these guesses matter."""
     to_go = np.maximum(0.0, distance + 2)
     danger = _HASTE * to_go + np.exp(-np.maximum(slack, 0) / _SLACK)
     # The odds of sealing rise with the way to go and fall with room.
     danger += np.log1p(0.2 * np.exp(6 * np.tanh(to_go / 10) - room / 6) / (room + 1e-9) ** 1.1)
     if position.turns_left is not None:
-        danger += tardiness(distance, position.turns_left - 1)
+        danger += danger_of_lateness(distance, position.turns_left - 1)
     chance: Floats = np.exp(-danger)
     return chance

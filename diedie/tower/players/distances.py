@@ -1,4 +1,4 @@
-"""How far each cell is from the finish."""
+"""This measures how far each cell is from the finish."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _GLASS_STEPS = 9.0  # that a step costs if every cascade from there would shatte
 
 
 def straight_distances(level: Level, cells: Ints) -> Floats:
-    """As the crow flies."""
+    """Measure the straight line from each cell to the finish, whatever is in the way."""
     lowest = level.goal_height - 1
     if not level.finish:
         return np.maximum(0.0, lowest - cells[:, 1])
@@ -30,14 +30,14 @@ def straight_distances(level: Level, cells: Ints) -> Floats:
 
 
 def nearest_cells(level: Level, cells: Sequence[Cell], sign: int = 1) -> list[Cell]:
-    """As the crow flies, with all ties. A sign of -1 gives the furthest."""
+    """List the cells that are nearest the finish in a straight line. A sign of -1 gives the furthest."""
     distances = sign * straight_distances(level, as_array(cells))
     nearest = distances.min() + 1e-9
     return [cell for cell, distance in zip(cells, distances, strict=True) if distance <= nearest]
 
 
 class LevelGrid:
-    """The cells round a level's stone, start and finish, in one line. One more entry stands for all beyond them."""
+    """This lays the cells round a level's stone, start and finish in one line. One more entry stands for all others."""
 
     def __init__(self, level: Level, region: Box) -> None:
         self.level, (self.low, self.high) = level, as_array(region)
@@ -53,7 +53,7 @@ class LevelGrid:
             self.step_costs += _GLASS_STEPS * self._exposure()
 
     def _exposure(self) -> Floats:
-        """About the chance that a cascade from each cell strays into glass."""
+        """Estimate the chance that a cascade from each cell strays into glass."""
         chances, ways = self.glass.astype(np.float64), np.maximum(1, (~self.solid[self.around]).sum(axis=0) - 1)
         for _ in range(3):
             onward = np.append(chances[self.around].sum(axis=0) / ways, 0).clip(max=1)
@@ -72,14 +72,14 @@ class LevelGrid:
         return flags
 
     def goals(self) -> Floats:
-        """What is left to go from the cells where the way is plain. Infinite elsewhere."""
+        """Give the steps left to the finish from the cells where no search is needed, and infinity elsewhere."""
         if self.level.finish:
             return np.where(self.marked(self.level.finish_array), 0.0, np.inf)
         last, rows = self.level.goal_height - 1, self.cells[:, 1]
         return np.append(np.where(rows >= min(last, self.high[1]), np.maximum(0.0, last - rows), np.inf), np.inf)
 
     def flood(self, goals: Floats, blocked: Flags) -> Floats:
-        """The least steps from each cell to a goal, and on from there. Infinite where there is no way."""
+        """Find the least steps from each cell to the finish by way of `goals`, or infinity where there is no way."""
         steps, is_free = np.where(blocked, np.inf, goals), ~blocked
         is_free[-1] = False
         front = np.flatnonzero(np.isfinite(steps))
@@ -95,7 +95,7 @@ class LevelGrid:
 
 @dataclass(frozen=True)
 class FinishDistances:
-    """Distances in steps, round whatever is in the way."""
+    """These distances are in steps, round whatever is in the way."""
 
     level: Level
     grid: LevelGrid | None  # None if the level is too large for one
@@ -116,7 +116,7 @@ class FinishDistances:
 
 @lru_cache(maxsize=16)
 def finish_distances(level: Level) -> FinishDistances:
-    """Round the stone and the glass alone."""
+    """Measure the distances to the finish round the stone and the glass, with no regard to dice."""
     corners = [corner for box in level.solid_boxes + level.glass + level.finish for corner in box]
     marks = as_array(corners + [cell for cell, _ in level.dice])
     border = np.abs(as_array(level.lattice.neighbours((0, 0, 0)))).max(axis=0) * _BORDER

@@ -1,4 +1,4 @@
-"""The expert: weighs the exact odds of a move against the structures that it may leave."""
+"""The expert weighs the exact odds of a move against the structures that it may leave."""
 
 import numpy as np
 
@@ -18,12 +18,12 @@ from diedie.tower.rules import Position
 _NEAREST, _STEADIEST = 16, 12  # cells looked at first
 _WHOLE_WALL = 96  # on the hex lattice, all are looked at if there are no more than this
 
-_IMPATIENCE = 0.01  # the chance of losing that a step is worth at first, among pieces
+_RISK_FOR_A_STEP = 0.01  # the chance of losing that a step is worth at first, among pieces
 _GUESS_POWER = 0.3  # by the estimate alone, which is nearly 1 for most moves, the expert falls more often
 
 
 def rate_for_finish(position: Position) -> list[RatedMove]:
-    """The moves worth a thought, with any die that may be played, best first."""
+    """Rate the moves that are worth a thought, with any die that may be played, and put the best first."""
     found = (each for kind in position.colours for each in _rate_die(position.holding(kind)))
     return sorted(found, key=lambda each: (each.score, each.move.cell, str(each.move.kind)), reverse=True)
 
@@ -74,7 +74,7 @@ def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[Rate
         is_wall = position.structure.level.lattice is Lattice.HEX
         chance = guess * survival if is_wall else win_chances(position, features) * guess**_GUESS_POWER
         if position.structure.level.has_pieces:
-            chance *= np.exp(-_impatience(position) * np.maximum(distance + 2, 0))
+            chance *= np.exp(-_risk_for_a_step(position) * np.maximum(distance + 2, 0))
         found += rated_moves(
             outcomes,
             score=outcomes.chance_to_win(chance),
@@ -86,6 +86,10 @@ def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[Rate
     return found
 
 
-def _impatience(position: Position) -> float:
-    """Near glass or a gem every step has some risk, and waiting for one that has none would never end."""
-    return _IMPATIENCE * max(1.0, min(position.structure.turns / 12, 4)) ** 2
+def _risk_for_a_step(position: Position) -> float:
+    """Give the risk that one step is worth.
+
+    It grows with the turns, because near glass or a gem every step has some risk, and waiting for one that has none
+    would never end.
+    """
+    return _RISK_FOR_A_STEP * max(1.0, min(position.structure.turns / 12, 4)) ** 2

@@ -1,4 +1,4 @@
-"""The chance of getting through the gusts and thaws to come: by leaning, by new footing, or by finishing first."""
+"""A structure gets through the gusts and thaws to come by leaning, by new footing, or by finishing first."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -23,14 +23,14 @@ _HOPELESS = 500.0  # margin times mass: any worse counts as this
 _LEAST = 1e-200
 
 
-def tardiness(distance: Floats, turns: int) -> Floats:
-    """Minus the logarithm of the chance to go that far in time."""
+def danger_of_lateness(distance: Floats, turns: int) -> Floats:
+    """Give minus the logarithm of the chance to go that far in that many turns."""
     danger: Floats = np.logaddexp(0, 3 * (distance - _PACE * turns) / np.sqrt(turns))
     return danger
 
 
-def chance_to_weather(position: Position, cascades: Cascades, openings: Openings, distance: Floats) -> Floats:
-    """After each cascade, which leaves that distance to the finish."""
+def chance_to_survive_changes(position: Position, cascades: Cascades, openings: Openings, distance: Floats) -> Floats:
+    """Estimate the chance to get through the coming gusts and thaws after each cascade, which leaves `distance` to go."""
     chance = np.ones(len(distance))
     for later in changes_ahead(position):
         turns = later.turns - position.structure.turns - 1
@@ -38,14 +38,14 @@ def chance_to_weather(position: Position, cascades: Cascades, openings: Openings
         piers = [(_distance_to(pier, cascades, openings), footing) for pier, footing in piers_for(later)]
         pairs = [(far + near + 1, one.widened(other.corners)) for (far, one), (near, other) in combinations(piers, 2)]
         for to_go, footing in piers + pairs:
-            ways.append(np.exp(-tardiness(to_go, turns)) * _chance_to_lean(cascades, later, footing, turns))
-        ways += [np.exp(-tardiness(distance + 2, turns - 1))] if turns > 1 else []
+            ways.append(np.exp(-danger_of_lateness(to_go, turns)) * _chance_to_lean(cascades, later, footing, turns))
+        ways += [np.exp(-danger_of_lateness(distance + 2, turns - 1))] if turns > 1 else []
         chance *= np.maximum(np.max(ways, axis=0), _LEAST ** (1 / _MOST_CHANGES))
     return chance
 
 
 def changes_ahead(position: Position) -> list[Structure]:
-    """The structure as each of the next few would find it, after this turn's."""
+    """List the structure as each of the next few gusts and thaws would find it, after this turn's."""
     structure = position.structure
     last = structure.turns + min(_HORIZON, position.turns_left or _HORIZON)
     turns = [turn for turn in structure.level.changes if structure.turns + 1 < turn <= last]
@@ -53,7 +53,7 @@ def changes_ahead(position: Position) -> list[Structure]:
 
 
 def piers_for(later: Structure) -> list[tuple[Level, Footing]]:
-    """The nearest tops that would steady it after that change: each as a goal, and the footing that it gives."""
+    """List the nearest tops of stone that would steady it after that change, each as a goal with its footing."""
     if later.margin * later.mass > 4 * _CUSHION:
         return []
     found = sorted(_piers(later), key=lambda pier: pier[0])

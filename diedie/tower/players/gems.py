@@ -1,4 +1,4 @@
-"""Gems, as the expert sees them: the way that joins them all, and the chance of taking each."""
+"""The expert measures the way that joins all the gems, and the chance of taking each."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -20,7 +20,7 @@ _UNTAKEN = 0.02  # and with each deal that goes by until one fits it
 
 
 def joined_distance(goals: Sequence[Level], distances: Floats, is_reached: Flags) -> Floats:
-    """About the steps of the shortest tree that joins the structure to them all. The arrays are (goal, cascade)."""
+    """Estimate the steps of the shortest tree that joins the structure to all goals. The arrays are (goal, cascade)."""
     own = np.where(is_reached, 0.0, np.maximum(distances + 2, 0) + _TAKING)
     between = np.array([[_steps_between(one, other) + _TAKING for other in goals] for one in goals])
     nearest, is_joined = own.copy(), np.zeros_like(is_reached)
@@ -34,7 +34,10 @@ def joined_distance(goals: Sequence[Level], distances: Floats, is_reached: Flags
 
 
 def chance_to_take(gem: Cell, cascades: Cascades, distance: Floats) -> Floats:
-    """In the end. Until its cell is open a later cascade may close it, the sooner the less room it has."""
+    """Estimate the chance that the gem is taken in the end.
+
+    Until its cell is open a later cascade may close it, the sooner the less room it has.
+    """
     structure, patch, count = cascades.structure, cascades.patch, len(distance)
     mouth = lane_to(gem, structure)[-1]
     hemmed, dice = np.zeros(count), np.full(count, len(structure.dice_around(mouth)))
@@ -51,6 +54,6 @@ def chance_to_take(gem: Cell, cascades: Cascades, distance: Floats) -> Floats:
 
 
 def _steps_between(one: Level, other: Level) -> float:
-    """One of any two goals is a gem, whose level has goal height 1 and one cell of finish."""
+    """Count the steps between two goals. One is always a gem, whose level has goal height 1 and one cell of finish."""
     gem, goal = (one, other) if len(one.finish_array) == 1 else (other, one)
     return float(finish_distances(goal).distances(gem.finish_array).min()) if len(gem.finish_array) else np.inf

@@ -1,4 +1,4 @@
-"""What a structure has still to reach. Each goal is a level with that for its only finish, and so has distances."""
+"""Each goal that a structure has still to reach is made a level with that for its only finish, and so has distances."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -14,7 +14,7 @@ _MOST_GEMS = 5  # that are planned for at once
 
 
 def goals_of(structure: Structure) -> list[Level]:
-    """The nearest few of the gems that are left, and then the finish unless a die is there already."""
+    """List the nearest few of the gems that are left, and then the finish unless a die is there already."""
     level, left = structure.level, structure.gems_left
     if len(left) > _MOST_GEMS:
         dice = as_array(list(structure.dice))
@@ -24,7 +24,7 @@ def goals_of(structure: Structure) -> list[Level]:
 
 
 def next_goal(structure: Structure) -> Level:
-    """The nearest gem as the crow flies or, with none left, the finish. Where there is no finish, the way is up."""
+    """Choose the nearest gem in a straight line or, with none left, the finish. With no finish, the way is up."""
     if not structure.level.goal.has_finish:
         return replace(structure.level, target=None, goal_height=structure.height + 2)
     if not (gems := [towards(structure.level, Box(gem, gem)) for gem in structure.gems_left]):

@@ -1,4 +1,4 @@
-"""A small neural network that turns the features of a wall into the chance of winning from it.
+"""A small neural network turns the features of a wall into the chance of winning from it.
 
 Each open cell is scored for several kinds of promise. Those are summed over the wall, some counting only the
 cells near the front and some counting all, and the sums give the chance. training/fit_brickwork.py fits the weights.
@@ -21,7 +21,7 @@ _LEAST = np.float32(0.05)  # added to each sum, so that none has a logarithm of 
 
 
 class Layers(NamedTuple):
-    """Every stage of a judgement, since fitting needs them all."""
+    """Every layer of a judgement is kept, since fitting needs them all."""
 
     inputs: Singles
     patterns: Singles

@@ -1,4 +1,4 @@
-"""What a cascade leaves to build on: how many cells are open, and how near each goal they lead."""
+"""This measures what a cascade leaves to build on: how many cells are open, and how near each goal they lead."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Way(NamedTuple):
 
 
 class Openings:
-    """The open cells after each cascade. Of those that were open before, the nearest to the goals are looked at."""
+    """These are the open cells after each cascade. Of those open before it, only the nearest to the goals count."""
 
     def __init__(self, cascades: Cascades, goals: Sequence[Level]) -> None:
         structure, patch, count = cascades.structure, cascades.patch, len(cascades.origins)
@@ -90,7 +90,7 @@ class Openings:
         return Way(distance, least, (distance_by(pull * self._safety) - distance) / _SHUNNING)
 
     def _exposures(self) -> Floats:
-        """Of each open cell, to the glass that its cascade has not closed."""
+        """Measure how exposed each open cell is to the glass that its cascade has not closed."""
         patch, lattice = self._cascades.patch, self._cascades.structure.level.lattice
         glass, places = np.flatnonzero(patch.in_glass), lattice.middles(self._places)
         middles = lattice.middles(patch.cells(glass))
@@ -105,7 +105,7 @@ class Openings:
 
 
 def steps_behind(structure: Structure, goals: Sequence[Level], cells: Ints) -> Floats:
-    """How far each of these cells is behind the best of them, towards whichever goal suits it."""
+    """Measure how far each of these cells is behind the best of them, towards whichever goal suits it."""
     distances = np.array([route_of(structure, goal).planned.distances(cells) for goal in goals])
     behind: Floats = (distances - distances.min(axis=1, keepdims=True)).min(axis=0) if goals[1:] else distances[0]
     return behind

@@ -1,4 +1,4 @@
-"""The computer players, and a whole game played by one of them."""
+"""The computer players are listed here, and any of them can play a whole game."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,7 +24,7 @@ _TURNS_A_LOOK = 4
 
 
 class Player(StrEnum):
-    """The name of a computer player. Each is a function in `_STRATEGIES`."""
+    """Each member names a computer player, which is a function in `_STRATEGIES`."""
 
     RANDOM = "random"
     CLIMBER = "climber"
@@ -33,7 +33,7 @@ class Player(StrEnum):
     GREEDY = "greedy"
 
     def best_moves(self, position: Position) -> list[Move]:
-        """The moves that this player likes best, and equally."""
+        """List the moves that this player likes best, and equally."""
         return _STRATEGIES[self](position)
 
 

@@ -1,4 +1,4 @@
-"""The expert's play for points: it weighs what a move pays now against the dice that it leaves nearly full."""
+"""For points, the expert weighs what a move pays now against the dice that it leaves nearly full."""
 
 import json
 import pkgutil
@@ -31,7 +31,7 @@ def rate_for_points(position: Position) -> list[RatedMove]:
 
 
 class PointsFeatures(NamedTuple):
-    """For each cascade, what the chance to reach the target is estimated from."""
+    """The chance to reach the target after each cascade is estimated from these facts."""
 
     needed: Floats  # points
     pending: Floats  # see `pending_points`
@@ -63,7 +63,7 @@ class PointsFeatures(NamedTuple):
         )
 
     def chances(self, weights: Sequence[float]) -> Floats:
-        """The odds of winning are a power of the points that can be expected, over those that are needed."""
+        """Estimate the chances to win. The odds are a power of the points expected, over the points needed."""
         pending, new, climb, sharpness = weights
         to_come = pending * self.pending + self.turns * (new * self.new_pay + climb * self.turns * self.base_pay)
         chances: Floats = self.safety / (1 + (self.needed / to_come) ** sharpness)
@@ -77,13 +77,16 @@ def chances_after(position: Position, cascades: Cascades, open_cells: Floats | f
 
 @cache
 def _weights() -> list[float]:
-    """These are fitted by training/fit_points.py."""
+    """Read the weights that training/fit_points.py has fitted."""
     weights: list[float] = json.loads(pkgutil.get_data(__name__, "points.json") or b"")
     return weights
 
 
 def pending_points(cascades: Cascades, turns: int) -> Floats:
-    """What the dice that can still fill may yet pay after each cascade, the less the more neighbours they lack."""
+    """Estimate what the dice that can still fill may yet pay after each cascade.
+
+    A die counts for less, the more neighbours it lacks.
+    """
     structure, patch, goal = cascades.structure, cascades.patch, cascades.structure.level.goal
     pays = {cell: goal.pay(die, cell[1]) for cell, die in structure.dice.items() if structure.room[cell]}
     old = sorted(pays, key=lambda cell: (-pays[cell] * _EACH_MISSING ** structure.room[cell], cell))[:_MOST_WATCHED]
@@ -101,7 +104,7 @@ def pending_points(cascades: Cascades, turns: int) -> Floats:
 
 
 def _share(cascades: Cascades, spots: Ints, limit: int, turns: int) -> Floats:
-    """The share of its pay that the die in each cascade's spot counts for. It is 0 if it is full or never can be."""
+    """Give the share of its pay that the die in each spot counts for, which is 0 if it is full or never can be."""
     patch = cascades.patch
     missing = limit - touching(patch.counters(cascades.keys, spots))
     around = spots + patch.steps[:, None]

@@ -1,4 +1,4 @@
-"""The parts of rating a move that the expert, the hints and the review share."""
+"""The expert, the hints and the review share these steps of rating a move."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ _TEETER_STANDS = 0.4  # about the share of teetering structures that Bullet lets
 
 
 class RatedMove(NamedTuple):
-    """A move with its score and the facts behind that. From `distance` on, these are means over the sample."""
+    """This is a move with its score and the facts behind that. From `distance` on, they are means over the sample."""
 
     score: float  # an estimate of the chance to win; the expert's for a finish is only good for ranking moves
     move: Move
@@ -32,7 +32,7 @@ class RatedMove(NamedTuple):
 
 
 class MoveOutcomes(NamedTuple):
-    """For each cell: the chances that its cascade finishes and that the game goes on, and some ways that it goes on."""
+    """Each cell has a chance to finish, a chance that the game goes on, and a sample of the ways in which it does."""
 
     finish: Floats
     goes_on: Floats
@@ -49,7 +49,7 @@ class MoveOutcomes(NamedTuple):
         return cls(cascades.chance_of(stands * finished), cascades.chance_of(stands * ~finished), sample)
 
     def chance_to_win(self, chances: Floats) -> Floats:
-        """For each cell, given a chance of winning after each cascade of the sample."""
+        """Find each cell's chance to win, given that chance after each cascade of the sample."""
         return self.finish + self.goes_on * mean_by_cell(chances)
 
 
@@ -68,7 +68,7 @@ def mean_by_cell(of_sample: Floats) -> Floats:
 
 
 def _typical(cascades: Cascades, share: Floats) -> Ints:
-    """For each cell in turn, cascades spaced evenly through the chance of those marked in `share`."""
+    """For each cell in turn, pick cascades spaced evenly through the chance of those marked in `share`."""
     order = np.argsort(cascades.origins, kind="stable")
     # The sliver keeps a cell whose every cascade falls from borrowing its neighbour's.
     weights = (cascades.chances * (share + 1e-9))[order]

@@ -1,11 +1,11 @@
-"""Why a hint or a review prefers a move. The reasons are data, and diedie/sentences.py words them."""
+"""A hint or a review gives its reason for a move as data, and diedie/sentences.py words it."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 
 class Merit(Enum):
-    """What is good about a move. A hint gives the first group of these, and a review the second."""
+    """A merit is what is good about a move. A hint gives the first group of these, and a review the second."""
 
     FINISH_CUT_OFF = auto()
     FINISH_OR_GEM_CUT_OFF = auto()
@@ -53,7 +53,7 @@ class Merit(Enum):
 
 
 class Reason(NamedTuple):
-    """A move's merit, with the figures that show it. The rival is the move that the player made."""
+    """A reason is a move's merit, with the figures that show it. The rival is the move that the player made."""
 
     merit: Merit
     chance: float = 0.0

@@ -1,4 +1,4 @@
-"""A game's chance to win, turn by turn, split into what the choices cost and what luck gave."""
+"""A review splits a game's chance to win, turn by turn, into what the choices cost and what luck gave."""
 
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
@@ -29,7 +29,7 @@ _NOTABLE = 0.05  # a difference in a chance that is worth naming
 
 
 class TurnReview(NamedTuple):
-    """Estimated chances to win."""
+    """These are the estimated chances to win at three moments of one turn."""
 
     before: float  # with the die dealt, and the best move
     chosen: float  # with the move made, over all its cascades
@@ -51,7 +51,7 @@ class Review(NamedTuple):
 
     @property
     def turning_point(self) -> int | None:
-        """The turn, from 1, whose choice cost most."""
+        """The turning point is the turn, counted from 1, whose choice cost most, if any cost much."""
         costs = [turn.cost for turn in self.turns]
         return costs.index(max(costs)) + 1 if costs and max(costs) >= TURNING_COST else None
 
@@ -61,7 +61,7 @@ class Review(NamedTuple):
 
     @property
     def luck(self) -> float:
-        """Of the cascades and the deals: all the change in the chance that the choices did not make."""
+        """The luck of the cascades and the deals is all the change in the chance that the choices did not make."""
         return self.turns[-1].after - self.turns[0].before + self.cost if self.turns else 0.0
 
 
@@ -87,7 +87,7 @@ def turn_reviews(record: Record) -> Iterator[TurnReview]:
 
 
 def _review_puzzle_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
-    """There is a sure win or there is none. Raises TooLarge if that cannot be told."""
+    """Give chances of 1 or 0, for a sure win or none. Raise TooLarge if that cannot be told."""
     key = quickest_key(position.structure, position.held)
     keeps_win = Solver(position.structure).keeps_win(*turn.move, after.held)
     is_sure = after.outcome is Outcome.WON if after.is_over else Solver(after.structure).wins(after.held)
@@ -165,7 +165,7 @@ def _are_cut_off(cascades: Cascades) -> Flags:
 
 
 def _reason(best: RatedMove, chosen: RatedMove, level: Level) -> Reason:
-    """The largest of the differences that can be named."""
+    """Name the largest difference between the best move and the one chosen."""
     less_risk = Merit.RISKED_LOSS_LESS if level.glass or level.gems else Merit.RISKED_FALL_LESS
     gap, reason = max(
         (chosen.loss - best.loss, _compared(less_risk, best.loss, chosen.loss)),

@@ -14,12 +14,15 @@ _PLUGS = Colour.BLUE, Colour.PURPLE
 
 
 def loss_band(chance: float) -> int:
-    """0 for no chance to lose this turn, then under 5%, under 25%, and more."""
+    """Give 0 for no chance to lose this turn, 1 for under 5%, 2 for under 25%, and 3 for more."""
     return bisect(_BANDS, chance)
 
 
 def rote_moves(position: Position) -> list[Move]:
-    """Of the safest band, the nearest to the next goal. Blue and purple go furthest, unless they could reach it."""
+    """List the moves of the safest band that are nearest the next goal.
+
+    Blue and purple go furthest from it, unless they could reach it.
+    """
     structure, kind = position.structure, position.dealt
     level, legal, is_plug = next_goal(structure), structure.legal_cells(kind), kind.colour in _PLUGS
 
@@ -38,7 +41,7 @@ def rote_moves(position: Position) -> list[Move]:
 
 
 def greedy_moves(position: Position) -> list[Move]:
-    """Of the moves in the safest band, those that pay the most points now."""
+    """List the moves of the safest band that pay the most points now."""
     ranks = {
         Move(kind, odds.cell): (_band_of(odds), -round(odds.points, 9))
         for kind in position.colours

@@ -1,4 +1,4 @@
-"""The way from a structure to the finish: through cells that are still free, and by a pier or a brace if that pays."""
+"""A route leads to the finish through cells that are still free, and by a pier or a brace if that pays."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -24,12 +24,12 @@ class FinishRoute(NamedTuple):
     planned: FinishDistances  # by way of the support
     support: Support | None
     detour: float  # steps that the dice, and the cells that they close, add to the way
-    burden: float  # about the moment that the rest of the way will hang beyond the footing
+    overhang_moment: float  # about the moment that the rest of the way will hang beyond the footing
     narrowness: float  # steps of the way that are hemmed in, each counted by how tightly
 
 
 def route_of(structure: Structure, goal: Level | None = None) -> FinishRoute:
-    """To the finish, or to another of its goals."""
+    """Find the route to the finish, or to another of the structure's goals."""
     return _route(structure, goal or structure.level)
 
 
@@ -57,16 +57,17 @@ def _route(structure: Structure, level: Level) -> FinishRoute:
     slack = footing.margin(*structure.plumb_point) * structure.mass
     routes = [FinishRoute(direct, direct, None, detour, overhang_of(level, footing) ** 2, narrowness)]
     for support in unused:
-        if (burden := _burden(level, footing, support)) < routes[0].burden > slack:
+        if (overhang_moment := _overhang_moment(level, footing, support)) < routes[0].overhang_moment > slack:
             planned = flooded(np.where(grid.marked(support.cells), direct.steps, np.inf))
-            routes.append(FinishRoute(direct, planned, support, detour, burden, narrowness))
+            routes.append(FinishRoute(direct, planned, support, detour, overhang_moment, narrowness))
     return min(
-        routes, key=lambda route: route.planned.distances(front).min() + max(0, route.burden - slack) / _MOMENT_A_STEP
+        routes,
+        key=lambda route: route.planned.distances(front).min() + max(0, route.overhang_moment - slack) / _MOMENT_A_STEP,
     )
 
 
-def _burden(level: Level, footing: Footing, support: Support) -> float:
-    """An arm's moment grows as the square of its length. A support cuts it in two."""
+def _overhang_moment(level: Level, footing: Footing, support: Support) -> float:
+    """Estimate the overhang's moment with this support, which cuts it in two. A moment is a length squared."""
     first_span = overhang_at(level.lattice.middles(support.cells), footing) if support.is_pier else 0.0
     return first_span**2 + overhang_of(level, footing.widened(support.corners)) ** 2
 

@@ -1,4 +1,4 @@
-"""Stone that could take weight on the way to a finish box: a pier to rest on, or a brace to press against."""
+"""A support is stone that could take weight on the way to a finish box: a pier to rest on, or a brace to press on."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -35,7 +35,7 @@ def supports_of(level: Level) -> list[Support]:
 
 
 def overhang_of(level: Level, footing: Footing) -> float:
-    """How far beyond the footing the nearest part of the finish lies."""
+    """Measure how far beyond the footing the nearest part of the finish lies."""
     if not level.finish_cells:
         return 0.0
     return overhang_at(level.lattice.middles(level.finish_array), footing)
@@ -57,7 +57,7 @@ def _support(start: Structure, cells: Ints, centre: Floats) -> Support:
 
 
 def _faces(level: Level) -> Iterator[Ints]:
-    """The empty cells on top of each box of lasting stone, and those under it."""
+    """Yield the empty cells on top of each box of lasting stone, and those under it."""
     for (x0, y0, z0), (x1, y1, z1) in level.stone:
         for row in y1 + 1, y0 - 1:
             cells = [cell for cell in Box((x0, row, z0), (x1, row, z1)).cells() if cell not in level.solid_cells]

@@ -1,4 +1,4 @@
-"""The chance of winning from the walls that cascades leave on the hex lattice.
+"""This estimates the chance of winning from the walls that cascades leave on the hex lattice.
 
 A wall seals itself far more easily than a tower does, and in ways too intricate for a formula, so a network judges it.
 """
@@ -21,7 +21,7 @@ _WAYPOINT = 10  # steps: about the longest way to the finish that the network wa
 
 
 def wall_chances(cascades: Cascades, footing: Footing, goal: Level, turns_left: float) -> Floats:
-    """For each cascade, supposing that it stands short of the goal, with that many turns after it."""
+    """Estimate the chance to win after each cascade, if it stands short of the goal with that many turns left."""
     structure = cascades.structure
     cells = as_array(sorted(structure.open))
     distances = finish_distances(goal).distances(cells)

@@ -1,4 +1,4 @@
-"""What the expert notices about a wall: the surroundings of each open cell, and a few facts about the whole.
+"""The expert sees a wall as the surroundings of each open cell, and a few facts about the whole.
 
 The weights in network.json are fitted to exactly these figures: after any change, run training/fit_brickwork.py.
 """
@@ -19,7 +19,7 @@ _SLACK = 15.0  # margin times mass at which balance begins to matter
 
 
 class WallFeatures(NamedTuple):
-    """Open cells are listed wall by wall."""
+    """These are the network's inputs for many walls. Open cells are listed wall by wall."""
 
     counts: Ints  # (wall): its open cells
     facts: Singles  # (wall, fact)
@@ -28,12 +28,12 @@ class WallFeatures(NamedTuple):
     lags: Singles  # (open cell): steps behind the one nearest the finish
 
     def inputs(self) -> Singles:
-        looks = _LOOKS.take(self.surroundings, axis=0).reshape(len(self.lags), 18 * 4)
-        return np.hstack([looks, self.traits])
+        inputs = _LOOKS.take(self.surroundings, axis=0).reshape(len(self.lags), 18 * 4)
+        return np.hstack([inputs, self.traits])
 
 
 def features_of(walls: Walls, turns_left: float, head_start: float = 0.0) -> WallFeatures:
-    """`head_start` brings the finish that many steps nearer."""
+    """Measure the walls for the network. `head_start` brings the finish that many steps nearer."""
     region, line = walls.region, walls.with_closures()
     places = np.flatnonzero(line < EMPTY)
     owners, spots = np.divmod(places, region.size)
@@ -69,27 +69,27 @@ def features_of(walls: Walls, turns_left: float, head_start: float = 0.0) -> Wal
 
 
 def _facts(walls: Walls, nearest: Floats, peril: Floats, turns_left: float) -> Singles:
-    """The way to go, the balance, the time and the deck, each scaled to lie near 0."""
-    deck, ones = walls.region.level.deck, np.ones(len(walls))
-    loading = [3 * deck.count(colour) / len(deck) - 0.5 for colour in RAINBOW]
+    """Measure the way to go, the balance, the time and the deck, each scaled to lie near 0."""
+    deck, ones = [kind.colour for kind in walls.region.level.supply.entries], np.ones(len(walls))
+    deck_shares = [3 * deck.count(colour) / len(deck) - 0.5 for colour in RAINBOW]
     haste = np.minimum(2 * (nearest + 1) / turns_left, 4)
     facts = [ones, nearest / 6 - 1, np.exp(-nearest / 2), peril, peril**3, np.log(walls.mass / 40), haste]
-    return _columns(facts + [ones * each for each in (turns_left**-0.5, *loading)])
+    return _columns(facts + [ones * each for each in (turns_left**-0.5, *deck_shares)])
 
 
 def _columns(columns: list[Floats]) -> Singles:
     return np.array(columns, dtype=np.float32).T
 
 
-def _looks() -> Singles:
-    """What each byte of a wall shows: air, a cell that any die fits, a crowded cell, or a die short of room."""
-    looks = np.zeros((2 * CLOSED, 4), dtype=np.float32)
-    looks[EMPTY, 0] = looks[EMPTY - 1, 1] = 1
+def _cell_inputs() -> Singles:
+    """Tabulate what each byte of a wall shows: air, a cell that any die fits, a crowded cell, or a die short of room."""
+    inputs = np.zeros((2 * CLOSED, 4), dtype=np.float32)
+    inputs[EMPTY, 0] = inputs[EMPTY - 1, 1] = 1
     for touching in range(2, 7):
-        looks[EMPTY - touching, 2] = 2 / touching
+        inputs[EMPTY - touching, 2] = 2 / touching
     for room in range(1, 7):
-        looks[[FULL + room, CLOSED + FULL + room], 3] = 1.5 / room
-    return looks
+        inputs[[FULL + room, CLOSED + FULL + room], 3] = 1.5 / room
+    return inputs
 
 
-_LOOKS = _looks()
+_LOOKS = _cell_inputs()

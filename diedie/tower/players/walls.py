@@ -1,4 +1,4 @@
-"""Many walls of the hex lattice at once, each a row of bytes, one for each cell of a region.
+"""Many walls of the hex lattice are held at once, each as a row of bytes with one for each cell of a region.
 
 A cell's byte starts at EMPTY or STONE, or at FULL plus the limit of its die, and each die beside it takes one off.
 So an empty cell counts the dice that it touches, and a die reaches FULL just as it runs out of room.
@@ -25,7 +25,7 @@ _RIM = 2  # cells of make-believe stone round a region, so that no look from ins
 
 
 class WallRegion:
-    """A box of a level's cells in one line, with rows half a cell longer than they are wide.
+    """A region lays a box of a level's cells in one line, with rows half a cell longer than they are wide.
 
     That half takes up the stagger, so each direction is the same step from every row.
     """
@@ -79,7 +79,7 @@ class WallRegion:
 
 @dataclass(frozen=True)
 class Walls:
-    """Many walls on one region, as arrays whose first axis is the wall."""
+    """This holds many walls on one region, as arrays whose first axis is the wall."""
 
     region: WallRegion
     cells: Bytes
@@ -90,7 +90,7 @@ class Walls:
 
     @classmethod
     def of(cls, structure: Structure, region: WallRegion, footing: Footing) -> "Walls":
-        """That one structure, or as much of it as lies on the region."""
+        """Make one wall from the structure, or from as much of it as lies on the region."""
         cells = np.full(region.size, STONE, dtype=np.uint8)
         cells[region.inside] = np.where((region.stone | region.glass)[region.inside], STONE, EMPTY)
         dice, _, room = structure.columns()
@@ -122,7 +122,7 @@ class Walls:
         self.right[chosen] = np.maximum(self.right[chosen], region.rests_to[spots])
 
     def with_closures(self) -> Bytes:
-        """All the walls' cells in one line, marked where CLOSED. The open ones are then those below EMPTY."""
+        """Lay all the walls' cells in one line, marked where CLOSED. The open ones are then those below EMPTY."""
         line = self.cells.reshape(-1)
         full, closed = line == FULL, np.zeros(len(line), dtype=np.bool_)
         for step in self.region.steps[:3]:
@@ -136,5 +136,5 @@ class Walls:
 
     @property
     def margins(self) -> Floats:
-        """Along the wall only: it cannot tip across."""
+        """Each margin is measured along the wall, since a wall cannot tip across."""
         return np.minimum(self.centres - self.left, self.right - self.centres)

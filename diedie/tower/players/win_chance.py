@@ -1,4 +1,4 @@
-"""An estimate of how often the expert would win from a structure. training/fit_win_chance.py fits its weights.
+"""This estimates how often the expert would win from a structure. training/fit_win_chance.py fits its weights.
 
 It is a logistic regression with one set of weights for each way of losing, since each has its own causes.
 """
@@ -26,7 +26,7 @@ _HEAVIEST = 400  # about the most that the weights were fitted to
 
 
 def win_chances(position: Position, features: ClimbFeatures) -> Floats:
-    """After each cascade, supposing that it stands short of the finish."""
+    """Estimate the chance to win after each cascade, supposing that it stands short of the finish."""
     log_odds = inputs_of(position, features) @ _weights(position.structure.level.lattice)
     is_alive = (features.room > 0) & (position.turns_left != 1)
     chances: Floats = is_alive * features.survival / (1 + np.exp(log_odds.clip(-30, 30)).sum(axis=1))
@@ -34,7 +34,7 @@ def win_chances(position: Position, features: ClimbFeatures) -> Floats:
 
 
 def inputs_of(position: Position, features: ClimbFeatures) -> Floats:
-    """A row for each cascade."""
+    """Make the regression's inputs, with a row for each cascade."""
     level, ones = position.structure.level, np.ones(len(features.room))
     route = route_of(position.structure, goals_of(position.structure)[-1])
     guess, slack = features.guess.clip(_SURE, 1 - _SURE), np.maximum(features.slack, 0)
@@ -46,7 +46,7 @@ def inputs_of(position: Position, features: ClimbFeatures) -> Floats:
     of_route = [way, np.log1p(to_go), ones * np.log1p(route.detour), ones * np.log1p(route.narrowness)]
     of_weight = [
         np.log1p(slack),
-        np.log1p(np.maximum(0, route.burden - slack)),
+        np.log1p(np.maximum(0, route.overhang_moment - slack)),
         np.log(features.mass.clip(max=_HEAVIEST)),
     ]
     of_route.append(ones * min(lateness(position.structure), 3))
@@ -61,7 +61,7 @@ def inputs_of(position: Position, features: ClimbFeatures) -> Floats:
 
 
 def features_after(position: Position, turn: Turn, after: Structure) -> ClimbFeatures:
-    """Of the one structure that the turn left."""
+    """Measure the one structure that the turn left."""
     return ClimbFeatures.of(position, cascade_of(position, turn), footing_in_force(after))
 
 
@@ -70,7 +70,7 @@ def footing_in_force(structure: Structure) -> Footing:
 
 
 def cascade_of(position: Position, turn: Turn) -> Cascades:
-    """The one that came."""
+    """Pick out, from all the move's cascades, the one that the turn laid."""
     (cascades,) = all_cascades(position.structure, turn.kind, turn.cells[:1])
     path = cascades.patch.index(as_array(turn.cells))
     return cascades[(cascades.paths[: len(path)] == path[:, None]).all(axis=0)]
@@ -78,6 +78,6 @@ def cascade_of(position: Position, turn: Turn) -> Cascades:
 
 @cache
 def _weights(lattice: Lattice) -> Floats:
-    """(input, way of losing)"""
+    """Read the fitted weights, as an array of (input, way of losing)."""
     stored = json.loads(pkgutil.get_data(__name__, "win_chance.json") or b"")[lattice]
     return np.array([stored[loss] for loss in LOSSES]).T

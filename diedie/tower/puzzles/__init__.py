@@ -1,1 +1,1 @@
-"""Puzzles: the solver, the worst cascade, and what a proof says about a puzzle."""
+"""This package solves puzzles, chooses their worst cascades, and explains their keys."""

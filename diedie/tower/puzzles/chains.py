@@ -1,4 +1,4 @@
-"""The dice of each kind's cascade, in the form that the solver reads fastest."""
+"""A chain links the dice of a kind's cascade, in the form that the solver reads fastest."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +8,7 @@ from diedie.tower.dice import Die, DieKind, Steering
 
 @dataclass(frozen=True, slots=True, eq=False)
 class ChainLink:
-    """One die of a cascade, and what follows it. Equal links are one object, so they compare by identity."""
+    """A link is one die of a cascade, and what follows it. Equal links are one object, so they compare by identity."""
 
     die: Die
     limit: int
@@ -19,12 +19,12 @@ class ChainLink:
 
 @cache
 def chain_of(kind: DieKind) -> ChainLink:
-    """The first link of that kind's cascade."""
+    """Give the first link of that kind's cascade."""
     return _link(kind.dice, kind.steering)
 
 
 def lone_link(die: Die) -> ChainLink:
-    """The link of a die that spawns nothing."""
+    """Give the link of a die that spawns nothing."""
     return _link((die,), None)
 
 

@@ -12,7 +12,7 @@ from diedie.tower.structure import Move, Structure
 
 
 class NoKey(Enum):
-    """Why a hint has no key to give."""
+    """A hint may have no key to give, for one of these reasons."""
 
     TOO_LARGE = auto()
     NEVER_WAS = auto()  # the puzzle has no sure win from its start

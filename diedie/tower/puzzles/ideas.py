@@ -1,4 +1,4 @@
-"""What a key is for, as far as that can be told from its lines."""
+"""This works out what a key is for, as far as its lines of play can tell."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -15,7 +15,7 @@ _FAR = 36  # dice: more than any supply can lay
 
 
 class Idea(Enum):
-    """The purpose of a key, which is a puzzle's first hint. diedie/sentences.py words each one."""
+    """An idea is the purpose of a key, and is a puzzle's first hint. diedie/sentences.py words each one."""
 
     FINISH = auto()
     PIER = auto()
@@ -73,7 +73,7 @@ def _idea_of_a_piece(structure: Structure, afters: list[Structure], line: LineOf
 
 
 def _needs_footing(structure: Structure, line: LineOfPlay) -> bool:
-    """Whether the finished structure would topple from the footing that there is now."""
+    """Tell whether the finished structure would topple from the footing that there is now."""
     end = structure
     for cascade in line:
         end = end.with_cascade(*cascade)
@@ -81,7 +81,7 @@ def _needs_footing(structure: Structure, line: LineOfPlay) -> bool:
 
 
 def _leans_back(structure: Structure, line: LineOfPlay) -> bool:
-    """Whether the first cascade lies across the centre of mass from the last."""
+    """Tell whether the first cascade lies across the centre of mass from the last."""
 
     def arm(cells: Sequence[Cell], axis: int) -> float:
         return fmean(structure.level.lattice.middle(cell)[axis] for cell in cells) - structure.centre_of_mass[axis]
@@ -94,7 +94,7 @@ def _wins_weightless(structure: Structure, supply: Sequence[DieKind]) -> bool:
 
 
 def _shut_beside(before: Structure, after: Structure, line: LineOfPlay) -> set[Cell]:
-    """The cells that the first cascade took or closed, beside a later die that spawns."""
+    """Find the cells that the first cascade took or closed, beside a later die that spawns."""
     spawning = (cell for kind, cells in line[1:] for cell in cells[: len(kind.dice) - 1])
     beside = {other for cell in spawning for other in before.level.lattice.neighbours(cell)}
     return {cell for cell in beside if before.is_free(cell) and not after.is_free(cell)}

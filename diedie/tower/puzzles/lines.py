@@ -1,4 +1,4 @@
-"""The lines of a sure win: a move, each cascade that may answer it, and so on to the finish."""
+"""A sure win has many lines of play: a move, each cascade that may answer it, and so on to the finish."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -34,7 +34,7 @@ def lines_from(structure: Structure, key: Move, supply: Sequence[DieKind]) -> It
 
 
 def up_to_goal(structure: Structure, cascade: Cascade) -> tuple[Cell, ...]:
-    """The cells of a cascade, up to the one with which it meets the goal."""
+    """List the cells of a cascade, up to the one with which it meets the goal."""
     for count, (cell, die) in enumerate(zip(cascade.cells, cascade.kind.dice, strict=False), start=1):
         structure = structure.glued(cell, die)
         if structure.meets_goal:

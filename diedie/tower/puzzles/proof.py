@@ -1,4 +1,4 @@
-"""What the solver finds of a whole puzzle."""
+"""The solver proves a whole puzzle by trying every first move."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from diedie.tower.structure import Move, Structure
 
 
 class Proof(NamedTuple):
-    """Which first moves of a puzzle keep a sure win."""
+    """A proof says which first moves of a puzzle keep a sure win."""
 
     moves: int  # legal first moves
     keys: tuple[Move, ...]  # those of them that keep a sure win
@@ -38,7 +38,7 @@ def moves_of(structure: Structure, supply: Sequence[DieKind]) -> list[Move]:
 def keys_among(
     solver: Solver, moves: Sequence[Move], supply: Sequence[DieKind], within: int | None = None
 ) -> Iterator[Move]:
-    """The moves that keep a sure win, with no more than that many dice in all."""
+    """Yield the moves that keep a sure win, with no more than `within` dice in all."""
     onward = None if within is None else within - 1
     return (move for move in moves if solver.keeps_win(*move, without(supply, move.kind), onward))
 

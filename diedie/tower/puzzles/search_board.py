@@ -1,4 +1,4 @@
-"""A structure for the solver, which glues a die and takes it off again a million times.
+"""The solver has its own form of a structure, since it glues a die and takes it off again a million times.
 
 Cells are numbered as they are met. Each has one counter, which every die beside it lowers by one: an empty cell's
 starts at VACANT, so it counts the dice that the cell touches, and a die's is the room that it has left. A full die adds
@@ -26,7 +26,7 @@ _MOST_BOXES = 16  # with more, the finish is measured to the one box that holds 
 
 
 class SearchBoard:
-    """A structure that is changed in place. A spot is the number of a cell."""
+    """This is a structure that is changed in place. A spot is the number of a cell."""
 
     def __init__(self, structure: Structure) -> None:
         self.cells: list[Cell] = []
@@ -125,18 +125,18 @@ class SearchBoard:
         self.turns -= 1
 
     def gems_among(self, goals: int) -> list[tuple[int, int]]:
-        """Each gem among these goals, as its place in `steps_to_gems` and its spot."""
+        """List each gem among these goals, as its place in `steps_to_gems` and its spot."""
         return [(place, self.spot_of(gem)) for place, (gem, goal) in enumerate(self._gems.items()) if goal & goals]
 
     def steps_to_gems(self, spot: int) -> list[int]:
-        """A lower bound on the steps from the spot to each gem."""
+        """Give a lower bound on the steps from the spot to each gem."""
         if (steps := self._gem_steps.get(spot)) is None:
             lattice, cell = self._level.lattice, self.cells[spot]
             steps = self._gem_steps[spot] = [_steps_to_box(lattice, Box(gem, gem), cell) for gem in self._gems]
         return steps
 
     def spawns(self, spot: int, link: ChainLink) -> list[int]:
-        """Where the die just glued at `spot` may put the next of its cascade."""
+        """List where the die just glued at `spot` may put the next of its cascade."""
         counters, least = self.counters, VACANT - (link.spawn.limit if link.spawn else 0)
         legal = [other for other in self.around[spot] if least <= counters[other] < VACANT]
         if link.steering is None or len(legal) < 2:
@@ -147,7 +147,7 @@ class SearchBoard:
         return [other for other, score in zip(legal, scores, strict=True) if score == best]
 
     def may_miss(self, goals: int, spot: int, link: ChainLink) -> bool:
-        """Whether it is plain, without gluing the die, that some cascade from it misses one of these goals.
+        """Tell whether it is plain, without gluing the die, that some cascade from it misses one of these goals.
 
         It is if a goal is too far from the spot, or from empty air beside it that the cascade may take.
         """
@@ -168,19 +168,19 @@ class SearchBoard:
         return False
 
     def margin(self, turn: int) -> float:
-        """The margin that the verdict of that turn would find."""
+        """Give the margin that the verdict of that turn would find."""
         footings = self._footings_on(turn)
         x, z, mass = self._moment(footings)
         edges = footings.edges_with(self.cells[spot] for spot, _ in self.glued)
         return min(((a * x + b * z) / mass + c for a, b, c in edges), default=-inf)
 
     def is_steady(self) -> bool:
-        """Whether the structure is steady at the end of the turn in progress."""
+        """Tell whether the structure is steady at the end of the turn in progress."""
         # Dice that land on stone only ever raise a positive margin, so they are looked for last.
         return self.stays_steady(None) or self.margin(self.turns + 1) > TEETER
 
     def stays_steady(self, spawn: ChainLink | None) -> bool:
-        """Whether it is sure to stay steady, wherever these spawns of the last die go. If not, it still may."""
+        """Tell whether it is sure to stay steady, wherever these spawns of the last die go. If not, it still may."""
         footings, last = self._footings_on(self.turns + 1), self.glued[-1][0]
         (x, z, mass), (pull_x, pull_z), y = self._moment(footings), footings.pull, self.cells[last][1] + 0.5
         # The worst that they can do is to run straight at an edge. All spawns of a cascade weigh the same.
@@ -193,7 +193,7 @@ class SearchBoard:
         return bool(footings.first_edges)
 
     def structure(self) -> Structure:
-        """The structure as it is at the end of the turn in progress."""
+        """Build the structure as it is at the end of the turn in progress."""
         structure = self._start
         for spot, link in self.glued:
             structure = structure.glued(self.cells[spot], link.die)
@@ -205,14 +205,14 @@ class SearchBoard:
         return footings
 
     def _gems_within(self, spot: int, dice: int) -> int:
-        """The gems that a line of so many dice from the spot could reach, as a set of goals."""
+        """Find the gems that a line of so many dice from the spot could reach, as a set of goals."""
         if (goals := self._gems_in_reach.get((spot, dice))) is None:
             steps = zip(self._gems.values(), self.steps_to_gems(spot), strict=True)
             goals = self._gems_in_reach[spot, dice] = sum(goal for goal, far in steps if far < dice)
         return goals
 
     def _moment(self, footings: "_Footings") -> tuple[float, float, int]:
-        """The moments along x and along z, slid by the wind, and the mass."""
+        """Give the moments along x and along z, slid by the wind, and the mass."""
         (x, y, z), mass = self._start.moment, self._start.mass
         for spot, link in self.glued:
             weight = link.die.weight
@@ -226,7 +226,7 @@ class SearchBoard:
 
 
 class _Footings:
-    """The footings that one turn's verdict may meet, as lists of edges."""
+    """These are the footings that one turn's verdict may meet, as lists of edges."""
 
     def __init__(self, start: Structure) -> None:
         self.pull, self._footing = start.ground.pull, start.footing
@@ -249,7 +249,7 @@ def _finish_boxes(level: Level) -> tuple[Box, ...]:
 
 
 def _least_steps(level: Level, boxes: tuple[Box, ...], cell: Cell) -> int:
-    """The steps from the cell to the finish, as if nothing were in the way."""
+    """Count the steps from the cell to the finish, as if nothing were in the way."""
     steps = (_steps_to_box(level.lattice, box, cell) for box in boxes)
     return max(level.goal_height - 1 - cell[1], min(steps, default=0))
 

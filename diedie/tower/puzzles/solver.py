@@ -1,4 +1,4 @@
-"""Whether a position can be won against every cascade, with the structure steady after every turn."""
+"""The solver finds whether a position can be won against every cascade, with the structure steady after every turn."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -28,7 +28,7 @@ class TooLarge(BadInput):
 
 
 class Solver:
-    """Searches from one structure. With `stands`, a structure that is not steady counts too if that says so."""
+    """A solver searches from one structure. With `stands`, an unsteady structure counts too if `stands` allows it."""
 
     def __init__(
         self, structure: Structure, budget: int = MOST_POSITIONS, stands: Callable[[Structure], bool] | None = None
@@ -45,19 +45,19 @@ class Solver:
         self._verdicts: dict[tuple[frozenset[tuple[int, int]], int], bool] = {}
 
     def wins(self, supply: Iterable[DieKind], within: int | None = None) -> bool:
-        """Whether there is a sure win, with no more than that many dice."""
+        """Tell whether there is a sure win, with no more than `within` dice."""
         chains = _chains(supply)
         dice = len(chains) if within is None else within
         return not self._is_shattered and (not self._needs or self._wins(chains, dice, self._needs))
 
     def fewest_dice(self, supply: Sequence[DieKind]) -> int | None:
-        """The dice that a sure win needs against the most stubborn cascades, or None if there is no sure win."""
+        """Count the dice that a sure win needs against the most stubborn cascades, or return None if there is none."""
         if not self.wins(supply):
             return None
         return next(dice for dice in range(len(supply) + 1) if self.wins(supply, dice))
 
     def keeps_win(self, kind: DieKind, cell: Cell, rest: Iterable[DieKind], within: int | None = None) -> bool:
-        """Whether every cascade of this legal move leaves a sure win, with no more than that many of the `rest`."""
+        """Tell whether every cascade of this legal move leaves a sure win, with at most `within` of the `rest`."""
         chains = _chains(rest)
         dice = len(chains) if within is None else within
         return self._survives(self.board.spot_of(cell), chain_of(kind), chains, dice, self._needs)
@@ -80,7 +80,7 @@ class Solver:
 
     @contextmanager
     def after(self, kind: DieKind, cells: Sequence[Cell]) -> Iterator[None]:
-        """Within this, every question is about the position that the cascade leaves."""
+        """Lay a cascade for the length of a `with` block, in which every question is about the position it leaves."""
         board, before = self.board, (self._needs, self._is_shattered)
         spots = [board.spot_of(cell) for cell in cells]
         link = chain_of(kind)
@@ -97,7 +97,7 @@ class Solver:
             board.take_off()
 
     def dice_to_go(self, most: int) -> int:
-        """It takes at least this many to reach the finish, or some gem. Over `most`, the count stops."""
+        """Give a lower bound on the dice that reach the finish, or some gem. Over `most`, the count stops."""
         return self._dice_to_go(self._open_spots(), most, self._needs)
 
     def _open_spots(self) -> list[int]:
@@ -124,7 +124,7 @@ class Solver:
         return dice
 
     def _dice_to(self, entrances: list[int], least: int, most: int) -> int:
-        """A lower bound on the dice that lead to these spots, through cells that are free or will be once they melt."""
+        """Give a lower bound on the dice that lead to these spots, through cells that are free or will melt."""
         board, counters = self.board, self.board.counters
         if least > min(most, _DEEPEST) or not entrances:
             return least
@@ -154,7 +154,7 @@ class Solver:
         return known
 
     def _wins_onward(self, chains: Chains, dice: int, needs: int) -> bool:
-        """Whether there is a sure win from the end of the turn in progress."""
+        """Tell whether there is a sure win from the end of the turn in progress."""
         self.board.end_turn()
         is_won = self._wins(chains, dice, needs)
         self.board.reopen_turn()
@@ -190,7 +190,7 @@ class Solver:
         return is_won
 
     def _survives(self, spot: int, link: ChainLink, rest: Chains, dice: int, needs: int) -> bool:
-        """Whether a die here, and every cascade from it, leaves a sure win within that many of the `rest`."""
+        """Tell whether a die here, and every cascade from it, leaves a sure win within that many of the `rest`."""
         board = self.board
         needs &= ~board.goals[spot]
         if board.in_glass[spot] or (needs and not dice and board.may_miss(needs, spot, link)):
@@ -219,7 +219,7 @@ class Solver:
         return is_won
 
     def _is_allowed(self) -> bool:
-        """Whether the structure counts as standing, although it is not steady."""
+        """Tell whether the structure counts as standing, although it is not steady."""
         if self._stands is None:
             return False
         key = frozenset((spot, link.die.weight) for spot, link in self.board.glued), self.board.turns

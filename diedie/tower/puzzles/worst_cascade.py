@@ -1,4 +1,4 @@
-"""The cascade that a puzzle answers a move with."""
+"""A puzzle answers each move with the cascade that is worst for the player."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -13,8 +13,8 @@ from diedie.tower.structure import Move, Structure
 _MOST_VERDICTS = 12
 
 
-class _Summary(NamedTuple):
-    """What can be seen of a cascade without a search."""
+class _CascadeFacts(NamedTuple):
+    """This much can be seen of a cascade without a search."""
 
     cells: tuple[Cell, ...]
     margin: float
@@ -39,7 +39,7 @@ def worst_cascade(
     if shattering := [cells for cells in cascades if not structure.level.glass_cells.isdisjoint(cells)]:
         return min(shattering, key=lambda cells: [cell in structure.level.glass_cells for cell in cells].index(True))
     reach = sum(len(each.dice) for each in rest)
-    summaries = [_summary(solver, kind, cells, reach) for cells in cascades]
+    summaries = [_facts_of(solver, kind, cells, reach) for cells in cascades]
     shaky = sorted((each for each in summaries if each.margin <= TEETER), key=lambda each: each.margin)
     for each in shaky[:_MOST_VERDICTS]:
         if not stands(structure.with_cascade(kind, each.cells)):
@@ -64,8 +64,8 @@ def worst_cascade(
     return worst
 
 
-def _summary(solver: Solver, kind: DieKind, cells: tuple[Cell, ...], reach: int) -> _Summary:
+def _facts_of(solver: Solver, kind: DieKind, cells: tuple[Cell, ...], reach: int) -> _CascadeFacts:
     with solver.after(kind, cells):
         board = solver.board
         shortfall = board.target - board.points if board.target else solver.dice_to_go(max(1, reach))
-        return _Summary(cells, board.margin(board.turns), shortfall)
+        return _CascadeFacts(cells, board.margin(board.turns), shortfall)

@@ -1,1 +1,1 @@
-"""Start-up, the frame, and navigation."""
+"""This package starts the window, runs each frame, and moves between screens."""

@@ -1,4 +1,4 @@
-"""The running game: its parts, and one frame of them."""
+"""The app holds the parts of the running game, and runs one frame of them at a time."""
 
 from contextlib import closing
 from dataclasses import replace
@@ -36,7 +36,7 @@ _RETRY_SECONDS = 2.0  # between tries at saving, while the profile cannot be wri
 
 
 class App:
-    """Joins the window, the profile and the screens, and owns whatever outlasts a screen."""
+    """The app joins the window, the profile and the screens, and owns whatever outlasts a screen."""
 
     def __init__(self, engine: Engine, profile: Profile, record_path: Path | None = None) -> None:
         overlay, sounds = Overlay(engine.window), Sounds(engine.base.sfxManagerList[0])

@@ -1,4 +1,4 @@
-"""Catching the errors that nobody expected, while there is still a window in which to tell the player."""
+"""Errors that nobody expected are caught while there is still a window in which to tell the player."""
 
 import threading
 from collections.abc import Callable
@@ -14,7 +14,7 @@ P = ParamSpec("P")
 
 
 class CrashGuard:
-    """Stands between the engine and the game, because Panda3D drops for good any task that raises.
+    """The guard stands between the engine and the game, because Panda3D drops for good any task that raises.
 
     The first error is logged, the screen is closed so that it saves, and a message takes its place.
     """

@@ -1,4 +1,4 @@
-"""Opening the window on one route. It returns when the player leaves."""
+"""Each function here opens the window on one route, and returns when the player leaves."""
 
 import gc
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""The routes into Challenges and ranked games."""
+"""This follows the routes into Challenges and ranked games."""
 
 from functools import partial
 from typing import assert_never
@@ -35,7 +35,7 @@ from diedie.ui.screens.tower.screen import TowerScreen
 
 
 class OnlineNavigator:
-    """Asks first for whatever is missing: a name, a server, or leave to start one."""
+    """This navigator first asks for whatever is missing: a name, a server, or leave to start one."""
 
     def __init__(self, context: Context, screens: ScreenStack) -> None:
         self._context, self._screens = context, screens

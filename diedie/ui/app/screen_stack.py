@@ -1,4 +1,4 @@
-"""The screen that is open, and the dialogs over it."""
+"""One screen is open at a time, with any dialogs stacked over it."""
 
 import gc
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from diedie.ui.screens.screen import Screen
 
 
 class DialogStack:
-    """The open dialogs, the one in front last."""
+    """This holds the open dialogs, with the one in front last."""
 
     def __init__(self, screen: Callable[[], Screen]) -> None:
         self._screen = screen
@@ -36,7 +36,7 @@ class DialogStack:
 
 
 class ScreenStack:
-    """One screen at a time, under any number of dialogs."""
+    """This holds one screen at a time, under any number of dialogs."""
 
     def __init__(self, blank: Screen) -> None:
         self.screen, self.dialogs = blank, DialogStack(lambda: self.screen)

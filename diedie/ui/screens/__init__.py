@@ -1,1 +1,1 @@
-"""The screens and dialogs, a package for each part of the game, and here what they share."""
+"""Each part of the game has a package of screens and dialogs here, beside the modules that they share."""

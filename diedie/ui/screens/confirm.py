@@ -14,7 +14,7 @@ _SECONDS = 3.0
 
 
 class PressTwiceToConfirm:
-    """Remembers a first press for a few seconds. `deed` is what the second will do, in words."""
+    """This remembers a first press for a few seconds. `deed` is what the second will do, in words."""
 
     def __init__(self, deed: str, command: Command = Command.RESET) -> None:
         self._deed, self._command, self._until = deed, command, 0.0

@@ -1,4 +1,4 @@
-"""All that a screen is given. It knows no other screen, and leaves by naming a route."""
+"""A screen is given only this context. It knows no other screen, and leaves by naming a route."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -27,15 +27,18 @@ from diedie.ui.toolkit.canvas import Action, Overlay
 
 class Dialogs(Protocol):
     def open(self, dialog: Screen) -> None:
-        """Over whatever is in front, to which closing it leads back. It replaces one of its own class."""
+        """Open a dialog over whatever is in front. It replaces any open dialog of its own class."""
 
     def close(self, dialog: Screen) -> None:
-        """If it is still open."""
+        """Close the dialog, if it is still open."""
 
 
 @dataclass(frozen=True)
 class _Go:
-    """Unlike a partial, it equals another for the same route, so a button that holds one is not repainted."""
+    """This action follows a route.
+
+    Unlike a partial, it equals another for the same route, so a button that holds one is not repainted.
+    """
 
     go: Callable[[Route], None]
     route: Route
@@ -46,7 +49,7 @@ class _Go:
 
 @dataclass(frozen=True)
 class Context:
-    """The parts of the running game that screens share."""
+    """Screens share these parts of the running game."""
 
     go: Callable[[Route], None]
     dialogs: Dialogs
@@ -74,18 +77,18 @@ class Context:
         self.profile.settings.change(settings)
 
     def going(self, route: Route) -> Action:
-        """For a button or a key."""
+        """Make an action that follows the route, for a button or a key."""
         return _Go(self.go, route)
 
     def leaving_keys(self, back: Action | None = None) -> list[KeyAction]:
-        """Escape leads `back`, if there is such a way."""
+        """List the keys that leave a screen. Escape leads `back` if that is given, and otherwise quits."""
         return [
             KeyAction(Command.MENU, "Menu", self.going(Page.MENU)),
             KeyAction(Command.QUIT, "Back" if back else "Quit", back or self.going(Page.QUIT)),
         ]
 
     def watch(self, record: Record | BoardRecord | None, back: Route) -> None:
-        """A stored replay. One that is damaged is None, and the player has been told."""
+        """Open a stored replay. A damaged one is given as None, and the player has already been told of it."""
         if record:
             self.go(ToReplay(record, back))
 

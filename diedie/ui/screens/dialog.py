@@ -1,4 +1,4 @@
-"""A sheet laid over a screen, with a title, perhaps tabs, and a body that scrolls if it must. Escape closes it."""
+"""A dialog lies over a screen, with a title, perhaps tabs, and a body that scrolls if it must. Escape closes it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,7 +19,7 @@ _FADE = 18
 
 
 class Typing(Protocol):
-    """A dialog's text fields, which take the keys before it does."""
+    """A dialog's text fields take the keys before the dialog does."""
 
     def follow_focus(self) -> None: ...
 
@@ -29,7 +29,7 @@ class Typing(Protocol):
 
 
 class Dialog(Screen):
-    """A subclass paints the body. That is repainted when its `facts`, its tab or the settings change."""
+    """A subclass paints the body, which is repainted when its `facts`, its tab or the settings change."""
 
     kind = ScreenKind.DIALOG
     title = ""
@@ -48,7 +48,7 @@ class Dialog(Screen):
         self._window = Rect(0, 0, 1, 1)
 
     def facts(self) -> object:
-        """Whatever the body shows that may change while it is open."""
+        """Return whatever the body shows that may change while the dialog is open."""
         return None
 
     def paint(self, column: Column) -> None:
@@ -58,7 +58,7 @@ class Dialog(Screen):
         return ""
 
     def cancel(self) -> bool:
-        """Escape or Close was pressed. Says whether there was something to do short of closing."""
+        """Answer Escape or Close, and return True if there was something to do short of closing."""
         return False
 
     def back_out(self) -> bool:
@@ -112,12 +112,12 @@ class Dialog(Screen):
         self._edges.show(self._paint_edges, self._window, self._scrolled, self._length, self.footer())
 
     def _paint_body(self, canvas: Canvas, width: float, *_: object) -> float:
-        """Gives its length."""
+        """Paint the body, and return its length."""
         self.paint(column := Column(canvas, 0, 0, width))
         return column.y - GAP
 
     def _paint_frame(self, canvas: Canvas, width: float, pad: float, length: float, *_: object) -> Rect:
-        """Gives the window through which the body is seen."""
+        """Paint the frame, and return the viewport through which the body is seen."""
         whole, is_compact = canvas.whole, canvas.overlay.is_compact
         head, foot = 56 if is_compact else 80, pad + (34 if self.has_footer else 0)
         height = min(680 if self.tabs else head + length + foot + 4, 680, whole.height - 16)

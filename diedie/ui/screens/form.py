@@ -1,4 +1,4 @@
-"""Dialogs that ask for some text. Whatever is wrong with it is said in place, and nothing typed is lost."""
+"""These dialogs ask for some text. Whatever is wrong with it is said in place, and nothing typed is lost."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from diedie.words import printable, sentence
 
 
 class Form:
-    """A dialog's text fields, and which one is being typed in.
+    """A form holds a dialog's text fields, and knows which one is being typed in.
 
     `accept` is given each field's text, and raises BadInput to keep the dialog open.
     """
@@ -63,7 +63,10 @@ class Form:
             self._dialog.dismiss()
 
     def submit_on_leaving(self) -> bool:
-        """Escape keeps what was typed, unless it is refused twice for one fault. Says whether it was dealt with."""
+        """Submit on Escape, so that typing is kept.
+
+        Return False if it is refused twice for one fault, to let the player leave.
+        """
         before = self.fault
         self.submit()
         return not self.fault or self.fault != before
@@ -103,7 +106,7 @@ class Form:
 
 
 class FormDialog(Dialog):
-    """A few words, and fields one below another. With `stays_open`, it waits behind whatever it leads to."""
+    """This dialog has a few words above its fields. With `stays_open`, it waits behind whatever it leads to."""
 
     width = 640.0
 

@@ -1,4 +1,4 @@
-"""What lies round every game and the editor: the title, and remarks."""
+"""Every game and the editor show a title and remarks in the same way."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ def paint_title(canvas: Canvas, caption: str, title: str, tip: str) -> None:
 
 
 def paint_remarks(canvas: Canvas, clear: Rect, remarks: Sequence[Remark]) -> None:
-    """Prompts, hints and refusals, stacked upwards from the keys."""
+    """Paint prompts, hints and refusals, stacked upwards from the keys."""
     whole, x, style = canvas.whole, clear.middle[0], BODY
     bottom, room = whole.bottom - key_bar.HEIGHT - 8, min(900, 2 * (whole.width - x) - 80)
     if canvas.overlay.is_compact:

@@ -1,4 +1,4 @@
-"""Where the panels round a game lie. Large text leaves little room, so they shrink and leave things out."""
+"""This lays out the panels round a game. Large text leaves little room, so they shrink and leave things out."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class HudLayout(NamedTuple):
         return Rect(self.whole.right - self.edge - width, self.edge, width, height)
 
     def clear_of(self, right: Rect) -> Rect:
-        """What is left for the scene, between the left column and this one."""
+        """Give the area that is left for the scene, between the left column and `right`."""
         x = self.title.right + self.edge
         return Rect(
             x, 22, right.x - self.edge - x, self.whole.height - key_bar.HEIGHT - (70 if self.is_compact else 92)

@@ -1,4 +1,4 @@
-"""The strip along the bottom. Each key is a button too, and is dimmed while it would do nothing."""
+"""A strip along the bottom shows the keys. Each is a button too, and is dimmed while it would do nothing."""
 
 from collections.abc import Callable, Sequence
 
@@ -21,7 +21,7 @@ _DOT = "  ·  "
 
 
 def paint(canvas: Canvas, keys: Sequence[KeyAction], keymap: Keymap, tips_for: Tips) -> None:
-    """Below the keys go as many of the tips as fit, unless the keys need both rows."""
+    """Paint the keys, and below them as many of the tips as fit, unless the keys need both rows."""
     whole, typesetter = canvas.whole, canvas.typesetter
     keys = list({key.command: key for key in keys if key.label}.values())
     names, tips = [keymap.name(key.command) for key in keys], tips_for(keymap)

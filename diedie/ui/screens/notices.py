@@ -1,4 +1,4 @@
-"""Short messages at the top of whatever screen is open."""
+"""Notices are short messages at the top of whatever screen is open."""
 
 from collections import deque
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Notice(NamedTuple):
 
 
 class Notices:
-    """One at a time, each for as long as it takes to read, below any trouble that lasts."""
+    """Notices show one at a time, each for as long as it takes to read, below any trouble that lasts."""
 
     def __init__(self, overlay: Overlay) -> None:
         self.canvas = Canvas(overlay, depth=2)
@@ -30,7 +30,7 @@ class Notices:
             self._waiting.append(notice)
 
     def announce(self, heading: str, text: str) -> None:
-        """Good news of the moment, in large letters. It does not wait its turn."""
+        """Show good news at once in large letters, ahead of any notices that are waiting."""
         self._waiting = deque(
             [Notice(text, theme.GOLD, heading), *(each for each in self._waiting if not each.heading)]
         )

@@ -1,4 +1,4 @@
-"""The controls of a replay, whichever game it shows."""
+"""Replays of every game share these controls."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +15,7 @@ _MOST_NOTCHES = 60
 
 
 class Playback:
-    """The place in a replay, and its speed.
+    """This keeps the place in a replay, and its speed.
 
     `on_step` is called after a step forwards, and `on_jump` after any other change of place.
     """
@@ -64,7 +64,7 @@ class Playback:
         self.make_track(canvas, track._replace(y=track.y - 10, height=30))
 
     def make_track(self, canvas: Canvas, track: Rect) -> None:
-        """A click along it goes to that place."""
+        """Make a track clickable, so that a click along it goes to that place in the replay."""
         steps = self._steps
         notches = max(1, min(steps, _MOST_NOTCHES))
         width = track.width / notches

@@ -1,4 +1,4 @@
-"""Asking for the name that goes in the top ten, and that other players see."""
+"""This asks for the name that goes in the top ten, and that other players see."""
 
 from collections.abc import Callable
 from dataclasses import replace

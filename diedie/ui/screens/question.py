@@ -1,4 +1,4 @@
-"""A few words, and a choice. Escape chooses nothing."""
+"""A question has a few words and a choice. Escape chooses nothing."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from diedie.ui.toolkit.column import ButtonSpec, Column
 
 
 class QuestionDialog(Dialog):
-    """Some paragraphs, and a button for each answer. The last answer is Enter's."""
+    """This dialog shows some paragraphs, and a button for each answer. Enter gives the last answer."""
 
     width = 640.0
 

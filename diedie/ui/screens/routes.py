@@ -1,4 +1,4 @@
-"""The places that a screen may ask to go to. The navigator knows which screen or dialog each one is."""
+"""A route is somewhere that a screen may ask to go. The navigator knows which screen or dialog each one is."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -39,14 +39,14 @@ class Page(Enum):
 
 @dataclass(frozen=True)
 class ToLevel:
-    """Its game in progress, or else a new one."""
+    """Go to the level's game in progress, or else to a new one."""
 
     course: Course
 
 
 @dataclass(frozen=True)
 class ToNewGame:
-    """Undo then leads back to the game that was in progress."""
+    """Begin a new game, from which undo leads back to the one that was in progress."""
 
     course: Course
     seed: str | None = None
@@ -54,21 +54,21 @@ class ToNewGame:
 
 @dataclass(frozen=True)
 class ToSession:
-    """Back to a game that was left a moment ago."""
+    """Go back to a game that was left a moment ago."""
 
     session: LocalTowerSession | LocalBoardSession
 
 
 @dataclass(frozen=True)
 class ToVariations:
-    """The other cascades of the puzzle that this session has just solved."""
+    """Play the other cascades of the puzzle that this session has just solved."""
 
     solved: LocalTowerSession
 
 
 @dataclass(frozen=True)
 class ToReplay:
-    """Escape leads `back`. A replay that the command line opened has no such way."""
+    """Watch a record. Escape leads `back`, which is None for a replay that the command line opened."""
 
     record: Record | BoardRecord
     back: "Route | None" = None
@@ -76,21 +76,21 @@ class ToReplay:
 
 @dataclass(frozen=True)
 class ToChooser:
-    """The list that holds this level, turned to it."""
+    """Open the list that holds this level, turned to it."""
 
     listing: Listing
 
 
 @dataclass(frozen=True)
 class ToFinale:
-    """The look back over a world or a chapter of puzzles. With none, it is the campaign's ending."""
+    """Look back over a world or a chapter of puzzles or, with none, see the campaign's ending."""
 
     world: World | None = None
 
 
 @dataclass(frozen=True)
 class ToLobby:
-    """A board game's front page, on that mode."""
+    """Open a board game's front page, on that mode."""
 
     kind: Kind
     mode: Mode | None = None
@@ -98,7 +98,7 @@ class ToLobby:
 
 @dataclass(frozen=True)
 class ToBoardGame:
-    """The mode's game in progress, unless it has none or a new one is wanted."""
+    """Go to the mode's game in progress, unless it has none or a new one is wanted."""
 
     rules: Rules
     is_new: bool = False
@@ -106,14 +106,14 @@ class ToBoardGame:
 
 @dataclass(frozen=True)
 class ToEditor:
-    """On that file, or else on the last unsaved work, or else on a new level."""
+    """Open the editor on that file, or else on the last unsaved work, or else on a new level."""
 
     path: Path | None = None
 
 
 @dataclass(frozen=True)
 class ToDraft:
-    """The editor on this work. After a playtest, the rest is as it was left."""
+    """Open the editor on this work. After a playtest, the other fields restore it as it was left."""
 
     session: EditorSession
     pen: Pen | None = None
@@ -122,33 +122,33 @@ class ToDraft:
 
 @dataclass(frozen=True)
 class ToPlaytest:
-    """A game on the level being edited."""
+    """Play the level that is being edited."""
 
     back: ToDraft
 
 
 @dataclass(frozen=True)
 class ToChallenges:
-    """The choice of an opponent."""
+    """Choose an opponent for a Challenge."""
 
 
 @dataclass(frozen=True)
 class ToComputerGame:
-    """A Challenge against the computer."""
+    """Play a Challenge against the computer."""
 
     strength: Player | None = None  # of a new one; None goes on with the saved one
 
 
 @dataclass(frozen=True)
 class ToLeaderboard:
-    """On the chosen server, which is asked for if there is none."""
+    """Open a leaderboard on the chosen server, which is asked for if there is none."""
 
     contest: str = TOWER_DAILY
 
 
 @dataclass(frozen=True)
 class ToServer:
-    """Ask it for a game, and wait for the answer."""
+    """Ask a server for a game, and wait for the answer."""
 
     server: str
     request: Request
@@ -156,7 +156,7 @@ class ToServer:
 
 @dataclass(frozen=True)
 class ToRemoteGame:
-    """One that the server has just answered with."""
+    """Go to a game that the server has just answered with."""
 
     server: str
     link: Link

@@ -1,4 +1,4 @@
-"""What the app asks of every screen and dialog."""
+"""The app asks these things of every screen and dialog."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class ScreenKind(StrEnum):
 
 
 class Screen:
-    """Some canvases, the keyboard's focus among them, and what each command does while they are in front."""
+    """A screen has some canvases, the keyboard's focus among them, and an action for each of its commands."""
 
     kind = ScreenKind.EMPTY
 
@@ -43,7 +43,7 @@ class Screen:
 
     @property
     def is_awaiting_key(self) -> bool:
-        """To every key as itself, not as a command."""
+        """While this is true, the screen gets every key as itself and not as a command."""
         return False
 
     def new_canvas(self) -> Canvas:
@@ -51,16 +51,16 @@ class Screen:
         return self.canvases[-1]
 
     def update(self, seconds: float) -> None:
-        """Move and paint. A frame that stalls counts for little here."""
+        """Move and paint. `seconds` is capped, so that a stalled frame does not skip an animation."""
 
     def keep_time(self, seconds: float) -> None:
-        """Called before `update`, with the real time that has passed."""
+        """Take the real time that has passed. This is called before `update`."""
 
     def keys(self) -> list[KeyAction]:
         return []
 
     def press(self, button: str, command: Command | None) -> bool:
-        """A key or mouse button that no widget took. Says whether it meant anything here."""
+        """Take a key or mouse button that no widget took, and return whether it meant anything here."""
         for key in self.keys():
             if key.command is command:
                 if key.action:
@@ -69,19 +69,19 @@ class Screen:
         return False
 
     def back_out(self) -> bool:
-        """Escape was pressed. Says whether it meant anything here; if not, the game quits."""
+        """Answer Escape, and return whether it meant anything here. If it did not, the game quits."""
         if self.way_back:
             self.way_back()
         return self.way_back is not None
 
     def type(self, letter: str) -> None:
-        """A letter as the keyboard's layout makes it."""
+        """Take a letter as the keyboard's layout makes it."""
 
     def release(self, button: str) -> None:
         """A key or mouse button was let go."""
 
     def scroll(self, points: float) -> None:
-        """Downwards, if there is more to see."""
+        """Scroll downwards by that many points, if there is more to see."""
 
     def pointed(self) -> Hotspot | None:
         return next(filter(None, (canvas.pointed() for canvas in reversed(self.canvases))), None)

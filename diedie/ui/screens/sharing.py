@@ -1,4 +1,4 @@
-"""Giving a level away as a code, and taking one in."""
+"""These dialogs give a level away as a code, and take one in."""
 
 from collections.abc import Callable
 
@@ -25,7 +25,7 @@ _CODE = SMALL._replace(size=13)
 
 
 class ShareDialog(Dialog):
-    """It copies the code as it opens. Without a clipboard, the code goes into a file."""
+    """This dialog copies the code as it opens. Without a clipboard, the code goes into a file."""
 
     title, width = "Share this level", 720.0
 
@@ -72,7 +72,7 @@ class ShareDialog(Dialog):
 
 
 def import_dialog(context: Context, on_imported: Callable[[str], None]) -> FormDialog:
-    """`on_imported` is given the level's id."""
+    """Make the dialog that imports a level. `on_imported` is given the level's id."""
 
     def accept(text: str) -> None:
         # A second try usually means a second paste, which should replace the first.

@@ -1,1 +1,1 @@
-"""What the window does about an error that nobody expected, then and at the next start."""
+"""The window deals with an error that nobody expected, both then and at the next start."""

@@ -1,4 +1,4 @@
-"""The message after a crash, and the question before whatever crashed is opened again."""
+"""One dialog tells of a crash, and another asks before whatever crashed is opened again."""
 
 from pathlib import Path
 from time import monotonic
@@ -26,7 +26,7 @@ _SECONDS_TO_NOTICE = 1.0  # so that a key that was meant for the game does not c
 
 
 class CrashDialog(Dialog):
-    """Says what is saved and where the log is. Closing it ends the game."""
+    """This dialog says what is saved and where the log is. Closing it ends the game."""
 
     title, width, closers = "Something went wrong", 640.0, ()
 

@@ -1,4 +1,4 @@
-"""Getting past a crash that comes while the window opens, before the player can reach the settings."""
+"""The game gets past a crash that comes while the window opens, before the player can reach the settings."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

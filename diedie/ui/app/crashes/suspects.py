@@ -1,4 +1,4 @@
-"""What was open when the game crashed, so that a later start asks before opening it again."""
+"""The game notes what was open when it crashed, so that a later start asks before opening it again."""
 
 import os
 from contextlib import suppress
@@ -31,7 +31,10 @@ _MOST_KEPT = 20
 
 
 class Suspects:
-    """The subjects of the latest crashes. They have a file of their own, since the profile may be what failed."""
+    """These name what was open at the latest crashes.
+
+    They have their own file, since the profile may be what failed.
+    """
 
     def __init__(self) -> None:
         self._path = files.home() / "crashed-on.json"

@@ -1,1 +1,1 @@
-"""The screens of Dice Match and Dice Match Bingo."""
+"""These are the screens of Dice Match and Dice Match Bingo."""

@@ -1,4 +1,4 @@
-"""The sounds of a board game. Picks climb the music's scale, and a line runs up it."""
+"""In a board game, picks climb the music's scale, and a line runs up it."""
 
 from diedie.match.board import SIDE
 from diedie.session.board import BoardEvent
@@ -7,7 +7,7 @@ from diedie.ui.scene.tray.motion import STEP_SECONDS
 
 
 class Chimes:
-    """Sounds each event, and keeps a run of notes in time with the wave along a line."""
+    """This sounds each event, and keeps a run of notes in time with the wave along a line."""
 
     def __init__(self, sounds: Sounds) -> None:
         self._sounds = sounds

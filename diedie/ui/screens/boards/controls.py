@@ -1,4 +1,4 @@
-"""What differs between a game alone, a Challenge and a ranked game."""
+"""A game alone, a Challenge and a ranked game differ only in their controls."""
 
 from abc import ABC, abstractmethod
 
@@ -10,7 +10,7 @@ from diedie.ui.toolkit.column import ButtonSpec
 
 
 class BoardControls(ABC):
-    """The keys, the words and the card that one kind of session adds to the board screen."""
+    """Each kind of session adds its own keys, words and card to the board screen."""
 
     caption: str
     giving_up: PressTwiceToConfirm

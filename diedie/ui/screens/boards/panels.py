@@ -1,4 +1,4 @@
-"""What the two panels of a board game share: where they lie in its case, and some of their parts."""
+"""The two panels of a board game find their places in its case here, and share some parts."""
 
 from diedie.match.modes import Mode, Rules
 from diedie.ui.scene.tray.layout import RAIL, CaseLayout

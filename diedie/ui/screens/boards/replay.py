@@ -1,4 +1,4 @@
-"""Watching a recorded board game."""
+"""The player can watch a recorded board game."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ _SECONDS_A_STEP = 1.0
 
 
 class BoardReplayScreen(Screen):
-    """Steps through a record's rolls, picks and locks. `back` leads to where it was opened from."""
+    """This screen steps through a record's rolls, picks and locks. `back` leads to where it was opened from."""
 
     kind = ScreenKind.BOARD_REPLAY
 

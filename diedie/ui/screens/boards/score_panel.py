@@ -1,4 +1,4 @@
-"""The left-hand panel: the game's name, its score, a card, and the score sheet."""
+"""The left-hand panel shows the game's name, its score, a card, and the score sheet."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
@@ -18,7 +18,7 @@ _LEAST_ROW = 22.0
 
 
 class Card(Protocol):
-    """Something more for this panel, such as an opponent or a result. Equal cards are painted alike."""
+    """A card adds something to this panel, such as an opponent or a result. Equal cards are painted alike."""
 
     def paint(self, column: Column) -> None: ...
 

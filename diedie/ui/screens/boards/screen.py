@@ -1,4 +1,4 @@
-"""Playing a board game, wherever it is held."""
+"""One screen plays every board game, whether it is held here or on a server."""
 
 import time
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ _LONGEST_GAP = 2.0  # seconds between frames, beyond which the computer was asle
 
 
 class BoardScreen(Screen):
-    """Turns picks and presses into moves for its session, and shows what the session says has happened."""
+    """This screen turns picks and presses into moves for its session, and shows what the session says has happened."""
 
     kind = ScreenKind.BOARD
 

@@ -1,4 +1,4 @@
-"""Words and meters that lie over the dice's part of the case."""
+"""These words and meters lie over the dice's part of the case."""
 
 from collections.abc import Sequence
 from math import ceil

@@ -1,4 +1,4 @@
-"""The controls of a board game that is played alone."""
+"""These are the controls of a board game that is played alone."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from diedie.words import counted
 
 
 class SoloControls(BoardControls):
-    """Hints, pausing, the Bonus Die's offer, and the result with its place in the top ten."""
+    """A game alone has hints, a pause, the Bonus Die's offer, and a result with its place in the top ten."""
 
     def __init__(self, context: Context, session: LocalBoardSession) -> None:
         self.caption, self.giving_up = session.game.rules.kind.label, PressTwiceToConfirm("abandon this game")

@@ -1,4 +1,4 @@
-"""What playing and watching a board game have in common."""
+"""Playing a board game and watching one share this table."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -28,7 +28,7 @@ _COUNTING = 9.0  # how fast the score on show closes on the true one, a second
 
 
 class BoardTable:
-    """The tray, its panels and the bar of keys, and the show when picks lock."""
+    """The table shows the tray, its panels and the bar of keys, and celebrates when picks lock."""
 
     def __init__(self, screen: Screen, context: Context, game: Game, caption: str, tips: key_bar.Tips) -> None:
         self.tray = Tray(context.stage, context.camera, place_of(game.rules.kind))

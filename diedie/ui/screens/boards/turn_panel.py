@@ -1,4 +1,4 @@
-"""The right-hand panel: what the picks are worth, the dice still to lock, a remark, and the buttons."""
+"""The right-hand panel shows what the picks are worth, the dice still to lock, a remark, and the buttons."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -25,7 +25,7 @@ _RIBBON = theme.rgba("c8402f")
 
 
 class Account(NamedTuple):
-    """Return the turns whose points are set out."""
+    """The panel sets out the points of these turns, under this title."""
 
     title: str
     turns: tuple[Breakdown, ...]
@@ -79,7 +79,7 @@ def paint(
 
 
 def _rows(kind: Kind, turns: Sequence[Breakdown]) -> list[tuple[str, str, bool]]:
-    """Paint each way to score, with what it has earned, or else what it would pay."""
+    """List each way to score, with what it has earned, or else what it would pay."""
 
     def row(earned: int, name: str, offer: tuple[str, str]) -> tuple[str, str, bool]:
         return (name, f"{earned:,}", True) if earned else (*offer, False)

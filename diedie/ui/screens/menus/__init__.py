@@ -1,1 +1,1 @@
-"""The main menu, and the dialogs that it leads to."""
+"""This package has the main menu, and the dialogs that it leads to."""

@@ -1,4 +1,4 @@
-"""How to play the board games: the states, the points and the strategy."""
+"""These pages teach the board games: the states of the dice, the points and the strategy."""
 
 from diedie.match import scoring
 from diedie.match.board import Direction

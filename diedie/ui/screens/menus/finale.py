@@ -1,4 +1,4 @@
-"""The end of a world, or of the whole campaign: the player's own towers go up again, each in its place."""
+"""At the end of a world, or of the whole campaign, the player's own towers go up again, each in its place."""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,7 +32,7 @@ _SECONDS_A_WORLD = 6.0  # in the ending
 
 
 class Tribute(NamedTuple):
-    """A finale's words."""
+    """A finale congratulates the player in these words."""
 
     caption: str
     headline: str
@@ -41,7 +41,7 @@ class Tribute(NamedTuple):
 
 
 class Finale(Screen):
-    """A world's shows any of its towers. The ending goes through one tower from each world, and then rests."""
+    """A world's finale shows any of its towers. The ending goes through one tower from each world, and then rests."""
 
     kind = ScreenKind.MENU
 
@@ -92,7 +92,7 @@ class Finale(Screen):
             self._showcase.show_level(place, listing.level)
 
     def _paint(self, canvas: Canvas, on_show: Listing) -> Rect:
-        """Gives what is left for the scene."""
+        """Paint the finale's words and buttons, and return the area that is left for the scene."""
         whole, is_compact = canvas.whole, canvas.overlay.is_compact
         margin, width = left_margin(canvas) + (4 if is_compact else 28), 350 if is_compact else 400
         length = 456 if is_compact else 664
@@ -206,7 +206,7 @@ def _paint_ways_on(
 
 
 def _paint_label(canvas: Canvas, clear: Rect, listing: Listing, best: FinishedGame) -> None:
-    """Under the tower, as in a museum."""
+    """Paint the level's title and a note under its tower."""
     note = place_of(listing.world.folder).title
     note = "Your solution" if listing.level.puzzle else f"{note}, in {counted(best.turns, 'turn')}"
     width = max(canvas.typesetter.width(listing.title, LEAD), canvas.typesetter.width(note, SMALL)) + 36

@@ -1,4 +1,4 @@
-"""The sheet on which keys and buttons are changed."""
+"""The player changes keys and buttons on this sheet."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,7 @@ _CLEARS = ("delete", "backspace")
 
 
 class KeySheet:
-    """The table of keys, and the slot that is waiting for a press."""
+    """The sheet shows the table of keys, and knows which slot is waiting for a press."""
 
     def __init__(self, context: Context) -> None:
         self.awaited: tuple[Command, int] | None = None  # the slot that the next press will fill
@@ -24,7 +24,7 @@ class KeySheet:
         self._context, self._contested = context, ""
 
     def take(self, button: str) -> bool:
-        """A button that is in use must be pressed twice."""
+        """Put a pressed button in the waiting slot, if there is one. A button that is in use must be pressed twice."""
         if not self.awaited:
             return False
         (command, slot), keymap = self.awaited, self._context.keymap

@@ -1,4 +1,4 @@
-"""A board game's front page: its modes, each with a way in, statistics and the top ten."""
+"""A lobby is a board game's front page. Each mode has a way in, statistics and the top ten."""
 
 from datetime import datetime
 from functools import partial
@@ -23,7 +23,7 @@ _CHARTED = 24  # games
 
 
 class LobbyDialog(Dialog):
-    """A tab for each mode."""
+    """The lobby has a tab for each mode."""
 
     closers = (Command.MENU, Command.SCORES)
 

@@ -1,4 +1,4 @@
-"""The main menu, in the place that the player has reached, beside a tower that builds itself."""
+"""The main menu is set in the place that the player has reached, beside a tower that builds itself."""
 
 from collections.abc import Callable
 from datetime import date
@@ -111,7 +111,7 @@ def _entries(context: Context, day: date) -> list[MenuEntry]:
 
 
 def _paint(canvas: Canvas, entries: list[MenuEntry], going: Callable[[Route], Action], vision: Vision) -> Rect:
-    """Gives what is left for the scene."""
+    """Paint the menu, and return the area that is left for the scene."""
     whole, is_compact = canvas.whole, canvas.overlay.is_compact
     margin = left_margin(canvas) + (4 if is_compact else 28)
     width, length, foot = (320, 346, 76) if is_compact else (372, 540, 70)
@@ -148,7 +148,7 @@ def _paint_entry(canvas: Canvas, area: Rect, entry: MenuEntry, is_main: bool = F
 
 
 def _paint_rest(canvas: Canvas, bar: Rect, going: Callable[[Route], Action]) -> None:
-    """Each group under its name."""
+    """Paint the entries along the foot, with each group under its name."""
     style = LABEL._replace(size=17)
     labels = [label for group in _THE_REST.values() for label in group]
     widths = {label: canvas.typesetter.width(label, style) + 16 for label in labels}

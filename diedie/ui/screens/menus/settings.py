@@ -1,4 +1,4 @@
-"""The one settings screen, for all three games."""
+"""One dialog holds the settings of all three games."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -42,7 +42,7 @@ def _percents(*numbers: int) -> dict[str, int]:
 
 
 def _with_vision(settings: Settings, vision: Vision) -> Settings:
-    """A new palette brings its own colours for the board games."""
+    """Change the palette, which brings its own colours for the board games."""
     if vision is settings.vision:
         return settings
     return with_state_codes(replace(settings, vision=vision), BOARD_COLOURS[vision])
@@ -80,7 +80,7 @@ def _tabs(now: Settings) -> dict[str, list[_Row]]:
 
 
 class SettingsDialog(Dialog):
-    """A row of choices for each setting, and the sheet of keys."""
+    """This dialog has a row of choices for each setting, and the sheet of keys."""
 
     title, width, tabs, has_footer = "Settings", 860.0, tuple(_tabs(Settings())), True
     closers = (Command.SETTINGS, Command.MENU)

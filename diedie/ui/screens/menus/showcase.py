@@ -1,4 +1,4 @@
-"""The tower that stands, or builds itself, behind a menu."""
+"""A tower stands, or builds itself, behind a menu."""
 
 from math import sin, tau
 
@@ -17,7 +17,7 @@ _SWING, _SWINGS_A_SECOND = 28.0, 1 / 56  # degrees each way: further, and a wall
 
 
 class Showcase:
-    """One level at a time in its place. It swings slowly while the player is there to see it."""
+    """The showcase shows one level at a time in its place, and swings slowly while the player is there to see it."""
 
     def __init__(self, stage: Stage, camera: OrbitCamera, sounds: Sounds | None = None) -> None:
         self._stage, self._camera, self._sounds = stage, camera, sounds
@@ -30,7 +30,7 @@ class Showcase:
         self._set_up(place, Structure.at_start(level))
 
     def show_game(self, place: Place, record: Record, turns_played: int = 0, seconds_a_turn: float = 1.0) -> None:
-        """As it ended, or else playing that many of its last turns."""
+        """Show a game as it ended, or else play that many of its last turns."""
         games = list(replay(record))
         first = max(0, len(record.turns) - (0 if self._stage.reduced_motion else turns_played))
         self._set_up(place, games[0].structure).jump_to(games[first])
@@ -38,7 +38,7 @@ class Showcase:
         self._seconds_a_turn = seconds_a_turn
 
     def advance(self, seconds: float, whole: Rect, clear: Rect, is_paused: bool = False) -> None:
-        """`clear` is the part of the window that the menu leaves free."""
+        """Move the scene on. `clear` is the part of the window that the menu leaves free."""
         if not (scene := self._scene):
             return
         if (whole, clear) != self._fitted:

@@ -1,4 +1,4 @@
-"""What the menu, the chooser and the finales show progress with."""
+"""The menu, the chooser and the finales show progress with these tiles."""
 
 from diedie.campaign.catalogue import CHAPTERS, WORLDS, World
 from diedie.campaign.journey import Tally
@@ -13,12 +13,12 @@ _WIDE, _TALL = 110, 48  # what a postcard needs for its title, and for its stars
 
 
 def left_margin(canvas: Canvas) -> float:
-    """In a very wide window a menu keeps near its scene."""
+    """Give a menu's left margin, which grows in a very wide window to keep the menu near its scene."""
     return max(12 if canvas.overlay.is_compact else 24, canvas.whole.width / 2 - 700)
 
 
 def world_caption(world: World) -> str:
-    """Its number and its place."""
+    """Give a world's number and the name of its place."""
     place = place_of(world.folder).title
     if world in WORLDS:
         return f"World {WORLDS.index(world) + 1}  ·  {place}"
@@ -26,7 +26,7 @@ def world_caption(world: World) -> str:
 
 
 def paint_world(canvas: Canvas, area: Rect, world: World, tally: Tally, choose: Action, is_chosen: bool) -> None:
-    """Its postcard, with a mark for each level along the foot."""
+    """Paint a world's postcard, with a mark for each level along the foot."""
     is_pointed = canvas.hotspot(area, choose)
     if is_chosen or is_pointed:
         canvas.box(area.inset(-2.5), theme.GOLD if is_chosen else theme.CREAM, 12)

@@ -1,1 +1,1 @@
-"""Challenges and ranked games."""
+"""These are the dialogs and controls of Challenges and ranked games."""

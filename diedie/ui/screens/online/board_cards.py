@@ -1,4 +1,4 @@
-"""What the score's panel says of an opponent, a room or a rank."""
+"""These cards tell of an opponent, a room or a rank in the score's panel."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ class OpponentCard(NamedTuple):
 
 
 class RoomCard(NamedTuple):
-    """While nobody has joined. A Quick Match has no code."""
+    """This card is shown while nobody has joined. A Quick Match has no code."""
 
     code: str | None
     addresses: tuple[str, ...]

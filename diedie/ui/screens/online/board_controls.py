@@ -1,4 +1,4 @@
-"""The controls of board games with something at stake: a Challenge, or a ranked game. They have no hints or pause."""
+"""These are the controls of a Challenge or a ranked board game, which have no hints and no pause."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,7 +37,7 @@ _BEFORE_THE_BOARDS = 1.2  # seconds, in which the last turn's points are seen
 
 
 class ChallengeEnding:
-    """Opens both boards when a Challenge has ended, and offers the ways on from there."""
+    """This shows both boards when a Challenge has ended, and offers the ways on from there."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class ChallengeEnding:
 
 
 class ComputerControls(BoardControls):
-    """For a Challenge against the computer."""
+    """These are the controls of a Challenge against the computer."""
 
     caption = "Against the computer"
 
@@ -96,7 +96,7 @@ class ComputerControls(BoardControls):
 
 
 class OnlineChallengeControls(BoardControls):
-    """For a Challenge that a server holds."""
+    """These are the controls of a Challenge that a server holds."""
 
     caption = "Online"
 
@@ -148,7 +148,7 @@ class OnlineChallengeControls(BoardControls):
 
 
 class RankedBoardControls(BoardControls):
-    """For a game that is played for a server's leaderboard."""
+    """These are the controls of a game that is played for a server's leaderboard."""
 
     def __init__(self, context: Context, session: RemoteBoardSession, server: str) -> None:
         self.caption, self.giving_up = f"{session.game.rules.kind.label}: ranked", PressTwiceToConfirm(RESIGN)

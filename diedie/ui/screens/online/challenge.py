@@ -1,4 +1,4 @@
-"""Choosing an opponent, or a game in progress. Opening this makes no connection."""
+"""The player chooses an opponent here, or a game in progress. Opening the dialog makes no connection."""
 
 import time
 from functools import partial
@@ -31,7 +31,7 @@ from diedie.words import counted
 
 
 class ChallengeDialog(Dialog):
-    """The player's open Challenges, and the ways to begin one."""
+    """This dialog lists the player's open Challenges, and the ways to begin one."""
 
     title, width = "Challenge", 780.0
 

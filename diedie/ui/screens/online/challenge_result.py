@@ -1,4 +1,4 @@
-"""The end of a Challenge: both boards, side by side."""
+"""A Challenge ends with both boards shown side by side."""
 
 from collections.abc import Callable, Mapping
 
@@ -23,7 +23,7 @@ _WOOD = theme.rgba("74432a")
 
 
 class ChallengeResultDialog(Dialog):
-    """Both boards and scores, and the ways on."""
+    """This dialog shows both boards and scores, and the ways on."""
 
     width = 860.0
 
@@ -42,7 +42,7 @@ class ChallengeResultDialog(Dialog):
         super().update(seconds)
 
     def press(self, button: str, command: Command | None) -> bool:
-        """Until the player stops tapping, these keys were meant for the last turn."""
+        """Ignore Enter and Space until the player stops tapping them, since they were meant for the last turn."""
         if button in ("enter", "space") and self.locked_for > 0:
             self.locked_for = _SECONDS_LOCKED
             return True
@@ -75,7 +75,7 @@ class ChallengeResultDialog(Dialog):
 
 
 def _paint_board(canvas: Canvas, middle: Point2D, size: float, game: Game, tints: Mapping[CellState, Rgba]) -> None:
-    """As it lies in the tray, with a rod through each line."""
+    """Paint a board as it lies in the tray, with a rod through each line."""
     spots = [complex(*middle) + size * complex(cell % SIDE - 2.5, cell // SIDE - 2.5) for cell in CELLS]
     frame = Rect(*middle, 0, 0).inset(-(SIDE + 0.5) * size / 2)
     canvas.box(frame, _WOOD, size / 6)

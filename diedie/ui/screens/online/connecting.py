@@ -1,4 +1,4 @@
-"""Waiting for a server's answer, without holding up a frame."""
+"""A dialog waits for a server's answer without holding up a frame."""
 
 from diedie.errors import BadInput
 from diedie.online.client.link import Link, OnAnswer
@@ -16,7 +16,7 @@ from diedie.words import sentence
 
 
 class ServerCall:
-    """A dialog's link to a server, which may be this game's own and still starting.
+    """This is a dialog's link to a server, which may be this game's own and still starting.
 
     It first asks for the player's open games, since a rematch may have come while they were away.
     """
@@ -59,7 +59,7 @@ class ServerCall:
 
 
 class ConnectingDialog(Dialog):
-    """Asks for a game, and leads to it or says why not."""
+    """This dialog asks a server for a game, and leads to it or says why not."""
 
     title, width = "Calling the server", 600.0
 
@@ -97,7 +97,7 @@ class ConnectingDialog(Dialog):
 
 
 def link_news(remote: RemoteGame) -> list[Remark]:
-    """What is amiss with a game's link, if anything."""
+    """Say what is amiss with a game's link, if anything."""
     trouble = _trouble(remote.link) or (remote.refusal and sentence(f"the server says: {remote.refusal}"))
     return [(trouble, theme.BAD)] if trouble else []
 

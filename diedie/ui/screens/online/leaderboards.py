@@ -1,4 +1,4 @@
-"""A server's leaderboards, and the way into its ranked games."""
+"""The player sees a server's leaderboards here, and enters its ranked games."""
 
 from functools import partial
 
@@ -47,7 +47,7 @@ _BY_SCORE = "The best score. The server deals and keeps time, and there are no h
 
 
 class LeaderboardsDialog(Dialog):
-    """Each contest's top ten, fetched when it is first shown."""
+    """This dialog has each contest's top ten, which it fetches when that is first shown."""
 
     title, tabs = "Leaderboards", tuple(_CONTESTS)
 

@@ -1,4 +1,4 @@
-"""Asking for whatever online play still lacks: a name, a server, or leave to start one."""
+"""These dialogs ask for whatever online play still lacks: a name, a server, or leave to start one."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The controls of a Daily or Endless that a server holds."""
+"""These are the controls of a Daily or Endless that a server holds."""
 
 from diedie.online.client.tower_session import RemoteTowerSession
 from diedie.online.protocol import LookRequest, RankedRequest
@@ -14,7 +14,7 @@ from diedie.ui.screens.tower.result import ResultCard, ranked_card
 
 
 class RankedTowerControls(TowerControls):
-    """The odds are shown, but there is no undo and no hint."""
+    """A ranked tower shows the odds, but has no undo and no hint."""
 
     caption, shows_seed = "Ranked", False
 
