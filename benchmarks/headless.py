@@ -10,8 +10,9 @@ from benchmarks.towers import attempt_with
 from diedie.campaign.simulation import simulate
 from diedie.tower.balance import TEETER
 from diedie.tower.dice import Colour, DieKind, SpecialDie, Trait
-from diedie.tower.forecast import forecast, odds_of
+from diedie.tower.forecast import forecast
 from diedie.tower.forecast.cascades import all_cascades
+from diedie.tower.forecast.odds import odds_of
 from diedie.tower.forecast.room import mean_open, open_cells
 from diedie.tower.formats.level import MOST_GEMS
 from diedie.tower.lattice import Box

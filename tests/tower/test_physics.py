@@ -6,8 +6,9 @@ from panda3d.core import TransformState
 
 from diedie.tower.balance import Balance
 from diedie.tower.dice import Colour, Die
-from diedie.tower.physics import Body, may_stand, stands
+from diedie.tower.physics import may_stand, stands
 from diedie.tower.physics.collapse import Collapse
+from diedie.tower.physics.verdict import Body
 from diedie.tower.structure import Structure
 from tests.support.levels import HOOK, PILLAR, PLINTH, level, positions
 

@@ -25,8 +25,9 @@ from diedie.tower.formats.record import Record, record_from_json, record_to_json
 from diedie.tower.formats.share_code import level_from_code, level_to_code
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Wind
-from diedie.tower.physics import Body, may_stand, stands
+from diedie.tower.physics import may_stand, stands
 from diedie.tower.physics.collapse import Collapse
+from diedie.tower.physics.verdict import Body
 from diedie.tower.players import Player, play_out
 from diedie.tower.players.hint import hint
 from diedie.tower.players.review import review

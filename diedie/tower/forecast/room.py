@@ -43,7 +43,7 @@ def mean_open(cascades: Cascades) -> Floats:
 
 
 def closings(tree: CascadeTree) -> Iterator[tuple[Ints, Floats]]:
-    """For each generation, yield the cells, open before the move, that its last dice take or close, with their chances."""
+    """For each generation, yield the cells open before the move that its last dice take or close, with chances."""
     offsets = tree.patch.offsets(_within(tree.patch.lattice, 2))
     for generation, before, after in _open_masks(tree):
         branches, bits = np.nonzero((before & ~after)[:, None] >> np.arange(len(offsets), dtype=np.uint64) & 1)

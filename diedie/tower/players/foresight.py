@@ -30,7 +30,7 @@ def danger_of_lateness(distance: Floats, turns: int) -> Floats:
 
 
 def chance_to_survive_changes(position: Position, cascades: Cascades, openings: Openings, distance: Floats) -> Floats:
-    """Estimate the chance to get through the coming gusts and thaws after each cascade, which leaves `distance` to go."""
+    """Estimate the chance to survive the coming gusts and thaws after each cascade, which leaves `distance` to go."""
     chance = np.ones(len(distance))
     for later in changes_ahead(position):
         turns = later.turns - position.structure.turns - 1

@@ -28,7 +28,7 @@ class WallFeatures(NamedTuple):
     lags: Singles  # (open cell): steps behind the one nearest the finish
 
     def inputs(self) -> Singles:
-        inputs = _LOOKS.take(self.surroundings, axis=0).reshape(len(self.lags), 18 * 4)
+        inputs = _CELL_INPUTS.take(self.surroundings, axis=0).reshape(len(self.lags), 18 * 4)
         return np.hstack([inputs, self.traits])
 
 
@@ -70,7 +70,9 @@ def features_of(walls: Walls, turns_left: float, head_start: float = 0.0) -> Wal
 
 def _facts(walls: Walls, nearest: Floats, peril: Floats, turns_left: float) -> Singles:
     """Measure the way to go, the balance, the time and the deck, each scaled to lie near 0."""
-    deck, ones = [kind.colour for kind in walls.region.level.supply.entries], np.ones(len(walls))
+    supply, ones = walls.region.level.supply, np.ones(len(walls))
+    # The network was fitted to decks, so a puzzle's few dice stand as an even one.
+    deck = RAINBOW if supply.size else supply.entries
     deck_shares = [3 * deck.count(colour) / len(deck) - 0.5 for colour in RAINBOW]
     haste = np.minimum(2 * (nearest + 1) / turns_left, 4)
     facts = [ones, nearest / 6 - 1, np.exp(-nearest / 2), peril, peril**3, np.log(walls.mass / 40), haste]
@@ -82,7 +84,7 @@ def _columns(columns: list[Floats]) -> Singles:
 
 
 def _cell_inputs() -> Singles:
-    """Tabulate what each byte of a wall shows: air, a cell that any die fits, a crowded cell, or a die short of room."""
+    """Tabulate what each byte shows: air, a cell that any die fits, a crowded cell, or a die short of room."""
     inputs = np.zeros((2 * CLOSED, 4), dtype=np.float32)
     inputs[EMPTY, 0] = inputs[EMPTY - 1, 1] = 1
     for touching in range(2, 7):
@@ -92,4 +94,4 @@ def _cell_inputs() -> Singles:
     return inputs
 
 
-_LOOKS = _cell_inputs()
+_CELL_INPUTS = _cell_inputs()
