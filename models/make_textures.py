@@ -1,4 +1,4 @@
-"""Paints the textures from noise and distance fields. Their alpha channel holds gloss, not transparency."""
+"""This script paints the textures from noise and distance fields. Their alpha channel holds gloss, not transparency."""
 
 from itertools import product
 from pathlib import Path
@@ -14,12 +14,17 @@ from diedie.tower.lattice import Floats
 from diedie.ui.art import colours
 from diedie.ui.art.dice_sets import sample_of, veneer_of
 from diedie.ui.art.faces import (
+    CASING,
+    CLOUD_PUFF_RADIUS,
+    CLOUD_PUFFS,
     CROSSED_OUT,
     DICE_ATLAS_ROWS,
     FACES_OF_DICE,
+    FULL_CASING,
     MARK_STROKES,
     PIP_PLACES,
     Face,
+    FaceStyle,
     Mark,
     board_tile,
     dice_texture,
@@ -64,58 +69,87 @@ def stroke(x: Floats, y: Floats, start: tuple[float, float], end: tuple[float, f
     return distance
 
 
-def blank_face(colour: Rgba) -> tuple[Floats, Floats, Floats]:
+def blank_face(colour: Rgba, has_rim: bool = True) -> tuple[Floats, Floats, Floats]:
     x, y = grid(TILE, 0.5 / (1 - 2 * ATLAS_BLEED))
     image = np.zeros((TILE, TILE, 4))
     # Darker towards the rim, where neighbouring dice keep the light out.
     rim = np.minimum((x**8 + y**8) ** (1 / 8), 0.53) * 2
-    fill(image, colour, np.ones_like(x), 1.02 - 0.27 * rim**10 / 1.06**10 - 0.05 * rim**2)
+    fill(image, colour, np.ones_like(x), 1.02 - 0.27 * has_rim * rim**10 / 1.06**10 - 0.05 * rim**2)
     return image, x, y
 
 
+def bare_face(face: Face, vision: Vision = Vision.USUAL) -> tuple[Floats, Floats, Floats]:
+    return blank_face(colours.DICE_FOR[vision][face.colour], has_rim=face.style is not FaceStyle.CASED)
+
+
+def add_iron_frame(image: Floats, x: Floats, y: Floats) -> None:
+    edge, corner = np.maximum(abs(x), abs(y)), abs(x) + abs(y)
+    iron = np.minimum(0.425 - edge, (0.66 - corner) * 0.7)
+    fill(image, rgba("000000"), inside(iron - 0.012, 0.04) * 0.35)
+    fill(image, rgba("565a63"), inside(iron), 0.85 + 0.3 * y + 0.04 * noise(TILE, 5, 60, 6))
+    rivet = np.hypot(abs(x) - 0.385, abs(y) - 0.385)
+    fill(image, rgba("c9ccd3"), inside(rivet - 0.034), 1 - 9 * rivet)
+
+
+def add_cloud(image: Floats, x: Floats, y: Floats) -> None:
+    """Leave the die's colour as a cloud, on a matt white ground."""
+    puffs = [np.hypot(x - puff.real, y - puff.imag) - CLOUD_PUFF_RADIUS for puff in CLOUD_PUFFS]
+    cloud = np.min([*puffs, np.hypot(x, y) - 0.3], axis=0)
+    fill(image, colours.CLOUD_EDGE, inside(-cloud - 0.028, 0.012) * 0.7)
+    fill(image, theme.faded(colours.WEIGHTLESS, 0.25), inside(-cloud), 1.04 - 0.45 * (x * x + y * y))
+
+
+def add_pips(image: Floats, x: Floats, y: Floats, face: Face) -> None:
+    ink = colours.PIPS[face.colour]
+    for number, (across, up, radius) in enumerate(face.pips):
+        dx, dy = x - across, y - up
+        distance = np.hypot(dx, dy) - radius
+        if number >= face.room:
+            # A spent pip is an empty socket: it can still be counted, but has lost its ink.
+            fill(image, rgba("000000", 0), inside(distance) * (0.1 if face.colour is Colour.YELLOW else 0.42))
+            fill(image, theme.faded(ink, 0.1), inside(abs(distance + 0.008) - radius / 10) * 0.6)
+            continue
+        fill(image, rgba("000000", 0.3), inside(distance - 0.008, 0.016) * 0.3)
+        # Drilled in, so shaded under the upper lip.
+        lip = inside(0.012 - (np.hypot(dx, dy + radius / 3) - radius), 0.05)
+        fill(image, theme.faded(ink, 0.2), inside(distance), 1 - 0.25 * lip)
+
+
+def dull(image: Floats, x: Floats, y: Floats) -> None:
+    """Make a face look full. It is hatched as well as darkened, so that it is not taken for a die in shadow."""
+    grey = image[..., :3] @ (0.3, 0.55, 0.15)
+    image[..., :3] = (0.6 * image[..., :3] + 0.4 * grey[..., None]) * 0.73
+    image[..., :3] *= 1 - 0.24 * inside(abs((x + y) % 0.2 - 0.1) - 0.035, 0.02)[..., None]
+    image[..., 3] = 0.3
+
+
 def die_face(face: Face, vision: Vision = Vision.USUAL) -> Floats:
-    image, x, y = blank_face(colours.DICE_FOR[vision][face.colour])
-    ink, is_heavy = colours.PIPS[face.colour], face.is_heavy
-    if is_heavy:
-        edge, corner = np.maximum(abs(x), abs(y)), abs(x) + abs(y)
-        iron = np.minimum(0.425 - edge, (0.66 - corner) * 0.7)
-        fill(image, rgba("000000"), inside(iron - 0.012, 0.04) * 0.35)
-        fill(image, rgba("565a63"), inside(iron), 0.85 + 0.3 * y + 0.04 * noise(TILE, 5, 60, 6))
-        rivet = np.hypot(abs(x) - 0.385, abs(y) - 0.385)
-        fill(image, rgba("c9ccd3"), inside(rivet - 0.034), 1 - 9 * rivet)
+    image, x, y = bare_face(face, vision)
+    if face.style is FaceStyle.HEAVY:
+        add_iron_frame(image, x, y)
+    elif face.style is FaceStyle.WEIGHTLESS:
+        add_cloud(image, x, y)
     if face.colour is Colour.WHITE:
         # A star in a ring: it shines on every side, as white takes neighbours on every side.
         star = (np.sqrt(abs(x)) + np.sqrt(abs(y))) ** 2 - 0.33
-        fill(image, ink, np.maximum(inside(star, 0.015), inside(abs(np.hypot(x, y) - 0.235) - 0.014)), 1 + 0.3 * y)
+        emblem = np.maximum(inside(star, 0.015), inside(abs(np.hypot(x, y) - 0.235) - 0.014))
+        fill(image, colours.PIPS[face.colour], emblem, 1 + 0.3 * y)
     else:
-        step, radius = (0.2 if is_heavy else 0.235), {1: 0.15, 2: 0.105}.get(face.colour.limit, 0.09)
-        for number, (across, up) in enumerate(PIP_PLACES[face.colour.limit]):
-            dx, dy = x - across * step, y - up * step
-            distance = np.hypot(dx, dy) - radius
-            if number >= face.room:
-                # A spent pip is an empty socket: it can still be counted, but has lost its ink.
-                fill(image, rgba("000000", 0), inside(distance) * (0.1 if face.colour is Colour.YELLOW else 0.42))
-                fill(image, theme.faded(ink, 0.1), inside(abs(distance + 0.008) - 0.009) * 0.6)
-                continue
-            fill(image, rgba("000000", 0.3), inside(distance - 0.008, 0.016) * 0.3)
-            # Drilled in, so shaded under the upper lip.
-            lip = inside(0.012 - (np.hypot(dx, dy + 0.03) - radius), 0.05)
-            fill(image, theme.faded(ink, 0.2), inside(distance), 1 - 0.25 * lip)
+        add_pips(image, x, y, face)
     if not face.room:
-        grey = image[..., :3] @ (0.3, 0.55, 0.15)
-        image[..., :3] = (0.6 * image[..., :3] + 0.4 * grey[..., None]) * 0.73
-        # Hatched, so that it is not taken for a die in shadow.
-        image[..., :3] *= 1 - 0.24 * inside(abs((x + y) % 0.2 - 0.1) - 0.035, 0.02)[..., None]
-        image[..., 3] = 0.3
+        dull(image, x, y)
     if not face.room or (vision is not Vision.USUAL and face.colour is not Colour.WHITE):
         # Its colour is dull, or looks so to these eyes. Pale edges keep its outline against scenery of that colour.
         pale = theme.mixed(colours.DICE_FOR[vision][face.colour], rgba("ffffff" if face.room else "c8c4c0"), 0.55)
-        fill(
-            image,
-            theme.faded(pale, image[0, 0, 3]),
-            inside(0.472 - np.maximum(abs(x), abs(y)), 0.03) * (1 - is_heavy / 2),
-        )
+        strength = {FaceStyle.PLAIN: 1, FaceStyle.HEAVY: 0.5}.get(face.style, 0)
+        fill(image, theme.faded(pale, image[0, 0, 3]), inside(0.472 - np.maximum(abs(x), abs(y)), 0.03) * strength)
     return image
+
+
+def casing_face(is_full: bool) -> Floats:
+    """Paint the surface of a special die's casing. It is white, to be tinted by each trait's material."""
+    image, _, _ = blank_face(rgba("ffffff"))
+    return image * (0.72, 0.72, 0.72, 0.3) if is_full else image
 
 
 def marked_face(mark: Mark) -> Floats:
@@ -164,7 +198,8 @@ def atlas(tiles: dict[int, Floats], rows: int = ATLAS_ROWS) -> Floats:
 
 def dice(vision: Vision) -> Floats:
     tiles = {tile: die_face(face, vision) for tile, face in enumerate(FACES_OF_DICE)}
-    return halved(atlas(tiles | {CROSSED_OUT: crossed_out_face()}, DICE_ATLAS_ROWS))
+    tiles |= {CROSSED_OUT: crossed_out_face(), CASING: casing_face(False), FULL_CASING: casing_face(True)}
+    return halved(atlas(tiles, DICE_ATLAS_ROWS))
 
 
 def wood(size: int = 1024, planks: int = 6, dark: str = "74431f", light: str = "cf9455") -> Floats:
@@ -194,7 +229,8 @@ def veins(size: int, seed: int, bumps: float) -> Floats:
 def veneer(face: Face, dice_set: DiceSet) -> Floats:
     """Paint a dice set's overlay for a face, with opacity in alpha. It leaves the pips and most of the colour."""
     image, x, y = blank_face(rgba("000000", 0))
-    seed, edge = FACES_OF_DICE.index(face), (x**8 + y**8) ** (1 / 8)
+    # A casing hides the die's edges, and its window may reach past them.
+    seed, edge = FACES_OF_DICE.index(face), (x**8 + y**8) ** (1 / 8) * (face.style is not FaceStyle.CASED)
     if dice_set is DiceSet.WOOD:
         # Fine and upright, so that it is not taken for a spent die's hatching.
         rings = np.sin(80 * np.hypot(x + 0.3 * np.sin(seed), 0.22 * y + 0.1) + noise(TILE, seed, 3, 1.5)) / 2 + 0.5
@@ -212,7 +248,7 @@ def veneer(face: Face, dice_set: DiceSet) -> Floats:
         fill(image, rgba("e8bc58"), rim, 0.9 + 0.25 * (y - x) + 0.12 * np.cos((edge - 0.46) * 70))
         rays = np.clip(np.sin(np.arctan2(y, x) * 20) * np.sin(np.hypot(x, y) * 50), 0, 1)
         image[..., 3] = np.maximum(rim, 0.17 * rays)
-    drawn, bare = die_face(face._replace(room=face.colour.limit)), blank_face(colours.DICE[face.colour])[0]
+    drawn, bare = die_face(face._replace(room=face.colour.limit)), bare_face(face)[0]
     image[..., 3] *= np.clip(1 - 12 * abs(drawn - bare).max(axis=-1), 0, 1)
     if not face.room:
         image[..., :3] *= 0.6
@@ -225,7 +261,7 @@ def sample(dice_set: DiceSet) -> Image.Image:
     x, y = grid(TILE, 0.5 / (1 - 2 * ATLAS_BLEED))
     outline = picture(inside((x**8 + y**8) ** (1 / 8) - 0.5))
     for number, colour in enumerate((Colour.RED, Colour.YELLOW, Colour.BLUE)):
-        face = Face(colour, is_heavy=False, room=colour.limit)
+        face = Face(colour, FaceStyle.PLAIN, room=colour.limit)
         die = picture(die_face(face)[..., :3]).convert("RGBA")
         if dice_set is not DiceSet.CLASSIC:
             die.alpha_composite(picture(veneer(face, dice_set)))
@@ -257,9 +293,10 @@ def write_all(folder: Path) -> None:
         sample(dice_set).save(folder / f"{sample_of(dice_set)}.png", optimize=True)
         if dice_set is not DiceSet.CLASSIC:
             tiles = {tile: veneer(face, dice_set) for tile, face in enumerate(FACES_OF_DICE)}
-            veneers = halved(atlas(tiles | {CROSSED_OUT: np.zeros((TILE, TILE, 4))}, DICE_ATLAS_ROWS))
+            clear = dict.fromkeys((CROSSED_OUT, CASING, FULL_CASING), np.zeros((TILE, TILE, 4)))
+            veneers = halved(atlas(tiles | clear, DICE_ATLAS_ROWS))
             picture(veneers).save(folder / f"{veneer_of(dice_set)}.png", optimize=True)
-    icon = die_face(Face(Colour.RED, is_heavy=False, room=6))
+    icon = die_face(Face(Colour.RED, FaceStyle.PLAIN, room=6))
     x, y = grid(TILE)
     icon[..., 3] = inside((x**8 + y**8) ** (1 / 8) - 0.45)
     picture(icon).save(folder / "icon.ico", sizes=[(16, 16), (32, 32), (64, 64)])

@@ -11,6 +11,7 @@ from diedie.ui.art.faces import Mark
 from diedie.ui.toolkit.theme import CREAM, GOOD, HINT, INK, WARY, Rgba, rgba
 
 IVORY = rgba("fffaf0")
+WEIGHTLESS, CLOUD_EDGE = rgba("f2faff"), rgba("27384d")  # round the colour of a die that weighs nothing
 # These are all light, so that black pips can be read on any of them.
 SWATCHES = ("ffdf4f", "ffa53d", "f0645a", "ff8fc4", "c592ff", "5aa9ff", "4fdbe0", "55d077", "b8e05a", "b9b4ad")
 

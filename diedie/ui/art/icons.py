@@ -1,13 +1,16 @@
 """These functions paint dice, marks, stars and pieces as flat icons on a canvas."""
 
+from collections import Counter
+
 from panda3d.core import TextureStage
 
 from diedie.campaign.attempt import Stars
 from diedie.match.game import CellState
 from diedie.profile.settings import Vision
-from diedie.tower.dice import RAINBOW, Colour, DieKind
+from diedie.tower.dice import RAINBOW, Colour, Die, DieKind, largest_first
 from diedie.ui.art import colours
-from diedie.ui.art.faces import MARK_STROKES, PIP_PLACES, Mark, board_tile
+from diedie.ui.art.faces import CLOUD_PUFF_RADIUS, CLOUD_PUFFS, MARK_STROKES, Face, FaceStyle, Mark, board_tile
+from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import ATLAS_BLEED, ATLAS_COLUMNS, ATLAS_ROWS
 from diedie.ui.toolkit import theme, widgets
@@ -25,21 +28,36 @@ def stars(canvas: Canvas, middle: Point2D, radius: float, earned: Stars) -> None
         widgets.star(canvas, at, *((radius, theme.GOLD) if kind in earned else (radius * 0.75, theme.FAINT)))
 
 
-def die(canvas: Canvas, middle: Point2D, size: float, kind: DieKind, vision: Vision) -> None:
-    (x, y), colour = middle, kind.colour
-    face, ink = Rect(x - size / 2, y - size / 2, size, size), colours.PIPS[colour]
-    paint = colours.DICE_FOR[vision][colour]
-    canvas.box(face.moved(0, size * 0.06), theme.mixed(paint, theme.INK, 0.5), size * 0.2)
-    canvas.box(face, paint, size * 0.2)
+def die(canvas: Canvas, middle: Point2D, size: float, kind: DieKind | Die, vision: Vision) -> None:
+    """Paint a kind of die, or one die of a cascade, as it looks on the tower."""
+    (x, y), shown = middle, kind if isinstance(kind, Die) else kind.dice[0]
+    colour, style, look = shown.colour, FaceStyle.of(shown), TRAIT_LOOKS[shown.trait] if shown.trait else None
+    paint, ink = colours.DICE_FOR[vision][colour], colours.PIPS[colour]
+    body = look.material.body if look else colours.WEIGHTLESS if style is FaceStyle.WEIGHTLESS else paint
+    face = Rect(x - size / 2, y - size / 2, size, size)
+    canvas.box(face.moved(0, size * 0.06), theme.mixed(body, theme.INK, 0.5), size * 0.2)
+    if look:
+        # A dark casing would be lost on a dark panel without this edge.
+        canvas.box(face, theme.mixed(body, theme.CREAM, 0.4), size * 0.14)
+        canvas.box(face.inset(size * 0.03), body, size * 0.12)
+        for outlines, layer_colour in look.layers:
+            for outline in outlines:
+                _shape(canvas, middle, size, [(each.real, -each.imag) for each in outline], layer_colour or paint)
+        x, y = x + look.pips_at.real * size, y - look.pips_at.imag * size
+    else:
+        canvas.box(face, body, size * 0.2)
+    if style is FaceStyle.WEIGHTLESS:
+        for radius, shade in ((CLOUD_PUFF_RADIUS + 0.03, colours.CLOUD_EDGE), (CLOUD_PUFF_RADIUS, paint)):
+            for puff in CLOUD_PUFFS:
+                canvas.disc((x + puff.real * size, y - puff.imag * size), size * radius, shade)
+        canvas.disc(middle, size * 0.3, paint)
     if colour is Colour.WHITE:
         canvas.disc(middle, size * 0.26, ink)
         canvas.disc(middle, size * 0.225, paint)
         widgets.star(canvas, middle, size * 0.36, ink, points=4, waist=0.33)
     else:
-        for across, up in PIP_PLACES[colour.limit]:
-            canvas.disc(
-                (x + across * size * 0.25, y - up * size * 0.25), size * (0.15 if colour.limit == 1 else 0.098), ink
-            )
+        for across, up, radius in Face(colour, style, colour.limit).pips:
+            canvas.disc((x + across * size, y - up * size), size * radius * 1.06, ink)
 
 
 def mark(canvas: Canvas, middle: Point2D, size: float, kind: Mark) -> None:
@@ -66,11 +84,23 @@ def board_die(canvas: Canvas, middle: Point2D, size: float, face: int, state: Ce
 
 
 def deck(column: Column, entries: tuple[DieKind, ...], vision: Vision) -> None:
-    """Paint a row with a die of each colour and, below it, how many of that colour the deck holds."""
-    pitch, row = column.width / len(RAINBOW), column.take(46, gap=-2)
-    for place, colour in enumerate(RAINBOW):
-        x, count = row.x + (place + 0.5) * pitch, sum(kind.colour is colour for kind in entries)
-        die(column.canvas, (x, row.y + 17), pitch - 4 if count else pitch / 2, colour, vision)
+    """Paint each kind of die in the deck, with how many there are of it.
+
+    A plain deck shows every colour. Any other shows its special dice first, and counts the kinds that do not fit.
+    """
+    counts, across = Counter(entries), len(RAINBOW)
+    is_plain = not any(kind.trait for kind in counts)
+    kinds = RAINBOW if is_plain else sorted(largest_first(counts), key=lambda kind: kind.trait is None)
+    pitch, room = column.width / across, across * (1 if column.canvas.overlay.is_compact else 2)
+    for place, kind in enumerate(kinds[:room]):
+        if place % across == 0:
+            column.y += 6 * bool(place)
+            row = column.take(46, gap=-2)
+        x, count = row.x + (place % across + 0.5) * pitch, counts[kind]
+        if place == room - 1 and len(kinds) > room:
+            column.canvas.text(f"+{len(kinds) - place}", (x, row.y + 17), TAG, theme.MUTED, align=0.5)
+            return
+        die(column.canvas, (x, row.y + 17), pitch - (2 if kind.trait else 4) if count else pitch / 2, kind, vision)
         ink = theme.CREAM if count else theme.MUTED
         column.canvas.text(str(count) if count < 100 else "+", (x, row.bottom - 5), TAG, ink, align=0.5)
 

@@ -22,10 +22,11 @@ from diedie.profile.identity import HOSTED
 from diedie.profile.settings import DiceSet, OddsShown
 from diedie.session.board import is_paused
 from diedie.session.rewards import STARS_FOR
-from diedie.tower.dice import RAINBOW
+from diedie.tower.dice import KINDS, RAINBOW, SpecialDie, Trait
 from diedie.tower.formats.level import MOST_TARGET, MOST_TURNS
 from diedie.tower.level import Prompt, Wind
 from diedie.tower.players import Player, play_out
+from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.ui.engine import clipboard
 from diedie.ui.scene.terrain.finish import finish_blocks
 from diedie.ui.screens.online.prompts import ask_name, ask_room, ask_server, ask_to_host
@@ -153,6 +154,7 @@ def inspect_every_screen(app, pictures):
             levels,
             pieces,
             points,
+            traits,
             tower_endings,
             puzzle_screens,
             board_games,
@@ -230,6 +232,29 @@ def points(app, inspect):
         inspect(f"points {outcome}", frames=35)
     app.go(ToReplay(record))
     inspect("points replay", frames=60)
+
+
+def traits(app, inspect):
+    """Show each trait's longest name with its sentence, as the deal and in a hand, and a deck of every kind."""
+    kinds = [
+        max((SpecialDie(colour, trait) for colour in trait.rule.colours), key=lambda kind: len(str(kind)))
+        for trait in Trait
+    ]
+    square = read_level(VECTORS / "traits" / "square.toml")
+    app.go(ToNewGame(Course("every kind", replace(square, deck=KINDS, hand=5)), "1"))
+    inspect("every kind of die")
+    table, game = app.screens.screen.table, app.screens.screen.game
+    for kind in kinds:
+        for held in ((), (kind, *game.held[1:])):
+            with patch.object(table, "show", partial(show_instead, table.show, replace(game, dealt=kind, held=held))):
+                inspect(f"{kind}, holding {len(held)}", frames=1)
+            shown = {text for canvas in app.screens.front.canvases for text, _ in canvas.labels}
+            if not shown >= {str(kind).capitalize(), TRAIT_LOOKS[kind.trait].sentence}:
+                inspect.faults.append(f"{kind}, holding {len(held)}: its name or its sentence is missing")
+
+
+def show_instead(show, game, _, *rest, **more):
+    show(game, *rest, **more)
 
 
 def puzzle_screens(app, inspect):

@@ -6,7 +6,9 @@ from functools import cache
 import numpy as np
 from panda3d.core import NodePath
 
+from diedie.tower.dice import Die
 from diedie.tower.lattice import Cell, Lattice, as_array
+from diedie.tower.level import Luck
 from diedie.tower.structure import Structure
 from diedie.ui.art.colours import LEGAL
 from diedie.ui.engine.mesh import NORMAL, POSITION, TINT, Mesh, joined
@@ -17,6 +19,7 @@ from diedie.ui.scene.drawing.sides import SIDES
 from diedie.ui.toolkit import theme
 
 _FRAME_REACH, _FRAME_WIDTH, _RIM_WIDTH = 0.42, 0.05, 0.016  # clear of the pips, and on the flat of the face
+_WIDE_FRAME_REACH = 0.49  # clear of the shape on a special or weightless die
 _ABOVE_FACE = 0.506
 _RIM = theme.rgba("0b3a4a", 0.8)
 
@@ -33,7 +36,7 @@ class LegalMarks(SceneEntity):
 
     def mark(self, structure: Structure, cells: Sequence[Cell], cut: Slice | None) -> None:
         lattice = structure.level.lattice
-        if structure.level.puzzle:
+        if structure.level.luck is Luck.WORST:
             self._mark_closed(structure if cells else None)
         if lattice is Lattice.HEX:
             middles = lattice.middles(as_array(cells))
@@ -44,7 +47,9 @@ class LegalMarks(SceneEntity):
         for side in SIDES:
             behind = ((x - side[0], y - side[1], z - side[2]) for x, y, z in cells)
             dice = [die for die in behind if die in structure.dice and not (cut and die in cut)]
-            frames.append(_frame(side).copies(lattice.middles(as_array(dice))))
+            for reach in (_FRAME_REACH, _WIDE_FRAME_REACH):
+                chosen = [cell for cell in dice if _reach_on(structure.dice[cell]) == reach]
+                frames.append(_frame(side, reach).copies(lattice.middles(as_array(chosen))))
         self._frames.reshape(joined(frames))
 
     def _mark_closed(self, structure: Structure | None) -> None:
@@ -54,15 +59,19 @@ class LegalMarks(SceneEntity):
         self._closed.reshape(joined(shape.copies(middles, tints=colour) for shape, colour in marks))
 
 
+def _reach_on(die: Die) -> float:
+    return _WIDE_FRAME_REACH if die.trait or not die.weight else _FRAME_REACH
+
+
 @cache
-def _frame(side: Cell) -> Mesh:
+def _frame(side: Cell, reach: float) -> Mesh:
     """Make a light frame for one side of a die, between two dark lines so that it shows on white and yellow too."""
     across, up = (np.roll(np.abs(side), by) for by in (1, 2))
     quarter = np.array([1 + 0.84j, 0.84 + 1j])
     loop = np.concatenate([quarter * 1j**turn for turn in range(4)])
     bands = []
-    rims = [(outer, _RIM_WIDTH, _RIM) for outer in (_FRAME_REACH + _RIM_WIDTH, _FRAME_REACH - _FRAME_WIDTH)]
-    for outer, width, colour in (_FRAME_REACH, _FRAME_WIDTH, LEGAL), *rims:
+    rims = [(outer, _RIM_WIDTH, _RIM) for outer in (reach + _RIM_WIDTH, reach - _FRAME_WIDTH)]
+    for outer, width, colour in (reach, _FRAME_WIDTH, LEGAL), *rims:
         points = np.concatenate([loop * outer, loop * (outer - width)])[:, None]
         vertices = np.zeros((len(points), 12), dtype=np.float32)
         vertices[:, POSITION] = points.real * across + points.imag * up + _ABOVE_FACE * np.array(side)

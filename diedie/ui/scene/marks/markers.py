@@ -6,13 +6,13 @@ from math import sin
 import numpy as np
 from panda3d.core import NodePath
 
-from diedie.tower.dice import Colour, Die
+from diedie.tower.dice import Die
 from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.lattice import Cell, Floats, Point, as_array
 from diedie.tower.level import Level
 from diedie.tower.rules import Move
-from diedie.ui.art.faces import CROSSED_OUT, Mark, dice_mesh, tile_of
-from diedie.ui.engine import assets
+from diedie.ui.art.die_models import die_model
+from diedie.ui.art.faces import CROSSED_OUT, Mark, tile_of
 from diedie.ui.engine.mesh import NOTHING, Mesh, joined
 from diedie.ui.input.aiming import MARK_RADIUS
 from diedie.ui.scene.drawing.badges import Badges, ring
@@ -31,9 +31,10 @@ class Ghost(MeshEntity):
         super().__init__(parent, texture="dice")
         self.enabled = False
 
-    def stand_at(self, middle: Point, colour: Colour, is_legal: bool) -> None:
+    def stand_at(self, middle: Point, die: Die, is_legal: bool) -> None:
         self.position = middle
-        self.reshape(dice_mesh(assets.model("die"), (0, 0, 0), tile_of(Die(colour)) if is_legal else CROSSED_OUT, 0.94))
+        trait, tile = (die.trait, tile_of(die)) if is_legal else (None, CROSSED_OUT)
+        self.reshape(die_model("die", trait).copies((0, 0, 0), tile, 0.94))
 
 
 class Markers(SceneEntity):
@@ -66,7 +67,7 @@ class Markers(SceneEntity):
         """Show the move's die. An illegal move has a list of `culprits`, perhaps empty: the dice that forbid it."""
         self.ghost.enabled = move is not None
         if move:
-            self.ghost.stand_at(self._lattice.middle(move.cell), move.colour, is_legal=culprits is None)
+            self.ghost.stand_at(self._lattice.middle(move.cell), move.kind.dice[0], is_legal=culprits is None)
         self._culprits.reshape(self._framed(culprits or (), theme.BAD))
 
     def show_hint(self, cell: Cell | None) -> None:

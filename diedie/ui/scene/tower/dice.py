@@ -1,5 +1,7 @@
 """Draws dice, with an Entity for each while they move, and merged into chunks once they have settled."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 from math import ceil
@@ -8,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import Geom, NodePath
 
-from diedie.tower.dice import Die
+from diedie.tower.dice import Die, Trait
 from diedie.tower.lattice import Cell, Floats, as_array
 from diedie.tower.structure import Structure
-from diedie.ui.art.faces import dice_mesh, tile_of
-from diedie.ui.engine import assets
+from diedie.ui.art.die_models import DieModel, die_model
+from diedie.ui.art.faces import tile_of
 from diedie.ui.engine.mesh import Mesh, geom_of, joined
 from diedie.ui.input.aiming import Slice
 from diedie.ui.scene.drawing.crevices import light_at_corners, shaded
@@ -40,7 +42,7 @@ class DieEntity(MeshEntity):
 
     def __init__(self, parent: NodePath, die: Die, shape: DieShape) -> None:
         super().__init__(parent)
-        self.model.node().add_geom(_shared_geom(shape, tile_of(die)))
+        self.model.node().add_geom(_shared_geom(shape, die))
 
 
 class DiceChunk(MeshEntity):
@@ -55,7 +57,7 @@ class DiceChunk(MeshEntity):
         contents = [(cell, structure.dice[cell], structure.room[cell]) for cell in cells], look, light.tobytes()
         if contents != self._contents:
             self._contents = contents
-            self.reshape(_merged(cells, structure, look, light))
+            self.reshape(chunk_mesh(cells, structure, look, light))
 
 
 class SettledDice:
@@ -89,23 +91,33 @@ class SettledDice:
         return light_at_corners(lattice, cells, np.vstack([shown, structure.ground.cells]))
 
 
-def _merged(cells: list[Cell], structure: Structure, look: DiceLook, light: Floats) -> Mesh:
-    def copies(mesh: Mesh, chosen: list[int], sides: slice) -> Mesh:
-        return shaded(dice_mesh(mesh, middles[chosen], tiles[chosen]), mesh, light[chosen, sides])
+def chunk_mesh(cells: list[Cell], structure: Structure, look: DiceLook, light: Floats) -> Mesh:
+    def copies(model: DieModel, chosen: list[int], sides: slice) -> Mesh:
+        return shaded(model.copies(middles[chosen], tiles[chosen]), model.mesh, light[chosen, sides])
 
-    cut, model, lattice = look.cut, assets.model(look.shape), structure.level.lattice
-    shown = [number for number, cell in enumerate(cells) if not cut or cell not in cut]
+    cut, lattice, dice = look.cut, structure.level.lattice, [structure.dice[cell] for cell in cells]
     covers = {cell for cell in structure.dice if cell not in cut} if cut else structure.dice
     middles = lattice.middles(as_array(cells))
-    tiles = np.array(
-        [tile_of(structure.dice[cell], structure.room[cell] if look.shows_room else None) for cell in cells]
-    )
-    if look.shape is DieShape.ROUNDED:
-        return copies(model, shown, slice(None))  # a covered side's rounded edges still show
-    bare = ([each for each in shown if not is_covered(lattice, covers, cells[each], side)] for side in SIDES)
-    return joined(copies(model.side(side), chosen, slice(side, side + 1)) for side, chosen in enumerate(bare))
+    rooms = [structure.room[cell] if look.shows_room else None for cell in cells]
+    tiles, meshes = np.array(list(map(tile_of, dice, rooms))), []
+    for trait, numbers in by_trait(dice).items():
+        model, shown = die_model(look.shape, trait), [each for each in numbers if not cut or cells[each] not in cut]
+        if look.shape is DieShape.ROUNDED:
+            meshes.append(copies(model, shown, slice(None)))  # a covered side's rounded edges still show
+            continue
+        bare = ([each for each in shown if not is_covered(lattice, covers, cells[each], side)] for side in SIDES)
+        meshes += [copies(model.side(side), chosen, slice(side, side + 1)) for side, chosen in enumerate(bare)]
+    return joined(meshes)
+
+
+def by_trait(dice: Iterable[Die]) -> dict[Trait | None, list[int]]:
+    """Group the dice's indexes by trait, since each trait has a model of its own."""
+    groups = defaultdict(list)
+    for number, die in enumerate(dice):
+        groups[die.trait].append(number)
+    return groups
 
 
 @cache
-def _shared_geom(shape: DieShape, tile: int) -> Geom:
-    return geom_of(dice_mesh(assets.model(shape), (0, 0, 0), tile))
+def _shared_geom(shape: DieShape, die: Die) -> Geom:
+    return geom_of(die_model(shape, die.trait).copies((0, 0, 0), tile_of(die)))

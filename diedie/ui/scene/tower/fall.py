@@ -9,11 +9,12 @@ from panda3d.core import Mat4, NodePath
 from diedie.tower.lattice import Floats
 from diedie.tower.physics.collapse import OUT_OF_SIGHT, Collapse, DiePoses, TableTop
 from diedie.tower.structure import Structure
-from diedie.ui.art.faces import dice_mesh, tile_of
-from diedie.ui.engine import assets
+from diedie.ui.art.die_models import die_model
+from diedie.ui.art.faces import tile_of
+from diedie.ui.engine.mesh import joined
 from diedie.ui.engine.sound import Sounds
 from diedie.ui.scene.drawing.entity import MeshEntity
-from diedie.ui.scene.tower.dice import DieEntity, DieShape
+from diedie.ui.scene.tower.dice import DieEntity, DieShape, by_trait
 from diedie.ui.scene.tower.knocks import tumbling_knock
 
 MOST_TUMBLING_ENTITIES = 400  # more dice are one mesh of plain cubes
@@ -34,7 +35,7 @@ class Rubble(MeshEntity):
     def __init__(self, parent: NodePath, structure: Structure, shape: DieShape) -> None:
         super().__init__(parent)
         dice = [structure.dice[cell] for cell in sorted(structure.dice)]
-        self._tiles = [tile_of(die) for die in dice]
+        self._tiles, self._by_trait = np.array([tile_of(die) for die in dice]), by_trait(dice)
         self._dice = [DieEntity(self, die, shape) for die in dice] if len(dice) <= MOST_TUMBLING_ENTITIES else []
 
     def scatter(self, poses: DiePoses) -> None:
@@ -42,7 +43,12 @@ class Rubble(MeshEntity):
         sizes = np.interp(poses.middles[:, 1], (OUT_OF_SIGHT, OUT_OF_SIGHT / 3), (1e-3, _LOOSE_SIZE))
         rotations = poses.rotations * sizes[:, None, None]
         if not self._dice:
-            self.reshape(dice_mesh(assets.model(DieShape.PLAIN), poses.middles, self._tiles, 1.0, rotations))
+            groups = ((die_model(DieShape.PLAIN, trait), chosen) for trait, chosen in self._by_trait.items())
+            self.reshape(
+                joined(
+                    model.copies(poses.middles[each], self._tiles[each], 1.0, rotations[each]) for model, each in groups
+                )
+            )
             return
         matrices = np.tile(np.eye(4), (len(self._dice), 1, 1))
         matrices[:, :3, :3], matrices[:, 3, :3] = rotations, poses.middles

@@ -1,4 +1,4 @@
-"""The sets of dice that stars earn, and the choice among them."""
+"""This dialog shows the sets of dice that stars earn, and lets the player choose one."""
 
 from dataclasses import replace
 from functools import partial
@@ -18,7 +18,7 @@ from diedie.words import counted
 
 
 class DiceSetsDialog(Dialog):
-    """At the side, so that the dice on the table are seen to change."""
+    """It stands at the side, so that the player sees the dice on the table change."""
 
     title, width, is_at_side = "Dice sets", 420.0, True
 
@@ -64,7 +64,7 @@ class DiceSetsDialog(Dialog):
 
 
 def _progress(stars: int) -> str:
-    held = f"You have {counted(stars, 'star')} from levels and puzzles"
+    held = f"You have {counted(stars, 'star')} from levels and puzzles."
     if ahead := next_set(stars):
-        return f"{held}. {ahead.title()} dice take {STARS_FOR[ahead] - stars} more."
-    return f"{held}, and every set."
+        return f"{held} {ahead.title()} dice take {STARS_FOR[ahead] - stars} more."
+    return f"{held} You have earned every set."

@@ -1,10 +1,13 @@
-"""One level's row in the chooser."""
+"""This module paints one level's row in the chooser."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Stars
 from diedie.campaign.catalogue import Listing
 from diedie.profile.settings import Vision
+from diedie.tower.dice import DieKind
+from diedie.tower.supply import Supply
 from diedie.ui.art import icons
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
@@ -28,7 +31,7 @@ class LevelRow(NamedTuple):
 
 
 def paint_row(canvas: Canvas, area: Rect, row: LevelRow, is_on_show: bool, vision: Vision) -> None:
-    """Its hotspots have its listing as their subject."""
+    """Paint the row. Its hotspots have the level's listing as their subject."""
     listing, y = row.listing, area.middle[1]
     # Beside the button that watches, not under it, so that the arrows reach both.
     playing = area._replace(width=area.width - 30 * bool(row.watch))
@@ -53,20 +56,30 @@ def paint_row(canvas: Canvas, area: Rect, row: LevelRow, is_on_show: bool, visio
     icons.stars(canvas, (right - 3.25 * star, y), star, row.stars)
     right -= 6.5 * star + 4
     if not canvas.overlay.is_compact:
-        for colour in reversed(listing.level.puzzle[:4]):
-            icons.die(canvas, (right - 10, y), 13, colour.colour, vision)
-            right -= 15
+        for kind in reversed(_dice_shown(listing.level.supply)):
+            size = 20 if kind.trait else 13
+            icons.die(canvas, (right - 3.5 - size / 2, y), size, kind, vision)
+            right -= size + 2
     note = _note(row) if is_tall else ""
     style = canvas.typesetter.largest(listing.title, right - x, *_TITLE_STYLES[not is_tall :])
     canvas.text(listing.title, (x, y - 9 * bool(note)), style, most=right - x)
     canvas.text(note, (x, y + 12), _NOTE, theme.HINT if row.turns_played else theme.MUTED, most=right - x)
 
 
+def _dice_shown(supply: Supply) -> Sequence[DieKind]:
+    """Return the first few of a puzzle's dice, or a die of each of the first few traits in a deck."""
+    if supply.size:
+        return supply.entries[:4]
+    return list({kind.trait: kind for kind in supply.entries if kind.trait}.values())[:3]
+
+
 def _note(row: LevelRow) -> str:
     if row.turns_played:
         return f"on turn {row.turns_played + 1}"
-    figures = {"best": row.best_turns, "par": row.listing.level.par}
-    return ", ".join(f"{name} {turns}" for name, turns in figures.items() if turns)
+    best, par = row.best_turns, row.listing.level.par
+    if best and par:
+        return f"best {best}, par {par}"
+    return f"best {best}" if best else f"par {par}" if par else ""
 
 
 def _paint_error(canvas: Canvas, area: Rect, title: str, cause: str) -> None:

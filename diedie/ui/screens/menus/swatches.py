@@ -1,4 +1,4 @@
-"""The swatches that change the colour of each state of a board game's dice."""
+"""These swatches change the colour of each state of a board game's dice."""
 
 from functools import partial
 

@@ -1,11 +1,12 @@
-"""How to play: the seven dice, the rules in six short notes, and the pieces."""
+"""This dialog tells how to play: the seven dice, the rules in six short notes, the pieces and the special dice."""
 
 from collections.abc import Callable
 from functools import partial
 
 from diedie.profile.settings import Vision
-from diedie.tower.dice import Colour
+from diedie.tower.dice import RAINBOW, Colour, Die, SpecialDie
 from diedie.ui.art import colours, icons
+from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.tower.cursor import tower_tips
@@ -16,6 +17,7 @@ from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import LABEL, LEAD, SMALL
 from diedie.words import counted
 
+_TEXT = SMALL._replace(size=16)
 _NOTES = (
     (
         "1. Place",
@@ -65,14 +67,50 @@ _PIECES = {
     "The hand": "Some levels let you hold several dice. Click one, or press {next_die}, and the odds follow it. "
     "The one that you play is replaced by the usual deal, and the others wait.",
 }
+_SPECIAL_DICE = (
+    "The shape on a special die tells its trait. It has the limit of its colour, and goes only where a plain die "
+    "could. A die with a cloud on it weighs nothing."
+)
+_POINTS = {
+    "Fill dice": "Some levels have a target instead of a finish. A die pays when it has all the neighbours that its "
+    "pips allow. White dice pay nothing.",
+    "Build high": "The pay is multiplied by the die's floor. The lowest starting die is on floor 1, "
+    "and each row above it is one floor more.",
+    "Stay standing": "A turn's points count only if the tower stands and no glass breaks. "
+    "You win when they reach the target.",
+}
 
 
 class TowerRulesDialog(Dialog):
     title, closers = "How to play", (Command.RULES, Command.MENU)
-    tabs = "The tower", "Glass, gems, wind and ice"
+    tabs = "The tower", "Pieces", "Special dice", "Points"
 
     def paint(self, column: Column) -> None:
-        (self._paint_tower if self.tab == self.tabs[0] else self._paint_pieces)(column)
+        painters = self._paint_tower, self._paint_pieces, self._paint_traits, self._paint_points
+        painters[self.tabs.index(self.tab)](column)
+
+    def _paint_traits(self, column: Column) -> None:
+        canvas, vision = column.canvas, self.context.settings.vision
+        column.paragraph(_SPECIAL_DICE, _TEXT)
+        for card, (trait, look) in zip(column.grid(len(TRAIT_LOOKS), 290, 124), TRAIT_LOOKS.items(), strict=True):
+            kind = SpecialDie(trait.rule.colours[0], trait)
+            canvas.box(card, theme.CARD, 14)
+            icons.die(canvas, (card.x + 46, card.y + 46), 64, kind, vision)
+            canvas.text(str(trait).capitalize(), (card.x + 92, card.y + 27), LEAD, theme.GOLD)
+            for step, spawned in enumerate(kind.dice[1:]):
+                icons.die(canvas, (card.x + 106 + 34 * step, card.y + 62), 28, spawned, vision)
+            canvas.text(look.sentence, (card.x + 14, card.bottom - 22), _TEXT, most=card.width - 20)
+
+    def _paint_points(self, column: Column) -> None:
+        canvas, area = column.canvas, column.take(124, gap=16)
+        canvas.box(area, theme.CARD, 14)
+        for place, colour in enumerate(RAINBOW):
+            x = area.x + area.width * (place + 0.5) / len(RAINBOW)
+            icons.die(canvas, (x, area.y + 46), 60, colour, self.context.settings.vision)
+            canvas.text(counted(Die(colour).pay, "point"), (x, area.bottom - 22), LABEL, align=0.5)
+        for title, text in _POINTS.items():
+            column.heading(title)
+            column.paragraph(text, _TEXT)
 
     def _paint_pieces(self, column: Column) -> None:
         canvas, vision = column.canvas, self.context.settings.vision
@@ -88,7 +126,7 @@ class TowerRulesDialog(Dialog):
                 picture(canvas, (card.x + 30, card.y + 32), 52)
                 words = Column(canvas, card.x + 78, card.y - 6, card.width - 78)
                 words.heading(title)
-                words.paragraph(self.context.keymap.fill_in(text), SMALL._replace(size=16))
+                words.paragraph(self.context.keymap.fill_in(text), _TEXT)
                 card.y = words.y - 8
 
     def _paint_tower(self, column: Column) -> None:
@@ -99,9 +137,9 @@ class TowerRulesDialog(Dialog):
         for first in range(0, len(_NOTES), across):
             for part, (title, text) in zip(column.beside([1] * across, gap=26), _NOTES[first:], strict=False):
                 part.heading(title)
-                part.paragraph(self.context.keymap.fill_in(text), SMALL._replace(size=16))
+                part.paragraph(self.context.keymap.fill_in(text), _TEXT)
             column.y += 8
-        column.paragraph(self.context.keymap.fill_in(_PUZZLES), SMALL._replace(size=16))
+        column.paragraph(self.context.keymap.fill_in(_PUZZLES), _TEXT)
         column.paragraph(". ".join(tower_tips(self.context.keymap)) + ".", SMALL, theme.MUTED)
 
 
