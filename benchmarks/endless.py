@@ -46,8 +46,8 @@ def true_panels(game: Game, cell: Cell) -> Iterator[Panel]:
     """Yield each panel that may be shown for this move, as Bullet's verdicts narrow its chance to fall."""
     move_forecast = MoveForecast(game.position, cell)
     room = room_text(move_forecast.preview().open_cells)
-    for reading in move_forecast.refined_odds():
-        texts = {row.name: row.text for row in chances_of(game.structure, reading, can_be_won=False)}
+    for cell_odds in move_forecast.refined_odds():
+        texts = {row.name: row.text for row in chances_of(game.structure, cell_odds, can_be_won=False)}
         yield Panel(texts["Fall"], texts["Seal"], room)
 
 

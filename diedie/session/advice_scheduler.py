@@ -25,12 +25,12 @@ class AdviceRequest(NamedTuple):
 
 class CellReport(NamedTuple):
     cell: Cell
-    reading: CellOdds
-    preview: Preview | None = None  # comes once, with the first reading
+    cell_odds: CellOdds
+    preview: Preview | None = None  # comes once, with the first odds
 
 
 class CellsReport(NamedTuple):
-    readings: dict[Cell, CellOdds]
+    odds_at: dict[Cell, CellOdds]
     is_last: bool
 
 
@@ -70,23 +70,23 @@ class AdviceScheduler:
         structure, dealt = self._position.structure, self._position.dealt
         to_come = self._position.to_come(dealt)
         cells, self._to_forecast = self._to_forecast[:_CELLS_A_STEP], self._to_forecast[_CELLS_A_STEP:]
-        readings = {
+        odds_at = {
             cell: each
             for batch in all_cascades(structure, dealt, cells)
             for cell, each in odds_by_cell(batch, to_come).items()
         }
-        self._doubtful |= {cell: reading.fall for cell, reading in readings.items() if not reading.settled}
-        return CellsReport(readings, is_last=not self._to_forecast)
+        self._doubtful |= {cell: cell_odds.fall for cell, cell_odds in odds_at.items() if not cell_odds.settled}
+        return CellsReport(odds_at, is_last=not self._to_forecast)
 
     def _narrow(self, cell: Cell) -> CellReport:
         if cell in self._refining:
-            *_, reading = islice(self._refining[cell], _VERDICTS_A_STEP)
+            *_, cell_odds = islice(self._refining[cell], _VERDICTS_A_STEP)
             preview = None
         else:
             move_forecast = MoveForecast(self._position, cell)
             self._refining[cell] = move_forecast.refined_odds()
-            reading, preview = next(self._refining[cell]), move_forecast.preview()
-        if reading.settled:
+            cell_odds, preview = next(self._refining[cell]), move_forecast.preview()
+        if cell_odds.settled:
             self._settled.add(cell)
             self._refining[cell] = iter(())  # lets go of its cascades
-        return CellReport(cell, reading, preview)
+        return CellReport(cell, cell_odds, preview)

@@ -27,7 +27,7 @@ _TRIES_A_POSITION = 2
 class Advice:
     """This is what is known so far of one position."""
 
-    readings: dict[Cell, CellOdds] = field(default_factory=dict)
+    odds_at: dict[Cell, CellOdds] = field(default_factory=dict)
     previews: dict[Cell, Preview] = field(default_factory=dict)
     has_all_cells: bool = False
     hint: Hint | None = None
@@ -36,14 +36,14 @@ class Advice:
 
     def take(self, report: AdviceReport) -> None:
         match report:
-            case CellReport(cell, reading, preview):
-                self.readings[cell] = reading
-                self.findings += reading.settled
+            case CellReport(cell, cell_odds, preview):
+                self.odds_at[cell] = cell_odds
+                self.findings += cell_odds.settled
                 if preview is not None:
                     self.previews[cell] = preview
-            case CellsReport(readings, is_last):
-                # A cell that has been narrowed keeps its sharper reading.
-                self.readings = readings | self.readings
+            case CellsReport(odds_at, is_last):
+                # A cell that has been narrowed keeps its sharper odds.
+                self.odds_at = odds_at | self.odds_at
                 self.has_all_cells = is_last
                 self.findings += 1
             case Hint():

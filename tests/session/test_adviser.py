@@ -36,8 +36,8 @@ def test_the_pointed_cell_comes_first_and_the_rest_follows():
     advice = Advice()
     for report in reports:
         advice.take(report)
-    assert sorted(advice.readings) == HOOKED.structure.legal_cells(Colour.GREEN)
-    assert all(reading.settled for reading in advice.readings.values())
+    assert sorted(advice.odds_at) == HOOKED.structure.legal_cells(Colour.GREEN)
+    assert all(cell_odds.settled for cell_odds in advice.odds_at.values())
 
 
 def test_nothing_is_worked_out_unasked():
@@ -46,9 +46,9 @@ def test_nothing_is_worked_out_unasked():
 
 def test_a_new_position_drops_stale_work():
     with closing(Adviser()) as adviser:
-        wait_for(adviser, HOOKED, AdviceRequest((2, 4, 0), all_cells=True), lambda advice: advice.readings)
+        wait_for(adviser, HOOKED, AdviceRequest((2, 4, 0), all_cells=True), lambda advice: advice.odds_at)
         advice = wait_for(adviser, CROSS, AdviceRequest(all_cells=True), lambda advice: advice.has_all_cells)
-    assert advice.readings == {odds.cell: CellOdds.of(odds) for odds in forecast(CROSS.structure, Colour.BLUE)}
+    assert advice.odds_at == {odds.cell: CellOdds.of(odds) for odds in forecast(CROSS.structure, Colour.BLUE)}
 
 
 def test_advice_is_for_the_dealt_die_and_not_only_the_structure():
@@ -66,7 +66,7 @@ def test_an_adviser_that_dies_is_replaced():
     assert CROSS.structure.is_legal(advice.hint.move.cell, Colour.BLUE)
 
 
-def exact_readings(position):
+def exact_odds(position):
     return {odds.cell: CellOdds.of(odds) for odds in forecast(position.structure, position.dealt)}
 
 
@@ -90,9 +90,9 @@ def test_a_position_whose_caches_fill_while_it_is_sent_still_gets_its_own_odds()
         wait_for(adviser, HOOKED, request, lambda advice: advice.has_all_cells)
         adviser.advice(position, request)
         ballast.has_begun.wait()
-        expected = exact_readings(position)  # which fills the structure's caches
+        expected = exact_odds(position)  # which fills the structure's caches
         ballast.may_end.set()
-        assert wait_for(adviser, position, request, lambda advice: advice.has_all_cells).readings == expected
+        assert wait_for(adviser, position, request, lambda advice: advice.has_all_cells).odds_at == expected
 
 
 def test_a_position_that_cannot_be_sent_gets_no_advice_and_says_why():
@@ -100,7 +100,7 @@ def test_a_position_that_cannot_be_sent_gets_no_advice_and_says_why():
     vars(position.structure)["lock"] = Lock()
     with closing(Adviser()) as adviser:
         wait_for(adviser, HOOKED, request, lambda advice: advice.has_all_cells)
-        advice = wait_for(adviser, position, request, lambda advice: advice.readings or adviser.has_given_up)
+        advice = wait_for(adviser, position, request, lambda advice: advice.odds_at or adviser.has_given_up)
         assert advice == Advice()
         assert "crash.log" in adviser.failure
 
@@ -110,5 +110,5 @@ def test_an_adviser_that_gave_up_on_one_position_tries_the_next():
     with closing(Adviser()) as adviser:
         with failing_workers(ZeroDivisionError):
             wait_for(adviser, HOOKED, request, lambda _: adviser.has_given_up)
-        assert wait_for(adviser, CROSS, request, lambda advice: advice.has_all_cells).readings == exact_readings(CROSS)
+        assert wait_for(adviser, CROSS, request, lambda advice: advice.has_all_cells).odds_at == exact_odds(CROSS)
         assert not adviser.failure

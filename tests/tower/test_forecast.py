@@ -71,10 +71,10 @@ def test_played_cascades_come_as_often_as_forecast(name, key):
 @pytest.mark.slow
 def test_the_narrowed_risk_of_a_hooked_structure_is_how_often_it_falls():
     first = new_game(level(PILLAR, [(0, 4, 0, "white", 5), *HOOK[1:3]], deck=["yellow"]), "")
-    readings = list(MoveForecast(Position(first.structure, Colour.YELLOW, None), (2, 4, 0)).refined_odds())
-    falls = [reading.fall for reading in readings]
+    refined = list(MoveForecast(Position(first.structure, Colour.YELLOW, None), (2, 4, 0)).refined_odds())
+    falls = [cell_odds.fall for cell_odds in refined]
     assert falls == sorted(falls, reverse=True)
-    assert [reading.settled for reading in readings] == [False] * (len(readings) - 1) + [True]
+    assert [cell_odds.settled for cell_odds in refined] == [False] * (len(refined) - 1) + [True]
     assert 0.05 < falls[-1] < falls[0] - 0.2
     fallen = sum(not play_turn(replace(first, seed=str(seed)), (2, 4, 0), stands)[1].stood for seed in range(700))
     assert within_chance(fallen, 700, falls[-1])

@@ -114,10 +114,10 @@ def test_played_cascades_shatter_as_often_as_forecast(name):
     first = new_game(replace(read_level(VECTORS / "pieces" / f"{name}.toml"), deck=(Colour.YELLOW,)), "")
     odds = max(forecast(first.structure, Colour.YELLOW), key=lambda odds: odds.shatter * (1 - odds.shatter))
     seen = Counter(play_turn(replace(first, seed=str(seed)), odds.cell, stands)[0].outcome for seed in range(800))
-    *_, reading = MoveForecast(Position(first.structure, Colour.YELLOW, None), odds.cell).refined_odds()
-    assert 0.1 < odds.shatter == reading.shatter
+    *_, cell_odds = MoveForecast(Position(first.structure, Colour.YELLOW, None), odds.cell).refined_odds()
+    assert 0.1 < odds.shatter == cell_odds.shatter
     assert within_chance(seen[Outcome.SHATTERED], 800, odds.shatter)
-    assert within_chance(seen[Outcome.FELL], 800, reading.fall)
+    assert within_chance(seen[Outcome.FELL], 800, cell_odds.fall)
 
 
 def weathered_positions():

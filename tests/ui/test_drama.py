@@ -67,8 +67,8 @@ def risk_of_move(outcome, known=None):
     return MoveRisk(before, turn, after, known)
 
 
-def adviser_with(reading):
-    return SimpleNamespace(advice=lambda *_: Advice({RISKY_CELL: reading} if reading else {}), has_given_up=False)
+def adviser_with(cell_odds):
+    return SimpleNamespace(advice=lambda *_: Advice({RISKY_CELL: cell_odds} if cell_odds else {}), has_given_up=False)
 
 
 def test_a_risky_move_delays_its_verdict_however_it_ends_and_only_an_exact_figure_is_beaten():
@@ -84,9 +84,9 @@ def test_a_risky_move_delays_its_verdict_however_it_ends_and_only_an_exact_figur
 
 
 def test_a_bound_that_stays_a_bound_or_proves_small_is_never_shown():
-    for reading in CellOdds(0.9, 0, 0, settled=False), CellOdds(0.02, 0, 0, settled=True):
+    for cell_odds in CellOdds(0.9, 0, 0, settled=False), CellOdds(0.02, 0, 0, settled=True):
         survived = risk_of_move(Outcome.UNFINISHED)
-        survived.refine(adviser_with(reading), 3)
+        survived.refine(adviser_with(cell_odds), 3)
         assert (survived.needs_adviser, survived.odds_beaten) == (False, None)
     assert risk_of_move(Outcome.UNFINISHED, CellOdds(0.02, 0, 0, settled=True)).peril is None
 

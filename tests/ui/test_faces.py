@@ -39,7 +39,7 @@ def test_they_differ_in_grey(name, tiles):
 
 
 @pytest.mark.parametrize(
-    ("reading", "is_braced", "mark"),
+    ("cell_odds", "is_braced", "mark"),
     [
         (CellOdds(0, 0, 0, True), False, Mark.SAFE),
         (CellOdds(0, 1e-6, 0, True), False, Mark.SLIGHT),
@@ -49,5 +49,5 @@ def test_they_differ_in_grey(name, tiles):
         (CellOdds(1, 0, 0, True), True, Mark.GRAVE),
     ],
 )
-def test_marks_band_the_chance_to_lose(reading, is_braced, mark):
-    assert Mark.of(reading, is_braced) is mark
+def test_marks_band_the_chance_to_lose(cell_odds, is_braced, mark):
+    assert Mark.of(cell_odds, is_braced) is mark

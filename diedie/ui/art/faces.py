@@ -110,14 +110,14 @@ class Mark(IntEnum):
     UNKNOWN = 4
 
     @classmethod
-    def of(cls, reading: CellOdds, is_braced: bool) -> "Mark":
+    def of(cls, cell_odds: CellOdds, is_braced: bool) -> "Mark":
         """Return the mark for a cell's odds.
 
         While stone braces the tower, the quick upper bound on a fall is near 100% everywhere. Such a cell is UNKNOWN
         until Bullet has settled its odds.
         """
-        mark = cls(loss_band(reading.loss))
-        return cls.UNKNOWN if mark is cls.GRAVE and is_braced and not reading.settled else mark
+        mark = cls(loss_band(cell_odds.loss))
+        return cls.UNKNOWN if mark is cls.GRAVE and is_braced and not cell_odds.settled else mark
 
 
 # A tick, a dash, an exclamation mark, a cross and three dots, so that no band needs its colour.

@@ -82,10 +82,10 @@ class Markers(SceneEntity):
     def show_cut_off(self, dice: Sequence[Cell]) -> None:
         self._cut_off.reshape(joined([self._framed(dice, theme.INK, 0.12), self._framed(dice, theme.BAD, 0.075)]))
 
-    def show_odds(self, readings: Mapping[Cell, CellOdds], is_braced: bool) -> None:
-        marks = [Mark.of(reading, is_braced) for reading in readings.values()]
-        self.floating = frozenset(readings)
-        self._odds.reshape(ring(MARK_RADIUS).copies(self._middles(list(readings)), tiles=marks))
+    def show_odds(self, odds_at: Mapping[Cell, CellOdds], is_braced: bool) -> None:
+        marks = [Mark.of(cell_odds, is_braced) for cell_odds in odds_at.values()]
+        self.floating = frozenset(odds_at)
+        self._odds.reshape(ring(MARK_RADIUS).copies(self._middles(list(odds_at)), tiles=marks))
 
     def _middles(self, cells: Sequence[Cell]) -> Floats:
         return self._lattice.middles(as_array(cells))

@@ -42,20 +42,20 @@ class AdviceView:
     def show(self, game: Game, cell: Cell | None, advice: Advice, settings: Settings, has_panel: bool) -> None:
         setting, keymap = odds_shown(game, settings), Keymap(settings.keys)
         is_read = cell is not None and setting is not OddsShown.OFF
-        reading = advice.readings.get(cell) if cell and is_read else None
+        cell_odds = advice.odds_at.get(cell) if cell and is_read else None
         self.preview = advice.previews.get(cell) if cell and is_read else None
         is_puzzle = game.level.luck is Luck.WORST
-        chances = odds.chances_of(game.structure, reading, self._can_be_won)
+        chances = odds.chances_of(game.structure, cell_odds, self._can_be_won)
         self._mark_move(game, cell, settings.vision)
         self._mark_cells(game, advice, setting is OddsShown.ALL)
         if not has_panel or setting is OddsShown.OFF:
             self._odds.clear()
         elif is_puzzle:
-            self._odds.show(paint_move, game.level, reading, self.preview, keymap.name(Command.NEXT_CELL))
+            self._odds.show(paint_move, game.level, cell_odds, self.preview, keymap.name(Command.NEXT_CELL))
         else:
             mean = odds.mean_of(game.structure, self.preview)
             self._odds.show(odds.paint_odds, chances, mean, setting is OddsShown.ALL, keymap)
-        if cell and reading and not is_puzzle and (rows := tag_rows(game.structure, chances, self.preview)):
+        if cell and cell_odds and not is_puzzle and (rows := tag_rows(game.structure, chances, self.preview)):
             self._place_tag(self._tag.show(paint_tag, rows), cell)
         else:
             self._tag.clear()
@@ -87,8 +87,8 @@ class AdviceView:
         if self._has_changed("legal", game, colour, cut):
             markers.legal.mark(game.structure, game.structure.legal_cells(colour) if colour else [], cut)
         if self._has_changed("odds", has_all_odds and (game, advice.findings, cut)):
-            readings = {cell: each for cell, each in advice.readings.items() if not (cut and cell in cut)}
-            markers.show_odds(readings if has_all_odds else {}, game.structure.balance is Balance.TOPPLE)
+            odds_at = {cell: each for cell, each in advice.odds_at.items() if not (cut and cell in cut)}
+            markers.show_odds(odds_at if has_all_odds else {}, game.structure.balance is Balance.TOPPLE)
 
     def _place_tag(self, size: Rect, cell: Cell) -> None:
         scene, camera = self._scene, self._scene.camera

@@ -58,7 +58,7 @@ class MoveRisk:
 
     def refine(self, adviser: Adviser, seconds: float) -> None:
         """Take the adviser's latest odds. The wait is counted only once it answers, since it may still be starting."""
-        odds = adviser.advice(self._position, AdviceRequest(self._cell)).readings.get(self._cell)
+        odds = adviser.advice(self._position, AdviceRequest(self._cell)).odds_at.get(self._cell)
         if odds or adviser.has_given_up:
             self._odds, self._seconds_to_wait = odds or self._odds, self._seconds_to_wait - seconds
 

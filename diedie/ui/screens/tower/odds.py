@@ -20,8 +20,8 @@ from diedie.ui.toolkit.widgets import BODY, LABEL, SMALL, TAG
 from diedie.words import percent
 
 
-def fall_text(reading: CellOdds) -> str:
-    return percent(reading.fall) if reading.settled else f"at most {percent(reading.fall)}"
+def fall_text(cell_odds: CellOdds) -> str:
+    return percent(cell_odds.fall) if cell_odds.settled else f"at most {percent(cell_odds.fall)}"
 
 
 def room_text(open_cells: float) -> str:
@@ -52,9 +52,9 @@ class Chance(NamedTuple):
     colour: Rgba
 
 
-def chances_of(structure: Structure, reading: CellOdds | None, can_be_won: bool) -> tuple[Chance, ...]:
-    """List every way that the turn may end, with the win last. Without a reading, the rows have only their names."""
-    shown, win = reading or CellOdds(0, 0, 0, settled=True), "Finish" if structure.level.goal.has_finish else "Target"
+def chances_of(structure: Structure, cell_odds: CellOdds | None, can_be_won: bool) -> tuple[Chance, ...]:
+    """List every way that the turn may end, with the win last. Without its odds, the rows have only their names."""
+    shown, win = cell_odds or CellOdds(0, 0, 0, settled=True), "Finish" if structure.level.goal.has_finish else "Target"
     rows = [
         *[_danger("Shatter", shown.shatter)] * bool(structure.level.glass),
         _danger("Fall", shown.fall)._replace(text=fall_text(shown)),
@@ -62,7 +62,7 @@ def chances_of(structure: Structure, reading: CellOdds | None, can_be_won: bool)
         *[_danger("Lose a gem", shown.gem_lost)] * bool(structure.gems_left),
         *[Chance(win, percent(shown.finish), shown.finish, theme.GOLD if shown.finish else theme.MUTED)] * can_be_won,
     ]
-    return tuple(row if reading else Chance(row.name, "", 0, theme.FAINT) for row in rows)
+    return tuple(row if cell_odds else Chance(row.name, "", 0, theme.FAINT) for row in rows)
 
 
 def _danger(name: str, chance: float) -> Chance:

@@ -46,13 +46,13 @@ class HintSteps:
         return ShownHint(f"Put the {key.kind} die in the framed cell.", key.cell)
 
 
-def paint_move(canvas: Canvas, level: Level, reading: CellOdds | None, preview: Preview | None, key: str) -> None:
+def paint_move(canvas: Canvas, level: Level, cell_odds: CellOdds | None, preview: Preview | None, key: str) -> None:
     """Describe the pointed move in the panel that other levels use for the odds."""
     layout = HudLayout.of(canvas.overlay)
     area = layout.below(layout.deal, 0)
     with Column(canvas, area.x, area.y, area.width).panel(theme.PANEL, layout.pad) as column:
         column.y -= 5
-        if not (reading and preview):
+        if not (cell_odds and preview):
             column.heading(f"Point at a cell, or use {key}", theme.MUTED, TAG)
             column.y -= 6
             return
@@ -66,8 +66,8 @@ def paint_move(canvas: Canvas, level: Level, reading: CellOdds | None, preview: 
             least, _, most = preview.points
             pays = f"It pays {least:,} to {most:,}." if least < most else f"It pays {most:,}."
             column.paragraph(pays if most else "It pays nothing.", SMALL, theme.GOLD if most else theme.MUTED)
-        if reading.shatter > 1e-12:
+        if cell_odds.shatter > 1e-12:
             column.paragraph("The glass will break.", SMALL, theme.BAD)
-        elif reading.fall > 1e-12:
-            column.paragraph("The tower will fall." if reading.settled else "The tower may fall.", SMALL, theme.BAD)
+        elif cell_odds.fall > 1e-12:
+            column.paragraph("The tower will fall." if cell_odds.settled else "The tower may fall.", SMALL, theme.BAD)
         column.y -= 8

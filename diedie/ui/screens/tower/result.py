@@ -50,12 +50,12 @@ class ResultCard(NamedTuple):
 
 def risk_taken(advice: Advice, cell: Cell, has_hand: bool = False) -> str:
     """Compare the risk of the move at this cell with the lowest that was on offer."""
-    if cell not in advice.readings or not advice.has_all_cells:
+    if cell not in advice.odds_at or not advice.has_all_cells:
         return ""
-    risks = {at: each._replace(fall=each.fall + each.shatter) for at, each in advice.readings.items()}
-    safest = min(risks.values(), key=lambda reading: reading.fall)
+    risks = {at: each._replace(fall=each.fall + each.shatter) for at, each in advice.odds_at.items()}
+    safest = min(risks.values(), key=lambda cell_odds: cell_odds.fall)
     # Another cell's bound may hide a lower risk still.
-    is_sure = safest.fall == 0 or all(reading.settled for reading in advice.readings.values())
+    is_sure = safest.fall == 0 or all(cell_odds.settled for cell_odds in advice.odds_at.values())
     lowest = fall_text(safest._replace(settled=is_sure))
     if has_hand:
         return f"You took a risk of {fall_text(risks[cell])}. The lowest for that die was {lowest}."

@@ -177,7 +177,7 @@ class TowerScreen(Screen):
             return None
         advised, advice = self._advised or (after, Advice())
         is_known = advised.structure is games[-2].structure and advised.dealt == turn.kind
-        return MoveRisk(games[-2], turn, after, advice.readings.get(turn.move.cell) if is_known else None)
+        return MoveRisk(games[-2], turn, after, advice.odds_at.get(turn.move.cell) if is_known else None)
 
     def _take_advice(self, game: Game) -> tuple[Aim, Advice]:
         context, aim = self._context, self.aimer.shown(game)
