@@ -35,8 +35,8 @@ def check_format(value: object, newest: int) -> None:
 
 
 def shown(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
+    if value is None or isinstance(value, bool):
+        return msgspec.json.encode(value).decode()
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a table"
     return shortened(repr(value) if isinstance(value, str) else str(value), 40)
@@ -66,7 +66,7 @@ def fraction(value: object, name: str, most: float) -> float:
 
 
 def _unquoted(value: object) -> object:
-    """Where a number is wanted, one in quotes can mean nothing else."""
+    """Read a number in quotes. msgspec can too, but refuses one with a plus, a space or a leading zero."""
     if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,18}(\.[0-9]{1,18})?", value.strip()):
         return float(value) if "." in value else int(value)
     return value

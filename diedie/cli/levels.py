@@ -24,7 +24,7 @@ from diedie.tower.puzzles.solver import TooLarge
 from diedie.tower.start_check import check_start, doubts
 from diedie.tower.structure import Structure
 from diedie.tower.supply import Supply
-from diedie.words import counted, percent, sentence
+from diedie.words import percent, plural, sentence
 
 _ODDS_KEYS = "cell", "cascades", "steady", "teeter", "topple", "finish", "sealed", "open_cells", "shatter", "points"
 
@@ -83,25 +83,35 @@ def _proved(level: Level) -> tuple[list[str], list[str]]:
 
 
 def _description(level: Level) -> str:
+    """List a level's facts. Each is a whole phrase, which can be translated by itself."""
     start = Structure.at_start(level)
     facts = [
-        f'"{level.title}"' + f" by {level.author}" * bool(level.author),
+        f'"{level.title}" by {level.author}' if level.author else f'"{level.title}"',
         f"{level.lattice} lattice",
-        f"{counted(len(level.dice), 'starting die', 'starting dice')} weighing {start.mass:,}",
+        plural(
+            len(level.dice),
+            "{count} starting die weighing {mass:,}",
+            "{count} starting dice weighing {mass:,}",
+            mass=start.mass,
+        ),
         f"margin {start.margin:.2f}",
-        f"{counted(len(level.stone_cells), 'cell')} of stone",
+        plural(len(level.stone_cells), "{count} cell of stone", "{count} cells of stone"),
         f"a target of {level.goal.target:,}" if level.goal.target else f"goal height {level.goal_height}",
     ]
     if level.finish:
-        facts.append(counted(len(level.finish_cells), "finish cell"))
-    for name, cells in (("ice", level.ice_cells), ("glass", level.glass_cells)):
-        facts += [f"{counted(len(cells), 'cell')} of {name}"] * bool(cells)
-    facts += [counted(len(pieces), name) for name, pieces in (("gem", level.gems), ("wind", level.winds)) if pieces]
+        facts.append(plural(len(level.finish_cells), "{count} finish cell", "{count} finish cells"))
+    pieces = (
+        (len(level.ice_cells), "{count} cell of ice", "{count} cells of ice"),
+        (len(level.glass_cells), "{count} cell of glass", "{count} cells of glass"),
+        (len(level.gems), "{count} gem", "{count} gems"),
+        (len(level.winds), "{count} wind", "{count} winds"),
+    )
+    facts += [plural(count, one, many) for count, one, many in pieces if count]
     facts += _supply_facts(level.supply)
     if level.par:
         facts.append(f"par {level.par}")
     if level.turn_limit:
-        facts.append(f"{counted(level.turn_limit, 'turn')} at most")
+        facts.append(plural(level.turn_limit, "{count} turn at most", "{count} turns at most"))
     return ", ".join(facts)
 
 

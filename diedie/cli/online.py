@@ -10,6 +10,7 @@ import typer
 from diedie import files
 from diedie.cli.output import AsJson, print_json, remark, say
 from diedie.entries import one_of
+from diedie.match.challenge import ChallengeResult
 from diedie.match.players import Player
 from diedie.match.record import record_of
 from diedie.match.record_format import record_to_json
@@ -17,6 +18,12 @@ from diedie.online.address import PORT, Address
 from diedie.online.protocol import player_name, room_code
 from diedie.profile.database import open_profile
 from diedie.profile.identity import OnlineIdentity
+
+_RESULTS = {
+    ChallengeResult.WIN: "It is a win.",
+    ChallengeResult.LOSS: "It is a loss.",
+    ChallengeResult.DRAW: "It is a draw.",
+}
 
 
 def serve(
@@ -70,7 +77,8 @@ def challenge(
             }
         )
     elif finished:
-        say(f"A {finished.result}: {name} scored {score:,}, and {finished.opponent.name} {finished.theirs.score:,}.")
+        say(_RESULTS[finished.result])
+        say(f"{name} scored {score:,}, and {finished.opponent.name} scored {finished.theirs.score:,}.")
     else:
         say(f"No result: {name} scored {score:,}, and nobody played against it.")
     if record:

@@ -13,7 +13,24 @@ from diedie.match.record import Record as BoardRecord
 from diedie.match.replay import result_of
 from diedie.tower.dead_ends import first_cut_off
 from diedie.tower.formats import record as tower
-from diedie.words import counted
+from diedie.tower.rules import Outcome
+from diedie.words import plural
+
+_ENDINGS = {
+    Outcome.WON: "The game was won.",
+    Outcome.FELL: "The tower fell.",
+    Outcome.SEALED: "The tower was sealed.",
+    Outcome.OUT_OF_TURNS: "The game ran out of turns.",
+    Outcome.UNFINISHED: "The game is unfinished.",
+    Outcome.SHATTERED: "The glass shattered.",
+}
+# The keys say whether it was a gem, and whether a turn did it.
+_CUT_OFF = {
+    (False, False): "The finish was cut off from the start.",
+    (False, True): "The finish was cut off on turn {turn}.",
+    (True, False): "A gem was cut off from the start.",
+    (True, True): "A gem was cut off on turn {turn}.",
+}
 
 
 def replay(
@@ -37,15 +54,22 @@ def _tower(record: tower.Record) -> tuple[dict[str, object], str]:
     with progress_bar() as bar:
         games = list(bar.track(tower.replay(record), len(record.turns) + 1, description="Checking"))
     game, cut_off = games[-1], first_cut_off(games)
-    height, ending = game.structure.height, game.outcome.replace("_", " ")
-    line = f"{record.level.title}: {ending} after {counted(game.turns, 'turn')}, at height {height}"
+    height = game.structure.height
+    said = [
+        f"{record.level.title}: {_ENDINGS[game.outcome]}",
+        plural(
+            game.turns,
+            "After {count} turn its height was {height}.",
+            "After {count} turns its height was {height}.",
+            height=height,
+        ),
+    ]
     if target := record.level.goal.target:
-        line += f", with {game.points:,} of {counted(target, 'point')}"
+        said.append(f"Its score was {game.points:,}, against a target of {target:,}.")
     if cut_off:
-        goal = "a gem" if cut_off.is_of_a_gem else "the finish"
-        line += f"; {goal} was cut off {f'on turn {cut_off.turn}' if cut_off.turn else 'from the start'}"
+        said.append(_CUT_OFF[cut_off.is_of_a_gem, cut_off.turn > 0].format(turn=cut_off.turn))
     facts: dict[str, object] = {"outcome": game.outcome, "turns": game.turns, "height": height, "points": game.points}
-    return facts | {"cut_off": cut_off and cut_off.turn}, line
+    return facts | {"cut_off": cut_off and cut_off.turn}, " ".join(said)
 
 
 def _board_game(record: BoardRecord) -> tuple[dict[str, object], str]:
@@ -53,5 +77,6 @@ def _board_game(record: BoardRecord) -> tuple[dict[str, object], str]:
         bar.add_task("Checking", total=None)
         result = result_of(record)
     turns = " + ".join(map(str, result.points)) or "no turns"
-    line = f"{record.kind.label}, {record.mode.label}: {counted(result.total, 'point')} ({turns})"
+    total = plural(result.total, "{count} point", "{count} points")
+    line = f"{record.kind.label}, {record.mode.label}: {total} ({turns})"
     return {"points": result.points, "total": result.total}, line

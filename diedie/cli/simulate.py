@@ -21,7 +21,7 @@ from diedie.match.record import record_of
 from diedie.tower.formats.record import record_to_json
 from diedie.tower.players import Player
 from diedie.tower.rules import Outcome
-from diedie.words import counted, percent
+from diedie.words import percent, plural
 
 T = TypeVar("T")
 
@@ -79,7 +79,7 @@ def _tower(name: str, player: Player, run: _Options) -> None:
     if run.as_json:
         print_json({"games": run.games, **counts, "mean_turns": mean})
     else:
-        say(f"{level.title}: {counted(run.games, 'game')} by the {player} player, {mean:.1f} turns each")
+        say(f"{level.title}: {_games_played(player, run.games)} The mean number of turns was {mean:.1f}.")
         rows = [(outcome.replace("_", " "), f"{n:,}", percent(n / run.games)) for outcome, n in counts.items()]
         print_table(("Outcome", "Games", "Share"), rows, numbers_from=1)
 
@@ -93,8 +93,15 @@ def _board_game(kind: Kind, mode: Mode, player: board.Player, run: _Options) -> 
     if run.as_json:
         print_json({"games": run.games, "mean_score": points / run.games, "completed": completed})
     else:
-        say(f"{kind.label}, {mode.label}: {counted(run.games, 'game')} by the {player} player")
-        say(f"Mean score {points / run.games:,.0f}. {completed:,} filled a board ({percent(completed / run.games)}).")
+        say(f"{kind.label}, {mode.label}: {_games_played(player, run.games)}")
+        say(f"The mean score was {points / run.games:,.0f}.")
+        say(f"A board was filled in {completed:,} of them ({percent(completed / run.games)}).")
+
+
+def _games_played(player: str, games: int) -> str:
+    return plural(
+        games, "The {player} player played {count} game.", "The {player} player played {count} games.", player=player
+    )
 
 
 def _save_record(folder: Path, stem: str, data: bytes) -> None:

@@ -9,7 +9,6 @@ from diedie.tower.lattice import Cell
 from diedie.tower.level import CALM, Level
 from diedie.tower.rules import playable
 from diedie.tower.structure import Structure
-from diedie.words import counted
 
 
 class Doubt(Enum):
@@ -42,8 +41,8 @@ def check_start(level: Level) -> None:
             if cell not in joined:
                 raise BadInput("it is not connected to the first die")
             if structure.room[cell] < 0:
-                around = counted(len(structure.dice_around(cell)), "neighbour")
-                raise BadInput(f"it has {around}, over the limit of {die.colour.limit} for {die.colour}")
+                around = len(structure.dice_around(cell))
+                raise BadInput(f"it has {around} neighbours, over the limit of {die.colour.limit} for {die.colour}")
             if level.is_finish(cell):
                 raise BadInput(f"it is at the finish already (goal_height is {level.goal_height})")
     _check_gems(level)

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from diedie.errors import BadInput
 from diedie.tower.formats.record import record_from_json, record_to_json, replay
 from diedie.tower.physics import stands
 from diedie.tower.players import Player, play_out
@@ -89,3 +90,8 @@ def test_a_file_that_is_no_record(diedie, tmp_path, text, cause):
     status, _, error = diedie("replay", tmp_path / "game.json")
     assert status == 2
     assert cause in error
+
+
+def test_an_error_spells_null_as_the_file_does():
+    with pytest.raises(BadInput, match="format must be a whole number, not null"):
+        record_from_json('{"format": null, "game": "tower"}')

@@ -83,9 +83,12 @@ class Referee:
             return False
         if seat.is_finished:
             raise Refused(Fault.OUT_OF_ORDER, "the game has already ended")
-        if step != seat.step:
-            what = "was played another way, or ran out of time" if step < seat.step else "is too early"
-            raise Refused(Fault.OUT_OF_ORDER, f"move {step} {what}; the next is {seat.step}")
+        if step < seat.step:
+            raise Refused(
+                Fault.OUT_OF_ORDER, f"move {step} was played another way, or ran out of time; the next is {seat.step}"
+            )
+        if step > seat.step:
+            raise Refused(Fault.OUT_OF_ORDER, f"move {step} is too early; the next is {seat.step}")
         return True
 
     def _play(self, game: GameRow, seat: Seat, move: BoardMove, now: float) -> None:

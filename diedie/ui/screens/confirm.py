@@ -8,16 +8,16 @@ from diedie.ui.screens.hud import Remark
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
 
-RESIGN = "resign. The game will count as it stands"
+RESIGN = "Press {key} again to resign. The game will count as it stands."
 
 _SECONDS = 3.0
 
 
 class PressTwiceToConfirm:
-    """This remembers a first press for a few seconds. `deed` is what the second will do, in words."""
+    """This remembers a first press for a few seconds. `warning` says what a second press of {key} will do."""
 
-    def __init__(self, deed: str, command: Command = Command.RESET) -> None:
-        self._deed, self._command, self._until = deed, command, 0.0
+    def __init__(self, warning: str, command: Command = Command.RESET) -> None:
+        self._warning, self._command, self._until = warning, command, 0.0
 
     @property
     def is_waiting(self) -> bool:
@@ -32,5 +32,5 @@ class PressTwiceToConfirm:
 
     def remarks(self, keymap: Keymap) -> list[Remark]:
         if self.is_waiting:
-            return [(f"Press {keymap.name(self._command) or 'it'} again to {self._deed}.", theme.WARY)]
+            return [(self._warning.format(key=keymap.name(self._command) or "it"), theme.WARY)]
         return []

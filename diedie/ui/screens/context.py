@@ -23,6 +23,7 @@ from diedie.ui.screens.routes import Page, Route, ToReplay
 from diedie.ui.screens.screen import KeyAction, Screen
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Overlay
+from diedie.words import plural
 
 
 class Dialogs(Protocol):
@@ -94,4 +95,6 @@ class Context:
 
     def announce_achievements(self) -> None:
         if names := self.achievements.take_new():
-            self.notices.tell(f"{'Achievements' if names[1:] else 'Achievement'}: {', '.join(names)}", theme.GOLD)
+            self.notices.tell(
+                plural(len(names), "Achievement: {names}", "Achievements: {names}", names=", ".join(names)), theme.GOLD
+            )

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from diedie.ui.input.commands import Command
-from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import KeyAction
-from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 
@@ -53,15 +51,6 @@ class Playback:
             self._clock += seconds * self.speed
             if self._clock >= self._seconds_a_step:
                 self._advance()
-
-    def paint(self, canvas: Canvas, place: int, unit: str) -> None:
-        layout, steps = HudLayout.of(canvas.overlay), self._steps
-        area = layout.below(layout.deal, 70)
-        widgets.panel(canvas, area)
-        canvas.text(f"{place} of {steps} {unit} played", (area.x + layout.pad, area.y + 22), widgets.SMALL)
-        track = Rect(area.x + layout.pad, area.y + 44, area.width - 2 * layout.pad, 10)
-        widgets.meter(canvas, track, place / max(1, steps), theme.GOLD)
-        self.make_track(canvas, track._replace(y=track.y - 10, height=30))
 
     def make_track(self, canvas: Canvas, track: Rect) -> None:
         """Make a track clickable, so that a click along it goes to that place in the replay."""

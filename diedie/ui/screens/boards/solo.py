@@ -19,17 +19,30 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.widgets import LABEL, LEAD, SMALL, TAG
-from diedie.words import counted
+from diedie.words import plural
+
+# The keys say whether the expert takes any dice, and whether it rolls again.
+_HINTS = {
+    (True, True): "The expert would take the framed dice, and roll again.",
+    (True, False): "The expert would take the framed dice.",
+    (False, True): "The expert would take nothing, and roll again.",
+    (False, False): "The expert would take nothing.",
+}
 
 
 class SoloControls(BoardControls):
     """A game alone has hints, a pause, the Bonus Die's offer, and a result with its place in the top ten."""
 
     def __init__(self, context: Context, session: LocalBoardSession) -> None:
-        self.caption, self.giving_up = session.game.rules.kind.label, PressTwiceToConfirm("abandon this game")
+        self.caption, self.giving_up = (
+            session.game.rules.kind.label,
+            PressTwiceToConfirm("Press {key} again to abandon this game."),
+        )
         self._context, self._session = context, session
         self._new_game = context.going(ToBoardGame(session.game.rules, is_new=True))
-        self._first_hint = PressTwiceToConfirm("take a hint, which keeps this game out of the top ten", Command.HINT)
+        self._first_hint = PressTwiceToConfirm(
+            "Press {key} again to take a hint, which keeps this game out of the top ten.", Command.HINT
+        )
         self._hint: Choice | None = None
         self._hinted_roll = 0
         self._result: SoloResult | None = None
@@ -64,8 +77,7 @@ class SoloControls(BoardControls):
         if self._first_hint.is_waiting:
             return self._first_hint.remarks(self._context.keymap)
         if hint := self._current_hint():
-            picks = "take the framed dice" if hint.picks else "take nothing"
-            return [(f"The expert would {picks}{', and roll again' if hint.reroll else ''}.", theme.HINT)]
+            return [(_HINTS[bool(hint.picks), hint.reroll], theme.HINT)]
         return []
 
     def hinted_cells(self) -> tuple[int, ...]:
@@ -136,7 +148,7 @@ class _ResultCard(NamedTuple):
         if expert is not None:
             column.paragraph(f"The expert scored {expert:,} with the same board and rolls.", SMALL)
         if self.game.rules.plays_until_full:
-            column.paragraph(f"It took {counted(self.game.totals.rolls, 'roll')}.", SMALL)
+            column.paragraph(plural(self.game.totals.rolls, "It took {count} roll.", "It took {count} rolls."), SMALL)
         if rank:
             for part, is_name in zip(column.beside([1, 1], least_width=280, gap=8), (True, False), strict=True):
                 if is_name:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from diedie.match import scoring
-from diedie.match.board import CELLS, FACES, Board
+from diedie.match.board import CELLS, FACES, Board, Direction
 from diedie.match.game import CellState
 from diedie.match.modes import Kind
 from diedie.match.scoring import Breakdown
@@ -18,10 +18,16 @@ from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import counted
+from diedie.words import plural
 
 _UNEARNED = theme.faded(theme.MUTED, 0.75)
 _RIBBON = theme.rgba("c8402f")
+
+_LINE_NAMES = {
+    Direction.ROW: ("A row", "{count} row", "{count} rows"),
+    Direction.COLUMN: ("A column", "{count} column", "{count} columns"),
+    Direction.DIAGONAL: ("A diagonal", "{count} diagonal", "{count} diagonals"),
+}
 
 
 class Account(NamedTuple):
@@ -84,11 +90,12 @@ def _rows(kind: Kind, turns: Sequence[Breakdown]) -> list[tuple[str, str, bool]]
     def row(earned: int, name: str, offer: tuple[str, str]) -> tuple[str, str, bool]:
         return (name, f"{earned:,}", True) if earned else (*offer, False)
 
-    dice = counted(sum(len(turn.cells) for turn in turns), "die", "dice")
-    rows = [row(sum(turn.faces for turn in turns), f"Faces of {dice}", ("A die", "its face"))]
+    dice = plural(sum(len(turn.cells) for turn in turns), "Faces of {count} die", "Faces of {count} dice")
+    rows = [row(sum(turn.faces for turn in turns), dice, ("A die", "its face"))]
     lines = Counter(scored.line.direction for turn in turns for scored in turn.lines)
     for way, each in scoring.LINE_POINTS[kind].items():
-        rows.append(row(lines[way] * each, counted(lines[way], way), (f"A {way}", str(each))))
+        offer, one, many = _LINE_NAMES[way]
+        rows.append(row(lines[way] * each, plural(lines[way], one, many), (offer, str(each))))
     several, each = sum(turn.multi_line for turn in turns), scoring.MULTI_LINE_POINTS
     name = "Lines at once" if turns[1:] else f"{several // each} lines at once"
     rows.append(row(several, name, ("Lines at once", f"{each} each")))

@@ -10,6 +10,7 @@ from diedie.campaign.catalogue import CHAPTERS, WORLDS, Listing, World, campaign
 from diedie.campaign.course import Course
 from diedie.campaign.journey import Journey
 from diedie.profile.progress import FinishedGame, TowerStatistics
+from diedie.tower.level import Luck
 from diedie.tower.rules import Outcome
 from diedie.ui.art import icons
 from diedie.ui.art.places import place_of
@@ -25,7 +26,7 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import counted
+from diedie.words import plural
 
 _TURNS_SHOWN, _SECONDS_A_TURN = 6, 0.4
 _SECONDS_A_WORLD = 6.0  # in the ending
@@ -149,8 +150,10 @@ def _ending_tribute(journey: Journey, statistics: TowerStatistics) -> Tribute:
     if tally.is_finished:
         text = "From the games room to the casino, every tower stands. Thank you for playing."
         return Tribute(f"{len(WORLDS)} worlds  ·  {tally.levels} towers", "The End", text, figures)
-    text = (
-        f"You passed over {counted(tally.levels - tally.won, 'level')} on the way. Win those too, and it is complete."
+    text = plural(
+        tally.levels - tally.won,
+        "You passed over {count} level on the way. Win that too, and it is complete.",
+        "You passed over {count} levels on the way. Win those too, and it is complete.",
     )
     return Tribute("The end of the campaign", "The last tower stands!", text, figures)
 
@@ -207,8 +210,11 @@ def _paint_ways_on(
 
 def _paint_label(canvas: Canvas, clear: Rect, listing: Listing, best: FinishedGame) -> None:
     """Paint the level's title and a note under its tower."""
-    note = place_of(listing.world.folder).title
-    note = "Your solution" if listing.level.puzzle else f"{note}, in {counted(best.turns, 'turn')}"
+    if listing.level.luck is Luck.WORST:
+        note = "Your solution"
+    else:
+        place = place_of(listing.world.folder).title
+        note = plural(best.turns, "{place}, in {count} turn", "{place}, in {count} turns", place=place)
     width = max(canvas.typesetter.width(listing.title, LEAD), canvas.typesetter.width(note, SMALL)) + 36
     x, y = clear.middle[0], canvas.whole.height - 46
     canvas.box(Rect(x - width / 2, y - 30, width, 60), theme.PANEL, 14)

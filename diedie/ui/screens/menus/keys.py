@@ -76,4 +76,5 @@ class KeySheet:
 
     def _describe(self, command: Command) -> str:
         names = " or ".join(button_name(each) for each in self._context.keymap.buttons(command) if each)
-        return f"'{CONTROLS[command].label}' {f'is now {names}' if names else 'now has no key'}."
+        label = CONTROLS[command].label
+        return f"'{label}' is now {names}." if names else f"'{label}' now has no key."

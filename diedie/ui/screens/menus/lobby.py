@@ -17,7 +17,7 @@ from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, SMALL, TAG
-from diedie.words import counted
+from diedie.words import plural
 
 _CHARTED = 24  # games
 
@@ -97,8 +97,9 @@ class LobbyDialog(Dialog):
         chart = Rect(area.x + 16, area.y + 186, area.width - 32, area.height - 202)
         if self._kind is Kind.BINGO:
             due = GAMES_A_BONUS_DIE - self._scores.bingo_games() % GAMES_A_BONUS_DIE
-            held = f"{counted(self._scores.bonus_dice(), 'Bonus Die', 'Bonus Dice')}; another in {counted(due, 'game')}"
-            canvas.text(held, (area.middle[0], area.bottom - 22), SMALL, align=0.5)
+            held = plural(self._scores.bonus_dice(), "{count} Bonus Die", "{count} Bonus Dice")
+            to_come = plural(due, "another in {count} game", "another in {count} games")
+            canvas.text(f"{held}; {to_come}", (area.middle[0], area.bottom - 22), SMALL, align=0.5)
             chart = chart._replace(height=chart.height - 30)
         canvas.text("Recent scores", (chart.x, chart.y - 18), TAG, theme.MUTED)
         canvas.box(chart.inset(-4), theme.SHADE, 8)

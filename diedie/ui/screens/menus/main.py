@@ -25,7 +25,7 @@ from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import counted
+from diedie.words import plural
 
 _TURNS_SHOWN, _SECONDS_A_TURN = 5, 0.8  # so that, with its confetti, it is over within ten seconds
 _THE_REST: dict[str, dict[str, Route]] = {
@@ -90,7 +90,7 @@ def _entries(context: Context, day: date) -> list[MenuEntry]:
     levels, solved = journey.tally(campaign()), journey.tally(puzzles())
     days, best = progress.days_won(), progress.best_height(ENDLESS.name)
     run = streak(days, day)
-    news = f"{counted(run, 'day')} in a row" if run else "new each day"
+    news = plural(run, "{count} day in a row", "{count} days in a row") if run else "new each day"
     return [
         first,
         MenuEntry(

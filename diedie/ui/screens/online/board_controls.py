@@ -31,7 +31,7 @@ from diedie.ui.screens.routes import (
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec
-from diedie.words import counted
+from diedie.words import plural
 
 _BEFORE_THE_BOARDS = 1.2  # seconds, in which the last turn's points are seen
 
@@ -136,15 +136,23 @@ class OnlineChallengeControls(BoardControls):
         return "Your opponent has asked for a rematch." if ending and ending.rematch else ""
 
     def _on_waiting(self) -> str:
-        view = self._session.remote.view
-        when = "while the game is open here" if self._server == HOSTED else "later"
+        view, is_hosted = self._session.remote.view, self._server == HOSTED
         if view.ending:
             return "" if view.ending.result else "This game has closed with no result, since one side never took it up."
         if view.finished:
-            hours = counted(ceil(view.expires_in / 3600), "hour")
-            limit = f"can play only {when}" if self._server == HOSTED else f"has {hours} to play"
-            return f"You may leave, and fetch the result under Challenge. Your opponent {limit}."
-        return "" if view.opponent or view.step else f"Start when you like: your opponent can play {when}."
+            if is_hosted:
+                limit = "Your opponent can play only while the game is open here."
+            else:
+                hours = ceil(view.expires_in / 3600)
+                limit = plural(
+                    hours, "Your opponent has {count} hour to play.", "Your opponent has {count} hours to play."
+                )
+            return f"You may leave, and fetch the result under Challenge. {limit}"
+        if view.opponent or view.step:
+            return ""
+        if is_hosted:
+            return "Start when you like: your opponent can play while the game is open here."
+        return "Start when you like: your opponent can play later."
 
 
 class RankedBoardControls(BoardControls):

@@ -27,7 +27,7 @@ from diedie.ui.screens.routes import ToComputerGame, ToServer
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.widgets import SMALL
-from diedie.words import counted
+from diedie.words import plural
 
 
 class ChallengeDialog(Dialog):
@@ -90,7 +90,8 @@ class ChallengeDialog(Dialog):
     def _paint_room(self, column: Column, room: SavedRoom, is_main: bool) -> None:
         row, hours = column.take(44), ceil((room.expires_at - time.time()) / 3600)
         label = room.opponent or (f"Room {room.code}" if room.code else "No opponent yet")
-        note = "see how it stands" if room.is_finished or hours <= 0 else f"{counted(hours, 'hour')} left to play"
+        time_left = plural(hours, "{count} hour left to play", "{count} hours left to play")
+        note = "see how it stands" if room.is_finished or hours <= 0 else time_left
         visit = self.context.going(ToServer(room.server, LookRequest(room.game)))
         widgets.button(column.canvas, row._replace(width=row.width - 110), label, visit, is_main=is_main, note=note)
         widgets.button(column.canvas, row._replace(x=row.right - 100, width=100), "Forget", partial(self._forget, room))
@@ -112,7 +113,10 @@ class ChallengeDialog(Dialog):
         if self._call.open_games is None:
             return self._call.status
         count = sum(view.contest == CHALLENGES for view in self._call.open_games)
-        return f"You have {counted(count, 'Challenge')} open on that server.", theme.CREAM
+        news = plural(
+            count, "You have {count} Challenge open on that server.", "You have {count} Challenges open on that server."
+        )
+        return news, theme.CREAM
 
     def _forget(self, room: SavedRoom) -> None:
         self.context.profile.identity.forget_room(room.game)

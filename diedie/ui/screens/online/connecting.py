@@ -5,10 +5,10 @@ from diedie.online.client.link import Link, OnAnswer
 from diedie.online.client.remote_game import RemoteGame
 from diedie.online.protocol import Answer, GamesRequest, ListingAnswer, RefusalAnswer, Request, StateAnswer
 from diedie.online.views import View
+from diedie.profile.identity import HOSTED
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.hud import Remark
-from diedie.ui.screens.online.prompts import server_name
 from diedie.ui.screens.routes import ToRemoteGame
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec, Column
@@ -32,7 +32,9 @@ class ServerCall:
     def status(self) -> Remark:
         if trouble := self.failure or (self.link and _trouble(self.link)):
             return trouble, theme.BAD
-        return f"Calling {server_name(self._server)}." if self.link else "Starting the server.", theme.MUTED
+        if not self.link:
+            return "Starting the server.", theme.MUTED
+        return "Calling this machine." if self._server == HOSTED else f"Calling {self._server}.", theme.MUTED
 
     def ask(self, request: Request, on_answer: OnAnswer) -> None:
         self._waiting.append((request, on_answer))

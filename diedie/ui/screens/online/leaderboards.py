@@ -24,7 +24,7 @@ from diedie.ui.screens.routes import ToChallenges, ToLeaderboard, ToServer
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.widgets import BODY, LABEL, SMALL, TAG
-from diedie.words import counted, sentence
+from diedie.words import plural, sentence
 
 _CONTESTS = {
     "The tower": {"Daily": TOWER_DAILY, "Endless": TOWER_ENDLESS},
@@ -127,7 +127,9 @@ class LeaderboardsDialog(Dialog):
                 text = "This server is older than the game, and has no board for today."
             column.paragraph(text, colour=colour)
             return
-        column.heading(f"{counted(board.players, 'player')} on {server_name(self._server)}", style=TAG)
+        server = server_name(self._server)
+        heading = plural(board.players, "{count} player on {server}", "{count} players on {server}", server=server)
+        column.heading(heading, style=TAG)
         for standing in board.top:
             _paint_standing(column, standing, is_own=standing == board.own)
         for place in range(len(board.top), least_rows):
@@ -147,7 +149,9 @@ def _paint_standing(column: Column, standing: Standing, is_own: bool) -> None:
     canvas.box(row, theme.FAINT if is_own else theme.faded(theme.SHADE, 0.3), 8)
     rank = canvas.text(f"{standing.rank:,}", (row.x + 8, y), TAG, theme.GOLD, most=70)
     score = canvas.text(f"{standing.score:,}", (row.right - 8, y), LABEL, align=1, most=90)
-    note = "  ".join(filter(None, [*notes, counted(standing.turns, "turn") if standing.turns else ""]))
+    if standing.turns:
+        notes.append(plural(standing.turns, "{count} turn", "{count} turns"))
+    note = "  ".join(filter(None, notes))
     taken = canvas.text(note, (min(score.x - 12, row.right - 76), y), SMALL._replace(size=14), theme.MUTED, 1, most=210)
     x = max(row.x + 38, rank.right + 10)
     canvas.text(standing.name, (x, y), BODY, most=taken.x - x - 10)
