@@ -1,5 +1,6 @@
 """Each trait can be told by its shape, without colour, and its die still shows its value and its room."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
@@ -7,7 +8,9 @@ import numpy as np
 import pytest
 
 from diedie.profile.settings import DiceSet, Vision
-from diedie.tower.dice import KINDS, RAINBOW, Die, SpecialDie, Trait
+from diedie.tower.dice import KINDS, RAINBOW, Colour, Die, SpecialDie, Trait
+from diedie.tower.formats.record import record_to_json
+from diedie.tower.players import Player, play_out
 from diedie.tower.structure import Structure
 from diedie.ui.art.dice_sets import dice_picture
 from diedie.ui.art.die_models import die_model
@@ -17,6 +20,7 @@ from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.ui.engine.mesh import NORMAL, POSITION, TINT, UV
 from diedie.ui.scene.tower.dice import DiceLook, DieShape, chunk_mesh
 from tests.support.levels import PLINTH, level
+from tests.ui.test_export import NO_OPENGL, ON_LINUX, frames_of, python, showing
 
 PIXELS = 24  # across a die in a small window
 FINENESS = 3
@@ -113,3 +117,19 @@ def test_a_settled_die_keeps_its_look_in_its_chunk(trait, shape):
     alone, plain = (front_of(each, die.colour.limit - 1) for each in (die, Die(die.colour)))
     drawn, alone, plain = (each[middle] / each[middle].mean() for each in (drawn, alone, plain))
     assert pixels_apart(drawn, alone) == 0 < pixels_apart(drawn, plain)
+
+
+@ON_LINUX
+@pytest.mark.slow
+def test_windows_keep_their_colour_in_a_picture_drawn_without_opengl(tmp_path):
+    """That renderer's depths are coarse, so it loses a window that lies too close to its casing."""
+    column = replace(level(PLINTH, [(0, 1, 0)], goal_height=16), deck=(SpecialDie(Colour.BLUE, Trait.LEAD),))
+    (tmp_path / "game.json").write_bytes(record_to_json(play_out(column, Player.CLIMBER, "1")))
+    areas = []
+    for renderer in ({}, NO_OPENGL):
+        python(
+            "-m", "diedie", "picture", tmp_path / "game.json", tmp_path / "game.png", "--size", "400x400", **renderer
+        )
+        areas.append(showing(frames_of(tmp_path / "game.png")[0], Colour.BLUE).sum())
+    # Its light has no reflections, so more of each window keeps the pure hue.
+    assert areas[1] > areas[0] > 300

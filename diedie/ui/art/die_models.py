@@ -13,7 +13,8 @@ from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NORMAL, POSITION, TINT, UV, Mesh, joined
 
-_LAYERS_APART = 0.0017  # so that all three lie under the frames that mark legal cells
+# Of each layer above the die's side. If they were closer, the software renderer would mix them up.
+LAYER_HEIGHTS = 0.008, 0.02, 0.026
 
 
 class DieModel(NamedTuple):
@@ -44,9 +45,9 @@ def die_model(name: str, trait: Trait | None) -> DieModel:
     look, parts = TRAIT_LOOKS[trait], []
     for side in range(6):
         parts.append((cube.side(side).tinted(look.material.body), True))
-        for height, (outlines, colour) in enumerate(look.layers, start=1):
+        for height, (outlines, colour) in zip(LAYER_HEIGHTS, look.layers, strict=True):
             for outline in outlines:
-                shape = _on_side(side, outline, height * _LAYERS_APART, 0 if colour else look.pips_at)
+                shape = _on_side(side, outline, height, 0 if colour else look.pips_at)
                 parts.append((shape.tinted(colour) if colour else shape, colour is not None))
     is_casing = np.concatenate([np.full(len(mesh.vertices), is_casing) for mesh, is_casing in parts])
     return DieModel(joined(mesh for mesh, _ in parts), is_casing)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import NodePath
@@ -11,6 +12,7 @@ from diedie.tower.lattice import Cell, Lattice, as_array
 from diedie.tower.level import Luck
 from diedie.tower.structure import Structure
 from diedie.ui.art.colours import LEGAL
+from diedie.ui.art.die_models import LAYER_HEIGHTS
 from diedie.ui.engine.mesh import NORMAL, POSITION, TINT, Mesh, joined
 from diedie.ui.input.aiming import Slice
 from diedie.ui.scene.drawing.badges import Badges, band_triangles, cross, ring
@@ -18,10 +20,17 @@ from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
 from diedie.ui.scene.drawing.sides import SIDES
 from diedie.ui.toolkit import theme
 
-_FRAME_REACH, _FRAME_WIDTH, _RIM_WIDTH = 0.42, 0.05, 0.016  # clear of the pips, and on the flat of the face
-_WIDE_FRAME_REACH = 0.49  # clear of the shape on a special or weightless die
-_ABOVE_FACE = 0.506
+_FRAME_WIDTH, _RIM_WIDTH = 0.05, 0.016
 _RIM = theme.rgba("0b3a4a", 0.8)
+
+
+class _Fit(NamedTuple):
+    reach: float  # from the middle of the face
+    height: float  # above it
+
+
+_USUAL_FIT = _Fit(0.42, 0.006)  # clear of the pips, and on the flat of the face
+_WIDE_FIT = _Fit(0.49, LAYER_HEIGHTS[0] + 0.004)  # clear of the shape on a special or weightless die
 
 
 class LegalMarks(SceneEntity):
@@ -47,9 +56,9 @@ class LegalMarks(SceneEntity):
         for side in SIDES:
             behind = ((x - side[0], y - side[1], z - side[2]) for x, y, z in cells)
             dice = [die for die in behind if die in structure.dice and not (cut and die in cut)]
-            for reach in (_FRAME_REACH, _WIDE_FRAME_REACH):
-                chosen = [cell for cell in dice if _reach_on(structure.dice[cell]) == reach]
-                frames.append(_frame(side, reach).copies(lattice.middles(as_array(chosen))))
+            for fit in (_USUAL_FIT, _WIDE_FIT):
+                chosen = [cell for cell in dice if _fit_on(structure.dice[cell]) == fit]
+                frames.append(_frame(side, fit).copies(lattice.middles(as_array(chosen))))
         self._frames.reshape(joined(frames))
 
     def _mark_closed(self, structure: Structure | None) -> None:
@@ -59,22 +68,22 @@ class LegalMarks(SceneEntity):
         self._closed.reshape(joined(shape.copies(middles, tints=colour) for shape, colour in marks))
 
 
-def _reach_on(die: Die) -> float:
-    return _WIDE_FRAME_REACH if die.trait or not die.weight else _FRAME_REACH
+def _fit_on(die: Die) -> _Fit:
+    return _WIDE_FIT if die.trait or not die.weight else _USUAL_FIT
 
 
 @cache
-def _frame(side: Cell, reach: float) -> Mesh:
+def _frame(side: Cell, fit: _Fit) -> Mesh:
     """Make a light frame for one side of a die, between two dark lines so that it shows on white and yellow too."""
     across, up = (np.roll(np.abs(side), by) for by in (1, 2))
     quarter = np.array([1 + 0.84j, 0.84 + 1j])
     loop = np.concatenate([quarter * 1j**turn for turn in range(4)])
     bands = []
-    rims = [(outer, _RIM_WIDTH, _RIM) for outer in (reach + _RIM_WIDTH, reach - _FRAME_WIDTH)]
-    for outer, width, colour in (reach, _FRAME_WIDTH, LEGAL), *rims:
+    rims = [(outer, _RIM_WIDTH, _RIM) for outer in (fit.reach + _RIM_WIDTH, fit.reach - _FRAME_WIDTH)]
+    for outer, width, colour in (fit.reach, _FRAME_WIDTH, LEGAL), *rims:
         points = np.concatenate([loop * outer, loop * (outer - width)])[:, None]
         vertices = np.zeros((len(points), 12), dtype=np.float32)
-        vertices[:, POSITION] = points.real * across + points.imag * up + _ABOVE_FACE * np.array(side)
+        vertices[:, POSITION] = points.real * across + points.imag * up + (0.5 + fit.height) * np.array(side)
         vertices[:, NORMAL], vertices[:, TINT] = side, colour
         bands.append(Mesh(vertices, band_triangles(len(loop))[:, :: -sum(side)]))
     return joined(bands)
