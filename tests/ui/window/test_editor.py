@@ -8,6 +8,7 @@ from diedie.campaign.catalogue import read_level
 from diedie.tower.dice import RAINBOW, Colour, Die, SpecialDie, Trait
 from diedie.tower.editing.edits import new_level
 from diedie.tower.lattice import Box, Lattice
+from diedie.ui.art.traits import TRAIT_LOOKS
 from tests.support import PATIENCE
 from tests.ui.window.driver import words
 from tests.ui.window.editing import draft, enter, keys, without_clipboard
@@ -106,6 +107,7 @@ def test_a_level_for_points_with_special_dice_is_made_rated_and_won(game):
     with game("edit") as player:
         keys(player, "l")
         player.press("Gold")
+        player.reads(TRAIT_LOOKS[Trait.GOLD].sentence)
         add_die(player, -1)
         player.press("Apply")
         player.reads("Gold purple can do nothing")

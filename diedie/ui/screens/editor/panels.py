@@ -23,6 +23,8 @@ from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import LABEL, SMALL, TAG
 
+_MOST_BESIDE_NAME = 999_999  # a larger target needs a row of its own
+
 TOOLS = {
     Tool.STONE: Command.STONE_TOOL,
     Tool.DIE: Command.DIE_TOOL,
@@ -159,7 +161,10 @@ def paint_details(canvas: Canvas, level: Level, details: Action, vision: Vision)
     with column.panel(theme.PANEL, layout.pad) as inner:
         inner.y -= 6
         inner.figure("Lattice", level.lattice.title(), pitch)
-        if level.target:
+        if level.target and level.target > _MOST_BESIDE_NAME:
+            inner.figure("Target", "", pitch)
+            inner.figure("", f"{level.target:,}", pitch)
+        elif level.target:
             inner.figure("Target", f"{level.target:,}", pitch)
         else:
             inner.figure("Goal height", str(level.goal_height), pitch)

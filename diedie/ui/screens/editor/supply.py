@@ -9,6 +9,7 @@ from diedie.tower.editing.edits import deck_with
 from diedie.tower.formats.level import MOST_SUPPLY
 from diedie.tower.level import Level
 from diedie.ui.art import icons
+from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.ui.screens.editor.panels import stepper
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
@@ -38,9 +39,12 @@ class SupplyPicker:
         parts = column.beside((1, 2.4), gap=12)
         next(parts).choices({"Deck": False, "Puzzle": True}, self._is_puzzle, partial(setattr, self, "_is_puzzle"))
         for part in parts:
-            part.paragraph(self._explanation(), SMALL, theme.MUTED, most_lines=2)
+            lines = part.canvas.typesetter.wrapped(self._explanation(), SMALL, part.width, most_lines=2)
+            top = part.take(44).middle[1] - len(lines) * SMALL.leading / 2
+            part.canvas.lines(lines, (part.x, top), SMALL, theme.CREAM if self._trait else theme.MUTED)
         traits = None, *Trait
-        for trait, tab in zip(traits, column.grid(len(traits), 62, 32, gap=4), strict=True):
+        tab_width = max(62, column.width / len(traits) - 4)
+        for trait, tab in zip(traits, column.grid(len(traits), tab_width, 32, gap=4), strict=True):
             self._paint_tab(column.canvas, tab, trait)
         column.y += 4
         tiles = column.grid(len(RAINBOW), column.width / 7, 76, gap=6)
@@ -54,6 +58,8 @@ class SupplyPicker:
         return self._puzzle if self._is_puzzle else self._deck
 
     def _explanation(self) -> str:
+        if self._trait:
+            return TRAIT_LOOKS[self._trait].sentence
         return _PUZZLE if self._is_puzzle else _DECK
 
     def _paint_tab(self, canvas: Canvas, area: Rect, trait: Trait | None) -> None:
@@ -69,7 +75,7 @@ class SupplyPicker:
     def _paint_tile(self, canvas: Canvas, tile: Rect, kind: DieKind, vision: Vision) -> None:
         count = self._entries.count(kind)
         canvas.box(tile, theme.CARD, 12)
-        icons.die(canvas, (tile.middle[0], tile.y + 21), 30 if count else 22, kind, vision)
+        icons.die(canvas, (tile.middle[0], tile.y + 21), 32 if count else 26, kind, vision)
         stepper(canvas, tile.inset(6)._replace(y=tile.bottom - 33, height=28), str(count), partial(self._add, kind))
 
     def _add(self, kind: DieKind, more: int) -> None:
