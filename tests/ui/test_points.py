@@ -127,9 +127,9 @@ def test_a_die_that_can_never_fill_has_no_tag_and_says_so():
     assert pay_remark(game.structure, (0, 2, 0)) == "This yellow die pays 40 when it has 3 more neighbours."
 
 
-def test_only_the_five_most_valuable_dice_are_tagged():
+def test_only_the_four_most_valuable_dice_are_tagged():
     column = for_points(level(PLINTH, [(0, row, 0, "yellow") for row in range(1, 12)]), 100)
-    assert [pay for _, _, pay, *_ in tags(new_game(column, "1"))] == [200, 180, 160, 140, 220]
+    assert [pay for _, _, pay, *_ in tags(new_game(column, "1"))] == [200, 180, 160, 140]
 
 
 def test_pointing_tells_the_pay_and_the_chance_of_the_target():

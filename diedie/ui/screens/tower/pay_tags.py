@@ -28,7 +28,7 @@ from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.widgets import TAG
 from diedie.words import counted, percent
 
-_MOST_VALUABLE, _MOST_FILLED = 5, 4
+_MOST_VALUABLE, _MOST_FILLED = 4, 3
 _EACH_LACKING = 0.6  # the share of its pay that a die is ranked by, for each neighbour that it lacks
 _LEAST_WORTH = 0.12  # of the most valuable die's, or of what the pointed move pays
 _SMALL_DIE = 34  # points on screen
@@ -77,8 +77,8 @@ def pay_remark(structure: Structure, cell: Cell) -> str:
     return f"This {colour} die pays {pay:,} when it has {counted(structure.room[cell], 'more neighbour')}."
 
 
-def chosen_tags(game: Game, aim: Aim, preview: Preview | None, most_valuable: int = _MOST_VALUABLE) -> list[PayTag]:
-    """Choose the dice to tag, the most important first."""
+def chosen_tags(game: Game, aim: Aim, preview: Preview | None, most: int = _MOST_VALUABLE) -> list[PayTag]:
+    """Choose the dice to tag: those of the pointed move, and then valuable ones until there are `most` in all."""
     structure, tags = game.structure, list(_may_fill(game.structure, preview)) if preview else []
     if aim.die and can_fill(structure, aim.die):
         tags.append(_tag(Role.POINTED, structure, aim.die))
@@ -89,9 +89,10 @@ def chosen_tags(game: Game, aim: Aim, preview: Preview | None, most_valuable: in
         elif can_fill(placed, aim.cell):
             tags.append(_tag(Role.POINTED, placed, aim.cell))
     by_cell: dict[Cell, PayTag] = {}
-    for tag in (*tags, *_valuable(structure)[:most_valuable]):
-        by_cell.setdefault(tag.cell, tag)
-    return [tag for tag in by_cell.values() if tag.pay]
+    for tag in (*tags, *_valuable(structure)):
+        if tag.pay and (tag.role is not Role.VALUABLE or len(by_cell) < most):
+            by_cell.setdefault(tag.cell, tag)
+    return list(by_cell.values())
 
 
 def _tag(role: Role, structure: Structure, cell: Cell) -> PayTag:
@@ -133,7 +134,8 @@ class PayTags:
             return
         # A tag is wider than a small die, and could hide the tower.
         style, most = (TAG, _MOST_VALUABLE) if camera.die_size >= _SMALL_DIE else (TAG._replace(size=11), 3)
-        if (facts := (game, aim, preview, camera.pose, camera.clear, scene.tower.cut)) != self._placed_for:
+        most = 0 if scene.payout.payments else most  # the last turn's points are still over the tower
+        if (facts := (game, aim, preview, most, camera.pose, camera.clear, scene.tower.cut)) != self._placed_for:
             self._placed_for = facts
             spots = ((tag, self._spot_for(tag, aim.cell)) for tag in chosen_tags(game, aim, preview, most))
             self._placed = [(tag, spot) for tag, spot in spots if spot]

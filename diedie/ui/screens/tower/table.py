@@ -109,7 +109,7 @@ class TowerTable:
             self._pay_tags.show(game, aim, preview, self._text_over_the_tower(), context.settings.vision)
 
     def _text_over_the_tower(self) -> list[Rect]:
-        others = (each for each in self._screen.canvases if each not in (self._pay_tags.canvas, self._flying))
+        others = (each for each in self._screen.canvases if each is not self._pay_tags.canvas)
         areas = (area.moved(*canvas.origin) for canvas in others for _, area in canvas.labels)
         return list(filter(self.scene.camera.clear.meets, areas))
 
