@@ -283,7 +283,7 @@ def puzzle_screens(app, inspect):
     app.go(Page.PUZZLES)
     chooser_pages(app, inspect)
     app.go(ToEditor(VECTORS / "puzzles" / "cube-4.toml"))
-    inspect.reads("A sure win")
+    inspect.reads("There is a sure win")
     inspect("puzzle editor")
     app.press("l")
     inspect("puzzle details")
