@@ -19,6 +19,7 @@ from diedie.tower.players import MOST_SIMULATED_TURNS, Player, play_out
 from diedie.tower.players.distances import finish_distances
 from diedie.tower.players.hint import hint
 from diedie.tower.players.network import Network, fitted_network
+from diedie.tower.players.reasons import Merit, Reason
 from diedie.tower.players.rote import loss_band
 from diedie.tower.players.route import route_of
 from diedie.tower.players.supports import supports_of
@@ -67,7 +68,7 @@ def test_the_expert_cannot_know_the_seed():
 
 def test_the_expert_takes_a_sure_finish():
     near = Structure.at_start(level(PLINTH, [(0, 1, 0, "white", 9), (0, 2, 0)], goal_height=4))
-    assert hint(Position(near, Colour.PURPLE, None)) == ((Colour.PURPLE, (0, 3, 0)), "It finishes the level.")
+    assert hint(Position(near, Colour.PURPLE, None)) == ((Colour.PURPLE, (0, 3, 0)), Reason(Merit.FINISHES))
 
 
 def test_the_climber_takes_the_cells_nearest_the_finish():
