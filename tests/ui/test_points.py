@@ -189,6 +189,19 @@ def test_with_no_finish_the_camera_holds_every_die_and_open_cell(name):
         assert all(BETWEEN_THE_PANELS.holds(camera.on_screen(cell)) for cell in cells) and camera.die_size >= 35.9
 
 
+def test_a_view_that_the_player_has_turned_slides_to_hold_the_cells_above_a_growing_tower():
+    start = tall = Structure.at_start(sample("square"))
+    camera = framed(start, start, [(0, 2, 0)])
+    auto, chosen = AutoCamera(camera, LevelLayout(start), start.level.lattice), camera.goal
+    auto.is_steered = True
+    for row in range(3, 9):
+        tall = tall.glued((0, row, 0), Die(Colour.RED))
+    auto.follow(tall, np.zeros(3), np.ones(3), np.array([(0, 3.5, 0)]))
+    camera.pose = camera.goal
+    assert BETWEEN_THE_PANELS.inset(-6).holds(camera.on_screen(np.array([0, 9.5, 0])))
+    assert (camera.goal.yaw, camera.goal.distance) == (chosen.yaw, chosen.distance)
+
+
 def test_a_tower_too_tall_to_show_whole_is_shown_round_its_newest_die():
     start = tall = Structure.at_start(POINTS_PUZZLE)
     for row in range(3, 60):

@@ -163,11 +163,16 @@ class AutoCamera:
                 # From level with the top of the tower, its upper faces could not be pointed at.
                 rise = min(max((high[1] - goal.target[1]) / goal.distance + 0.16, 0), 0.55)
                 goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
+            if not has_finish:
+                # A player who turns the view keeps its distance, so it must leave the tower room to grow.
+                goal = replace(goal, distance=max(goal.distance, camera.distance_for(_DIE_SHARE * camera.whole.height)))
             camera.send(goal)
             if self.is_close and has_finish:
                 self._show_front(structure, low, high)
             elif self.is_close:
                 self._show_whole_tower(tower, newest.mean(axis=0))
+        elif not structure.level.goal.has_finish:
+            self._slide_to_hold(structure)
         # A puzzle's view, or one that the player has set, slides only for new dice that are really out of it.
         margin = 0 if self.is_steered or structure.level.luck is Luck.WORST else 1
         camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))
@@ -212,6 +217,12 @@ class AutoCamera:
         goal = camera.framing(tower, camera.goal)
         camera.send(replace(goal, distance=min(max(goal.distance, nearest), furthest)))
         camera.keep_in_view(corners_of(newest - 1, newest + 1))
+
+    def _slide_to_hold(self, structure: Structure) -> None:
+        """Slide the player's view to hold every die and open cell, unless they have zoomed in too far for that."""
+        middles = structure.level.lattice.middles(as_array([*structure.dice.keys(), *structure.open.keys()]))
+        if self._camera.can_hold(middles):
+            self._camera.keep_in_view(middles)
 
     def _show_all(self, points: Floats, tower: Floats, front: Floats) -> bool:
         """Frame the points with the tower if its dice stay large enough to aim at, and return whether that was done."""
