@@ -119,7 +119,7 @@ def as_it_is_now(course: Course) -> Course:
         return course
 
 
-def course_like(level: Level, seed: str = "") -> Course:
+def course_like(level: Level, seed: str) -> Course:
     """Find the course of a game that comes without one, as in a record file. The id is empty if it is not known.
 
     A title proves nothing, since a player may give a level any title. The level must play just as the course's does,

@@ -9,9 +9,19 @@ class TowerMode(NamedTuple):
     is_seeded_by_id: bool = False  # so everybody gets the same dice, and a reset keeps them
     keeps_streak: bool = False  # wins on days in a row are counted, and a win can be shared
     measures_par: bool = False  # the expert plays the same dice to find the par, which the level does not state
+    leads_on: bool = True  # a win offers the next level
+    is_ranked_once: bool = False  # a server gives each player one attempt at each course
     scores_height: bool = False
 
 
 LEVEL = TowerMode("level", "Your level")
-DAILY = TowerMode("daily", "One a day", is_seeded_by_id=True, keeps_streak=True, measures_par=True)
+DAILY = TowerMode(
+    "daily",
+    "One a day",
+    is_seeded_by_id=True,
+    keeps_streak=True,
+    measures_par=True,
+    leads_on=False,
+    is_ranked_once=True,
+)
 ENDLESS = TowerMode("endless", "As high as you can", scores_height=True)

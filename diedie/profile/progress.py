@@ -37,6 +37,7 @@ class UnfinishedGame(NamedTuple):
 
 
 class FinishedGame(NamedTuple):
+    course_id: str
     key: str
     title: str
     ended_at: float
@@ -166,14 +167,14 @@ class Progress:
                    ORDER BY (stars & 2) / 2 + (stars & 4) / 4, turns DESC, ended_at DESC"""
         own_ids = self._own_levels.ids_by_game()
         return {
-            each: FinishedGame(key, *row)
+            each: FinishedGame(course_id, key, *row)
             for course_id, key, *row in self._database.read(query)
             for each in (own_ids.get(key, []) if is_own(course_id) else [course_id])
         }
 
     def finished(self, most: int) -> list[FinishedGame]:
         """List the games that have ended, the latest first."""
-        query = f"""SELECT key, title, ended_at, outcome, turns, stars FROM {_JUDGED_GAMES}
+        query = f"""SELECT course, key, title, ended_at, outcome, turns, stars FROM {_JUDGED_GAMES}
                     ORDER BY ended_at DESC LIMIT ?"""
         return [FinishedGame(*row) for row in self._database.read(query, most)]
 

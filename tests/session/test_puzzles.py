@@ -134,7 +134,7 @@ def test_every_other_cascade_is_offered_once_and_changes_no_result(progress):
     assert {line[0].cells for line in seen} == {
         each.cells for each in cascades_of(session.attempt.games[0].structure, first.move)
     }
-    assert len(progress.finished(9)) == 1
+    assert [game.course_id for game in progress.finished(9)] == [COURSE.id]
 
 
 def test_the_editors_proof_follows_the_puzzle_but_not_its_title():

@@ -1,6 +1,5 @@
 """The player's end of a ranked tower is built from the turns that the server reports."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from diedie.campaign.attempt import Attempt, AttemptStats
@@ -14,7 +13,6 @@ from diedie.profile.progress import Progress
 from diedie.session.tower import GameReplaced, TowerEvent, TurnPlayed
 from diedie.tower.formats.kinds import kind_named
 from diedie.tower.formats.level import level_from_table
-from diedie.tower.lattice import Cell
 from diedie.tower.rules import Game, Move, Outcome
 from diedie.tower.structure import Structure
 
@@ -22,7 +20,7 @@ from diedie.tower.structure import Structure
 class RemoteTowerSession:
     """This session plays a Daily or Endless that a server deals and judges. Its result is kept in the profile too."""
 
-    hints_asked, awaited = 0, None
+    hints_asked = 0
 
     def __init__(self, link: Link, view: View, on_view: OnView, progress: Progress) -> None:
         self.remote, self._progress = RemoteGame(link, view, self._take, on_view), progress
@@ -44,9 +42,6 @@ class RemoteTowerSession:
         view = self.remote.view
         if not (self.remote.is_waiting or view.finished):
             self.remote.send(PlaceRequest(view.game, view.step, move.cell))
-
-    def answer(self, cells: Sequence[Cell]) -> None:
-        raise ValueError("a server holds no puzzles, so no move is ever awaited")
 
     def take_hint(self) -> None:
         """Do nothing, because a ranked game has no hints."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
 from diedie.campaign.catalogue import CHAPTERS
+from diedie.campaign.course import Course, course_like
 from diedie.errors import BadInput
 from diedie.match.record import Record as BoardRecord
 from diedie.session.board import LocalBoardSession
@@ -114,8 +115,8 @@ class Navigator:
                 controls = VariationControls(context, variations, context.going(ToSession(solved)))
                 screens.open(lambda: TowerScreen(context, variations, controls))
                 variations.go_on()
-            case ToReplay(record, back):
-                self._watch(record, back)
+            case ToReplay(record, back, course_id):
+                self._watch(record, back, course_id)
             case ToChooser(listing):
                 screens.open(lambda: LevelChooser(context, is_of_puzzles=listing.world in CHAPTERS, at=listing))
             case ToFinale(world):
@@ -204,12 +205,13 @@ class Navigator:
         controls = ComputerControls(context, session) if session.computer else SoloControls(context, session)
         self._screens.open(lambda: BoardScreen(context, session, controls))
 
-    def _watch(self, record: Record | BoardRecord, back: Route | None) -> None:
+    def _watch(self, record: Record | BoardRecord, back: Route | None, course_id: str | None) -> None:
         going_back = partial(self._leave_replay, back) if back else None
         if isinstance(record, Record):
             session = back.session if isinstance(back, ToSession) else None
             retry = partial(self._try_again, session) if isinstance(session, LocalTowerSession) else None
-            self._screens.open(partial(TowerReplayScreen, self._context, record, going_back, retry))
+            course = Course.stored(course_id, record.level) if course_id else course_like(record.level, record.seed)
+            self._screens.open(partial(TowerReplayScreen, self._context, record, course, going_back, retry))
         else:
             from diedie.ui.screens.boards.replay import BoardReplayScreen
 

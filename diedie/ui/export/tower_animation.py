@@ -44,7 +44,7 @@ class TowerAnimation:
         if record.outcome is Outcome.FELL:
             self._ending = min(self._ending, _MOST_TUMBLING / len(self._last.structure.dice) * bullet.STEP)
 
-        place = course_place(course_like(record.level))
+        place = course_place(course_like(record.level, record.seed))
         self._scene = LevelScene(offscreen.stage, offscreen.camera, place, self._first.structure, sounds=None)
         self._scene.fit_window(offscreen.whole, offscreen.clear)
         points = _in_view(self._first.structure, self._last.structure)

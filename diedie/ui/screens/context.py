@@ -88,10 +88,10 @@ class Context:
             KeyAction(Command.QUIT, "Back" if back else "Quit", back or self.going(Page.QUIT)),
         ]
 
-    def watch(self, record: Record | BoardRecord | None, back: Route) -> None:
+    def watch(self, record: Record | BoardRecord | None, back: Route, course_id: str | None = None) -> None:
         """Open a stored replay. A damaged one is given as None, and the player has already been told of it."""
         if record:
-            self.go(ToReplay(record, back))
+            self.go(ToReplay(record, back, course_id))
 
     def announce_achievements(self) -> None:
         if names := self.achievements.take_new():

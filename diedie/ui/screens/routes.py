@@ -72,6 +72,7 @@ class ToReplay:
 
     record: Record | BoardRecord
     back: "Route | None" = None
+    course_id: str | None = None  # of a tower game; a record file has none
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,7 @@ def findings(app):
     found["undone"] = [watcher.scene.is_verdict_delayed, app.screens.screen.game.turns]
 
     record = read_record(TESTS / "wins" / "necklace.json")
-    app.go(ToNewGame(course_like(record.level)))
+    app.go(ToNewGame(course_like(record.level, record.seed)))
     watcher.run(0.2)
     app.press("home")
     watcher.run(1.5)

@@ -124,7 +124,7 @@ class LevelChooser(Screen):
             self._context.go(ToLevel(Course.listed(listing)))
 
     def _watch(self, listing: Listing, key: str) -> None:
-        self._context.watch(self._progress.record(key), ToChooser(listing))
+        self._context.watch(self._progress.record(key), ToChooser(listing), listing.id)
 
     def _turn_page(self) -> None:
         onward = (self._in_view // self._a_page + 1) * self._a_page

@@ -46,6 +46,7 @@ class ReplayRow(NamedTuple):
     result: str
     stars: Stars | None  # a board game has none
     load: Callable[[], Record | BoardRecord | None]
+    course_id: str | None = None  # a board game has none
 
 
 class RecordsDialog(Dialog):
@@ -78,7 +79,7 @@ class RecordsDialog(Dialog):
         self._painters[self.tabs.index(self.tab)](column)
 
     def _watch(self, row: ReplayRow) -> None:
-        self.context.watch(row.load(), Page.REPLAYS)
+        self.context.watch(row.load(), Page.REPLAYS, row.course_id)
 
     def _paint_tower(self, column: Column) -> None:
         statistics, journey = self._statistics, self._progress.journey()
@@ -141,6 +142,7 @@ class RecordsDialog(Dialog):
                 _RESULTS.get(game.outcome, _ENDED).format(turn=game.turns),
                 Stars(game.stars),
                 partial(self._progress.record, game.key),
+                game.course_id,
             )
             for game in self._progress.finished(most)
         ]

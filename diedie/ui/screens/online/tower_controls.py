@@ -34,7 +34,7 @@ class RankedTowerControls(TowerControls):
         is_recorded = attempt.game.seed and attempt.turns  # the server tells the seed once the game is over
         return [
             KeyAction(Command.CARRY_ON, "Leaderboard", going(ToLeaderboard(contest))),
-            *([] if attempt.course.mode.keeps_streak else [again]),
+            *([] if attempt.course.mode.is_ranked_once else [again]),
             KeyAction(Command.WATCH, "Review", self._watch if is_recorded else None),
             KeyAction(Command.SAVE_GIF, "Save a GIF", self._save_gif if is_recorded else None),
         ]
@@ -51,7 +51,7 @@ class RankedTowerControls(TowerControls):
 
     def _watch(self) -> None:
         back = ToServer(self._server, LookRequest(self._session.remote.view.game))
-        self._context.watch(self._session.attempt.record, back)
+        self._context.watch(self._session.attempt.record, back, self._session.attempt.course.id)
 
     def _save_gif(self) -> None:
         self._context.captures.save_gif(self._session.attempt.record)

@@ -18,7 +18,7 @@ from diedie.tower.rules import Game, Outcome
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
-from diedie.ui.screens.routes import Page, ToLevel, ToReplay, ToSession, ToVariations
+from diedie.ui.screens.routes import Page, ToLevel, ToSession, ToVariations
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.screens.tower.climb import Climb
 from diedie.ui.screens.tower.controls import TowerControls
@@ -211,7 +211,8 @@ class LocalControls(TowerControls):
         self._context.go(ToLevel(Course.listed(listing_after(self._session.course.id, by))))
 
     def _watch(self) -> None:
-        self._context.go(ToReplay(self._session.attempt.record, back=ToSession(self._session)))
+        attempt = self._session.attempt
+        self._context.watch(attempt.record, ToSession(self._session), attempt.course.id)
 
 
 class PlaytestControls(TowerControls):

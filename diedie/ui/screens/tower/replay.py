@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from diedie.campaign.course import course_like
+from diedie.campaign.course import Course
 from diedie.tower.formats.record import Record, replay
 from diedie.ui.input.commands import Command, InputContext
 from diedie.ui.scene.camera.controls import camera_tips
@@ -25,10 +25,12 @@ class TowerReplayScreen(Screen):
 
     kind = ScreenKind.TOWER_REPLAY
 
-    def __init__(self, context: Context, record: Record, back: Action | None, retry: Retry | None) -> None:
+    def __init__(
+        self, context: Context, record: Record, course: Course, back: Action | None, retry: Retry | None
+    ) -> None:
         super().__init__(context.overlay)
         self._context, self._record, self._games, self.way_back = context, record, list(replay(record)), back
-        self.table = TowerTable(self, context, course_like(record.level), self._games[0], "Replay")
+        self.table = TowerTable(self, context, course, self._games[0], "Replay")
         self.scene, self.table.tip = self.table.scene, record.level.tip or self.table.tip
         self._remarks = self.new_canvas()
         self._playback = Playback(len(record.turns), _SECONDS_A_TURN, self._stepped, self._jumped)

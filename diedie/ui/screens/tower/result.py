@@ -121,7 +121,7 @@ def ranked_card(attempt: Attempt, risk_review: str, rank: int | None) -> ResultC
         paragraphs.append(f"Score {attempt.stats.unaided_height}.")
     if rank:
         paragraphs.append(f"You are number {rank:,} of all time on this server.")
-    if attempt.course.mode.keeps_streak:
+    if attempt.course.mode.is_ranked_once:
         paragraphs.append("That was today's attempt.")
     return ResultCard(game.outcome, tuple(paragraphs), (), "" if game.is_over else "Game over")
 

@@ -29,7 +29,7 @@ class Victory:
             label, action = "Carry on", going(ToFinale(world))
             caption = "Chapter complete" if world in CHAPTERS else "World complete"
             self.awards.append(Award(place_of(world.folder).postcard, caption, world.title, action))
-        elif not session.course.mode.keeps_streak and (onward := progress.journey().onward_from(session.course.id)):
+        elif session.course.mode.leads_on and (onward := progress.journey().onward_from(session.course.id)):
             label, action = (
                 "Next puzzle" if onward.level.luck is Luck.WORST else "Next level",
                 going(ToLevel(Course.listed(onward))),
