@@ -43,14 +43,26 @@ def test_no_public_class_or_constant_has_two_meanings():
 
 
 def test_play_asks_the_ground_what_is_solid_since_the_level_knows_only_the_start():
-    readers = {
-        path
-        for path, tree in SOURCE.items()
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Attribute) and re.search(r"level\.solid_\w+$", ast.unparse(node))
-    }
+    readers = readers_of(r"level\.solid_\w+$")
     assert "tower/ground.py" in readers
     assert [path for path in readers if re.match(r"tower/(structure|rules|physics|forecast|puzzles)", path)] == []
+
+
+def readers_of(pattern):
+    attributes = ((path, node) for path, tree in SOURCE.items() for node in ast.walk(tree))
+    return {
+        path for path, node in attributes if isinstance(node, ast.Attribute) and re.search(pattern, ast.unparse(node))
+    }
+
+
+def test_code_asks_a_levels_supply_goal_and_luck_and_not_the_keys_behind_them():
+    readers = readers_of(r"level\.(puzzle|deck|hand|target)$")
+    assert "tower/formats/level.py" in readers
+    assert [path for path in readers if not re.match("tower/(formats|editing)/|ui/screens/editor/", path)] == []
+
+
+def test_only_the_table_of_their_looks_names_a_trait():
+    assert readers_of(r"\bTrait\.[A-Z]+$") == {"ui/art/traits.py"}
 
 
 def test_no_test_module_imports_another():

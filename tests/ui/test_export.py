@@ -1,7 +1,4 @@
 import json
-import os
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -16,19 +13,10 @@ from diedie.ui.export.caption import Caption, captioned
 from diedie.ui.export.gif import Quantizer
 from tests.support import ROOT, TESTS
 from tests.support.levels import PILLAR, level, random_turns, steady
+from tests.support.pictures import NO_OPENGL, ON_LINUX, frames_of, python, showing
 from tests.support.points import POINTS_PUZZLE
 
 WIN = TESTS / "wins" / "keystone.json"
-NO_OPENGL = {"__EGL_VENDOR_LIBRARY_FILENAMES": "none-such"}
-ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be denied OpenGL")
-
-
-def python(*arguments, **more_env):
-    """In a process of its own, because drawing changes Panda3D's axes for good."""
-    env = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | more_env
-    done = subprocess.run([sys.executable, *map(str, arguments)], env=env, cwd=ROOT, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout
 
 
 def draw(subject, out, **more_env):
@@ -36,22 +24,9 @@ def draw(subject, out, **more_env):
     return frames_of(out)
 
 
-def frames_of(path):
-    with Image.open(path) as picture:
-        assert picture.format == path.suffix[1:].upper()
-        return [np.asarray(frame.convert("RGB")).astype(int) for frame in ImageSequence.Iterator(picture)]
-
-
 def milliseconds_of(path):
     with Image.open(path) as picture:
         return sum(frame.info["duration"] for frame in ImageSequence.Iterator(picture))
-
-
-def showing(frame, colour):
-    """Where the frame has this die's hue, in any light."""
-    paint = np.array(colours.DICE[colour][:3])
-    likeness = frame @ paint / np.linalg.norm(paint) / np.maximum(np.linalg.norm(frame, axis=2), 1)
-    return (likeness > 0.985) & (frame.max(axis=2) > 90)
 
 
 def test_a_remark_too_long_for_the_picture_is_shortened():

@@ -11,8 +11,7 @@ from diedie.ui.scene.camera.framing import AutoCamera, LevelLayout, building_fro
 from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.toolkit.geometry2d import Rect
 from tests.support import TESTS
-
-WINDOW, BETWEEN_THE_PANELS = Rect(0, 0, 1280, 720), Rect(260, 30, 820, 600)
+from tests.support.pictures import BETWEEN_THE_PANELS, WINDOW
 
 
 def watching(name):

@@ -28,8 +28,8 @@ from diedie.ui.screens.tower.pay_tags import Role, chosen_tags, pay_remark
 from diedie.ui.screens.tower.tag import tag_rows
 from tests.support import VECTORS
 from tests.support.levels import PLINTH, level, random_turns
+from tests.support.pictures import BETWEEN_THE_PANELS, WINDOW
 from tests.support.points import PERCH, POINTS_PUZZLE, for_points
-from tests.ui.test_framing import BETWEEN_THE_PANELS, WINDOW
 
 GREEN = 0, 2, 0
 

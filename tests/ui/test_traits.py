@@ -20,7 +20,7 @@ from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.ui.engine.mesh import NORMAL, POSITION, TINT, UV
 from diedie.ui.scene.tower.dice import DiceLook, DieShape, chunk_mesh
 from tests.support.levels import PLINTH, level
-from tests.ui.test_export import NO_OPENGL, ON_LINUX, frames_of, python, showing
+from tests.support.pictures import NO_OPENGL, ON_LINUX, frames_of, python, showing
 
 PIXELS = 24  # across a die in a small window
 FINENESS = 3

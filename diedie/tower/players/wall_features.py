@@ -72,7 +72,7 @@ def _facts(walls: Walls, nearest: Floats, peril: Floats, turns_left: float) -> S
     """Measure the way to go, the balance, the time and the deck, each scaled to lie near 0."""
     supply, ones = walls.region.level.supply, np.ones(len(walls))
     # The network was fitted to decks, so a puzzle's few dice stand as an even one.
-    deck = RAINBOW if supply.size else supply.entries
+    deck = RAINBOW if supply.size else [kind.colour for kind in supply.entries]
     deck_shares = [3 * deck.count(colour) / len(deck) - 0.5 for colour in RAINBOW]
     haste = np.minimum(2 * (nearest + 1) / turns_left, 4)
     facts = [ones, nearest / 6 - 1, np.exp(-nearest / 2), peril, peril**3, np.log(walls.mass / 40), haste]

@@ -19,10 +19,10 @@ _PAD, _GAP, _ROW = 10, 10, 19
 _STEP = 22  # points between the places that are tried
 
 
-Row = list[tuple[str, Rgba]]
+TagRow = list[tuple[str, Rgba]]
 
 
-def tag_rows(structure: Structure, chances: Sequence[Chance], preview: Preview | None) -> list[Row]:
+def tag_rows(structure: Structure, chances: Sequence[Chance], preview: Preview | None) -> list[TagRow]:
     """Choose the tag's words. In a game for points the pay comes first, and the rest only when it matters."""
     has_finish = structure.level.goal.has_finish
     always = ("Shatter", "Fall", "Finish") if has_finish else ()
@@ -38,13 +38,13 @@ def tag_rows(structure: Structure, chances: Sequence[Chance], preview: Preview |
     return list(filter(None, rows))
 
 
-def _pay_rows(least: int, mean: float, most: int) -> list[Row]:
+def _pay_rows(least: int, mean: float, most: int) -> list[TagRow]:
     if least == most:
         return [[(f"Pays {most:,}", theme.GOLD) if most else ("Pays nothing", theme.MUTED)]]
     return [[(f"Pays {pay_text(mean)} on average", theme.GOLD)], [(f"From {least:,} to {most:,}", theme.MUTED)]]
 
 
-def paint_tag(canvas: Canvas, rows: Sequence[Row]) -> Rect:
+def paint_tag(canvas: Canvas, rows: Sequence[TagRow]) -> Rect:
     """Paint the tag at the canvas's origin, and return its area."""
     bookmark, width = canvas.bookmark(), 0.0
     for number, row in enumerate(rows):
