@@ -171,7 +171,7 @@ async def towers(url: str) -> None:
             view = (await ask("ranked", contest="tower/endless"))["view"]
             structure = Structure.at_start(level_from_table(view["tower"]["level"]))
             while not view["finished"] and perf_counter() < until:
-                game = Game(structure, view["game"], view["step"], Outcome.UNFINISHED, Colour(view["tower"]["dealt"]))
+                game = Game(structure, view["game"], Outcome.UNFINISHED, Colour(view["tower"]["dealt"]))
                 pace = asyncio.create_task(asyncio.sleep(0.06))  # within the limit on messages
                 view = (await ask("place", game=view["game"], step=view["step"], cell=steadying_cell(game)))["view"]
                 (turn,) = view["tower"]["turns"]

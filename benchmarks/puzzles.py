@@ -11,7 +11,7 @@ from diedie.tower.formats.level import MOST_SUPPLY, MOST_TARGET, MOST_WINDS
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Level, Wind
 from diedie.tower.physics import stands
-from diedie.tower.puzzles.proof import keys_among, moves_of, prove
+from diedie.tower.puzzles.proof import keys_among, prove
 from diedie.tower.puzzles.solver import Solver, TooLarge
 from diedie.tower.puzzles.worst_cascade import worst_cascade
 from diedie.tower.rules import new_game
@@ -25,7 +25,9 @@ def solver_times() -> tuple[float, float]:
     starts = [Structure.at_start(each.level) for each in puzzles()]
 
     def keys(start: Structure) -> object:
-        return list(keys_among(Solver(start), moves_of(start, start.level.supply.entries), start.level.supply.entries))
+        return list(
+            keys_among(Solver(start), start.legal_moves(start.level.supply.entries), start.level.supply.entries)
+        )
 
     ours = milliseconds(lambda: [keys(start) for start in starts])
     return ours, milliseconds(lambda: [PlainSolver(start).keys(start.level.supply.entries) for start in starts])

@@ -22,7 +22,7 @@ from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.lattice import Cell, Lattice
 from diedie.tower.level import Level
 from diedie.tower.puzzles.ideas import Idea, idea_of
-from diedie.tower.puzzles.proof import keys_among, moves_of
+from diedie.tower.puzzles.proof import keys_among
 from diedie.tower.puzzles.solver import Solver
 from diedie.tower.start_check import check_start
 from diedie.tower.structure import Structure
@@ -84,7 +84,7 @@ def cost_of(level: Level, wanted: Wanted, most: float) -> tuple[float, Study | N
 
 def _cost_by_solver(level: Level, wanted: Wanted, cost: float, most: float) -> tuple[float, Study | None]:
     start, supply, budget = Structure.at_start(level), level.puzzle, _POSITIONS[len(level.puzzle)]
-    solver, moves = Solver(start, budget), moves_of(start, supply)
+    solver, moves = Solver(start, budget), start.legal_moves(supply)
     cost += 0.15 * max(0, LEAST_MOVES + 2 - len(moves))
     # Left alone, nearly every finish would lie two cells off.
     cost += _NEAR_FINISH * max(0, wanted.reach - solver.dice_to_go(wanted.reach))

@@ -17,7 +17,7 @@ from diedie.tower.players import Player
 from diedie.tower.players.distances import nearest_cells
 from diedie.tower.puzzles.ideas import Idea, idea_of
 from diedie.tower.puzzles.lines import LineOfPlay, lines_from, up_to_goal
-from diedie.tower.puzzles.proof import moves_of, prove
+from diedie.tower.puzzles.proof import prove
 from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver
 from diedie.tower.rules import Game, Move, Outcome, new_game, play_move
 from diedie.tower.structure import Structure
@@ -65,7 +65,7 @@ class Study:
 
     @property
     def is_quiet(self) -> bool:
-        cells = sorted({move.cell for move in moves_of(self.start, self.level.puzzle)})
+        cells = sorted({move.cell for move in self.start.legal_moves(self.level.puzzle)})
         return self.key.cell not in nearest_cells(self.level, cells)
 
     @cached_property

@@ -73,14 +73,14 @@ def wins_of(level: Level, player: Player, games: int, on_game: Callable[[], None
 
 def rate(level: Level, games: int) -> Iterator[Rating]:
     """Play the games of `calibrate`, and yield the figures after each. It starts no process, so it may be killed."""
-    found, players = Calibration(first_turn_risk(Structure.at_start(level)), [], []), rated_players(level)
-    wins, samples = dict.fromkeys(players, 0), dict[tuple[Player, bool], SampleGame]()
-    yield Rating(found.first_turn_risk, 0, dict(wins), None, {})
+    risk, players = first_turn_risk(Structure.at_start(level)), rated_players(level)
+    wins, samples = {player: list[Record]() for player in players}, dict[tuple[Player, bool], SampleGame]()
+    yield Rating(risk, 0, dict.fromkeys(players, 0), None, {})
     rounds = zip(*(simulate(level, player, games, SEED, jobs=1, gives_up=True) for player in players), strict=True)
     for played, records in enumerate(rounds, start=1):
         for player, record in zip(players, records, strict=True):
             is_won = record.outcome is Outcome.WON
-            wins[player] += is_won
+            wins[player] += [record] * is_won
             samples[player, is_won] = SampleGame(record.seed, record.turns, record.outcome)
-            found.expert_wins.extend([record] * (is_won and player is Player.EXPERT))
-        yield Rating(found.first_turn_risk, played, dict(wins), found.par, dict(samples))
+        counts = {player: len(won) for player, won in wins.items()}
+        yield Rating(risk, played, counts, par_of(wins[Player.EXPERT]), dict(samples))

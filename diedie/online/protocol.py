@@ -186,9 +186,6 @@ class Refused(BadInput):
         super().__init__(reason)
         self.refusal = RefusalAnswer(fault, reason)
 
-    def __reduce__(self) -> tuple[type["Refused"], tuple[Fault, str]]:
-        return Refused, (self.refusal.fault, self.refusal.reason)
-
 
 class _Header(Struct):
     protocol: int

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
+from typing import TypeVar
 
 from diedie.tower.balance import Corner, Footing
-from diedie.tower.lattice import Box, Cell, Floats, Ints, Point
+from diedie.tower.lattice import Box, Cell, Floats, Ints
 from diedie.tower.level import CALM, Level, Pull
+
+Along = TypeVar("Along", float, Floats)  # one coordinate of a point, or of many
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ class Ground:
         level = self.level
         return level.solid_blocks[level.block_melts > self.turns] if self.has_thawed else level.solid_blocks
 
-    def slid(self, point: Point) -> Corner:
+    def slid(self, point: tuple[Along, Along, Along]) -> tuple[Along, Along]:
         """Find where the point's plumb line meets the table. Balance is judged between such places."""
         (x, y, z), (along_x, along_z) = point, self.pull
         return x + along_x * y, z + along_z * y

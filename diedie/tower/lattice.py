@@ -3,10 +3,10 @@
 A cell's middle lies at (x, y + 0.5, z), with odd rows of the hex lattice half a die further along x.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from itertools import product
-from math import prod
+from math import dist, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -47,6 +47,9 @@ class Lattice(StrEnum):
         x, y, z = cell
         return x + self.stagger * (y % 2), y + 0.5, z
 
+    def nearest(self, cells: Iterable[Cell], point: Point) -> Cell | None:
+        return min(cells, key=lambda cell: dist(self.middle(cell), point), default=None)
+
     def middles(self, cells: Ints) -> Floats:
         points: Floats = cells + np.array([0.0, 0.5, 0.0])
         points[..., 0] += self.stagger * (cells[..., 1] % 2)
@@ -61,8 +64,13 @@ class Box(NamedTuple):
 
     @classmethod
     def between(cls, one: Cell, other: Cell) -> "Box":
-        x, y, z = (sorted(pair) for pair in zip(one, other, strict=True))
-        return cls((x[0], y[0], z[0]), (x[1], y[1], z[1]))
+        return cls.around((one, other))
+
+    @classmethod
+    def around(cls, cells: Iterable[Cell]) -> "Box":
+        """Make the smallest box that holds these cells, of which there must be one at least."""
+        x, y, z = zip(*cells, strict=True)
+        return cls((min(x), min(y), min(z)), (max(x), max(y), max(z)))
 
     @property
     def volume(self) -> int:

@@ -80,7 +80,7 @@ class Position:
         return self.structure.level.supply.to_come(self.held_after(kind))
 
     def legal_moves(self) -> list[Move]:
-        return [Move(kind, cell) for kind in self.colours for cell in self.structure.legal_cells(kind)]
+        return self.structure.legal_moves(self.colours)
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,6 @@ class Game:
 
     structure: Structure
     seed: str
-    turns: int  # played so far
     outcome: Outcome
     dealt: DieKind | None = None  # None once the game is over; where there is a choice, the largest that can be played
     held: Held = ()  # the dice to choose from, if any: the hand, or what is left of a puzzle's supply
@@ -98,6 +97,11 @@ class Game:
     @property
     def level(self) -> Level:
         return self.structure.level
+
+    @property
+    def turns(self) -> int:
+        """The number of turns that have been played."""
+        return self.structure.turns
 
     @property
     def is_over(self) -> bool:
@@ -113,7 +117,7 @@ class Game:
 
 def new_game(level: Level, seed: str) -> Game:
     start, supply = Structure.at_start(level), level.supply
-    game = Game(start, seed, 0, outcome_of(start, supply.kinds))
+    game = Game(start, seed, outcome_of(start, supply.kinds))
     return _holding(game, supply.first_held(start.has_legal_cell, seed))
 
 
@@ -199,10 +203,10 @@ def _finish_turn(
 ) -> tuple[Game, Turn]:
     position, turns = game.position, game.turns + 1
     structure = structure.after_turn(turns)
-    stood = bool(structure.footing.corners) and stands(structure)
+    stood = structure.has_footing and stands(structure)
     outcome = outcome_of(structure, position.to_come(kind), stood, position.turns_left == 1)
     points = structure.points if stood and not structure.is_shattered else game.points
-    after = Game(structure, game.seed, turns, outcome, held=position.held_after(kind), points=points)
+    after = Game(structure, game.seed, outcome, held=position.held_after(kind), points=points)
     if not after.is_over:
         after = _holding(
             after, game.level.supply.next_held(game.held, kind, structure.has_legal_cell, game.seed, turns)

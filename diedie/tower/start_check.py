@@ -46,7 +46,7 @@ def check_start(level: Level) -> None:
             if level.is_finish(cell):
                 raise BadInput(f"it is at the finish already (goal_height is {level.goal_height})")
     _check_gems(level)
-    if not structure.footing.corners:
+    if not structure.has_footing:
         raise BadInput("[[die]]: the starting dice are not steady, because none rests on [[stone]]")
     if structure.balance is not Balance.STEADY:
         raise BadInput(

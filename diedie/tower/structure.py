@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from itertools import filterfalse
 from typing import NamedTuple
@@ -13,7 +13,7 @@ import numpy as np
 from rpds import HashTrieMap
 
 from diedie.tower.balance import Balance, Corner, Footing
-from diedie.tower.dice import Colour, Die, DieKind, Steering
+from diedie.tower.dice import Colour, Die, DieKind, Steering, largest_first
 from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell, Ints, Point, as_array
 from diedie.tower.level import Level
@@ -82,6 +82,18 @@ class Structure:
     def ahead(self) -> Structure:
         """This is the structure as the coming turn's verdict would find it."""
         return self.after_turn(self.turns + 1)
+
+    @cached_property
+    def after_next_thaw(self) -> Structure | None:
+        return None if (turn := self.ground.next_thaw) is None else self.after_turn(turn)
+
+    @cached_property
+    def after_next_gust(self) -> Structure | None:
+        return None if (turn := self.ground.next_gust) is None else self.after_turn(turn)
+
+    @property
+    def has_footing(self) -> bool:
+        return bool(self.footing.corners)
 
     @cached_property
     def ice_beside(self) -> frozenset[Cell]:
@@ -189,6 +201,10 @@ class Structure:
         limit = kind.limit
         return sorted(cell for cell, touching in self.open.items() if touching <= limit)
 
+    def legal_moves(self, kinds: Iterable[DieKind]) -> list[Move]:
+        """List every legal move with these dice, the largest die first."""
+        return [Move(kind, cell) for kind in largest_first(set(kinds)) for cell in self.legal_cells(kind)]
+
     def spawn_cells(self, spawner: Cell, spawn: Colour, steering: Steering | None) -> list[Cell]:
         """List the cells among which a cascade's next die is drawn, in the order that seeds depend on."""
         legal = [cell for cell in self.level.lattice.neighbours(spawner) if self.is_legal(cell, spawn)]
@@ -250,3 +266,7 @@ class Structure:
         weights = np.array([self.dice[cell].weight for cell in cells], dtype=np.int64)
         room = np.array([self.room[cell] for cell in cells], dtype=np.int64)
         return Columns(as_array(cells), weights, room)
+
+    def __getstate__(self) -> dict[str, object]:
+        # The cached later structures would each double what is sent to a worker.
+        return {each.name: getattr(self, each.name) for each in fields(self)}

@@ -26,7 +26,7 @@ class RemoteTowerSession:
         self.remote, self._progress = RemoteGame(link, view, self._take, on_view), progress
         tower = _tower(view)
         course = Course.stored(tower.course, level_from_table(tower.level))
-        start = Game(Structure.at_start(course.level), "", 0, Outcome.UNFINISHED)
+        start = Game(Structure.at_start(course.level), "", Outcome.UNFINISHED)
         self.attempt = Attempt(course, AttemptStats(chose_seed=False, key=view.game), [start])
         self._events: list[TowerEvent] = []
         self._catch_up(view)
@@ -71,7 +71,7 @@ class RemoteTowerSession:
         for turn in [stored.read() for stored in tower.turns[known:]]:
             attempt.games[-1] = replace(attempt.game, dealt=turn.kind)
             structure = attempt.game.structure.with_cascade(turn.kind, turn.cells)
-            attempt.games.append(Game(structure, "", attempt.game.turns + 1, Outcome.UNFINISHED))
+            attempt.games.append(Game(structure, "", Outcome.UNFINISHED))
             attempt.turns.append(turn)
             if turn.stood:
                 attempt.stats.unaided_height = structure.height

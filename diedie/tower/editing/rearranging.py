@@ -33,10 +33,7 @@ def bounds_of(level: Level) -> Box | None:
     """Return the smallest box round all that the level lays out, or None if it is empty."""
     boxes = level.solid_boxes + level.glass + level.finish
     corners = [*(corner for box in boxes for corner in box), *(cell for cell, _ in level.dice), *level.gems]
-    if not corners:
-        return None
-    x, y, z = zip(*corners, strict=True)
-    return Box((min(x), min(y), min(z)), (max(x), max(y), max(z)))
+    return Box.around(corners) if corners else None
 
 
 def within(level: Level, region: Box) -> Level:

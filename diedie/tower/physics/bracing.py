@@ -20,7 +20,7 @@ def braced_footing(structure: Structure) -> Footing:
     level, is_solid, neighbours = structure.level, structure.ground.is_solid, structure.level.lattice.neighbours
     rests_or_braces = sorted(cell for cell in structure.dice if any(map(is_solid, neighbours(cell))))
     is_braced = any(is_solid(other) and other[1] >= cell[1] for cell in rests_or_braces for other in neighbours(cell))
-    if is_braced and structure.footing.corners:
+    if is_braced and structure.has_footing:
         latest_change = max((turn for turn in level.changes if turn <= structure.turns), default=0)
         return _probe(level, latest_change, tuple(rests_or_braces))
     return structure.footing

@@ -53,7 +53,7 @@ class Collapse:
         self._world.attach(_table_body(table))
 
         self._body = bullet.glued_body(middles, bullet.inertia_of(middles, weights.astype(np.float64), centre), centre)
-        if structure.footing.corners:
+        if structure.has_footing:
             self._take_up_verdict(structure)
         self._world.attach(self._body)
 

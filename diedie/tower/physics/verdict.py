@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
 
 
 def stands(structure: Structure) -> bool:
-    if not structure.footing.corners:
+    if not structure.has_footing:
         return False
     # Bullet loses its grip at the very tip of a footing 200 dice long, and a safe move must be safe even there.
     return Body.of(structure).stands() or structure.balance is Balance.STEADY
@@ -111,7 +111,7 @@ def may_stand(structure: Structure) -> bool:
     """Return False only where geometry settles it: the structure topples, and no stone could brace or catch it."""
     if structure.balance is not Balance.TOPPLE:
         return True
-    if not structure.footing.corners:
+    if not structure.has_footing:
         return False
     body = Body.of(structure)
     row = structure.resting_rows[0]

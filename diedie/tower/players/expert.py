@@ -4,8 +4,7 @@ import numpy as np
 
 from diedie.tower.balance import Footing
 from diedie.tower.forecast.cascades import all_cascades
-from diedie.tower.lattice import Cell, Floats, Lattice, as_array
-from diedie.tower.level import Pull
+from diedie.tower.lattice import Cell, Lattice, as_array
 from diedie.tower.physics.bracing import braced_footing
 from diedie.tower.players.climb_features import ClimbFeatures
 from diedie.tower.players.foresight import changes_ahead, piers_for
@@ -50,19 +49,15 @@ def _shortlist(position: Position, legal: list[Cell]) -> list[Cell]:
     structure, cells = position.structure, as_array(legal)
     weight = sum(die.weight for die in position.dealt.dice)
     centres = (structure.moment + weight * structure.level.lattice.middles(cells)) / (structure.mass + weight)
+    x, y, z = centres.T
     # The ground that it must soon stand on, as well as this turn's.
     judged = [structure.ahead, *changes_ahead(position)]
-    margins = np.array([each.footing.margins(*_slid(centres, each.ground.pull)) for each in judged]).min(axis=0)
+    margins = np.array([each.footing.margins(*each.ground.slid((x, y, z))) for each in judged]).min(axis=0)
     goals = [*goals_of(structure), *(pier for each in judged[1:2] for pier, _ in piers_for(each))]
     distances = steps_behind(structure, goals, cells)
     nearest = np.lexsort([-margins, distances])[: _NEAREST + 6 * len(goals[1:])]
     steadiest = np.lexsort([distances, -margins])[:_STEADIEST]
     return [legal[index] for index in np.union1d(nearest, steadiest)]
-
-
-def _slid(points: Floats, pull: Pull) -> tuple[Floats, Floats]:
-    x, y, z = points.T
-    return x + pull[0] * y, z + pull[1] * y
 
 
 def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[RatedMove]:

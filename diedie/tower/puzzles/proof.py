@@ -25,14 +25,10 @@ class Proof(NamedTuple):
 def prove(level: Level, budget: int = MOST_POSITIONS, stands: Callable[[Structure], bool] | None = None) -> Proof:
     """Find a puzzle's keys, or raise TooLarge. With `stands`, a teeter or a brace that it allows counts as steady."""
     start, supply = Structure.at_start(level), level.supply.entries
-    solver, moves = Solver(start, budget, stands), moves_of(start, supply)
+    solver, moves = Solver(start, budget, stands), start.legal_moves(supply)
     keys = tuple(keys_among(solver, moves, supply))
     spare = tuple(each for each in largest_first(set(supply)) if keys and solver.wins(without(supply, each)))
     return Proof(len(moves), keys, spare, solver.positions)
-
-
-def moves_of(structure: Structure, supply: Sequence[DieKind]) -> list[Move]:
-    return [Move(kind, cell) for kind in largest_first(set(supply)) for cell in structure.legal_cells(kind)]
 
 
 def keys_among(
@@ -47,4 +43,4 @@ def quickest_key(structure: Structure, supply: Sequence[DieKind]) -> Move | None
     """Find a move that wins with the fewest dice, or None if there is no sure win."""
     solver = Solver(structure)
     dice = solver.fewest_dice(supply)
-    return next(keys_among(solver, moves_of(structure, supply), supply, dice)) if dice else None
+    return next(keys_among(solver, structure.legal_moves(supply), supply, dice)) if dice else None

@@ -244,8 +244,7 @@ class _Footings:
 def _finish_boxes(level: Level) -> tuple[Box, ...]:
     if len(level.finish) <= _MOST_BOXES:
         return level.finish
-    x, y, z = zip(*(corner for box in level.finish for corner in box), strict=True)
-    return (Box((min(x), min(y), min(z)), (max(x), max(y), max(z))),)
+    return (Box.around(corner for box in level.finish for corner in box),)
 
 
 def _least_steps(level: Level, boxes: tuple[Box, ...], cell: Cell) -> int:

@@ -86,13 +86,8 @@ def aim(
 
 def _nearest_neighbour(structure: Structure, die: Cell, point: Point) -> Cell | None:
     lattice = structure.level.lattice
-
-    def distance(cell: Cell) -> float:
-        x, y, _ = lattice.middle(cell)
-        return (x - point[0]) ** 2 + (y - point[1]) ** 2
-
     empty = [cell for cell in lattice.neighbours(die) if cell not in structure.dice]
-    return min((cell for cell in empty if not structure.ground.is_solid(cell)), key=distance, default=None)
+    return lattice.nearest((cell for cell in empty if not structure.ground.is_solid(cell)), point)
 
 
 def cell_at(lattice: Lattice, point: Point) -> Cell:

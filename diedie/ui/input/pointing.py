@@ -1,7 +1,6 @@
 """This module finds the cell under the pointer in the editor, where most cells are empty."""
 
 from collections.abc import Sequence
-from math import dist
 
 from diedie.tower.editing.pen import Pen
 from diedie.tower.formats.level import MOST_HEIGHT
@@ -58,7 +57,7 @@ def _before_a_face(level: Level, ray: Ray, bounds: tuple[Point, Point], top_row:
         return None
     point = ray.at(next(distance for distance, cell in passed if cell == thing))
     empty = [cell for cell in lattice.neighbours(thing) if cell[1] >= 0 and not is_filled(cell)]
-    return min(empty, key=lambda cell: dist(lattice.middle(cell), point), default=None)
+    return lattice.nearest(empty, point)
 
 
 def _on_plane(lattice: Lattice, ray: Ray, axis: int, place: int, reach: float) -> Cell | None:

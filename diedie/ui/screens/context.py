@@ -22,6 +22,7 @@ from diedie.ui.screens.notices import Notices
 from diedie.ui.screens.routes import Page, Route, ToReplay
 from diedie.ui.screens.screen import KeyAction, Screen
 from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.actions import BoundAction
 from diedie.ui.toolkit.canvas import Action, Overlay
 from diedie.words import plural
 
@@ -32,20 +33,6 @@ class Dialogs(Protocol):
 
     def close(self, dialog: Screen) -> None:
         """Close the dialog, if it is still open."""
-
-
-@dataclass(frozen=True)
-class _Go:
-    """This action follows a route.
-
-    Unlike a partial, it equals another for the same route, so a button that holds one is not repainted.
-    """
-
-    go: Callable[[Route], None]
-    route: Route
-
-    def __call__(self) -> None:
-        self.go(self.route)
 
 
 @dataclass(frozen=True)
@@ -79,7 +66,7 @@ class Context:
 
     def going(self, route: Route) -> Action:
         """Make an action that follows the route, for a button or a key."""
-        return _Go(self.go, route)
+        return BoundAction(self.go, route)
 
     def leaving_keys(self, back: Action | None = None) -> list[KeyAction]:
         """List the keys that leave a screen. Escape leads `back` if that is given, and otherwise quits."""

@@ -106,7 +106,7 @@ def _points_to_show(structure: Structure) -> Floats:
     """Return points that must be seen: the gems if several are left, and the stone if a thaw or gust is a danger."""
     level, ground = structure.level, structure.ground
     gems = level.lattice.middles(as_array(structure.gems_left if structure.gems_left[1:] else []))
-    changes = (structure.after_turn(turn) for turn in (ground.next_thaw, ground.next_gust) if turn)
+    changes = filter(None, (structure.after_next_thaw, structure.after_next_gust))
     is_unready = any(later.balance is not Balance.STEADY for later in changes)
     return np.vstack([gems - 1, gems + 1, *ground.blocks[: _MOST_BLOCKS * is_unready]])
 

@@ -28,7 +28,7 @@ def balance_area(layout: HudLayout, level: Level) -> Rect:
 
 def shown_margin(structure: Structure) -> float:
     """A wall cannot tip across itself, so its margin is measured along it."""
-    if structure.level.lattice is Lattice.CUBE or structure.ground.pull[1] or not structure.footing.corners:
+    if structure.level.lattice is Lattice.CUBE or structure.ground.pull[1] or not structure.has_footing:
         return structure.margin
     x, ends = structure.plumb_point[0], [x for x, _ in structure.footing.corners]
     return min(x - min(ends), max(ends) - x)
@@ -52,7 +52,7 @@ def paint_balance(canvas: Canvas, layout: HudLayout, game: Game) -> None:
     widgets.panel(canvas, area)
     canvas.text("Balance", (area.x + layout.pad, area.y + layout.pad + 2), SMALL, theme.MUTED)
     canvas.text(word, (area.x + layout.pad, y), LABEL._replace(size=16) if layout.is_compact else LABEL, colour)
-    if game.structure.footing.corners:
+    if game.structure.has_footing:
         canvas.text(f"{shown_margin(game.structure):+.2f}", (area.right - layout.pad, y), SMALL, theme.MUTED, align=1)
 
 
@@ -66,14 +66,11 @@ def paint_top_view(canvas: Canvas, game: Game, yaw: float, centres: Sequence[tup
     area = whole._replace(y=whole.y + layout.pad + 6, height=whole.height - 2 * layout.pad - 18)
     radius, (_, colour) = area.height * 0.46, _balance_of(game)
     canvas.disc(area.middle, radius, theme.faded(theme.FAINT, 0.4))
-    if not structure.footing.corners:
+    if not structure.has_footing:
         return
-    thawed, blown = (
-        structure.after_turn(turn) if turn and not game.is_over else None
-        for turn in (structure.ground.next_thaw, structure.ground.next_gust)
-    )
+    thawed, blown = (None, None) if game.is_over else (structure.after_next_thaw, structure.after_next_gust)
     corners, weight = footprint_of(structure), _plumb_foot(structure)
-    pushed = _plumb_foot(blown) if blown and blown.footing.corners else weight
+    pushed = _plumb_foot(blown) if blown and blown.has_footing else weight
     middle = (corners.min(axis=0) + corners.max(axis=0)) / 2
     reach = max(1.2, np.abs((np.vstack([corners, weight, pushed]) - middle) @ (1, 1j)).max())
 
@@ -88,7 +85,7 @@ def paint_top_view(canvas: Canvas, game: Game, yaw: float, centres: Sequence[tup
     if thawed and thawed.footing.corners:
         _paint_footing(canvas, on_screen(footprint_of(thawed)), _readiness(thawed), is_shaded=True)
     centre, ring = on_screen(np.array([weight, pushed]))
-    if blown and blown.footing.corners:
+    if blown and blown.has_footing:
         canvas.line(centre, ring, 2, _readiness(blown))
         canvas.disc(ring, 7, _readiness(blown))
         canvas.disc(ring, 4.5, theme.INK)

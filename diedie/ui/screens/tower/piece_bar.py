@@ -59,10 +59,10 @@ def _chips(structure: Structure, yaw: float) -> Iterator[_Chip]:
         pull = structure.ground.pull
         yield _Chip(_strength(pull), theme.CREAM, _arrow(pull, yaw, colours.BREEZE))
         if gust := structure.ground.next_gust:
-            (colour, is_alarm), coming = _warning(structure, gust), level.pull_on(gust)
+            (colour, is_alarm), coming = _warning(structure.after_next_gust), level.pull_on(gust)
             yield _Chip(_coming_wind(coming, gust - turns), colour, _arrow(coming, yaw, colour), is_alarm)
     if melts := structure.ground.next_thaw:
-        colour, is_alarm = _warning(structure, melts)
+        colour, is_alarm = _warning(structure.after_next_thaw)
         words = "Ice melts this turn" if melts - turns == 1 else f"Ice melts in {melts - turns:,} turns"
         yield _Chip(words, colour, icons.ice, is_alarm)
 
@@ -81,8 +81,8 @@ def _per_cent(pull: Pull) -> int:
     return max(1, round(100 * hypot(*pull)))
 
 
-def _warning(structure: Structure, turn: int) -> tuple[Rgba, bool]:
-    is_ready = structure.after_turn(turn).balance is Balance.STEADY
+def _warning(later: Structure | None) -> tuple[Rgba, bool]:
+    is_ready = later is None or later.balance is Balance.STEADY
     return (theme.CREAM, False) if is_ready else (theme.BAD, True)
 
 

@@ -1,49 +1,13 @@
-"""This module gives a puzzle's hint a step at a time, and describes the pointed move without any odds."""
+"""This module describes the pointed move of a puzzle, which has no odds."""
 
-from typing import NamedTuple
-
-from diedie.sentences import tell_idea
 from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.forecast.preview import Preview
-from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
-from diedie.tower.puzzles.hints import PuzzleHint
 from diedie.ui.screens.hud_layout import HudLayout
-from diedie.ui.screens.tower.supply import DiePicker
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.widgets import LABEL, SMALL, TAG
-
-
-class ShownHint(NamedTuple):
-    words: str  # with keys' names still in braces
-    cell: Cell | None = None  # to be framed
-
-
-class HintSteps:
-    """Tells the idea, then the die, and then the cell. It keeps the hint while the player tries other dice."""
-
-    def __init__(self, picker: DiePicker) -> None:
-        self._picker, self._step = picker, 0
-        self._hint: PuzzleHint | None = None
-
-    def shown(self, found: PuzzleHint | None, asked: int) -> ShownHint | None:
-        self._hint = (self._hint or found) if asked else None
-        if self._hint is None:
-            self._step = 0
-            return None
-        key, words = self._hint.key, tell_idea(self._hint.idea)
-        if key is None:
-            return ShownHint(words)
-        if asked != self._step and asked > 1:
-            self._picker.pick(key.kind)
-        self._step = asked
-        if asked == 1:
-            return ShownHint(f"{words} {{hint}} again names the die.")
-        if asked == 2:
-            return ShownHint(f"Play the {key.kind} die. {{hint}} again shows the cell.")
-        return ShownHint(f"Put the {key.kind} die in the framed cell.", key.cell)
 
 
 def paint_move(canvas: Canvas, level: Level, cell_odds: CellOdds | None, preview: Preview | None, key: str) -> None:

@@ -3,13 +3,11 @@
 from dataclasses import replace
 
 from diedie.profile.settings import OddsShown
-from diedie.sentences import tell_reason
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Advice
 from diedie.session.tower import GameReplaced, MovePending, TowerEvent, TowerSession, TurnPlayed
 from diedie.tower.lattice import Cell, Lattice
 from diedie.tower.level import Luck
-from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Game, Move, Turn
 from diedie.ui.input.aiming import NO_AIM, Aim
 from diedie.ui.input.commands import Command, InputContext
@@ -21,9 +19,9 @@ from diedie.ui.screens.tower.aimer import Aimer
 from diedie.ui.screens.tower.controls import TowerControls
 from diedie.ui.screens.tower.cursor import tower_tips
 from diedie.ui.screens.tower.guidance import Guidance
+from diedie.ui.screens.tower.hints import HintSteps
 from diedie.ui.screens.tower.near_miss import MoveRisk, NearMissView
 from diedie.ui.screens.tower.panels import Figures
-from diedie.ui.screens.tower.puzzle_advice import HintSteps, ShownHint
 from diedie.ui.screens.tower.result import ResultView
 from diedie.ui.screens.tower.supply import DiePicker
 from diedie.ui.screens.tower.table import TowerTable
@@ -58,7 +56,6 @@ class TowerScreen(Screen):
         self._advised: tuple[Game, Advice] | None = None  # the latest, which a move's risk is read from
         self._pending: Move | None = None
         self._seconds_pending = 0.0
-        self._hinted: Hint | None = None
         self._slice = 0  # its place in _SLICES
         self._follow(GameReplaced())
 
@@ -123,7 +120,7 @@ class TowerScreen(Screen):
         if is_landing:
             aim, advice = NO_AIM, Advice()
         self._advice.show(game, aim.cell, advice, self._context.settings, has_panel=not self._guidance.cut_off)
-        hint = self._hint(advice)
+        hint = self._hint_steps.shown(advice.hint or advice.puzzle_hint, session.hints_asked, bool(self.game.held))
         if hint.words:
             session.take_hint()
         self._advice.frame_hint(hint.cell)
@@ -155,7 +152,8 @@ class TowerScreen(Screen):
         course, progress = self.session.attempt.course, self._context.profile.progress
         self._best_height = progress.best_height(course.id) if course.mode.scores_height else None
         self.scene.best_height = self._best_height or 0
-        self._slice, self._hinted = 0, None
+        self._slice = 0
+        self._hint_steps.forget()
         if course.level.luck is not Luck.WORST:
             self._picker.pick(None)
         self._guidance.follow(self.session.attempt.games, self._controls.going_back)
@@ -188,25 +186,10 @@ class TowerScreen(Screen):
         position, odds = game.position, odds_shown(game, context.settings)
         # Even with the odds off, since the verdict on a risky move is delayed.
         is_read = aim.cell and position.structure.is_legal(aim.cell, position.dealt)
-        pointed, wants_hint = aim.cell if is_read else None, self.session.hints_asked > 0 and not self._hinted
+        pointed, wants_hint = aim.cell if is_read else None, self.session.hints_asked > 0 and not self._hint_steps.hint
         request = AdviceRequest(pointed, odds is OddsShown.ALL, wants_hint)
         self._advised = game, context.adviser.advice(position, request)
         return aim, self._advised[1]
-
-    def _hint(self, advice: Advice) -> ShownHint:
-        if advice.hint:
-            self._keep_hint(advice.hint)
-        if self._hinted:
-            (kind, cell), reason = self._hinted.move, tell_reason(self._hinted.reason)
-            move = f"Try the {kind} die in the framed cell." if self.game.held else "Try the framed cell."
-            return ShownHint(f"{move} {reason}", cell)
-        return self._hint_steps.shown(advice.puzzle_hint, self.session.hints_asked) or ShownHint("")
-
-    def _keep_hint(self, hint: Hint) -> None:
-        """Pick up the hint's die once, and keep the hint on view while the player tries other dice."""
-        if not self._hinted:
-            self._hinted = hint
-            self._picker.pick(hint.move.kind)
 
     def _place(self, cell: Cell) -> None:
         position = self.game.position

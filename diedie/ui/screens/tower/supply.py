@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from diedie.profile.settings import Vision
-from diedie.tower.dice import KINDS, DieKind
+from diedie.tower.dice import DieKind
 from diedie.tower.rules import Game
 from diedie.ui.art import icons
 from diedie.ui.art.traits import TRAIT_LOOKS
@@ -16,6 +16,7 @@ from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.screens.tower.deal import paint_cascade, paint_line
 from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.actions import BoundAction
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import TAG
@@ -34,8 +35,6 @@ class DiePicker:
     def __init__(self, sounds: Sounds) -> None:
         self._sounds = sounds
         self._kind: DieKind | None = None
-        # Made once: a new action each frame would repaint the keys, and the game would never rest.
-        self._picking = {kind: partial(self.pick, kind) for kind in KINDS}
 
     def pick(self, kind: DieKind | None) -> None:
         if kind and kind != self._kind:
@@ -54,8 +53,8 @@ class DiePicker:
         onward = in_order[(in_order.index(game.position.dealt) + 1) % len(in_order)]
         numbers = zip(DIE_COMMANDS, supply, strict=False)
         return [
-            KeyAction(Command.NEXT_DIE, "Next die", self._picking[onward] if len(in_order) > 1 else None),
-            *(KeyAction(key, "", self._picking[each] if each in playable else None) for key, each in numbers),
+            KeyAction(Command.NEXT_DIE, "Next die", BoundAction(self.pick, onward) if len(in_order) > 1 else None),
+            *(KeyAction(key, "", BoundAction(self.pick, each) if each in playable else None) for key, each in numbers),
         ]
 
 
