@@ -10,7 +10,7 @@ from diedie.campaign.calibration import par_of, wins_of
 from diedie.campaign.course import Course
 from diedie.tower.players import Player, play_out
 from diedie.tower.rules import Outcome
-from diedie.words import counted
+from diedie.words import plural
 
 PAR_GAMES = 20  # a few seconds' work, so that it is known long before the game ends
 
@@ -34,9 +34,14 @@ def measure_par(course: Course, games: int = PAR_GAMES) -> DailyPar:
 
 def share_line(attempt: Attempt, par: DailyPar, streak: int) -> str:
     """Sum up a win in plain letters, which every chat can show, and without giving the level away."""
-    game = attempt.game
-    marks = {"par": par.turns, "expert": par.expert_turns}
-    against = ", ".join(f"{name} {turns}" for name, turns in marks.items() if turns)
-    line = f"Die! Die! Die! {game.level.title}: {counted(game.turns, 'turn')}{f' ({against})' * bool(against)}"
-    run = f", {streak} days in a row" * (streak > 1)
-    return f"{line}, {len(par.judge(attempt.stars, game.turns))}/3 stars{run}"
+    game, stars = attempt.game, len(par.judge(attempt.stars, attempt.game.turns))
+    if par.turns and par.expert_turns:
+        forms = "{count} turn (par {par}, expert {expert})", "{count} turns (par {par}, expert {expert})"
+    elif par.turns:
+        forms = "{count} turn (par {par})", "{count} turns (par {par})"
+    else:
+        forms = "{count} turn", "{count} turns"
+    turns = plural(game.turns, *forms, par=par.turns, expert=par.expert_turns)
+    if streak > 1:
+        return f"Die! Die! Die! {game.level.title}: {turns}, {stars}/3 stars, {streak} days in a row"
+    return f"Die! Die! Die! {game.level.title}: {turns}, {stars}/3 stars"

@@ -85,7 +85,9 @@ def test_every_shipped_level_survives_sharing_and_importing(diedie):
         _, code, _ = diedie("share", listing.id)
         assert code.count("\n") == 1
         assert len(code) < 2000  # a message's limit in the strictest of the usual chats
-        assert read_level(Path(imported(diedie, code)["path"])) == listing.level
+        path = Path(imported(diedie, code)["path"])
+        assert read_level(path) == listing.level
+        path.unlink()  # or each later command would read it again
 
 
 @given(worded_levels())

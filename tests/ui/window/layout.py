@@ -20,7 +20,7 @@ from diedie.online import host, protocol
 from diedie.online.contests import TOWER_ENDLESS
 from diedie.profile.identity import HOSTED
 from diedie.profile.settings import DiceSet, OddsShown
-from diedie.session.board import is_paused
+from diedie.session.board import LocalBoardSession, is_paused
 from diedie.session.rewards import STARS_FOR
 from diedie.tower.dice import KINDS, RAINBOW, SpecialDie, Trait
 from diedie.tower.formats.level import MOST_TARGET, MOST_TURNS
@@ -314,15 +314,20 @@ def play_board(inspect, on_seventh_roll):
     app = inspect.app
     screen, session = app.screens.screen, app.screens.screen.session
     while not (before := session.game).is_over:
-        app.frame(0)
-        screen.locked_for = 0
-        app.press("space")
+        # Nothing is inspected after the seventh roll until the end, and painting each turn is slow.
+        if before.totals.rolls > 7 and isinstance(session, LocalBoardSession):
+            session.press()
+        else:
+            app.frame(0)
+            screen.locked_for = 0
+            app.press("space")
         inspect.until(lambda: session.game is not before)
         for _ in range(2 if session.game.totals.rolls == 7 else 6):
             if session.game.pickable:
                 session.click(min(session.game.pickable))
         if session.game.totals.rolls == 7:
             on_seventh_roll()
+    app.frame(0)
 
 
 def board_games(app, inspect):
