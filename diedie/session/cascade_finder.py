@@ -1,6 +1,7 @@
 """A puzzle's worst cascade is found in a second process, so that no frame waits for the solver."""
 
 from multiprocessing.connection import Connection
+from time import monotonic
 
 from diedie.errors import BadInput
 from diedie.tower.lattice import Cell
@@ -10,6 +11,7 @@ from diedie.tower.rules import Move, Position
 from diedie.workers import Worker
 
 _WORKERS_A_MOVE = 2
+_IDLE_SECONDS = 1.0  # before a worker is started with no move to answer
 
 
 class CascadeFinder:
@@ -19,6 +21,7 @@ class CascadeFinder:
         self._worker: Worker | None = None
         self._question: tuple[Position, Move] | None = None
         self._is_sent, self._failures = False, 0
+        self._start_at = monotonic() + _IDLE_SECONDS
 
     @property
     def move(self) -> Move | None:
@@ -31,7 +34,9 @@ class CascadeFinder:
 
     def poll(self) -> tuple[Cell, ...] | None:
         """Return the move's cell and its cascade once they are found. If workers keep failing, find them here."""
-        # It starts before the first move, which then need not wait for it.
+        # It starts before the first move, which then need not wait, but not while the puzzle is still opening.
+        if self._question is None and monotonic() < self._start_at:
+            return None
         self._worker = self._worker or Worker(_serve)
         if self._question is None:
             return None

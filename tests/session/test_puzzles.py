@@ -147,3 +147,13 @@ def test_the_editors_proof_follows_the_puzzle_but_not_its_title():
     assert (first.is_sure, proved(puzzle("hex-none")).is_sure) == (True, False)
     job.update(None)
     assert job.proof is None
+
+
+def test_leafing_past_a_puzzle_starts_no_process(monkeypatch):
+    now, started = [0.0], []
+    monkeypatch.setattr(cascade_finder, "monotonic", lambda: now[0])
+    monkeypatch.setattr(cascade_finder, "Worker", started.append)
+    finder = cascade_finder.CascadeFinder()
+    assert (finder.poll(), len(started)) == (None, 0)
+    now[0] += 5
+    assert (finder.poll(), len(started)) == (None, 1)
