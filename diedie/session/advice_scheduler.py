@@ -13,7 +13,7 @@ from diedie.tower.players.hint import Hint, hint
 from diedie.tower.puzzles.hints import PuzzleHint, puzzle_hint
 from diedie.tower.rules import Position
 
-_CELLS_A_STEP = 64
+_CELLS_A_STEP = 16  # more would only swell the worker, since a red die has a thousand cascades from one cell
 _VERDICTS_A_STEP = 12
 
 
