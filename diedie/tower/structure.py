@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import filterfalse
 from typing import NamedTuple
@@ -266,7 +266,3 @@ class Structure:
         weights = np.array([self.dice[cell].weight for cell in cells], dtype=np.int64)
         room = np.array([self.room[cell] for cell in cells], dtype=np.int64)
         return Columns(as_array(cells), weights, room)
-
-    def __getstate__(self) -> dict[str, object]:
-        # The cached later structures would each double what is sent to a worker.
-        return {each.name: getattr(self, each.name) for each in fields(self)}

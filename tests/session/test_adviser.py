@@ -11,6 +11,7 @@ from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.players.hint import Hint
 from diedie.tower.rules import Position
 from diedie.tower.structure import Structure
+from tests.support import PATIENCE
 from tests.support.failures import failing_workers
 from tests.support.levels import HOOK, PILLAR, level, start
 
@@ -89,7 +90,7 @@ def test_a_position_whose_caches_fill_while_it_is_sent_still_gets_its_own_odds()
     with closing(Adviser()) as adviser:
         wait_for(adviser, HOOKED, request, lambda advice: advice.has_all_cells)
         adviser.advice(position, request)
-        ballast.has_begun.wait()
+        assert ballast.has_begun.wait(PATIENCE)
         expected = exact_odds(position)  # which fills the structure's caches
         ballast.may_end.set()
         assert wait_for(adviser, position, request, lambda advice: advice.has_all_cells).odds_at == expected

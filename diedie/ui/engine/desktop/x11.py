@@ -87,8 +87,8 @@ class X11Window:
     def leave_fullscreen(self, windowed: Area) -> None:
         if has_window_manager():
             self._ask_for_fullscreen(False)
-        else:
-            self.move_to(windowed)
+        # The window manager may not have seen the window in its place, if it was opened in fullscreen.
+        self.move_to(windowed)
 
     def is_minimised(self) -> bool:
         """Some window managers keep a minimised window mapped, and then Panda3D does not notice."""
