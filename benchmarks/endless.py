@@ -53,7 +53,8 @@ def true_panels(game: Game, cell: Cell) -> Iterator[Panel]:
 
 def wait_for_panel(app: App) -> Panel:
     deadline = time.monotonic() + _PATIENCE
-    while not (panel := shown_panel(app)):
+    # The odds of all cells can come before the pointed cell's preview, which leaves the last row blank until then.
+    while not ((panel := shown_panel(app)) and panel.open_cells):
         if app.context.adviser.failure or time.monotonic() > deadline:
             sys.exit(f"No odds came on turn {tower_screen(app).game.turns + 1}. {app.context.adviser.failure}")
         app.engine.step()
