@@ -1,26 +1,13 @@
-"""This module shows the legal cells, the ghost and what it would do, the odds and the hint."""
-
-from itertools import islice
-
-import numpy as np
+"""This module shows the legal cells, the ghost and what it would do, and the hint."""
 
 from diedie.profile.settings import OddsShown, Settings, Vision
 from diedie.session.adviser import Advice
 from diedie.tower.balance import Balance
 from diedie.tower.forecast.preview import Preview
-from diedie.tower.lattice import Cell, as_array
+from diedie.tower.lattice import Cell
 from diedie.tower.level import Luck
 from diedie.tower.rules import Game, Move
-from diedie.ui.input.commands import Command
-from diedie.ui.input.keymap import Keymap
 from diedie.ui.scene.level_scene import LevelScene
-from diedie.ui.screens.screen import Screen
-from diedie.ui.screens.tower import odds
-from diedie.ui.screens.tower.puzzle_advice import paint_move
-from diedie.ui.screens.tower.tag import clear_place, paint_tag, tag_rows
-from diedie.ui.toolkit.geometry2d import Rect
-
-_MOST_AVOIDED = 300  # dice that the tag keeps off; a larger tower is sampled
 
 
 def odds_shown(game: Game, settings: Settings) -> OddsShown:
@@ -31,42 +18,25 @@ def odds_shown(game: Game, settings: Settings) -> OddsShown:
 
 
 class AdviceView:
-    """Keeps the marks and the panels of advice in step with the aim, and rebuilds only those that have changed."""
+    """Keeps the marks on the tower in step with the aim, and rebuilds only those that have changed."""
 
-    def __init__(self, screen: Screen, scene: LevelScene, can_be_won: bool) -> None:
+    def __init__(self, scene: LevelScene) -> None:
         self.preview: Preview | None = None  # of the pointed move
-        self._scene, self._can_be_won = scene, can_be_won
-        self._odds, self._tag = screen.new_canvas(), screen.new_canvas()
+        self._scene = scene
         self._marked: dict[str, object] = {}
 
-    def show(self, game: Game, cell: Cell | None, advice: Advice, settings: Settings, has_panel: bool) -> None:
-        setting, keymap = odds_shown(game, settings), Keymap(settings.keys)
-        is_read = cell is not None and setting is not OddsShown.OFF
-        cell_odds = advice.odds_at.get(cell) if cell and is_read else None
-        self.preview = advice.previews.get(cell) if cell and is_read else None
-        is_puzzle = game.level.luck is Luck.WORST
-        chances = odds.chances_of(game.structure, cell_odds, self._can_be_won)
+    def show(self, game: Game, cell: Cell | None, advice: Advice, settings: Settings) -> None:
+        setting = odds_shown(game, settings)
+        self.preview = advice.previews.get(cell) if cell and setting is not OddsShown.OFF else None
         self._mark_move(game, cell, settings.vision)
         self._mark_cells(game, advice, setting is OddsShown.ALL)
-        if not has_panel or setting is OddsShown.OFF:
-            self._odds.clear()
-        elif is_puzzle:
-            self._odds.show(paint_move, game.level, cell_odds, self.preview, keymap.name(Command.NEXT_CELL))
-        else:
-            mean = odds.mean_of(game.structure, self.preview)
-            self._odds.show(odds.paint_odds, chances, mean, setting is OddsShown.ALL, keymap)
-        if cell and cell_odds and not is_puzzle and (rows := tag_rows(game.structure, chances, self.preview)):
-            self._place_tag(self._tag.show(paint_tag, rows), cell)
-        else:
-            self._tag.clear()
 
     def clear_marks(self, game: Game, settings: Settings) -> None:
-        """Take everything off the tower, and leave the panel as it is."""
+        """Take everything off the tower."""
         self.preview = None
         self._mark_move(game, None, settings.vision)
         self._mark_cells(game, Advice(), has_all_odds=False)
         self.frame_hint(None)
-        self._tag.clear()
 
     def frame_hint(self, cell: Cell | None) -> None:
         if self._has_changed("hint", cell):
@@ -89,28 +59,6 @@ class AdviceView:
         if self._has_changed("odds", has_all_odds and (game, advice.findings, cut)):
             odds_at = {cell: each for cell, each in advice.odds_at.items() if not (cut and cell in cut)}
             markers.show_odds(odds_at if has_all_odds else {}, game.structure.balance is Balance.TOPPLE)
-
-    def _place_tag(self, size: Rect, cell: Cell) -> None:
-        scene, camera = self._scene, self._scene.camera
-        if self._has_changed("tag", size, cell, camera.pose, camera.clear, self.preview):
-            structure, dice = scene.tower.structure, scene.tower.middles
-            cloud = (
-                [spot for (spot, _), chance in self.preview.landings.items() if chance >= 0.05] if self.preview else []
-            )
-            cells = [
-                cell,
-                *cloud,
-                *islice(structure.open.keys(), _MOST_AVOIDED),
-                *islice(structure.level.finish_cells, 64),
-                *islice(structure.level.glass_cells, 64),
-                *structure.gems_left,
-            ]
-            middles = np.vstack(
-                [structure.level.lattice.middles(as_array(cells)), dice[:: len(dice) // _MOST_AVOIDED + 1]]
-            )
-            squares = camera.squares_on_screen(middles)
-            above_remarks = camera.clear._replace(y=camera.clear.y + 22, height=camera.clear.height - 80)
-            self._tag.move_to(clear_place(size, (squares[0, 0], squares[0, 1]), above_remarks, squares))
 
     def _has_changed(self, marker: str, *facts: object) -> bool:
         has_changed = self._marked.get(marker) != facts

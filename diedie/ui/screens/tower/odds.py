@@ -7,8 +7,6 @@ from diedie.tower.dead_ends import SHORT_OF_ROOM
 from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.structure import Structure
-from diedie.ui.art import icons
-from diedie.ui.art.faces import Mark
 from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import Keymap
 from diedie.ui.screens.hud_layout import HudLayout
@@ -84,12 +82,10 @@ def mean_of(structure: Structure, preview: Preview | None) -> Mean:
     return Mean("Open cells after", room_text(room) if preview else "", room_colour(room))
 
 
-def paint_odds(canvas: Canvas, rows: Sequence[Chance], mean: Mean, with_legend: bool, keymap: Keymap) -> None:
+def paint_odds(canvas: Canvas, rows: Sequence[Chance], mean: Mean, keymap: Keymap) -> None:
     layout, is_read = HudLayout.of(canvas.overlay), bool(rows[0].text)
     pitch = min(32, 100 / len(rows)) if layout.is_compact else min(35, 140 / len(rows))
     area = layout.below(layout.deal, pitch * len(rows) + (40 if layout.is_compact else 71))
-    if with_legend:
-        _paint_legend(canvas, layout.below(area, 78 if layout.is_compact else 88), layout.pad)
     x, right = area.x + layout.pad, area.right - layout.pad
     widgets.panel(canvas, area)
     canvas.text(
@@ -110,13 +106,3 @@ def paint_odds(canvas: Canvas, rows: Sequence[Chance], mean: Mean, with_legend: 
         taken = canvas.text(mean.name, (x, y), BODY, theme.CREAM if is_read else theme.MUTED)
         style = canvas.typesetter.largest(mean.text, right - taken.right - 6, LABEL, TAG)
         canvas.text(mean.text, (right, y), style, mean.colour, align=1)
-
-
-def _paint_legend(canvas: Canvas, area: Rect, pad: float) -> None:
-    """Explain the marks that are shown with the odds of all cells."""
-    widgets.panel(canvas, area)
-    canvas.text("Chance to lose, at most", (area.x + pad, area.y + pad + 3), TAG, theme.MUTED)
-    for mark, text in zip(Mark, ("0%", "5%", "25%", "more", "wait"), strict=True):
-        x = area.x + pad + 16 + (area.width - 2 * pad - 32) / 4 * mark
-        icons.mark(canvas, (x, area.middle[1] + 1), 22, mark)
-        canvas.text(text, (x, area.bottom - pad - 1), TAG, align=0.5)

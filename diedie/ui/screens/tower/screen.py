@@ -22,6 +22,7 @@ from diedie.ui.screens.tower.guidance import Guidance
 from diedie.ui.screens.tower.hints import HintSteps
 from diedie.ui.screens.tower.near_miss import MoveRisk, NearMissView
 from diedie.ui.screens.tower.panels import Figures
+from diedie.ui.screens.tower.pointed_move import PointedMoveView
 from diedie.ui.screens.tower.result import ResultView
 from diedie.ui.screens.tower.supply import DiePicker
 from diedie.ui.screens.tower.table import TowerTable
@@ -48,7 +49,8 @@ class TowerScreen(Screen):
         self.table = TowerTable(self, context, session.attempt.course, self.game, controls.caption)
         self.scene = self.table.scene
         self.aimer = Aimer(self, context.input, self.table)
-        self._advice = AdviceView(self, self.scene, self.table.can_be_won)
+        self._advice = AdviceView(self.scene)
+        self._pointed_move = PointedMoveView(self, self.scene, self.table.can_be_won)
         self._result = ResultView(self, context, self.scene.tower)
         self._guidance = Guidance(self, context, self.table, session.attempt.course)
         self._hint_steps = HintSteps(self._picker)
@@ -114,12 +116,14 @@ class TowerScreen(Screen):
         if self.scene.is_verdict_delayed:
             # The panels and the keys stay as they were, or they would give the verdict away.
             self._advice.clear_marks(session.attempt.games[-2], self._context.settings)
+            self._pointed_move.hide_tag()
             return
         self.aimer.follow(None if session.is_over else game)
         aim, advice = (NO_AIM, Advice()) if session.is_over else self._take_advice(game)
         if is_landing:
             aim, advice = NO_AIM, Advice()
-        self._advice.show(game, aim.cell, advice, self._context.settings, has_panel=not self._guidance.cut_off)
+        self._advice.show(game, aim.cell, advice, self._context.settings)
+        self._pointed_move.show(game, aim.cell, advice, self._context.settings, has_panel=not self._guidance.cut_off)
         hint = self._hint_steps.shown(advice.hint or advice.puzzle_hint, session.hints_asked, bool(self.game.held))
         if hint.words:
             session.take_hint()
