@@ -26,7 +26,19 @@ from diedie.tower.structure import Structure
 from diedie.tower.supply import Supply
 from diedie.words import percent, plural, sentence
 
-_ODDS_KEYS = "cell", "cascades", "steady", "teeter", "topple", "finish", "sealed", "open_cells", "shatter", "points"
+_ODDS_KEYS = (
+    "cell",
+    "cascades",
+    "steady",
+    "teeter",
+    "topple",
+    "finish",
+    "sealed",
+    "open_cells",
+    "shatter",
+    "points",
+    "cut_off",
+)
 
 
 def levels(as_json: AsJson = False) -> None:
@@ -151,6 +163,7 @@ def odds(
         say(f"No cell is legal for {kind}.")
     else:
         chances = ["steady", "teeter", "topple", "finish", "sealed", *["shatter"] * bool(start.level.glass)]
+        chances += ["cut_off"] * (not has_points)
         rows = [
             (
                 str(list(each.cell)),
@@ -162,5 +175,13 @@ def odds(
             for each in found
         ]
         print_table(
-            ("Cell", "Cascades", *map(str.title, chances), "Open cells", *["Points"] * has_points), rows, numbers_from=1
+            (
+                "Cell",
+                "Cascades",
+                *(name.replace("_", " ").capitalize() for name in chances),
+                "Open cells",
+                *["Points"] * has_points,
+            ),
+            rows,
+            numbers_from=1,
         )

@@ -26,7 +26,7 @@ class AdviceRequest(NamedTuple):
 class CellReport(NamedTuple):
     cell: Cell
     cell_odds: CellOdds
-    preview: Preview | None = None  # comes once, with the first odds
+    preview: Preview | None = None  # comes with the first odds, and with settled odds that hold a cut-off
 
 
 class CellsReport(NamedTuple):
@@ -44,6 +44,7 @@ class AdviceScheduler:
         self._position = position
         self.request = AdviceRequest()
         self._refining: dict[Cell, Iterator[CellOdds]] = {}
+        self._forecasts: dict[Cell, MoveForecast] = {}
         self._settled: set[Cell] = set()
         self._to_forecast = position.structure.legal_cells(position.dealt)
         self._doubtful: dict[Cell, float] = {}  # forecast cells whose risk is only a bound
@@ -81,12 +82,13 @@ class AdviceScheduler:
     def _narrow(self, cell: Cell) -> CellReport:
         if cell in self._refining:
             *_, cell_odds = islice(self._refining[cell], _VERDICTS_A_STEP)
-            preview = None
+            preview = self._forecasts[cell].preview() if cell_odds.settled and cell_odds.cut_off else None
         else:
-            move_forecast = MoveForecast(self._position, cell)
+            move_forecast = self._forecasts[cell] = MoveForecast(self._position, cell)
             self._refining[cell] = move_forecast.refined_odds()
             cell_odds, preview = next(self._refining[cell]), move_forecast.preview()
         if cell_odds.settled:
             self._settled.add(cell)
-            self._refining[cell] = iter(())  # lets go of its cascades
+            self._refining[cell] = iter(())
+            del self._forecasts[cell]  # lets go of its cascades
         return CellReport(cell, cell_odds, preview)

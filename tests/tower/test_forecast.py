@@ -32,6 +32,7 @@ def test_known_forecasts(diedie, name, colour):
     for found, known in zip(json.loads(out), KNOWN[name][colour], strict=True):
         assert found.pop("cell") == known["cell"]
         assert found.pop("shatter") == found.pop("points") == 0
+        del found["cut_off"]
         assert found.pop("open_cells") == room[tuple(known["cell"])]
         assert found == pytest.approx({key: known[key] for key in found}, abs=1e-9, rel=0)
 

@@ -2,48 +2,51 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from typing import NamedTuple
+
+import numpy as np
 
 from diedie.tower.balance import TEETER
 from diedie.tower.dice import DieKind
 from diedie.tower.forecast.cascades import Cascades, all_cascades
-from diedie.tower.forecast.lost_gems import closes_a_gem
-from diedie.tower.forecast.odds import Odds, odds_of
+from diedie.tower.forecast.cut_off import shut_goals
+from diedie.tower.forecast.odds import Odds, odds_of, sealing
 from diedie.tower.forecast.preview import Preview
-from diedie.tower.lattice import Cell
+from diedie.tower.lattice import Cell, Flags
 from diedie.tower.physics import may_stand, stands
-from diedie.tower.rules import Outcome, Position, outcome_of
+from diedie.tower.rules import Position
 
 
 class CellOdds(NamedTuple):
-    """A player is told these odds of a cell. Until they are settled, `fall` can only drop and the others only rise."""
+    """A player is told these odds of a cell. No cascade counts in two of the chances.
+
+    Until they are settled, `fall` can only drop and the others only rise.
+    """
 
     fall: float
     sealed: float
     finish: float
     settled: bool
-    shatter: float = 0.0  # a cascade that shatters counts here alone
-    gem_lost: float = 0.0  # whatever else happens
+    shatter: float = 0.0
+    cut_off: float = 0.0  # of the finish or a gem
     points: float = 0.0  # the mean over all cascades
 
     @classmethod
-    def of(cls, odds: Odds, gem_lost: float = 0.0) -> "CellOdds":
+    def of(cls, odds: Odds) -> "CellOdds":
         fall = odds.risk - odds.shaky_shatter
         fall = fall if fall > 1e-12 else 0.0
-        return cls(fall, odds.sealed, odds.finish, fall == 0, odds.shatter, gem_lost, odds.points)
+        return cls(fall, odds.sealed, odds.finish, fall == 0, odds.shatter, odds.cut_off, odds.points)
 
     @property
     def loss(self) -> float:
         """This is an upper bound on the chance to lose by this move."""
-        return min(1.0, self.shatter + self.fall + self.sealed + self.gem_lost)
+        return min(1.0, self.shatter + self.fall + self.sealed + self.cut_off)
 
 
 def odds_by_cell(cascades: Cascades, to_come: Collection[DieKind]) -> dict[Cell, CellOdds]:
     """Give the odds at each cell by the forecast alone, before Bullet has judged any outcome."""
-    gems_lost = cascades.chance_of(closes_a_gem(cascades)).clip(max=1).tolist()
-    return {
-        odds.cell: CellOdds.of(odds, lost) for odds, lost in zip(odds_of(cascades, to_come), gems_lost, strict=True)
-    }
+    return {odds.cell: CellOdds.of(odds) for odds in odds_of(cascades, to_come)}
 
 
 class MoveForecast:
@@ -52,32 +55,51 @@ class MoveForecast:
     def __init__(self, position: Position, cell: Cell) -> None:
         (self._cascades,) = all_cascades(position.structure, position.dealt, [cell])
         self._to_come = position.to_come(position.dealt)
+        self._is_whole, self._wins = ~self._cascades.shattered(), self._cascades.finished()
+        self._stands = self._is_whole & (self._cascades.margins() > TEETER)  # grows as Bullet judges the others
 
     def preview(self) -> Preview:
-        return Preview.of(self._cascades)
+        """Describe the move. The goals that it may shut off are those of the odds as far as they have been refined."""
+        shut_off = {goal: chance for goal, marks in self._shut_goals.items() if (chance := self._chance(marks))}
+        return Preview.of(self._cascades, shut_off)
 
     def refined_odds(self) -> Iterator[CellOdds]:
         """Yield the forecast's odds, and then better ones after each of Bullet's verdicts, likeliest outcome first."""
-        structure, kind = self._cascades.structure, self._cascades.kind
-        (first,) = odds_by_cell(self._cascades, self._to_come).values()
-        fall, sealed, finish = first.fall, first.sealed, first.finish
-        yield first
+        cascades = self._cascades
+        (odds,) = odds_by_cell(cascades, self._to_come).values()
+        yield odds
         for alike in self._doubtful():
-            after = structure.with_cascade(kind, alike[0][1])
+            after = cascades.structure.with_cascade(
+                cascades.kind, cascades.patch.cell_list(cascades.paths[:, alike[0]])
+            )
             if may_stand(after) and stands(after):
-                for chance, cells in alike:
-                    fall = max(0.0, fall - chance)
-                    outcome = outcome_of(structure.with_cascade(kind, cells), self._to_come)
-                    finish += chance * (outcome is Outcome.WON)
-                    sealed += chance * (outcome is Outcome.SEALED)
-            yield first._replace(fall=fall, sealed=sealed, finish=finish, settled=False)
-        yield first._replace(fall=fall, sealed=sealed, finish=finish, settled=True)
+                self._stands[alike] = True
+                odds = odds._replace(
+                    fall=min(odds.fall, float(cascades.chances[self._is_whole & ~self._stands].sum())),
+                    sealed=self._chance(self._seals),
+                    finish=self._chance(self._wins),
+                    cut_off=self._chance(np.any([np.zeros_like(self._wins), *self._shut_goals.values()], axis=0)),
+                )
+            yield odds._replace(settled=False)
+        yield odds._replace(settled=True)
 
-    def _doubtful(self) -> list[list[tuple[float, list[Cell]]]]:
+    @cached_property
+    def _seals(self) -> Flags:
+        return sealing(self._cascades, self._is_whole & ~self._wins, self._to_come)
+
+    @cached_property
+    def _shut_goals(self) -> dict[Cell | None, Flags]:
+        return shut_goals(self._cascades, self._is_whole & ~self._wins & ~self._seals)
+
+    def _chance(self, marks: Flags) -> float:
+        """Add up the chance of the marked cascades that are known to stand."""
+        return min(1.0, float(self._cascades.chance_of(marks & self._stands)[0]))
+
+    def _doubtful(self) -> list[list[int]]:
         """Group the cascades that are not steady. Those that put the same weights in the same cells share a verdict."""
-        doubtful = self._cascades[(self._cascades.margins() <= TEETER) & ~self._cascades.shattered()]
-        groups, weights = defaultdict(list), [die.weight for die in doubtful.kind.dice]
-        for chance, path in zip(doubtful.chances.tolist(), doubtful.paths.T, strict=True):
-            cells = doubtful.patch.cell_list(path)
-            groups[frozenset(zip(cells, weights, strict=False))].append((chance, cells))
-        return sorted(groups.values(), key=lambda alike: -sum(chance for chance, _ in alike))
+        cascades, groups = self._cascades, defaultdict(list)
+        weights = [die.weight for die in cascades.kind.dice]
+        for number in np.flatnonzero(self._is_whole & ~self._stands).tolist():
+            laid = zip(cascades.paths[:, number].tolist(), weights, strict=True)
+            groups[frozenset(laid)].append(number)
+        return sorted(groups.values(), key=lambda alike: -cascades.chances[alike].sum())

@@ -8,6 +8,7 @@ import numpy as np
 from diedie.tower.balance import TEETER
 from diedie.tower.dice import DieKind
 from diedie.tower.forecast.cascades import Cascades, all_cascades
+from diedie.tower.forecast.cut_off import cutting_off
 from diedie.tower.forecast.patch import admits
 from diedie.tower.lattice import Cell, Flags, as_array
 from diedie.tower.structure import Structure
@@ -27,6 +28,7 @@ class Odds:
     shatter: float = 0.0
     shaky_shatter: float = 0.0  # the part of `shatter` that teeters or topples too
     points: float = 0.0  # the mean over all cascades, whether or not they stand
+    cut_off: float = 0.0  # steady, with the glass whole, neither won nor sealed, and the finish or a gem cut off
 
     @property
     def risk(self) -> float:
@@ -58,6 +60,7 @@ def odds_of(cascades: Cascades, to_come: Collection[DieKind] | None = None) -> I
     finish = steady & ~shattered & cascades.finished()
     sealed = sealing(cascades, steady & ~shattered & ~finish, to_come)
     shares = {"steady": steady, "teeter": ~steady & ~topple, "topple": topple, "finish": finish, "sealed": sealed}
+    shares["cut_off"] = cutting_off(cascades, steady & ~shattered & ~finish & ~sealed)
     if cascades.structure.level.glass:
         shares |= {"shatter": shattered, "shaky_shatter": shattered & ~steady}
     columns = {name: cascades.chance_of(share).clip(max=1).tolist() for name, share in shares.items()}

@@ -154,12 +154,6 @@ def admits(counters: Counters, limit: int) -> Flags:
     return legal
 
 
-def full_sides(counters: Counters) -> Flags:
-    """For each direction in turn, tell whether the die that way is full."""
-    sides: Flags = np.stack([(counters >> np.uint64(8 * direction + 7)) & np.uint64(1) for direction in range(6)]) > 0
-    return sides
-
-
 def filled_by(counters: Counters, limit: int) -> NDArray[np.uint8]:
     """Mark the dice that fill when a die with this limit is laid: a bit for each direction, then one for itself."""
     marks = (counters + (_ONE_A_SIDE + np.uint64(0x80 - limit) * _TOUCH)) & _TOP_BITS

@@ -1,5 +1,6 @@
 """A preview says what one move may do, cell by cell, for showing on the tower."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ _CENTRE_GRID = 7  # the centres of mass are gathered into this many squares each
 
 
 class Preview(NamedTuple):
-    """Every chance is exact, and counts the cascades that fall too."""
+    """Every chance is exact. All but `shut_off`, which follows the odds of a cut-off, count cascades that fall too."""
 
     landings: dict[tuple[Cell, Colour], float]  # of the spawned dice
     filled: dict[Cell, float]  # the dice there now that become full
@@ -25,9 +26,10 @@ class Preview(NamedTuple):
     ways: int  # that the cascade can go
     steps: tuple[tuple[Cell, Cell], ...]  # that it can take, in a puzzle
     points: tuple[int, float, int] = 0, 0.0, 0  # the least, the mean and the most that the move pays
+    shut_off: Mapping[Cell | None, float] = {}  # each gem, or None for the finish, that the move may cut off
 
     @classmethod
-    def of(cls, cascades: Cascades) -> "Preview":
+    def of(cls, cascades: Cascades, shut_off: Mapping[Cell | None, float]) -> "Preview":
         """Describe all the cascades from one cell."""
         structure, tree, patch = cascades.structure, cascades.tree, cascades.patch
         landings: dict[tuple[Cell, Colour], float] = {}
@@ -47,6 +49,7 @@ class Preview(NamedTuple):
             len(cascades.origins),
             _steps(cascades) if structure.level.luck is Luck.WORST else (),
             (int(cascades.points.min()), float(cascades.chances @ cascades.points), int(cascades.points.max())),
+            shut_off,
         )
 
 

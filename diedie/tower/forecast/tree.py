@@ -59,10 +59,20 @@ class CascadeTree:
 
     def filled(self, generation: Generation) -> tuple[Ints, Ints]:
         """List the branch and the patch's index of each die that the generation's last die fills, itself included."""
-        bits = np.unpackbits(generation.fills, bitorder="little").view(np.bool_)
-        places = np.flatnonzero(bits)
-        branches = places >> 3
-        return branches, generation.paths[-1].take(branches) + np.append(self.patch.steps, 0).take(places & 7)
+        return self._unpacked(generation.fills, generation.paths[-1])
+
+    def filled_by_whole(self, numbers: Ints, paths: Ints) -> tuple[Ints, Ints]:
+        """List each die that these whole cascades fill, as the cascade's place in `numbers` and the patch's index."""
+        # A byte for each die of the cascade, in a word that is little-endian on every machine.
+        words = self.totals(each.fills.astype(np.int64) << 8 * die for die, each in enumerate(self.generations))
+        fills = words.take(numbers).astype("<i8").view(np.uint8).reshape(-1, 8).T[: len(paths)]
+        dice, spots = self._unpacked(fills.ravel(), paths)
+        return dice % len(numbers), spots
+
+    def _unpacked(self, fills: NDArray[np.uint8], dice: Ints) -> tuple[Ints, Ints]:
+        places = np.flatnonzero(np.unpackbits(fills, bitorder="little").view(np.bool_))
+        which = places >> 3
+        return which, dice.take(which) + np.append(self.patch.steps, 0).take(places & 7)
 
     def _spawn(self, limit: int, steering: Steering | None) -> None:
         patch, last = self.patch, self.generations[-1]

@@ -6,7 +6,7 @@ import numpy as np
 
 from diedie.tower.balance import TEETER, Footing
 from diedie.tower.forecast.cascades import Cascades
-from diedie.tower.forecast.lost_gems import closes_a_gem
+from diedie.tower.forecast.cut_off import cutting_off
 from diedie.tower.lattice import Floats, Ints
 from diedie.tower.rules import Move
 
@@ -43,8 +43,8 @@ class MoveOutcomes(NamedTuple):
         margins = cascades.margins(footing)
         stands = np.where(margins > TEETER, 1.0, np.where(margins >= -TEETER, _TEETER_STANDS, 0.0))
         finished = cascades.finished()
-        if cascades.structure.level.has_pieces:
-            stands *= ~(cascades.shattered() | closes_a_gem(cascades))
+        stands *= ~cascades.shattered()
+        stands *= ~cutting_off(cascades, (stands > 0) & ~finished)
         sample = cascades[_typical(cascades, stands * ~finished)]
         return cls(cascades.chance_of(stands * finished), cascades.chance_of(stands * ~finished), sample)
 

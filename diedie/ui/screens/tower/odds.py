@@ -57,7 +57,7 @@ def chances_of(structure: Structure, cell_odds: CellOdds | None, can_be_won: boo
         *[_danger("Shatter", shown.shatter)] * bool(structure.level.glass),
         _danger("Fall", shown.fall)._replace(text=fall_text(shown)),
         _danger("Seal", shown.sealed),
-        *[_danger("Lose a gem", shown.gem_lost)] * bool(structure.gems_left),
+        *[_danger("Lose a gem", shown.cut_off)] * bool(structure.gems_left),
         *[Chance(win, percent(shown.finish), shown.finish, theme.GOLD if shown.finish else theme.MUTED)] * can_be_won,
     ]
     return tuple(row if cell_odds else Chance(row.name, "", 0, theme.FAINT) for row in rows)
