@@ -44,7 +44,7 @@ _RESTING_SECONDS = 15
 
 
 @contextmanager
-def running(quality: Quality | None = None, odds: OddsShown = OddsShown.POINTED, frame_cap: int = 0) -> Iterator[App]:
+def running(quality: Quality | None = None, odds: OddsShown = Settings.odds, frame_cap: int = 0) -> Iterator[App]:
     quality = quality or fitting_quality()
     engine = Engine(SIZE, smooth_edges=quality is Quality.HIGH)
     engine.base.win.move_pointer(0, 670, 330)

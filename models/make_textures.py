@@ -21,11 +21,9 @@ from diedie.ui.art.faces import (
     DICE_ATLAS_ROWS,
     FACES_OF_DICE,
     FULL_CASING,
-    MARK_STROKES,
     PIP_PLACES,
     Face,
     FaceStyle,
-    Mark,
     board_tile,
     dice_texture,
 )
@@ -115,11 +113,10 @@ def add_pips(image: Floats, x: Floats, y: Floats, face: Face) -> None:
         fill(image, theme.faded(ink, 0.2), inside(distance), 1 - 0.25 * lip)
 
 
-def dull(image: Floats, x: Floats, y: Floats) -> None:
-    """Make a face look full. It is hatched as well as darkened, so that it is not taken for a die in shadow."""
+def dull(image: Floats) -> None:
+    """Make a face look full. It is grey and matt as well as dark, so that it is not taken for a die in shadow."""
     grey = image[..., :3] @ (0.3, 0.55, 0.15)
-    image[..., :3] = (0.6 * image[..., :3] + 0.4 * grey[..., None]) * 0.73
-    image[..., :3] *= 1 - 0.24 * inside(abs((x + y) % 0.2 - 0.1) - 0.035, 0.02)[..., None]
+    image[..., :3] = (0.6 * image[..., :3] + 0.4 * grey[..., None]) * 0.6
     image[..., 3] = 0.3
 
 
@@ -133,11 +130,12 @@ def die_face(face: Face, vision: Vision = Vision.USUAL) -> Floats:
         # A star in a ring: it shines on every side, as white takes neighbours on every side.
         star = (np.sqrt(abs(x)) + np.sqrt(abs(y))) ** 2 - 0.33
         emblem = np.maximum(inside(star, 0.015), inside(abs(np.hypot(x, y) - 0.235) - 0.014))
-        fill(image, colours.PIPS[face.colour], emblem, 1 + 0.3 * y)
+        # On a full die the emblem has lost its gilt, as a spent pip has lost its ink.
+        fill(image, colours.PIPS[face.colour] if face.room else rgba("55504a"), emblem, 1 + 0.3 * y)
     else:
         add_pips(image, x, y, face)
     if not face.room:
-        dull(image, x, y)
+        dull(image)
     if not face.room or (vision is not Vision.USUAL and face.colour is not Colour.WHITE):
         # Its colour is dull, or looks so to these eyes. Pale edges keep its outline against scenery of that colour.
         pale = theme.mixed(colours.DICE_FOR[vision][face.colour], rgba("ffffff" if face.room else "c8c4c0"), 0.55)
@@ -150,15 +148,6 @@ def casing_face(is_full: bool) -> Floats:
     """Paint the surface of a special die's casing. It is white, to be tinted by each trait's material."""
     image, _, _ = blank_face(rgba("ffffff"))
     return image * (0.72, 0.72, 0.72, 0.3) if is_full else image
-
-
-def marked_face(mark: Mark) -> Floats:
-    colour, ink = colours.MARKS[mark]
-    image, x, y = blank_face(colour)
-    fill(image, theme.INK, inside(0.44 - np.hypot(x, y)))  # the rim of a round badge
-    distance = np.stack([stroke(x, y, *each) for each in MARK_STROKES[mark]]).min(axis=0)
-    fill(image, ink, inside(distance - 0.075))
-    return image
 
 
 def board_face(face: int, state: CellState) -> Floats:
@@ -232,7 +221,6 @@ def veneer(face: Face, dice_set: DiceSet) -> Floats:
     # A casing hides the die's edges, and its window may reach past them.
     seed, edge = FACES_OF_DICE.index(face), (x**8 + y**8) ** (1 / 8) * (face.style is not FaceStyle.CASED)
     if dice_set is DiceSet.WOOD:
-        # Fine and upright, so that it is not taken for a spent die's hatching.
         rings = np.sin(80 * np.hypot(x + 0.3 * np.sin(seed), 0.22 * y + 0.1) + noise(TILE, seed, 3, 1.5)) / 2 + 0.5
         fibres = np.clip(0.01 + 0.2 * rings**4 + 0.06 * noise(TILE, seed, 60, 3), 0, 1)
         worn = inside(0.45 - edge + 0.012 * noise(TILE, seed, 30, 10), 0.04)
@@ -279,11 +267,9 @@ def halved(image: Floats) -> Floats:
 
 def write_all(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    marks = atlas({mark: marked_face(mark) for mark in Mark})
     images = {
         **{dice_texture(vision): dice(vision) for vision in Vision},
         "faces": atlas({board_tile(*kind): board_face(*kind) for kind in product(FACES, CellState)}),
-        "marks": halved(halved(marks)),
         "wood": wood(),
         "gloss": np.array([[(1, 1, 1, 0.0), (1, 1, 1, 1.0)]]),
     }

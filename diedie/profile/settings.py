@@ -47,7 +47,7 @@ class DiceSet(StrEnum):
 class Settings:
     """Profiles store each of these fields by its name, so a field must not be renamed."""
 
-    odds: OddsShown = OddsShown.POINTED
+    odds: OddsShown = OddsShown.ALL
     quality: Quality | None = None  # None until the player chooses: whatever fits the machine
     volume: int = 75  # per cent
     frame_cap: int = 60  # 0 for none

@@ -98,9 +98,9 @@ def test_two_copies_at_once_keep_both_sets_of_results(path):
 def test_two_copies_keep_each_others_settings(path):
     with closing(Database(path)) as one, closing(Database(path)) as other:
         store_settings(one, volume=25)
-        store_settings(other, odds=OddsShown.ALL)
+        store_settings(other, odds=OddsShown.OFF)
         one.write("junk", ("INSERT INTO settings VALUES ('quality', '\"ultra\"'), ('novelty', '{')", ()))
-        assert load_settings(one) == Settings(volume=25, odds=OddsShown.ALL)
+        assert load_settings(one) == Settings(volume=25, odds=OddsShown.OFF)
 
 
 @pytest.mark.parametrize(
@@ -210,6 +210,7 @@ def test_the_sample_profile_of_version_1_opens_whole(path, sample):
         progress = Progress(database)
         assert (database.trouble, database.news) == ("", [])
         assert load_settings(database).odds is OddsShown.ALL
+        assert database.read("SELECT 1 FROM settings WHERE name = 'odds'")
         assert progress.stars()["first-steps"] == Stars.FINISHED | Stars.PAR | Stars.UNAIDED
         assert [progress.record(game.key).outcome for game in progress.finished(9)] == ["fell", "won"]
         saved = progress.saved_attempt(ENDLESS.name)

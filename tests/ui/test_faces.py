@@ -8,8 +8,7 @@ from PIL import Image
 
 from diedie.match.game import CellState
 from diedie.tower.dice import RAINBOW, Colour, Die
-from diedie.tower.forecast.move_forecast import CellOdds
-from diedie.ui.art.faces import Mark, board_tile, tile_of
+from diedie.ui.art.faces import board_tile, tile_of
 from diedie.ui.engine.mesh import ATLAS_COLUMNS
 from tests.support import ROOT
 
@@ -28,26 +27,10 @@ def grey_tiles(name, tiles):
     [
         ("dice", [tile_of(Die(colour)) for colour in Colour]),
         *(("dice", [tile_of(Die(colour), room) for room in range(colour.limit + 1)]) for colour in RAINBOW),
-        ("marks", list(Mark)),
         ("faces", [board_tile(3, state) for state in CellState]),
     ],
-    ids=["the seven dice", *(f"the room on {colour}" for colour in RAINBOW), "the odds' marks", "a board die's states"],
+    ids=["the seven dice", *(f"the room on {colour}" for colour in RAINBOW), "a board die's states"],
 )
 def test_they_differ_in_grey(name, tiles):
     for one, other in combinations(grey_tiles(name, tiles), 2):
         assert (np.abs(one - other) > 0.2).sum() >= 8
-
-
-@pytest.mark.parametrize(
-    ("cell_odds", "is_braced", "mark"),
-    [
-        (CellOdds(0, 0, 0, True), False, Mark.SAFE),
-        (CellOdds(0, 1e-6, 0, True), False, Mark.SLIGHT),
-        (CellOdds(0.04, 0.04, 0, False), False, Mark.RISKY),
-        (CellOdds(1, 0, 0, False), False, Mark.GRAVE),
-        (CellOdds(1, 0, 0, False), True, Mark.UNKNOWN),
-        (CellOdds(1, 0, 0, True), True, Mark.GRAVE),
-    ],
-)
-def test_marks_band_the_chance_to_lose(cell_odds, is_braced, mark):
-    assert Mark.of(cell_odds, is_braced) is mark

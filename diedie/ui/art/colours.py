@@ -7,8 +7,7 @@ from diedie.match.game import CellState
 from diedie.profile.settings import Settings, Vision
 from diedie.tower.balance import Balance
 from diedie.tower.dice import Colour
-from diedie.ui.art.faces import Mark
-from diedie.ui.toolkit.theme import CREAM, GOOD, HINT, INK, WARY, Rgba, rgba
+from diedie.ui.toolkit.theme import GOOD, HINT, INK, WARY, Rgba, rgba
 
 IVORY = rgba("fffaf0")
 WEIGHTLESS, CLOUD_EDGE = rgba("f2faff"), rgba("27384d")  # round the colour of a die that weighs nothing
@@ -38,14 +37,8 @@ BOARD_COLOURS = {
     Vision.TRITAN: ("eac019", "8b9be8", "f0645a", "50df86"),
 }
 PIPS = {colour: rgba("fffaf0") for colour in Colour} | {Colour.YELLOW: INK, Colour.WHITE: rgba("b98322")}
-MARKS = {  # each with the colour of its strokes
-    Mark.SAFE: (rgba("45d17c"), INK),
-    Mark.SLIGHT: (rgba("f5e05a"), INK),
-    Mark.RISKY: (rgba("ff9838"), INK),
-    Mark.GRAVE: (rgba("e8352e"), CREAM),
-    Mark.UNKNOWN: (rgba("b9b4ad"), INK),
-}
-LEGAL = rgba("7ff0f5", 0.95)  # the mark of a cell where the die in hand can go
+DANGER = rgba("e8352e")  # whatever the pointed move may break or shut off
+LEGAL = rgba("7ff0f5", 0.95)  # a cell where the die in hand can go
 GEM, ICE, GLASS, BREEZE = rgba("ff4fa8"), rgba("a9e2ff"), rgba("7fe8cf"), rgba("e8f6ff")
 STAINED_GLASS = tuple(map(rgba, ("7fe8cf", "ffb3d1", "9ff0e8", "7fe8cf", "b9a8ff")))
 BALANCE = {

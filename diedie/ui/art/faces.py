@@ -1,6 +1,6 @@
 """This module says what each face of a die shows, and which tile of a texture holds it."""
 
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
@@ -9,8 +9,6 @@ from numpy.typing import ArrayLike
 from diedie.match.game import CellState
 from diedie.profile.settings import Vision
 from diedie.tower.dice import RAINBOW, Colour, Die
-from diedie.tower.forecast.move_forecast import CellOdds
-from diedie.tower.players.rote import loss_band
 from diedie.ui.engine.mesh import ATLAS_COLUMNS, Mesh
 
 # A pip's place is counted in steps from the middle of the face.
@@ -98,33 +96,3 @@ def dice_texture(vision: Vision) -> str:
 def board_tile(face: int, state: CellState) -> int:
     """Return the tile of faces.png for a board game's die. Each state has its own pattern as well as a colour."""
     return (state.value - 1) * 6 + face - 1
-
-
-class Mark(IntEnum):
-    """Each mark stands for a band of the chance to lose, and its value is its tile in marks.png."""
-
-    SAFE = 0
-    SLIGHT = 1
-    RISKY = 2
-    GRAVE = 3
-    UNKNOWN = 4
-
-    @classmethod
-    def of(cls, cell_odds: CellOdds, is_braced: bool) -> "Mark":
-        """Return the mark for a cell's odds.
-
-        While stone braces the tower, the quick upper bound on a fall is near 100% everywhere. Such a cell is UNKNOWN
-        until Bullet has settled its odds.
-        """
-        mark = cls(loss_band(cell_odds.loss))
-        return cls.UNKNOWN if mark is cls.GRAVE and is_braced and not cell_odds.settled else mark
-
-
-# A tick, a dash, an exclamation mark, a cross and three dots, so that no band needs its colour.
-MARK_STROKES = {
-    Mark.SAFE: [((-0.25, 0.0), (-0.08, -0.19)), ((-0.08, -0.19), (0.26, 0.21))],
-    Mark.SLIGHT: [((-0.22, 0.0), (0.22, 0.0))],
-    Mark.RISKY: [((0.0, 0.28), (0.0, -0.03)), ((0.0, -0.26), (0.0, -0.27))],
-    Mark.GRAVE: [((-0.24, -0.24), (0.24, 0.24)), ((-0.24, 0.24), (0.24, -0.24))],
-    Mark.UNKNOWN: [((x, 0.0), (x, -0.01)) for x in (-0.25, 0.0, 0.25)],
-}

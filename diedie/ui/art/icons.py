@@ -1,6 +1,7 @@
 """These functions paint dice, marks, stars and pieces as flat icons on a canvas."""
 
 from collections import Counter
+from itertools import pairwise
 
 from panda3d.core import TextureStage
 
@@ -9,7 +10,8 @@ from diedie.match.game import CellState
 from diedie.profile.settings import Vision
 from diedie.tower.dice import RAINBOW, Colour, Die, DieKind, largest_first
 from diedie.ui.art import colours
-from diedie.ui.art.faces import CLOUD_PUFF_RADIUS, CLOUD_PUFFS, MARK_STROKES, Face, FaceStyle, Mark, board_tile
+from diedie.ui.art.faces import CLOUD_PUFF_RADIUS, CLOUD_PUFFS, Face, FaceStyle, board_tile
+from diedie.ui.art.marks import MARK_SHAPES, Mark
 from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import ATLAS_BLEED, ATLAS_COLUMNS, ATLAS_ROWS
@@ -61,11 +63,15 @@ def die(canvas: Canvas, middle: Point2D, size: float, kind: DieKind | Die, visio
 
 
 def mark(canvas: Canvas, middle: Point2D, size: float, kind: Mark) -> None:
-    (x, y), (colour, ink) = middle, colours.MARKS[kind]
-    canvas.disc(middle, size * 0.52, colour)
-    for ends in MARK_STROKES[kind]:
-        start, end = ((x + across * size, y - up * size) for across, up in ends)
-        canvas.line(start, end, size * 0.15, ink)
+    """Paint a legal cell's mark as it looks on the tower, where `size` is a little over half a die."""
+    for outline, colour, hole in MARK_SHAPES[kind]:
+        if not hole:
+            _shape(canvas, middle, size, [(each.real, -each.imag) for each in outline], colour)
+            continue
+        corners = [complex(*middle) + each.conjugate() * size * (1 + hole) / 2 for each in outline]
+        width = abs(outline[0]) * size * (1 - hole)
+        for start, end in pairwise([*corners, corners[0]]):
+            canvas.line((start.real, start.imag), (end.real, end.imag), width, colour)
 
 
 def board_die(canvas: Canvas, middle: Point2D, size: float, face: int, state: CellState, colour: Rgba) -> None:

@@ -111,7 +111,7 @@ def _loaded(name: str) -> Texture:
     fill(loaded, _reading.pop(name).result() if name in _reading else _read(name))
     loaded.set_keep_ram_image(False)
     loaded.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-    if name.rpartition("/")[2] in ("dice", "faces", "marks", "stone"):
+    if name.rpartition("/")[2] in ("dice", "faces", "stone"):
         # Beyond this level the tiles of an atlas run into each other.
         sampler = SamplerState(loaded.get_default_sampler())
         sampler.set_max_lod(np.log2(loaded.get_x_size() / 64))

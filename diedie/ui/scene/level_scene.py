@@ -82,7 +82,7 @@ class LevelScene(SceneEntity):
         if pointer is None:
             return NO_AIM
         ray, tower = self.camera.ray_through(pointer), self.tower
-        marked = self.markers.floating | {gem for gem in self.level.gems if gem in tower.structure.open}
+        marked = set(self.markers.floating) | {gem for gem in self.level.gems if gem in tower.structure.open}
         return aim(tower.structure, ray, self.extent, self.stone, marked, tower.cut)
 
     def slice_open(self, share: float) -> None:

@@ -132,7 +132,6 @@ def test_pointing_at_a_cell_shows_its_odds_and_h_gives_a_hint(game, tmp_path):
 @pytest.mark.usefixtures("low_graphics")
 def test_a_mark_that_floats_in_a_cell_can_be_clicked(game, brink, tmp_path):
     with game("play", brink, "--record", tmp_path / "record.json") as player:
-        player.key("o")
         player.until(lambda state: list(WIN) in state["marks"])
         player.still()
         player.click(player.ask("middle", WIN))

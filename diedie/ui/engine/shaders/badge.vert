@@ -6,12 +6,9 @@ uniform vec4 p3d_ColorScale;
 attribute vec4 p3d_Vertex;
 attribute vec3 p3d_Normal;
 attribute vec4 p3d_Color;
-attribute vec2 p3d_MultiTexCoord0;
 varying vec4 tint;
-varying vec2 uv;
 
 void main() {
     gl_Position = p3d_ProjectionMatrix * (p3d_ModelViewMatrix * p3d_Vertex + vec4(p3d_Normal.xy, 0.0, 0.0));
     tint = p3d_Color * p3d_ColorScale;
-    uv = p3d_MultiTexCoord0;
 }

@@ -1,89 +1,70 @@
-"""Marks the cells where the die in hand can go. The marks are always shown, so they are faint."""
+"""Draws the one mark of each cell where the die in hand can go."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
 from functools import cache
-from typing import NamedTuple
+from operator import itemgetter
 
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import DepthTestAttrib, NodePath, RenderAttrib
 
-from diedie.tower.dice import Die
-from diedie.tower.lattice import Cell, Lattice, as_array
-from diedie.tower.level import Luck
+from diedie.tower.lattice import Cell, Floats, Lattice, as_array
 from diedie.tower.structure import Structure
-from diedie.ui.art.colours import LEGAL
-from diedie.ui.art.die_models import LAYER_HEIGHTS
-from diedie.ui.engine.mesh import NORMAL, POSITION, TINT, Mesh, joined
-from diedie.ui.input.aiming import Slice
-from diedie.ui.scene.drawing.badges import Badges, band_triangles, cross, ring
+from diedie.ui.art.marks import MARK_SHAPES, Mark
+from diedie.ui.engine.mesh import Mesh, joined
+from diedie.ui.scene.drawing.badges import Badges, cross, flat_shape
 from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
-from diedie.ui.scene.drawing.sides import SIDES
+from diedie.ui.scene.drawing.thick_lines import thick_lines
 from diedie.ui.toolkit import theme
 
-_FRAME_WIDTH, _RIM_WIDTH = 0.05, 0.016
-_RIM = theme.rgba("0b3a4a", 0.8)
-
-
-class _Fit(NamedTuple):
-    reach: float  # from the middle of the face
-    height: float  # above it
-
-
-_USUAL_FIT = _Fit(0.42, 0.006)  # clear of the pips, and on the flat of the face
-_WIDE_FIT = _Fit(0.49, LAYER_HEIGHTS[0] + 0.004)  # clear of the shape on a special or weightless die
+_SIZE = 0.68  # of the square that a mark is drawn in, as a share of a die
+_STEM = theme.rgba("d8ffe6", 0.7)
+_HIDDEN_SIZE = 0.5
+_HIDDEN_OPACITY = (8, 40), (0.8, 0.4)  # by the number of marks: the fewer there are, the more each one matters
 
 
 class LegalMarks(SceneEntity):
-    """Frames each face that leads to a legal cell. A wall's faces are edge on, so there it rings the cell."""
+    """Floats a mark in the middle of each legal cell. One behind dice or stone shows through, smaller and fainter."""
 
-    def __init__(self, parent: NodePath) -> None:
+    def __init__(self, parent: NodePath, lattice: Lattice) -> None:
         super().__init__(parent)
-        self._frames, self._rings, self._closed = MeshEntity(self), Badges(self), Badges(self)
-        self._frames.set_shader_input("glow", 1.0)
+        self.shown: Mapping[Cell, Mark] = {}
+        self._lattice = lattice
+        self._stems = MeshEntity(self)
+        self._hidden, self._in_sight, self._closed = Badges(self), Badges(self), Badges(self)
+        self._hidden.set_attrib(DepthTestAttrib.make(RenderAttrib.M_greater))
         self.set_depth_write(False)
-        self.set_bin("fixed", 1)
+        self.set_bin("fixed", 1)  # over glass and ice, and under the ghost
 
-    def mark(self, structure: Structure, cells: Sequence[Cell], cut: Slice | None) -> None:
-        lattice = structure.level.lattice
-        if structure.level.luck is Luck.WORST:
-            self._mark_closed(structure if cells else None)
-        if lattice is Lattice.HEX:
-            middles = lattice.middles(as_array(cells))
-            rim, face = (ring(0.17 + more, 0.115 - more) for more in (0.022, 0))
-            self._rings.reshape(joined([rim.copies(middles, tints=_RIM), face.copies(middles, tints=LEGAL)]))
+    def mark(self, marks: Mapping[Cell, Mark], structure: Structure) -> None:
+        if marks == self.shown:
             return
-        frames = []
-        for side in SIDES:
-            behind = ((x - side[0], y - side[1], z - side[2]) for x, y, z in cells)
-            dice = [die for die in behind if die in structure.dice and not (cut and die in cut)]
-            for fit in (_USUAL_FIT, _WIDE_FIT):
-                chosen = [cell for cell in dice if _fit_on(structure.dice[cell]) == fit]
-                frames.append(_frame(side, fit).copies(lattice.middles(as_array(chosen))))
-        self._frames.reshape(joined(frames))
+        if marks.keys() != self.shown.keys() and self._lattice is Lattice.CUBE:
+            self._stems.reshape(self._stems_to(marks, structure))
+        self.shown = marks
+        middles = {mark: self._middles([cell for cell in marks if marks[cell] is mark]) for mark in Mark}
+        for part, size in ((self._in_sight, _SIZE), (self._hidden, _HIDDEN_SIZE)):
+            part.reshape(joined(mark_mesh(mark, size).copies(places) for mark, places in middles.items()))
+        self._hidden.set_alpha_scale(float(np.interp(len(marks), *_HIDDEN_OPACITY)))
 
-    def _mark_closed(self, structure: Structure | None) -> None:
-        """A puzzle turns on where a cascade cannot go, so there each closed cell has a small cross."""
-        middles = structure.level.lattice.middles(as_array(structure.closed_cells())) if structure else np.zeros((0, 3))
+    def show_closed(self, structure: Structure | None) -> None:
+        """Put a small cross in each closed cell, since a puzzle turns on where a cascade cannot go."""
+        middles = self._middles(structure.closed_cells() if structure else [])
         marks = (cross(0.125, 0.036), theme.faded(theme.INK, 0.6)), (cross(0.11, 0.018), theme.faded(theme.MUTED, 0.85))
         self._closed.reshape(joined(shape.copies(middles, tints=colour) for shape, colour in marks))
 
+    def _stems_to(self, cells: Collection[Cell], structure: Structure) -> Mesh:
+        """Join each mark to the lowest die beside it, or its depth could not be judged. A wall has no depth."""
+        middles = self._middles(cells)
+        ways = self._middles([min(structure.dice_around(cell), key=itemgetter(1)) for cell in cells]) - middles
+        return thick_lines(np.stack([middles + 0.1 * ways, middles + 0.5 * ways], axis=1), 0.028).tinted(_STEM)
 
-def _fit_on(die: Die) -> _Fit:
-    return _WIDE_FIT if die.trait or not die.weight else _USUAL_FIT
+    def _middles(self, cells: Collection[Cell]) -> Floats:
+        return self._lattice.middles(as_array(list(cells)))
 
 
 @cache
-def _frame(side: Cell, fit: _Fit) -> Mesh:
-    """Make a light frame for one side of a die, between two dark lines so that it shows on white and yellow too."""
-    across, up = (np.roll(np.abs(side), by) for by in (1, 2))
-    quarter = np.array([1 + 0.84j, 0.84 + 1j])
-    loop = np.concatenate([quarter * 1j**turn for turn in range(4)])
-    bands = []
-    rims = [(outer, _RIM_WIDTH, _RIM) for outer in (fit.reach + _RIM_WIDTH, fit.reach - _FRAME_WIDTH)]
-    for outer, width, colour in (fit.reach, _FRAME_WIDTH, LEGAL), *rims:
-        points = np.concatenate([loop * outer, loop * (outer - width)])[:, None]
-        vertices = np.zeros((len(points), 12), dtype=np.float32)
-        vertices[:, POSITION] = points.real * across + points.imag * up + (0.5 + fit.height) * np.array(side)
-        vertices[:, NORMAL], vertices[:, TINT] = side, colour
-        bands.append(Mesh(vertices, band_triangles(len(loop))[:, :: -sum(side)]))
-    return joined(bands)
+def mark_mesh(mark: Mark, size: float = _SIZE) -> Mesh:
+    return joined(
+        flat_shape([point * size for point in outline], hole).tinted(colour)
+        for outline, colour, hole in MARK_SHAPES[mark]
+    )

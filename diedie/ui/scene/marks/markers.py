@@ -1,21 +1,18 @@
-"""Draws what aiming adds to the scene: legal cells, the ghost and its preview, the hint, the cursor and the odds."""
+"""Draws what aiming adds to the scene: legal cells, the ghost and its preview, the hint and the cursor."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence, Set
 from math import sin
 
 import numpy as np
 from panda3d.core import NodePath
 
 from diedie.tower.dice import Die
-from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.lattice import Cell, Floats, Point, as_array
 from diedie.tower.level import Level
 from diedie.tower.rules import Move
 from diedie.ui.art.die_models import die_model
-from diedie.ui.art.faces import CROSSED_OUT, Mark, tile_of
+from diedie.ui.art.faces import CROSSED_OUT, tile_of
 from diedie.ui.engine.mesh import NOTHING, Mesh, joined
-from diedie.ui.input.aiming import MARK_RADIUS
-from diedie.ui.scene.drawing.badges import Badges, ring
 from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
 from diedie.ui.scene.drawing.thick_lines import box_outlines
 from diedie.ui.scene.marks.legal_marks import LegalMarks
@@ -43,19 +40,22 @@ class Markers(SceneEntity):
     def __init__(self, parent: NodePath, level: Level) -> None:
         super().__init__(parent)
         self._lattice, self._clock = level.lattice, 0.0
-        self.legal, self.preview = LegalMarks(self), PreviewMarks(self, level)
-        self.floating: frozenset[Cell] = frozenset()  # the cells with a mark in their middle
-        self._odds, self.ghost = Badges(self, texture="marks"), Ghost(self)
+        self.legal, self.preview = LegalMarks(self, level.lattice), PreviewMarks(self, level)
+        self.ghost = Ghost(self)
         self._culprits, self._cut_off = MeshEntity(self), MeshEntity(self)
         self._hint, self._cursor = MeshEntity(self), MeshEntity(self)
         self._hint.enabled = False
-        self._odds.set_bin("fixed", 8 if level.has_pieces else 0)  # over glass in the same cell
         self.ghost.set_bin("fixed", 2)
         self.ghost.set_depth_write(False)
         for part in (self._culprits, self._cut_off, self._hint, self._cursor):
             # The die in question may be round the back.
             part.set_depth_test(False)
             part.set_bin("fixed", 8)
+
+    @property
+    def floating(self) -> Set[Cell]:
+        """Return the cells that have a mark in their middle."""
+        return self.legal.shown.keys()
 
     def advance(self, seconds: float, liveliness: float) -> None:
         self._clock += seconds
@@ -81,11 +81,6 @@ class Markers(SceneEntity):
 
     def show_cut_off(self, dice: Sequence[Cell]) -> None:
         self._cut_off.reshape(joined([self._framed(dice, theme.INK, 0.12), self._framed(dice, theme.BAD, 0.075)]))
-
-    def show_odds(self, odds_at: Mapping[Cell, CellOdds], is_braced: bool) -> None:
-        marks = [Mark.of(cell_odds, is_braced) for cell_odds in odds_at.values()]
-        self.floating = frozenset(odds_at)
-        self._odds.reshape(ring(MARK_RADIUS).copies(self._middles(list(odds_at)), tiles=marks))
 
     def _middles(self, cells: Sequence[Cell]) -> Floats:
         return self._lattice.middles(as_array(cells))

@@ -16,9 +16,11 @@ from diedie.ui.scene.drawing.thick_lines import thick_lines
 from diedie.ui.scene.tower.strain import NEAR_MISS, Hinge, footprint_of
 from diedie.ui.toolkit import theme
 
+_AT_EASE = theme.rgba("e6d8bd")  # not green, or its ball would be taken for the mark of a safe cell
+
 
 class PlumbLine(SceneEntity):
-    """Glides to each new centre of mass, takes the colour of the balance, and slants with the wind.
+    """Glides to each new centre of mass, takes the colour of a balance that is in doubt, and slants with the wind.
 
     The edge of the footing that the tower is about to tip over is drawn heavily.
     """
@@ -35,10 +37,11 @@ class PlumbLine(SceneEntity):
     def hang_from(self, structure: Structure) -> None:
         self._goal, self._row = _state_of(structure), structure.resting_rows[0]
         is_creaking = structure.margin < NEAR_MISS and structure.balance is not Balance.TOPPLE
-        self._colour = colours.BALANCE[Balance.TEETER if is_creaking else structure.balance]
+        balance = Balance.TEETER if is_creaking else structure.balance
+        self._colour = _AT_EASE if balance is Balance.STEADY else colours.BALANCE[balance]
         corners = np.insert(footprint_of(structure), 1, self._row, axis=1)
         outline = thick_lines(np.stack([corners, np.roll(corners, 1, axis=0)], axis=1), 0.045)
-        parts = [outline.tinted(theme.faded(self._colour, 0.8))]
+        parts = [outline.tinted(theme.faded(colours.BALANCE[balance], 0.8))]
         if is_creaking and (hinge := Hinge.of(structure)):
             parts.append(thick_lines(hinge.ends[None], 0.11).tinted(theme.BAD))
         self._outline.reshape(joined(parts))
@@ -59,7 +62,7 @@ class PlumbLine(SceneEntity):
             parts += [
                 thick_lines(np.array([(centre, foot)]), 0.035 + rim).tinted(colour),
                 bob.copies(foot - (0, rim, 0), 0.6 + 3 * rim, tints=colour),
-                ball.copies(centre, 0.2 + 1.4 * rim, tints=colour),
+                ball.copies(centre, 0.15 + 1.4 * rim, tints=colour),
             ]
         self._line.reshape(joined(parts))
 

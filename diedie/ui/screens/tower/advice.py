@@ -7,6 +7,7 @@ from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Luck
 from diedie.tower.rules import Game, Move
+from diedie.ui.art.marks import Mark
 from diedie.ui.scene.level_scene import LevelScene
 
 
@@ -23,6 +24,7 @@ class AdviceView:
     def __init__(self, scene: LevelScene) -> None:
         self.preview: Preview | None = None  # of the pointed move
         self._scene = scene
+        self._legal: list[Cell] = []
         self._marked: dict[str, object] = {}
 
     def show(self, game: Game, cell: Cell | None, advice: Advice, settings: Settings) -> None:
@@ -49,16 +51,19 @@ class AdviceView:
             markers.show_ghost(move, refusal and refusal.culprits)
             self._scene.finish.light_up(move is not None and not refusal and game.level.is_finish(move.cell))
         if self._has_changed("preview", self.preview, vision):
-            markers.preview.mark(self.preview, vision, game.level.luck is Luck.WORST)
+            markers.preview.mark(self.preview, vision)
 
     def _mark_cells(self, game: Game, advice: Advice, has_all_odds: bool) -> None:
-        markers, tower = self._scene.markers, self._scene.tower
-        colour, cut = None if tower.is_popping or tower.is_too_small_for_detail else game.dealt, tower.cut
-        if self._has_changed("legal", game, colour, cut):
-            markers.legal.mark(game.structure, game.structure.legal_cells(colour) if colour else [], cut)
-        if self._has_changed("odds", has_all_odds and (game, advice.findings, cut)):
-            odds_at = {cell: each for cell, each in advice.odds_at.items() if not (cut and cell in cut)}
-            markers.show_odds(odds_at if has_all_odds else {}, game.structure.balance is Balance.TOPPLE)
+        structure, tower, legal = game.structure, self._scene.tower, self._scene.markers.legal
+        is_bare = tower.is_popping or tower.is_too_small_for_detail
+        kind, cut = None if is_bare else game.dealt, tower.cut
+        if self._has_changed("legal", game, kind, cut):
+            self._legal = [cell for cell in structure.legal_cells(kind) if not (cut and cell in cut)] if kind else []
+            if game.level.luck is Luck.WORST:
+                legal.show_closed(structure if self._legal else None)
+        if self._has_changed("marks", game, self._legal, has_all_odds and advice.findings):
+            odds_at, is_braced = advice.odds_at if has_all_odds else {}, structure.balance is Balance.TOPPLE
+            legal.mark({cell: Mark.of(odds_at.get(cell), is_braced) for cell in self._legal}, structure)
 
     def _has_changed(self, marker: str, *facts: object) -> bool:
         has_changed = self._marked.get(marker) != facts

@@ -41,7 +41,7 @@ class Aimer:
                 scene.camera.whole,
                 game,
                 scene.tower.cut,
-                scene.markers.floating,
+                len(scene.markers.floating),
             )
         ) != self._aimed_with:
             self._aim, self._aimed_with = scene.aim(pointer), aimed_with
