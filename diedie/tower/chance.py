@@ -15,6 +15,11 @@ class Purpose(Enum):
     SPAWN = auto()
     TIE_BREAK = auto()
     DAILY_LEVEL = auto()
+    BAG = auto()
+    RUN_TWIST = auto()
+    RUN_TOWER = auto()
+    RUN_SHOP = auto()
+    RUN_DAILY = auto()
 
 
 # Stored records depend on these keys. Any other draw is keyed by the name of its purpose, which is never a number.
@@ -32,3 +37,9 @@ def draw(choices: Sequence[T], seed: str, purpose: Purpose, turn: int, number: i
     key = numbered[number] if number < len(numbered) else f"{purpose.name}-{number}"
     message = f"{turn}:{key}:{seed}".encode(errors="surrogatepass")
     return choices[int.from_bytes(blake2b(message, digest_size=16).digest(), "big") % len(choices)]
+
+
+def draw_several(choices: Sequence[T], count: int, seed: str, purpose: Purpose, turn: int) -> list[T]:
+    """Pick `count` of `choices` evenly, without replacement."""
+    left = list(choices)
+    return [left.pop(draw(range(len(left)), seed, purpose, turn, number)) for number in range(count)]

@@ -12,13 +12,16 @@ import numpy as np
 from diedie.tower.dice import RAINBOW, Die, DieKind
 from diedie.tower.goal import FinishGoal, Goal, PointsGoal
 from diedie.tower.lattice import Box, Cell, Floats, Ints, Lattice, as_array
-from diedie.tower.supply import Deck, FixedDice, Supply
+from diedie.tower.scoring import Scoring
+from diedie.tower.supply import Bag, Deck, FixedDice, Supply
 from diedie.tower.terrain import Terrain
 
 Pull = tuple[float, float]  # of the wind along x and z, as shares of gravity
 
 CALM: Pull = (0.0, 0.0)
 NEVER = 2**62  # the turn on which lasting stone melts
+
+_PLAIN_SCORING = Scoring()
 
 
 class Luck(Enum):
@@ -54,7 +57,7 @@ class Level:
     """A level is all that is fixed before a game begins.
 
     Its fields are the keys of its file. Only the formats and the editor read those that make up its `supply`, its
-    `goal` and its `luck`: all other code asks these three.
+    `goal` and its `luck`: all other code asks these three. No file holds the last two fields, which a run sets.
     """
 
     title: str
@@ -76,15 +79,19 @@ class Level:
     winds: tuple[Wind, ...] = ()  # in the order of their turns
     author: str = ""
     target: int | None = None  # points, in place of a finish
+    bag: tuple[DieKind, ...] = ()  # in place of a deck
+    scoring: Scoring = _PLAIN_SCORING
 
     @cached_property
     def supply(self) -> Supply:
+        if self.bag:
+            return Bag(self.bag, self.hand)
         return FixedDice(self.puzzle) if self.puzzle else Deck(self.deck, self.hand)
 
     @cached_property
     def goal(self) -> Goal:
         if self.target is not None:
-            return PointsGoal(self.target, min((cell[1] for cell, _ in self.dice), default=1))
+            return PointsGoal(self.target, Box.around([cell for cell, _ in self.dice] or [(0, 1, 0)]), self.scoring)
         return FinishGoal(self.goal_height, self.finish_cells if self.finish else None, self.gems)
 
     @property

@@ -12,7 +12,7 @@ from diedie.tower.puzzles.worst_cascade import worst_cascade
 from diedie.tower.refusals import Obstacle, Refusal
 from diedie.tower.structure import Move as Move
 from diedie.tower.structure import Structure
-from diedie.tower.supply import Held
+from diedie.tower.supply import Drawn, Held
 
 Judge = Callable[[Structure], bool]
 
@@ -62,6 +62,8 @@ class Position:
     dealt: DieKind
     turns_left: int | None
     held: Held = ()  # as in Game
+    left: Held = ()
+    spent: Held = ()
 
     @property
     def colours(self) -> tuple[DieKind, ...]:
@@ -93,6 +95,8 @@ class Game:
     dealt: DieKind | None = None  # None once the game is over; where there is a choice, the largest that can be played
     held: Held = ()  # the dice to choose from, if any: the hand, or what is left of a puzzle's supply
     points: int = 0  # of the turns that stood and shattered nothing
+    left: Held = ()  # in a bag, the largest first
+    spent: Held = ()  # out of a bag, until it is empty
 
     @property
     def level(self) -> Level:
@@ -108,17 +112,21 @@ class Game:
         return self.outcome is not Outcome.UNFINISHED
 
     @property
+    def drawn(self) -> Drawn:
+        return Drawn(self.held, self.left, self.spent)
+
+    @property
     def position(self) -> Position:
         if self.dealt is None:
             raise ValueError("the game is over")
         limit = self.level.most_turns
-        return Position(self.structure, self.dealt, None if limit is None else limit - self.turns, self.held)
+        return Position(self.structure, self.dealt, None if limit is None else limit - self.turns, *self.drawn)
 
 
 def new_game(level: Level, seed: str) -> Game:
     start, supply = Structure.at_start(level), level.supply
     game = Game(start, seed, outcome_of(start, supply.kinds))
-    return _holding(game, supply.first_held(start.has_legal_cell, seed))
+    return with_dice(game, supply.first_held(start.has_legal_cell, seed))
 
 
 def play_turn(game: Game, cell: Cell, stands: Judge) -> tuple[Game, Turn]:
@@ -202,19 +210,20 @@ def _finish_turn(
     game: Game, kind: DieKind, structure: Structure, cells: tuple[Cell, ...], stands: Judge
 ) -> tuple[Game, Turn]:
     position, turns = game.position, game.turns + 1
-    structure = structure.after_turn(turns)
+    structure = structure.ending_turn(game.structure, kind, cells)
     stood = structure.has_footing and stands(structure)
     outcome = outcome_of(structure, position.to_come(kind), stood, position.turns_left == 1)
     points = structure.points if stood and not structure.is_shattered else game.points
-    after = Game(structure, game.seed, outcome, held=position.held_after(kind), points=points)
+    after = Game(structure, game.seed, outcome, None, position.held_after(kind), points, game.left, game.spent)
     if not after.is_over:
-        after = _holding(
-            after, game.level.supply.next_held(game.held, kind, structure.has_legal_cell, game.seed, turns)
+        after = with_dice(
+            after, game.level.supply.next_held(game.drawn, kind, structure.has_legal_cell, game.seed, turns)
         )
     return after, Turn(kind, cells, stood)
 
 
-def _holding(game: Game, held: Held) -> Game:
+def with_dice(game: Game, drawn: Drawn) -> Game:
     """Give the player these dice, with the largest that can be played picked up."""
-    dealt = None if game.is_over else playable(game.structure, held)[0]
-    return replace(game, dealt=dealt, held=held if game.level.supply.offers_choice else ())
+    dealt = None if game.is_over else playable(game.structure, drawn.held)[0]
+    held = drawn.held if game.level.supply.offers_choice else ()
+    return replace(game, dealt=dealt, held=held, left=drawn.left, spent=drawn.spent)

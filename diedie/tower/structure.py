@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import filterfalse
@@ -18,6 +18,7 @@ from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell, Ints, Point, as_array
 from diedie.tower.level import Level
 from diedie.tower.refusals import Obstacle, Refusal
+from diedie.tower.scoring import COLOUR_UNITS, CREAKING, MOST_POINTS, TurnFacts
 
 
 class Move(NamedTuple):
@@ -62,13 +63,14 @@ class Structure:
     touches_finish: bool = False
     is_shattered: bool = False  # a die lies in glass
     resting: tuple[Cell, ...] = ()  # the dice that rest on stone, kept only where the footing can change by itself
+    charges: tuple[int, ...] = ()  # of each of the level's scoring rules for turns
 
     @classmethod
     def at_start(cls, level: Level) -> Structure:
         structure = cls(level)
         for cell, die in level.dice:
             structure = structure.glued(cell, die)
-        return replace(structure, points=0)
+        return replace(structure, points=0, charges=level.scoring.first_charges)
 
     @property
     def meets_goal(self) -> bool:
@@ -134,11 +136,12 @@ class Structure:
             self.mass + die.weight,
             (mx + x * die.weight, my + y * die.weight, mz + z * die.weight),
             max(self.height, cell[1] + 1),
-            self.points + sum(level.goal.pay(dice[each], each[1]) for each in filled),
+            self.points + sum(level.goal.pay_at(dice[each], each) for each in filled),
             self.turns,
             self.touches_finish or level.goal.is_finish(cell),
             self.is_shattered or cell in level.glass_cells,
             resting,
+            self.charges,
         )
 
     def after_turn(self, turn: int) -> Structure:
@@ -161,12 +164,41 @@ class Structure:
             resting=resting,
         )
 
-    def with_cascade(self, kind: DieKind, cells: Iterable[Cell]) -> Structure:
+    def with_cascade(self, kind: DieKind, cells: Sequence[Cell]) -> Structure:
         """Give the structure after a whole turn: the placed die and its cascade, and then whatever melts."""
         structure = self
         for cell, die in zip(cells, kind.dice, strict=False):
             structure = structure.glued(cell, die)
-        return structure.after_turn(self.turns + 1)
+        return structure.ending_turn(self, kind, cells)
+
+    def ending_turn(self, before: Structure, kind: DieKind, cells: Sequence[Cell]) -> Structure:
+        """End the turn that glued these cells to `before`: its ice melts, and the scoring rules for turns act."""
+        after, scoring = self.after_turn(before.turns + 1), self.level.scoring
+        if not scoring:
+            return after
+        facts, paid = after.facts_of_turn(before, kind, cells), min(self.points - before.points, MOST_POINTS)
+        for boost in scoring.turn_boosts(paid, facts, before.charges):
+            paid = int(boost.after)
+        points = min(before.points + paid, MOST_POINTS)
+        return replace(after, points=points, charges=scoring.charges_after(facts, before.charges))
+
+    def facts_of_turn(self, before: Structure, kind: DieKind, cells: Sequence[Cell]) -> TurnFacts:
+        """Describe the turn that led from `before` to this structure."""
+        return TurnFacts(
+            kind,
+            self.turns,
+            (self.level.most_turns or 0) - self.turns,
+            touched=before.open[cells[0]],
+            laid=len(cells),
+            rise=self.height - before.height,
+            filled=sum(COLOUR_UNITS[self.dice[cell].colour] for _, cell in self.filled_by(cells)),
+            creaks=lambda: self.margin <= CREAKING,
+        )
+
+    def filled_by(self, cells: Sequence[Cell]) -> list[tuple[int, Cell]]:
+        """List in order the dice that the latest cascade filled, each after the place in it of the die that did so."""
+        steps = {cell: step for step, laid in enumerate(cells) for cell in (laid, *self.dice_around(laid))}
+        return sorted((step, cell) for cell, step in steps.items() if self.is_full(cell))
 
     def _reopened(
         self, changed: Iterable[Cell], room: HashTrieMap[Cell, int], ground: Ground

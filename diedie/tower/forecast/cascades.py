@@ -10,7 +10,7 @@ import numpy as np
 from diedie.tower.balance import TEETER, Footing
 from diedie.tower.dice import DieKind
 from diedie.tower.forecast.patch import NO_DIE, NOWHERE, Patch
-from diedie.tower.forecast.points import points_paid
+from diedie.tower.forecast.points import PaidCascades
 from diedie.tower.forecast.tree import CascadeTree
 from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell, Flags, Floats, Ints, as_array
@@ -46,7 +46,11 @@ class Cascades:
         """Each cascade pays this many points, whether or not it stands."""
         if self.structure.level.goal.target is None:
             return np.zeros_like(self.numbers)
-        return points_paid(self.structure, self.tree).take(self.numbers)
+        return self.paid.points()
+
+    @property
+    def paid(self) -> PaidCascades:
+        return PaidCascades(self.structure, self.tree, self.numbers, self.paths, self.margins)
 
     def __getitem__(self, chosen: Ints | Flags) -> "Cascades":
         return replace(

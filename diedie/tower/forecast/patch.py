@@ -93,6 +93,12 @@ class Patch:
         """This gives each cell the place of its row in `rows`."""
         return np.tile(np.arange(len(self.rows)).repeat(self._shape[2]), self._shape[0])
 
+    @cached_property
+    def plan(self) -> tuple[Ints, Ints]:
+        """These are the x and the z of the cells, shaped so as to broadcast over (x, row, z)."""
+        x, _, z = np.ogrid[tuple(map(slice, self._low, self._low + self._shape))]
+        return x // self._step[0], z
+
     def offsets(self, points: Ints) -> Ints:
         """Find how much an index changes for each of these steps on the grid."""
         offsets: Ints = points @ self._strides

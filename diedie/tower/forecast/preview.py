@@ -8,6 +8,7 @@ import numpy as np
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.cascades import Cascades
 from diedie.tower.forecast.patch import NOWHERE, Patch
+from diedie.tower.forecast.points import MeanShare
 from diedie.tower.forecast.room import closings, mean_open
 from diedie.tower.lattice import Cell, Floats, Ints
 from diedie.tower.level import Luck
@@ -26,6 +27,7 @@ class Preview(NamedTuple):
     ways: int  # that the cascade can go
     steps: tuple[tuple[Cell, Cell], ...]  # that it can take, in a puzzle
     points: tuple[int, float, int] = 0, 0.0, 0  # the least, the mean and the most that the move pays
+    shares: tuple[MeanShare, ...] = ()  # of the mean, where the level has scoring rules
     shut_off: Mapping[Cell | None, float] = {}  # each gem, or None for the finish, that the move may cut off
 
     @classmethod
@@ -49,6 +51,7 @@ class Preview(NamedTuple):
             len(cascades.origins),
             _steps(cascades) if structure.level.luck is Luck.WORST else (),
             (int(cascades.points.min()), float(cascades.chances @ cascades.points), int(cascades.points.max())),
+            cascades.paid.mean_shares(cascades.chances),
             shut_off,
         )
 

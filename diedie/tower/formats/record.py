@@ -101,13 +101,14 @@ def replay(record: Record, stands: Judge | None = None) -> Iterator[Game]:
     yield game
     for number, turn in enumerate(record.turns, start=1):
         with blaming(f"turn {number}"):
-            game = _replay_turn(game, turn, stands)
+            game = replay_turn(game, turn, stands)
         yield game
     if game.outcome is not record.outcome:
         raise BadInput(f"outcome is '{record.outcome}', but the turns lead to '{game.outcome}'")
 
 
-def _replay_turn(game: Game, stored: Turn, stands: Judge | None) -> Game:
+def replay_turn(game: Game, stored: Turn, stands: Judge | None) -> Game:
+    """Play a stored turn, and check it against the rules and the seed."""
     if game.is_over:
         raise BadInput(f"the game had already ended ({game.outcome})")
     if stored.kind != game.dealt and not game.held:

@@ -88,7 +88,7 @@ def pending_points(cascades: Cascades, turns: int) -> Floats:
     A die counts for less, the more neighbours it lacks.
     """
     structure, patch, goal = cascades.structure, cascades.patch, cascades.structure.level.goal
-    pays = {cell: goal.pay(die, cell[1]) for cell, die in structure.dice.items() if structure.room[cell]}
+    pays = {cell: goal.pay_at(die, cell) for cell, die in structure.dice.items() if structure.room[cell]}
     old = sorted(pays, key=lambda cell: (-pays[cell] * _EACH_MISSING ** structure.room[cell], cell))[:_MOST_WATCHED]
     total = np.zeros(len(cascades.origins))
     for cell, spot in zip(old, patch.index(as_array(old)).tolist(), strict=True):
