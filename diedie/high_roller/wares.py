@@ -1,0 +1,68 @@
+"""The shop sells charms, and these three other kinds of ware. Records know each ware by its id."""
+
+from dataclasses import dataclass
+
+from diedie.high_roller import tuning
+from diedie.high_roller.charms import Charm
+from diedie.tower.dice import KINDS, DieKind, SpecialDie, Trait
+
+
+@dataclass(frozen=True)
+class NewDie:
+    """This special die joins the bag."""
+
+    kind: DieKind
+
+    @property
+    def id(self) -> str:
+        return str(self.kind)
+
+    @property
+    def price(self) -> int:
+        return tuning.DIE_PRICE + _markup(self.kind.trait)
+
+
+@dataclass(frozen=True)
+class Engraving:
+    """An engraving gives one die of the bag this trait for good, in place of any that it had."""
+
+    trait: Trait
+
+    @property
+    def id(self) -> str:
+        return f"{self.trait} engraving"
+
+    @property
+    def price(self) -> int:
+        return tuning.ENGRAVING_PRICE + _markup(self.trait)
+
+
+@dataclass(frozen=True)
+class Token:
+    """A token is used once. It gives a die in hand its trait until the tower ends or, with none, draws a new hand."""
+
+    trait: Trait | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.trait or 'new hand'} token"
+
+    @property
+    def price(self) -> int:
+        return tuning.TOKEN_PRICE + _markup(self.trait)
+
+
+Ware = Charm | NewDie | Engraving | Token
+
+NEW_DICE = tuple(NewDie(kind) for kind in KINDS if kind.trait)
+ENGRAVINGS = tuple(map(Engraving, Trait))
+TOKENS = (*map(Token, Trait), *[Token()] * 3)  # a new hand is the commonest
+
+
+def with_trait(kind: DieKind, trait: Trait) -> DieKind | None:
+    """Give the die that trait, or return None if its colour cannot have it or it has it already."""
+    return SpecialDie(kind.colour, trait) if kind.colour in trait.rule.colours and kind.trait is not trait else None
+
+
+def _markup(trait: Trait | None) -> int:
+    return tuning.PAYING_TRAIT_MARKUP if trait and trait.rule.pay_factor > 1 else 0
