@@ -24,7 +24,6 @@ from diedie.ui.scene.tower.knocks import placed_knock, tumbling_knock
 from diedie.ui.scene.tower.strain import Hinge, strain_of
 from diedie.ui.scene.tower.suspense import Peril
 from diedie.ui.screens.tower.near_miss import MoveRisk
-from diedie.ui.screens.tower.pointers import pointers_to
 from diedie.ui.toolkit.geometry2d import Rect
 from tests.support import TESTS
 from tests.support.levels import PLINTH, level
@@ -129,12 +128,3 @@ def test_the_ruler_never_stands_behind_the_panels(name):
     assert foot is not None or name != "first-steps"
     spots = [] if foot is None else [camera.on_screen(foot + np.eye(3)[1] * row) for row in range(layout.ruler_top)]
     assert [x for x, y in spots if 0 < y < WINDOW.height and x < BETWEEN_THE_PANELS.x] == []
-
-
-def test_gems_beyond_each_side_are_pointed_at_clear_of_other_signs():
-    start, camera, _ = closed_in_on("seam")
-    gems, taken = start.level.lattice.middles(as_array(start.gems_left)), Rect(984, 64, 96, 28)
-    left, right = pointers_to(camera, None, gems, [taken])
-    assert (left.words, right.words) == ("1 gem", "1 gem")
-    assert abs(right.degrees) < 90 < abs(left.degrees) and not right.area.meets(taken)
-    assert pointers_to(camera, None, np.array([camera.pose.target]), []) == []

@@ -13,7 +13,15 @@ from diedie.tower.players.distances import straight_distances
 from diedie.tower.players.goals import next_goal
 from diedie.tower.structure import Structure
 from diedie.ui.scene.camera.orbit import SQUARE, CameraPose, OrbitCamera, corners_of
-from diedie.ui.scene.terrain.finish import CREST_HEIGHT, finish_blocks, has_scenery, top_of
+from diedie.ui.scene.terrain.finish import (
+    CREST_HEIGHT,
+    RING_RADIUS,
+    finish_blocks,
+    finish_over,
+    has_scenery,
+    is_a_ring,
+    top_of,
+)
 
 _OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be too small to aim at
 _OPENING_ROWS = 11  # what is shown of such a level
@@ -43,6 +51,7 @@ class LevelLayout:
         finish, self.has_ruler = finish_blocks(level), has_scenery(level)
         self.angles = (PUZZLE_ANGLES if level.luck is Luck.WORST else OPENING_ANGLES)[level.lattice]
         self.finish_in_sight = bool(finish[:, 0, 1].min(initial=np.inf) - floor <= _OUT_OF_SIGHT)
+        self._has_ring = self.finish_in_sight and is_a_ring(finish)
         if not self.finish_in_sight:
             finish[..., 1] = floor + _OPENING_ROWS
         dice = level.lattice.middles(as_array([cell for cell, _ in level.dice]))
@@ -73,7 +82,7 @@ class LevelLayout:
     def ruler_foot_at(self, pose: CameraPose, dice: Floats) -> Floats:
         """Place the ruler left of everything, and as far from the camera as the tower's top, so that it reads true."""
         right, top = pose.axes[0], top_of(dice) * (1, 0, 1)
-        leftmost = min((dice @ right).min() - 0.7, (self._outline @ right).min())
+        leftmost = min(self._left_of(dice, right), (self._outline @ right).min())
         foot: Floats = top + right * (leftmost - _RULER_GAP - top @ right)
         return foot
 
@@ -88,8 +97,13 @@ class LevelLayout:
         if not shift:
             return foot
         foot = foot + right * shift
-        leftmost = min((self._blocks * right).min(axis=1).sum(axis=1).min(), (dice @ right).min() - 0.7)
+        leftmost = min((self._blocks * right).min(axis=1).sum(axis=1).min(), self._left_of(dice, right) - 0.6)
         return foot if foot @ right + 0.5 < leftmost else None
+
+    def _left_of(self, dice: Floats, right: Floats) -> float:
+        """Return how far along `right` the dice begin, or the ring that hangs over them."""
+        ring = top_of(dice) @ right - RING_RADIUS if self._has_ring else np.inf
+        return float(min((dice @ right).min() - 0.7, ring))
 
 
 def building_front(structure: Structure) -> Floats:
@@ -109,6 +123,14 @@ def _points_to_show(structure: Structure) -> Floats:
     changes = filter(None, (structure.after_next_thaw, structure.after_next_gust))
     is_unready = any(later.balance is not Balance.STEADY for later in changes)
     return np.vstack([gems - 1, gems + 1, *ground.blocks[: _MOST_BLOCKS * is_unready]])
+
+
+def _goal_points(structure: Structure) -> Floats:
+    """Return points that hold the finish and the gems that are left."""
+    middles = structure.level.lattice.middles
+    finish = finish_over(structure.level, middles(as_array(list(structure.dice))))
+    gems = middles(as_array(structure.gems_left))
+    return np.vstack([corners_of(*_bounds(finish)), gems - 0.5, gems + 0.5])
 
 
 def _end_nearest(front: Floats, level: Level) -> Floats:
@@ -142,7 +164,7 @@ class AutoCamera:
     def __init__(self, camera: OrbitCamera, layout: LevelLayout, lattice: Lattice) -> None:
         self.is_steered = False  # the player has moved the camera, so it keeps their angle and distance
         self._camera, self._landmarks, self._is_wall = camera, layout.landmarks, lattice is Lattice.HEX
-        self._angles = layout.angles
+        self._angles, self._front = layout.angles, np.zeros(3)
         self.reset()
 
     def reset(self) -> None:
@@ -156,7 +178,7 @@ class AutoCamera:
         camera = self._camera
         if not self.is_steered:
             has_finish, lattice = structure.level.goal.has_finish, structure.level.lattice
-            tower = corners_of(low + 0.5, high - 0.5) if has_finish else _room_round(low, high, lattice)
+            tower = corners_of(low, high) if has_finish else _room_round(low, high, lattice)
             points = np.vstack([self._landmarks, tower])
             goal = camera.framing(points, self._opening)
             if not self._is_wall:
@@ -176,6 +198,8 @@ class AutoCamera:
         # A puzzle's view, or one that the player has set, slides only for new dice that are really out of it.
         margin = 0 if self.is_steered or structure.level.luck is Luck.WORST else 1
         camera.keep_in_view(corners_of(newest.min(axis=0) - margin, newest.max(axis=0) + margin))
+        if self.is_close and margin and structure.level.goal.has_finish:
+            camera.keep_in_view(corners_of(self._front - 0.5, self._front + 0.5))
 
     def turn_to_see(self, middle: Floats, is_seen_from: Callable[[Floats], bool]) -> None:
         """Turn the camera as little as will show this point. A view that the player has set is only slid."""
@@ -194,11 +218,17 @@ class AutoCamera:
             camera.keep_in_view(corners_of(middle - 1, middle + 1))
 
     def _show_front(self, structure: Structure, low: Floats, high: Floats) -> None:
-        front, tower = building_front(structure), corners_of(low, high)
-        if self._show_all(_points_to_show(structure), tower, front):
-            return
+        self._front = front = building_front(structure)
+        tower = corners_of(low, high)
         glass = structure.level.lattice.middles(structure.level.glass_array)
         near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
+        needed, goals = _points_to_show(structure), _goal_points(structure)
+        # The most that can be shown is tried first. A puzzle's whole view already has large dice.
+        choices = [np.vstack([needed, near, goals]), np.vstack([needed, near])] * (
+            structure.level.luck is not Luck.WORST
+        )
+        if any(self._show_all(points, tower, front) for points in (*choices, needed)):
+            return
         end = _end_nearest(front, next_goal(structure))
         self._close_in(front, np.vstack([tower, near - 0.5, near + 0.5]), _ahead_of(front, end))
         # The finish comes into view too, if no die or melting ice need leave it for that.
@@ -229,7 +259,9 @@ class AutoCamera:
         if not len(points):
             return False
         camera = self._camera
-        goal = camera.framing(np.vstack([points, tower]), camera.goal)
+        points = np.vstack([points, tower])
+        goal = camera.framing(points, camera.goal)
+        goal = camera.framing(points, replace(goal, pitch=goal.pitch + self._pitch_lacking(goal, front)))
         nearest, furthest = (camera.distance_for(share * camera.whole.height) for share in (_DIE_SHARE, _BRICK_SHARE))
         goal = replace(goal, distance=max(goal.distance, min(nearest, camera.goal.distance)))
         if fits := bool((front - goal.eye) @ goal.axes[2] <= furthest):
@@ -247,6 +279,9 @@ class AutoCamera:
             camera.keep_in_view(tower)
             camera.keep_in_view(ahead[None])
             camera.keep_in_view(corners_of(front - _VIEW_MARGIN, front + _VIEW_MARGIN))
-        if not self._is_wall:
-            way = camera.goal.eye - front
-            camera.turn(0, max(0.0, _LEAST_OVERLOOK - degrees(asin(way[1] / np.linalg.norm(way)))))
+        camera.turn(0, self._pitch_lacking(camera.goal, front))
+
+    def _pitch_lacking(self, pose: CameraPose, front: Floats) -> float:
+        """Return by how many degrees the camera must rise to look down on the building front."""
+        way = pose.eye - front
+        return 0.0 if self._is_wall else max(0.0, _LEAST_OVERLOOK - degrees(asin(way[1] / np.linalg.norm(way))))

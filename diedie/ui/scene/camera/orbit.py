@@ -144,9 +144,10 @@ class OrbitCamera:
         x, y = self.clear.middle
         return x + right * self._focal / max(depth, 0.01), y - up * self._focal / max(depth, 0.01)
 
-    def squares_on_screen(self, middles: Floats) -> Floats:
+    def squares_on_screen(self, middles: Floats, pose: CameraPose | None = None) -> Floats:
         """Return a row for a die at each of these middles: its x and y on screen, and half its size there."""
-        right, up, depth = self.pose.axes @ (middles - self.pose.eye).T
+        pose = pose or self.pose
+        right, up, depth = pose.axes @ (middles - pose.eye).T
         size, (x, y) = self._focal / np.maximum(depth, 0.01), self.clear.middle
         return np.stack([x + right * size, y - up * size, SQUARE * size], axis=1)
 

@@ -21,6 +21,7 @@ _MOST_DROP_LINES = 4
 _MOST_RAILS = 160  # a finish with longer edges than this has plain ones
 _RAIL_RADIUS = RING_RADIUS - 0.1  # to the middle of the ring's thickness
 _ROOF = 0.8
+_CLEARANCE = 0.02  # between the pane and a cell's sides: in the same plane as stone or a die, it would flicker
 _RAILS_IN_A_RING = 16
 
 
@@ -34,6 +35,16 @@ def finish_blocks(level: Level) -> Floats:
         x, _, z = level.lattice.middles(np.array([cell for cell, _ in level.dice])).mean(axis=0)
         return np.array([[(x + side, level.goal_height, z + side) for side in (-RING_RADIUS, RING_RADIUS)]])
     return level.blocks_of(boxes)
+
+
+def finish_over(level: Level, dice: Floats) -> Floats:
+    """Return the finish's blocks as they are drawn for the dice with these middles. A ring hangs over the top ones."""
+    blocks = finish_blocks(level)
+    return blocks + (top_of(dice) - blocks[0].mean(axis=0)) * (1, 0, 1) if is_a_ring(blocks) else blocks
+
+
+def is_a_ring(blocks: Floats) -> bool:
+    return bool(len(blocks) and blocks[0, 0, 1] == blocks[0, 1, 1])
 
 
 def top_of(middles: Floats) -> Floats:
@@ -53,7 +64,7 @@ class Finish(SceneEntity):
     def __init__(self, parent: NodePath, level: Level, place: Place) -> None:
         super().__init__(parent)
         blocks = finish_blocks(level)
-        self._middles, self._is_ring = blocks.mean(axis=1), bool(len(blocks) and blocks[0, 0, 1] == blocks[0, 1, 1])
+        self._middles, self._is_ring = blocks.mean(axis=1), is_a_ring(blocks)
         self._shift = self._goal = np.zeros(3)
         self._pane = MeshEntity(self)
         if len(blocks):
@@ -64,10 +75,12 @@ class Finish(SceneEntity):
         parts = assets.models_of(place.folder)
         if self._is_ring:
             frame = joined([_ring_of(parts["rail"]), parts["crest"].copies((1.84, 0, 1.84))]).copies(middles)
-            glass = assets.model("felt").copies(middles, [(_RAIL_RADIUS, 0, _RAIL_RADIUS)])
+            glass = assets.model("felt").copies(
+                middles + np.array([0, _CLEARANCE, 0]), [(_RAIL_RADIUS, 0, _RAIL_RADIUS)]
+            )
         else:
             frame = _lanterns(blocks, parts, has_scenery(level))
-            glass = assets.model("cube").copies(middles, sizes)
+            glass = assets.model("cube").copies(middles, sizes - 2 * _CLEARANCE)
         MeshEntity(self, frame).set_shader(assets.shader("gilt"))
         self._pane.reshape(glass.tinted(theme.GOLD))
         self._pane.set_two_sided(True)
@@ -77,11 +90,6 @@ class Finish(SceneEntity):
         # Boxes that all lie under the goal height can never be won, and a ring would say that the height will do.
         self.enabled = not (self._is_ring and level.finish)
         self.light_up(False)
-
-    def nearest_to(self, point: Floats) -> Floats:
-        """Return the middle of the part of the finish that is nearest this point."""
-        middle: Floats = self._middles[np.linalg.norm(self._middles - point, axis=1).argmin()] + self._shift
-        return middle
 
     def light_up(self, is_lit: bool) -> None:
         """Brighten the finish while the ghost is inside, since one in front or behind can look to be inside too."""

@@ -24,12 +24,12 @@ class Hinge(NamedTuple):
     def of(cls, structure: Structure) -> "Hinge | None":
         if not structure.footing.corners:
             return None
-        edges, corners = structure.footing.edges, footprint_of(structure)
+        edges, corners = structure.footing.edges, footing_corners(structure)
         margins = edges @ (*structure.plumb_point, 1)
         if structure.level.lattice is Lattice.HEX and not structure.ground.pull[1]:
             margins[np.abs(edges[:, 1]) > 0.99] = np.inf  # a wall cannot tip across itself
         nearest = int(margins.argmin())
-        ends = np.insert(corners[[nearest, (nearest + 1) % len(corners)]], 1, structure.resting_rows[0], axis=1)
+        ends = corners[[nearest, (nearest + 1) % len(corners)]]
         return cls(ends, -np.insert(edges[nearest, :2], 1, 0))
 
     def tipped(self, radians: float) -> Floats:
@@ -53,6 +53,11 @@ def footprint_of(structure: Structure) -> Floats:
     """Return the footing's corners where they really lie, with the wind's slide taken off."""
     corners: Floats = np.reshape(structure.footing.corners, (-1, 2)) - slide_of(structure)
     return corners
+
+
+def footing_corners(structure: Structure) -> Floats:
+    """Return the footing's corners as points in the row that the structure rests in."""
+    return np.insert(footprint_of(structure), 1, structure.resting_rows[0], axis=1)
 
 
 def slide_of(structure: Structure) -> Floats:

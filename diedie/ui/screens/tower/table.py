@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from diedie.campaign.course import Course
 from diedie.profile.settings import Vision
 from diedie.tower.forecast.preview import Preview
-from diedie.tower.lattice import Lattice, as_array
 from diedie.tower.level import Level, Luck
 from diedie.tower.rules import Game
 from diedie.ui.art.places import course_place
@@ -19,9 +16,10 @@ from diedie.ui.screens import hud, key_bar
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import Screen
-from diedie.ui.screens.tower import panels, piece_bar, pointers
+from diedie.ui.screens.tower import panels, piece_bar
 from diedie.ui.screens.tower.balance_panel import paint_top_view
 from diedie.ui.screens.tower.pay_tags import PayTags
+from diedie.ui.screens.tower.pointers import PointerSigns
 from diedie.ui.screens.tower.score_panel import flying_points, paint_flying, paint_score
 from diedie.ui.screens.tower.supply import Pick, paint_supply
 from diedie.ui.screens.tower.vignette import Vignette
@@ -30,7 +28,6 @@ from diedie.ui.toolkit.geometry2d import Rect
 from diedie.words import counted
 
 _SECONDS_ON_THE_WHOLE = 1.1  # before the camera closes in
-_EDGE = 6  # points beyond the clear part of the view, in which a cell can still be picked
 
 
 class TowerTable:
@@ -46,10 +43,9 @@ class TowerTable:
         caption = f"By {level.author}" if level.author else caption
         self._heading, self.can_be_won = (caption, level.title), not course.mode.scores_height
         self._pay_tags = PayTags(screen.new_canvas(), self.scene)
-        self._pointer, self._panels, self._supply, self._top_view, self._key_bar = (
-            screen.new_canvas() for _ in range(5)
-        )
-        self._cell_pointers, self._piece_bar, self._counted = screen.new_canvas(), screen.new_canvas(), object()
+        self._pointers = PointerSigns(screen, self.scene, self.can_be_won)
+        self._panels, self._supply, self._top_view, self._key_bar = (screen.new_canvas() for _ in range(4))
+        self._piece_bar = screen.new_canvas()
         self._score, self._flying = screen.new_canvas(), screen.new_canvas()
         self._fit_window()
         self.scene.open()
@@ -101,8 +97,7 @@ class TowerTable:
         self._top_view.show(paint_top_view, game, yaw, preview.centres if preview else ())
         in_play = game.structure if piece_bar.is_needed(game.level) and not game.is_over else None
         self._piece_bar.show_if(piece_bar.paint, in_play, self.scene.camera.clear, yaw if game.level.winds else 0)
-        self._point_at_cells(game)
-        self._point_at_goals(game)
+        self._pointers.show(game)
         self._key_bar.show(key_bar.paint, self._screen.keys(), context.keymap, tips)
         if game.level.goal.target:
             self._score.show(paint_score, game, self.scene.payout.total, figures.par or game.level.par)
@@ -112,35 +107,6 @@ class TowerTable:
         others = (each for each in self._screen.canvases if each is not self._pay_tags.canvas)
         areas = (area.moved(*canvas.origin) for canvas in others for _, area in canvas.labels)
         return list(filter(self.scene.camera.clear.meets, areas))
-
-    def _point_at_goals(self, game: Game) -> None:
-        camera, structure = self.scene.camera, game.structure
-        if game.is_over:
-            self._pointer.clear()
-            return
-        has_finish = self.can_be_won and game.level.goal.has_finish and not structure.touches_finish
-        finish = self.scene.finish.nearest_to(np.array(camera.pose.target)) if has_finish else None
-        gems = game.level.lattice.middles(as_array(structure.gems_left))
-        taken = [hotspot.area for hotspot in self._cell_pointers.hotspots]
-        self._pointer.show(pointers.paint_pointers, pointers.pointers_to(camera, finish, gems, taken))
-
-    def _point_at_cells(self, game: Game) -> None:
-        """A long wall runs on under the panels, and its far ends are often the best place for a small die."""
-        camera, counts = self.scene.camera, (0, 0)
-        if game.dealt and game.level.lattice is Lattice.HEX:
-            if (seen := (game, camera.goal, camera.clear)) == self._counted or camera.pose != camera.goal:
-                return
-            self._counted = seen
-            across = camera.squares_on_screen(
-                game.level.lattice.middles(as_array(game.structure.legal_cells(game.dealt)))
-            )[:, 0]
-            counts = int((across < camera.clear.x - _EDGE).sum()), int((across > camera.clear.right + _EDGE).sum())
-        else:
-            self._counted = object()
-        self._cell_pointers.show(pointers.paint_cell_pointers, camera.clear, counts, self._step_back)
-
-    def _step_back(self) -> None:
-        self.scene.open(at_once=False)
 
     def _fit_window(self) -> None:
         layout = HudLayout.of(self._context.overlay)
