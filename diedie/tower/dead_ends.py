@@ -2,8 +2,7 @@
 
 import heapq
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from diedie.tower.free_space import MOST_SEARCHED, FreeSpace
@@ -26,7 +25,12 @@ def is_short_of_room(structure: Structure) -> bool:
 
 def is_cut_off(structure: Structure) -> bool:
     """Tell whether no path of free cells leads from the structure to the finish, or to some gem that is left."""
-    return _enclosure(structure) is not None
+    return any(_enclosures(structure))
+
+
+def goals_cut_off(structure: Structure) -> list[Cell | None]:
+    """List the goals to which no path of free cells leads. A goal is a gem's cell, or None for the finish."""
+    return [goal for goal, _ in _enclosures(structure)]
 
 
 def first_cut_off(games: Sequence[Game]) -> CutOff | None:
@@ -35,18 +39,18 @@ def first_cut_off(games: Sequence[Game]) -> CutOff | None:
         return None
     turn = bisect_left(games, True, key=lambda game: is_cut_off(game.structure))
     after = games[turn].structure
-    is_of_a_gem = bool(after.gems_left) and not is_cut_off(replace(after, level=replace(after.level, gems=())))
+    is_of_a_gem = None not in goals_cut_off(after)
     if turn == 0:
         return CutOff(0, (), is_of_a_gem)
     before = games[turn - 1].structure
     filled = [cell for cell in sorted(after.dice) if after.is_full(cell) and before.room.get(cell) != 0]
-    rim, neighbours = _enclosure(after) or set(), after.level.lattice.neighbours
+    (_, rim), neighbours = next(_enclosures(after)), after.level.lattice.neighbours
     on_rim = [cell for cell in filled if not rim.isdisjoint((cell, *neighbours(cell)))]
     return CutOff(turn, tuple(on_rim or filled), is_of_a_gem)
 
 
-def _enclosure(structure: Structure) -> set[Cell] | None:
-    """Find the cells that wall in the structure, the finish or a gem, or None if the way between them is open."""
+def _enclosures(structure: Structure) -> Iterator[tuple[Cell | None, set[Cell]]]:
+    """Yield each goal that is cut off, with the cells that wall in either it or the structure."""
     space, neighbours = FreeSpace(structure), structure.level.lattice.neighbours
 
     def hollow_round(starts: Iterable[Cell], is_goal: Callable[[Cell], bool]) -> set[Cell] | None:
@@ -64,10 +68,9 @@ def _enclosure(structure: Structure) -> set[Cell] | None:
                     heapq.heappush(waiting, (-other[1], other))
         return seen
 
-    for _, is_goal, cells in space.goals:
+    for goal, is_goal, cells in space.goals:
         hollow = hollow_round(space.beside, is_goal)
         if hollow is None and cells is not None:
             hollow = hollow_round(filter(space.is_free, cells), space.beside.__contains__)
         if hollow is not None:
-            return {other for cell in hollow for other in neighbours(cell)} or set(cells or ())
-    return None
+            yield goal, {other for cell in hollow for other in neighbours(cell)} or set(cells or ())

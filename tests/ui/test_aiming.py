@@ -49,3 +49,14 @@ def test_dice_that_are_sliced_away_are_pointed_through():
     assert [cell for cell in sorted(row.dice) if cell in cut] == [(0, 1, -1), (0, 1, 0)]
     assert aim(row, ray, BOUNDS, ()).die == (0, 1, -1)
     assert aim(row, ray, BOUNDS, (), cut=cut).die == (0, 1, 1)
+
+
+def test_a_mark_behind_stone_can_be_picked_but_a_die_behind_it_cannot():
+    assert aim(CUBE, Ray((1, 2.5, -9), (0, 0, 1)), BOUNDS, {(1, 2, -2)}, marked={(1, 2, 0)}) == (None, (1, 2, 0))
+    assert aim(CUBE, Ray((0, 2.5, -9), (0, 0, 1)), BOUNDS, {(0, 2, -2)}, marked={(0, 2, 1)}) == NO_AIM
+
+
+def test_the_table_under_a_die_is_pointed_at_so_that_it_can_be_refused():
+    ledge = Structure.at_start(level([((0, 0, 0), (0, 0, 0))], [(0, 1, 0), (1, 1, 0)]))
+    assert aim(ledge, Ray((1, 1, -9), (0, -1, 9)), BOUNDS, ()) == (None, (1, 0, 0))
+    assert aim(ledge, Ray((2, 1, -9), (0, -1, 9)), BOUNDS, ()) == NO_AIM

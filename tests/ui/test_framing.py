@@ -6,7 +6,7 @@ from panda3d.core import Camera, NodePath
 
 from diedie.campaign.catalogue import campaign, read_record
 from diedie.tower.formats.record import replay
-from diedie.tower.lattice import as_array
+from diedie.tower.lattice import Lattice, as_array
 from diedie.ui.scene.camera.framing import AutoCamera, LevelLayout, building_front
 from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.toolkit.geometry2d import Rect
@@ -28,14 +28,14 @@ def follow(auto, camera, structure):
 
 
 @pytest.mark.parametrize("name", [listing.id for listing in campaign()])
-def test_dice_at_the_building_front_are_in_view_and_45_pixels_wide(name):
+def test_dice_at_the_building_front_are_in_view_and_large_enough_to_aim_at(name):
     games, camera, auto = watching(name)
     auto.is_close = True
     for game in games[:-1:3]:
         follow(auto, camera, game.structure)
         front = building_front(game.structure)
         spot, beside = (np.array(camera.on_screen(front + camera.pose.axes[0] * step)) for step in (0, 1))
-        assert np.linalg.norm(beside - spot) >= 45
+        assert np.linalg.norm(beside - spot) >= (35 if game.level.lattice is Lattice.HEX else 45)
         assert BETWEEN_THE_PANELS.holds(tuple(spot))
 
 

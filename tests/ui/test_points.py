@@ -127,9 +127,10 @@ def test_a_die_that_can_never_fill_has_no_tag_and_says_so():
     assert pay_remark(game.structure, (0, 2, 0)) == "This yellow die pays 40 when it has 3 more neighbours."
 
 
-def test_only_the_four_most_valuable_dice_are_tagged():
+def test_only_the_two_most_valuable_dice_are_tagged_and_they_give_way_to_a_pointed_move():
     column = for_points(level(PLINTH, [(0, row, 0, "yellow") for row in range(1, 12)]), 100)
-    assert [pay for _, _, pay, *_ in tags(new_game(column, "1"))] == [200, 180, 160, 140]
+    assert [pay for _, _, pay, *_ in tags(new_game(column, "1"))] == [200, 180]
+    assert Role.VALUABLE not in [role for role, *_ in tags(new_game(column, "1"), Aim((0, 1, 0), (1, 1, 0)))]
 
 
 def test_pointing_tells_the_pay_and_the_chance_of_the_target():

@@ -62,25 +62,31 @@ def aim(
     """Return the die that the ray hits, and the cell where a new die would go.
 
     `bounds` must hold the stone, the dice and the cells round them. `solid` is the stone that blocks the ray. A
-    `marked` cell is also picked when the ray passes through the mark in its middle.
+    `marked` cell is also picked when the ray passes through the mark in its middle, even behind stone.
     """
     lattice = structure.level.lattice
-    before = None
+    before, is_behind_stone = None, False
     for distance, cell in walk(lattice, ray, bounds):
+        if cell[1] < 0:
+            break  # at the table
         if cell in marked and ray.distance_to(lattice.middle(cell)) < MARK_RADIUS and not (cut and cell in cut):
             return Aim(None, cell)
         if cell in structure.dice and not (cut and cell in cut):
+            if is_behind_stone:
+                break
             if lattice is Lattice.HEX and before is not None and before[2] != 0:
                 before = _nearest_neighbour(structure, cell, ray.at(distance))
             return Aim(cell, before)
-        if cell in solid:
-            return NO_AIM
-        before = cell
+        before, is_behind_stone = cell, is_behind_stone or cell in solid
+    if is_behind_stone:
+        return NO_AIM
     if lattice is Lattice.HEX and ray.way[2]:
         # A wall is seen mostly from the front, where its gaps are easier to point at than its edges.
         gap = cell_at(lattice, ray.at(-ray.start[2] / ray.way[2]))
         if structure.dice_around(gap) and gap not in structure.dice and not structure.ground.is_solid(gap):
             return Aim(None, gap)
+    elif before and before[1] == 0 and structure.dice_around(before) and not structure.ground.is_solid(before):
+        return Aim(None, before)  # the table under a die, so that the player learns why no prop can go there
     return NO_AIM
 
 

@@ -5,6 +5,7 @@ from collections.abc import Container
 import numpy as np
 
 from diedie.profile.settings import Quality
+from diedie.tower.dead_ends import goals_cut_off
 from diedie.tower.lattice import Cell, Floats, Point, as_array
 from diedie.tower.rules import Game, Outcome, Turn
 from diedie.tower.structure import Structure
@@ -44,6 +45,7 @@ class LevelScene(SceneEntity):
         super().__init__(stage)
         self.level, self.camera, self.best_height = start.level, camera, 0
         self.opening_seconds = 0.0  # left of the look at the whole level, before the camera closes in
+        self.is_lost = False  # though the tower stands: it is cut off, sealed in, or out of turns
         self.shots: ShotPlayer | None = None  # with one, the camera goes round a win, and follows a slowed fall
         self._stage, self._place, self._sounds = stage, place, sounds
         self._layout = LevelLayout(start)
@@ -53,6 +55,7 @@ class LevelScene(SceneEntity):
         self._trim, glowing = GlowLayer(self, glow=0.45), GlowLayer(self, glow=0.6)
         self.finish = Finish(self._trim, self.level, place)
         self.markers, self.plumb_line = Markers(GlowLayer(self.sway, glow=0.6), self.level), PlumbLine(glowing, start)
+        self.markers.set_color_scale_off()  # so that they stay bright when the stage is dimmed
         self._confetti, self.pieces = Confetti(glowing), PieceLayer(self, start)
         self._grit = Confetti(glowing, GRIT)
         self.payout = Payout(sounds)
@@ -194,6 +197,11 @@ class LevelScene(SceneEntity):
         for part in (self.stone, self.plumb_line, self.finish, self._confetti, self._grit):
             part.advance(AT_ONCE if reduced_motion else seconds)
 
+    def destroy(self) -> None:
+        if self.is_lost:
+            self._stage.dim(False)
+        super().destroy()
+
     def _move_tower(self, seconds: float) -> None:
         tower, stage = self.tower, self._stage
         if self._delay:
@@ -230,12 +238,21 @@ class LevelScene(SceneEntity):
         is_in_balance = game.outcome not in (Outcome.FELL, Outcome.SHATTERED, Outcome.WON)
         self.plumb_line.enabled = is_in_balance
         self.sway.follow(game.structure, self.tower.low, self.tower.high, is_in_balance)
+        self._show_loss(game, is_in_balance)
         if game.outcome is Outcome.WON:
             self.tower.light_up()
         elif game.outcome is Outcome.FELL:
             self.tower.fall(self._stage.table_top, is_slow=bool(self.shots) and not self._stage.reduced_motion)
             if self.shots:
                 self.shots.start(FallShot(self.camera, game.structure))
+
+    def _show_loss(self, game: Game, is_in_balance: bool) -> None:
+        """Dim a tower that stands but can no longer win, and cross out each goal that is cut off."""
+        cut_off = [] if game.is_over else goals_cut_off(game.structure)
+        self.is_lost = bool(cut_off) or (game.is_over and is_in_balance)
+        self.markers.goals.cross_out(game.structure, cut_off)
+        self._stage.dim(self.is_lost)
+        self.finish.tarnish(self.is_lost)
 
     def _show_result(self, turn: Turn, game: Game) -> None:
         self._settle(game)

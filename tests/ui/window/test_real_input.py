@@ -146,10 +146,10 @@ def test_a_finish_that_is_cut_off_is_told_at_once_and_can_be_taken_back(game):
         for turn in record.turns:
             assert "cut off" not in words(player.still())
             player.place(turn.cells[0])
-        player.reads("The finish is cut off")
+        assert player.reads("The finish is cut off")["marks"] == []
         state = player.press(f"Back to turn {len(record.turns)}")
         assert state["turns"] == len(record.turns) - 1
-        assert "cut off" not in words(state)
+        assert "cut off" not in words(state) and state["marks"]
 
 
 @pytest.mark.usefixtures("low_graphics")

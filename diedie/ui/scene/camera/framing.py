@@ -27,7 +27,7 @@ _OUT_OF_SIGHT = 80  # rows: with a finish further up in view, the dice would be 
 _OPENING_ROWS = 11  # what is shown of such a level
 # Of the window's height: the least size of a die at the building front, once closed in. A wall needs its width in view.
 _DIE_SHARE, _BRICK_SHARE = 57 / 720, 47 / 720
-_POINTS_DIE_SHARE = 36 / 720  # the same where any die may pay, and the whole tower is worth smaller dice
+_SMALL_DIE_SHARE = 36 / 720  # the same where the whole tower is worth smaller dice: in a wall, or where any may pay
 _HEADROOM = 3  # rows in view above the starting dice, where there is no finish
 _LEAST_ACROSS = 9  # dice, where large text leaves a narrow view
 _LEAST_OVERLOOK = 19  # degrees: from lower, the top faces at the building front are too thin to point at
@@ -219,7 +219,7 @@ class AutoCamera:
 
     def _show_front(self, structure: Structure, low: Floats, high: Floats) -> None:
         self._front = front = building_front(structure)
-        tower = corners_of(low, high)
+        tower = corners_of(low * (1, 1, 0), high * (1, 1, 0)) if self._is_wall else corners_of(low, high)
         glass = structure.level.lattice.middles(structure.level.glass_array)
         near = glass[np.linalg.norm(glass - front, axis=1) < _GLASS_IN_REACH]
         needed, goals = _points_to_show(structure), _goal_points(structure)
@@ -240,7 +240,7 @@ class AutoCamera:
         """Keep every die in view, since any may pay. If they would be too small, show those round the newest."""
         camera = self._camera
         nearest, furthest = (
-            camera.distance_for(share * camera.whole.height) for share in (_DIE_SHARE, _POINTS_DIE_SHARE)
+            camera.distance_for(share * camera.whole.height) for share in (_DIE_SHARE, _SMALL_DIE_SHARE)
         )
         if camera.goal.distance <= nearest:
             return
@@ -262,7 +262,8 @@ class AutoCamera:
         points = np.vstack([points, tower])
         goal = camera.framing(points, camera.goal)
         goal = camera.framing(points, replace(goal, pitch=goal.pitch + self._pitch_lacking(goal, front)))
-        nearest, furthest = (camera.distance_for(share * camera.whole.height) for share in (_DIE_SHARE, _BRICK_SHARE))
+        least = _SMALL_DIE_SHARE if self._is_wall else _BRICK_SHARE
+        nearest, furthest = (camera.distance_for(share * camera.whole.height) for share in (_DIE_SHARE, least))
         goal = replace(goal, distance=max(goal.distance, min(nearest, camera.goal.distance)))
         if fits := bool((front - goal.eye) @ goal.axes[2] <= furthest):
             camera.send(goal)

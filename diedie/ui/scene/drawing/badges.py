@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import NodePath
 
 from diedie.ui.art.outlines import bar, circle, turned
@@ -25,15 +26,25 @@ def flat_shape(outline: Sequence[complex], hole: float = 0.0) -> Mesh:
     """Fill an outline from its middle. With a `hole`, that share of its width is left empty."""
     outer, corners = np.array(outline), len(outline)
     this = np.arange(corners, dtype=np.uint32)
-    after, middle = np.roll(this, -1), outer.mean()
+    middle = outer.mean()
     if hole:
         points = np.append(outer, middle + hole * (outer - middle))
-        triangles = np.hstack([(this, after, this + corners), (after, after + corners, this + corners)])
+        triangles = band_triangles(corners)
     else:
-        points, triangles = np.append(outer, middle), np.array([this, after, np.full_like(this, corners)])
+        points, triangles = (
+            np.append(outer, middle),
+            np.stack([this, np.roll(this, -1), np.full_like(this, corners)], axis=1),
+        )
     vertices = np.zeros((len(points), 12), dtype=np.float32)
     vertices[:, NORMAL][:, :2], vertices[:, TINT] = np.stack([points.real, points.imag], axis=1), 1
-    return Mesh(vertices, triangles.T)
+    return Mesh(vertices, triangles)
+
+
+def band_triangles(corners: int) -> NDArray[np.uint32]:
+    """Return the triangles that join an outer loop of vertices to the inner loop that is stored after it."""
+    this = np.arange(corners, dtype=np.uint32)
+    after = np.roll(this, -1)
+    return np.hstack([(this, after, this + corners), (after, after + corners, this + corners)]).T
 
 
 @cache

@@ -1,24 +1,30 @@
 """Draws what aiming adds to the scene: legal cells, the ghost and its preview, the hint and the cursor."""
 
 from collections.abc import Sequence, Set
+from itertools import product
 from math import sin
 
 import numpy as np
 from panda3d.core import NodePath
 
 from diedie.tower.dice import Die
-from diedie.tower.lattice import Cell, Floats, Point, as_array
+from diedie.tower.lattice import Cell, Floats, Lattice, Point, as_array
 from diedie.tower.level import Level
 from diedie.tower.rules import Move
+from diedie.ui.art import colours
 from diedie.ui.art.die_models import die_model
 from diedie.ui.art.faces import CROSSED_OUT, tile_of
+from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import NOTHING, Mesh, joined
 from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
 from diedie.ui.scene.drawing.thick_lines import box_outlines
+from diedie.ui.scene.marks.goal_marks import GoalMarks
 from diedie.ui.scene.marks.legal_marks import LegalMarks
 from diedie.ui.scene.marks.preview_marks import PreviewMarks
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.theme import Rgba
+
+_ROW_REACH = 5  # cells round the ghost, at which the mark of the table's row has faded away
 
 
 class Ghost(MeshEntity):
@@ -41,7 +47,9 @@ class Markers(SceneEntity):
         super().__init__(parent)
         self._lattice, self._clock = level.lattice, 0.0
         self.legal, self.preview = LegalMarks(self, level.lattice), PreviewMarks(self, level)
-        self.ghost = Ghost(self)
+        self.ghost, self.goals, self._table_row = Ghost(self), GoalMarks(self), MeshEntity(self)
+        self._table_row.set_bin("fixed", 0)
+        self._table_row.set_depth_write(False)
         self._culprits, self._cut_off = MeshEntity(self), MeshEntity(self)
         self._hint, self._cursor = MeshEntity(self), MeshEntity(self)
         self._hint.enabled = False
@@ -69,6 +77,7 @@ class Markers(SceneEntity):
         if move:
             self.ghost.stand_at(self._lattice.middle(move.cell), move.kind.dice[0], is_legal=culprits is None)
         self._culprits.reshape(self._framed(culprits or (), theme.BAD))
+        self._table_row.reshape(_forbidden_row(self._lattice, move.cell) if move and move.cell[1] == 0 else NOTHING)
 
     def show_hint(self, cell: Cell | None) -> None:
         self._hint.enabled = cell is not None
@@ -90,3 +99,13 @@ class Markers(SceneEntity):
             return NOTHING
         middles = self._middles(cells)
         return box_outlines(np.stack([middles - 0.5, middles + 0.5], axis=1), thickness).tinted(colour)
+
+
+def _forbidden_row(lattice: Lattice, cell: Cell) -> Mesh:
+    """Tile the table in red round this cell of its row, to show that no die may lie anywhere on it."""
+    across = range(-_ROW_REACH, _ROW_REACH + 1)
+    steps = np.array(list(product(across, [0], across if lattice is Lattice.CUBE else [0])))
+    fades = np.clip(1 - np.linalg.norm(steps, axis=1) / (_ROW_REACH + 0.5), 0, 0.7)
+    tiles = lattice.middles(cell + steps) * (1, 0, 1)
+    tints = [theme.faded(colours.DANGER, fade) for fade in fades.tolist()]
+    return assets.model("cube").copies(tiles, [(0.88, 0.1, 0.88)], tints=tints)

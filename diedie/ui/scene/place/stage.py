@@ -23,6 +23,7 @@ _SHADOW_PIXELS = {Quality.MEDIUM: 1024, Quality.HIGH: 2048}
 _SHADERS = {Quality.LOW: ("plain",), Quality.MEDIUM: ("lit",), Quality.HIGH: ("lit", "SOFTEST")}
 _FAST = 0.006  # of its distance: a camera that goes further than this in a frame is moving fast
 _PAUSE = 0.8  # seconds, which a cascade does not outlast
+_DIM = 0.5, 0.55, 0.66, 1.0
 _LIVELY_SECONDS, _SETTLING_SECONDS = 6.0, 2.0
 
 
@@ -100,6 +101,10 @@ class Stage(SceneEntity):
         mat = float(np.linalg.norm((high - low)[::2])) / 2 + 4
         self.lay(place, (low + high) / 2, mat, max(1.2 * mat + 3.5, min(0.5 * rows, 2.5 * mat)))
 
+    def dim(self, is_dim: bool) -> None:
+        """Turn the light low and cold on all that stands here, or restore it."""
+        self.set_color_scale(_DIM if is_dim else (1, 1, 1, 1))
+
     def cast_shadows(self, low: Floats, high: Floats) -> None:
         """Draw the shadows again. Call this whenever something between these corners has moved."""
         self._casters = low, high
@@ -113,6 +118,7 @@ class Stage(SceneEntity):
             self._moved_at = perf_counter()
         self.set_shader_input("eye", Vec3(*self._eye.tolist()))
         self._backdrop.face(camera)
+        self.table.show_floor(camera.pose.pitch)
 
     def advance(self, corners: Floats, seconds: float) -> None:
         """Move the props and the backdrop on by a frame.

@@ -21,6 +21,7 @@ _MOST_DROP_LINES = 4
 _MOST_RAILS = 160  # a finish with longer edges than this has plain ones
 _RAIL_RADIUS = RING_RADIUS - 0.1  # to the middle of the ring's thickness
 _ROOF = 0.8
+_TARNISH = 0.55, 0.62, 1.0, 1.0
 _CLEARANCE = 0.02  # between the pane and a cell's sides: in the same plane as stone or a die, it would flicker
 _RAILS_IN_A_RING = 16
 
@@ -94,6 +95,10 @@ class Finish(SceneEntity):
     def light_up(self, is_lit: bool) -> None:
         """Brighten the finish while the ghost is inside, since one in front or behind can look to be inside too."""
         self._pane.set_alpha_scale(0.42 if is_lit else 0.13)
+
+    def tarnish(self, is_tarnished: bool) -> None:
+        """Take the gold from a finish that can no longer be reached, or give it back."""
+        self.set_color_scale(_TARNISH if is_tarnished else (1, 1, 1, 1))
 
     def hang_over(self, middles: Floats) -> None:
         if self._is_ring:

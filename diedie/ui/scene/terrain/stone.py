@@ -13,10 +13,12 @@ from diedie.ui.engine.mesh import ATLAS_COLUMNS, ATLAS_ROWS, POSITION, TINT, Mes
 from diedie.ui.scene.drawing.crevices import light_at_corners, shaded
 from diedie.ui.scene.drawing.entity import GlowLayer, MeshEntity, SceneEntity
 from diedie.ui.scene.drawing.sides import uncovered_by_side
-from diedie.ui.toolkit.theme import Rgba
+from diedie.ui.scene.drawing.thick_lines import box_outlines
+from diedie.ui.toolkit.theme import Rgba, rgba
 
 _MOST_PIECES = 16  # each is a draw call
-_FADED = 0.2
+_FADED = 0.06  # any more would veil the dice, so it is the edges that show where faded stone is
+_EDGE, _MOST_EDGED = rgba("fff4df", 0.4), 64
 _SHADE_WIDTH, _SHADE, _MOST_SHADED = 0.9, 0.4, 64
 _HIDING = 0.15  # the share of the tower that a piece may hide before it fades
 
@@ -28,6 +30,12 @@ class StonePiece(MeshEntity):
         super().__init__(parent, masonry(cells, level.lattice, stone=stone))
         self.cells, self.hides_tower = cells, False
         self._blocks, self._opacity = level.blocks_of(boxes), 1.0
+        self._edges = MeshEntity(
+            GlowLayer(parent, glow=1), box_outlines(self._blocks[:_MOST_EDGED], 0.03).tinted(_EDGE)
+        )
+        self._edges.set_texture(assets.blank_texture())
+        self._edges.set_bin("fixed", 5)
+        self._edges.enabled = False
         self._may_fade = self._blocks[:, 1, 1].max() > min(cell[1] for cell, _ in level.dice)
 
     def decide_fading(self, eye: Floats, sights: Floats) -> None:
@@ -43,6 +51,9 @@ class StonePiece(MeshEntity):
             self._opacity = min(max(goal, self._opacity - 4 * seconds), self._opacity + 4 * seconds)
             is_solid = self._opacity > 0.999
             self.set_alpha_scale(self._opacity)
+            self._edges.enabled = not is_solid
+            self._edges.set_alpha_scale(1 - self._opacity)
+            self.set_depth_write(is_solid)
             self.set_transparency(TransparencyAttrib.M_none if is_solid else TransparencyAttrib.M_alpha)
             if is_solid:
                 self.clear_bin()

@@ -29,7 +29,8 @@ class AdviceView:
 
     def show(self, game: Game, cell: Cell | None, advice: Advice, settings: Settings) -> None:
         setting = odds_shown(game, settings)
-        self.preview = advice.previews.get(cell) if cell and setting is not OddsShown.OFF else None
+        is_read = setting is not OddsShown.OFF and not self._scene.is_lost
+        self.preview = advice.previews.get(cell) if cell and is_read else None
         self._mark_move(game, cell, settings.vision)
         self._mark_cells(game, advice, setting is OddsShown.ALL)
 
@@ -49,13 +50,15 @@ class AdviceView:
         if self._has_changed("ghost", move, game):
             refusal = game.structure.refusal(move.cell, move.kind) if move else None
             markers.show_ghost(move, refusal and refusal.culprits)
-            self._scene.finish.light_up(move is not None and not refusal and game.level.is_finish(move.cell))
+            is_winning = move is not None and not (refusal or self._scene.is_lost) and game.level.is_finish(move.cell)
+            self._scene.finish.light_up(is_winning)
         if self._has_changed("preview", self.preview, vision):
+            markers.goals.warn(game.structure, self.preview.shut_off if self.preview else {})
             markers.preview.mark(self.preview, vision)
 
     def _mark_cells(self, game: Game, advice: Advice, has_all_odds: bool) -> None:
         structure, tower, legal = game.structure, self._scene.tower, self._scene.markers.legal
-        is_bare = tower.is_popping or tower.is_too_small_for_detail
+        is_bare = tower.is_popping or tower.is_too_small_for_detail or self._scene.is_lost
         kind, cut = None if is_bare else game.dealt, tower.cut
         if self._has_changed("legal", game, kind, cut):
             self._legal = [cell for cell in structure.legal_cells(kind) if not (cut and cell in cut)] if kind else []

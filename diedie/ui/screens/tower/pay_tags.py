@@ -28,7 +28,8 @@ from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.widgets import TAG
 from diedie.words import counted, percent
 
-_MOST_VALUABLE, _MOST_FILLED = 4, 3
+_MOST_VALUABLE, _MOST_FILLED = 2, 2
+_LEAST_CHANCE = 0.2  # that the pointed move fills a die, for it to have a tag
 _EACH_LACKING = 0.6  # the share of its pay that a die is ranked by, for each neighbour that it lacks
 _LEAST_WORTH = 0.12  # of the most valuable die's, or of what the pointed move pays
 _SMALL_DIE = 34  # points on screen
@@ -78,12 +79,12 @@ def pay_remark(structure: Structure, cell: Cell) -> str:
 
 
 def chosen_tags(game: Game, aim: Aim, preview: Preview | None, most: int = _MOST_VALUABLE) -> list[PayTag]:
-    """Choose the dice to tag: those of the pointed move, and then valuable ones until there are `most` in all."""
+    """Choose the dice to tag: those of the pointed move or, while no move is pointed at, the `most` valuable."""
     structure, tags = game.structure, list(_may_fill(game.structure, preview)) if preview else []
     if aim.die and can_fill(structure, aim.die):
         tags.append(_tag(Role.POINTED, structure, aim.die))
     if aim.cell and game.dealt and structure.is_legal(aim.cell, game.dealt):
-        placed = structure.glued(aim.cell, game.dealt.dice[0])
+        most, placed = 0, structure.glued(aim.cell, game.dealt.dice[0])
         if placed.is_full(aim.cell):
             tags.append(_tag(Role.MAY_FILL, placed, aim.cell))
         elif can_fill(placed, aim.cell):
@@ -108,11 +109,13 @@ def _valuable(structure: Structure) -> list[PayTag]:
 
 
 def _may_fill(structure: Structure, preview: Preview) -> Iterator[PayTag]:
-    means = {cell: chance * pay_of(structure, cell) for cell, chance in preview.filled.items()}
+    is_puzzle = structure.level.luck is Luck.WORST
+    likely = {cell: chance for cell, chance in preview.filled.items() if chance >= _LEAST_CHANCE or is_puzzle}
+    means = {cell: chance * pay_of(structure, cell) for cell, chance in likely.items()}
     for cell in sorted(means, key=lambda cell: (-means[cell], cell))[:_MOST_FILLED]:
         if means[cell] >= _LEAST_WORTH * max(means.values()):
             # A puzzle's cascade is not drawn, so it has no chances.
-            chance = "?" if structure.level.luck is Luck.WORST else percent(preview.filled[cell])
+            chance = "?" if is_puzzle else percent(preview.filled[cell])
             yield _tag(Role.MAY_FILL, structure, cell)._replace(
                 lacking=0, chance=chance * (preview.filled[cell] < _CERTAIN)
             )
@@ -133,8 +136,8 @@ class PayTags:
             self.canvas.clear()
             return
         # A tag is wider than a small die, and could hide the tower.
-        style, most = (TAG, _MOST_VALUABLE) if camera.die_size >= _SMALL_DIE else (TAG._replace(size=11), 3)
-        most = 0 if scene.payout.payments else most  # the last turn's points are still over the tower
+        style = TAG if camera.die_size >= _SMALL_DIE else TAG._replace(size=11)
+        most = 0 if scene.payout.payments else _MOST_VALUABLE  # the last turn's points are still over the tower
         if (facts := (game, aim, preview, most, camera.pose, camera.clear, scene.tower.cut)) != self._placed_for:
             self._placed_for = facts
             spots = ((tag, self._spot_for(tag, aim.cell)) for tag in chosen_tags(game, aim, preview, most))

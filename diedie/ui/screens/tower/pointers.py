@@ -23,6 +23,7 @@ from diedie.words import counted
 
 _HEIGHT, _ARROW_WIDTH, _GAP = 26, 28, 10
 _EDGE = 6  # points that are kept between a sign, or anything that counts as seen, and a panel or the window's edge
+_ASIDE = 130  # points
 _IN_VIEW = -1  # in place of the number of a side
 
 
@@ -135,7 +136,9 @@ def _sides_of(spots: Floats, view: Rect, panels: Sequence[Rect]) -> Ints:
 
 def sign_area(spot: Point2D, width: float, view: Rect, taken: Sequence[Rect]) -> Rect:
     """Place a sign as near to the spot as it can be, in the view and clear of the areas that are taken."""
-    x = min(max(spot[0] - width / 2, view.x), view.right - width)
+    # Straight above or below what it points to, a sign would lie on the tower.
+    x = spot[0] - width / 2 if view.y < spot[1] < view.bottom else spot[0] + _ASIDE
+    x = min(max(x, view.x), view.right - width)
     area = Rect(x, min(max(spot[1] - _HEIGHT / 2, view.y), view.bottom - _HEIGHT), width, _HEIGHT)
     blocked = [other.inset(-_EDGE) for other in taken]
     places = [area]
@@ -157,7 +160,7 @@ def _paint_pointers(
         is_pointed = canvas.hotspot(area, step_back, is_tab_stop=False)
         canvas.box(area, theme.CARD if is_pointed else theme.PANEL, _HEIGHT / 2)
         x, y = area.x + _ARROW_WIDTH, area.middle[1]
-        way = complex(*spot) - complex(*area.middle)
+        way = complex(*spot) - complex(*view.middle)
         corners = [complex(x - 13, y) + each * way / (abs(way) or 1) for each in (8, -5 + 5j, -5 - 5j)]
         canvas.polygon([(corner.real, corner.imag) for corner in corners], names[0][1])
         for name, colour in names:
