@@ -103,6 +103,7 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     yield "Red forecast with every piece, against none", lambda: ratio(*headless.piece_forecast_times(), 2)
     yield "Whole forecast, against the balance alone", lambda: ratio(*headless.whole_forecast_times(), 4)
     yield "Whole forecast with the slowest trait, against red", lambda: ratio(*headless.trait_forecast_times(), 1.5)
+    yield "Red forecast with five charms, against none", lambda: ratio(*headless.charm_forecast_times(), 2)
     yield "Slowest that the solver gives up, with any pieces", lambda: at_most(puzzles.slowest_giving_up(), 5000, " ms")
     yield "Puzzle solver, against the plain one", lambda: faster(*puzzles.solver_times(), 20)
     yield "Slowest worst cascade of any puzzle's first move", lambda: at_most(puzzles.slowest_cascade(), 200, " ms")

@@ -8,6 +8,10 @@ from time import perf_counter
 
 from benchmarks.towers import attempt_with
 from diedie.campaign.simulation import simulate
+from diedie.high_roller.charms import CHARMS
+from diedie.high_roller.rules import new_run
+from diedie.high_roller.run import HeldCharm, RunSetup
+from diedie.high_roller.towers import level_of, offers
 from diedie.tower.balance import TEETER
 from diedie.tower.dice import Colour, DieKind, SpecialDie, Trait
 from diedie.tower.forecast import forecast
@@ -83,6 +87,17 @@ def trait_forecast_times() -> tuple[float, float]:
     rounds = [[_whole_forecast_time(structure, kind) for kind in kinds] for _ in range(9)]
     plain, *special = map(median, zip(*rounds, strict=True))
     return max(special), plain
+
+
+def charm_forecast_times() -> tuple[float, float]:
+    """Time red's forecast at the end of a run's tower with five of the slowest charms, and then with none."""
+    slowest = "diving-board", "tightrope", "prism", "cufflinks", "jackpot"
+    run = replace(new_run(RunSetup("0")), charms=tuple(HeldCharm(CHARMS[each]) for each in slowest))
+    plain = _played_for_points(attempt_with(40).game.structure)
+    charmed = Structure.at_start(replace(plain.level, scoring=level_of(run, offers(run)[0]).scoring))
+    pairs = [[milliseconds(partial(forecast, each, Colour.RED)) for each in (charmed, plain)] for _ in range(31)]
+    with_charms, without = map(median, zip(*pairs, strict=True))
+    return with_charms, without
 
 
 def _played_for_points(structure: Structure) -> Structure:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from diedie import files
 from diedie.entries import decoded, one_of
 from diedie.errors import BadInput, blaming
+from diedie.high_roller.record import HIGH_ROLLER, RunRecord, run_from_table
 from diedie.match import record_format
 from diedie.match.modes import Kind
 from diedie.match.record import Record as BoardRecord
@@ -107,13 +108,14 @@ def read_record(path: Path) -> Record:
         return record_from_json(files.read_text(path, RECORD_MEGABYTES, _NOT_A_RECORD))
 
 
-def read_any_record(path: Path) -> Record | BoardRecord:
+def read_any_record(path: Path) -> Record | BoardRecord | RunRecord:
     with blaming(path):
         table = decoded(files.read_text(path, RECORD_MEGABYTES, _NOT_A_RECORD))
         game = table.get("game", "tower") if isinstance(table, dict) else "tower"
-        if one_of(game, "game", ["tower", *Kind]) == "tower":
+        game = one_of(game, "game", ["tower", HIGH_ROLLER, *Kind])
+        if game == "tower":
             return record_from_table(table)
-        return record_format.record_from_table(table)
+        return run_from_table(table) if game == HIGH_ROLLER else record_format.record_from_table(table)
 
 
 @cache

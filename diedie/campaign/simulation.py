@@ -3,8 +3,11 @@
 import os
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from diedie.high_roller.players import RunPlayer, play_run
+from diedie.high_roller.record import RunRecord
+from diedie.high_roller.run import RunSetup
 from diedie.match import players as board
 from diedie.match.game import Game as BoardGame
 from diedie.match.modes import Rules
@@ -16,6 +19,11 @@ from diedie.workers import parallel_map
 T = TypeVar("T")
 
 _MOST_WORKERS = 61
+
+
+class SimulatedRun(NamedTuple):
+    record: RunRecord
+    towers: int  # won
 
 
 def simulate(
@@ -32,6 +40,18 @@ def simulate_board_game(
     # The other players finish a game sooner than it could be sent to a process.
     jobs = jobs or (min(_cores(), games // 8) if player is board.Player.EXPERT else 1)
     return _in_order(partial(board.play_out, rules.kind, rules.mode, player), games, seed, jobs)
+
+
+def simulate_runs(
+    setup: RunSetup, player: RunPlayer, games: int, jobs: int | None = None, uses_shop: bool = True
+) -> Iterator[SimulatedRun]:
+    play = partial(_simulated_run, setup, player, uses_shop)
+    return _in_order(play, games, setup.seed, jobs or min(_cores(), games // 2))
+
+
+def _simulated_run(setup: RunSetup, player: RunPlayer, uses_shop: bool, seed: str) -> SimulatedRun:
+    run = play_run(player, setup._replace(seed=seed), uses_shop)
+    return SimulatedRun(RunRecord.of(run), run.towers_won)
 
 
 def _in_order(play: Callable[[str], T], games: int, seed: str, jobs: int) -> Iterator[T]:

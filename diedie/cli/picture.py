@@ -14,6 +14,7 @@ from diedie.campaign.catalogue import RECORD_MEGABYTES, all_levels, read_any_rec
 from diedie.campaign.course import find_course
 from diedie.cli.output import progress_bar, say
 from diedie.errors import BadInput, blaming
+from diedie.high_roller.record import RunRecord
 from diedie.match.record import Record as BoardRecord
 from diedie.match.replay import result_of
 from diedie.tower.formats.record import Record, replay
@@ -82,6 +83,8 @@ def _is_record(name: str) -> bool:
 def _checked_record(path: Path) -> Record | BoardRecord:
     record = read_any_record(path)
     with blaming(path):
+        if isinstance(record, RunRecord):
+            raise BadInput("a run of High Roller cannot be drawn; `diedie replay` checks it")
         if isinstance(record, Record):
             deque(replay(record), maxlen=0)
         else:

@@ -8,7 +8,9 @@ import typer
 from diedie.campaign.catalogue import read_any_record
 from diedie.cli import window
 from diedie.cli.output import AsJson, print_json, progress_bar, say
-from diedie.errors import blaming
+from diedie.errors import BadInput, blaming
+from diedie.high_roller.record import RunRecord, replayed
+from diedie.high_roller.run import RunOutcome
 from diedie.match.record import Record as BoardRecord
 from diedie.match.replay import result_of
 from diedie.tower.dead_ends import first_cut_off
@@ -23,6 +25,11 @@ _ENDINGS = {
     Outcome.OUT_OF_TURNS: "The game ran out of turns.",
     Outcome.UNFINISHED: "The game is unfinished.",
     Outcome.SHATTERED: "The glass shattered.",
+}
+_RUN_ENDINGS = {
+    RunOutcome.WON: "High Roller: The run was won.",
+    RunOutcome.LOST: "High Roller: The run was lost.",
+    RunOutcome.UNFINISHED: "High Roller: The run is unfinished.",
 }
 # The keys say whether it was a gem, and whether a turn did it.
 _CUT_OFF = {
@@ -41,12 +48,17 @@ def replay(
     """Check a record move by move."""
     record = read_any_record(path)
     with blaming(path):
-        facts, line = _tower(record) if isinstance(record, tower.Record) else _board_game(record)
+        if isinstance(record, RunRecord):
+            if watch:
+                raise BadInput("a run of High Roller cannot be watched; leave out --watch to check it")
+            facts, line = _run(record)
+        else:
+            facts, line = _tower(record) if isinstance(record, tower.Record) else _board_game(record)
     if as_json:
         print_json(facts)
     else:
         say(line)
-    if watch:
+    if watch and not isinstance(record, RunRecord):
         window.watch(record)
 
 
@@ -70,6 +82,18 @@ def _tower(record: tower.Record) -> tuple[dict[str, object], str]:
         said.append(_CUT_OFF[cut_off.is_of_a_gem, cut_off.turn > 0].format(turn=cut_off.turn))
     facts: dict[str, object] = {"outcome": game.outcome, "turns": game.turns, "height": height, "points": game.points}
     return facts | {"cut_off": cut_off and cut_off.turn}, " ".join(said)
+
+
+def _run(record: RunRecord) -> tuple[dict[str, object], str]:
+    run = replayed(record)
+    score = plural(
+        run.towers_won,
+        "It won {count} tower, and its score was {points:,}.",
+        "It won {count} towers, and its score was {points:,}.",
+        points=run.points,
+    )
+    facts: dict[str, object] = {"outcome": run.outcome, "towers": run.towers_won, "points": run.points}
+    return facts, f"{_RUN_ENDINGS[run.outcome]} {score}"
 
 
 def _board_game(record: BoardRecord) -> tuple[dict[str, object], str]:

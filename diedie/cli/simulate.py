@@ -12,8 +12,12 @@ from diedie import files
 from diedie.campaign import simulation
 from diedie.campaign.course import find_course
 from diedie.cli.output import AsJson, print_json, print_table, progress_bar, say
-from diedie.entries import one_of
+from diedie.entries import one_of, whole_number
 from diedie.errors import BadInput
+from diedie.high_roller.players import RunPlayer
+from diedie.high_roller.record import HIGH_ROLLER, run_to_json
+from diedie.high_roller.run import RunOutcome, RunSetup
+from diedie.high_roller.tuning import STAKES, STARTING_BAGS
 from diedie.match import players as board
 from diedie.match import record_format
 from diedie.match.modes import Kind, Mode, rules_for
@@ -48,17 +52,22 @@ class _Options:
 
 
 def simulate(
-    name: Annotated[str, typer.Argument(metavar="LEVEL", help="A level's id or path, or match, or bingo.")],
+    name: Annotated[str, typer.Argument(metavar="LEVEL", help="A level's id or path, high-roller, match or bingo.")],
     player: Annotated[str, typer.Option(help="random, greedy or expert; on a level also climber or rote.")] = "expert",
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games.")] = 100,
     seed: Annotated[str, typer.Option(metavar="S", help="Any text. Game n has the seed S-n.")] = "0",
     mode: Annotated[str | None, typer.Option(metavar="M", help="A board game's mode; by default, standard.")] = None,
+    stake: Annotated[int | None, typer.Option(metavar="N", help="High Roller's stake; by default, 1.")] = None,
+    bag: Annotated[str | None, typer.Option(metavar="B", help="High Roller's bag; by default, house.")] = None,
+    no_shop: Annotated[bool, typer.Option("--no-shop", help="Buy nothing in High Roller.")] = False,
     folder: Annotated[Path | None, typer.Option("--records", metavar="DIR", help="Save each game here.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes; by default, one a core.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Let a computer player play a level or a board game, without a window."""
+    """Let a computer player play a level, High Roller or a board game, without a window."""
     run = _Options(games, files.as_text(seed), jobs, folder, as_json)
+    if name != HIGH_ROLLER and (stake is not None or bag is not None or no_shop):
+        raise BadInput(f"--stake, --bag and --no-shop are for {HIGH_ROLLER}")
     if name in list(Kind):
         kind = Kind(name)
         _board_game(
@@ -66,6 +75,13 @@ def simulate(
         )
     elif mode is not None:
         raise BadInput("--mode is for match and bingo; a level has no modes")
+    elif name == HIGH_ROLLER:
+        setup = RunSetup(run.seed)
+        if bag is not None:
+            setup = setup._replace(bag=one_of(bag, "--bag", STARTING_BAGS))
+        if stake is not None:
+            setup = setup._replace(stake=whole_number(stake, "--stake", 1, len(STAKES)))
+        _high_roller(setup, one_of(player, "--player", RunPlayer), not no_shop, run)
     else:
         _tower(name, one_of(player, "--player", Player), run)
 
@@ -82,6 +98,19 @@ def _tower(name: str, player: Player, run: _Options) -> None:
         say(f"{level.title}: {_games_played(player, run.games)} The mean number of turns was {mean:.1f}.")
         rows = [(outcome.replace("_", " "), f"{n:,}", percent(n / run.games)) for outcome, n in counts.items()]
         print_table(("Outcome", "Games", "Share"), rows, numbers_from=1)
+
+
+def _high_roller(setup: RunSetup, player: RunPlayer, uses_shop: bool, run: _Options) -> None:
+    played = simulation.simulate_runs(setup, player, run.games, run.jobs, uses_shop)
+    won = towers = 0
+    for each in run.tracked(played, lambda each: run_to_json(each.record)):
+        won += each.record.outcome is RunOutcome.WON
+        towers += each.towers
+    if run.as_json:
+        print_json({"games": run.games, "won": won, "mean_towers": towers / run.games})
+    else:
+        say(f"High Roller: {_games_played(player, run.games)} It won {won:,} of them ({percent(won / run.games)}).")
+        say(f"The mean number of towers won was {towers / run.games:.1f}.")
 
 
 def _board_game(kind: Kind, mode: Mode, player: board.Player, run: _Options) -> None:

@@ -56,6 +56,12 @@ MIGRATIONS = (
             PRIMARY KEY (game, course, title, fingerprint)
         )""",
         "CREATE INDEX own_level_games_by_fingerprint ON own_level_games (fingerprint)",
+        """CREATE TABLE runs (
+            key TEXT PRIMARY KEY, seed TEXT NOT NULL, bag TEXT NOT NULL, stake INTEGER NOT NULL,
+            chose_seed INTEGER NOT NULL, saved_at REAL NOT NULL, is_over INTEGER NOT NULL, outcome TEXT NOT NULL,
+            steps INTEGER NOT NULL, towers INTEGER NOT NULL, points INTEGER NOT NULL, best_turn INTEGER NOT NULL,
+            charms TEXT NOT NULL, found TEXT NOT NULL, record BLOB NOT NULL
+        )""",
     ),
 )
 

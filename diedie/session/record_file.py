@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from diedie import disk, files
-from diedie.campaign.catalogue import read_record
+from diedie.campaign.catalogue import read_any_record
 from diedie.errors import BadInput
+from diedie.high_roller.record import RunRecord, run_to_json
 from diedie.tower.formats.record import Record, record_to_json
 
 
@@ -19,7 +20,7 @@ class RecordFile:
         self._path, self._tell = path, tell
         self._is_ours, self._writer = False, disk.BackgroundWriter()
 
-    def write(self, record: Record) -> None:
+    def write(self, record: Record | RunRecord) -> None:
         if self._path is None:
             return
         try:
@@ -29,7 +30,8 @@ class RecordFile:
             self.trouble = str(error)
             return
         self._is_ours = True
-        self._writer.start(partial(self._replace, self._path, record_to_json(record)))
+        data = run_to_json(record) if isinstance(record, RunRecord) else record_to_json(record)
+        self._writer.start(partial(self._replace, self._path, data))
 
     def wait(self) -> None:
         """Return once the latest record is on the disk, or `trouble` says why it is not."""
@@ -43,11 +45,15 @@ class RecordFile:
             self.trouble = str(error)
 
 
-def _would_be_lost(path: Path, record: Record) -> bool:
+def _would_be_lost(path: Path, record: Record | RunRecord) -> bool:
     if not os.path.isfile(path) or files.holds(path, b""):  # noqa: PTH113 - never raises
         return False
     try:
-        old = read_record(path)
+        old = read_any_record(path)
     except BadInput:
+        return True
+    if isinstance(record, RunRecord):
+        return not (isinstance(old, RunRecord) and old.leads_to(record))
+    if not isinstance(old, Record):
         return True
     return (old.level, old.seed, old.turns) != (record.level, record.seed, record.turns[: len(old.turns)])
