@@ -60,7 +60,7 @@ FORGERIES = {
     "turn 3: Object missing required field `stood`": lambda table: table["turns"][2].pop("stood"),
     "level: goal_height is missing": lambda table: table["level"].pop("goal_height"),
     "format 9 needs a newer version": lambda table: table.update(format=9),
-    "game must be one of tower, match, bingo, not 'chess'": lambda table: table.update(game="chess"),
+    "game must be one of tower, high-roller, match, bingo, not 'chess'": lambda table: table.update(game="chess"),
     "missing required field `seed`": lambda table: table.pop("seed"),
 }
 
