@@ -33,10 +33,7 @@ class Typesetter(NamedTuple):
 
     def set(self, text: str, style: TextStyle, colour: Rgba) -> PandaNode:
         """Return a node that draws the text one unit tall."""
-        setter = _typesetter_for(text, style.is_bold, self.pixels(style))
-        setter.set_text(printable(text))
-        setter.set_text_color(colour)
-        return setter.generate()
+        return _line(text, style.is_bold, self.pixels(style), colour).copy_subgraph()
 
     def fitted(self, text: str, style: TextStyle, width: float) -> str:
         text = printable(text[:400])
@@ -82,6 +79,14 @@ def _typesetter(is_bold: bool, pixels: int) -> TextNode:
     # A letter that is first met in play is added to a texture in use, and that stalls a frame.
     setter.calc_width("".join(map(chr, range(32, 127))))
     return setter
+
+
+@lru_cache(maxsize=256)  # a panel that is painted again mostly has the same lines
+def _line(text: str, is_bold: bool, pixels: int, colour: Rgba) -> PandaNode:
+    setter = _typesetter_for(text, is_bold, pixels)
+    setter.set_text(printable(text))
+    setter.set_text_color(colour)
+    return setter.generate()
 
 
 @lru_cache(maxsize=2048)

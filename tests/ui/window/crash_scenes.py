@@ -1,5 +1,6 @@
 """Failures in a window of their own. `main` runs one scene, and prints its findings as JSON."""
 
+import gc
 import json
 import time
 from contextlib import closing
@@ -139,4 +140,5 @@ def main(name):
     engine = Engine((800, 600), smooth_edges=False)
     settings = Settings(quality=Quality.LOW, frame_cap=0, name="Ann")
     with closing(App(engine, Profile.of(open_profile(), settings))) as app:
+        gc.freeze()  # as the game does
         print(json.dumps(globals()[name](app)))

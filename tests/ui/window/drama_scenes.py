@@ -1,5 +1,6 @@
 """Close calls, falls and wins in the running game: python -m tests.ui.window.drama_scenes prints what it finds."""
 
+import gc
 import json
 from contextlib import closing
 from dataclasses import replace
@@ -112,6 +113,7 @@ def main():
     engine, settings = Engine((320, 240), smooth_edges=False), Settings(odds=OddsShown.OFF, quality=Quality.LOW)
     engine.base.win.move_pointer(0, 1, 1)
     with closing(App(engine, Profile.of(open_profile(), settings))) as app:
+        gc.freeze()  # as the game does
         print(json.dumps(findings(app)))
 
 

@@ -10,6 +10,7 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
+from functools import cache
 from itertools import cycle, islice
 from unittest.mock import patch
 
@@ -27,6 +28,7 @@ from diedie.session.advice_scheduler import AdviceRequest
 from diedie.tower.physics import stands
 from diedie.tower.rules import new_game
 from diedie.ui.app.app import App
+from diedie.ui.engine import assets
 from diedie.ui.engine.ursina_api import scene
 from diedie.ui.engine.window import Engine
 from diedie.ui.scene.tower.fall import MOST_TUMBLING_ENTITIES
@@ -201,7 +203,9 @@ def frame_caps(app, _):
 
 
 def layout(app, pictures):
-    return inspect_every_screen(app, pictures)
+    # The walk comes back to each place many times, and need not decode its textures again.
+    with patch.object(assets, "scenery", cache(assets.scenery)):
+        return inspect_every_screen(app, pictures)
 
 
 def main(name, size="320x240", argument=""):

@@ -8,7 +8,7 @@ from tests.support import ROOT
 
 
 def test_a_risky_move_from_its_delayed_verdict_to_the_rest_after_it(env):
-    command = [sys.executable, "-m", "tests.ui.window.drama_scenes"]
+    command = [sys.executable, "-c", "from tests.ui.window.drama_scenes import main; main()"]
     done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=300)
     assert (done.returncode, done.stderr) == (0, "")
     found = json.loads(done.stdout)

@@ -18,7 +18,9 @@ from tests.support.levels import positions
 @pytest.fixture
 def scene(env):
     def findings(*arguments, **more_env):
-        command = [sys.executable, "-m", "tests.ui.window.scenes", *arguments]
+        # With -m, each worker would import the scenes too, and with them the whole window.
+        start = "import sys; from tests.ui.window.scenes import main; main(*sys.argv[1:])"
+        command = [sys.executable, "-c", start, *arguments]
         done = subprocess.run(command, cwd=ROOT, env=env | more_env, capture_output=True, text=True, timeout=300)
         assert (done.returncode, done.stderr) == (0, "")
         return json.loads(done.stdout)
