@@ -81,7 +81,7 @@ CHARMS = _family(
      die_times(2.5, DiceThat(BIG_COLOURS)), die_times(0, DiceThat(SMALL_COLOURS))),
 ) | _family(
     Family.HEIGHT,
-    ("Stilts", 5, "Every die counts as three floors higher.", DieRule(DiceThat(), floors=3)),
+    ("Stilts", 5, "Every die counts as two floors higher.", DieRule(DiceThat(), floors=2)),
     ("Penthouse", 6, "Dice on floor 8 and above pay triple.", die_times(3, DiceThat(floors=range(8, 10_000)))),
     ("Lucky Seven", 6, "Dice on floor 7 pay seven times as much.", die_times(7, DiceThat(floors=range(7, 8)))),
     ("Ladder", 5, "A turn pays 60% more for each floor that it adds to the tower.",
@@ -94,8 +94,8 @@ CHARMS = _family(
      TurnRule(Between(counts.rows_gained, least=1), percent=30, memory=_STREAK)),
 ) | _family(
     Family.MASONRY,
-    ("Wine Cellar", 5, "Dice on floors 1 to 3 count as eight floors higher.",
-     DieRule(DiceThat(floors=range(1, 4)), floors=8)),
+    ("Wine Cellar", 5, "Dice on floors 1 to 3 count as four floors higher.",
+     DieRule(DiceThat(floors=range(1, 4)), floors=4)),
     ("Flat Cap", 6, "A turn pays double if the tower grows no taller.",
      turn_times(2, Between(counts.rows_gained, most=0))),
     ("Trowel", 6, "A turn pays 100% more for each die beyond the first that your die touches as you place it.",
@@ -131,11 +131,11 @@ CHARMS = _family(
      TurnRule(Beyond(Filled(), 2), percent=75)),
     ("Cufflinks", 6, "A turn pays 150% more for each pair of dice of one colour that it fills.",
      TurnRule(counts.pairs_filled, percent=150)),
-    ("Comet", 4, "A turn pays 12 more points for each die that it lays.", TurnRule(counts.dice_laid, points=12)),
+    ("Comet", 4, "A turn pays 8 more points for each die that it lays.", TurnRule(counts.dice_laid, points=8)),
     ("Domino", 6, "Each cascade in a row that runs its full length, of three dice or more, makes the next turn pay "
      "35% more.", TurnRule(counts.runs_in_full, percent=35, memory=_STREAK)),
-    ("Doorstop", 5, "A turn pays four times as much if its cascade runs out of room.",
-     turn_times(4, counts.stops_early)),
+    ("Doorstop", 5, "A turn pays triple if its cascade runs out of room.",
+     turn_times(3, counts.stops_early)),
     ("Gemini", 4, "Your plain yellow, green and blue dice are twins.", upgrades("twin yellow, twin green, twin blue")),
 ) | _family(
     Family.BAG,

@@ -2,8 +2,8 @@
 
 Each is drawn as a plan, seen from above, with a space between its rows:
 
-    O  a starting die on the pedestal     #  bare pedestal     -  a step, one row lower     .  nothing
-    o  a starting die with nothing below  |  a post            =  the plinth, on the table
+    O  a starting die on the pedestal       #  bare pedestal     -  a step, one row lower     .  nothing
+    o  a starting die high over the plinth  |  a post            =  the plinth, on the table
 """
 
 from math import dist
@@ -37,7 +37,7 @@ class SiteLayout(NamedTuple):
 
     def level(self, weight: int) -> Level:
         """Lay out the stone, and starting dice of that weight. The first die is the one nearest their middle."""
-        tops = {"O": self.top, "#": self.top, "-": self.top - 1, "=": 0, "|": self.top + 2}
+        tops = {"O": self.top, "#": self.top, "-": self.top - 1, "=": 0, "o": 0, "|": self.top + 2}
         marks = self._marks()
         columns = [Box((x, 0, z), (x, tops[mark], z)) for (x, z), mark in marks.items() if mark in tops]
         places = [place for place, mark in marks.items() if mark in "Oo"]
@@ -61,13 +61,13 @@ _SITES = (
     Site("The Terrace", "=OOO= =OOO= .---. .===.", 0),
     Site("The Square", "==== =OO= =OO= ====", 0),
     Site("The Courtyard", "|====| ==OO== ==OO== |====|", 0),
-    Site("The Bridge", "=O=.=O= =OoooO= =O=.=O=", 0),
+    Site("The Bridge", "=O===O= =OoooO= =O===O=", 0),
     Site("The Wall", "=-OOOO#-=", 0, Lattice.HEX),
     Site("The Elbow", "===. =O== =OO= ====", 1),
     Site("The Stairs", "OO-= oO-=", 1),
     Site("The Arch", "=OOoO#=", 1, Lattice.HEX),
     Site("The Rail", "===== =OOO= =====", 2),
-    Site("The Anvil", ".=o=. .oOo. .oOo. .=o=.", 2),
+    Site("The Anvil", "=o= oOo oOo =o=", 2),
     Site("The Chimney", "=oOO=", 2, Lattice.HEX),
     Site("The Needle", "=o= oOo =o=", 3),
 )
