@@ -57,6 +57,6 @@ def test_a_mark_behind_stone_can_be_picked_but_a_die_behind_it_cannot():
 
 
 def test_the_table_under_a_die_is_pointed_at_so_that_it_can_be_refused():
-    ledge = Structure.at_start(level([((0, 0, 0), (0, 0, 0))], [(0, 1, 0), (1, 1, 0)]))
+    ledge = Structure.at_start(level([((0, 0, 0), (0, 0, 0))], [(0, 1, 0), (1, 1, 0), (-1, 1, 0)]))
     assert aim(ledge, Ray((1, 1, -9), (0, -1, 9)), BOUNDS, ()) == (None, (1, 0, 0))
     assert aim(ledge, Ray((2, 1, -9), (0, -1, 9)), BOUNDS, ()) == NO_AIM

@@ -6,13 +6,17 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from diedie.campaign.catalogue import read_record
 from diedie.profile.settings import OddsShown, Settings
+from diedie.tower.dead_ends import goals_cut_off
 from diedie.tower.dice import Colour
-from diedie.tower.forecast.move_forecast import CellOdds
+from diedie.tower.forecast.move_forecast import CellOdds, MoveForecast
+from diedie.tower.formats.record import replay
 from diedie.ui.art.marks import Mark
 from diedie.ui.engine.mesh import NORMAL
 from diedie.ui.scene.marks.legal_marks import mark_mesh
 from diedie.ui.scene.marks.preview_marks import likely_landings
+from tests.support import TESTS
 
 
 @pytest.mark.parametrize(
@@ -55,6 +59,13 @@ def test_a_safe_mark_is_the_quietest_and_a_grave_one_is_louder_than_a_risky_one(
     area = {mark: silhouette(mark).sum() for mark in Mark}
     assert min(area, key=area.get) is Mark.SAFE
     assert area[Mark.GRAVE] > 1.5 * area[Mark.RISKY]
+
+
+def test_the_goal_that_a_move_may_cut_off_is_the_one_that_is_crossed_out_afterwards():
+    record = read_record(TESTS / "vectors" / "cut-off.json")
+    *_, before, after = replay(record)
+    shut_off = MoveForecast(before.position, record.turns[-1].move.cell).preview().shut_off
+    assert (goals_cut_off(before.structure), goals_cut_off(after.structure), list(shut_off)) == ([], [None], [None])
 
 
 def test_a_cascade_shows_one_die_in_a_cell_and_no_small_chances():

@@ -115,6 +115,17 @@ def test_the_camera_orbits_zooms_and_recentres(game, brink):
 
 
 @pytest.mark.usefixtures("low_graphics")
+def test_home_keeps_the_whole_level_in_view_while_it_opens_and_so_does_a_pointer(game):
+    with game("play", "compass-rose") as player:
+        close = player.still()["camera"]["distance"]
+        player.press("Finish")
+        whole = player.still()["camera"]["distance"]
+        assert whole > 1.5 * close
+        player.do("key", "r", "Home")
+        assert player.still()["camera"]["distance"] == pytest.approx(whole, rel=0.01)
+
+
+@pytest.mark.usefixtures("low_graphics")
 def test_pointing_at_a_cell_shows_its_odds_and_h_gives_a_hint(game, tmp_path):
     (tmp_path / "lone.toml").write_text('deck = ["yellow"]\n' + (VECTORS / "lone-white.toml").read_text())
     structure = Structure.at_start(find_course(str(tmp_path / "lone.toml")).level)
