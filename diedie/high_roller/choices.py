@@ -5,7 +5,7 @@ from enum import StrEnum
 import msgspec
 
 
-class _Choice(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="do"):
+class _Choice(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="do"):
     pass
 
 

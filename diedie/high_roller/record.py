@@ -101,7 +101,8 @@ def replayed(record: RunRecord) -> Run:
 def _step(number: int, table: Any) -> RunStep:
     with blaming(f"step {number}"):
         if isinstance(table, dict) and "do" in table:
-            return shaped(table, cast(type[RunChoice], RunChoice))
+            tidied = {key: value.strip().lower() if isinstance(value, str) else value for key, value in table.items()}
+            return shaped(tidied, cast(type[RunChoice], RunChoice))
         return shaped(table, TurnEntry).read()
 
 

@@ -163,6 +163,12 @@ def test_a_record_gives_the_run_again():
     assert replace(again, tower=None) == replace(run, tower=None)
 
 
+def test_a_choice_may_be_typed_in_capitals_with_spaces_and_a_remark():
+    table = json.loads(run_to_json(RunRecord.of(played_run())))
+    table["steps"][0] |= {"do": " Choose ", "remark": "the safer one"}
+    assert run_from_json(json.dumps(table)) == RunRecord.of(played_run())
+
+
 def edited(change):
     table = json.loads(run_to_json(RunRecord.of(played_run())))
     change(table)
