@@ -118,7 +118,8 @@ def test_the_camera_orbits_zooms_and_recentres(game, brink):
 def test_home_keeps_the_whole_level_in_view_while_it_opens_and_so_does_a_pointer(game):
     with game("play", "compass-rose") as player:
         close = player.still()["camera"]["distance"]
-        player.press("Finish")
+        x, y, *_ = next(area for text, area in player.reads("Finish")["labels"] if text == "Finish")
+        player.click((round(x + 5), round(y + 5)))
         whole = player.still()["camera"]["distance"]
         assert whole > 1.5 * close
         player.do("key", "r", "Home")
