@@ -11,6 +11,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from benchmarks import board_games, dead_ends, editing, headless, online, puzzles, review
+from benchmarks.timing import milliseconds
 from tests.ui.window.driver import virtual_display
 
 
@@ -22,7 +23,9 @@ class Row(NamedTuple):
 
 def in_window(module: str, name: str) -> Any:
     with tempfile.TemporaryDirectory() as home:
-        command = [sys.executable, "-m", f"benchmarks.{module}", name]
+        # With -m, the adviser would import the benchmark too, and with it the whole window, as a player's never does.
+        game = ["-c", "from benchmarks.windowed import main; main()"]
+        command = [sys.executable, *(game if module == "windowed" else ["-m", f"benchmarks.{module}"]), name]
         done = subprocess.run(command, env=os.environ | {"DIEDIE_HOME": home}, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stderr)
@@ -51,7 +54,7 @@ def faster(ours: float, plain: float, least: int) -> Row:
 
 def first_frame() -> Row:
     starts = [partial(in_window, "baselines", name) for name in ("main_menu", "empty_window")]
-    ours, empty = zip(*([headless.milliseconds(start) for start in starts] for _ in range(9)), strict=True)
+    ours, empty = zip(*([milliseconds(start) for start in starts] for _ in range(9)), strict=True)
     return ratio(median(ours), median(empty), 2.5)
 
 

@@ -1,11 +1,11 @@
 """These benchmarks need no window."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from statistics import median
 from time import perf_counter
 
+from benchmarks.timing import milliseconds
 from benchmarks.towers import attempt_with
 from diedie.campaign.simulation import simulate
 from diedie.high_roller.charms import CHARMS
@@ -27,12 +27,6 @@ from diedie.tower.rules import Outcome
 from diedie.tower.structure import Structure
 from tests.support.levels import positions, start
 from tests.support.plain import Plain
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    began = perf_counter()
-    work()
-    return (perf_counter() - began) * 1000
 
 
 def forecast_times() -> tuple[float, float]:

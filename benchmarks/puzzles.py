@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from benchmarks.headless import milliseconds
+from benchmarks.timing import milliseconds
 from diedie.campaign.catalogue import puzzles, read_level
 from diedie.tower.dice import Colour, SpecialDie, Trait
 from diedie.tower.formats.level import MOST_SUPPLY, MOST_TARGET, MOST_WINDS

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.headless import milliseconds
 from benchmarks.rollouts import campaign_half, rollout
+from benchmarks.timing import milliseconds
 from diedie.campaign.course import find_course
 from diedie.tower.players import Player, play_out
 from diedie.tower.players.review import review

@@ -16,7 +16,7 @@ from statistics import median
 import psutil
 from panda3d.core import GeomNode, NodePath
 
-from benchmarks.headless import milliseconds
+from benchmarks.timing import milliseconds
 from benchmarks.towers import attempt_with, steadying_cell
 from diedie import files
 from diedie.campaign.catalogue import campaign, puzzles
@@ -240,6 +240,10 @@ def _family() -> list[psutil.Process]:
     return [psutil.Process(), *psutil.Process().children()]
 
 
-if __name__ == "__main__":
+def main() -> None:
     measure: Callable[[], object] = globals()[sys.argv[1]]
     print(json.dumps(measure()))
+
+
+if __name__ == "__main__":
+    main()

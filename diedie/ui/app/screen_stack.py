@@ -1,9 +1,9 @@
 """One screen is open at a time, with any dialogs stacked over it."""
 
-import gc
 from collections.abc import Callable
 from contextlib import suppress
 
+from diedie.ui.engine.heap import release_unused_memory
 from diedie.ui.screens.screen import Screen
 
 
@@ -52,7 +52,7 @@ class ScreenStack:
         self._close_screen()
         self.screen = make_screen()
         # A screen and its parts refer to each other, so its meshes would otherwise wait for a rare full collection.
-        gc.collect()
+        release_unused_memory()
 
     def abandon(self) -> None:
         """Close everything after a crash, when closing may well fail too."""
