@@ -87,7 +87,7 @@ def respelt(table: Mapping[object, object]) -> dict[str, object]:
 
 
 def _key(typed: object) -> str:
-    key = re.sub("[ -]", "_", str(typed).strip().lower())
+    key = str(typed).strip().lower().replace(" ", "_").replace("-", "_")
     return _SPELLINGS.get(key, key)
 
 

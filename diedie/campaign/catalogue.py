@@ -71,6 +71,11 @@ class Listing:
         """Return the file that its level is read from."""
         return self.path
 
+    @cached_property
+    def real_path(self) -> str:
+        """Return its path with every link followed, which is slow on Windows."""
+        return os.path.realpath(self.path)
+
     @property
     def level(self) -> Level:
         if isinstance(self._contents, BadInput):
@@ -150,7 +155,7 @@ def _listings_of(worlds: tuple[World, ...]) -> tuple[Listing, ...]:
 
 
 def is_shipped(path: Path) -> bool:
-    return os.path.realpath(path) in {os.path.realpath(listing.path) for listing in shipped()}
+    return os.path.realpath(path) in {listing.real_path for listing in shipped()}
 
 
 def my_folder() -> Path:

@@ -95,7 +95,7 @@ def find_course(name: str) -> Course:
 
 def id_of_file(path: Path) -> str:
     real = os.path.realpath(path)
-    listing = next((each for each in all_levels() if os.path.realpath(each.path) == real), None)
+    listing = next((each for each in all_levels() if each.real_path == real), None)
     return listing.id if listing else f"{_FILE}{files.as_text(real)}"
 
 
