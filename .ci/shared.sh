@@ -50,8 +50,17 @@ find_python() {
             return
         fi
     done
-    local folder="$DIEDIE_CI_SHARED/python$version"
-    locked "python$version" fetch_python "$folder" "$version" && echo "$folder/bin/python"
+    fetched_python "$version"
+}
+
+# The same, but it prefers conda-forge's optimised build, which runs the tests up to a third faster than pyenv's.
+fast_python() {
+    if command -v micromamba >/dev/null; then fetched_python "$1"; else find_python "$1"; fi
+}
+
+fetched_python() {
+    local folder="$DIEDIE_CI_SHARED/python$1"
+    locked "python$1" fetch_python "$folder" "$1" && echo "$folder/bin/python"
 }
 
 # uv_install PYTHON [ARGUMENT...]. uv is quicker than pip, and can choose the oldest versions, or another system's.
@@ -67,7 +76,7 @@ fetch_uv() {
 
 # set_up_game VERSION: sets $python and $DIEDIE_VENV. The first job to ask for a version installs it for the others.
 set_up_game() {
-    python=$(find_python "$1")
+    python=$(fast_python "$1")
     export DIEDIE_VENV="$DIEDIE_CI_SHARED/venv$1"
     locked "venv$1" install_game
 }

@@ -1,5 +1,7 @@
+import gc
 import os
 import sys
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -11,6 +13,16 @@ from tests.support.level_files import CLEAN
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# At Python's usual threshold, a seventh of the tests' time would go on looking for cycles.
+gc.set_threshold(50_000)
+_test_numbers = count()
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """This replaces pytest's fixture, which reads the names of all earlier tests' folders to number the next."""
+    (folder := tmp_path_factory.getbasetemp() / f"test-{next(_test_numbers)}").mkdir()
+    return folder
 
 
 @pytest.fixture(autouse=True)
@@ -52,6 +64,11 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--quick"):
         config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
         items[:] = [item for item in items if not is_slow(item)]
+
+
+def pytest_collection_finish():
+    # The modules and the list of tests last for good, and need not be walked by each collection.
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

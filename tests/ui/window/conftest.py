@@ -38,13 +38,7 @@ def installed(display, tmp_path_factory):
 @pytest.fixture
 def env(display, installed, home):
     # No such audio driver exists, so every test runs as on a machine without a sound device.
-    extra = {
-        "DISPLAY": display,
-        "PYTHONPATH": str(installed),
-        "ALSOFT_DRIVERS": "none-such",
-        "PYTHONDONTWRITEBYTECODE": "1",
-    }
-    return os.environ | extra
+    return os.environ | {"DISPLAY": display, "PYTHONPATH": str(installed), "ALSOFT_DRIVERS": "none-such"}
 
 
 @pytest.fixture

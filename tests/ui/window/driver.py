@@ -84,9 +84,12 @@ class Driver:
         return self.ask()
 
     def until(self, condition):
-        deadline = time.monotonic() + PATIENCE
+        began = time.monotonic()
         while not condition(state := self.look()):
-            assert time.monotonic() < deadline, f"still waiting, with this on screen: {words(state)}"
+            waited = time.monotonic() - began
+            assert waited < PATIENCE, f"still waiting, with this on screen: {words(state)}"
+            # Asking on every frame of a long wait would take the processor from the work that is awaited.
+            time.sleep(min(waited / 20, 0.1))
         return state
 
     def reads(self, text):

@@ -7,6 +7,7 @@ import pytest
 from diedie.campaign.catalogue import read_level
 from diedie.tower.dice import RAINBOW, Colour, Die, SpecialDie, Trait
 from diedie.tower.editing.edits import new_level
+from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.lattice import Box, Lattice
 from diedie.ui.art.traits import TRAIT_LOOKS
 from tests.support import PATIENCE
@@ -141,11 +142,13 @@ def test_a_level_for_points_with_special_dice_is_made_rated_and_won(game):
         assert draft(player).prompts == ((1, "First"), (2, "Second"))
 
 
-def test_a_rating_moves_no_button_as_it_fills_in_and_goes_on_through_a_playtest(game):
+def test_a_rating_moves_no_button_as_it_fills_in_and_goes_on_through_a_playtest(game, tmp_path):
     def places(state):
         return {text: area for text, area in state["labels"] if text in ("Close", "Back to the level")}
 
-    with game("edit") as player:
+    # The goal is low because the computer players must finish all of their 300 games.
+    (path := tmp_path / "low.toml").write_text(level_to_toml(replace(new_level(), goal_height=4)))
+    with game("edit", path) as player:
         empty = keys(player, "r")
         assert places(player.reads("Make the par")) == places(empty) != {}
         assert keys(player, "Escape F5")["screen"] == "tower"
