@@ -1,18 +1,16 @@
 """The commands `levels`, `check` and `odds` describe levels."""
 
-import os
 from collections import Counter
 from dataclasses import asdict
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from diedie.campaign.catalogue import all_levels, read_draft
+from diedie.campaign.catalogue import all_levels
 from diedie.campaign.course import find_course
 from diedie.cli.errors import complain
 from diedie.cli.output import AsJson, LevelName, print_json, print_table, say
-from diedie.errors import BadInput, blaming
+from diedie.errors import BadInput
 from diedie.sentences import tell_doubt, tell_key_count
 from diedie.tower.dice import RAINBOW, largest_first, without
 from diedie.tower.forecast import forecast
@@ -21,24 +19,13 @@ from diedie.tower.formats.kinds import kind_named
 from diedie.tower.level import Level, Luck
 from diedie.tower.puzzles.proof import prove
 from diedie.tower.puzzles.solver import TooLarge
-from diedie.tower.start_check import check_start, doubts
+from diedie.tower.start_check import doubts
 from diedie.tower.structure import Structure
 from diedie.tower.supply import Supply
 from diedie.words import percent, plural, sentence
 
-_ODDS_KEYS = (
-    "cell",
-    "cascades",
-    "steady",
-    "teeter",
-    "topple",
-    "finish",
-    "sealed",
-    "open_cells",
-    "shatter",
-    "points",
-    "cut_off",
-)
+_CHANCES = "steady", "teeter", "topple", "finish", "sealed"
+_ODDS_KEYS = "cell", "cascades", *_CHANCES, "open_cells", "shatter", "points", "cut_off"
 
 
 def levels(as_json: AsJson = False) -> None:
@@ -135,16 +122,6 @@ def _supply_facts(supply: Supply) -> list[str]:
     return [f"a hand of {supply.hand}"] * supply.offers_choice + [deck] * (supply.entries != RAINBOW)
 
 
-def _level_to_forecast(name: str) -> Level:
-    """Find a level whose start is sound. Its deck need not suit its goal, since the odds can be asked of any die."""
-    if not (name.endswith(".toml") and os.path.lexists(name)):
-        return find_course(name).level
-    level = read_draft(Path(name))
-    with blaming(name):
-        check_start(level)
-    return level
-
-
 def odds(
     name: LevelName,
     die: Annotated[str, typer.Option(metavar="KIND", help='A colour, perhaps with a trait: blue, or "rising red".')],
@@ -152,7 +129,7 @@ def odds(
 ) -> None:
     """Show the exact forecast for each legal cell at a level's start."""
     kind = kind_named(die, "--die")
-    start = Structure.at_start(_level_to_forecast(name))
+    start = Structure.at_start(find_course(name).level)
     supply, has_points = start.level.supply, start.level.goal.target is not None
     to_come = supply.to_come(without(supply.entries, kind))
     found, room = forecast(start, kind, to_come=to_come), open_cells(start, kind)
@@ -162,8 +139,7 @@ def odds(
     elif not found:
         say(f"No cell is legal for {kind}.")
     else:
-        chances = ["steady", "teeter", "topple", "finish", "sealed", *["shatter"] * bool(start.level.glass)]
-        chances += ["cut_off"] * (not has_points)
+        chances = [*_CHANCES, *["shatter"] * bool(start.level.glass), *["cut_off"] * (not has_points)]
         rows = [
             (
                 str(list(each.cell)),
@@ -174,14 +150,5 @@ def odds(
             )
             for each in found
         ]
-        print_table(
-            (
-                "Cell",
-                "Cascades",
-                *(name.replace("_", " ").capitalize() for name in chances),
-                "Open cells",
-                *["Points"] * has_points,
-            ),
-            rows,
-            numbers_from=1,
-        )
+        headings = (chance.replace("_", " ").capitalize() for chance in chances)
+        print_table(("Cell", "Cascades", *headings, "Open cells", *["Points"] * has_points), rows, numbers_from=1)

@@ -1,5 +1,6 @@
 """The rules and the forecast written the slow and obvious way, to hold the fast ones to."""
 
+from collections import Counter
 from contextlib import closing
 from functools import cache
 from itertools import combinations
@@ -115,10 +116,13 @@ class Plain:
         return cell[1] + 1 >= self.level.goal_height and (not self.level.finish or any(map(holds, self.level.finish)))
 
     def is_cut_off(self):
-        """By a flood over every cell near the level."""
+        return bool(self.shut_goals())
+
+    def shut_goals(self):
+        """The gems, and None for the finish, that a flood over every cell near the level does not reach."""
 
         if self.level.target:
-            return False
+            return set()
 
         def is_free(cell):
             is_empty = cell[1] >= 1 and cell not in self.dice and self.lasts.get(cell) != inf and cell not in self.glass
@@ -139,7 +143,17 @@ class Plain:
                 if other not in seen and all(map(range.__contains__, spans, other)) and is_free(other):
                     seen.add(other)
                     waiting.append(other)
-        return not (any(map(self.is_finish, seen)) and seen.issuperset(self.level.gems))
+        return set(self.level.gems) - seen | (set() if any(map(self.is_finish, seen)) else {None})
+
+    def cut_off_odds(self, cell, kind):
+        """The chance of a cut-off, and that of each goal."""
+        total, by_goal = 0, Counter()
+        for new, chance in self.cascades(cell, kind):
+            is_safe = round(self.margin(), 9) > 0.03 and self.glass.isdisjoint(new)
+            if is_safe and not self.is_won() and not self.is_sealed() and (goals := self.shut_goals()):
+                total += chance
+                by_goal.update(dict.fromkeys(goals, chance))
+        return total, dict(by_goal)
 
     def is_sealed(self):
         colour = max(map(colour_of, self.level.deck), key=LIMITS.get)

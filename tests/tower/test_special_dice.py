@@ -3,18 +3,18 @@
 import json
 import random
 from collections import Counter
-from dataclasses import replace
+from dataclasses import asdict, replace
 from statistics import fmean, stdev
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from diedie.campaign.catalogue import read_level
+from diedie.campaign.catalogue import read_draft, read_level
 from diedie.errors import BadInput
 from diedie.tower.chance import Purpose, draw
 from diedie.tower.dice import KINDS, Colour, SpecialDie, Trait
-from diedie.tower.forecast import forecast
+from diedie.tower.forecast import forecast, open_cells
 from diedie.tower.forecast.cascades import all_cascades
 from diedie.tower.forecast.move_forecast import MoveForecast
 from diedie.tower.formats.kinds import kind_named
@@ -56,10 +56,11 @@ def with_line(line, text=SQUARE):
 
 
 @pytest.mark.parametrize(("name", "die"), [(name, die) for name, dice in KNOWN.items() for die in dice])
-def test_the_known_answers_are_met(diedie, name, die):
-    status, output, _ = diedie("odds", TRAITS / name, "--die", die, "--json")
-    rows = {tuple(row.pop("cell")): row for row in json.loads(output)}
-    assert status == 0
+def test_the_known_answers_are_met(name, die):
+    # A draft is read without the checks of play, which refuse cube-climb.toml for having gold and no target.
+    start, kind = Structure.at_start(read_draft(TRAITS / name)), kind_named(die, "die")
+    room = open_cells(start, kind)
+    rows = {odds.cell: asdict(odds) | {"open_cells": room[odds.cell]} for odds in forecast(start, kind)}
     for known in KNOWN[name][die]:
         expected = {key: value for key, value in known.items() if key != "cell"}
         assert {key: rows[tuple(known["cell"])][key] for key in expected} == pytest.approx(expected, abs=1e-9)

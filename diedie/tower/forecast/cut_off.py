@@ -5,18 +5,20 @@ way free. It may walk through a cascade's own dice, since whatever touches those
 """
 
 import heapq
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections import defaultdict, deque
+from collections.abc import Collection, Container, Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+from operator import or_
 
 import numpy as np
 
 from diedie.tower.forecast.cascades import Cascades
 from diedie.tower.forecast.patch import NOWHERE, Patch
-from diedie.tower.free_space import MOST_SEARCHED, FreeSpace
+from diedie.tower.free_space import MOST_SEARCHED, FreeSpace, UnmetGoal
 from diedie.tower.lattice import Cell, Flags, Ints
 
-CascadeSet = int  # one bit for each cascade
+CascadeSet = int  # one bit for each cascade; `a ^ (a & b)` takes one set from another, and is quicker than `a & ~b`
 
 _free_space = lru_cache(maxsize=1)(FreeSpace)
 
@@ -32,16 +34,18 @@ def shut_goals(cascades: Cascades, among: Flags) -> dict[Cell | None, Flags]:
     space, count = _free_space(cascades.structure), int(among.sum())
     if not (count and space.goals):
         return {}
-    search, every, shut = _Search(space, cascades, np.flatnonzero(among)), (1 << count) - 1, {}
-    walled_in = search.trapped(space.beside, lambda _: False, every)
-    for gem, is_goal, cells in space.goals:
-        trapped = search.trapped(space.beside, is_goal, walled_in)
-        if cells is not None:
-            trapped |= search.trapped(cells, space.beside.__contains__, every & ~trapped)
+    closings, every, shut = _Closings(cascades, np.flatnonzero(among)), (1 << count) - 1, {}
+    outwards, inwards = _Search(space, closings, ()), _Search(space, closings, space.beside)
+    # Where the structure has no way to the open air, that search has been to all the cells that it can reach.
+    walled_in, reached = outwards.trapped(space.beside, every)
+    for goal in space.goals:
+        trapped = walled_in and walled_in & ~outwards.come_to(goal, reached)
+        if goal.cells is not None:
+            trapped |= inwards.trapped(goal.cells, every ^ walled_in)[0]
         if trapped:
             packed = np.frombuffer(trapped.to_bytes(count // 8 + 1, "little"), dtype=np.uint8)
-            shut[gem] = np.zeros_like(among)
-            shut[gem][among] = np.unpackbits(packed, count=count, bitorder="little")
+            shut[goal.gem] = np.zeros_like(among)
+            shut[goal.gem][among] = np.unpackbits(packed, count=count, bitorder="little")
     return shut
 
 
@@ -56,93 +60,109 @@ class _CascadesByCell:
         # No pair comes twice, so adding sets each bit, and is much quicker than `bitwise_or.at`.
         np.add.at(self._bits.ravel(), rows.take(spots) + (cascades >> 3), 1 << (cascades & 7).astype(np.uint8))
         self.rows = {cell: row for row, cell in enumerate(patch.cell_list(distinct))}
+        self._sets: dict[Cell, CascadeSet] = {}
 
     def __getitem__(self, cell: Cell) -> CascadeSet:
-        return int.from_bytes(self._bits[self.rows[cell]].data, "little") if cell in self.rows else 0
+        if cell not in self._sets:
+            self._sets[cell] = int.from_bytes(self._bits[self.rows[cell]].data, "little") if cell in self.rows else 0
+        return self._sets[cell]
 
 
-@dataclass
-class _Area:
-    """An area is some joined cells that no cascade closes. It is walked once, however many ways lead into it."""
+class _Closings:
+    """This tells which of some cascades close a cell, by leaving it empty beside a full die."""
 
-    leads_out: bool = False
-    border: set[Cell] = field(default_factory=set)  # the cells round it that some cascades close
-    entered: CascadeSet = 0
-
-
-class _Search:
-    """This searches the structures that some cascades leave, all at once."""
-
-    def __init__(self, space: FreeSpace, cascades: Cascades, chosen: Ints) -> None:
+    def __init__(self, cascades: Cascades, chosen: Ints) -> None:
         patch, paths, count = cascades.patch, cascades.paths.take(chosen, axis=1), len(chosen)
         laid = np.flatnonzero(paths != NOWHERE)
         fillers, spots = cascades.tree.filled_by_whole(cascades.numbers.take(chosen), paths)
         self._taken = _CascadesByCell(patch, paths.take(laid), laid % count, count)
         self._filled = _CascadesByCell(patch, spots, fillers, count)
         self._closed: dict[Cell, CascadeSet] = {}
-        self._is_free, self._neighbours = space.is_free, patch.lattice.neighbours
-        self._region = space.region_with(self._filled.rows)
+        self.neighbours, self.may_fill = patch.lattice.neighbours, self._filled.rows.keys()
 
-    def trapped(self, starts: Collection[Cell], is_goal: Callable[[Cell], bool], pending: CascadeSet) -> CascadeSet:
-        """Find those of `pending` that leave no way from `starts`, highest first, to a goal or to the open air."""
-        reached, areas = dict[Cell, CascadeSet](), dict[Cell, _Area]()
-        waiting, arriving = list[tuple[int, Cell]](), dict[Cell, CascadeSet]()
-        for start in starts:
-            waiting.append((-start[1], start))
-            arriving[start] = pending
-            while waiting and pending:
+    def __getitem__(self, cell: Cell) -> CascadeSet:
+        if cell not in self._closed:
+            closed = 0
+            for other in self.may_fill & self.neighbours(cell):
+                closed |= self._filled[other]
+            self._closed[cell] = closed and closed ^ (closed & self._taken[cell])
+        return self._closed[cell]
+
+
+@dataclass(eq=False)
+class _Area:
+    """An area is one cell that some cascades close, or joined cells that none does and that are walked only once."""
+
+    leads_out: bool
+    border: Collection[Cell]
+    closed_by: CascadeSet = 0
+
+
+class _Search:
+    """This looks for ways to the open air or to one of `exits`, in all the structures that some cascades leave."""
+
+    def __init__(self, space: FreeSpace, closings: _Closings, exits: Container[Cell]) -> None:
+        self._is_free, self._closings, self._exits = space.is_free, closings, exits
+        self._region = space.region_with(closings.may_fill)
+        self._areas: dict[Cell, _Area] = {}
+
+    def trapped(self, starts: Iterable[Cell], pending: CascadeSet) -> tuple[CascadeSet, dict[_Area, CascadeSet]]:
+        """Find those of `pending` that leave no way out from any of `starts`, and the cascades that reach each area."""
+        reached = defaultdict[_Area, CascadeSet](int)
+
+        def ways_out(start: Cell) -> Iterator[CascadeSet]:
+            """Walk from one cell, the highest cells first, and yield the cascades that leave each way out free."""
+            waiting, arriving = [(0, start)], {start: pending}
+            while waiting:
                 _, cell = heapq.heappop(waiting)
                 come = arriving.pop(cell) & pending
                 if not (come and self._is_free(cell)):
                     continue
-                if closed := self._closing(cell):
-                    come &= ~(closed | reached.get(cell, 0))
-                    reached[cell] = reached.get(cell, 0) | come
-                    leads_out, onward = is_goal(cell), self._neighbours(cell)
-                else:
-                    area = areas.get(cell) or self._area(cell, is_goal, areas)
-                    come &= ~area.entered
-                    area.entered |= come
-                    leads_out, onward = area.leads_out, tuple(area.border)
-                if leads_out:
-                    pending &= ~come
-                elif come:
-                    for other in onward:
-                        if other not in arriving:
-                            heapq.heappush(waiting, (-other[1], other))
-                        arriving[other] = arriving.get(other, 0) | come
-            if not pending:
-                break
-        return pending
+                area = self._areas.get(cell) or self._new_area(cell)
+                if not (come := come ^ (come & (area.closed_by | reached[area]))):
+                    continue
+                reached[area] |= come
+                if area.leads_out:
+                    yield come
+                    continue
+                for other in area.border:
+                    if other not in arriving:
+                        heapq.heappush(waiting, (-other[1], other))
+                    arriving[other] = arriving[other] | come if other in arriving else come
 
-    def _closing(self, cell: Cell) -> CascadeSet:
-        """Give the cascades that leave this cell empty beside a full die."""
-        if cell not in self._closed:
-            closed = 0
-            for other in self._filled.rows.keys() & self._neighbours(cell):
-                closed |= self._filled[other]
-            self._closed[cell] = closed and closed & ~self._taken[cell]
-        return self._closed[cell]
+        # The walks take turns, since a way out from another start clears far more cascades than a second from this one.
+        fresh, paused = map(ways_out, starts), deque[Iterator[CascadeSet]]()
+        while pending and (walk := next(fresh, None) or (paused.popleft() if paused else None)):
+            if cleared := next(walk, 0):
+                pending ^= cleared
+                paused.append(walk)
+        return pending, reached
 
-    def _area(self, start: Cell, is_goal: Callable[[Cell], bool], areas: dict[Cell, _Area]) -> _Area:
-        """Walk the area round `start` until it leads out or ends, and note each of its cells in `areas`."""
-        area, waiting = _Area(), [(-start[1], start)]
-        seen, size = {start}, 0
-        while waiting:
+    def come_to(self, goal: UnmetGoal, reached: dict[_Area, CascadeSet]) -> CascadeSet:
+        """Give the cascades that reached any cell of a goal."""
+        cells = filter(goal.holds, self._areas) if goal.cells is None else self._areas.keys() & goal.cells
+        return reduce(or_, (reached.get(area, 0) for area in {self._areas[cell] for cell in cells}), 0)
+
+    def _new_area(self, start: Cell) -> _Area:
+        """Walk the area round `start` until it leads out or ends."""
+        closings, areas = self._closings, self._areas
+        if closed_by := closings[start]:
+            areas[start] = _Area(start in self._exits, closings.neighbours(start), closed_by)
+            return areas[start]
+        border = set[Cell]()
+        area, waiting, seen, size = _Area(False, border), [(0, start)], {start}, 0
+        while waiting and not area.leads_out:
             _, cell = heapq.heappop(waiting)
             if not self._is_free(cell):
                 continue
-            if self._closing(cell):
-                area.border.add(cell)
+            if closings[cell]:
+                border.add(cell)
                 continue
             size += 1
-            # An area that was met before and not walked to its end leads out.
-            if cell in areas or is_goal(cell) or not self._region.holds(cell) or size > MOST_SEARCHED:
-                area.leads_out, area.border = True, set()
-                areas.setdefault(start, area)
-                break
-            areas[cell] = area
-            for other in self._neighbours(cell):
+            # Only an area that leads out is left unfinished, and so only such a one can be met again.
+            is_known = areas.setdefault(cell, area) is not area
+            area.leads_out = is_known or cell in self._exits or not self._region.holds(cell) or size > MOST_SEARCHED
+            for other in closings.neighbours(cell):
                 if other not in seen:
                     seen.add(other)
                     heapq.heappush(waiting, (-other[1], other))

@@ -15,7 +15,7 @@ from diedie.tower.forecast.odds import Odds, odds_of, sealing
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell, Flags
 from diedie.tower.physics import may_stand, stands
-from diedie.tower.rules import Position
+from diedie.tower.rules import Move, Position
 
 
 class CellOdds(NamedTuple):
@@ -69,9 +69,8 @@ class MoveForecast:
         (odds,) = odds_by_cell(cascades, self._to_come).values()
         yield odds
         for alike in self._doubtful():
-            after = cascades.structure.with_cascade(
-                cascades.kind, cascades.patch.cell_list(cascades.paths[:, alike[0]])
-            )
+            cells = cascades.patch.cell_list(cascades.paths[:, alike[0]])
+            after = cascades.structure.with_cascade(cascades.kind, cells)
             if may_stand(after) and stands(after):
                 self._stands[alike] = True
                 odds = odds._replace(
@@ -103,3 +102,9 @@ class MoveForecast:
             laid = zip(cascades.paths[:, number].tolist(), weights, strict=True)
             groups[frozenset(laid)].append(number)
         return sorted(groups.values(), key=lambda alike: -cascades.chances[alike].sum())
+
+
+def settled_odds(position: Position, move: Move) -> CellOdds:
+    """Give the odds that the window shows for a move once Bullet has judged it. Whatever quotes a chance asks this."""
+    *_, odds = MoveForecast(position.holding(move.kind), move.cell).refined_odds()
+    return odds

@@ -24,7 +24,12 @@ _GUESS_POWER = 0.3  # by the estimate alone, which is nearly 1 for most moves, t
 def rate_for_finish(position: Position) -> list[RatedMove]:
     """Rate the moves that are worth a thought, with any die that may be played, and put the best first."""
     found = (each for kind in position.colours for each in _rate_die(position.holding(kind)))
-    return sorted(found, key=lambda each: (each.score, each.move.cell, str(each.move.kind)), reverse=True)
+    return sorted(found, key=_rank, reverse=True)
+
+
+def _rank(rating: RatedMove) -> tuple[float, float, Cell, str]:
+    # Once a goal is cut off every move scores 0, and all that is left is to keep the tower standing.
+    return rating.score, 0.0 if rating.score else -rating.ruin, rating.move.cell, str(rating.move.kind)
 
 
 def _rate_die(position: Position) -> list[RatedMove]:
@@ -33,7 +38,7 @@ def _rate_die(position: Position) -> list[RatedMove]:
     shortlist = _shortlist(position, legal)
     footing = structure.ahead.footing
     found = _weigh(position, shortlist, footing)
-    if any(rating.loss > 0.02 for rating in found) and (braced := braced_footing(structure.ahead)) != footing:
+    if any(rating.ruin > 0.02 for rating in found) and (braced := braced_footing(structure.ahead)) != footing:
         footing = braced
         found = _weigh(position, shortlist, footing)
     if max(found).loss > 0.005 and len(shortlist) < len(legal):

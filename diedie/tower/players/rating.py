@@ -20,21 +20,27 @@ class RatedMove(NamedTuple):
 
     score: float  # an estimate of the chance to win; the expert's for a finish is only good for ranking moves
     move: Move
-    loss: float  # the chance to fall, to shatter or to close a gem
+    loss: float  # the chance to fall, to shatter, to be sealed or to cut a goal off
     finish: float  # the chance to meet the goal this turn
     points: float = 0.0  # the mean that it pays
     distance: float = 0.0  # this and the next three are those of `ClimbFeatures`
     slack: float = 0.0
     room: float = 0.0
     survival: float = 1.0
-    cut_off: float = 0.0  # the chance to cut off the finish, where that was searched for
+    cut_off: float = 0.0  # the part of `loss` in which the tower stands, with no way left to a goal
     pending: float = 0.0  # the points that nearly full dice may yet pay
+
+    @property
+    def ruin(self) -> float:
+        """This is the chance to fall or to shatter."""
+        return self.loss - self.cut_off
 
 
 class MoveOutcomes(NamedTuple):
-    """Each cell has a chance to finish, a chance that the game goes on, and a sample of the ways in which it does."""
+    """Each cell has its chances to finish, to cut a goal off and to go on, and a sample of the ways that it goes on."""
 
     finish: Floats
+    cut_off: Floats
     goes_on: Floats
     sample: Cascades
 
@@ -44,9 +50,10 @@ class MoveOutcomes(NamedTuple):
         stands = np.where(margins > TEETER, 1.0, np.where(margins >= -TEETER, _TEETER_STANDS, 0.0))
         finished = cascades.finished()
         stands *= ~cascades.shattered()
-        stands *= ~cutting_off(cascades, (stands > 0) & ~finished)
-        sample = cascades[_typical(cascades, stands * ~finished)]
-        return cls(cascades.chance_of(stands * finished), cascades.chance_of(stands * ~finished), sample)
+        cut_off = cutting_off(cascades, (stands > 0) & ~finished)
+        goes_on = stands * ~(finished | cut_off)
+        finish, cuts, lasts = map(cascades.chance_of, (stands * finished, stands * cut_off, goes_on))
+        return cls(finish, cuts, lasts, cascades[_typical(cascades, goes_on)])
 
     def chance_to_win(self, chances: Floats) -> Floats:
         """Find each cell's chance to win, given that chance after each cascade of the sample."""
@@ -55,7 +62,8 @@ class MoveOutcomes(NamedTuple):
 
 def rated_moves(outcomes: MoveOutcomes, **columns: Floats) -> list[RatedMove]:
     """Make a rated move for each cell of `outcomes`. Each column is named for a field of `RatedMove`."""
-    columns |= {"loss": 1 - outcomes.finish - outcomes.goes_on, "finish": outcomes.finish}
+    loss = 1 - outcomes.finish - outcomes.goes_on
+    columns |= {"loss": loss, "finish": outcomes.finish, "cut_off": outcomes.cut_off}
     rows = zip(outcomes.sample.cells, np.array(list(columns.values())).T.tolist(), strict=True)
     return [
         RatedMove(move=Move(outcomes.sample.kind, cell), **dict(zip(columns, row, strict=True))) for cell, row in rows
