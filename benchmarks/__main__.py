@@ -105,6 +105,7 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     yield "Red forecast at 300 dice, against plain recursion", lambda: faster(*headless.forecast_times(), 50)
     yield "Red forecast with every piece, against none", lambda: ratio(*headless.piece_forecast_times(), 2)
     yield "Whole forecast, against the balance alone", lambda: ratio(*headless.whole_forecast_times(), 4)
+    yield "Whole forecast near a cut-off, against the balance", lambda: ratio(*headless.cut_off_forecast_times(), 5)
     yield "Whole forecast with the slowest trait, against red", lambda: ratio(*headless.trait_forecast_times(), 1.5)
     yield "Red forecast with five charms, against none", lambda: ratio(*headless.charm_forecast_times(), 2)
     yield "Slowest that the solver gives up, with any pieces", lambda: at_most(puzzles.slowest_giving_up(), 5000, " ms")
@@ -129,6 +130,7 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
         yield f"Expert wins in 100 on {name}, over {games} games", partial(wins, name, least, games)
     yield "Sealed rote games with a warning in time", lambda: share(dead_ends.timely_warnings(), 0.9, 1, "90% at least")
     yield "Turns of expert wins with a warning", lambda: share(dead_ends.needless_warnings(), 0, 0.1, "under 10%")
+    yield "Lost games whose last move was shown as riskless", lambda: share(dead_ends.riskless_losses(), 0, 0, "none")
     yield "Estimate of the chance to win, by fifths", estimate
     yield "Review of 30 turns on one core", lambda: at_most(review.review_time() / 1000, 3, " s")
     yield "Dice Match expert's mean over 500 games", lambda: at_least(board_games.expert_mean(), 2850)

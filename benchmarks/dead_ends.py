@@ -1,12 +1,17 @@
-"""These measure whether the warning of a dead end comes in time, and stays away from games that are going well."""
+"""These measure whether the warnings of a dead end come in time, and stay away from games that are going well."""
+
+from itertools import pairwise, product
 
 from diedie.campaign.catalogue import campaign
 from diedie.tower.dead_ends import is_cut_off, is_short_of_room
+from diedie.tower.forecast.move_forecast import settled_odds
 from diedie.tower.formats.record import replay
 from diedie.tower.players import Player, play_out
 from diedie.tower.rules import Outcome
 
 NOTICE = 4  # turns before the end
+
+_LOSSES = Outcome.FELL, Outcome.SHATTERED, Outcome.SEALED
 
 
 def warnings_in(player: Player, outcome: Outcome, games_a_level: int) -> list[list[bool]]:
@@ -34,3 +39,21 @@ def needless_warnings() -> tuple[int, int]:
     """Count the turns of the expert's wins that had a warning, and then all their turns."""
     turns = [turn for game in warnings_in(Player.EXPERT, Outcome.WON, games_a_level=4) for turn in game]
     return sum(turns), len(turns)
+
+
+def riskless_losses(games: int = 2000) -> tuple[int, int]:
+    """Count the moves that lost or cut off a game and were shown as riskless, and then all that lost or cut one off.
+
+    The quick players take turns at the campaign's levels. Running out of turns is no risk of a move.
+    """
+    pairs = list(product((Player.ROTE, Player.CLIMBER, Player.RANDOM), campaign()))
+    shown = []
+    for number in range(games):
+        player, listing = pairs[number % len(pairs)]
+        record = play_out(listing.level, player, f"riskless-{number}", gives_up=True)
+        for turn, (before, after) in zip(record.turns, pairwise(replay(record)), strict=True):
+            if after.outcome in _LOSSES or is_cut_off(after.structure):
+                # A verdict only moves a chance from a fall to another ending, so the settled loss is the least shown.
+                shown.append(settled_odds(before.position, turn.move).loss)
+                break
+    return shown.count(0), len(shown)

@@ -5,8 +5,11 @@ from functools import partial
 from statistics import median
 from time import perf_counter
 
+import numpy as np
+
 from benchmarks.timing import milliseconds
 from benchmarks.towers import attempt_with
+from diedie.campaign.catalogue import campaign
 from diedie.campaign.simulation import simulate
 from diedie.high_roller.charms import CHARMS
 from diedie.high_roller.rules import new_run
@@ -19,10 +22,11 @@ from diedie.tower.forecast.cascades import all_cascades
 from diedie.tower.forecast.odds import odds_of
 from diedie.tower.forecast.room import mean_open, open_cells
 from diedie.tower.formats.level import MOST_GEMS
+from diedie.tower.formats.record import replay
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Level, Wind
 from diedie.tower.physics import stands
-from diedie.tower.players import Player
+from diedie.tower.players import Player, play_out
 from diedie.tower.rules import Outcome
 from diedie.tower.structure import Structure
 from tests.support.levels import positions, start
@@ -63,15 +67,30 @@ def piece_forecast_times() -> tuple[float, float]:
 
 def whole_forecast_times() -> tuple[float, float]:
     """Time the odds, the points and the open cells of red at every cell, and then the balance alone."""
-    structure = _played_for_points(attempt_with(300).game.structure)
+    return _whole_and_balance([_played_for_points(attempt_with(300).game.structure)], rounds=15)
 
-    def balance() -> object:
+
+def cut_off_forecast_times() -> tuple[float, float]:
+    """Time the same two on towers where some cascades of a red would cut a goal off, and others would not."""
+
+    def is_in_doubt(structure: Structure) -> bool:
+        return any(0 < odds.cut_off < odds.steady - 1e-9 for odds in forecast(structure, Colour.RED))
+
+    records = (play_out(listing.level, Player.CLIMBER, "cut-off", gives_up=True) for listing in campaign())
+    firsts = (next(filter(is_in_doubt, (game.structure for game in replay(each))), None) for each in records)
+    return _whole_and_balance([structure for structure in firsts if structure], rounds=3)
+
+
+def _whole_and_balance(structures: list[Structure], rounds: int) -> tuple[float, float]:
+    def balance_time(structure: Structure) -> float:
         batches = all_cascades(structure, Colour.RED, structure.legal_cells(Colour.RED))
-        return [batch.chance_of(batch.margins() > TEETER) for batch in batches]
+        return milliseconds(lambda: [batch.chance_of(batch.margins() > TEETER) for batch in batches])
 
-    pairs = [(_whole_forecast_time(structure, Colour.RED), milliseconds(balance)) for _ in range(15)]
-    whole, alone = map(median, zip(*pairs, strict=True))
-    return whole, alone
+    times = [
+        [(_whole_forecast_time(each, Colour.RED), balance_time(each)) for each in structures] for _ in range(rounds)
+    ]
+    whole, alone = np.median(times, axis=0).sum(axis=0)
+    return float(whole), float(alone)
 
 
 def trait_forecast_times() -> tuple[float, float]:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from diedie.campaign.catalogue import read_record
+from diedie.campaign.course import course_like
 from diedie.cli.output import AsJson, move_table, print_json, print_table, progress_bar, say
 from diedie.errors import blaming
 from diedie.sentences import tell_reason
@@ -22,11 +23,19 @@ def review(path: Annotated[Path, typer.Argument(metavar="FILE", show_default=Fal
         print_json({"turning_point": found.turning_point, "turns": [_facts(turn) for turn in found.turns]})
         return
     rows = (
-        [str(number), *(f"{chance:.0%}" for chance in turn[:3]), signed_points(-turn.cost), signed_points(turn.luck)]
+        [
+            str(number),
+            *(f"{100 * chance:.0f}" for chance in turn[:3]),
+            signed_points(-turn.cost),
+            signed_points(turn.luck),
+        ]
         for number, turn in enumerate(found.turns, start=1)
     )
     print_table(["Turn", "Before", "Chosen", "After", "Choice", "Luck"], rows, numbers_from=0)
-    say(f"Estimated chances to win. In points: choices {signed_points(-found.cost)}, luck {signed_points(found.luck)}.")
+    # No per cent sign, which is kept for the exact chances of one move.
+    is_endless = course_like(record.level, record.seed).mode.scores_height
+    say("These rate the tower's prospects out of 100." if is_endless else "These are estimated wins in 100 games.")
+    say(f"In all, choices made {signed_points(-found.cost)} and luck made {signed_points(found.luck)}.")
     if number := found.turning_point:
         turn = found.turns[number - 1]
         (kind, cell), why = turn.best, tell_reason(turn.reason)

@@ -26,14 +26,14 @@ def test_a_needless_fall_is_all_choice_and_no_luck():
     assert (only.before, only.chosen, only.after) == pytest.approx((1, 0, 0))
     assert (found.turning_point, found.cost, found.luck) == pytest.approx((1, 1, 0))
     assert LOW_BRINK.is_finish(only.best.cell)
-    assert tell_reason(only.reason) == "Its risk of a fall was 0%, against about 100%."
+    assert tell_reason(only.reason) == "Its risk of a fall was 0%, and your move's was 100%."
 
 
 def test_the_move_that_cuts_off_the_finish_is_a_choice_that_leaves_no_chance():
     last = review(read_record(VECTORS / "cut-off.json")).turns[-1]
     assert (last.chosen, last.after) == (0, 0)
     assert last.before > 0
-    assert tell_reason(last.reason) == "It was less likely to cut off the finish."
+    assert tell_reason(last.reason) == "Its risk of a cut-off was 0%, and your move's was 100%."
 
 
 @pytest.mark.parametrize("name", ["first-steps", "round-the-keep", "first-course", "last-orders"])

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from diedie.tower.dead_ends import is_cut_off
+from diedie.tower.forecast.move_forecast import settled_odds
 from diedie.tower.lattice import as_array
 from diedie.tower.players.expert import rate_for_finish
 from diedie.tower.players.foresight import changes_ahead
@@ -22,18 +23,16 @@ class Hint(NamedTuple):
 def hint(position: Position) -> Hint:
     if not position.structure.level.goal.has_finish:
         ratings = rate_for_points(position)
-        return Hint(ratings[0].move, _pay_reason(ratings))
+        return Hint(ratings[0].move, _pay_reason(position, ratings))
     best, *others = rate_for_finish(position)
     return Hint(best.move, _reason(position, best, others))
 
 
-def _pay_reason(ratings: list[RatedMove]) -> Reason:
+def _pay_reason(position: Position, ratings: list[RatedMove]) -> Reason:
     """Say why the first of these moves beats the one that pays most."""
     best, richest = ratings[0], max(ratings, key=lambda rating: rating.points)
-    if best.finish >= 1 - 1e-9:
-        return Reason(Merit.REACHES_TARGET)
-    if best.finish >= 0.15:
-        return Reason(Merit.MAY_REACH_TARGET, best.finish)
+    if chance := _chance_to_end(position, best):
+        return Reason(Merit.REACHES_TARGET) if chance >= 1 - 1e-9 else Reason(Merit.MAY_REACH_TARGET, chance)
     if best.points >= max(1, richest.points):
         return Reason(Merit.PAYS_MOST)
     if richest.loss > best.loss + 0.01:
@@ -49,10 +48,8 @@ def _reason(position: Position, best: RatedMove, others: list[RatedMove]) -> Rea
         return Reason(Merit.FINISH_OR_GEM_CUT_OFF if position.structure.gems_left else Merit.FINISH_CUT_OFF)
     if not others:
         return Reason(Merit.ONLY_CELL)
-    if best.finish >= 1 - 1e-9:
-        return Reason(Merit.FINISHES)
-    if best.finish >= 0.15:
-        return Reason(Merit.MAY_FINISH, best.finish)
+    if chance := _chance_to_end(position, best):
+        return Reason(Merit.FINISHES) if chance >= 1 - 1e-9 else Reason(Merit.MAY_FINISH, chance)
     if best.move.cell in position.structure.level.gems:
         return Reason(Merit.TAKES_GEM)
     goal = next_goal(position.structure)
@@ -68,6 +65,8 @@ def _reason(position: Position, best: RatedMove, others: list[RatedMove]) -> Rea
         return Reason(Merit.GAINS_MOST_AT_RISK if best.loss > 0.005 else Merit.GAINS_MOST)
     obvious = others[int(distances[1:].argmin())]
     if distances[1:].min() < distances[0] and obvious.loss > best.loss + 0.01:
+        if obvious.cut_off - best.cut_off > obvious.ruin - best.ruin:
+            return Reason(Merit.SPARES_GOALS if position.structure.gems_left else Merit.SPARES_FINISH)
         return Reason(Merit.SAFER_THAN_NEAR_GEM if is_gem else Merit.SAFER_THAN_NEAR_FINISH)
     if best.distance < obvious.distance - 0.2:
         return Reason(Merit.KEEPS_WAY_TO_GEM if is_gem else Merit.KEEPS_WAY_TO_FINISH)
@@ -76,6 +75,11 @@ def _reason(position: Position, best: RatedMove, others: list[RatedMove]) -> Rea
     if best.room > obvious.room + 0.2:
         return Reason(Merit.ROOMIER_THAN_NEAR_GEM if is_gem else Merit.ROOMIER_THAN_NEAR_FINISH)
     return Reason(Merit.MUCH_ALIKE)
+
+
+def _chance_to_end(position: Position, best: RatedMove) -> float:
+    """Give the move's exact chance to win this turn, or 0 if the expert thinks that too small to name."""
+    return settled_odds(position, best.move).finish if best.finish >= 0.15 else 0.0
 
 
 def _precaution(position: Position) -> Reason:

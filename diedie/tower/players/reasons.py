@@ -23,6 +23,8 @@ class Merit(Enum):
     GAINS_MOST_AT_RISK = auto()
     SAFER_THAN_NEAR_FINISH = auto()
     SAFER_THAN_NEAR_GEM = auto()
+    SPARES_FINISH = auto()
+    SPARES_GOALS = auto()
     KEEPS_WAY_TO_FINISH = auto()
     KEEPS_WAY_TO_GEM = auto()
     STEADIES = auto()
@@ -38,10 +40,11 @@ class Merit(Enum):
 
     KEPT_SURE_WIN = auto()
     RISKED_FALL_LESS = auto()
-    RISKED_LOSS_LESS = auto()
+    RISKED_SHATTER_LESS = auto()
+    RISKED_SEAL_LESS = auto()
+    RISKED_CUT_OFF_LESS = auto()
     LIKELIER_FINISH = auto()
     LIKELIER_TARGET = auto()
-    RISKED_CUT_OFF_LESS = auto()
     PLACED_FOR_CHANGES = auto()
     PLACED_FOR_GLASS = auto()
     PLACED_FOR_GEMS = auto()
@@ -53,7 +56,10 @@ class Merit(Enum):
 
 
 class Reason(NamedTuple):
-    """A reason is a move's merit, with the figures that show it. The rival is the move that the player made."""
+    """A reason is a move's merit, with the figures that show it. The rival is the move that the player made.
+
+    Its chances come from `settled_odds`, and never from the expert's estimates.
+    """
 
     merit: Merit
     chance: float = 0.0

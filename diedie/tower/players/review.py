@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-import numpy as np
-
 from diedie.tower.balance import Footing
 from diedie.tower.dead_ends import is_cut_off
-from diedie.tower.forecast.cascades import Cascades, all_cascades
+from diedie.tower.forecast.cascades import all_cascades
+from diedie.tower.forecast.move_forecast import settled_odds
 from diedie.tower.formats.record import Record, replay
-from diedie.tower.lattice import Cell, Flags
-from diedie.tower.level import Level, Luck
+from diedie.tower.lattice import Cell
+from diedie.tower.level import Luck
 from diedie.tower.players.climb_features import ClimbFeatures
 from diedie.tower.players.expert import rate_for_finish
 from diedie.tower.players.points import chances_after, rate_for_points
@@ -104,16 +103,11 @@ def _review_points_turn(position: Position, turn: Turn, after: Game) -> TurnRevi
         outcome = float(after.outcome is Outcome.WON)
     else:
         outcome = float(chances_after(position, cascade_of(position, turn), len(after.structure.open))[0])
-    return TurnReview(
-        best.score, chosen.score, outcome, best.move, None if best is chosen else _pay_reason(best, chosen)
-    )
+    reason = None if best is chosen else _odds_reason(position, best, chosen) or _pay_reason(best, chosen)
+    return TurnReview(best.score, chosen.score, outcome, best.move, reason)
 
 
 def _pay_reason(best: RatedMove, chosen: RatedMove) -> Reason:
-    if chosen.loss - best.loss >= _NOTABLE:
-        return _compared(Merit.RISKED_LOSS_LESS, best.loss, chosen.loss)
-    if best.finish - chosen.finish >= _NOTABLE:
-        return _compared(Merit.LIKELIER_TARGET, best.finish, chosen.finish)
     if best.points - chosen.points >= max(1, best.pending - chosen.pending):
         return Reason(Merit.PAID_MORE, points=best.points, rival_points=chosen.points)
     if best.pending > chosen.pending:
@@ -126,55 +120,52 @@ def _review_turn(position: Position, turn: Turn, after: Game, cuts_off: bool) ->
     moves = {turn.move, *(rating.move for rating in rate_for_finish(position)[:_RIVALS])}
     for kind in position.colours:
         cells = sorted(move.cell for move in moves if move.kind == kind)
-        # Searching every sampled structure for a way out is slow, so it is kept for the turn that lost the last one.
-        ratings |= {rating.move: rating for rating in _rate_cells(position.holding(kind), cells, footing, cuts_off)}
+        ratings |= {rating.move: rating for rating in _rate_cells(position.holding(kind), cells, footing)}
     chosen = ratings[turn.move]
     best = max(chosen, *ratings.values(), key=lambda rating: rating.score)
     if after.is_over or cuts_off:
         outcome = float(after.outcome is Outcome.WON)
     else:
         outcome = float(win_chances(position, features_after(position, turn, after.structure))[0])
-    reason = None if best is chosen else _reason(best, chosen, position.structure.level)
+    reason = None if best is chosen else _odds_reason(position, best, chosen) or _shape_reason(position, best, chosen)
     return TurnReview(best.score, chosen.score, outcome, best.move, reason)
 
 
-def _rate_cells(position: Position, cells: Sequence[Cell], footing: Footing, may_cut_off: bool) -> Iterator[RatedMove]:
+def _rate_cells(position: Position, cells: Sequence[Cell], footing: Footing) -> Iterator[RatedMove]:
     for cascades in all_cascades(position.structure, position.dealt, cells):
         outcomes = MoveOutcomes.of(cascades, footing)
-        sample = outcomes.sample
-        cut_off = _are_cut_off(sample) if may_cut_off else np.zeros(len(sample.origins), dtype=np.bool_)
-        features = ClimbFeatures.of(position, sample, footing)
-        chances = outcomes.chance_to_win(win_chances(position, features) * ~cut_off).clip(0, 1)
+        features = ClimbFeatures.of(position, outcomes.sample, footing)
+        chances = outcomes.chance_to_win(win_chances(position, features)).clip(0, 1)
         yield from rated_moves(
             outcomes,
             score=chances,
-            cut_off=mean_by_cell(cut_off.astype(np.float64)),
             distance=mean_by_cell(features.distance),
             room=mean_by_cell(features.room),
             survival=mean_by_cell(features.survival),
         )
 
 
-def _are_cut_off(cascades: Cascades) -> Flags:
-    paths, which = np.unique(cascades.paths, axis=1, return_inverse=True)
-    found = []
-    for path in paths.T:
-        found.append(is_cut_off(cascades.structure.with_cascade(cascades.kind, cascades.patch.cell_list(path))))
-    flags: Flags = np.array(found)[which.reshape(-1)]
-    return flags
-
-
-def _reason(best: RatedMove, chosen: RatedMove, level: Level) -> Reason:
-    """Name the largest difference between the best move and the one chosen."""
-    less_risk = Merit.RISKED_LOSS_LESS if level.glass or level.gems else Merit.RISKED_FALL_LESS
+def _odds_reason(position: Position, best: RatedMove, chosen: RatedMove) -> Reason | None:
+    """Name the chance in which the best move beat the chosen one most, if it did so by enough to be worth naming."""
+    # The expert's own figures are estimates, and only say whether Bullet's verdicts are worth waiting for.
+    if max(chosen.ruin - best.ruin, chosen.cut_off - best.cut_off, best.finish - chosen.finish) < _NOTABLE:
+        return None
+    better, made = settled_odds(position, best.move), settled_odds(position, chosen.move)
+    likelier = Merit.LIKELIER_FINISH if position.structure.level.goal.has_finish else Merit.LIKELIER_TARGET
     gap, reason = max(
-        (chosen.loss - best.loss, _compared(less_risk, best.loss, chosen.loss)),
-        (best.finish - chosen.finish, _compared(Merit.LIKELIER_FINISH, best.finish, chosen.finish)),
-        (chosen.cut_off - best.cut_off, Reason(Merit.RISKED_CUT_OFF_LESS)),
+        (made.fall - better.fall, Reason(Merit.RISKED_FALL_LESS, better.fall, made.fall)),
+        (made.shatter - better.shatter, Reason(Merit.RISKED_SHATTER_LESS, better.shatter, made.shatter)),
+        (made.sealed - better.sealed, Reason(Merit.RISKED_SEAL_LESS, better.sealed, made.sealed)),
+        (made.cut_off - better.cut_off, Reason(Merit.RISKED_CUT_OFF_LESS, better.cut_off, made.cut_off)),
+        (better.finish - made.finish, Reason(likelier, better.finish, made.finish)),
         key=itemgetter(0),
     )
-    if gap >= _NOTABLE:
-        return reason
+    return reason if gap >= _NOTABLE else None
+
+
+def _shape_reason(position: Position, best: RatedMove, chosen: RatedMove) -> Reason:
+    """Name the way in which the best move left a better tower than the chosen one."""
+    level = position.structure.level
     if best.survival > chosen.survival + _NOTABLE:
         if level.changes:
             return Reason(Merit.PLACED_FOR_CHANGES)
@@ -184,8 +175,3 @@ def _reason(best: RatedMove, chosen: RatedMove, level: Level) -> Reason:
     if best.room > chosen.room + 0.2:
         return Reason(Merit.LEFT_MORE_ROOM)
     return Reason(Merit.LEFT_BETTER_SHAPE)
-
-
-def _compared(merit: Merit, best: float, chosen: float) -> Reason:
-    """Round the two chances, since Bullet has not judged their close calls as it does for the odds on screen."""
-    return Reason(merit, round(best, 2), round(chosen, 2))

@@ -47,7 +47,7 @@ def test_meeting_the_hand_a_gem_the_ice_the_wind_and_the_glass(game, tmp_path):
         player.point_at((2, 3, 0))
         player.reads("Shatter 100%")
         assert player.place((2, 3, 0))["outcome"] == "shattered"
-        player.reads("You took a risk of 100%.")
+        player.reads("That move's risk of breaking the glass was 100%.")
         assert player.key("z")["outcome"] == "unfinished"
         assert (player.quit(), player.output) == (0, "")
 

@@ -64,7 +64,7 @@ def test_placing_winning_losing_and_every_key(game, brink, installed, tmp_path, 
         assert state["seed"] != "mine"
 
         player.place(FALL)
-        player.reads("You took a risk of 100%. The lowest on offer was 0%.")
+        player.reads("That move's risk of a fall was 100%. There was a safe cell.")
         assert read_record(record).outcome == "fell"
         state = player.key("space")
         assert (state["turns"], state["outcome"], state["dice_drawn"]) == (0, "unfinished", 2)
@@ -171,7 +171,7 @@ def test_the_review_shows_the_turning_point_and_the_game_can_be_tried_again_from
         player.press("Review")
         player.reads("See turn 1")
         player.key("b")
-        player.reads("The framed cell was better: about 100% to win, against 0%")
+        player.reads("Its risk of a fall was 0%, and your move's was 100%.")
         state = player.press("Try again from here")
         assert (state["turns"], state["outcome"]) == (0, "unfinished")
         player.place(WIN)

@@ -1,8 +1,11 @@
-"""A near miss is a risky move that the tower survives. This module finds its odds, and shows them."""
+"""A near miss is a risky move that does not lose the game. This module finds its odds, and shows them."""
+
+from functools import cached_property
 
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Adviser
 from diedie.tower.balance import Balance
+from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.forecast.move_forecast import CellOdds, MoveForecast
 from diedie.tower.rules import Game, Outcome, Turn
 from diedie.ui.scene.tower.suspense import Peril
@@ -33,7 +36,7 @@ class MoveRisk:
     def __init__(self, before: Game, turn: Turn, after: Game, known: CellOdds | None) -> None:
         self._position, self._cell = before.position.holding(turn.kind), turn.move.cell
         self._odds = known or next(MoveForecast(self._position, self._cell).refined_odds())
-        self._has_survived = after.outcome in (Outcome.UNFINISHED, Outcome.WON)
+        self._after = after
         self._seconds_to_wait = _MOST_WAIT
 
     @property
@@ -64,7 +67,12 @@ class MoveRisk:
 
     @property
     def _is_near_miss(self) -> bool:
-        return self._has_survived and self._odds.fall + self._odds.shatter >= RISKY
+        return self._odds.fall + self._odds.shatter >= RISKY and self._has_survived
+
+    @cached_property
+    def _has_survived(self) -> bool:
+        outcome = self._after.outcome
+        return outcome is Outcome.WON or (outcome is Outcome.UNFINISHED and not is_cut_off(self._after.structure))
 
 
 def paint_near_miss(canvas: Canvas, odds: CellOdds, clear: Rect) -> None:

@@ -34,7 +34,7 @@ class TowerReplayScreen(Screen):
         self.scene, self.table.tip = self.table.scene, record.level.tip or self.table.tip
         self._remarks = self.new_canvas()
         self._playback = Playback(len(record.turns), _SECONDS_A_TURN, self._stepped, self._jumped)
-        self._review = ReviewView(self, self.table, record, self._playback, retry)
+        self._review = ReviewView(self, self.table, record, course.mode, self._playback, retry)
 
     @property
     def input_context(self) -> InputContext:

@@ -18,16 +18,17 @@ from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import KeyAction, Screen
 from diedie.ui.screens.tower.endings import headline_of, what_happened
-from diedie.ui.screens.tower.odds import fall_text
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import counted
+from diedie.words import counted, percent
 
 _RUINS = Outcome.FELL, Outcome.SHATTERED
 _SECONDS_OF_FALL = 1.3  # before the result comes up over it
+_SAFEST = "The safest cell's risks came to {chance} in all."
+_SAFEST_FOR_DIE = "For that die, the safest cell's risks came to {chance} in all."
 
 
 class Award(NamedTuple):
@@ -48,18 +49,22 @@ class ResultCard(NamedTuple):
     awards: tuple[Award, ...] = ()
 
 
-def risk_taken(advice: Advice, cell: Cell, has_hand: bool = False) -> str:
-    """Compare the risk of the move at this cell with the lowest that was on offer."""
-    if cell not in advice.odds_at or not advice.has_all_cells:
+def risk_taken(advice: Advice, cell: Cell, outcome: Outcome, has_hand: bool = False) -> str:
+    """Give the chance that the move at this cell had of ending as it did, and say how safe a cell was on offer."""
+    odds = advice.odds_at.get(cell)
+    if not (odds and odds.settled and advice.has_all_cells):
         return ""
-    risks = {at: each._replace(fall=each.fall + each.shatter) for at, each in advice.odds_at.items()}
-    safest = min(risks.values(), key=lambda cell_odds: cell_odds.fall)
-    # Another cell's bound may hide a lower risk still.
-    is_sure = safest.fall == 0 or all(cell_odds.settled for cell_odds in advice.odds_at.values())
-    lowest = fall_text(safest._replace(settled=is_sure))
-    if has_hand:
-        return f"You took a risk of {fall_text(risks[cell])}. The lowest for that die was {lowest}."
-    return f"You took a risk of {fall_text(risks[cell])}. The lowest on offer was {lowest}."
+    if outcome is Outcome.SHATTERED:
+        taken = f"That move's risk of breaking the glass was {percent(odds.shatter)}."
+    else:
+        taken = f"That move's risk of a fall was {percent(odds.fall)}."
+    lowest = min(each.loss for each in advice.odds_at.values())
+    if lowest == 0:
+        return f"{taken} That die had a safe cell." if has_hand else f"{taken} There was a safe cell."
+    # Until every cell is settled, another's bound may hide a lower risk still.
+    if not all(each.settled for each in advice.odds_at.values()):
+        return taken
+    return f"{taken} {(_SAFEST_FOR_DIE if has_hand else _SAFEST).format(chance=percent(lowest))}"
 
 
 def level_card(attempt: Attempt, risk_review: str) -> ResultCard:
@@ -144,7 +149,7 @@ class ResultView:
         if game.outcome in _RUINS and game.level.luck is not Luck.WORST:
             (kind, cell), position = attempt.turns[-1].move, attempt.games[-2].position
             advice = context.adviser.advice(position.holding(kind), AdviceRequest(cell, all_cells=True))
-            risk_review = risk_taken(advice, cell, bool(position.held))
+            risk_review = risk_taken(advice, cell, game.outcome, bool(position.held))
             if context.adviser.has_given_up and not risk_review:
                 risk_review = "The risk that you took could not be worked out."
         if self._tower.is_popping or (has_fallen and self._tower.seconds_falling < _SECONDS_OF_FALL):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
+from diedie.campaign.modes import TowerMode
 from diedie.sentences import tell_reason
 from diedie.tower.formats.record import Record
 from diedie.tower.level import Luck
@@ -24,22 +25,29 @@ from diedie.workers import BackgroundJob
 
 Retry = Callable[[int], None]  # goes back into the game, with that many turns played
 
-_BETTER_CELL = "The framed cell was better: about {best:.0%} to win, against {chosen:.0%} for the ghost."
-_BETTER_DIE = (
-    "The {kind} die in the framed cell was better: about {best:.0%} to win, against {chosen:.0%} for the ghost."
-)
+_BETTER_CELL = "The framed cell was better than your move, which is the ghost."
+_BETTER_DIE = "The {kind} die in the framed cell was better than your move, which is the ghost."
 
 
 class ReviewView:
     """The review is worked out in another process, and its graph grows as the turns come in."""
 
     def __init__(
-        self, screen: Screen, table: TowerTable, record: Record, playback: Playback, retry: Retry | None
+        self,
+        screen: Screen,
+        table: TowerTable,
+        record: Record,
+        mode: TowerMode,
+        playback: Playback,
+        retry: Retry | None,
     ) -> None:
         self._table, self._record, self._playback, self._retry = table, record, playback, retry
         self._canvas = screen.new_canvas()
         self._job = BackgroundJob(partial(turn_reviews, record))
         self._is_puzzle = record.level.luck is Luck.WORST
+        # Estimates have no per cent sign, which is kept for the exact chances of one move.
+        estimate = "Prospects, out of 100" if mode.scores_height else "Likely wins in 100 games"
+        self._heading = "A sure win, or none" if self._is_puzzle else estimate
         self._marked: int | None = None
 
     @property
@@ -70,7 +78,7 @@ class ReviewView:
             return []
         turn = self._review.turns[number - 1]
         words = _BETTER_DIE if self._record.level.supply.offers_choice else _BETTER_CELL
-        better = words.format(kind=turn.best.kind, best=turn.before, chosen=turn.chosen)
+        better = words.format(kind=turn.best.kind)
         return [(f"{better} {tell_reason(turn.reason)}", theme.HINT)]
 
     def show(self) -> None:
@@ -112,8 +120,7 @@ class ReviewView:
         area = layout.below(layout.deal, 0)
         with Column(canvas, area.x, area.y, area.width).panel(theme.PANEL, layout.pad) as column:
             column.y -= 4
-            heading = "A sure win, or none" if self._is_puzzle else "Chance to win, estimated"
-            canvas.text(heading, (column.x, column.take(16, gap=6).middle[1]), TAG, theme.MUTED)
+            column.paragraph(self._heading, TAG, theme.MUTED)
             graph = column.take(40 if layout.is_compact else 92, gap=4)
             _paint_graph(canvas, graph, review, turns, place, self._turning_point)
             self._playback.make_track(canvas, graph)
@@ -121,8 +128,8 @@ class ReviewView:
             if status:
                 column.paragraph(status, SMALL, theme.MUTED)
             elif not (layout.is_compact or self._is_puzzle):
-                column.figure("Choices", f"{signed_points(-review.cost)}%", 22, theme.WARY)
-                column.figure("Luck", f"{signed_points(review.luck)}%", 22, theme.CREAM)
+                column.figure("Choices", signed_points(-review.cost), 22, theme.WARY)
+                column.figure("Luck", signed_points(review.luck), 22, theme.CREAM)
                 column.y += 6
                 if not review.turning_point:
                     column.paragraph("No one choice cost much.", SMALL, theme.MUTED)
