@@ -51,26 +51,46 @@ def first_cut_off(games: Sequence[Game]) -> CutOff | None:
 
 def _enclosures(structure: Structure) -> Iterator[tuple[Cell | None, set[Cell]]]:
     """Yield each goal that is cut off, with the cells that wall in either it or the structure."""
-    space, neighbours = FreeSpace(structure), structure.level.lattice.neighbours
+    space = FreeSpace(structure)
+    if not (unseen := {goal.gem: goal for goal in space.goals}):
+        return
 
-    def hollow_round(starts: Iterable[Cell], is_goal: Callable[[Cell], bool]) -> set[Cell] | None:
-        """Find all the free cells joined to `starts`, or None if one of them is a goal or lies in the open air."""
-        region, seen = space.region_with(), set(starts)
-        # The highest first, since up is nearly always the way out.
-        waiting = sorted((-cell[1], cell) for cell in seen)
-        while waiting:
-            _, cell = heapq.heappop(waiting)
-            if is_goal(cell) or not region.holds(cell) or len(seen) > MOST_SEARCHED:
-                return None
-            for other in neighbours(cell):
-                if other not in seen and space.is_free(other):
-                    seen.add(other)
-                    heapq.heappush(waiting, (-other[1], other))
-        return seen
+    def sees_last_goal(cell: Cell) -> bool:
+        unseen.pop(cell, None)
+        if None in unseen and unseen[None].holds(cell):
+            del unseen[None]
+        return not unseen
 
-    for goal, is_goal, cells in space.goals:
-        hollow = hollow_round(space.beside, is_goal)
-        if hollow is None and cells is not None:
-            hollow = hollow_round(filter(space.is_free, cells), space.beside.__contains__)
-        if hollow is not None:
-            yield goal, {other for cell in hollow for other in neighbours(cell)} or set(cells or ())
+    hollow, is_closed = _flood(space, space.beside, sees_last_goal)
+    if is_closed:
+        yield from dict.fromkeys(unseen, _rim(space, hollow)).items()
+        return
+    # The structure reaches the open air, so each goal that it has not met must reach that too.
+    joined = set(space.beside)
+    for gem, _, cells in unseen.values():
+        if cells is not None:
+            hollow, is_closed = _flood(space, filter(space.is_free, cells), joined.__contains__)
+            if is_closed:
+                yield gem, _rim(space, hollow) or set(cells)
+            elif gem:  # the cells of a finish may lie apart, and need not all have a way out
+                joined |= hollow
+
+
+def _rim(space: FreeSpace, hollow: set[Cell]) -> set[Cell]:
+    return {other for cell in hollow for other in space.neighbours(cell)}
+
+
+def _flood(space: FreeSpace, starts: Iterable[Cell], is_goal: Callable[[Cell], bool]) -> tuple[set[Cell], bool]:
+    """Find free cells that are joined to `starts`, and tell whether they ran out short of a goal and the open air."""
+    region, seen = space.region_with(), set(starts)
+    # The highest first, since up is nearly always the way out.
+    waiting = sorted((-cell[1], cell) for cell in seen)
+    while waiting:
+        _, cell = heapq.heappop(waiting)
+        if is_goal(cell) or not region.holds(cell) or len(seen) > MOST_SEARCHED:
+            return seen, False
+        for other in space.neighbours(cell):
+            if other not in seen and space.is_free(other):
+                seen.add(other)
+                heapq.heappush(waiting, (-other[1], other))
+    return seen, True

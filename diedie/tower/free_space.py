@@ -23,7 +23,7 @@ class FreeSpace:
 
     def __init__(self, structure: Structure) -> None:
         self._structure, self._level = structure, structure.level
-        self.is_free = cache(structure.is_free)
+        self.is_free, self.neighbours = cache(structure.is_free), structure.level.lattice.neighbours
 
     @cached_property
     def goals(self) -> list[UnmetGoal]:

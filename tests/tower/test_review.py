@@ -1,17 +1,25 @@
 """The chance to win, and a game split into choices and luck."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 from diedie.campaign.catalogue import read_record
+from diedie.campaign.course import endless, find_course
 from diedie.sentences import tell_reason
+from diedie.session.advice_scheduler import AdviceRequest, AdviceScheduler
 from diedie.tower.dice import Colour
-from diedie.tower.formats.record import Record, replay
+from diedie.tower.formats.record import Record, record_to_json, replay
 from diedie.tower.physics import stands
+from diedie.tower.players import Player, play_out
+from diedie.tower.players.expert import rate_for_finish
+from diedie.tower.players.hint import hint
+from diedie.tower.players.reasons import Merit, Reason
 from diedie.tower.players.review import Review, TurnReview, review
 from diedie.tower.players.win_chance import cascade_of
 from diedie.tower.rules import Move, new_game, play_turn
+from diedie.words import percent
 from tests.support import TESTS, VECTORS
 from tests.support.sessions import BRINK
 
@@ -48,6 +56,40 @@ def test_the_experts_win_ends_at_certainty_and_has_no_turning_point(name):
         assert (judged.best == turn.move) == (tell_reason(judged.reason) == "")
         cascade = cascade_of(game.position, turn)
         assert [cascade.patch.cell_list(path) for path in cascade.paths.T] == [list(turn.cells)]
+
+
+def shown_odds(position, move):
+    """What the adviser ends by telling the window of that move."""
+    scheduler = AdviceScheduler(position.holding(move.kind))
+    scheduler.request = AdviceRequest(move.cell)
+    return list(iter(scheduler.step, None))[-1].cell_odds
+
+
+def test_the_review_quotes_the_chances_that_the_window_showed_where_bullet_differs_from_the_estimate():
+    record = play_out(find_course("compass-rose").level, Player.CLIMBER, "2")
+    position, move = list(replay(record))[-2].position, record.turns[-1].move
+    last, shown = review(record).turns[-1], shown_odds(position, move)
+    estimate = next(each.ruin for each in rate_for_finish(position) if each.move == move)
+    assert abs(estimate - shown.fall) > 0.02
+    assert last.reason == Reason(Merit.RISKED_FALL_LESS, shown_odds(position, last.best).fall, shown.fall)
+    assert percent(shown.fall) in tell_reason(last.reason)
+
+
+def test_a_hint_quotes_the_chance_to_finish_that_the_window_shows():
+    games = [list(replay(read_record(TESTS / "wins" / f"{name}.json"))) for name in ("pinhead", "knife-edge", "lintel")]
+    hints = [(game.position, hint(game.position)) for each in games for game in each[-3:-1]]
+    quoting = [(position, *found) for position, found in hints if found.reason.merit is Merit.MAY_FINISH]
+    assert quoting
+    for position, move, reason in quoting:
+        assert reason.chance == shown_odds(position, move).finish
+
+
+def test_the_review_of_endless_does_not_speak_of_winning(diedie, tmp_path):
+    path = tmp_path / "endless.json"
+    path.write_bytes(record_to_json(play_out(endless().level, Player.CLIMBER, "1")))
+    told = diedie("review", path)[1]
+    assert "prospects" in told
+    assert not re.search(r"\bwin|finish", told)
 
 
 def test_a_game_of_no_turns_has_an_empty_review():

@@ -25,7 +25,7 @@ from diedie.ui.scene.tower.strain import Hinge, strain_of
 from diedie.ui.scene.tower.suspense import Peril
 from diedie.ui.screens.tower.near_miss import MoveRisk
 from diedie.ui.toolkit.geometry2d import Rect
-from tests.support import TESTS
+from tests.support import TESTS, VECTORS
 from tests.support.levels import PLINTH, level
 from tests.ui.window.drama_scenes import LEDGE, RISKY_CELL, seed_that
 
@@ -80,6 +80,13 @@ def test_a_risky_move_delays_its_verdict_however_it_ends_and_only_an_exact_figur
     survived.refine(adviser_with(exact), 0.1)
     assert (survived.needs_adviser, survived.odds_beaten) == (False, exact)
     assert risk_of_move(Outcome.FELL, exact).odds_beaten is None
+
+
+def test_a_move_that_stands_and_cuts_the_game_off_is_no_near_miss():
+    record, risky = read_record(VECTORS / "cut-off.json"), CellOdds(0.5, 0, 0, settled=True)
+    *_, earlier, before, after = replay(record)
+    assert MoveRisk(earlier, record.turns[-2], before, risky).odds_beaten == risky
+    assert MoveRisk(before, record.turns[-1], after, risky).odds_beaten is None
 
 
 def test_a_bound_that_stays_a_bound_or_proves_small_is_never_shown():
