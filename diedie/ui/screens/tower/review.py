@@ -25,8 +25,8 @@ from diedie.workers import BackgroundJob
 
 Retry = Callable[[int], None]  # goes back into the game, with that many turns played
 
-_BETTER_CELL = "The framed cell was better than your move, which is the ghost."
-_BETTER_DIE = "The {kind} die in the framed cell was better than your move, which is the ghost."
+_BETTER_CELL = "The ghost is your move, and the framed cell was better."
+_BETTER_DIE = "The ghost is your move, and the {kind} die in the framed cell was better."
 
 
 class ReviewView:
@@ -127,9 +127,10 @@ class ReviewView:
             column.paragraph(f"{place} of {turns} turns played", SMALL)
             if status:
                 column.paragraph(status, SMALL, theme.MUTED)
-            elif not (layout.is_compact or self._is_puzzle):
-                column.figure("Choices", signed_points(-review.cost), 22, theme.WARY)
-                column.figure("Luck", signed_points(review.luck), 22, theme.CREAM)
+            # At the turning point the button takes the figures' place, or the panel would reach down to the remark.
+            elif not (layout.is_compact or self._is_puzzle or (buttons and self._shown_turn)):
+                column.figure("All choices", signed_points(-review.cost), 22, theme.WARY)
+                column.figure("All luck", signed_points(review.luck), 22, theme.CREAM)
                 column.y += 6
                 if not review.turning_point:
                     column.paragraph("No one choice cost much.", SMALL, theme.MUTED)
