@@ -9,7 +9,7 @@ import msgspec
 from diedie.errors import BadInput
 from diedie.words import shortened, suggestion
 
-Shape = TypeVar("Shape")
+Shaped = TypeVar("Shaped")
 Word = TypeVar("Word", bound=str)
 
 _SPELLINGS = {"color": "colour"}
@@ -22,7 +22,7 @@ def decoded(text: str | bytes) -> object:
         raise BadInput(f"not a record, because it is not valid JSON ({error})") from None
 
 
-def shaped(table: object, shape: type[Shape]) -> Shape:
+def shaped(table: object, shape: type[Shaped]) -> Shaped:
     try:
         return msgspec.convert(table, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -134,7 +134,7 @@ class Entry:
             yield f"[[{key}]] {number}", table
 
 
-def unpacked(data: bytes, shape: type[Shape]) -> Shape:
+def unpacked(data: bytes, shape: type[Shaped]) -> Shaped:
     """Read JSON that the game itself has stored, in which every value has its exact type."""
     try:
         return msgspec.json.decode(data, type=shape)
