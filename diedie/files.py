@@ -49,7 +49,7 @@ def read_text(path: Path, megabytes: int, if_binary: str = "this is not a text f
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"cannot be read ({error.strerror})") from None
+        raise BadInput(f"the file cannot be read ({error.strerror})") from None
     if len(data) > limit:
         raise BadInput(f"the file is larger than the limit of {megabytes} MB")
     try:
@@ -88,14 +88,14 @@ def write_whole(path: Path, data: bytes, like: Path | None = None) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInput(f"{path}: cannot be written ({error.strerror})") from None
+        raise BadInput(f"{path}: the file cannot be written ({error.strerror})") from None
 
 
 def refuse_read_only(path: Path) -> None:
     """The system would let a read-only file be replaced, since that changes only its folder."""
     with suppress(OSError):
         if not (path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) and os.access(path, os.W_OK)):
-            raise BadInput(f"{path}: cannot be written (it is read-only)")
+            raise BadInput(f"{path}: the file cannot be written, because it is read-only")
 
 
 def _replace(path: Path, target: Path) -> Path:
@@ -120,7 +120,7 @@ def write_new(folder: Path, stem: str, suffix: str, data: bytes, like: Path | No
                     (path := folder / f"{name}{suffix}").touch(exist_ok=False)
                     break
     except OSError as error:
-        raise BadInput(f"{folder}: cannot be written to ({error.strerror})") from None
+        raise BadInput(f"{folder}: the folder cannot be written to ({error.strerror})") from None
     try:
         write_whole(path, data, like)
     except BadInput:
@@ -159,7 +159,7 @@ def move_aside(path: Path) -> Path:
     except OSError as error:
         if path.exists():
             aside.unlink(missing_ok=True)
-        raise BadInput(f"{path}: cannot be moved aside ({error.strerror})") from None
+        raise BadInput(f"{path}: the file cannot be moved aside ({error.strerror})") from None
 
 
 def make_folder(path: Path) -> None:
@@ -169,7 +169,7 @@ def make_folder(path: Path) -> None:
         for folder in missing:
             disk.sync_name(folder)
     except OSError as error:
-        raise BadInput(f"{path}: cannot be made a folder ({error.strerror})") from None
+        raise BadInput(f"{path}: the folder cannot be made ({error.strerror})") from None
 
 
 def make_private(database: Path) -> None:
@@ -206,7 +206,7 @@ def as_text(name: str) -> str:
 def check_writable(path: Path) -> None:
     """Refuse early a path that could never be written, without touching it."""
     if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
-        raise BadInput(f"{path}: cannot be written (it is a folder)")
+        raise BadInput(f"{path}: the file cannot be written, because it is a folder")
     if not os.access(path.parent, os.W_OK):
-        raise BadInput(f"{path}: cannot be written (its folder is missing or read-only)")
+        raise BadInput(f"{path}: the file cannot be written, because its folder is missing or read-only")
     refuse_read_only(path)

@@ -28,7 +28,7 @@ def test_a_file_that_is_never_let_go_is_named_and_kept(tmp_path, monkeypatch):
 
     (path := tmp_path / "game.json").write_bytes(b"old")
     monkeypatch.setattr(Path, "replace", refuse)
-    with pytest.raises(BadInput, match=r"game.json: cannot be written \(Access is denied\)"):
+    with pytest.raises(BadInput, match=r"game.json: the file cannot be written \(Access is denied\)"):
         files.write_whole(path, b"new")
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")
 

@@ -34,7 +34,7 @@ def delete_level(listing: Listing) -> Listing:
     except OSError as error:
         with suppress(OSError):
             folder.rmdir()
-        raise BadInput(f"{listing.path}: cannot be deleted ({error.strerror})") from None
+        raise BadInput(f"{listing.path}: the file cannot be deleted ({error.strerror})") from None
 
 
 def deleted_levels() -> list[Listing]:
@@ -55,7 +55,7 @@ def bring_back(listing: Listing) -> str:
     except OSError as error:
         if os.path.lexists(listing.path) or files.holds(path, b""):
             path.unlink(missing_ok=True)
-        raise BadInput(f"{listing.path}: cannot be brought back ({error.strerror})") from None
+        raise BadInput(f"{listing.path}: the file cannot be brought back ({error.strerror})") from None
     with suppress(OSError):
         listing.path.parent.rmdir()
     return my_listing_at(path).id

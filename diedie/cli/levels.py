@@ -82,44 +82,39 @@ def _proved(level: Level) -> tuple[list[str], list[str]]:
 
 
 def _description(level: Level) -> str:
-    """List a level's facts. Each is a whole phrase, which can be translated by itself."""
-    start = Structure.at_start(level)
+    start, title = Structure.at_start(level), level.title
     facts = [
-        f'"{level.title}" by {level.author}' if level.author else f'"{level.title}"',
-        f"{level.lattice} lattice",
+        f'{level.author} made "{title}".' if level.author else f'Its title is "{title}".',
+        f"Its lattice is {level.lattice}.",
         plural(
             len(level.dice),
-            "{count} starting die weighing {mass:,}",
-            "{count} starting dice weighing {mass:,}",
+            "It has {count} starting die, which weighs {mass:,}.",
+            "It has {count} starting dice, which weigh {mass:,}.",
             mass=start.mass,
         ),
-        f"margin {start.margin:.2f}",
-        plural(len(level.stone_cells), "{count} cell of stone", "{count} cells of stone"),
-        f"a target of {level.goal.target:,}" if level.goal.target else f"goal height {level.goal_height}",
+        f"The margin is {start.margin:.2f}.",
+        f"The target is {level.goal.target:,}." if level.goal.target else f"The goal height is {level.goal_height}.",
     ]
-    if level.finish:
-        facts.append(plural(len(level.finish_cells), "{count} finish cell", "{count} finish cells"))
-    pieces = (
-        (len(level.ice_cells), "{count} cell of ice", "{count} cells of ice"),
-        (len(level.glass_cells), "{count} cell of glass", "{count} cells of glass"),
-        (len(level.gems), "{count} gem", "{count} gems"),
-        (len(level.winds), "{count} wind", "{count} winds"),
+    counts = (
+        (len(level.stone_cells), "It has {count} cell of stone.", "It has {count} cells of stone."),
+        (len(level.finish_cells) if level.finish else 0, "It has {count} finish cell.", "It has {count} finish cells."),
+        (len(level.ice_cells), "It has {count} cell of ice.", "It has {count} cells of ice."),
+        (len(level.glass_cells), "It has {count} cell of glass.", "It has {count} cells of glass."),
+        (len(level.gems), "It has {count} gem.", "It has {count} gems."),
+        (len(level.winds), "It has {count} wind.", "It has {count} winds."),
+        (level.par, "The par is {count} turn.", "The par is {count} turns."),
+        (level.turn_limit, "It allows {count} turn.", "It allows {count} turns."),
     )
-    facts += [plural(count, one, many) for count, one, many in pieces if count]
-    facts += _supply_facts(level.supply)
-    if level.par:
-        facts.append(f"par {level.par}")
-    if level.turn_limit:
-        facts.append(plural(level.turn_limit, "{count} turn at most", "{count} turns at most"))
-    return ", ".join(facts)
+    facts += [plural(count, one, many) for count, one, many in counts if count]
+    return " ".join(facts + _supply_facts(level.supply))
 
 
 def _supply_facts(supply: Supply) -> list[str]:
     if supply.size:
-        return [f"a supply of {' + '.join(map(str, supply.entries))}"]
+        return [f"The supply is {' + '.join(map(str, supply.entries))}."]
     shares = (f"{count} {kind}" for kind, count in Counter(largest_first(supply.entries)).items())
-    deck = f"a deck of {' + '.join(shares)}"
-    return [f"a hand of {supply.hand}"] * supply.offers_choice + [deck] * (supply.entries != RAINBOW)
+    deck = f"The deck is {' + '.join(shares)}."
+    return [f"A hand holds {supply.hand} dice."] * supply.offers_choice + [deck] * (supply.entries != RAINBOW)
 
 
 def odds(

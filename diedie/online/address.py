@@ -56,8 +56,10 @@ class Address(NamedTuple):
                 return cls(host, parts.port or (443 if is_secure else PORT), is_secure, parts.path.rstrip("/"))
         except (KeyError, ValueError):
             pass
-        example = f"HOST:PORT, as in ws://localhost:{PORT}, or wss://HOST for the internet"
-        raise BadInput(f"'{shortened(text, 60)}' is not a server's address; write {example}")
+        raise BadInput(
+            f"'{shortened(text, 60)}' is not a server's address; "
+            f"write HOST:PORT, as in ws://localhost:{PORT}, or wss://HOST for the internet"
+        )
 
     @property
     def url(self) -> str:

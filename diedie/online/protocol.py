@@ -203,22 +203,22 @@ def encode(message: Message) -> str:
 def read_request(data: bytes) -> Request:
     if len(data) > MOST_REQUEST_BYTES:
         raise Refused(Fault.TOO_LARGE, f"a message may have {MOST_REQUEST_BYTES:,} bytes at most, not {len(data):,}")
-    request: Request = _read(data, _REQUESTS, "the server")
+    mismatch = "the server speaks protocol {ours}, not {theirs}: update the older side"
+    request: Request = _read(data, _REQUESTS, mismatch)
     return request
 
 
 def read_answer(data: str | bytes) -> Answer | NewsMessage:
-    answer: Answer | NewsMessage = _read(data, _FROM_SERVER, "this game")
+    mismatch = "this game speaks protocol {ours}, not {theirs}: update the older side"
+    answer: Answer | NewsMessage = _read(data, _FROM_SERVER, mismatch)
     return answer
 
 
-def _read(data: str | bytes, decoder: "msgspec.json.Decoder[Any]", reader: str) -> Any:
+def _read(data: str | bytes, decoder: "msgspec.json.Decoder[Any]", mismatch: str) -> Any:
     try:
         if (version := _HEADERS.decode(data).protocol) != PROTOCOL_VERSION:
             given = shortened(str(version), 12)
-            raise Refused(
-                Fault.WRONG_PROTOCOL, f"{reader} speaks protocol {PROTOCOL_VERSION}, not {given}: update the older side"
-            )
+            raise Refused(Fault.WRONG_PROTOCOL, mismatch.format(ours=PROTOCOL_VERSION, theirs=given))
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refused(Fault.MALFORMED, f"that is not a message: {shortened(str(error), 200)}") from None

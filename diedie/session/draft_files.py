@@ -20,7 +20,7 @@ def contents(path: Path) -> bytes:
     try:
         return path.read_bytes() if path.is_file() else b""
     except OSError as error:
-        raise BadInput(f"{path}: cannot be read ({error.strerror})") from None
+        raise BadInput(f"{path}: the file cannot be read ({error.strerror})") from None
 
 
 def file_for(unsaved: UnsavedDraft) -> Path | None:

@@ -59,7 +59,7 @@ def test_check_goes_on_past_a_broken_file(diedie, tmp_path):
     status, out, error = diedie("check", tmp_path, CROSS)
     assert status == 2
     assert "is a folder" in error
-    assert '"Cross", cube lattice, 5 starting dice' in out
+    assert 'Its title is "Cross". Its lattice is cube. It has 5 starting dice, which' in out
 
 
 def test_simulate_counts_games_and_keeps_their_records(diedie, tmp_path):
@@ -101,12 +101,12 @@ def test_simulate_plays_the_board_games_and_replay_agrees(diedie, tmp_path, game
         (["simulate", "daily/soon"], "named by its date"),
         (["simulate", CROSS, "--games", 0], "--games"),
         (["simulate", CROSS, "--player", "wizard"], "--player"),
-        (["simulate", CROSS, "--records", CROSS], "cannot be made a folder"),
+        (["simulate", CROSS, "--records", CROSS], "the folder cannot be made"),
         (["simulate", CROSS, "--player", "lucky"], "--player must be one of random, climber, expert"),
         (["simulate", CROSS, "--mode", "timed"], "--mode is for match and bingo"),
         (["simulate", "match", "--mode", "no_lose"], "--mode must be one of standard"),
         (["odds", CROSS, "--die", "white"], "--die must be one of red"),
-        (["replay", "nowhere.json"], "nowhere.json: cannot be read"),
+        (["replay", "nowhere.json"], "nowhere.json: the file cannot be read"),
         (["play"], "name a LEVEL"),
         (["play", "first-steps", "--resume"], "takes no LEVEL"),
         (["play", "first-steps", "--record", "no/such/folder.json"], "cannot be written"),

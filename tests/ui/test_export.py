@@ -152,7 +152,7 @@ def test_any_title_fits_the_picture_and_keeps_its_letters():
         ("first-steps", "a.GIF", [], "a GIF needs a record"),
         ("first-steps", "a.jpg", [], "must end in .png or .gif"),
         ("first-stops", "a.png", [], "did you mean 'first-steps'"),
-        ("missing.json", "a.png", [], "missing.json: cannot be read"),
+        ("missing.json", "a.png", [], "missing.json: the file cannot be read"),
         ("cut.json", "a.png", [], "cut.json: "),
         ("forged.json", "a.gif", [], "forged.json: outcome is 'fell'"),
         (WIN, "nowhere/a.gif", [], "cannot be written"),

@@ -37,8 +37,9 @@ def _shared_by(text: str) -> str:
 class Allowance:
     """An allowance of messages refills at a steady rate, and holds no more than one burst."""
 
-    def __init__(self, a_second: float, burst: int, whose: str) -> None:
-        self._a_second, self._burst, self._whose = a_second, burst, whose
+    def __init__(self, a_second: float, burst: int, refusal: str) -> None:
+        """`refusal` is what a sender is told once it is spent, with `{rate}` for the messages a second."""
+        self._a_second, self._burst, self._refusal = a_second, burst, refusal
         self._left, self._counted_at = float(burst), time.monotonic()
 
     @property
@@ -47,7 +48,7 @@ class Allowance:
 
     def spend(self) -> None:
         if self._refilled() < 1:
-            raise Refused(Fault.TOO_FAST, f"the limit is {self._a_second:g} messages a second from one {self._whose}")
+            raise Refused(Fault.TOO_FAST, self._refusal.format(rate=self._a_second))
         self._left -= 1
 
     def _refilled(self) -> float:

@@ -42,6 +42,9 @@ _SWEEP_SECONDS = 1.0
 # A message a little too large is read, to be refused in words. Beyond this the connection closes with code 1009.
 _MOST_READ = 4 * protocol.MOST_REQUEST_BYTES
 
+_ADDRESS_TOO_FAST = "the limit is {rate:g} messages a second from one address"
+_CONNECTION_TOO_FAST = "the limit is {rate:g} messages a second from one connection"
+
 
 class CannotListen(BadInput):
     pass
@@ -66,7 +69,7 @@ class Connections:
         self._certificate = certificate_in(store)
         # An address's outlasts its connections, or each new one would bring a new burst.
         self._allowances = defaultdict[str, Allowance](
-            lambda: Allowance(limits.messages_a_second_an_address, limits.burst_an_address, "address")
+            lambda: Allowance(limits.messages_a_second_an_address, limits.burst_an_address, _ADDRESS_TOO_FAST)
         )
         self.handler = RequestHandler(store, limits, clock, self._notify, self._by_player.__contains__)
 
@@ -168,7 +171,7 @@ class Connections:
 
     async def _answer_all(self, channel: ChannelToClient, player: PlayerRow) -> None:
         limits, refused = self._limits, 0  # in a row, for sending too fast
-        allowance = Allowance(limits.messages_a_second, limits.burst, "connection")
+        allowance = Allowance(limits.messages_a_second, limits.burst, _CONNECTION_TOO_FAST)
         self._by_player[player.id].add(channel)
         try:
             if len(self._by_player[player.id]) == 1:

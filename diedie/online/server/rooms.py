@@ -172,15 +172,14 @@ class Rooms:
 
     def _check_room_for(self, player: PlayerRow, joined: GameRow | None = None) -> None:
         store, limits = self._store, self._limits
-        wait = f"each ends within {limits.game_seconds / HOUR:.0f} hours"
+        wait = f"Each ends within {limits.game_seconds / HOUR:.0f} hours"
         if store.value("SELECT count(*) FROM open_seats WHERE player = ?", player.id) >= limits.open_games_a_player:
-            raise Refused(Fault.TOO_MANY, f"you have {limits.open_games_a_player} games open, the most allowed; {wait}")
+            raise Refused(Fault.TOO_MANY, f"you have {limits.open_games_a_player} games open, the most allowed. {wait}")
         others = "SELECT count(DISTINCT game) FROM open_seats WHERE address = ? AND game IS NOT ?"
         if store.value(others, player.address, joined and joined.id) >= limits.open_games_an_address:
-            hint = ". A server behind a proxy needs --trust-proxy" * (player.address == LOOPBACK)
-            raise Refused(
-                Fault.TOO_MANY,
-                f"your address has {limits.open_games_an_address} games open, the most allowed; {wait}{hint}",
-            )
+            sentences = [f"your address has {limits.open_games_an_address} games open, the most allowed", wait]
+            if player.address == LOOPBACK:
+                sentences.append("A server behind a proxy needs --trust-proxy")
+            raise Refused(Fault.TOO_MANY, ". ".join(sentences))
         if not joined and store.open_games() >= limits.open_games:
             raise Refused(Fault.TOO_MANY, "the server has no room for another game; try again later")

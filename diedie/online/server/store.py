@@ -154,7 +154,7 @@ class Store:
                 self._commit_thread = stack.enter_context(ThreadPoolExecutor(1, "commit"))
                 self._resources = stack.pop_all()
         except sqlite3.Error as error:
-            raise BadInput(f"{path}: cannot be used as the server's file ({error})") from None
+            raise BadInput(f"{path}: this cannot be used as the server's file ({error})") from None
 
     def _migrate(self, path: Path) -> None:
         with self.transaction():
