@@ -5,6 +5,7 @@ from typing import NamedTuple
 from diedie.profile.database import Database
 from diedie.profile.drafts import Drafts
 from diedie.profile.identity import OnlineIdentity
+from diedie.profile.lessons import LessonsRead
 from diedie.profile.progress import Progress
 from diedie.profile.runs import Runs
 from diedie.profile.scores import Scores
@@ -19,6 +20,7 @@ class Profile(NamedTuple):
     identity: OnlineIdentity
     drafts: Drafts
     runs: Runs
+    lessons: LessonsRead
 
     @property
     def has_games_at_risk(self) -> bool:
@@ -29,4 +31,4 @@ class Profile(NamedTuple):
     def of(cls, database: Database, settings: Settings | None = None) -> "Profile":
         """Make every part on that database. Any `settings` given are used in place of the stored ones."""
         parts = Progress(database), Scores(database), OnlineIdentity(database), Drafts(database), Runs(database)
-        return cls(database, SettingsStore(database, settings), *parts)
+        return cls(database, SettingsStore(database, settings), *parts, LessonsRead(database))

@@ -63,6 +63,7 @@ MIGRATIONS = (
             charms TEXT NOT NULL, found TEXT NOT NULL, record BLOB NOT NULL
         )""",
     ),
+    ("CREATE TABLE lessons_read (name TEXT PRIMARY KEY)",),
 )
 
 

@@ -48,6 +48,7 @@ class Settings:
     """Profiles store each of these fields by its name, so a field must not be renamed."""
 
     odds: OddsShown = OddsShown.ALL
+    shows_info: bool = False  # the tower's figures, deck and keys
     quality: Quality | None = None  # None until the player chooses: whatever fits the machine
     volume: int = 75  # per cent
     frame_cap: int = 60  # 0 for none

@@ -12,7 +12,7 @@ from diedie.profile.settings import load_settings
 from diedie.tower.dice import Colour
 from diedie.ui.input.commands import CONTROLS, Command, InputContext
 from diedie.ui.input.keymap import SLOTS, Keymap
-from diedie.ui.screens.tower.guidance import lesson_words
+from diedie.ui.screens.tower.guidance import prompt_words
 from diedie.words import filled_in
 from tests.support.sessions import store_settings
 
@@ -75,7 +75,7 @@ def test_a_usual_key_gives_way_to_one_that_the_player_chose_before_it_existed():
 def test_every_lesson_names_the_players_keys_and_the_die_in_hand():
     keymap = Keymap({Command.UNDO: ("u", "")})
     lessons = [prompt.text for listing in campaign() for prompt in listing.level.prompts]
-    shown = " ".join(keymap.fill_in(filled_in(lesson, lesson_words(Colour.YELLOW))) for lesson in lessons)
+    shown = " ".join(keymap.fill_in(filled_in(lesson, prompt_words(Colour.YELLOW))) for lesson in lessons)
     assert "U undoes a move" in shown
     assert "This yellow die will bring green, blue and then purple." in shown
     assert "{" not in shown and "chain" not in shown

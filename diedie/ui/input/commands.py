@@ -41,6 +41,8 @@ class Command(StrEnum):
     ODDS = auto()
     SLICE = auto()
     TIP = auto()
+    INFO = auto()
+    NEXT_LESSON = auto()
     GO_BACK = auto()
     NEXT_DIE = auto()
     DIE_1 = auto()
@@ -122,6 +124,8 @@ GROUPS = {
         Command.NEXT_CELL: Control("Next legal cell", InputContext.TOWER, "tab"),
         Command.UNDO: Control("Undo", InputContext.CAMERA, "z control-z"),
         Command.REDO: Control("Redo", InputContext.CAMERA, "y control-y"),
+        Command.INFO: Control("All figures and keys", InputContext.LEVEL | InputContext.REPLAY, "i"),
+        Command.NEXT_LESSON: Control("Next lesson", InputContext.TOWER, "space"),
         Command.ODDS: Control("Odds shown", InputContext.LEVEL, "o"),
         Command.SLICE: Control("Slice the tower open", InputContext.TOWER, "x"),
         Command.TIP: Control("The level's tip", InputContext.TOWER, "t"),

@@ -27,10 +27,10 @@ def paint_title(canvas: Canvas, caption: str, title: str, tip: str) -> None:
         canvas.lines(canvas.typesetter.wrapped(tip, SMALL, width, most_lines=4), (x, y + 72), SMALL, theme.MUTED)
 
 
-def paint_remarks(canvas: Canvas, clear: Rect, remarks: Sequence[Remark]) -> None:
-    """Paint prompts, hints and refusals, stacked upwards from the keys."""
+def paint_remarks(canvas: Canvas, clear: Rect, remarks: Sequence[Remark], has_key_bar: bool = True) -> None:
+    """Paint prompts, hints and refusals, stacked upwards from the bottom of the window or from its keys."""
     whole, x, style = canvas.whole, clear.middle[0], BODY
-    bottom, room = whole.bottom - key_bar.HEIGHT - 8, min(900, 2 * (whole.width - x) - 80)
+    bottom, room = whole.bottom - (key_bar.HEIGHT + 8 if has_key_bar else 14), min(900, 2 * (whole.width - x) - 80)
     if canvas.overlay.is_compact:
         # A narrow window is a tall one, so there the remarks can run on under the right-hand panels.
         right = whole.right - 8 if clear.width < _NARROW else clear.right

@@ -59,6 +59,15 @@ def link(canvas: Canvas, area: Rect, label: str, action: Action, style: TextStyl
     canvas.text(label, area.middle, style, theme.GOLD if is_pointed else theme.CREAM, align=0.5)
 
 
+def key_cap(canvas: Canvas, middle: Point2D, name: str, most: float) -> None:
+    """Paint the name of a key on a small cap, over any other shapes."""
+    style = TAG._replace(size=12)
+    width = min(most, max(17, canvas.typesetter.width(name, style) + 8))
+    with canvas.over_pictures():
+        canvas.box(Rect(middle[0] - width / 2, middle[1] - 8, width, 16), theme.CREAM, 4)
+    canvas.text(name, middle, style, theme.INK, align=0.5, most=most)
+
+
 def side_shade(canvas: Canvas, right: float) -> None:
     """Darken the scene from the left edge to about `right`, as a background for a column of widgets."""
     # The two parts meet on a whole pixel, or the seam would show.

@@ -9,8 +9,8 @@ from diedie.tower.lattice import Floats, Lattice
 from diedie.tower.structure import Structure
 
 NEAR_MISS = 0.15  # a margin this near the edge creaks
+STRAIN_BEGINS = 0.3  # the margin at which the strain begins to show
 
-_STRAIN_BEGINS = 0.3  # the margin at which the strain begins to show
 _BRACED = 0.3  # the strain of a structure that leans on stone, which leaves it little room to move
 
 
@@ -46,7 +46,7 @@ def strain_of(structure: Structure) -> float:
     """Return 0 for a structure that is well within its footing, rising to 1 at the edge."""
     if structure.balance is Balance.TOPPLE:
         return _BRACED
-    return float(np.interp(structure.margin, (TEETER, _STRAIN_BEGINS), (1, 0)))
+    return float(np.interp(structure.margin, (TEETER, STRAIN_BEGINS), (1, 0)))
 
 
 def footprint_of(structure: Structure) -> Floats:

@@ -61,6 +61,7 @@ def _tabs(now: Settings) -> dict[str, list[_Row]]:
             _row("Graphics", "Low is the fastest", _QUALITIES, lambda to: replace(now, quality=to)),
             _row("Frames a second", "Fewer spare a battery", _CAPS, lambda to: replace(now, frame_cap=to)),
             _row("Tower odds", "{odds} changes this in a game", _ODDS, lambda to: replace(now, odds=to)),
+            _row("Tower info", "{info} shows every figure and key", _SWITCH, lambda to: replace(now, shows_info=to)),
             _row("Show Match Hints", "Marks dice that can be picked", _SWITCH, lambda to: replace(now, match_hints=to)),
         ],
         "Colours": [_row("Colour blindness", "For weak red, green or blue", _PALETTES, partial(_with_vision, now))],

@@ -16,7 +16,7 @@ from diedie.ui.screens.tower.result import ResultCard, ranked_card
 class RankedTowerControls(TowerControls):
     """A ranked tower shows the odds, but has no undo and no hint."""
 
-    caption, shows_seed = "Ranked", False
+    caption, shows_seed, buttons = "Ranked", False, (Command.RESET,)
 
     def __init__(self, context: Context, session: RemoteTowerSession, server: str) -> None:
         self._context, self._session, self._server = context, session, server

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from diedie.ui.input.commands import Command
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.screens.tower.result import ResultCard
@@ -13,6 +14,7 @@ class TowerControls(ABC):
 
     caption: str
     shows_seed = True
+    buttons: tuple[Command, ...] = ()  # those of its keys that are always in view, besides undo, hint and the menu
     way_back: Action | None = None  # where Escape leads
 
     @abstractmethod

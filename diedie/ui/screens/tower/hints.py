@@ -6,7 +6,7 @@ from diedie.sentences import tell_idea, tell_reason
 from diedie.tower.lattice import Cell
 from diedie.tower.players.hint import Hint
 from diedie.tower.puzzles.hints import PuzzleHint
-from diedie.ui.screens.tower.supply import DiePicker
+from diedie.ui.screens.tower.die_picker import DiePicker
 
 
 class ShownHint(NamedTuple):

@@ -99,7 +99,8 @@ class LocalControls(TowerControls):
     """Controls a game that is saved: on a level, the Daily or Endless."""
 
     def __init__(self, context: Context, session: LocalTowerSession) -> None:
-        self.caption = _caption(session.attempt.course)
+        course = session.attempt.course
+        self.caption = "" if shipped_listing(course.id) else course.mode.caption
         self._context, self._session, self._actions = context, session, LocalActions(context, session)
         self._is_new_to_puzzles = not context.profile.progress.has_finished(puzzles()[0].id)
         self._climb = Climb(context, session.attempt)
@@ -218,7 +219,7 @@ class LocalControls(TowerControls):
 class PlaytestControls(TowerControls):
     """Controls a level that is being tried from the editor, to which `back` leads."""
 
-    caption = "Trying it out"
+    caption, buttons = "Trying it out", (Command.TRY,)
 
     def __init__(self, context: Context, session: Playtest, back: Action) -> None:
         self._context, self._session, self.way_back = context, session, back
@@ -244,11 +245,3 @@ class PlaytestControls(TowerControls):
 
     def result_card(self, risk_review: str) -> ResultCard:
         return self._actions.result_card(risk_review)
-
-
-def _caption(course: Course) -> str:
-    """Say where a level belongs, for the line above its title."""
-    if listing := shipped_listing(course.id):
-        world = listings_in(listing.world)
-        return f"{listing.world.title}  ·  {world.index(listing) + 1} of {len(world)}"
-    return course.mode.caption

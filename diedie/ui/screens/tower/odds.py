@@ -1,4 +1,4 @@
-"""This module words the odds, and paints their panel and the legend of their marks."""
+"""This module puts the odds of a move into plain words, and paints the panel that lists them all."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,15 +7,33 @@ from diedie.tower.dead_ends import SHORT_OF_ROOM
 from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.structure import Structure
-from diedie.ui.input.commands import Command
-from diedie.ui.input.keymap import Keymap
-from diedie.ui.screens.hud_layout import HudLayout
-from diedie.ui.toolkit import theme, widgets
+from diedie.ui.screens.tower.panels.layout import TowerLayout, column_below
+from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
-from diedie.ui.toolkit.widgets import BODY, LABEL, SMALL, TAG
+from diedie.ui.toolkit.widgets import TAG
 from diedie.words import percent
+
+POSSIBLE = 1e-12  # any smaller chance is the rounding of a sum
+
+
+class Chance(NamedTuple):
+    """This is one way in which a turn may end."""
+
+    name: str  # in the panel
+    sentence: str  # in the tag, with its figure in braces
+    figure: str
+    chance: float
+    colour: Rgba
+
+
+class Mean(NamedTuple):
+    """This figure is averaged over the move's cascades."""
+
+    name: str
+    figure: str
+    colour: Rgba
 
 
 def fall_text(cell_odds: CellOdds) -> str:
@@ -26,83 +44,50 @@ def room_text(open_cells: float) -> str:
     return f"{open_cells:.0f}" if open_cells.is_integer() or open_cells >= 100 else f"{open_cells:.1f}"
 
 
-def room_colour(open_cells: float) -> Rgba:
-    return theme.WARY if open_cells <= SHORT_OF_ROOM else theme.CREAM
-
-
-def risk_colour(chance: float) -> Rgba:
-    return theme.GOOD if chance <= 1e-12 else theme.WARY if chance < 0.25 else theme.BAD
-
-
 def pay_text(points: float) -> str:
     """Write a mean pay. A small one keeps its tenths, and only a move that can pay nothing reads 0."""
-    if 1e-12 < points < 0.05:
+    if POSSIBLE < points < 0.05:
         return "<0.1"
     return f"{points:,.0f}" if points >= 10 or abs(points - round(points)) < 1e-9 else f"{points:.1f}"
 
 
-class Chance(NamedTuple):
-    """One way in which a turn may end, as a row of the panel."""
-
-    name: str
-    text: str
-    chance: float
-    colour: Rgba
-
-
 def chances_of(structure: Structure, cell_odds: CellOdds | None, can_be_won: bool) -> tuple[Chance, ...]:
-    """List every way that the turn may end, with the win last. Without its odds, the rows have only their names."""
-    shown, win = cell_odds or CellOdds(0, 0, 0, settled=True), "Finish" if structure.level.goal.has_finish else "Target"
+    """List every way that the turn may end, with the win last. Without its odds, the rows have no figures."""
+    odds, level = cell_odds or CellOdds(0, 0, 0, settled=True), structure.level
+    fall = "{} chance to fall" if odds.settled else "Up to {} chance to fall"
+    blocked = "{} chance to block a gem or the finish" if structure.gems_left else "{} chance to block the finish"
+    won = Chance(
+        "Win", "{} chance to win", percent(odds.finish), odds.finish, theme.GOLD if odds.finish else theme.MUTED
+    )
     rows = [
-        *[_danger("Shatter", shown.shatter)] * bool(structure.level.glass),
-        _danger("Fall", shown.fall)._replace(text=fall_text(shown)),
-        _danger("Seal", shown.sealed),
-        *[_danger("Lose a gem", shown.cut_off)] * bool(structure.gems_left),
-        *[Chance(win, percent(shown.finish), shown.finish, theme.GOLD if shown.finish else theme.MUTED)] * can_be_won,
+        *[_danger("Break the glass", "{} chance to break the glass", odds.shatter)] * bool(level.glass),
+        _danger("Fall", fall, odds.fall)._replace(figure=fall_text(odds)),
+        _danger("No place left", "{} chance to leave no place to build", odds.sealed),
+        *[_danger("Block the way", blocked, odds.cut_off)] * level.goal.has_finish,
+        *[won] * can_be_won,
     ]
-    return tuple(row if cell_odds else Chance(row.name, "", 0, theme.FAINT) for row in rows)
+    return tuple(row if cell_odds else row._replace(figure="") for row in rows)
 
 
-def _danger(name: str, chance: float) -> Chance:
-    return Chance(name, percent(chance), chance, risk_colour(chance))
-
-
-class Mean(NamedTuple):
-    """A figure that is averaged over the move's cascades, for the panel's last row."""
-
-    name: str
-    text: str
-    colour: Rgba
+def _danger(name: str, sentence: str, chance: float) -> Chance:
+    colour = theme.MUTED if chance <= POSSIBLE else theme.WARY if chance < 0.25 else theme.BAD
+    return Chance(name, sentence, percent(chance), chance, colour)
 
 
 def mean_of(structure: Structure, preview: Preview | None) -> Mean:
     if structure.level.goal.target:
-        return Mean("Mean points", pay_text(preview.points[1]) if preview else "", theme.GOLD)
+        return Mean("Average points", pay_text(preview.points[1]) if preview else "", theme.GOLD)
     room = preview.open_cells if preview else 0.0
-    return Mean("Open cells after", room_text(room) if preview else "", room_colour(room))
-
-
-def paint_odds(canvas: Canvas, rows: Sequence[Chance], mean: Mean, keymap: Keymap) -> None:
-    layout, is_read = HudLayout.of(canvas.overlay), bool(rows[0].text)
-    pitch = min(32, 100 / len(rows)) if layout.is_compact else min(35, 140 / len(rows))
-    area = layout.below(layout.deal, pitch * len(rows) + (40 if layout.is_compact else 71))
-    x, right = area.x + layout.pad, area.right - layout.pad
-    widgets.panel(canvas, area)
-    canvas.text(
-        "Odds in this cell" if is_read else f"Point at a cell, or use {keymap.name(Command.NEXT_CELL)}",
-        (x, area.y + layout.pad + 4),
-        TAG,
-        theme.MUTED,
-        most=right - x,
+    return Mean(
+        "Places after", room_text(room) if preview else "", theme.WARY if room <= SHORT_OF_ROOM else theme.CREAM
     )
-    for number, (name, text, chance, colour) in enumerate(rows):
-        y = area.y + layout.pad + min(30, 14 + pitch / 2) + pitch * number
-        canvas.text(name, (x, y), BODY if pitch > 24 else SMALL, theme.CREAM if is_read else theme.MUTED)
-        canvas.text(text, (right, y), LABEL if pitch > 24 else TAG, colour, align=1)
-        if pitch > 24:
-            widgets.meter(canvas, Rect(x, y + min(13, pitch / 2.4), right - x, 5 if pitch > 30 else 3), chance, colour)
-    if not layout.is_compact:
-        y = area.bottom - layout.pad - 7
-        taken = canvas.text(mean.name, (x, y), BODY, theme.CREAM if is_read else theme.MUTED)
-        style = canvas.typesetter.largest(mean.text, right - taken.right - 6, LABEL, TAG)
-        canvas.text(mean.text, (right, y), style, mean.colour, align=1)
+
+
+def paint_odds(canvas: Canvas, rows: Sequence[Chance], mean: Mean, above: Rect) -> None:
+    layout = TowerLayout.of(canvas)
+    with column_below(canvas, above).panel(theme.PANEL, layout.pad) as column:
+        column.y -= 6
+        if not layout.is_compact:
+            column.heading("Odds in this cell" if rows[0].figure else "Point at a mark", theme.MUTED, TAG)
+        for row in (*rows, mean):
+            column.figure(row.name, row.figure, 19 if layout.is_compact else 26, row.colour)

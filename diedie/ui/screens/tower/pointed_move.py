@@ -10,52 +10,53 @@ from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell, as_array
 from diedie.tower.level import Luck
 from diedie.tower.rules import Game
-from diedie.ui.input.commands import Command
-from diedie.ui.input.keymap import Keymap
-from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.screens.screen import Screen
 from diedie.ui.screens.tower import odds
 from diedie.ui.screens.tower.advice import odds_shown
-from diedie.ui.screens.tower.puzzle_advice import paint_move
-from diedie.ui.screens.tower.tag import clear_place, paint_tag, tag_rows
+from diedie.ui.screens.tower.table import TowerTable
+from diedie.ui.screens.tower.tag import clear_place, paint_tag, puzzle_tag_lines, tag_lines
 from diedie.ui.toolkit.geometry2d import Rect
 
 _MOST_AVOIDED = 300  # dice that the tag keeps off; a larger tower is sampled
+_ABOVE_REMARKS = 40  # points, for a second remark
 
 
 class PointedMoveView:
-    """Keeps the tag and the panel of odds in step with the aim."""
+    """Keeps the tag in step with the aim, and the panel of odds too while Info is on."""
 
-    def __init__(self, screen: Screen, scene: LevelScene, can_be_won: bool) -> None:
-        self._scene, self._can_be_won = scene, can_be_won
+    def __init__(self, screen: Screen, table: TowerTable) -> None:
+        self._table = table
         self._odds, self._tag = screen.new_canvas(), screen.new_canvas()
         self._placed_for: object = None
 
-    def show(self, game: Game, cell: Cell | None, advice: Advice, settings: Settings, has_panel: bool) -> None:
-        setting, keymap = odds_shown(game, settings), Keymap(settings.keys)
-        is_read = cell is not None and setting is not OddsShown.OFF
-        cell_odds = advice.odds_at.get(cell) if cell and is_read else None
-        preview = advice.previews.get(cell) if cell and is_read else None
+    def show(self, game: Game, cell: Cell | None, advice: Advice, settings: Settings, avoided: Rect | None) -> None:
+        """Show the odds at that cell, with the tag clear of the `avoided` area."""
+        structure, has_odds = game.structure, odds_shown(game, settings) is not OddsShown.OFF
+        cell_odds = advice.odds_at.get(cell) if cell and has_odds else None
+        preview = advice.previews.get(cell) if cell and has_odds else None
         is_puzzle = game.level.luck is Luck.WORST
-        chances = odds.chances_of(game.structure, cell_odds, self._can_be_won)
-        if not has_panel or setting is OddsShown.OFF:
-            self._odds.clear()
-        elif is_puzzle:
-            self._odds.show(paint_move, game.level, cell_odds, preview, keymap.name(Command.NEXT_CELL))
+        chances = odds.chances_of(structure, cell_odds, self._table.can_be_won)
+        listed = chances if settings.shows_info and has_odds and not is_puzzle else None
+        self._odds.show_if(odds.paint_odds, listed, odds.mean_of(structure, preview), self._table.panels.lowest_card)
+        if is_puzzle:
+            lines = list(puzzle_tag_lines(structure, cell_odds, preview)) if cell_odds and preview else []
         else:
-            mean = odds.mean_of(game.structure, preview)
-            self._odds.show(odds.paint_odds, chances, mean, keymap)
-        if cell and cell_odds and not is_puzzle and (rows := tag_rows(game.structure, chances, preview)):
-            self._place_tag(self._tag.show(paint_tag, rows), cell, preview)
+            lines = list(tag_lines(structure, chances, preview))
+        if cell and lines:
+            self._place_tag(self._tag.show(paint_tag, lines), cell, preview, avoided)
         else:
             self._tag.clear()
 
     def hide_tag(self) -> None:
         self._tag.clear()
 
-    def _place_tag(self, size: Rect, cell: Cell, preview: Preview | None) -> None:
-        scene, camera = self._scene, self._scene.camera
-        if (facts := (size, cell, camera.pose, camera.clear, preview)) == self._placed_for:
+    def clear(self) -> None:
+        self._odds.clear()
+        self._tag.clear()
+
+    def _place_tag(self, size: Rect, cell: Cell, preview: Preview | None, avoided: Rect | None) -> None:
+        scene, camera = self._table.scene, self._table.scene.camera
+        if (facts := (size, cell, camera.pose, camera.clear, preview, avoided)) == self._placed_for:
             return
         self._placed_for, structure, dice = facts, scene.tower.structure, scene.tower.middles
         cells = [
@@ -68,5 +69,5 @@ class PointedMoveView:
         ]
         middles = np.vstack([structure.level.lattice.middles(as_array(cells)), dice[:: len(dice) // _MOST_AVOIDED + 1]])
         squares = camera.squares_on_screen(middles)
-        above_remarks = camera.clear._replace(y=camera.clear.y + 22, height=camera.clear.height - 80)
-        self._tag.move_to(clear_place(size, (squares[0, 0], squares[0, 1]), above_remarks, squares))
+        within = camera.clear._replace(height=camera.clear.height - _ABOVE_REMARKS)
+        self._tag.move_to(clear_place(size, (squares[0, 0], squares[0, 1]), within, squares, avoided))

@@ -11,7 +11,7 @@ from diedie.ui.screens.context import Context
 from diedie.ui.screens.playback import Playback
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.screens.tower.endings import what_happened
-from diedie.ui.screens.tower.panels import Figures
+from diedie.ui.screens.tower.panels.figures import Figures
 from diedie.ui.screens.tower.review import Retry, ReviewView
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme
@@ -31,7 +31,7 @@ class TowerReplayScreen(Screen):
         super().__init__(context.overlay)
         self._context, self._record, self._games, self.way_back = context, record, list(replay(record)), back
         self.table = TowerTable(self, context, course, self._games[0], "Replay")
-        self.scene, self.table.tip = self.table.scene, record.level.tip or self.table.tip
+        self.scene, self.table.panels.has_key_bar, self.table.panels.shows_par = self.table.scene, True, False
         self._remarks = self.new_canvas()
         self._playback = Playback(len(record.turns), _SECONDS_A_TURN, self._stepped, self._jumped)
         self._review = ReviewView(self, self.table, record, course.mode, self._playback, retry)
@@ -43,7 +43,8 @@ class TowerReplayScreen(Screen):
     def keys(self) -> list[KeyAction]:
         back = KeyAction(Command.WATCH, "", self.way_back)
         gif = KeyAction(Command.SAVE_GIF, "GIF", self._save_gif)
-        return [*self._playback.keys(), *self._review.keys(), gif, back, *self._context.leaving_keys(self.way_back)]
+        own = [*self._playback.keys(), *self._review.keys(), gif, back]
+        return [*own, *self.table.keys(), *self._context.leaving_keys(self.way_back)]
 
     def press(self, button: str, command: Command | None) -> bool:
         return self.table.camera_controls.press(button, command) or super().press(button, command)
@@ -58,12 +59,13 @@ class TowerReplayScreen(Screen):
         game = self._games[playback.place]
         self.table.advance(seconds, playback.speed)
         is_told = playback.is_at_end and not self.scene.tower.is_popping
-        self._review.show()
         remarks = [(what_happened(game), theme.CREAM)] if is_told else self._review.remarks()
         self._remarks.show(hud.paint_remarks, self.scene.camera.clear, remarks)
         # The die that is about to be played is shown as picked up.
         coming = self._record.turns[playback.place : playback.place + 1]
-        self.table.show(replace(game, dealt=coming[0].kind) if coming else game, camera_tips, Figures())
+        figures = Figures(best_height=None if self.table.can_be_won else 0)
+        self.table.show(replace(game, dealt=coming[0].kind) if coming else game, camera_tips, figures)
+        self._review.show()
 
     def close(self) -> None:
         super().close()

@@ -15,12 +15,12 @@ from diedie.ui.art.headlines import HEADLINES
 from diedie.ui.engine import assets
 from diedie.ui.scene.tower.structure import Tower
 from diedie.ui.screens.context import Context
-from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.screen import KeyAction, Screen
 from diedie.ui.screens.tower.endings import headline_of, what_happened
+from diedie.ui.screens.tower.panels.layout import TowerLayout, column_below
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
-from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.column import ButtonSpec
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted, percent
@@ -74,7 +74,7 @@ def level_card(attempt: Attempt, risk_review: str) -> ResultCard:
         return ResultCard(game.outcome, tuple(paragraphs), ())
     if attempt.stats.chose_seed:
         paragraphs.append("A seed of your own choosing earns only the first star.")
-    stars = _named(attempt.stars, f"Par {par}" if par else "No par")
+    stars = _named(attempt.stars, f"Within {par} turns" if par else "No par")
     return ResultCard(game.outcome, tuple(paragraphs), stars, headline_of(game))
 
 
@@ -82,7 +82,7 @@ def daily_card(attempt: Attempt, par: DailyPar | None, has_failed: bool, streak:
     """Make the card for a Daily that was won. A missing par is still being measured, unless that `has_failed`."""
     game = attempt.game
     if par:
-        stars = _named(par.judge(attempt.stars, game.turns), f"Par {par.turns}" if par.turns else "No par")
+        stars = _named(par.judge(attempt.stars, game.turns), f"Within {par.turns} turns" if par.turns else "No par")
         expert = counted(par.expert_turns, "turn") if par.expert_turns else "lost"
     else:
         stars = _named(attempt.stars & ~Stars.PAR, "Par unknown" if has_failed else "Finding the par")
@@ -143,7 +143,9 @@ class ResultView:
         self.shown_for: Game | None = None
         self._canvas, self._context, self._tower = screen.new_canvas(), context, tower
 
-    def show(self, attempt: Attempt, make_card: Callable[[str], ResultCard], keys: list[KeyAction]) -> None:
+    def show(
+        self, attempt: Attempt, make_card: Callable[[str], ResultCard], keys: list[KeyAction], above: Rect
+    ) -> None:
         context, game = self._context, attempt.game
         has_fallen, risk_review = game.outcome is Outcome.FELL, ""
         if game.outcome in _RUINS and game.level.luck is not Luck.WORST:
@@ -159,19 +161,17 @@ class ResultView:
             context.announce_achievements()
         self.shown_for = game
         buttons = [ButtonSpec(key.label, key.action, context.keymap.name(key.command)) for key in keys if key.action]
-        self._canvas.show(_paint, make_card(risk_review), buttons[:1] if context.overlay.is_compact else buttons)
+        self._canvas.show(_paint, make_card(risk_review), buttons[:1] if context.overlay.is_compact else buttons, above)
 
     def clear(self) -> None:
         self._canvas.clear()
 
 
-def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec]) -> None:
+def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec], above: Rect) -> None:
     """Paint the card in the left column, where it hides none of the tower."""
-    layout, colour = HudLayout.of(canvas.overlay), theme.GOLD if card.outcome is Outcome.WON else theme.BAD
+    layout, colour = TowerLayout.of(canvas), theme.GOLD if card.outcome is Outcome.WON else theme.BAD
     pitch, height = (25, 34) if layout.is_compact else (33, 34)
-    with Column(canvas, layout.deal.x, layout.deal.y, layout.deal.width).panel(
-        theme.SHEET, layout.pad, rim=colour
-    ) as column:
+    with column_below(canvas, above).panel(theme.SHEET, layout.pad, rim=colour) as column:
         column.heading(
             card.headline or HEADLINES[card.outcome], colour, HEADING if layout.is_compact else BANNER._replace(size=33)
         )

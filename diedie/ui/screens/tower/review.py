@@ -11,13 +11,13 @@ from diedie.tower.level import Luck
 from diedie.tower.players.review import Review, turn_reviews
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.hud import Remark
-from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.screens.playback import Playback
 from diedie.ui.screens.screen import KeyAction, Screen
+from diedie.ui.screens.tower.panels.layout import TowerLayout, column_below
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
-from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.column import ButtonSpec
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import SMALL, TAG
 from diedie.words import sentence, signed_points
@@ -87,7 +87,9 @@ class ReviewView:
         status = "" if self._job.is_over else "Working it out"
         if self._job.failure:
             status = f"The review could not be finished. {sentence(self._job.failure)}"
-        self._canvas.show(self._paint, self._review, self._playback.place, status, buttons)
+        self._canvas.show(
+            self._paint, self._review, self._playback.place, status, buttons, self._table.panels.lowest_card
+        )
         if self._shown_turn != self._marked:
             self._marked = self._shown_turn
             self._mark(self._marked)
@@ -115,10 +117,11 @@ class ReviewView:
         if self._retry:
             self._retry(self._playback.place)
 
-    def _paint(self, canvas: Canvas, review: Review, place: int, status: str, buttons: list[ButtonSpec]) -> None:
-        layout, turns = HudLayout.of(canvas.overlay), len(self._record.turns)
-        area = layout.below(layout.deal, 0)
-        with Column(canvas, area.x, area.y, area.width).panel(theme.PANEL, layout.pad) as column:
+    def _paint(
+        self, canvas: Canvas, review: Review, place: int, status: str, buttons: list[ButtonSpec], above: Rect
+    ) -> None:
+        layout, turns = TowerLayout.of(canvas), len(self._record.turns)
+        with column_below(canvas, above).panel(theme.PANEL, layout.pad) as column:
             column.y -= 4
             column.paragraph(self._heading, TAG, theme.MUTED)
             graph = column.take(40 if layout.is_compact else 92, gap=4)

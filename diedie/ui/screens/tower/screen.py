@@ -5,6 +5,7 @@ from dataclasses import replace
 from diedie.profile.settings import OddsShown
 from diedie.session.advice_scheduler import AdviceRequest
 from diedie.session.adviser import Advice
+from diedie.session.lessons import PAR, Situation
 from diedie.session.tower import GameReplaced, MovePending, TowerEvent, TowerSession, TurnPlayed
 from diedie.tower.lattice import Cell, Lattice
 from diedie.tower.level import Luck
@@ -18,13 +19,14 @@ from diedie.ui.screens.tower.advice import AdviceView, odds_shown
 from diedie.ui.screens.tower.aimer import Aimer
 from diedie.ui.screens.tower.controls import TowerControls
 from diedie.ui.screens.tower.cursor import tower_tips
+from diedie.ui.screens.tower.die_picker import DiePicker
 from diedie.ui.screens.tower.guidance import Guidance
 from diedie.ui.screens.tower.hints import HintSteps
+from diedie.ui.screens.tower.lesson_card import LessonView
 from diedie.ui.screens.tower.near_miss import MoveRisk, NearMissView
-from diedie.ui.screens.tower.panels import Figures
+from diedie.ui.screens.tower.panels.figures import Figures
 from diedie.ui.screens.tower.pointed_move import PointedMoveView
 from diedie.ui.screens.tower.result import ResultView
-from diedie.ui.screens.tower.supply import DiePicker
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme
 from diedie.words import sentence
@@ -47,10 +49,11 @@ class TowerScreen(Screen):
         self._picker = DiePicker(context.sounds)
         session.take_events()  # the scene starts from where they have led
         self.table = TowerTable(self, context, session.attempt.course, self.game, controls.caption)
-        self.scene = self.table.scene
+        self.scene, self.table.panels.other_buttons = self.table.scene, controls.buttons
         self.aimer = Aimer(self, context.input, self.table)
         self._advice = AdviceView(self.scene)
-        self._pointed_move = PointedMoveView(self, self.scene, self.table.can_be_won)
+        self._pointed_move = PointedMoveView(self, self.table)
+        self._lessons = LessonView(self, context, self.table)
         self._result = ResultView(self, context, self.scene.tower)
         self._guidance = Guidance(self, context, self.table, session.attempt.course)
         self._hint_steps = HintSteps(self._picker)
@@ -83,8 +86,8 @@ class TowerScreen(Screen):
             if self.game.level.lattice is Lattice.CUBE:
                 label = "Slice" if not self._slice else "Deeper" if self._slice < len(_SLICES) - 1 else "Whole"
                 own.append(KeyAction(Command.SLICE, label, self._slice_deeper))
-            own += self._guidance.keys()
-        return [*controls.game_keys(), *own, *controls.leaving_keys()]
+            own += [*self._guidance.keys(), *self._lessons.keys()]
+        return [*controls.game_keys(), *own, *self.table.keys(), *controls.leaving_keys()]
 
     def press(self, button: str, command: Command | None) -> bool:
         if self.table.camera_controls.press(button, command):
@@ -123,7 +126,6 @@ class TowerScreen(Screen):
         if is_landing:
             aim, advice = NO_AIM, Advice()
         self._advice.show(game, aim.cell, advice, self._context.settings)
-        self._pointed_move.show(game, aim.cell, advice, self._context.settings, has_panel=not self._guidance.cut_off)
         hint = self._hint_steps.shown(advice.hint or advice.puzzle_hint, session.hints_asked, bool(self.game.held))
         if hint.words:
             session.take_hint()
@@ -132,21 +134,42 @@ class TowerScreen(Screen):
         thinking = [("Looking for the worst cascade", theme.MUTED)] if self._seconds_pending > _QUIET_WAIT else []
         failure = "" if session.is_over else self._context.adviser.failure
         trouble = [(f"{_NO_ADVICE} {sentence(failure)}", theme.WARY)] if failure else []
-        self._guidance.show(game, aim, hint.words, [*controls.remarks(), *thinking, *trouble])
-        # How a game ends is not told until its last cascade has landed.
-        told = session.attempt.games[-2] if is_landing and game.is_over else game
-        tips = camera_tips if session.is_over else tower_tips
-        figures = Figures(controls.measured_par(), self._best_height, controls.shows_seed)
-        self.table.show(told, tips, figures, self._advice.preview, self._picker.pick, aim)
-        if session.is_over:
-            self._result.show(session.attempt, controls.result_card, controls.result_keys())
+        self._show_panels(game, aim)
+        is_playing = not (session.is_over or self._guidance.cut_off)
+        self._teach(game if is_playing and not (is_landing or hint.words) else None, advice)
+        news, is_quiet = [*controls.remarks(), *thinking, *trouble], is_landing or self._lessons.area is not None
+        self._guidance.show(game, aim, hint.words, news, is_quiet)
+        if is_playing:
+            self._pointed_move.show(game, aim.cell, advice, self._context.settings, self._lessons.area)
         else:
-            self._result.clear()
+            self._pointed_move.clear()
 
     def close(self) -> None:
         super().close()
         self.scene.destroy()
         self.session.close()
+
+    def _show_panels(self, game: Game, aim: Aim) -> None:
+        session, controls, panels = self.session, self._controls, self.table.panels
+        is_landing = self.scene.tower.is_popping
+        # How a game ends is not told until its last cascade has landed.
+        told = session.attempt.games[-2] if is_landing and game.is_over else game
+        is_lost = self._guidance.cut_off is not None and not is_landing
+        figures = Figures(controls.measured_par(), self._best_height, controls.shows_seed, is_lost)
+        panels.shows_par = self._lessons.teacher.has_taught(PAR)
+        # With large text the result's card has room for one button, so the bar of keys shows the others.
+        panels.has_key_bar = session.is_over and not is_landing and self._overlay.is_compact
+        tips = camera_tips if session.is_over else tower_tips
+        self.table.show(told, tips, figures, self._advice.preview, self._picker.pick, aim)
+        if session.is_over:
+            self._result.show(session.attempt, controls.result_card, controls.result_keys(), panels.lowest_card)
+        else:
+            self._result.clear()
+
+    def _teach(self, game: Game | None, advice: Advice) -> None:
+        is_marked = advice.has_all_cells and self._context.settings.odds is OddsShown.ALL
+        odds_at, does_balance_matter = advice.odds_at if is_marked else {}, self.table.panels.does_balance_matter
+        self._lessons.show(Situation(self.session.attempt, game, odds_at, does_balance_matter) if game else None)
 
     def _follow(self, event: TowerEvent) -> None:
         if isinstance(event, MovePending):
@@ -162,6 +185,7 @@ class TowerScreen(Screen):
             self._picker.pick(None)
         self._guidance.follow(self.session.attempt.games, self._controls.going_back)
         if isinstance(event, TurnPlayed):
+            self._lessons.teacher.follow_move()
             risk = self._risk_of(*event)
             self._near_miss.follow(risk)
             self.scene.play(*event, risk.peril if risk else None)

@@ -1,64 +1,70 @@
-"""This tag sums up the pointed cell's odds beside the tower."""
+"""This tag stands beside the tower, and names only what the pointed move may do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from diedie.tower.dead_ends import SHORT_OF_ROOM
+from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Floats
 from diedie.tower.structure import Structure
-from diedie.ui.screens.tower.odds import Chance, pay_text, room_colour, room_text
+from diedie.ui.screens.tower.odds import POSSIBLE, Chance, pay_text
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import TAG
+from diedie.words import percent, plural
 
-_PAD, _GAP, _ROW = 10, 10, 19
+_PAD, _ROW = 10, 19
 _STEP = 22  # points between the places that are tried
 
-
-TagRow = list[tuple[str, Rgba]]
-
-
-def tag_rows(structure: Structure, chances: Sequence[Chance], preview: Preview | None) -> list[TagRow]:
-    """Choose the tag's words. In a game for points the pay comes first, and the rest only when it matters."""
-    has_finish = structure.level.goal.has_finish
-    always = ("Shatter", "Fall", "Finish") if has_finish else ()
-    words = [
-        (f"{each.name} {each.text}", each.colour) for each in chances if each.chance > 1e-12 or each.name in always
-    ]
-    rows = [words] if len(words) <= 3 else [words[:2], words[2:]]
-    if preview and not has_finish:
-        rows = _pay_rows(*preview.points) + rows
-    if preview and (has_finish or preview.open_cells <= SHORT_OF_ROOM):
-        after = preview.open_cells
-        rows.append([(f"Open cells {len(structure.open)}, then {room_text(after)}", room_colour(after))])
-    return list(filter(None, rows))
+TagLine = tuple[str, Rgba]
 
 
-def _pay_rows(least: int, mean: float, most: int) -> list[TagRow]:
-    if least == most:
-        return [[(f"Pays {most:,}", theme.GOLD) if most else ("Pays nothing", theme.MUTED)]]
-    return [[(f"Pays {pay_text(mean)} on average", theme.GOLD)], [(f"From {least:,} to {most:,}", theme.MUTED)]]
+def tag_lines(structure: Structure, chances: Sequence[Chance], preview: Preview | None) -> Iterator[TagLine]:
+    """Yield the pay, each chance that is not zero, and the room that is left if it is little."""
+    if preview and structure.level.goal.target:
+        least, mean, most = preview.points
+        if least == most:
+            yield (f"Pays {most:,}", theme.GOLD) if most else ("Pays nothing", theme.MUTED)
+        else:
+            yield f"Pays {pay_text(mean)} on average", theme.GOLD
+            yield f"From {least:,} to {most:,}", theme.MUTED
+    for each in chances:
+        if each.chance > POSSIBLE:
+            yield each.sentence.format(percent(each.chance)), each.colour
+    if preview and 0 < (places := round(preview.open_cells)) <= SHORT_OF_ROOM:
+        yield plural(places, "Leaves about {count} place", "Leaves about {count} places"), theme.MUTED
 
 
-def paint_tag(canvas: Canvas, rows: Sequence[TagRow]) -> Rect:
+def puzzle_tag_lines(structure: Structure, odds: CellOdds, preview: Preview) -> Iterator[TagLine]:
+    """Describe a move in a puzzle, where the worst that can happen does."""
+    if preview.ways > 1:
+        yield f"It can go {preview.ways:,} ways. You get the worst.", theme.CREAM
+    elif preview.steps:
+        yield "It can go only one way.", theme.CREAM
+    if structure.level.goal.target:
+        least, _, most = preview.points
+        pays = f"It pays {least:,} to {most:,}." if least < most else f"It pays {most:,}."
+        yield (pays, theme.GOLD) if most else ("It pays nothing.", theme.MUTED)
+    if odds.shatter > POSSIBLE:
+        yield "The glass will break.", theme.BAD
+    elif odds.fall > POSSIBLE:
+        yield "The tower will fall." if odds.settled else "The tower may fall.", theme.BAD
+
+
+def paint_tag(canvas: Canvas, lines: Sequence[TagLine]) -> Rect:
     """Paint the tag at the canvas's origin, and return its area."""
-    bookmark, width = canvas.bookmark(), 0.0
-    for number, row in enumerate(rows):
-        x = float(_PAD)
-        for text, colour in row:
-            x = canvas.text(text, (x, 14 + _ROW * number), TAG, colour).right + _GAP
-        width = max(width, x - _GAP + _PAD)
-    area = Rect(0, 0, width, 9 + _ROW * len(rows))
-    with canvas.painting_under(bookmark):
-        canvas.box(area, theme.PANEL, 12)
+    area = Rect(0, 0, max(canvas.typesetter.width(text, TAG) for text, _ in lines) + 2 * _PAD, 9 + _ROW * len(lines))
+    canvas.box(area, theme.PANEL, 12)
+    for number, (text, colour) in enumerate(lines):
+        canvas.text(text, (_PAD, 14 + _ROW * number), TAG, colour)
     return area
 
 
-def clear_place(size: Rect, near: Point2D, within: Rect, squares: Floats) -> Point2D:
+def clear_place(size: Rect, near: Point2D, within: Rect, squares: Floats, avoided: Rect | None = None) -> Point2D:
     """Return the top left of the nearest place that covers the fewest squares, each given as x, y and half a side."""
     spans = ((within.x, within.right - size.width), (within.y, within.bottom - size.height))
     x, y = (each.ravel() for each in np.meshgrid(*(np.arange(low, max(low, high) + 1, _STEP) for low, high in spans)))
@@ -67,5 +73,6 @@ def clear_place(size: Rect, near: Point2D, within: Rect, squares: Floats) -> Poi
     covers = (np.abs(across - squares[:, :1]) < reach + size.width / 2) & (
         np.abs(down - squares[:, 1:2]) < reach + size.height / 2
     )
-    best = np.lexsort([np.hypot(across - near[0], 1.5 * (down - near[1])), covers.sum(axis=0)])[0]
+    is_barred = [bool(avoided and avoided.meets(size.moved(*spot))) for spot in zip(x, y, strict=True)]
+    best = np.lexsort([np.hypot(across - near[0], 1.5 * (down - near[1])), covers.sum(axis=0), is_barred])[0]
     return float(x[best]), float(y[best])

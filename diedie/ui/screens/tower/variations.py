@@ -18,7 +18,7 @@ from diedie.words import counted
 class VariationControls(TowerControls):
     """These keys step through the other cascades, and `back` leads to the solved game."""
 
-    caption = "Other cascades"
+    caption, buttons = "Other cascades", (Command.NEXT, Command.VARIATIONS)
 
     def __init__(self, context: Context, session: Variations, back: Action) -> None:
         self._context, self._session, self.way_back = context, session, back

@@ -5,33 +5,22 @@ from collections.abc import Sequence
 import numpy as np
 
 from diedie.tower.balance import Balance
-from diedie.tower.lattice import Floats, Lattice
-from diedie.tower.level import Level, Luck
+from diedie.tower.lattice import Floats
+from diedie.tower.level import Luck
 from diedie.tower.rules import Game, Outcome
 from diedie.tower.structure import Structure
+from diedie.tower.tipping import tipping_margin
 from diedie.ui.art import colours
-from diedie.ui.scene.tower.strain import NEAR_MISS, footprint_of, slide_of
-from diedie.ui.screens.hud_layout import HudLayout
-from diedie.ui.screens.tower.score_panel import score_area
+from diedie.ui.scene.tower.strain import NEAR_MISS, STRAIN_BEGINS, footprint_of, slide_of
+from diedie.ui.screens.tower.panels.layout import TowerLayout, column_below
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
-from diedie.ui.toolkit.widgets import LABEL, SMALL
+from diedie.ui.toolkit.widgets import SMALL, TAG
 
-
-def balance_area(layout: HudLayout, level: Level) -> Rect:
-    if level.goal.target:
-        return layout.below(score_area(layout), 104 if layout.is_compact else 164)
-    return layout.top_right(154, 124) if layout.is_compact else layout.top_right(176, 204)
-
-
-def shown_margin(structure: Structure) -> float:
-    """A wall cannot tip across itself, so its margin is measured along it."""
-    if structure.level.lattice is Lattice.CUBE or structure.ground.pull[1] or not structure.has_footing:
-        return structure.margin
-    x, ends = structure.plumb_point[0], [x for x, _ in structure.footing.corners]
-    return min(x - min(ends), max(ends) - x)
+_HEIGHTS = 144, 104  # of the panel, usually and with large text
+_CAPTION = 28  # of that height
 
 
 def _balance_of(game: Game) -> tuple[str, Rgba]:
@@ -41,30 +30,37 @@ def _balance_of(game: Game) -> tuple[str, Rgba]:
     if game.outcome is Outcome.SHATTERED and balance is not Balance.STEADY:
         return "Unsteady", theme.BAD
     if balance is Balance.STEADY and game.structure.margin < NEAR_MISS:
-        return "Creaking", theme.WARY
+        return "Creaking", theme.BAD
+    if balance is Balance.STEADY and tipping_margin(game.structure) < STRAIN_BEGINS:
+        return "Leaning", theme.WARY
     words = {Balance.STEADY: "Steady", Balance.TEETER: "Teetering", Balance.TOPPLE: "Braced"}
     return words[balance], colours.BALANCE[balance]
 
 
-def paint_balance(canvas: Canvas, layout: HudLayout, game: Game) -> None:
-    area, (word, colour) = balance_area(layout, game.level), _balance_of(game)
-    y = area.bottom - layout.pad - 5
+def paint_balance(canvas: Canvas, game: Game, above: Rect, shows_margin: bool) -> Rect:
+    """Paint the panel below another, with room for the top view, and return its area."""
+    layout, (word, colour) = TowerLayout.of(canvas), _balance_of(game)
+    area = column_below(canvas, above).take(_HEIGHTS[layout.is_compact])
     widgets.panel(canvas, area)
-    canvas.text("Balance", (area.x + layout.pad, area.y + layout.pad + 2), SMALL, theme.MUTED)
-    canvas.text(word, (area.x + layout.pad, y), LABEL._replace(size=16) if layout.is_compact else LABEL, colour)
-    if game.structure.has_footing:
-        canvas.text(f"{shown_margin(game.structure):+.2f}", (area.right - layout.pad, y), SMALL, theme.MUTED, align=1)
+    y = area.bottom - _CAPTION / 2 - 2
+    if shows_margin and game.structure.has_footing:
+        margin = f"{tipping_margin(game.structure):+.2f}"
+        canvas.text(margin, (area.right - layout.pad, y), SMALL, theme.MUTED, align=1)
+        canvas.text(word, (area.x + layout.pad, y), TAG, colour)
+    else:
+        canvas.text(word, (area.middle[0], y), TAG, colour, align=0.5)
+    return area
 
 
-def paint_top_view(canvas: Canvas, game: Game, yaw: float, centres: Sequence[tuple[float, float, float]] = ()) -> None:
+def paint_top_view(
+    canvas: Canvas, game: Game, panel: Rect, yaw: float, centres: Sequence[tuple[float, float, float]] = ()
+) -> None:
     """Paint the footing from above, turned as the camera is, with the centre of mass and where the move may take it.
 
     Before a thaw only the footing that will remain is shaded. A ring shows where the next gust will push the weight.
     """
-    layout, structure = HudLayout.of(canvas.overlay), game.structure
-    whole = balance_area(layout, game.level)
-    area = whole._replace(y=whole.y + layout.pad + 6, height=whole.height - 2 * layout.pad - 18)
-    radius, (_, colour) = area.height * 0.46, _balance_of(game)
+    structure, area = game.structure, panel._replace(y=panel.y + 8, height=panel.height - 8 - _CAPTION)
+    radius, (_, colour) = area.height / 2, _balance_of(game)
     canvas.disc(area.middle, radius, theme.faded(theme.FAINT, 0.4))
     if not structure.has_footing:
         return

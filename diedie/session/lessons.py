@@ -1,0 +1,237 @@
+"""Each lesson is one sentence about one thing. It is shown once, wherever the player first meets that thing."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from diedie.campaign.attempt import Attempt
+from diedie.campaign.catalogue import campaign
+from diedie.profile.lessons import LessonsRead
+from diedie.tower.dead_ends import is_short_of_room
+from diedie.tower.dice import Colour
+from diedie.tower.forecast.move_forecast import CellOdds
+from diedie.tower.lattice import Cell, Lattice, Point
+from diedie.tower.level import Luck
+from diedie.tower.players.distances import nearest_cells
+from diedie.tower.players.goals import next_goal
+from diedie.tower.rules import Game
+
+PAR = "par"
+_PLUGS = Colour.BLUE, Colour.PURPLE
+
+
+class Panel(Enum):
+    GOAL = auto()
+    HAND = auto()
+    TOP_VIEW = auto()
+    ROOM = auto()
+
+
+Subject = Point | Panel  # what a lesson points at
+
+
+class Situation(NamedTuple):
+    """A lesson looks at these facts to tell whether its time has come."""
+
+    attempt: Attempt
+    game: Game  # with the die that the player has picked up
+    odds_at: Mapping[Cell, CellOdds]  # of the cells that are marked with their odds
+    does_balance_matter: bool
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.game.level.luck is Luck.WORST
+
+    def highest(self, cells: Iterable[Cell]) -> Point | None:
+        """Choose the one of these cells that is likeliest to be in view: the highest, and then the foremost."""
+        cell = max(cells, key=lambda cell: (cell[1], -cell[2], cell[0]), default=None)
+        return self.game.level.lattice.middle(cell) if cell else None
+
+    def next_mark(self) -> Point | None:
+        structure = self.game.structure
+        return self.highest(nearest_cells(next_goal(structure), structure.legal_cells(self.game.position.dealt)))
+
+
+class Lesson(NamedTuple):
+    name: str  # profiles store it
+    text: str  # with commands in braces. It must be short enough to open a level with every piece: ten words
+    subject: Callable[[Situation], Subject | None]  # None until its time has come
+
+
+def _ring(now: Situation) -> Subject | None:
+    has_ring = now.game.level.goal.has_finish and not now.game.level.finish
+    return now.next_mark() if has_ring and not now.attempt.course.mode.scores_height else None
+
+
+def _box(now: Situation) -> Subject | None:
+    return now.highest(now.game.level.finish_cells)
+
+
+def _endless(now: Situation) -> Subject | None:
+    return now.next_mark() if now.attempt.course.mode.scores_height else None
+
+
+def _points(now: Situation) -> Subject | None:
+    return Panel.GOAL if now.game.level.goal.target else None
+
+
+def _floors(now: Situation) -> Subject | None:
+    return now.highest(now.game.structure.dice.keys()) if now.game.level.goal.target else None
+
+
+def _puzzle(now: Situation) -> Subject | None:
+    return Panel.HAND if now.is_puzzle else None
+
+
+def _glass(now: Situation) -> Subject | None:
+    return now.highest(now.game.level.glass_cells)
+
+
+def _gem(now: Situation) -> Subject | None:
+    return now.highest(now.game.structure.gems_left)
+
+
+def _wind(now: Situation) -> Subject | None:
+    return Panel.GOAL if now.game.level.winds else None
+
+
+def _ice(now: Situation) -> Subject | None:
+    level = now.game.level
+    return now.highest(cell for cell, melts in level.ice_cells.items() if melts > now.game.turns)
+
+
+def _hand(now: Situation) -> Subject | None:
+    return Panel.HAND if len(set(now.game.held)) > 1 else None
+
+
+def _wall(now: Situation) -> Subject | None:
+    return now.highest(now.game.structure.dice.keys()) if now.game.level.lattice is Lattice.HEX else None
+
+
+def _plug(now: Situation) -> Subject | None:
+    is_plug = now.game.position.dealt.colour in _PLUGS
+    return Panel.HAND if is_plug and now.game.level.goal.has_finish and not now.is_puzzle else None
+
+
+def _risk(now: Situation) -> Subject | None:
+    return now.highest(cell for cell, odds in now.odds_at.items() if odds.loss > 0)
+
+
+def _winning_mark(now: Situation) -> Subject | None:
+    return now.highest(cell for cell, odds in now.odds_at.items() if odds.finish > 0 and not odds.loss)
+
+
+def _room(now: Situation) -> Subject | None:
+    return Panel.ROOM if is_short_of_room(now.game.structure) and not now.game.level.supply.size else None
+
+
+def _plumb_line(now: Situation) -> Subject | None:
+    return now.game.structure.centre_of_mass if now.does_balance_matter else None
+
+
+def _top_view(now: Situation) -> Subject | None:
+    return Panel.TOP_VIEW if now.does_balance_matter else None
+
+
+def _coming_wind(now: Situation) -> Subject | None:
+    return Panel.TOP_VIEW if now.game.structure.ground.next_gust else None
+
+
+def _coming_thaw(now: Situation) -> Subject | None:
+    return Panel.TOP_VIEW if now.game.structure.ground.next_thaw else None
+
+
+def _cascade(now: Situation) -> Subject | None:
+    turns = now.attempt.turns
+    return now.highest(turns[-1].cells[1:]) if turns else None
+
+
+def _preview(now: Situation) -> Subject | None:
+    return now.next_mark() if now.game.turns and now.game.position.dealt.chain[1:] and now.odds_at else None
+
+
+def _full_die(now: Situation) -> Subject | None:
+    structure = now.game.structure
+    return now.highest(filter(structure.is_full, structure.dice.keys())) if now.game.turns else None
+
+
+def _pips(now: Situation) -> Subject | None:
+    structure = now.game.structure
+    coloured = (cell for cell, room in structure.room.items() if room and structure.dice[cell].colour != Colour.WHITE)
+    return now.highest(coloured) if now.game.turns else None
+
+
+def _par(now: Situation) -> Subject | None:
+    level, is_first = now.game.level, now.attempt.course.id == campaign()[0].id
+    return Panel.GOAL if level.goal.has_finish and 0 < now.game.turns < (level.par or 0) and not is_first else None
+
+
+# Of those whose time has come, the first is shown. So the goal leads, then whatever can lose the game.
+LESSONS = (
+    Lesson("ring", "Click the marks to build up to the gold ring.", _ring),
+    Lesson("box", "Click the marks to build into this gold box.", _box),
+    Lesson("endless", "Click the marks to build as high as you can.", _endless),
+    Lesson("points", "Dice pay when every pip has a neighbour.", _points),
+    Lesson("puzzle", "Win with these dice alone, against the worst luck.", _puzzle),
+    Lesson("glass", "If any die lands in this glass, you lose.", _glass),
+    Lesson("gem", "To win, you must put a die on every gem.", _gem),
+    Lesson("ice", "This ice will melt. Move your weight onto stone.", _ice),
+    Lesson("wind", "Wind pushes the tower over. Build against the arrow.", _wind),
+    Lesson("wall", "Here the dice lie like bricks, in one wall.", _wall),
+    Lesson("hand", "Click the die that you want to play next.", _hand),
+    Lesson("floors", "The higher a die lies, the more it pays.", _floors),
+    Lesson("plug", "Blue and purple block the way. Tuck them away low.", _plug),
+    Lesson("room", "If no place is left to build on, you lose.", _room),
+    Lesson("plumb line", "If this plumb line leaves the outline, the tower falls.", _plumb_line),
+    Lesson("top view", "From above: keep your weight, the dot, inside the outline.", _top_view),
+    Lesson("risk", "This mark is risky. Point at it to see why.", _risk),
+    Lesson("winning mark", "A die here may win. Point to see the chance.", _winning_mark),
+    Lesson("coming wind", "The next wind will push your weight to the ring.", _coming_wind),
+    Lesson("coming thaw", "After the thaw, only the shaded part holds you up.", _coming_thaw),
+    Lesson("cascade", "Each die brings smaller ones, which land at random.", _cascade),
+    Lesson("preview", "Point at a mark to see where they may land.", _preview),
+    Lesson("full die", "A dark die is full. Nothing more may touch it.", _full_die),
+    Lesson("pips", "Solid pips count the neighbours a die has room for.", _pips),
+    Lesson(PAR, "Win within these turns to earn an extra star.", _par),
+)
+
+
+class DueLesson(NamedTuple):
+    lesson: Lesson
+    subject: Subject
+    waiting: int  # how many more are due
+
+
+class Teacher:
+    """Chooses the lesson to show. One counts as read when the player asks for the next, or moves while it is shown."""
+
+    def __init__(self, store: LessonsRead) -> None:
+        self.due: DueLesson | None = None
+        self._store, self._read = store, store.names()
+        self._is_resting = False
+
+    def has_taught(self, name: str) -> bool:
+        return name in self._read or (self.due is not None and self.due.lesson.name == name)
+
+    def consider(self, now: Situation | None) -> None:
+        """Choose a lesson for this situation, or none without one. A lesson that is shown stays while it is due."""
+        unread = [lesson for lesson in LESSONS if lesson.name not in self._read] if now and not self._is_resting else []
+        found = {lesson: subject for lesson in unread if now and (subject := lesson.subject(now))}
+        lesson = self.due.lesson if self.due and self.due.lesson in found else next(iter(found), None)
+        # All that is new in a level can be read before the first move. After it, lessons come one a turn.
+        waiting = len(found) - 1 if now and not now.game.turns else 0
+        self.due = DueLesson(lesson, found[lesson], waiting) if lesson else None
+
+    def dismiss(self) -> None:
+        self._is_resting = self.due is not None and not self.due.waiting
+        self._mark_read()
+
+    def follow_move(self) -> None:
+        self._is_resting = False
+        self._mark_read()
+
+    def _mark_read(self) -> None:
+        if self.due:
+            self._read.add(self.due.lesson.name)
+            self._store.add(self.due.lesson.name)
+        self.due = None

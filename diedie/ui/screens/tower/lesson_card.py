@@ -1,0 +1,115 @@
+"""A lesson is shown on a small card beside the tower, with a line to the thing that it is about."""
+
+from itertools import islice, pairwise
+
+import numpy as np
+
+from diedie.session.lessons import Panel, Situation, Teacher
+from diedie.tower.lattice import as_array
+from diedie.ui.input.commands import Command
+from diedie.ui.screens.context import Context
+from diedie.ui.screens.screen import KeyAction, Screen
+from diedie.ui.screens.tower.table import TowerTable
+from diedie.ui.toolkit import theme, widgets
+from diedie.ui.toolkit.canvas import Action, Canvas
+from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.widgets import LABEL, TAG
+
+_PAD, _GAP, _RING = 12, 26, 15
+_MOST_AVOIDED = 300  # dice
+
+
+class LessonView:
+    """Shows the lesson that the teacher chooses, and keeps its line on the subject as the camera moves."""
+
+    def __init__(self, screen: Screen, context: Context, table: TowerTable) -> None:
+        self.teacher = Teacher(context.profile.lessons)
+        self.area: Rect | None = None
+        self._context, self._table = context, table
+        self._line, self._card = screen.new_canvas(), screen.new_canvas()
+        self._considered: object = None
+
+    def keys(self) -> list[KeyAction]:
+        return [KeyAction(Command.NEXT_LESSON, "", self._dismiss)] if self.area else []
+
+    def show(self, now: Situation | None) -> None:
+        """Show the lesson for this situation, or none without one."""
+        facts = now and (now.game, len(now.odds_at), now.does_balance_matter)
+        if facts != self._considered:
+            self._considered = facts
+            self.teacher.consider(now)
+        if not (due := self.teacher.due):
+            self.area = None
+            self._line.clear()
+            self._card.clear()
+            return
+        context, panels = self._context, self._table.panels
+        key = context.keymap.name(Command.NEXT_LESSON) if context.input.is_on_keyboard else ""
+        size = self._card.show(_paint_card, due.lesson.text, due.waiting, key, self._dismiss)
+        if isinstance(due.subject, Panel):
+            self.area, spot = _beside_panel(size, panels.areas.get(due.subject, panels.lowest_card), panels.clear)
+        else:
+            spot = self._table.scene.camera.on_screen(np.array(due.subject))
+            self.area = self._beside_tower(size, spot)
+        self._card.move_to((self.area.x, self.area.y))
+        rounded = round(spot[0]), round(spot[1])
+        self._line.show(_paint_line, self.area, rounded, not isinstance(due.subject, Panel))
+
+    def _dismiss(self) -> None:
+        self.teacher.dismiss()
+        self._considered = None
+
+    def _beside_tower(self, size: Rect, spot: Point2D) -> Rect:
+        """Place the card to the right of the dice, a little above its subject, and clear of the right column."""
+        scene, panels = self._table.scene, self._table.panels
+        structure, layout, clear = scene.tower.structure, panels.layout, panels.clear
+        cells = as_array([*islice(reversed(list(structure.dice.keys())), _MOST_AVOIDED), *structure.gems_left])
+        squares = scene.camera.squares_on_screen(structure.level.lattice.middles(cells))
+        x = max(float((squares[:, 0] + 2 * squares[:, 2]).max()), spot[0] + _RING) + _GAP
+        y = min(max(spot[1] - size.height - _GAP, clear.y), clear.bottom - size.height)
+        area = size.moved(round(min(max(x, clear.x), layout.right.right - size.width)), round(y))
+        if area.inset(-6).meets(taken := panels.right_column):
+            fits_below = taken.bottom + 10 + size.height <= clear.bottom
+            area = area._replace(y=taken.bottom + 10) if fits_below else area._replace(x=clear.right - size.width)
+        return area
+
+
+def _beside_panel(size: Rect, panel: Rect, clear: Rect) -> tuple[Rect, Point2D]:
+    """Return the card's place, and the point on the panel's edge at which its line ends."""
+    y = panel.middle[1]
+    top = max(panel.y, y - size.height / 2)
+    if panel.x < clear.x:
+        return size.moved(panel.right + _GAP, top), (panel.right, y)
+    return size.moved(panel.x - _GAP - size.width, top), (panel.x, y)
+
+
+def _paint_card(canvas: Canvas, text: str, waiting: int, key: str, dismiss: Action) -> Rect:
+    """Paint the card at the canvas's origin, and return its area. Each lesson that is waiting has a dot."""
+    width, style = (176, TAG) if canvas.overlay.is_compact else (216, LABEL._replace(size=17))
+    lines = canvas.typesetter.wrapped(text, style, width - 2 * _PAD)
+    area = Rect(0, 0, width, len(lines) * style.leading + 2 * _PAD - 4 + 20 * bool(waiting or key))
+    is_pointed = canvas.hotspot(area, dismiss, is_tab_stop=False)
+    canvas.box(area.moved(0, 3), theme.SHADE, 13)
+    canvas.box(area, theme.mixed(theme.CREAM, theme.GOLD, 0.25 * is_pointed), 13)
+    canvas.lines(lines, (_PAD, _PAD - 2), style, theme.INK)
+    right, y = area.right - _PAD - 9, area.bottom - 17
+    if waiting:
+        for dot in range(min(waiting + 1, 10)):
+            canvas.disc((_PAD + 4 + 10 * dot, y), 3, theme.faded(theme.INK, 0.3 if dot else 1))
+        canvas.disc((right, y), 11, theme.INK)
+        widgets.pointer_mark(canvas, (right + 1, y), 11, theme.CREAM)
+    if key:
+        canvas.text(key, (right + (-16 if waiting else 9), y), TAG._replace(size=12.5), theme.TRACK, align=1, most=60)
+    return area
+
+
+def _paint_line(canvas: Canvas, card: Rect, spot: Point2D, has_ring: bool) -> None:
+    """Draw from the nearest part of the card to the spot, or to a ring round it."""
+    inner, end = card.inset(12), complex(*spot)
+    start = complex(min(max(spot[0], inner.x), inner.right), min(max(spot[1], inner.y), inner.bottom))
+    ring = [end + _RING * np.exp(2j * np.pi * step / 20) for step in range(21)] if has_ring else []
+    end -= _RING * has_ring * (end - start) / max(1.0, abs(end - start))
+    strokes = [(start, end), *pairwise(ring)]
+    for width, colour in ((5.5, theme.INK), (2.5, theme.CREAM)):
+        for one, other in strokes:
+            canvas.line((one.real, one.imag), (other.real, other.imag), width, colour)

@@ -1,0 +1,64 @@
+"""These panels warn of a lack of room and, on request, give every figure of the game and its deck."""
+
+from typing import NamedTuple
+
+from diedie.profile.settings import Vision
+from diedie.tower.dead_ends import is_short_of_room
+from diedie.tower.rules import Game
+from diedie.ui.art import icons
+from diedie.ui.screens.tower.panels.layout import TowerLayout, column_below
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.geometry2d import Rect
+from diedie.ui.toolkit.widgets import SMALL, TAG
+from diedie.words import plural
+
+
+class Figures(NamedTuple):
+    """The panels show these facts, which a `Game` does not hold."""
+
+    par: int | None = None  # in place of the level's
+    best_height: int | None = None  # where height is the score
+    has_seed: bool = True
+    is_lost: bool = False  # though the rules let it go on
+
+
+def is_cramped(game: Game) -> bool:
+    """Tell whether the player should be warned of a lack of room. A puzzle is meant to be tight."""
+    return not game.is_over and not game.level.supply.size and is_short_of_room(game.structure)
+
+
+def paint_room(canvas: Canvas, game: Game, above: Rect) -> Rect:
+    """Paint the warning below another panel, and return its area."""
+    column = column_below(canvas, above)
+    area, words = column.take(30), plural(len(game.structure.open), "{count} place left", "{count} places left")
+    canvas.box(area, theme.WARY, 14)
+    canvas.box(area.inset(2), theme.SHEET, 12)
+    canvas.hotspot(area)
+    canvas.text(words, area.middle, TAG, theme.WARY, align=0.5)
+    return area
+
+
+def paint_figures(canvas: Canvas, game: Game, above: Rect, figures: Figures, vision: Vision) -> None:
+    layout, outer, level = TowerLayout.of(canvas), column_below(canvas, above), game.level
+    if level.supply.size:
+        return
+    turn, height = game.turns + (not game.is_over), game.structure.height
+    has_ring = level.goal.has_finish and not level.finish and figures.best_height is None
+    rows = {
+        "Turn": f"{turn} of {level.most_turns}" if level.most_turns else turn,
+        "Par": figures.par or level.par,
+        "Height": f"{height} of {level.goal_height}" if has_ring else height,
+        "Places left": None if is_cramped(game) else len(game.structure.open),
+    }
+    with outer.panel(theme.PANEL, layout.pad) as column:
+        column.y -= 6
+        for name, value in rows.items():
+            if value is not None:
+                column.figure(name, str(value), 19 if layout.is_compact else 25)
+        row, seed = column.take(20, gap=0), game.seed.removeprefix("daily/") if figures.has_seed else "the server's"
+        canvas.text("Seed", (row.x, row.middle[1]), SMALL, theme.MUTED)
+        canvas.text(seed, (row.right, row.middle[1]), SMALL, theme.MUTED, align=1, most=row.width - 40)
+        if not layout.is_compact:
+            canvas.text("Dice dealt", (column.x, column.take(24, gap=0).middle[1] + 2), SMALL, theme.MUTED)
+        icons.deck(column, level.supply.entries, vision)
