@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from benchmarks.towers import steadying_cell
@@ -38,7 +39,7 @@ def shown_panel(app: App) -> Panel | None:
     for canvas in tower_screen(app).canvases:
         texts = [text for text, _ in canvas.labels]
         if "Odds in this cell" in texts:
-            return Panel(*(texts[texts.index(name) + 1] for name in ("Fall", "Seal", "Open cells after")))
+            return Panel(*(texts[texts.index(name) + 1] for name in ("Fall", "No place left", "Places after")))
     return None
 
 
@@ -47,8 +48,8 @@ def true_panels(game: Game, cell: Cell) -> Iterator[Panel]:
     move_forecast = MoveForecast(game.position, cell)
     room = room_text(move_forecast.preview().open_cells)
     for cell_odds in move_forecast.refined_odds():
-        texts = {row.name: row.text for row in chances_of(game.structure, cell_odds, can_be_won=False)}
-        yield Panel(texts["Fall"], texts["Seal"], room)
+        texts = {row.name: row.figure for row in chances_of(game.structure, cell_odds, can_be_won=False)}
+        yield Panel(texts["Fall"], texts["No place left"], room)
 
 
 def wait_for_panel(app: App) -> Panel:
@@ -63,6 +64,7 @@ def wait_for_panel(app: App) -> Panel:
 
 def play(app: App, turns: int) -> None:
     """Play by the keyboard's cursor, and undo any move that ends the game."""
+    app.context.change_settings(replace(app.context.settings, shows_info=True))
     app.go(ToNewGame(endless(), "benchmark"))
     screen, checks, undone = tower_screen(app), 0, 0
     tried: set[tuple[int, Cell]] = set()

@@ -9,11 +9,9 @@ from diedie.campaign.catalogue import campaign
 from diedie.profile.lessons import LessonsRead
 from diedie.tower.dead_ends import is_short_of_room
 from diedie.tower.dice import Colour
-from diedie.tower.forecast.move_forecast import CellOdds
+from diedie.tower.forecast.move_forecast import LIKELY, CellOdds
 from diedie.tower.lattice import Cell, Lattice, Point
 from diedie.tower.level import Luck
-from diedie.tower.players.distances import nearest_cells
-from diedie.tower.players.goals import next_goal
 from diedie.tower.rules import Game
 
 PAR = "par"
@@ -47,9 +45,8 @@ class Situation(NamedTuple):
         cell = max(cells, key=lambda cell: (cell[1], -cell[2], cell[0]), default=None)
         return self.game.level.lattice.middle(cell) if cell else None
 
-    def next_mark(self) -> Point | None:
-        structure = self.game.structure
-        return self.highest(nearest_cells(next_goal(structure), structure.legal_cells(self.game.position.dealt)))
+    def highest_mark(self) -> Point | None:
+        return self.highest(self.game.structure.legal_cells(self.game.position.dealt))
 
 
 class Lesson(NamedTuple):
@@ -60,7 +57,7 @@ class Lesson(NamedTuple):
 
 def _ring(now: Situation) -> Subject | None:
     has_ring = now.game.level.goal.has_finish and not now.game.level.finish
-    return now.next_mark() if has_ring and not now.attempt.course.mode.scores_height else None
+    return now.highest_mark() if has_ring and not now.attempt.course.mode.scores_height else None
 
 
 def _box(now: Situation) -> Subject | None:
@@ -68,7 +65,7 @@ def _box(now: Situation) -> Subject | None:
 
 
 def _endless(now: Situation) -> Subject | None:
-    return now.next_mark() if now.attempt.course.mode.scores_height else None
+    return now.highest_mark() if now.attempt.course.mode.scores_height else None
 
 
 def _points(now: Situation) -> Subject | None:
@@ -114,11 +111,11 @@ def _plug(now: Situation) -> Subject | None:
 
 
 def _risk(now: Situation) -> Subject | None:
-    return now.highest(cell for cell, odds in now.odds_at.items() if odds.loss > 0)
+    return now.highest(cell for cell, odds in now.odds_at.items() if odds.loss > 1e-12 and odds.settled)
 
 
 def _winning_mark(now: Situation) -> Subject | None:
-    return now.highest(cell for cell, odds in now.odds_at.items() if odds.finish > 0 and not odds.loss)
+    return now.highest(cell for cell, odds in now.odds_at.items() if odds.finish >= LIKELY and odds.loss <= 1e-12)
 
 
 def _room(now: Situation) -> Subject | None:
@@ -130,15 +127,15 @@ def _plumb_line(now: Situation) -> Subject | None:
 
 
 def _top_view(now: Situation) -> Subject | None:
-    return Panel.TOP_VIEW if now.does_balance_matter else None
+    return Panel.TOP_VIEW if now.does_balance_matter and now.game.turns else None
 
 
 def _coming_wind(now: Situation) -> Subject | None:
-    return Panel.TOP_VIEW if now.game.structure.ground.next_gust else None
+    return Panel.TOP_VIEW if now.game.structure.ground.next_gust and now.game.turns else None
 
 
 def _coming_thaw(now: Situation) -> Subject | None:
-    return Panel.TOP_VIEW if now.game.structure.ground.next_thaw else None
+    return Panel.TOP_VIEW if now.game.structure.ground.next_thaw and now.game.turns else None
 
 
 def _cascade(now: Situation) -> Subject | None:
@@ -147,7 +144,7 @@ def _cascade(now: Situation) -> Subject | None:
 
 
 def _preview(now: Situation) -> Subject | None:
-    return now.next_mark() if now.game.turns and now.game.position.dealt.chain[1:] and now.odds_at else None
+    return now.highest_mark() if now.game.turns and now.game.position.dealt.chain[1:] and now.odds_at else None
 
 
 def _full_die(now: Situation) -> Subject | None:
@@ -185,11 +182,11 @@ LESSONS = (
     Lesson("plumb line", "If this plumb line leaves the outline, the tower falls.", _plumb_line),
     Lesson("top view", "From above: keep your weight, the dot, inside the outline.", _top_view),
     Lesson("risk", "This mark is risky. Point at it to see why.", _risk),
-    Lesson("winning mark", "A die here may win. Point to see the chance.", _winning_mark),
+    Lesson("winning mark", "A star marks a good chance to win at once.", _winning_mark),
     Lesson("coming wind", "The next wind will push your weight to the ring.", _coming_wind),
     Lesson("coming thaw", "After the thaw, only the shaded part holds you up.", _coming_thaw),
     Lesson("cascade", "Each die brings smaller ones, which land at random.", _cascade),
-    Lesson("preview", "Point at a mark to see where they may land.", _preview),
+    Lesson("preview", "Point at a mark: beads show where they may land.", _preview),
     Lesson("full die", "A dark die is full. Nothing more may touch it.", _full_die),
     Lesson("pips", "Solid pips count the neighbours a die has room for.", _pips),
     Lesson(PAR, "Win within these turns to earn an extra star.", _par),

@@ -25,7 +25,7 @@ from diedie.ui.scene.tower.payout import Payout, fills_of
 from diedie.ui.screens.tower.endings import headline_of, what_happened
 from diedie.ui.screens.tower.odds import chances_of
 from diedie.ui.screens.tower.pay_tags import Role, chosen_tags, pay_remark
-from diedie.ui.screens.tower.tag import tag_rows
+from diedie.ui.screens.tower.tag import tag_lines
 from tests.support import VECTORS
 from tests.support.levels import PLINTH, level, random_turns
 from tests.support.pictures import BETWEEN_THE_PANELS, WINDOW
@@ -137,8 +137,8 @@ def test_pointing_tells_the_pay_and_the_chance_of_the_target():
     game = two_purples(target=15)[0][1]
     forecast = MoveForecast(game.position, (1, 2, 0))
     chances = chances_of(game.structure, next(forecast.refined_odds()), can_be_won=True)
-    rows = tag_rows(game.structure, chances, forecast.preview())
-    assert [text for row in rows for text, _ in row][:2] == ["Pays 12", "Target 100%"]
+    lines = tag_lines(game.structure, chances, forecast.preview())
+    assert [text for text, _ in lines][:2] == ["Pays 12", "100% chance to win"]
 
 
 def test_endings_and_captions_speak_of_points():

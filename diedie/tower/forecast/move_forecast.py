@@ -17,6 +17,8 @@ from diedie.tower.lattice import Cell, Flags
 from diedie.tower.physics import may_stand, stands
 from diedie.tower.rules import Move, Position
 
+LIKELY = 0.25  # the least chance to win or to lose that a cell is marked for as likely
+
 
 class CellOdds(NamedTuple):
     """A player is told these odds of a cell. No cascade counts in two of the chances.

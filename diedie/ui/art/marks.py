@@ -4,13 +4,12 @@ from cmath import rect, tau
 from enum import Enum, auto
 from typing import NamedTuple
 
-from diedie.tower.forecast.move_forecast import CellOdds
+from diedie.tower.forecast.move_forecast import LIKELY, CellOdds
 from diedie.ui.art.colours import LEGAL
 from diedie.ui.art.outlines import Outline, bar, circle, turned
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.theme import Rgba, rgba
 
-LIKELY = 0.25  # the least chance to lose that is GRAVE, and the least chance to win that is WINNING
 _NO_CHANCE = 1e-12
 
 

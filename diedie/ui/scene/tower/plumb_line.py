@@ -13,7 +13,7 @@ from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import joined
 from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
 from diedie.ui.scene.drawing.thick_lines import thick_lines
-from diedie.ui.scene.tower.strain import NEAR_MISS, Hinge, footing_corners
+from diedie.ui.scene.tower.strain import NEAR_MISS, STRAIN_BEGINS, Hinge, footing_corners
 from diedie.ui.toolkit import theme
 
 _AT_EASE = theme.rgba("e6d8bd")  # not green, or its ball would be taken for the mark of a safe cell
@@ -37,7 +37,8 @@ class PlumbLine(SceneEntity):
     def hang_from(self, structure: Structure) -> None:
         self._goal, self._row = _state_of(structure), structure.resting_rows[0]
         is_creaking = structure.margin < NEAR_MISS and structure.balance is not Balance.TOPPLE
-        balance = Balance.TEETER if is_creaking else structure.balance
+        is_leaning = structure.margin < STRAIN_BEGINS and structure.balance is not Balance.TOPPLE
+        balance = Balance.TEETER if is_leaning else structure.balance
         self._colour = _AT_EASE if balance is Balance.STEADY else colours.BALANCE[balance]
         corners = footing_corners(structure)
         outline = thick_lines(np.stack([corners, np.roll(corners, 1, axis=0)], axis=1), 0.045)

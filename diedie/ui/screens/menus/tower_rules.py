@@ -1,97 +1,143 @@
-"""This dialog tells how to play: the seven dice, the rules in six short notes, the pieces and the special dice."""
+"""This dialog is the tower's glossary. Each thing has a picture, its name and a sentence or two."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from diedie.profile.settings import Vision
 from diedie.tower.dice import RAINBOW, Colour, Die, SpecialDie
-from diedie.ui.art import colours, icons
+from diedie.ui.art import colours, diagrams, icons
+from diedie.ui.art.marks import Mark
 from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.tower.cursor import tower_tips
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
-from diedie.ui.toolkit.column import Column
+from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import LABEL, LEAD, SMALL
-from diedie.words import counted
+from diedie.words import plural
 
-_TEXT = SMALL._replace(size=16)
-_NOTES = (
-    (
-        "1. Place",
-        "Each turn deals you a die. Click a framed face to glue it there, or use {next_cell} and {place}. "
-        "It may not lie on the table or inside stone.",
-    ),
-    (
-        "2. Mind the limits",
-        "Each neighbour uses up one of a die's pips. With none left it is full: it turns dark, and closes "
-        "every empty cell around it.",
-    ),
-    (
-        "3. The cascade",
-        "Your die brings the next colour to a random legal cell beside it. That one brings the next, "
-        "down to purple, or until there is no room.",
-    ),
-    (
-        "4. Keep your balance",
-        "The plumb line must hang over the footing, where dice rest on stone. If not, the tower falls, "
-        "unless other stone braces it.",
-    ),
-    (
-        "5. Read the odds",
-        "Point at a cell for its exact chances to fall, to finish, and to seal: to leave no legal cell. "
-        "{odds} marks every cell at once.",
-    ),
-    (
-        "6. Finish",
-        "Build as high as the gold ring, or into the gold box, and stay standing. Stars are for finishing, "
-        "for par, and for no undo and no hint.",
-    ),
+_PICTURE = 64  # points
+_KEYS = (
+    "{undo} undoes a move and {redo} redoes it. {reset} starts again, {hint} gives a hint, and {tip} the level's tip.",
+    "{next} and {previous} go to the next and the previous level. {info} shows every figure and key.",
 )
-_PUZZLES = (
-    "In a puzzle there is no deal. Play its few dice in any order ({next_die} picks the next), "
-    "against a cascade that always goes the worst way for you."
-)
-_PIECES = {
-    "Glass": "A cascade runs through glass as if it were air, and one die in it loses the game. Near glass, play a die "
-    "whose cascade is too short to reach it, or close its cells first with a full die. The odds give the chance.",
-    "Gems": "Put a die in a gem's cell to take it. The finish counts only once you have them all, in any order. "
-    "A full die beside a gem closes it off for good, and the odds give the chance of that too.",
-    "Wind": "Wind pushes the plumb line aside, the further the higher your weight lies. The strip at the top "
-    "announces the next change, and a ring in the top view shows where it will push. "
-    "The odds cover this turn only.",
-    "Ice": "Ice is stone until its number runs out. It melts after that turn's cascade and before the tower is judged. "
-    "The top view shades the footing that will remain: get your weight over it in time.",
-    "The hand": "Some levels let you hold several dice. Click one, or press {next_die}, and the odds follow it. "
-    "The one that you play is replaced by the usual deal, and the others wait.",
-}
-_SPECIAL_DICE = (
-    "The shape on a special die tells its trait. It has the limit of its colour, and goes only where a plain die "
-    "could. A die with a cloud on it weighs nothing."
-)
-_POINTS = {
-    "Fill dice": "Some levels have a target instead of a finish. A die pays when it has all the neighbours that its "
-    "pips allow. White dice pay nothing.",
-    "Build high": "The pay is multiplied by the die's floor. The lowest starting die is on floor 1, "
-    "and each row above it is one floor more.",
-    "Stay standing": "A turn's points count only if the tower stands and no glass breaks. "
-    "You win when they reach the target.",
-}
+
+
+class Term(NamedTuple):
+    name: str
+    text: str  # with commands in braces
+    picture: Callable[[Canvas, Point2D, float], None]
+
+
+def _basics(vision: Vision) -> list[Term]:
+    return [
+        Term("Finish", "Get any die up to the gold ring, or into the gold box.", diagrams.finish),
+        Term(
+            "Cascade",
+            "A die brings each smaller one in turn. They land at random.",
+            partial(diagrams.cascade, vision=vision),
+        ),
+        Term(
+            "Full",
+            "Each neighbour uses up a pip. Nothing more may touch a full die.",
+            partial(diagrams.full_die, vision=vision),
+        ),
+        Term("Plug", "Blue and purple fill at once, so they block the way.", partial(diagrams.plug, vision=vision)),
+        Term("Balance", "The plumb line must hang over the dice that rest on stone.", diagrams.balance),
+        Term("Stars", "One is for winning, one for few turns, and one for no undo or hint.", diagrams.star),
+    ]
+
+
+def _marks(vision: Vision) -> list[Term]:
+    def mark(kind: Mark) -> Callable[[Canvas, Point2D, float], None]:
+        return partial(icons.mark, kind=kind)
+
+    return [
+        Term("Safe", "A die here cannot lose on this turn.", mark(Mark.SAFE)),
+        Term("Winning", "It is safe, and wins at least one time in four.", mark(Mark.WINNING)),
+        Term("Risky", "It may lose. Point at it for the exact chance.", mark(Mark.RISKY)),
+        Term("Dangerous", "It loses at least one time in four.", mark(Mark.GRAVE)),
+        Term("Open", "A die may go here. Its odds are not shown.", mark(Mark.OPEN)),
+        Term(
+            "Landings", "The cascade may land on these. Larger is likelier.", partial(diagrams.landings, vision=vision)
+        ),
+        Term(
+            "Blocked", "Full dice can shut off the finish or a gem for good.", partial(diagrams.blocked, vision=vision)
+        ),
+        Term("Places left", "When no place is left to build on, you lose.", partial(diagrams.plug, vision=vision)),
+    ]
+
+
+def _pieces(vision: Vision) -> list[Term]:
+    wind, heavy = partial(icons.arrow, way=1, colour=colours.BREEZE), partial(diagrams.heavy_die, vision=vision)
+    return [
+        Term("Glass", "One die in it loses the game. A full die beside it shields it.", icons.vase),
+        Term("Gem", "Put a die on every gem, or the finish does not count.", icons.gem),
+        Term("Wind", "It pushes the plumb line aside, the more so the taller the tower.", wind),
+        Term("Ice", "It is stone until its number of turns runs out.", icons.ice),
+        Term("Heavy die", "It has metal corners, and pulls the plumb line towards itself.", heavy),
+        Term("Wall", "Dice lie like bricks, and each touches six others.", partial(diagrams.wall, vision=vision)),
+        Term(
+            "Hand",
+            "Click a die, or press {next_die}, to choose it. The others wait.",
+            partial(diagrams.hand, vision=vision),
+        ),
+        Term(
+            "Puzzle", "Win with a few dice, against the worst cascade every time.", partial(icons.mark, kind=Mark.OPEN)
+        ),
+    ]
+
+
+def _points(vision: Vision) -> list[Term]:
+    return [
+        Term("Pay", "A die pays when it fills. White dice pay nothing.", partial(diagrams.full_die, vision=vision)),
+        Term(
+            "Floor",
+            "Its pay is multiplied by its floor, which rises with each row.",
+            partial(diagrams.floors, vision=vision),
+        ),
+        Term("Target", "Reach it to win. A turn's points count only if the tower stands.", diagrams.star),
+    ]
 
 
 class TowerRulesDialog(Dialog):
     title, closers = "How to play", (Command.RULES, Command.MENU)
-    tabs = "The tower", "Pieces", "Special dice", "Points"
+    tabs = "The tower", "Marks", "Pieces", "Special dice", "Points", "Keys"
 
     def paint(self, column: Column) -> None:
-        painters = self._paint_tower, self._paint_pieces, self._paint_traits, self._paint_points
-        painters[self.tabs.index(self.tab)](column)
+        vision = self.context.settings.vision
+        match self.tab:
+            case "The tower":
+                _paint_dice(column, vision, tuple(Colour), _limit_of)
+                self._paint_terms(column, _basics(vision))
+            case "Marks":
+                self._paint_terms(column, _marks(vision))
+            case "Pieces":
+                self._paint_terms(column, _pieces(vision))
+            case "Special dice":
+                self._paint_traits(column)
+            case "Points":
+                _paint_dice(column, vision, RAINBOW, _pay_of)
+                self._paint_terms(column, _points(vision))
+            case _:
+                self._paint_keys(column)
+
+    def _paint_terms(self, column: Column, terms: Sequence[Term]) -> None:
+        canvas = column.canvas
+        for card, (name, text, picture) in zip(column.grid(len(terms), 380, 92), terms, strict=True):
+            canvas.box(card, theme.CARD, 14)
+            picture(canvas, (card.x + 16 + _PICTURE / 2, card.middle[1]), _PICTURE)
+            words = Column(canvas, card.x + _PICTURE + 32, card.y + 8, card.width - _PICTURE - 44)
+            words.heading(name)
+            words.y -= 4
+            words.paragraph(self.context.keymap.fill_in(text), SMALL, most_lines=2)
 
     def _paint_traits(self, column: Column) -> None:
         canvas, vision = column.canvas, self.context.settings.vision
-        column.paragraph(_SPECIAL_DICE, _TEXT)
+        column.paragraph("The shape on a special die tells its trait. It has the limit of its colour.")
         for card, (trait, look) in zip(column.grid(len(TRAIT_LOOKS), 290, 124), TRAIT_LOOKS.items(), strict=True):
             kind = SpecialDie(trait.rule.colours[0], trait)
             canvas.box(card, theme.CARD, 14)
@@ -99,61 +145,38 @@ class TowerRulesDialog(Dialog):
             canvas.text(str(trait).capitalize(), (card.x + 92, card.y + 27), LEAD, theme.GOLD)
             for step, spawned in enumerate(kind.dice[1:]):
                 icons.die(canvas, (card.x + 106 + 34 * step, card.y + 62), 28, spawned, vision)
-            canvas.text(look.sentence, (card.x + 14, card.bottom - 22), _TEXT, most=card.width - 20)
+            canvas.text(look.sentence, (card.x + 14, card.bottom - 22), SMALL, most=card.width - 20)
 
-    def _paint_points(self, column: Column) -> None:
-        canvas, area = column.canvas, column.take(124, gap=16)
-        canvas.box(area, theme.CARD, 14)
-        for place, colour in enumerate(RAINBOW):
-            x = area.x + area.width * (place + 0.5) / len(RAINBOW)
-            icons.die(canvas, (x, area.y + 46), 60, colour, self.context.settings.vision)
-            canvas.text(counted(Die(colour).pay, "point"), (x, area.bottom - 22), LABEL, align=0.5)
-        for title, text in _POINTS.items():
-            column.heading(title)
-            column.paragraph(text, _TEXT)
+    def _paint_keys(self, column: Column) -> None:
+        keymap = self.context.keymap
+        for text in (*tower_tips(keymap), *map(keymap.fill_in, _KEYS)):
+            column.paragraph(text)
+        column.y += 10
+        column.buttons([ButtonSpec("Teach me again, from the next level that I open", self._forget_lessons)])
 
-    def _paint_pieces(self, column: Column) -> None:
-        canvas, vision = column.canvas, self.context.settings.vision
-        pictures: list[Callable[[Canvas, Point2D, float], None]] = [
-            icons.vase,
-            icons.gem,
-            partial(icons.arrow, way=1, colour=colours.BREEZE),
-            icons.ice,
-            partial(icons.die, kind=Colour.GREEN, vision=vision),
-        ]
-        for picture, (title, text) in zip(pictures, _PIECES.items(), strict=True):
-            with column.panel() as card:
-                picture(canvas, (card.x + 30, card.y + 32), 52)
-                words = Column(canvas, card.x + 78, card.y - 6, card.width - 78)
-                words.heading(title)
-                words.paragraph(self.context.keymap.fill_in(text), _TEXT)
-                card.y = words.y - 8
-
-    def _paint_tower(self, column: Column) -> None:
-        canvas, across = column.canvas, 2 if column.canvas.overlay.is_compact else 3
-        _paint_dice(
-            canvas, column.take(148 if canvas.overlay.is_compact else 190, gap=12), self.context.settings.vision
-        )
-        for first in range(0, len(_NOTES), across):
-            for part, (title, text) in zip(column.beside([1] * across, gap=26), _NOTES[first:], strict=False):
-                part.heading(title)
-                part.paragraph(self.context.keymap.fill_in(text), _TEXT)
-            column.y += 8
-        column.paragraph(self.context.keymap.fill_in(_PUZZLES), _TEXT)
-        column.paragraph(". ".join(tower_tips(self.context.keymap)) + ".", SMALL, theme.MUTED)
+    def _forget_lessons(self) -> None:
+        self.context.profile.lessons.forget()
+        self.dismiss()
 
 
-def _paint_dice(canvas: Canvas, area: Rect, vision: Vision) -> None:
+def _limit_of(colour: Colour) -> str:
+    return "No limit" if colour is Colour.WHITE else plural(colour.limit, "{count} neighbour", "{count} neighbours")
+
+
+def _pay_of(colour: Colour) -> str:
+    return plural(Die(colour).pay, "{count} point", "{count} points")
+
+
+def _paint_dice(column: Column, vision: Vision, shown: Sequence[Colour], figure_of: Callable[[Colour], str]) -> None:
+    canvas, is_compact = column.canvas, column.canvas.overlay.is_compact
+    size, small = (46, SMALL._replace(size=13)) if is_compact else (66, SMALL)
+    area: Rect = column.take(size + 76, gap=8)
+    step = area.width / len(shown)
     canvas.box(area, theme.CARD, 14)
-    step, is_compact = area.width / len(Colour), canvas.overlay.is_compact
-    size, title, small = (50, LABEL, SMALL._replace(size=13)) if is_compact else (74, LEAD, SMALL)
-    for place, colour in enumerate(Colour):
-        x, y, spawns = area.x + step * (place + 0.5), area.y + 0.8 * size, colour.chain[1:]
+    for place, colour in enumerate(shown):
+        x, y = area.x + step * (place + 0.5), area.y + 14 + size / 2
         icons.die(canvas, (x, y), size, colour, vision)
-        canvas.text(colour.title(), (x, y + 0.88 * size), title, align=0.5)
-        sequel = f"then {spawns[0] if spawns else 'nothing'}"
-        lines = ("no limit", "at the start") if colour is Colour.WHITE else (counted(colour.limit, "neighbour"), sequel)
-        for line, depth, paint in zip(lines, (1.5, 3.0), (theme.CREAM, theme.MUTED), strict=True):
-            canvas.text(line, (x, y + 0.88 * size + 4 + depth * small.size), small, paint, align=0.5)
-        if spawns:
+        canvas.text(colour.title(), (x, area.bottom - 40), LABEL, align=0.5)
+        canvas.text(figure_of(colour), (x, area.bottom - 18), small, theme.MUTED, align=0.5)
+        if colour.chain[1:] and figure_of is _limit_of:
             widgets.pointer_mark(canvas, (x + step / 2, y + 1), size / 4.6, theme.MUTED)

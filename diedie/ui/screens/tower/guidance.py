@@ -46,7 +46,7 @@ class Guidance:
 
     def __init__(self, screen: Screen, context: Context, table: TowerTable, course: Course) -> None:
         self.cut_off: CutOff | None = None
-        self._screen, self._context, self._table = screen, context, table
+        self._screen_keys, self._context, self._table = screen.keys, context, table
         self._remarks, self._card = screen.new_canvas(), screen.new_canvas()
         self._tip = course.level.tip or _goal_of(course)
         self._tip_turn: int | None = None  # on which the player has asked for it
@@ -81,9 +81,9 @@ class Guidance:
         name = self._context.keymap.name
         if self._go_back:
             yield ButtonSpec(f"Back to turn {cut_off.turn}", self._go_back, name(Command.GO_BACK), is_main=True)
-        for key in self._screen.keys():
-            if key.command is Command.RESET and key.action:
-                yield ButtonSpec(key.label, key.action, name(key.command))
+        reset = next((key for key in self._screen_keys() if key.command is Command.RESET), None)
+        if reset and reset.action:
+            yield ButtonSpec(reset.label, reset.action, name(Command.RESET))
 
     def _toggle_tip(self) -> None:
         self._tip_turn = None if self._tip_turn == self._turns else self._turns

@@ -1,11 +1,10 @@
 """A lesson is shown on a small card beside the tower, with a line to the thing that it is about."""
 
-from itertools import islice, pairwise
+from itertools import pairwise
 
 import numpy as np
 
 from diedie.session.lessons import Panel, Situation, Teacher
-from diedie.tower.lattice import as_array
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.screen import KeyAction, Screen
@@ -60,14 +59,18 @@ class LessonView:
         self._considered = None
 
     def _beside_tower(self, size: Rect, spot: Point2D) -> Rect:
-        """Place the card to the right of the dice, a little above its subject, and clear of the right column."""
+        """Place the card beside the dice, a little above its subject, on whichever side is nearer and has room."""
         scene, panels = self._table.scene, self._table.panels
-        structure, layout, clear = scene.tower.structure, panels.layout, panels.clear
-        cells = as_array([*islice(reversed(list(structure.dice.keys())), _MOST_AVOIDED), *structure.gems_left])
-        squares = scene.camera.squares_on_screen(structure.level.lattice.middles(cells))
-        x = max(float((squares[:, 0] + 2 * squares[:, 2]).max()), spot[0] + _RING) + _GAP
-        y = min(max(spot[1] - size.height - _GAP, clear.y), clear.bottom - size.height)
-        area = size.moved(round(min(max(x, clear.x), layout.right.right - size.width)), round(y))
+        dice, clear = scene.tower.middles, panels.clear
+        across, _, half = scene.camera.squares_on_screen(dice[:: len(dice) // _MOST_AVOIDED + 1]).T
+        left = min(float((across - 2 * half).min()), spot[0] - _RING) - _GAP
+        right = max(float((across + 2 * half).max()), spot[0] + _RING) + _GAP
+        y = round(min(max(spot[1] - size.height - _GAP, clear.y), clear.bottom - size.height))
+        is_beside_cards = y < panels.lowest_card.bottom + 10 or self._context.settings.shows_info
+        has_room_at_left = left - size.width >= (clear.x if is_beside_cards else panels.layout.edge)
+        if has_room_at_left and spot[0] - left < 0.7 * (right - spot[0]):
+            return size.moved(round(left - size.width), y)
+        area = size.moved(round(min(max(right, clear.x), panels.layout.right.right - size.width)), y)
         if area.inset(-6).meets(taken := panels.right_column):
             fits_below = taken.bottom + 10 + size.height <= clear.bottom
             area = area._replace(y=taken.bottom + 10) if fits_below else area._replace(x=clear.right - size.width)

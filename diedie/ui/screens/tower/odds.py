@@ -89,5 +89,5 @@ def paint_odds(canvas: Canvas, rows: Sequence[Chance], mean: Mean, above: Rect) 
         column.y -= 6
         if not layout.is_compact:
             column.heading("Odds in this cell" if rows[0].figure else "Point at a mark", theme.MUTED, TAG)
-        for row in (*rows, mean):
-            column.figure(row.name, row.figure, 19 if layout.is_compact else 26, row.colour)
+        for name, figure, colour in [*((row.name, row.figure, row.colour) for row in rows), mean]:
+            column.figure(name, figure, 19 if layout.is_compact else 26, colour)

@@ -167,9 +167,13 @@ class TowerScreen(Screen):
             self._result.clear()
 
     def _teach(self, game: Game | None, advice: Advice) -> None:
-        is_marked = advice.has_all_cells and self._context.settings.odds is OddsShown.ALL
-        odds_at, does_balance_matter = advice.odds_at if is_marked else {}, self.table.panels.does_balance_matter
-        self._lessons.show(Situation(self.session.attempt, game, odds_at, does_balance_matter) if game else None)
+        has_marks = game is not None and odds_shown(game, self._context.settings) is OddsShown.ALL
+        # After a move the lesson waits for the marks, since one of them may be the thing to teach.
+        if game is None or (has_marks and game.turns and not advice.has_all_cells):
+            self._lessons.show(None)
+            return
+        odds_at = advice.odds_at if has_marks and advice.has_all_cells else {}
+        self._lessons.show(Situation(self.session.attempt, game, odds_at, self.table.panels.does_balance_matter))
 
     def _follow(self, event: TowerEvent) -> None:
         if isinstance(event, MovePending):
