@@ -51,7 +51,7 @@ class Situation(NamedTuple):
 
 class Lesson(NamedTuple):
     name: str  # profiles store it
-    text: str  # with commands in braces. It must be short enough to open a level with every piece: ten words
+    text: str  # one that can open a level has nine words at most
     subject: Callable[[Situation], Subject | None]  # None until its time has come
 
 
@@ -123,11 +123,11 @@ def _room(now: Situation) -> Subject | None:
 
 
 def _plumb_line(now: Situation) -> Subject | None:
-    return now.game.structure.centre_of_mass if now.does_balance_matter else None
+    return now.game.structure.centre_of_mass if now.does_balance_matter and now.game.turns else None
 
 
 def _top_view(now: Situation) -> Subject | None:
-    return Panel.TOP_VIEW if now.does_balance_matter and now.game.turns else None
+    return Panel.TOP_VIEW if now.does_balance_matter else None
 
 
 def _coming_wind(now: Situation) -> Subject | None:
@@ -165,28 +165,28 @@ def _par(now: Situation) -> Subject | None:
 
 # Of those whose time has come, the first is shown. So the goal leads, then whatever can lose the game.
 LESSONS = (
-    Lesson("ring", "Click the marks to build up to the gold ring.", _ring),
-    Lesson("box", "Click the marks to build into this gold box.", _box),
-    Lesson("endless", "Click the marks to build as high as you can.", _endless),
+    Lesson("ring", "Click marks to build up to the gold ring.", _ring),
+    Lesson("box", "Click marks to build into this gold box.", _box),
+    Lesson("endless", "Click marks to build as high as you can.", _endless),
     Lesson("points", "Dice pay when every pip has a neighbour.", _points),
     Lesson("puzzle", "Win with these dice alone, against the worst luck.", _puzzle),
     Lesson("glass", "If any die lands in this glass, you lose.", _glass),
-    Lesson("gem", "To win, you must put a die on every gem.", _gem),
+    Lesson("gem", "To win, put a die on every gem.", _gem),
     Lesson("ice", "This ice will melt. Move your weight onto stone.", _ice),
     Lesson("wind", "Wind pushes the tower over. Build against the arrow.", _wind),
     Lesson("wall", "Here the dice lie like bricks, in one wall.", _wall),
     Lesson("hand", "Click the die that you want to play next.", _hand),
     Lesson("floors", "The higher a die lies, the more it pays.", _floors),
-    Lesson("plug", "Blue and purple block the way. Tuck them away low.", _plug),
-    Lesson("room", "If no place is left to build on, you lose.", _room),
-    Lesson("plumb line", "If this plumb line leaves the outline, the tower falls.", _plumb_line),
-    Lesson("top view", "From above: keep your weight, the dot, inside the outline.", _top_view),
-    Lesson("risk", "This mark is risky. Point at it to see why.", _risk),
-    Lesson("winning mark", "A star marks a good chance to win at once.", _winning_mark),
+    Lesson("plug", "Blue and purple block the way. Put them low.", _plug),
+    Lesson("room", "With no place left to build, you lose.", _room),
+    Lesson("top view", "If this dot leaves the outline, the tower falls.", _top_view),
+    Lesson("risk", "This mark is risky. Point to see why.", _risk),
+    Lesson("winning mark", "A star marks a good chance to win.", _winning_mark),
+    Lesson("plumb line", "This plumb line shows where the tower's weight lies.", _plumb_line),
     Lesson("coming wind", "The next wind will push your weight to the ring.", _coming_wind),
     Lesson("coming thaw", "After the thaw, only the shaded part holds you up.", _coming_thaw),
     Lesson("cascade", "Each die brings smaller ones, which land at random.", _cascade),
-    Lesson("preview", "Point at a mark: beads show where they may land.", _preview),
+    Lesson("preview", "Point at a mark to see where they may land.", _preview),
     Lesson("full die", "A dark die is full. Nothing more may touch it.", _full_die),
     Lesson("pips", "Solid pips count the neighbours a die has room for.", _pips),
     Lesson(PAR, "Win within these turns to earn an extra star.", _par),

@@ -98,7 +98,7 @@ def findings(app):
     found["closed_in_after_home"] = watcher.scene.auto_camera.is_close
     app.go(ToReplay(record))
     watcher.run(0.1)
-    found["replay"] = [record.turns[0].colour.title(), watcher.words()]
+    found["replay"] = [record.turns[0].kind, app.screens.screen.table.panels._hand._shown[1][0].dealt]
 
     app.context.change_settings(replace(app.context.settings, reduced_motion=True))
     watcher.gamble(Outcome.UNFINISHED)

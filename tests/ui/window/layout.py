@@ -19,7 +19,7 @@ from diedie.match.record import record_of
 from diedie.online import host, protocol
 from diedie.online.contests import TOWER_ENDLESS
 from diedie.profile.identity import HOSTED
-from diedie.profile.settings import DiceSet, OddsShown
+from diedie.profile.settings import DiceSet
 from diedie.session.board import LocalBoardSession, is_paused
 from diedie.session.rewards import STARS_FOR
 from diedie.tower.dice import KINDS, RAINBOW, SpecialDie, Trait
@@ -54,6 +54,7 @@ from tests.support.journeys import about_to_win, stored_win, win
 from tests.support.levels import puzzle, start
 from tests.support.points import PERCH, POINTS_PUZZLE
 from tests.support.sessions import BRINK, place
+from tests.ui.window.calm import crowding, read_lessons
 from tests.ui.window.editor_scenes import editor
 
 NAME = "I <3 dice'; --"
@@ -171,6 +172,7 @@ def levels(app, inspect):
     for course in [*map(Course.listed, campaign()), *(daily(date(2027, 1, day)) for day in range(1, 6))]:
         app.go(ToNewGame(course, None))
         inspect(course.id, frames=2 if course.id == campaign()[0].id else 1)
+        read_lessons(inspect, course.id)
         camera = app.screens.screen.scene.camera
         start_and_finish = [*finish_blocks(course.level).mean(axis=1), app.screens.screen.game.structure.centre_of_mass]
         if not all(camera.clear.holds(camera.on_screen(point)) for point in start_and_finish):
@@ -190,10 +192,11 @@ def pieces(app, inspect):
     every = read_level(VECTORS / "format-2" / "pieces.toml")
     app.go(ToNewGame(Course("every", replace(every, hand=5, author="Ada Lovelace")), "1"))
     settings = app.context.settings
-    app.context.change_settings(replace(settings, odds=OddsShown.ALL))
     for key in ("tab", "h"):
         app.press(key)
     inspect.reads("Hint:")
+    inspect.faults += crowding(app, "every piece", most_words=None)
+    app.press("i")
     inspect("every piece", frames=12)
     app.context.change_settings(settings)
     app.context.input.is_on_keyboard = False
@@ -242,7 +245,9 @@ def traits(app, inspect):
     ]
     square = read_level(VECTORS / "traits" / "square.toml")
     app.go(ToNewGame(Course("every kind", replace(square, deck=KINDS, hand=5)), "1"))
+    app.press("i")
     inspect("every kind of die")
+    app.press("i")
     table, game = app.screens.screen.table, app.screens.screen.game
     for kind in kinds:
         for held in ((), (kind, *game.held[1:])):
@@ -265,6 +270,7 @@ def puzzle_screens(app, inspect):
     ):
         app.go(ToNewGame(Course.listed(listing), None))
         inspect(listing.id)
+        read_lessons(inspect, listing.id)
     app.go(ToNewGame(Course("six", replace(puzzle("hex-2"), puzzle=RAINBOW)), None))
     inspect("six dice")
     app.go(ToNewGame(Course("puzzle", puzzle("hex-4")), None))

@@ -23,5 +23,5 @@ def test_a_risky_move_from_its_delayed_verdict_to_the_rest_after_it(env):
     assert found["reduced"] == [False, 0]
 
     assert not found["closed_in_after_home"]
-    colour, words = found["replay"]
-    assert any(text.startswith(f"{colour}: up to") for text in words)
+    played, shown = found["replay"]
+    assert played == shown

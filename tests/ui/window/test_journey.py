@@ -75,6 +75,7 @@ def test_a_milestone_is_announced_and_a_daily_is_shared(game, home):
         progress.keep_daily_par(course.id, DailyPar(18, 14))
         save_for_redo(progress, course, won, len(won.turns) - 1)
     with game("play", "--resume") as player:
+        player.key("i")
         player.reads("Par 18")
         player.key("y")
         player.reads("The expert 14 turns")

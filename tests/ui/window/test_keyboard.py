@@ -28,7 +28,7 @@ def test_the_first_level_is_won_and_saved_as_a_gif(game, home):
 
         start = player.key("Return")
         assert (start["turns"], bool(start["cursor"])) == (0, True)
-        player.reads("Odds in this cell")
+        player.reads("Z Undo H Hint I Info M Menu")
         assert len({tuple(player.key(key)["cursor"]) for key in "aasdd"}) > 2
         before = player.look()["cursor"]
         assert player.key("Tab")["cursor"] != player.key("shift+Tab")["cursor"] == before
@@ -92,6 +92,7 @@ def test_a_changed_key_names_its_clash_and_is_kept_after_a_restart(game):
         player.key("Escape")
         assert player.quit() == 0
     with game("play", "first-steps") as player:
+        player.key("i")
         seed = player.reads("Left click or Enter: place")["seed"]
         player.reads("J Reset")
         assert player.key("r")["seed"] == player.key("h")["seed"] == seed
@@ -149,4 +150,5 @@ def test_the_cursor_begins_at_a_hint(game):
 def test_endless_names_no_finish(game):
     with game("play", "endless") as player:
         player.key("Tab")
-        assert "Finish" not in words(player.reads("Fall 0%"))
+        player.key("i")
+        assert {"Finish", "Win"}.isdisjoint(words(player.reads("Fall 0%")).split())

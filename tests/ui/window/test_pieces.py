@@ -35,17 +35,17 @@ def test_meeting_the_hand_a_gem_the_ice_the_wind_and_the_glass(game, tmp_path):
             assert player.key(str(player.look()["hand"].index("purple") + 1))["dealt"] == "purple"
             return player.place(cell)
 
-        state = player.reads("Gems 0 of 1 Calm Wind 20% in 3 turns Ice melts in 2 turns")
+        state = player.reads("Calm Gale in 3 turns Thaw in 2 turns")
         assert state["dealt"] == "blue"
         place_purple((-2, 3, 0))
-        player.reads("Gems 1 of 1 Calm Wind 20% in 2 turns Ice melts this turn")
+        player.reads("Calm Gale in 2 turns Thaw this turn")
         place_purple((0, 3, 0))
-        assert "Ice" not in words(player.reads("Wind 20% this turn"))
+        assert "Thaw" not in words(player.reads("Gale this turn"))
         player.place((-1, 2, -1))
-        assert "Calm" not in words(player.reads("Wind 20%"))
+        player.until(lambda state: "Gale" in words(state) and "Calm" not in words(state))
 
         player.point_at((2, 3, 0))
-        player.reads("Shatter 100%")
+        player.reads("100% chance to break the glass")
         assert player.place((2, 3, 0))["outcome"] == "shattered"
         player.reads("That move's risk of breaking the glass was 100%.")
         assert player.key("z")["outcome"] == "unfinished"

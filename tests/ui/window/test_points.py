@@ -19,7 +19,7 @@ TOP, LEFT, RIGHT = (0, 2, 0), (-1, 1, 0), (1, 1, 0)
 def test_falling_short_and_then_winning_a_level_for_points_with_a_special_die(game, tmp_path, low_graphics):
     (path := tmp_path / "gold.toml").write_text(LEVEL)
     with game("play", path, "--seed", "1") as player:
-        state = player.reads("0 of 20 points 2 turns left")
+        state = player.reads("of 20 0 2 turns left")
         assert state["dealt"] == "gold blue" and "Height" not in words(state) and "Finish" not in words(state)
         player.place(RIGHT)
         player.reads("Last turn")
@@ -28,20 +28,20 @@ def test_falling_short_and_then_winning_a_level_for_points_with_a_special_die(ga
         player.reads(f"ran out {short} points short of the target.")
 
         state = player.key("r")
-        assert " 0 of 20 points" in words(state) and not state["is_paying"]
+        assert "of 20 0 " in words(state) and not state["is_paying"]
         player.point_at(TOP)
         player.reads("Pays 14 on average From 14 to 15")
         total = player.place(TOP)["points"]
         assert total in (14, 15)
-        player.reads(f"{total} of 20 points")
+        player.reads(f"of 20 {total} ")
         state = player.key("z")
-        assert " 0 of 20 points" in words(state) and not state["is_paying"]
+        assert "of 20 0 " in words(state) and not state["is_paying"]
         player.key("y")
 
         # Tab finds a cell that the first cascade has left open, and every such cell pays at least 6.
         player.key("Tab")
-        player.reads("Target 100%")
+        player.reads("100% chance to win")
         total = player.key("Return")["points"]
         player.reads(f"You scored {total} points in 2 turns.")
         state = player.until(lambda state: not state["is_paying"])
-        assert state["outcome"] == "won" and f"{total} of 20 points" in words(state) and "Target met!" in words(state)
+        assert state["outcome"] == "won" and f"of 20 {total} " in words(state) and "Target met!" in words(state)

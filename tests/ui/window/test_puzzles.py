@@ -26,7 +26,7 @@ def test_failing_a_puzzle_undoing_solving_it_and_finding_it_solved_after_a_resta
     with game("play", listing.id, "--record", record) as player:
         player.key(str(level.puzzle.index(key.colour) + 1))
         player.point_at(key.cell)
-        assert "%" not in words(player.reads("You will get the worst."))
+        assert "%" not in words(player.reads("You get the worst."))
 
         while not (now := list(replay(read_record(record)))[-1]).is_over:
             play(player, level, next(move for move in now.position.legal_moves() if move != key))

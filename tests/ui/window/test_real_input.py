@@ -13,6 +13,7 @@ from PIL import ImageGrab
 
 from diedie.campaign.catalogue import campaign, read_record
 from diedie.campaign.course import find_course
+from diedie.session.lessons import LESSONS
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.move_forecast import MoveForecast
 from diedie.tower.rules import Position
@@ -47,7 +48,9 @@ def test_placing_winning_losing_and_every_key(game, brink, installed, tmp_path, 
     with game("play", brink, "--seed", "mine", "--record", record) as player:
         state = player.reads("I <3 <red>dice")
         assert state["package"].startswith(str(installed))
-        assert "Seed mine" in words(state)
+        assert "Seed" not in words(state)
+        assert "Seed mine" in words(player.press("Info"))
+        assert "Seed" not in words(player.key("i"))
 
         player.place(SAFE)
         assert player.still()["dice_drawn"] == 3
@@ -134,9 +137,10 @@ def test_pointing_at_a_cell_shows_its_odds_and_h_gives_a_hint(game, tmp_path):
     assert 0 < truth.fall < 1
     with game("play", tmp_path / "lone.toml") as player:
         player.point_at((0, 4, 0))
-        player.reads(f"Fall {percent(truth.fall)} Seal 0% Finish {percent(truth.finish)}")
-        assert "Chance to lose" in words(player.key("o"))
-        assert "Fall" not in words(player.key("o"))
+        assert "0%" not in words(player.reads(f"{percent(truth.fall)} chance to fall")).split()
+        player.key("i")
+        player.reads(f"Fall {percent(truth.fall)} No place left 0% Block the way 0% Win {percent(truth.finish)}")
+        assert "fall" not in words(player.key("o")).lower()
         player.key("h")
         player.reads("Hint: Try the framed cell.")
 
@@ -156,12 +160,12 @@ def test_a_finish_that_is_cut_off_is_told_at_once_and_can_be_taken_back(game):
     record = read_record(VECTORS / "cut-off.json")
     with game("play", "keystone", "--seed", record.seed) as player:
         for turn in record.turns:
-            assert "cut off" not in words(player.still())
+            assert "No way to win" not in words(player.still())
             player.place(turn.cells[0])
-        assert player.reads("The finish is cut off")["marks"] == []
+        assert player.reads("No way to win")["marks"] == []
         state = player.press(f"Back to turn {len(record.turns)}")
         assert state["turns"] == len(record.turns) - 1
-        assert "cut off" not in words(state) and state["marks"]
+        assert "No way to win" not in words(state) and state["marks"]
 
 
 @pytest.mark.usefixtures("low_graphics")
@@ -178,18 +182,21 @@ def test_the_review_shows_the_turning_point_and_the_game_can_be_tried_again_from
         assert player.reads("It stands!")["stars"] == ["FINISHED", "PAR"]
 
 
-def test_from_an_empty_profile_through_the_prompts_to_a_star_then_undo_quit_and_resume(game, brink):
-    level = campaign()[0].level
-    win, seen = read_record(TESTS / "wins" / "first-steps.json"), set()
+def test_from_an_empty_profile_through_the_lessons_to_a_star_then_undo_quit_and_resume(game, brink):
+    def lessons_in(state):
+        return [lesson.name for lesson in LESSONS if lesson.text in words(state)]
+
+    win, seen = read_record(TESTS / "wins" / "first-steps.json"), []
     with game(PROBE_SEED=win.seed) as player:
         player.reads("0 of 300 stars")
         player.press("Play")
-        for number, turn in enumerate(win.turns, start=1):
-            seen.add(level.prompt_at(number))
-            player.reads(level.prompt_at(number))
+        for turn in win.turns:
+            player.still()
+            seen += lessons_in(player.until(lessons_in))
             player.place(turn.cells[0])
         player.reads("It stands!")
-        assert len(seen) > 1
+        assert seen[:2] == ["ring", "cascade"]
+        assert len(set(seen)) == len(seen) == len(win.turns)
         player.key("m")
         assert "0 of 300 stars" not in words(player.reads("of 300 stars"))
         assert player.quit() == 0
@@ -247,6 +254,7 @@ def test_undo_leads_back_to_a_game_on_an_older_version_of_the_level(game, brink)
         player.place(SAFE)
     brink.write_text(BRINK.replace("goal_height = 3", "goal_height = 9"))
     with game("play", brink) as player:
+        player.key("i")
         player.reads("Height 2 of 9")
         assert "Height 2 of 3" in words(player.key("z"))
         player.place(WIN)

@@ -5,11 +5,12 @@ from collections.abc import Collection, Mapping
 import numpy as np
 from panda3d.core import NodePath
 
+from diedie.tower.forecast.move_forecast import LIKELY
 from diedie.tower.lattice import Cell, Floats, as_array
 from diedie.tower.level import Luck
 from diedie.tower.structure import Structure
 from diedie.ui.art import colours
-from diedie.ui.art.marks import LIKELY, Mark
+from diedie.ui.art.marks import Mark
 from diedie.ui.engine.mesh import joined
 from diedie.ui.scene.drawing.badges import Badges, cross
 from diedie.ui.scene.drawing.entity import SceneEntity

@@ -53,7 +53,7 @@ class TowerScreen(Screen):
         self.aimer = Aimer(self, context.input, self.table)
         self._advice = AdviceView(self.scene)
         self._pointed_move = PointedMoveView(self, self.table)
-        self._lessons = LessonView(self, context, self.table)
+        self.lessons = LessonView(self, context, self.table)
         self._result = ResultView(self, context, self.scene.tower)
         self._guidance = Guidance(self, context, self.table, session.attempt.course)
         self._hint_steps = HintSteps(self._picker)
@@ -86,7 +86,7 @@ class TowerScreen(Screen):
             if self.game.level.lattice is Lattice.CUBE:
                 label = "Slice" if not self._slice else "Deeper" if self._slice < len(_SLICES) - 1 else "Whole"
                 own.append(KeyAction(Command.SLICE, label, self._slice_deeper))
-            own += [*self._guidance.keys(), *self._lessons.keys()]
+            own += [*self._guidance.keys(), *self.lessons.keys()]
         return [*controls.game_keys(), *own, *self.table.keys(), *controls.leaving_keys()]
 
     def press(self, button: str, command: Command | None) -> bool:
@@ -137,10 +137,10 @@ class TowerScreen(Screen):
         self._show_panels(game, aim)
         is_playing = not (session.is_over or self._guidance.cut_off)
         self._teach(game if is_playing and not (is_landing or hint.words) else None, advice)
-        news, is_quiet = [*controls.remarks(), *thinking, *trouble], is_landing or self._lessons.area is not None
+        news, is_quiet = [*controls.remarks(), *thinking, *trouble], is_landing or self.lessons.area is not None
         self._guidance.show(game, aim, hint.words, news, is_quiet)
         if is_playing:
-            self._pointed_move.show(game, aim.cell, advice, self._context.settings, self._lessons.area)
+            self._pointed_move.show(game, aim.cell, advice, self._context.settings, self.lessons.area)
         else:
             self._pointed_move.clear()
 
@@ -156,7 +156,7 @@ class TowerScreen(Screen):
         told = session.attempt.games[-2] if is_landing and game.is_over else game
         is_lost = self._guidance.cut_off is not None and not is_landing
         figures = Figures(controls.measured_par(), self._best_height, controls.shows_seed, is_lost)
-        panels.shows_par = self._lessons.teacher.has_taught(PAR)
+        panels.shows_par = self.lessons.teacher.has_taught(PAR)
         # With large text the result's card has room for one button, so the bar of keys shows the others.
         panels.has_key_bar = session.is_over and not is_landing and self._overlay.is_compact
         tips = camera_tips if session.is_over else tower_tips
@@ -170,10 +170,10 @@ class TowerScreen(Screen):
         has_marks = game is not None and odds_shown(game, self._context.settings) is OddsShown.ALL
         # After a move the lesson waits for the marks, since one of them may be the thing to teach.
         if game is None or (has_marks and game.turns and not advice.has_all_cells):
-            self._lessons.show(None)
+            self.lessons.show(None)
             return
         odds_at = advice.odds_at if has_marks and advice.has_all_cells else {}
-        self._lessons.show(Situation(self.session.attempt, game, odds_at, self.table.panels.does_balance_matter))
+        self.lessons.show(Situation(self.session.attempt, game, odds_at, self.table.panels.does_balance_matter))
 
     def _follow(self, event: TowerEvent) -> None:
         if isinstance(event, MovePending):
@@ -189,7 +189,7 @@ class TowerScreen(Screen):
             self._picker.pick(None)
         self._guidance.follow(self.session.attempt.games, self._controls.going_back)
         if isinstance(event, TurnPlayed):
-            self._lessons.teacher.follow_move()
+            self.lessons.teacher.follow_move()
             risk = self._risk_of(*event)
             self._near_miss.follow(risk)
             self.scene.play(*event, risk.peril if risk else None)

@@ -19,7 +19,7 @@ from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import SMALL, TAG
 
-_HEIGHTS = 144, 104  # of the panel, usually and with large text
+_HEIGHTS = 122, 104  # of the panel, usually and with large text
 _CAPTION = 28  # of that height
 
 

@@ -52,7 +52,7 @@ def paint_goal(canvas: Canvas, game: Game, facts: GoalFacts, changes: tuple[Chan
         if not game.is_over:
             _paint_turns_left(column, game)
             for change in changes:
-                paint_change(canvas, column.take(24, gap=0), change)
+                paint_change(canvas, column.take(21, gap=0), change)
     return layout.left._replace(height=column.y + layout.pad - 4 - layout.left.y)
 
 
@@ -93,9 +93,12 @@ def _paint_points(column: Column, total: int, target: int) -> None:
     canvas, colour = column.canvas, theme.GOOD if total >= target else theme.GOLD
     styles, of_target = (BANNER, HEADING, LEAD, LABEL, TAG)[canvas.overlay.is_compact :], f"of {target:,}"
     row = column.take(styles[0].size, gap=2)
-    taken = canvas.text(of_target, (row.right, row.middle[1] + 4), SMALL, theme.MUTED, align=1)
+    is_long = canvas.typesetter.width(of_target, SMALL) > 0.4 * row.width
+    below = column.take(16, gap=4).middle[1] if is_long else row.middle[1] + 4
+    taken = canvas.text(of_target, (row.right, below), SMALL, theme.MUTED, align=1)
+    room = row.width if is_long else taken.x - row.x - 6
     # The size suits the widest total of as many digits, so that it does not flicker while the total climbs.
-    style = canvas.typesetter.largest(f"{total:,}".translate(_ZEROS), taken.x - row.x - 6, *styles)
+    style = canvas.typesetter.largest(f"{total:,}".translate(_ZEROS), room, *styles)
     canvas.text(f"{total:,}", _start_of(row), style, colour)
     widgets.meter(canvas, column.take(7, gap=6), total / target, colour)
 
@@ -103,7 +106,7 @@ def _paint_points(column: Column, total: int, target: int) -> None:
 def _paint_gems(column: Column, structure: Structure) -> None:
     if not (count := len(structure.level.gems)):
         return
-    canvas, taken, (x, y) = column.canvas, count - len(structure.gems_left), _start_of(column.take(24, gap=0))
+    canvas, taken, (x, y) = column.canvas, count - len(structure.gems_left), _start_of(column.take(21, gap=0))
     for place in range(count if count <= _MOST_GEMS_DRAWN else 1):
         is_taken = place < taken
         icons.gem(canvas, (x + 9 + 23 * place, y + 1), 19 if is_taken else 15, is_taken)

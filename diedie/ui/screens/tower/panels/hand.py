@@ -57,7 +57,7 @@ def _paint_cascade(canvas: Canvas, row: Rect, kind: DieKind, vision: Vision) -> 
 def _paint_choice(column: Column, game: Game, pick: Pick | None, keymap: Keymap | None, vision: Vision) -> None:
     """Paint the dice to choose from. A puzzle's die leaves its outline once it has been played."""
     canvas, supply = column.canvas, laid_out(game)
-    pitch = min(48 if canvas.overlay.is_compact else 60, (column.width + 8) / len(supply))
+    pitch = min(46 if canvas.overlay.is_compact else 52, (column.width + 8) / len(supply))
     row, left = column.take(pitch, gap=7), _places_left(supply, game.held)
     picked = next(place for place in left if supply[place] == game.dealt)
     for place, kind in enumerate(supply):

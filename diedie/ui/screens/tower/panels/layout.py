@@ -28,15 +28,15 @@ class TowerLayout(NamedTuple):
     @property
     def pad(self) -> float:
         """This is the space inside a panel."""
-        return 10 if self.is_compact else 14
+        return 10 if self.is_compact else 12
 
     @property
     def left(self) -> Rect:
-        return Rect(self.edge, self.edge, 204 if self.is_compact else 232, self.whole.height - 2 * self.edge)
+        return Rect(self.edge, self.edge, 204 if self.is_compact else 216, self.whole.height - 2 * self.edge)
 
     @property
     def right(self) -> Rect:
-        width = 160 if self.is_compact else 180
+        width = 160
         return self.left._replace(x=self.whole.right - self.edge - width, width=width)
 
     def clear(self, has_key_bar: bool = False) -> Rect:
