@@ -56,6 +56,9 @@ MIGRATIONS = (
             PRIMARY KEY (game, course, title, fingerprint)
         )""",
         "CREATE INDEX own_level_games_by_fingerprint ON own_level_games (fingerprint)",
+    ),
+    (
+        "CREATE TABLE lessons_read (name TEXT PRIMARY KEY)",
         """CREATE TABLE runs (
             key TEXT PRIMARY KEY, seed TEXT NOT NULL, bag TEXT NOT NULL, stake INTEGER NOT NULL,
             chose_seed INTEGER NOT NULL, saved_at REAL NOT NULL, is_over INTEGER NOT NULL, outcome TEXT NOT NULL,
@@ -63,7 +66,6 @@ MIGRATIONS = (
             charms TEXT NOT NULL, found TEXT NOT NULL, record BLOB NOT NULL
         )""",
     ),
-    ("CREATE TABLE lessons_read (name TEXT PRIMARY KEY)",),
 )
 
 
