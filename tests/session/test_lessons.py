@@ -52,7 +52,7 @@ def test_the_first_level_opens_with_one_lesson_and_a_late_one_with_all_that_is_n
 
 
 def test_the_plug_is_taught_when_the_first_is_dealt_and_other_lessons_wait_their_turn(store):
-    now = situation(campaign()[1], 2)
+    now = situation(campaign()[3], 1)
     store.add("ring")
     teacher = Teacher(store)
     teacher.consider(now._replace(game=replace(now.game, dealt=Colour.BLUE)))

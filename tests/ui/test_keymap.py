@@ -72,9 +72,10 @@ def test_a_usual_key_gives_way_to_one_that_the_player_chose_before_it_existed():
     assert clashing(keymap) == []
 
 
-def test_every_lesson_names_the_players_keys_and_the_die_in_hand():
+def test_every_prompt_names_the_players_keys_and_the_die_in_hand():
     keymap = Keymap({Command.UNDO: ("u", "")})
     lessons = [prompt.text for listing in campaign() for prompt in listing.level.prompts]
+    lessons += ["{undo} undoes a move.", "This {dealt} die will bring {cascade}."]
     shown = " ".join(keymap.fill_in(filled_in(lesson, prompt_words(Colour.YELLOW))) for lesson in lessons)
     assert "U undoes a move" in shown
     assert "This yellow die will bring green, blue and then purple." in shown

@@ -24,6 +24,7 @@ class Notices:
         self.canvas = Canvas(overlay, depth=2)
         self._waiting: deque[Notice] = deque()
         self._shown_for = 0.0
+        self.bottom = 0.0  # of those that are shown, so that nothing else lies under them
 
     def tell(self, text: str, colour: Rgba = theme.CREAM) -> None:
         if (notice := Notice(text, colour)) not in self._waiting:
@@ -43,10 +44,11 @@ class Notices:
                 self._waiting.popleft()
                 self._shown_for = 0.0
         shown = [each for each in (Notice(trouble, theme.WARY), Notice(progress, theme.CREAM)) if each.text]
-        self.canvas.show(_paint, [*shown, *list(self._waiting)[:1]])
+        self.bottom = self.canvas.show(_paint, [*shown, *list(self._waiting)[:1]])
 
 
-def _paint(canvas: Canvas, notices: list[Notice]) -> None:
+def _paint(canvas: Canvas, notices: list[Notice]) -> float:
+    """Paint the notices one below another, and return the y below the last."""
     y, x, style = 12.0, canvas.whole.width / 2 + 20, widgets.SMALL
     room = min(_WIDTH, canvas.whole.width - 390)  # between the panels
     for text, colour, heading in notices:
@@ -64,3 +66,4 @@ def _paint(canvas: Canvas, notices: list[Notice]) -> None:
             canvas.text(heading, (x, y + 8 + head / 2), large, align=0.5)
         canvas.lines(lines, (x, y + 8 + head), style, colour, align=0.5)
         y = area.bottom + 8
+    return y

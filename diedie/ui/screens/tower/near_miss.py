@@ -75,8 +75,8 @@ class MoveRisk:
         return outcome is Outcome.WON or (outcome is Outcome.UNFINISHED and not is_cut_off(self._after.structure))
 
 
-def paint_near_miss(canvas: Canvas, odds: CellOdds, clear: Rect) -> None:
-    """Paint the odds that were beaten at the top of the view."""
+def paint_near_miss(canvas: Canvas, odds: CellOdds, clear: Rect, top: float) -> None:
+    """Paint the odds that were beaten over the tower, from `top` down."""
     chance, is_compact = odds.fall + odds.shatter, canvas.overlay.is_compact
     words = _RISKS_BEATEN[odds.fall > 1e-12, odds.shatter > 1e-12]
     figure, headline = percent(chance), next(words for least, words in _HEADLINES if chance >= least)
@@ -84,7 +84,7 @@ def paint_near_miss(canvas: Canvas, odds: CellOdds, clear: Rect) -> None:
     pad, typesetter = 10 if is_compact else 18, canvas.typesetter
     beside = typesetter.width(figure, large) + 1.7 * pad
     width = beside + max(typesetter.width(headline, bold), typesetter.width(words, plain)) + pad
-    area = Rect(clear.middle[0] - width / 2, clear.y + 30, width, 46 if is_compact else 68)
+    area = Rect(clear.middle[0] - width / 2, top, width, 46 if is_compact else 68)
     canvas.box(area.inset(-2), theme.GOLD, 18)
     canvas.box(area, theme.SHEET, 16)
     canvas.text(figure, (area.x + pad, area.middle[1]), large, theme.GOLD)
@@ -115,12 +115,13 @@ class NearMissView:
         if risk and risk.needs_adviser:
             risk.refine(context.adviser, 0.0 if is_landing else seconds)
         odds = risk.odds_beaten if risk and not is_landing and self._age < _SECONDS_SHOWN else None
-        self._canvas.show_if(paint_near_miss, odds, context.camera.clear)
+        top = max(context.camera.clear.y + 30, context.notices.bottom + 4)
+        self._canvas.show_if(paint_near_miss, odds, context.camera.clear, top)
         if odds:
             if not self._age and seconds:
                 context.sounds.play("escape")
             self._age += seconds
             # It drops in, and later lifts away.
             out = 1 - min(self._age, _SECONDS_SHOWN - self._age, _SLIDE_SECONDS) / _SLIDE_SECONDS
-            spot = 0, 0 if context.stage.reduced_motion else -(context.camera.clear.y + 110) * out**3
+            spot = 0, 0 if context.stage.reduced_motion else -(top + 80) * out**3
             self._canvas.move_to(spot)
