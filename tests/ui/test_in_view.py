@@ -17,6 +17,7 @@ from diedie.ui.scene.camera.framing import AutoCamera, LevelLayout, building_fro
 from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.scene.terrain.finish import RING_RADIUS, finish_over, is_a_ring
 from diedie.ui.scene.tower.strain import footing_corners
+from diedie.ui.screens.tower.panels.layout import TowerLayout
 from diedie.ui.screens.tower.pointers import Sights, pointers_to, sign_area
 from diedie.ui.toolkit.geometry2d import Rect
 from tests.support import TESTS
@@ -26,8 +27,8 @@ WINDOWS = {"4:3": Rect(0, 0, 1024, 768), "16:9": Rect(0, 0, 1280, 720), "21:9": 
 
 def layout_in(window):
     """Return the clear part of the window, and panels that fill both columns from top to bottom."""
-    clear = Rect(256, 22, window.width - 460, window.height - 78)
-    return clear, [Rect(12, 12, 232, window.height - 24), Rect(window.width - 192, 12, 180, window.height - 24)]
+    layout = TowerLayout(window, is_compact=False)
+    return layout.clear(), [layout.left, layout.right]
 
 
 @cache
