@@ -81,6 +81,7 @@ _PLACES = {
     "puzzles/studies": _STUDY._replace(dye=rgba("6c4844")),
     "puzzles/curios": _STUDY._replace(dye=rgba("706044")),
     "bingo": _CASINO,
+    "high-roller": _CASINO,
     "endless": _GAMES_ROOM._replace(skies=((15, "rooftops"), (30, "clouds"), (50, "stars"))),
 }
 
