@@ -42,25 +42,34 @@ class Odds:
 
 
 def forecast(
-    structure: Structure, kind: DieKind, cells: Sequence[Cell] | None = None, to_come: Collection[DieKind] | None = None
+    structure: Structure,
+    kind: DieKind,
+    cells: Sequence[Cell] | None = None,
+    to_come: Collection[DieKind] | None = None,
+    *,
+    finds_cut_off: bool = True,
 ) -> list[Odds]:
     """Find the odds at these legal cells, or at all of them, in the order of their cells.
 
-    `to_come` are the dice that could follow, if not those of the level's deck.
+    `to_come` are the dice that could follow, if not those of the level's deck. Without `finds_cut_off`, the forecast
+    takes about half as long and leaves `cut_off` at 0.
     """
     cells = structure.legal_cells(kind) if cells is None else cells
-    found = (odds for batch in all_cascades(structure, kind, cells) for odds in odds_of(batch, to_come))
+    found = (odds for batch in all_cascades(structure, kind, cells) for odds in odds_of(batch, to_come, finds_cut_off))
     return sorted(found, key=lambda odds: odds.cell)
 
 
-def odds_of(cascades: Cascades, to_come: Collection[DieKind] | None = None) -> Iterator[Odds]:
+def odds_of(
+    cascades: Cascades, to_come: Collection[DieKind] | None = None, finds_cut_off: bool = True
+) -> Iterator[Odds]:
     margins = cascades.margins()
     steady, topple = margins > TEETER, margins < -TEETER
     shattered = cascades.shattered()
     finish = steady & ~shattered & cascades.finished()
     sealed = sealing(cascades, steady & ~shattered & ~finish, to_come)
     shares = {"steady": steady, "teeter": ~steady & ~topple, "topple": topple, "finish": finish, "sealed": sealed}
-    shares["cut_off"] = cutting_off(cascades, steady & ~shattered & ~finish & ~sealed)
+    if finds_cut_off:
+        shares["cut_off"] = cutting_off(cascades, steady & ~shattered & ~finish & ~sealed)
     if cascades.structure.level.glass:
         shares |= {"shatter": shattered, "shaky_shatter": shattered & ~steady}
     columns = {name: cascades.chance_of(share).clip(max=1).tolist() for name, share in shares.items()}
@@ -104,7 +113,7 @@ def first_turn_risk(structure: Structure) -> float:
     """Find an upper bound on the chance that the safest move shatters or falls, averaged over the deal."""
     supply = structure.level.supply
     deck = supply.dealable(structure.has_legal_cell)
-    safest = {kind: min(odds.ruin for odds in forecast(structure, kind)) for kind in set(deck)}
+    safest = {kind: min(odds.ruin for odds in forecast(structure, kind, finds_cut_off=False)) for kind in set(deck)}
     if supply.size:
         return min(safest.values(), default=0.0)
     # An entry is the best in the hand if every die is that one or a worse, and not every die a worse.

@@ -1,4 +1,7 @@
-"""The rote and greedy players read the odds and never look at the tower, so they show whether a level needs thought."""
+"""The rote and greedy players read the odds and never look at the tower, so they show whether a level needs thought.
+
+They are blind to a cut-off, since avoiding one is part of that thought.
+"""
 
 from bisect import bisect
 
@@ -27,7 +30,7 @@ def rote_moves(position: Position) -> list[Move]:
     level, legal, is_plug = next_goal(structure), structure.legal_cells(kind), kind.colour in _PLUGS
 
     def odds_at(cells: list[Cell]) -> list[Odds]:
-        return forecast(structure, kind, cells, position.to_come(kind))
+        return forecast(structure, kind, cells, position.to_come(kind), finds_cut_off=False)
 
     # Most turns have a safe cell among the nearest, which saves forecasting the rest.
     found = [] if is_plug else odds_at(nearest_cells(level, legal))
