@@ -96,6 +96,16 @@ def shatter() -> Floats:
     )
 
 
+def coin_shower() -> Floats:
+    """Make the sound of a bright chord, and of coins that pour down after it."""
+    rng = np.random.default_rng(7)
+    notes = rng.choice([12, 16, 19, 21, 24], 22)
+    coins = zip(rng.uniform(0.08, 0.9, len(notes)), 1046.5 * 2 ** (notes / 12), strict=True)
+    return mixed(
+        [(0, tune([7, 12, 16, 19, 24], 0.035, 1.2)), *((t, clink(hertz, 0.25) * (1 - t)) for t, hertz in coins)]
+    )
+
+
 def drips() -> Floats:
     """Make the sound of falling drops. Each one's note rises as its bubble closes."""
     time = np.arange(int(0.12 * RATE)) / RATE
@@ -129,6 +139,9 @@ def sounds() -> dict[str, tuple[Floats, float]]:
         "roll": (mixed((0.5 * t**0.7, clack(1.4 - t % 0.13 * 5) * (1 - t / 2)) for t in np.linspace(0, 1, 11)), 0.55),
         "note": (chime(12, 0.7), 0.3),
         "coin": (struck([(523.25, 1, 0.06), (1046.5, 0.6, 0.04), (2637, 0.3, 0.02)], 0.26, rattle=0.15), 0.26),
+        "add": (mixed([(0, chime(12, 0.35)), (0.03, clink(1046.5, 0.35) * 0.5)]), 0.34),
+        "multiply": (mixed([(0, tune([0, 7, 12], 0.025, 0.55)), (0.05, clink(1046.5, 0.55) * 0.7)]), 0.46),
+        "big-turn": (coin_shower(), 0.55),
         "tap": (struck([(760, 1, 0.012), (1650, 0.3, 0.006)], 0.08), 0.3),
         "refuse": (mixed([(0, dull), (0.09, dull * 0.7)]), 0.55),
         "undo": (tune([19, 12], 0.05, 0.25), 0.25),

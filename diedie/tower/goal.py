@@ -7,7 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
-from diedie.tower.dice import Die
+from diedie.tower.dice import RAINBOW, Die
 from diedie.tower.lattice import Box, Cell
 from diedie.tower.scoring import MOST_REACH, Amount, DieFacts, Scoring
 
@@ -69,6 +69,15 @@ class PointsGoal:
 
     def floor(self, row: int) -> int:
         return max(1, row - self.first_floor + 1)
+
+    def floor_factor(self, row: int) -> float:
+        """Give what a row multiplies pay by, under those scoring rules that act alike on every die in it."""
+        floor, floors, factor = self.floor(row), 0, 1.0
+        any_die = [DieFacts(Die(colour), floor, reach) for colour in RAINBOW for reach in range(MOST_REACH + 1)]
+        for rule in self.scoring.die_rules:
+            times = min(int(rule.counts(facts)) for facts in any_die)
+            floors, factor = floors + rule.floors * times, factor * (1 + rule.percent * times / 100)
+        return (floor + floors) * factor
 
     def reach(self, x: Amount, z: Amount) -> Amount:
         """Count the cells by which a column lies out beyond the starting dice."""

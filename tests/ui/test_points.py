@@ -21,7 +21,8 @@ from diedie.ui.input.aiming import NO_AIM, Aim
 from diedie.ui.scene.camera.framing import AutoCamera, LevelLayout
 from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.scene.terrain.finish import finish_blocks
-from diedie.ui.scene.tower.payout import Payout, fills_of
+from diedie.ui.scene.tower.payout import Payout
+from diedie.ui.scene.tower.turn_count import TurnCount
 from diedie.ui.screens.tower.endings import headline_of, what_happened
 from diedie.ui.screens.tower.odds import chances_of
 from diedie.ui.screens.tower.pay_tags import Role, chosen_tags, pay_remark
@@ -54,7 +55,7 @@ def test_the_points_that_fly_from_the_dice_add_up_to_the_turns(name):
     paid = []
     for seed in range(4):
         for before, turn, after in random_turns(sample(name, target=10**6), seed, 8):
-            paid.append(sum(fill.points for fill in fills_of(turn, after.structure)))
+            paid.append(sum(each.points for each in TurnCount(before.structure, turn, after.structure).payments))
             assert paid[-1] == after.structure.points - before.structure.points
     assert max(paid) > 20
 
@@ -65,9 +66,9 @@ def paying(game, reduced_motion=False):
     notes = []
     payout = Payout(SimpleNamespace(play_note=lambda step, _: notes.append(step)))
     payout.jump_to(before.points)
-    payout.begin(turn, after.structure)
+    payout.begin(before.structure, turn, after.structure)
     payout.advance(5, reduced_motion)
-    assert (payout.total, [each.fill.points for each in payout.payments]) == (3, [10, 2])  # they wait for the verdict
+    assert (payout.total, [each.points for each in payout.payments]) == (3, [10, 2])  # they wait for the verdict
     payout.settle(game, reduced_motion)
     return payout, notes
 

@@ -8,8 +8,10 @@ from panda3d.core import AudioManager, AudioSound
 from diedie.ui.engine.music import Music, Track
 from diedie.ui.engine.sound_device import SoundDevice
 
-_VOICES = {"click": 6, "clatter": 4, "stone": 4, "wood": 4, "note": 8, "coin": 5}  # that can overlap
-_TUNED = {"escape", "gem", "hint", "lose", "undo", "win"}  # made in C major or A minor, and played in the music's key
+# So many of each of these sounds can overlap.
+_VOICES = {"click": 6, "clatter": 4, "stone": 4, "wood": 4, "note": 8, "coin": 5, "add": 3, "multiply": 3}
+# These are made in C major or A minor, and played in the music's key.
+_TUNED = {"big-turn", "escape", "gem", "hint", "lose", "undo", "win"}
 
 
 class Sounds:

@@ -8,6 +8,7 @@ from diedie.profile.settings import Quality
 from diedie.tower.dead_ends import goals_cut_off
 from diedie.tower.lattice import Cell, Floats, Point, as_array
 from diedie.tower.rules import Game, Outcome, Turn
+from diedie.tower.scoring import CREAKING
 from diedie.tower.structure import Structure
 from diedie.ui.art.places import Place
 from diedie.ui.engine.sound import Sounds
@@ -26,7 +27,7 @@ from diedie.ui.scene.terrain.stone import Stone
 from diedie.ui.scene.tower.dice import DieShape
 from diedie.ui.scene.tower.payout import Payout
 from diedie.ui.scene.tower.plumb_line import PlumbLine
-from diedie.ui.scene.tower.strain import NEAR_MISS, Hinge, strain_of
+from diedie.ui.scene.tower.strain import Hinge, strain_of
 from diedie.ui.scene.tower.structure import Tower
 from diedie.ui.scene.tower.suspense import Peril, VerdictDelay
 from diedie.ui.scene.tower.sway import Sway
@@ -157,8 +158,8 @@ class LevelScene(SceneEntity):
         if self._landing:
             self.pieces.follow(self._landing[1].structure)
             self.payout.settle(self._landing[1], self._stage.reduced_motion)
+        self.payout.begin(self.tower.structure, turn, after.structure)
         self.tower.play(turn, after.structure)
-        self.payout.begin(turn, after.structure)
         self._landing = turn, after
         self._follow(self.level.lattice.middles(as_array(turn.cells)))
         if peril and not self._stage.reduced_motion:
@@ -265,7 +266,7 @@ class LevelScene(SceneEntity):
             self._celebrate(turn)
         elif game.is_over:
             self._sound("lose")
-        elif game.structure.margin < NEAR_MISS and (hinge := Hinge.of(game.structure)):
+        elif game.structure.margin <= CREAKING and (hinge := Hinge.of(game.structure)):
             self._sound("creak", loudness=0.4 + 0.6 * strain_of(game.structure))
             self._grit.burst(np.linspace(hinge.ends[0], hinge.ends[1], 9))
 

@@ -43,7 +43,7 @@ class Ruler(MeshEntity):
             if not isinstance(goal, PointsGoal):
                 letter(words, str(row), (-0.03, row - 0.15), 0.44 if row < 100 else 0.3, _INLAY)
             elif row > goal.first_floor:
-                floor = f"\N{MULTIPLICATION SIGN}{goal.floor(row - 1)}"
+                floor = f"\N{MULTIPLICATION SIGN}{goal.floor_factor(row - 1):g}"
                 letter(words, floor, (0.04, row - 0.65), 0.44 if len(floor) < 4 else 0.3, _INLAY)
         for row, name in marks.items():
             colour = _BEST if name else theme.GOLD

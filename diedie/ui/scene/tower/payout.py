@@ -1,53 +1,18 @@
-"""Times a turn's points: they appear on each die as it fills, wait for the verdict, and then fly to the total."""
+"""The payout counts each turn's points aloud, and makes the total climb as they reach it."""
 
-from dataclasses import dataclass
 from math import ceil, exp
-from typing import NamedTuple
 
-from diedie.tower.lattice import Cell
-from diedie.tower.rules import Game, Turn
+from diedie.tower.rules import Game, Outcome, Turn
 from diedie.tower.structure import Structure
 from diedie.ui.engine.sound import Sounds
-from diedie.ui.scene.tower.arrival import POP_APART
+from diedie.ui.scene.tower.turn_count import Payment, TurnCount
 
-_FLIGHT_SECONDS, _FIRST_FLIGHT, _FLIGHTS_APART = 0.45, 0.2, 0.1
-_STILL_SECONDS = 1.2  # for which points stay on their dice, with reduced motion
 _CLIMB_RATE, _CLIMB_SECONDS = 7.0, 0.55
 _NOTES_APART, _HIGHEST_NOTE = 0.07, 10
 
 
-class Fill(NamedTuple):
-    """A die that a turn filled, and what it paid."""
-
-    step: int  # the place in the cascade of the die that filled it
-    cell: Cell
-    points: int
-
-
-def fills_of(turn: Turn, after: Structure) -> list[Fill]:
-    """List the dice that the turn filled and that pay something, in the order in which they filled."""
-    steps = {cell: step for step, laid in enumerate(turn.cells) for cell in (laid, *after.dice_around(laid))}
-    fills = (Fill(step, cell, after.level.goal.pay(after.dice[cell], cell[1])) for cell, step in steps.items())
-    return sorted(fill for fill in fills if fill.points and after.is_full(fill.cell))
-
-
-@dataclass
-class Payment:
-    """The points of one die, on their way from the die to the total."""
-
-    fill: Fill
-    age: float  # in seconds, and negative until the die fills
-    leaves_at: float | None = None  # the age at which it leaves its die, known once the verdict is
-    is_lost: bool = False  # its turn fell or shattered glass, so it drops away
-
-    @property
-    def flown(self) -> float:
-        """Return the share of its flight that it has made."""
-        return 0.0 if self.leaves_at is None else min(max((self.age - self.leaves_at) / _FLIGHT_SECONDS, 0.0), 1.0)
-
-
 class Payout:
-    """Keeps the payments that are under way, and the total to show, which climbs as they arrive."""
+    """Keeps the count that is under way, and the total to show. A new turn cuts the last one's count short."""
 
     def __init__(self, sounds: Sounds | None) -> None:
         self._sounds = sounds
@@ -55,42 +20,62 @@ class Payout:
 
     @property
     def is_moving(self) -> bool:
-        return bool(self.payments) or self.total != self._points
+        return self.count is not None or self.total != self._points
+
+    @property
+    def payments(self) -> list[Payment]:
+        return self.count.payments if self.count else []
 
     def jump_to(self, points: int) -> None:
-        """Show this total at once, and drop every payment."""
-        self.payments: list[Payment] = []
-        self.total = self._points = points
+        """Show this total at once, and drop any count."""
+        self.count: TurnCount | None = None
+        self.total = self._points = self._points_before = self._due = points
         self._climb_left, self._note_due, self._note = 0.0, 0.0, 0
+        self._heard = 0, 0, False  # the count's steps, its dice that have arrived, and its celebration
 
-    def begin(self, turn: Turn, after: Structure) -> None:
-        self.payments += [Payment(fill, -POP_APART * fill.step) for fill in fills_of(turn, after)]
+    def begin(self, before: Structure, turn: Turn, after: Structure) -> None:
+        if after.level.goal.target:
+            self.count, self._points_before = TurnCount(before, turn, after), self._points
+            self._heard = 0, 0, False
 
     def settle(self, game: Game, reduced_motion: bool) -> None:
-        """Send off the payments that have waited for this game's verdict."""
-        waiting = [payment for payment in self.payments if payment.leaves_at is None]
-        for place, payment in enumerate(waiting):
-            payment.age, payment.is_lost = max(payment.age, 0.0), game.points == self._points
-            payment.leaves_at = payment.age + _FIRST_FLIGHT + _FLIGHTS_APART * place
-            if reduced_motion:
-                payment.leaves_at = payment.age + _STILL_SECONDS
+        """Send off the points that have waited for this game's verdict."""
+        if self.count:
+            self.count.settle(game.outcome in (Outcome.FELL, Outcome.SHATTERED), reduced_motion)
         self._points, self._note = game.points, 0
 
     def advance(self, seconds: float, reduced_motion: bool) -> None:
-        for payment in self.payments:
-            payment.age += seconds
-        arrived = [each for each in self.payments if each.flown >= 1 or (reduced_motion and each.flown)]
-        self.payments = [each for each in self.payments if each not in arrived]
-        on_the_way = (each for each in self.payments if each.leaves_at is not None and not each.is_lost)
-        due = self._points if reduced_motion else self._points - sum(each.fill.points for each in on_the_way)
-        self._climb_left = (_CLIMB_SECONDS if arrived else self._climb_left) - seconds
-        self._note_due -= seconds
+        if count := self.count:
+            count.advance(seconds)
+            self._sound_out(count)
+            self.count = None if count.is_over else count
+        due = min(self._points, self._points_before + self.count.delivered) if self.count else self._points
+        self._climb_left = (_CLIMB_SECONDS if due != self._due else self._climb_left) - seconds
+        self._due, self._note_due = due, self._note_due - seconds
         if due > self.total:
             share = 1.0 if reduced_motion or self._climb_left <= 0 else 1 - exp(-_CLIMB_RATE * seconds)
             self.total += ceil((due - self.total) * share)
-            self._play_next_note()
+            if self._note_due <= 0:
+                self._play_next_note("coin")
 
-    def _play_next_note(self) -> None:
-        if self._sounds and self._note_due <= 0:
-            self._sounds.play_note(self._note, "coin")
-            self._note, self._note_due = min(self._note + 1, _HIGHEST_NOTE), _NOTES_APART
+    def _sound_out(self, count: TurnCount) -> None:
+        (steps, dice, was_celebrated), taken = self._heard, count.steps
+        self._heard = len(taken), count.dice_arrived, count.is_celebrated
+        if len(taken) > steps and taken[-1].gain < 0:
+            self._play("refuse")
+        elif len(taken) > steps:
+            self._play_next_note("multiply" if taken[-1].factor else "add")
+        elif count.has_subtotal and count.dice_arrived > dice:
+            self._play_next_note("coin")
+        if count.is_celebrated and not was_celebrated:
+            self._play("big-turn")
+            self._note = 0  # so that the total has a scale of its own to climb
+
+    def _play(self, name: str) -> None:
+        if self._sounds:
+            self._sounds.play(name)
+
+    def _play_next_note(self, name: str) -> None:
+        if self._sounds:
+            self._sounds.play_note(self._note, name)
+        self._note, self._note_due = min(self._note + 1, _HIGHEST_NOTE), _NOTES_APART

@@ -7,13 +7,14 @@ from panda3d.core import NodePath
 
 from diedie.tower.balance import Balance
 from diedie.tower.lattice import Floats
+from diedie.tower.scoring import CREAKING
 from diedie.tower.structure import Structure
 from diedie.ui.art import colours
 from diedie.ui.engine import assets
 from diedie.ui.engine.mesh import joined
 from diedie.ui.scene.drawing.entity import MeshEntity, SceneEntity
 from diedie.ui.scene.drawing.thick_lines import thick_lines
-from diedie.ui.scene.tower.strain import NEAR_MISS, STRAIN_BEGINS, Hinge, footing_corners
+from diedie.ui.scene.tower.strain import STRAIN_BEGINS, Hinge, footing_corners
 from diedie.ui.toolkit import theme
 
 _AT_EASE = theme.rgba("e6d8bd")  # not green, or its ball would be taken for the mark of a safe cell
@@ -36,7 +37,7 @@ class PlumbLine(SceneEntity):
 
     def hang_from(self, structure: Structure) -> None:
         self._goal, self._row = _state_of(structure), structure.resting_rows[0]
-        is_creaking = structure.margin < NEAR_MISS and structure.balance is not Balance.TOPPLE
+        is_creaking = structure.margin <= CREAKING and structure.balance is not Balance.TOPPLE
         is_leaning = structure.margin < STRAIN_BEGINS and structure.balance is not Balance.TOPPLE
         balance = Balance.TEETER if is_leaning else structure.balance
         self._colour = _AT_EASE if balance is Balance.STEADY else colours.BALANCE[balance]

@@ -8,7 +8,6 @@ from diedie.tower.balance import TEETER, Balance
 from diedie.tower.lattice import Floats, Lattice
 from diedie.tower.structure import Structure
 
-NEAR_MISS = 0.15  # a margin this near the edge creaks
 STRAIN_BEGINS = 0.3  # the margin at which the strain begins to show
 
 _BRACED = 0.3  # the strain of a structure that leans on stone, which leaves it little room to move

@@ -60,7 +60,7 @@ class PayTag(NamedTuple):
 
 
 def pay_of(structure: Structure, cell: Cell) -> int:
-    return structure.level.goal.pay(structure.dice[cell], cell[1])
+    return structure.level.goal.pay_at(structure.dice[cell], cell)
 
 
 def can_fill(structure: Structure, cell: Cell) -> bool:

@@ -69,7 +69,7 @@ class TowerTable:
         self.scene.advance(seconds, speed)
         self._vignette.show(self.scene.tension, seconds)
         if self.scene.level.goal.target:
-            self._flying.show(paint_flying, flying_points(self.scene, self._context.stage.reduced_motion))
+            self._flying.show_if(paint_flying, flying_points(self.scene, self._context.stage.reduced_motion))
             if self.scene.is_verdict_delayed:
                 self._pay_tags.canvas.clear()
         if self.scene.tension:

@@ -8,10 +8,11 @@ from diedie.tower.balance import Balance
 from diedie.tower.lattice import Floats
 from diedie.tower.level import Luck
 from diedie.tower.rules import Game, Outcome
+from diedie.tower.scoring import CREAKING
 from diedie.tower.structure import Structure
 from diedie.tower.tipping import tipping_margin
 from diedie.ui.art import colours
-from diedie.ui.scene.tower.strain import NEAR_MISS, STRAIN_BEGINS, footprint_of, slide_of
+from diedie.ui.scene.tower.strain import STRAIN_BEGINS, footprint_of, slide_of
 from diedie.ui.screens.tower.panels.layout import TowerLayout, column_below
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
@@ -29,7 +30,7 @@ def _balance_of(game: Game) -> tuple[str, Rgba]:
     balance = game.structure.balance
     if game.outcome is Outcome.SHATTERED and balance is not Balance.STEADY:
         return "Unsteady", theme.BAD
-    if balance is Balance.STEADY and game.structure.margin < NEAR_MISS:
+    if balance is Balance.STEADY and game.structure.margin <= CREAKING:
         return "Creaking", theme.BAD
     if balance is Balance.STEADY and tipping_margin(game.structure) < STRAIN_BEGINS:
         return "Leaning", theme.WARY
