@@ -9,6 +9,7 @@ from diedie.campaign.course import Course, find_course
 from diedie.profile.database import scratch_profile
 from diedie.profile.lessons import LessonsRead
 from diedie.session.lessons import LESSONS, Panel, Situation, Teacher
+from diedie.tower.chance import Purpose, draw
 from diedie.tower.dice import Colour
 from diedie.tower.forecast import forecast
 from diedie.tower.physics import stands
@@ -78,20 +79,20 @@ def test_lessons_have_names_of_their_own_and_balance_waits_for_its_level():
     assert does_balance_matter(Structure.at_start(find_course("thaw").level))
 
 
-def pupils_move(position):
+def pupils_move(game):
     """Do as the lessons say: take a safe mark near the finish, put plugs away, and build against a lean."""
-    structure, kind = position.structure, position.dealt
+    structure, kind = game.structure, game.dealt
     if structure.margin < LEANING:
         safe = [odds.cell for odds in forecast(structure, kind) if not odds.ruin + odds.sealed]
         if safe:
             return Move(kind, max(safe, key=lambda cell: structure.glued(cell, kind.dice[0]).margin))
-    return rote_moves(position)[0]
+    return draw(rote_moves(game.position), game.seed, Purpose.TIE_BREAK, game.turns)
 
 
 def pupil_earns_par(level, seed):
     game = new_game(level, seed)
     while not game.is_over and game.turns < level.par:
-        game, _ = play_move(game, pupils_move(game.position), stands)
+        game, _ = play_move(game, pupils_move(game), stands)
     return game.outcome is Outcome.WON
 
 
