@@ -17,9 +17,8 @@ from diedie.tower.players.rote import rote_moves
 from diedie.tower.rules import Move, Outcome, new_game, play_move
 from diedie.tower.structure import Structure
 from diedie.tower.tipping import does_balance_matter
+from diedie.ui.scene.tower.strain import STRAIN_BEGINS
 from tests.support.journeys import attempt_of, stored_win
-
-LEANING = 0.5
 
 
 @pytest.fixture
@@ -82,7 +81,7 @@ def test_lessons_have_names_of_their_own_and_balance_waits_for_its_level():
 def pupils_move(game):
     """Do as the lessons say: take a safe mark near the finish, put plugs away, and build against a lean."""
     structure, kind = game.structure, game.dealt
-    if structure.margin < LEANING:
+    if structure.margin < STRAIN_BEGINS:
         safe = [odds.cell for odds in forecast(structure, kind) if not odds.ruin + odds.sealed]
         if safe:
             return Move(kind, max(safe, key=lambda cell: structure.glued(cell, kind.dice[0]).margin))

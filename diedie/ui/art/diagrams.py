@@ -43,10 +43,11 @@ def blocked(canvas: Canvas, middle: Point2D, size: float, vision: Vision) -> Non
 
 def balance(canvas: Canvas, middle: Point2D, size: float) -> None:
     outline = [_at(middle, size, each) for each in (-0.48 + 0.3j, 0.14j, 0.48 + 0.3j, 0.46j, -0.48 + 0.3j)]
-    for start, end in [*pairwise(outline), (_at(middle, size, -0.36j), _at(middle, size, 0.3j))]:
+    for start, end in pairwise(outline):
         canvas.line(start, end, size / 22, theme.GOOD)
-    canvas.disc(_at(middle, size, -0.36j), size / 10, theme.GOOD)
-    canvas.polygon([_at(middle, size, each) for each in (-0.08 + 0.14j, 0.08 + 0.14j, 0.34j)], theme.GOOD)
+    canvas.line(_at(middle, size, -0.36j), _at(middle, size, 0.3j), size / 22, theme.CREAM)
+    canvas.disc(_at(middle, size, -0.36j), size / 10, theme.CREAM)
+    canvas.polygon([_at(middle, size, each) for each in (-0.08 + 0.14j, 0.08 + 0.14j, 0.34j)], theme.CREAM)
 
 
 def star(canvas: Canvas, middle: Point2D, size: float) -> None:
@@ -54,9 +55,10 @@ def star(canvas: Canvas, middle: Point2D, size: float) -> None:
 
 
 def landings(canvas: Canvas, middle: Point2D, size: float, vision: Vision) -> None:
-    beads = (-0.24 + 0.2j, 0.17, Colour.GREEN), (0.1 - 0.05j, 0.12, Colour.BLUE), (0.34 - 0.3j, 0.08, Colour.PURPLE)
-    for spot, radius, colour in beads:
-        canvas.disc(_at(middle, size, spot), radius * size, colours.DICE_FOR[vision][colour])
+    dice = (-0.26 + 0.22j, 0.38, Colour.GREEN), (0.1 - 0.08j, 0.27, Colour.BLUE), (0.36 - 0.32j, 0.18, Colour.PURPLE)
+    for spot, share, colour in dice:
+        area = Rect(*_at(middle, size, spot), 0, 0).inset(-share * size / 2)
+        canvas.box(area, theme.faded(colours.DICE_FOR[vision][colour], 0.75), area.width / 5)
 
 
 def heavy_die(canvas: Canvas, middle: Point2D, size: float, vision: Vision) -> None:

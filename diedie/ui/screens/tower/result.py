@@ -172,8 +172,9 @@ def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec], above: R
     layout, colour = TowerLayout.of(canvas), theme.GOLD if card.outcome is Outcome.WON else theme.BAD
     pitch, height = (25, 34) if layout.is_compact else (33, 34)
     with column_below(canvas, above).panel(theme.SHEET, layout.pad, rim=colour) as column:
+        headline, styles = card.headline or HEADLINES[card.outcome], (BANNER._replace(size=33), HEADING, LEAD)
         column.heading(
-            card.headline or HEADLINES[card.outcome], colour, HEADING if layout.is_compact else BANNER._replace(size=33)
+            headline, colour, canvas.typesetter.largest(headline, column.width, *styles[layout.is_compact :])
         )
         for name, is_earned in card.stars:
             row = column.take(pitch, gap=0)
