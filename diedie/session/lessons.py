@@ -41,12 +41,13 @@ class Situation(NamedTuple):
         return self.game.level.luck is Luck.WORST
 
     def highest(self, cells: Iterable[Cell]) -> Point | None:
-        """Choose the one of these cells that is likeliest to be in view: the highest, and then the foremost."""
-        cell = max(cells, key=lambda cell: (cell[1], -cell[2], cell[0]), default=None)
-        return self.game.level.lattice.middle(cell) if cell else None
+        """Choose the one of these cells that is likeliest to be in view: the highest, foremost and most central."""
+        middle, (centre, _, _) = self.game.level.lattice.middle, self.game.structure.centre_of_mass
+        return min(map(middle, cells), key=lambda at: (-at[1], at[2], abs(at[0] - centre)), default=None)
 
     def highest_mark(self) -> Point | None:
-        return self.highest(self.game.structure.legal_cells(self.game.position.dealt))
+        safe = self.highest(cell for cell, odds in self.odds_at.items() if not odds.loss)
+        return safe or self.highest(self.game.structure.legal_cells(self.game.position.dealt))
 
 
 class Lesson(NamedTuple):

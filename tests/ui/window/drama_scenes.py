@@ -11,6 +11,7 @@ from diedie.campaign.course import Course, course_like
 from diedie.profile.database import open_profile
 from diedie.profile.profile import Profile
 from diedie.profile.settings import OddsShown, Quality, Settings
+from diedie.session.lessons import LESSONS
 from diedie.tower.physics import stands
 from diedie.tower.rules import Outcome, new_game, play_turn
 from diedie.ui.screens.routes import ToNewGame, ToReplay
@@ -113,6 +114,8 @@ def main():
     engine, settings = Engine((320, 240), smooth_edges=False), Settings(odds=OddsShown.OFF, quality=Quality.LOW)
     engine.base.win.move_pointer(0, 1, 1)
     with closing(App(engine, Profile.of(open_profile(), settings))) as app:
+        for lesson in LESSONS:
+            app.context.profile.lessons.add(lesson.name)
         gc.freeze()  # as the game does
         print(json.dumps(findings(app)))
 

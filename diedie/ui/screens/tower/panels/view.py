@@ -81,6 +81,7 @@ class TowerPanels:
         self.right_column = self.layout.right
         if not with_info:
             self.right_column = self.right_column._replace(height=lowest.bottom - self.right_column.y)
+        keys = [key for key in keys if key.command is not Command.INFO]  # its button is in view already
         self._key_bar.show_if(key_bar.paint, keys if self.is_key_bar_shown else None, context.keymap, tips)
 
     def _show_balance(self, game: Game, above: Rect, yaw: float, preview: Preview | None) -> Rect:
