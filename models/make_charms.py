@@ -5,19 +5,31 @@ from pathlib import Path
 
 from PIL import Image
 
-from diedie.high_roller.charms import CHARMS
+from diedie.high_roller.charms import CHARMS, Charm
 from diedie.high_roller.tuning import STARTING_BAGS
 from diedie.ui.art.charms import ATLAS_SIZE, TILE, bag_picture
-from models.pins.counters import COIN, COUNTERS
+from models.pins.bags import BAGS
+from models.pins.charms_of_building import HEIGHT, MASONRY
+from models.pins.charms_of_means import BAG, MONEY
+from models.pins.charms_of_play import CASCADES, NERVE
+from models.pins.charms_of_size import BIG_DICE, SMALL_DICE
+from models.pins.counters import COUNTERS
 from models.pins.parts import INK, placed
 from models.pins.plates import PLATES
 from models.pins.render import pin
 
+CHARM_DRAWINGS = SMALL_DICE | BIG_DICE | HEIGHT | MASONRY | NERVE | CASCADES | BAG | MONEY
+_SHARE_OF_PLATE = 0.8
+
+
+def charm_pin(charm: Charm) -> Image.Image:
+    return pin(placed(*CHARM_DRAWINGS[charm.id], scale=_SHARE_OF_PLATE), PLATES[charm.family])
+
 
 def pictures() -> dict[str, Image.Image]:
     return {
-        **{charm.id: pin(placed(*COIN, scale=0.5), PLATES[charm.family]) for charm in CHARMS.values()},
-        **{bag_picture(bag_id): pin(COIN) for bag_id in STARTING_BAGS},
+        **{charm.id: charm_pin(charm) for charm in CHARMS.values()},
+        **{bag_picture(bag_id): pin(BAGS[bag_id]) for bag_id in STARTING_BAGS},
         **{name: pin(drawing) for name, drawing in COUNTERS.items()},
     }
 

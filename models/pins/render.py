@@ -68,7 +68,8 @@ def _add_dome(image: Floats, colour: Rgba, mask: Image.Image) -> None:
 
 
 def _lay(image: Floats, colour: Rgba, cover: Floats) -> None:
-    image += (np.array((*colour[:3], 1)) - image) * cover[..., None]
+    covered = cover > 0
+    image[covered] += (np.array((*colour[:3], 1)) - image[covered]) * cover[covered, None]
 
 
 def _mask(shape: Shape) -> Image.Image:

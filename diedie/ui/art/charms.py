@@ -19,7 +19,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 
 TILE, ATLAS_SIZE = 168, (2048, 1024)  # pixels
-_SILHOUETTE = (0, 0, 0, 0.6)
+_SILHOUETTE = (0.07, 0.06, 0.05, 0.85)  # not quite black, or a family's charms would all look the same
 
 
 class Counter(StrEnum):
@@ -88,5 +88,9 @@ def _atlas() -> Texture:
     # This alpha is opacity, which `assets.texture` would take for gloss and drop where there are no shaders.
     atlas = Texture("charms")
     assets.fill(atlas, assets.mipmaps(assets.picture("charms")))
-    atlas.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    atlas.set_keep_ram_image(False)
+    sampler = SamplerState()
+    sampler.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+    sampler.set_lod_bias(-0.5)  # which keeps small pictures sharp
+    atlas.set_default_sampler(sampler)
     return atlas
