@@ -27,18 +27,24 @@ def paint_title(canvas: Canvas, caption: str, title: str, tip: str) -> None:
         canvas.lines(canvas.typesetter.wrapped(tip, SMALL, width, most_lines=4), (x, y + 72), SMALL, theme.MUTED)
 
 
-def paint_remarks(canvas: Canvas, clear: Rect, remarks: Sequence[Remark], has_key_bar: bool = True) -> None:
-    """Paint prompts, hints and refusals, stacked upwards from the bottom of the window or from its keys."""
+def paint_remarks(canvas: Canvas, clear: Rect, remarks: Sequence[Remark], has_key_bar: bool = True) -> list[Rect]:
+    """Paint prompts, hints and refusals, stacked upwards from the bottom of the window or from its keys.
+
+    Return the area of each.
+    """
     whole, x, style = canvas.whole, clear.middle[0], BODY
     bottom, room = whole.bottom - (key_bar.HEIGHT + 8 if has_key_bar else 14), min(900, 2 * (whole.width - x) - 80)
     if canvas.overlay.is_compact:
         # A narrow window is a tall one, so there the remarks can run on under the right-hand panels.
         right = whole.right - 8 if clear.width < _NARROW else clear.right
         x, room, style = (clear.x + right) / 2, right - clear.x - 32, SMALL
+    areas = list[Rect]()
     for text, colour in remarks:
         lines = canvas.typesetter.wrapped(text, style, room, most_lines=4 if canvas.overlay.is_compact else 2)
         width = max((canvas.typesetter.width(line, style) for line in lines), default=0) + 32
         height = len(lines) * style.leading + 14
-        canvas.box(Rect(x - width / 2, bottom - height, width, height), theme.PANEL, 14)
+        areas.append(Rect(x - width / 2, bottom - height, width, height))
+        canvas.box(areas[-1], theme.PANEL, 14)
         canvas.lines(lines, (x, bottom - height + 7), style, colour, align=0.5)
         bottom -= height + 6
+    return areas

@@ -303,7 +303,7 @@ def test_an_untouched_game_stops_drawing_with_its_last_frame_on_screen_and_wakes
 
 def test_the_cells_of_a_wall_that_lie_out_of_view_are_counted_and_a_click_shows_them(game, low_graphics):
     def counts(state):
-        return [text for text, _ in state["labels"] if re.fullmatch(r"\d+ cells?", text)]
+        return [text for text, _ in state["labels"] if re.fullmatch(r"\d+ marks?", text)]
 
     with game("play", "keystone", "--seed", "1") as player:
         close = player.until(lambda state: state["is_still"] and counts(state))

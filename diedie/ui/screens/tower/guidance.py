@@ -12,7 +12,6 @@ from diedie.tower.rules import Game
 from diedie.tower.structure import Structure
 from diedie.ui.input.aiming import Aim
 from diedie.ui.input.commands import Command
-from diedie.ui.screens import hud
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.screen import KeyAction, Screen
@@ -47,7 +46,7 @@ class Guidance:
     def __init__(self, screen: Screen, context: Context, table: TowerTable, course: Course) -> None:
         self.cut_off: CutOff | None = None
         self._screen_keys, self._context, self._table = screen.keys, context, table
-        self._remarks, self._card = screen.new_canvas(), screen.new_canvas()
+        self._card = screen.new_canvas()
         self._tip = course.level.tip or _goal_of(course)
         self._tip_turn: int | None = None  # on which the player has asked for it
         # The tip of a campaign level gives its idea away, so it waits to be asked for.
@@ -69,7 +68,7 @@ class Guidance:
         """Show the remarks. While it `is_quiet`, the level's own prompt waits, so that one thing is said at a time."""
         scene, panels = self._table.scene, self._table.panels
         remarks = [*news, *self._on_game(game, aim, hint, is_quiet)]
-        self._remarks.show(hud.paint_remarks, scene.camera.clear, remarks, panels.is_key_bar_shown)
+        self._table.show_remarks(remarks)
         cut_off = None if scene.tower.is_popping else self.cut_off
         buttons = list(self._ways_out(cut_off)) if cut_off else []
         self._card.show_if(_paint_cut_off, cut_off, buttons, panels.lowest_card)

@@ -5,9 +5,11 @@ from itertools import pairwise
 import numpy as np
 
 from diedie.session.lessons import Panel, Situation, Teacher
+from diedie.tower.lattice import Point
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.screen import KeyAction, Screen
+from diedie.ui.screens.tower.placing import clear_place
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
@@ -15,7 +17,6 @@ from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import LABEL, TAG
 
 _PAD, _GAP, _RING = 12, 26, 15
-_MOST_AVOIDED = 300  # dice
 
 
 class LessonView:
@@ -27,6 +28,7 @@ class LessonView:
         self._context, self._table = context, table
         self._line, self._card = screen.new_canvas(), screen.new_canvas()
         self._considered: object = None
+        self._placed: tuple[object, Rect] = None, Rect(0, 0, 0, 0)
 
     def keys(self) -> list[KeyAction]:
         return [KeyAction(Command.NEXT_LESSON, "", self._dismiss)] if self.area else []
@@ -49,7 +51,7 @@ class LessonView:
             self.area, spot = _beside_panel(size, panels.areas.get(due.subject, panels.lowest_card), panels.clear)
         else:
             spot = self._table.scene.camera.on_screen(np.array(due.subject))
-            self.area = self._beside_tower(size, spot)
+            self.area = self._beside_tower(size, due.subject)
         self._card.move_to((self.area.x, self.area.y))
         rounded = round(spot[0]), round(spot[1])
         self._line.show(_paint_line, self.area, rounded, not isinstance(due.subject, Panel))
@@ -58,23 +60,19 @@ class LessonView:
         self.teacher.dismiss()
         self._considered = None
 
-    def _beside_tower(self, size: Rect, spot: Point2D) -> Rect:
-        """Place the card beside the dice, a little above its subject, on whichever side is nearer and has room."""
+    def _beside_tower(self, size: Rect, subject: Point) -> Rect:
+        """Place the card clear of the panels and the dice, and far enough from its subject for the line to show."""
         scene, panels = self._table.scene, self._table.panels
-        dice, clear = scene.tower.middles, panels.clear
-        across, _, half = scene.camera.squares_on_screen(dice[:: len(dice) // _MOST_AVOIDED + 1]).T
-        left = min(float((across - 2 * half).min()), spot[0] - _RING) - _GAP
-        right = max(float((across + 2 * half).max()), spot[0] + _RING) + _GAP
-        y = round(min(max(spot[1] - size.height - _GAP, clear.y), clear.bottom - size.height))
-        is_beside_cards = y < panels.lowest_card.bottom + 10 or self._context.settings.shows_info
-        has_room_at_left = left - size.width >= (clear.x if is_beside_cards else panels.layout.edge)
-        if has_room_at_left and spot[0] - left < 0.7 * (right - spot[0]):
-            return size.moved(round(left - size.width), y)
-        area = size.moved(round(min(max(right, clear.x), panels.layout.right.right - size.width)), y)
-        if area.inset(-6).meets(taken := panels.right_column):
-            fits_below = taken.bottom + 10 + size.height <= clear.bottom
-            area = area._replace(y=taken.bottom + 10) if fits_below else area._replace(x=clear.right - size.width)
-        return area
+        camera, layout = scene.camera, panels.layout
+        left = (
+            layout.left if self._context.settings.shows_info else layout.left._replace(height=panels.lowest_card.bottom)
+        )
+        if (facts := (size, subject, camera.goal, panels.clear, left, panels.right_column)) != self._placed[0]:
+            x, y, _ = camera.squares_on_screen(np.array([subject]), camera.goal)[0]
+            within = layout.whole._replace(height=panels.clear.bottom + layout.edge).inset(layout.edge)
+            barred = left.inset(-6), panels.right_column.inset(-6), Rect(x, y, 0, 0).inset(-_RING - _GAP)
+            self._placed = facts, clear_place(scene, size, (x + 1, y - _GAP), within, barred)
+        return self._placed[1]
 
 
 def _beside_panel(size: Rect, panel: Rect, clear: Rect) -> tuple[Rect, Point2D]:

@@ -1,9 +1,5 @@
 """This module puts the odds of the pointed move into words, in a tag beside the tower and in a panel."""
 
-from itertools import islice
-
-import numpy as np
-
 from diedie.profile.settings import OddsShown, Settings
 from diedie.session.adviser import Advice
 from diedie.tower.forecast.preview import Preview
@@ -13,11 +9,11 @@ from diedie.tower.rules import Game
 from diedie.ui.screens.screen import Screen
 from diedie.ui.screens.tower import odds
 from diedie.ui.screens.tower.advice import odds_shown
+from diedie.ui.screens.tower.placing import clear_place
 from diedie.ui.screens.tower.table import TowerTable
-from diedie.ui.screens.tower.tag import clear_place, paint_tag, puzzle_tag_lines, tag_lines
+from diedie.ui.screens.tower.tag import paint_tag, puzzle_tag_lines, tag_lines
 from diedie.ui.toolkit.geometry2d import Rect
 
-_MOST_AVOIDED = 300  # dice that the tag keeps off; a larger tower is sampled
 _ABOVE_REMARKS = 40  # points, for a second remark
 
 
@@ -56,18 +52,10 @@ class PointedMoveView:
 
     def _place_tag(self, size: Rect, cell: Cell, preview: Preview | None, avoided: Rect | None) -> None:
         scene, camera = self._table.scene, self._table.scene.camera
-        if (facts := (size, cell, camera.pose, camera.clear, preview, avoided)) == self._placed_for:
+        if (facts := (size, cell, camera.goal, camera.clear, preview, avoided)) == self._placed_for:
             return
-        self._placed_for, structure, dice = facts, scene.tower.structure, scene.tower.middles
-        cells = [
-            cell,
-            *(spot for (spot, _), chance in (preview.landings if preview else {}).items() if chance >= 0.05),
-            *islice(structure.open.keys(), _MOST_AVOIDED),
-            *islice(structure.level.finish_cells, 64),
-            *islice(structure.level.glass_cells, 64),
-            *structure.gems_left,
-        ]
-        middles = np.vstack([structure.level.lattice.middles(as_array(cells)), dice[:: len(dice) // _MOST_AVOIDED + 1]])
-        squares = camera.squares_on_screen(middles)
+        self._placed_for = facts
+        landings = (spot for (spot, _), chance in (preview.landings if preview else {}).items() if chance >= 0.05)
         within = camera.clear._replace(height=camera.clear.height - _ABOVE_REMARKS)
-        self._tag.move_to(clear_place(size, (squares[0, 0], squares[0, 1]), within, squares, avoided))
+        x, y, _ = camera.squares_on_screen(scene.level.lattice.middles(as_array([cell])), camera.goal)[0]
+        self._tag.move_to(clear_place(scene, size, (x, y), within, [avoided] if avoided else [], landings)[:2])

@@ -21,7 +21,7 @@ from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import TAG
 from diedie.words import counted
 
-_HEIGHT, _ARROW_WIDTH, _GAP = 26, 28, 10
+_HEIGHT, _ARROW_WIDTH, _GAP = 26, 28, 14
 _EDGE = 6  # points that are kept between a sign, or anything that counts as seen, and a panel or the window's edge
 _ASIDE = 130  # points
 _IN_VIEW = -1  # in place of the number of a side
@@ -62,6 +62,7 @@ class PointerSigns:
 
     def __init__(self, screen: Screen, scene: LevelScene, can_be_won: bool) -> None:
         self._screen, self._scene, self._can_be_won = screen, scene, can_be_won
+        self.avoided: Sequence[Rect] = ()  # as well as the panels, but only by the signs themselves
         self._canvas = screen.new_canvas()
         self._sights: tuple[Game, Sights] | None = None
         self._pointers: list[Pointer] = []
@@ -81,7 +82,7 @@ class PointerSigns:
             if not self._sights or self._sights[0] != game:
                 self._sights = game, Sights.of(game, self._can_be_won)
             self._placed_for, self._pointers = facts, pointers_to(self._sights[1], camera, panels)
-        self._canvas.show(_paint_pointers, self._pointers, _view_of(camera), panels, self._step_back)
+        self._canvas.show(_paint_pointers, self._pointers, _view_of(camera), [*panels, *self.avoided], self._step_back)
 
     def _step_back(self) -> None:
         self._scene.open(at_once=False)
@@ -112,7 +113,7 @@ def pointers_to(sights: Sights, camera: OrbitCamera, panels: Sequence[Rect]) -> 
     for side, spots in hidden(sights.footing):
         add(side, spots, "Footing", theme.CREAM)
     for side, spots in hidden(sights.cells):
-        add(side, spots, counted(len(spots), "cell"), theme.GOOD)
+        add(side, spots, counted(len(spots), "mark"), theme.GOOD)
     for side, spots in hidden(sights.starting_dice):
         if side not in by_side:
             add(side, spots, counted(len(spots), "die", "dice"), theme.CREAM)
@@ -163,5 +164,7 @@ def _paint_pointers(
         way = complex(*spot) - complex(*view.middle)
         corners = [complex(x - 13, y) + each * way / (abs(way) or 1) for each in (8, -5 + 5j, -5 - 5j)]
         canvas.polygon([(corner.real, corner.imag) for corner in corners], names[0][1])
-        for name, colour in names:
+        for place, (name, colour) in enumerate(names):
+            if place:
+                canvas.line((x - _GAP / 2, y - 6), (x - _GAP / 2, y + 6), 1.2, theme.TRACK)
             x = canvas.text(name, (x, y), TAG, colour).right + _GAP

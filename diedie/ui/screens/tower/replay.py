@@ -6,7 +6,6 @@ from diedie.campaign.course import Course
 from diedie.tower.formats.record import Record, replay
 from diedie.ui.input.commands import Command, InputContext
 from diedie.ui.scene.camera.controls import camera_tips
-from diedie.ui.screens import hud
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.playback import Playback
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
@@ -32,7 +31,6 @@ class TowerReplayScreen(Screen):
         self._context, self._record, self._games, self.way_back = context, record, list(replay(record)), back
         self.table = TowerTable(self, context, course, self._games[0], "Replay")
         self.scene, self.table.panels.has_key_bar, self.table.panels.shows_par = self.table.scene, True, False
-        self._remarks = self.new_canvas()
         self._playback = Playback(len(record.turns), _SECONDS_A_TURN, self._stepped, self._jumped)
         self._review = ReviewView(self, self.table, record, course.mode, self._playback, retry)
 
@@ -60,7 +58,7 @@ class TowerReplayScreen(Screen):
         self.table.advance(seconds, playback.speed)
         is_told = playback.is_at_end and not self.scene.tower.is_popping
         remarks = [(what_happened(game), theme.CREAM)] if is_told else self._review.remarks()
-        self._remarks.show(hud.paint_remarks, self.scene.camera.clear, remarks)
+        self.table.show_remarks(remarks)
         # The die that is about to be played is shown as picked up.
         coming = self._record.turns[playback.place : playback.place + 1]
         figures = Figures(best_height=None if self.table.can_be_won else 0)

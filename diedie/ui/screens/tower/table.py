@@ -1,5 +1,6 @@
 """This module holds what playing a tower and watching one have in common."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from diedie.campaign.course import Course
@@ -11,7 +12,7 @@ from diedie.ui.input.commands import Command
 from diedie.ui.scene.camera.controls import CameraControls
 from diedie.ui.scene.camera.shots import ShotPlayer
 from diedie.ui.scene.level_scene import LevelScene
-from diedie.ui.screens import key_bar
+from diedie.ui.screens import hud, key_bar
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.screen import KeyAction, Screen
 from diedie.ui.screens.tower.die_picker import Pick
@@ -39,7 +40,7 @@ class TowerTable:
         self._pay_tags = PayTags(screen.new_canvas(), self.scene)
         self._pointers = PointerSigns(screen, self.scene, self.can_be_won)
         self.panels = TowerPanels(screen, context, self.scene, f"By {level.author}" if level.author else caption)
-        self._flying = screen.new_canvas()
+        self._remarks, self._flying = screen.new_canvas(), screen.new_canvas()
         self._fit_window()
         self.scene.open()
         self.open()
@@ -88,6 +89,10 @@ class TowerTable:
         self._pointers.show(game)
         if game.level.goal.target:
             self._pay_tags.show(game, aim, preview, self._text_over_the_tower(), self._context.settings.vision)
+
+    def show_remarks(self, remarks: Sequence[hud.Remark]) -> None:
+        has_key_bar = self.panels.is_key_bar_shown
+        self._pointers.avoided = self._remarks.show(hud.paint_remarks, self.panels.clear, remarks, has_key_bar)
 
     def _text_over_the_tower(self) -> list[Rect]:
         others = (each for each in self._screen.canvases if each is not self._pay_tags.canvas)

@@ -2,23 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from diedie.tower.dead_ends import SHORT_OF_ROOM
 from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.forecast.preview import Preview
-from diedie.tower.lattice import Floats
 from diedie.tower.structure import Structure
 from diedie.ui.screens.tower.odds import POSSIBLE, Chance, pay_text
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
-from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import TAG
 from diedie.words import percent, plural
 
 _PAD, _ROW = 10, 19
-_STEP = 22  # points between the places that are tried
 
 TagLine = tuple[str, Rgba]
 
@@ -62,17 +58,3 @@ def paint_tag(canvas: Canvas, lines: Sequence[TagLine]) -> Rect:
     for number, (text, colour) in enumerate(lines):
         canvas.text(text, (_PAD, 14 + _ROW * number), TAG, colour)
     return area
-
-
-def clear_place(size: Rect, near: Point2D, within: Rect, squares: Floats, avoided: Rect | None = None) -> Point2D:
-    """Return the top left of the nearest place that covers the fewest squares, each given as x, y and half a side."""
-    spans = ((within.x, within.right - size.width), (within.y, within.bottom - size.height))
-    x, y = (each.ravel() for each in np.meshgrid(*(np.arange(low, max(low, high) + 1, _STEP) for low, high in spans)))
-    across, down = x + size.width / 2, y + size.height / 2
-    reach = squares[:, 2:]
-    covers = (np.abs(across - squares[:, :1]) < reach + size.width / 2) & (
-        np.abs(down - squares[:, 1:2]) < reach + size.height / 2
-    )
-    is_barred = [bool(avoided and avoided.meets(size.moved(*spot))) for spot in zip(x, y, strict=True)]
-    best = np.lexsort([np.hypot(across - near[0], 1.5 * (down - near[1])), covers.sum(axis=0), is_barred])[0]
-    return float(x[best]), float(y[best])
