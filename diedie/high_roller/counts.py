@@ -145,13 +145,13 @@ def coins_held(holdings: Holdings) -> int:
     return holdings.coins
 
 
-def lives_lost(holdings: Holdings) -> int:
-    return holdings.lives_lost
+def lives_begun(holdings: Holdings) -> int:
+    return holdings.lives_lost + 1
 
 
 def special_dice(holdings: Holdings) -> int:
     return sum(kind.trait is not None for kind in holdings.dice)
 
 
-def dice_under_twelve(holdings: Holdings) -> int:
-    return max(0, 12 - len(holdings.dice))
+def dice_under_eighteen(holdings: Holdings) -> int:
+    return max(0, 18 - len(holdings.dice))

@@ -44,6 +44,17 @@ class ForHoldings:
 
 
 @dataclass(frozen=True)
+class Upgrades:
+    """In each tower, the bag's plain dice of these colours become these special dice."""
+
+    kinds: tuple[DieKind, ...]
+
+    def upgraded(self, dice: Iterable[DieKind]) -> tuple[DieKind, ...]:
+        special: dict[DieKind, DieKind] = {kind.colour: kind for kind in self.kinds}
+        return tuple(special.get(kind, kind) for kind in dice)
+
+
+@dataclass(frozen=True)
 class Alters:
     """This changes each tower's level before it begins."""
 
@@ -55,7 +66,7 @@ class CopiesFirst:
     """This acts as another copy of the player's first other charm."""
 
 
-Effect = DieRule | TurnRule | Terms | Earns | ForHoldings | Alters | CopiesFirst
+Effect = DieRule | TurnRule | Terms | Earns | ForHoldings | Upgrades | Alters | CopiesFirst
 
 
 def summed(effects: Iterable[Effect]) -> Terms:
@@ -75,23 +86,13 @@ def dice_named(names: str) -> tuple[DieKind, ...]:
     return tuple(kind_named(name, "a die") for name in names.split(","))
 
 
-def upgrades(names: str) -> Alters:
-    """Make an effect that turns the bag's plain dice of these colours into these special dice."""
-    return Alters(_Upgraded(dice_named(names)))
+def upgrades(names: str) -> Upgrades:
+    return Upgrades(dice_named(names))
 
 
 def crowns(name: str) -> Alters:
     """Make an effect that sets this die on top of the starting dice."""
     return Alters(_Crowned(kind_named(name, "a die")))
-
-
-@dataclass(frozen=True)
-class _Upgraded:
-    kinds: tuple[DieKind, ...]
-
-    def __call__(self, level: Level) -> Level:
-        upgraded: dict[DieKind, DieKind] = {kind.colour: kind for kind in self.kinds}
-        return replace(level, bag=tuple(upgraded.get(kind, kind) for kind in level.bag))
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from diedie.high_roller import tuning
 from diedie.high_roller.counts import Holdings
-from diedie.high_roller.effects import Alters, ForHoldings, summed
+from diedie.high_roller.effects import Alters, ForHoldings, Upgrades, summed
 from diedie.high_roller.run import EffectInForce, Run, TowerOffer
 from diedie.high_roller.sites import SITES
 from diedie.high_roller.twists import TWISTS, Twist
 from diedie.high_roller.wares import TOKENS
 from diedie.tower.chance import Purpose, draw, draw_several
+from diedie.tower.dice import DieKind
 from diedie.tower.formats.level import MOST_HAND
 from diedie.tower.level import Level
 from diedie.tower.scoring import MOST_POINTS, DieRule, Memory, Scoring, TurnRule
@@ -67,13 +68,28 @@ def level_of(run: Run, offer: TowerOffer) -> Level:
         target=offer.target,
         turn_limit=max(_FEWEST_TURNS, terms.turns),
         hand=min(max(1, terms.hand), MOST_HAND),
-        bag=run.dice,
+        bag=_bag_of(run, in_force),
+        scoring=scoring_of(run, offer.twist),
     )
     for each in in_force:
         if isinstance(each.effect, Alters):
             level = each.effect.altered(level)
-    holdings = Holdings(level.bag, run.coins, run.lives_lost)
-    return replace(level, scoring=Scoring.of(filter(None, (_scoring_rule(each, holdings) for each in in_force))))
+    return level
+
+
+def scoring_of(run: Run, twist: Twist | None) -> Scoring:
+    """Give the rules by which a tower with that twist would be scored, if it began now."""
+    in_force = _in_force(run, twist)
+    holdings = Holdings(_bag_of(run, in_force), run.coins, run.lives_lost)
+    return Scoring.of(filter(None, (_scoring_rule(each, holdings) for each in in_force)))
+
+
+def _bag_of(run: Run, in_force: Sequence[EffectInForce]) -> tuple[DieKind, ...]:
+    dice = run.dice
+    for each in in_force:
+        if isinstance(each.effect, Upgrades):
+            dice = each.effect.upgraded(dice)
+    return dice
 
 
 def _in_force(run: Run, twist: Twist | None) -> tuple[EffectInForce, ...]:
