@@ -13,7 +13,7 @@ import numpy as np
 from diedie.tower.dice import RAINBOW, Colour, DieKind
 from diedie.tower.scoring import Amount, DieFacts, TurnFacts
 
-TurnCount = Callable[[TurnFacts], Amount]
+CountOfTurn = Callable[[TurnFacts], Amount]
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Constant:
 class Between:
     """This counts a turn once if another count is from `least` to `most`."""
 
-    counts: TurnCount
+    counts: CountOfTurn
     least: int = 0
     most: int = 10_000
 
@@ -61,7 +61,7 @@ class Between:
 class Beyond:
     """This counts how far another count goes past `free`."""
 
-    counts: TurnCount
+    counts: CountOfTurn
     free: int
 
     def __call__(self, turn: TurnFacts) -> Amount:

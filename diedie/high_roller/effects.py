@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from diedie.high_roller.counts import Constant, Holdings, TurnCount
+from diedie.high_roller.counts import Constant, CountOfTurn, Holdings
 from diedie.tower.dice import DieKind
 from diedie.tower.formats.kinds import kind_named
 from diedie.tower.level import Level
@@ -29,7 +29,7 @@ class Terms(NamedTuple):
 class Earns:
     """A turn that stands earns a coin for each thing that this counts."""
 
-    counts: TurnCount
+    counts: CountOfTurn
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def die_times(factor: float, counts: Callable[[DieFacts], int]) -> DieRule:
     return DieRule(counts, percent=round(100 * (factor - 1)))
 
 
-def turn_times(factor: float, counts: TurnCount) -> TurnRule:
+def turn_times(factor: float, counts: CountOfTurn) -> TurnRule:
     return TurnRule(counts, percent=round(100 * (factor - 1)))
 
 

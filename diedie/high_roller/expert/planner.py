@@ -36,7 +36,7 @@ _SHARPNESS = 3.5  # the odds to win are this power of the points expected over t
 _SPARE_TURN = 0.015  # of a won tower's worth
 
 # This gives the worth of standing, from the points so far and those that the turns to come should add.
-Aim = Callable[[Position, Floats, Floats], Floats]
+Objective = Callable[[Position, Floats, Floats], Floats]
 
 
 class PlannedMove(NamedTuple):
@@ -56,11 +56,11 @@ def to_score(position: Position, points: Floats, to_come: Floats) -> Floats:
     return points + to_come
 
 
-def planned_moves(position: Position, kinds: Sequence[DieKind], aim: Aim = to_win) -> list[PlannedMove]:
+def planned_moves(position: Position, kinds: Sequence[DieKind], objective: Objective = to_win) -> list[PlannedMove]:
     """Rate every legal move with these dice, and put the best first. The best few get a closer look."""
     sampler = CascadeSampler(position.structure)
     which, cells = np.nonzero(sampler.touching <= np.array([kind.limit for kind in kinds])[:, None])
-    outlook = _Outlook(position, kinds, aim)
+    outlook = _Outlook(position, kinds, objective)
     worths = outlook.worths(sampler.sample(kinds, which, cells, _FIRST_SAMPLES), which)
     order = np.argsort(-worths, kind="stable")
     best = np.sort(order[:_SHORTLIST])
@@ -73,8 +73,8 @@ def planned_moves(position: Position, kinds: Sequence[DieKind], aim: Aim = to_wi
 class _Outlook:
     """An outlook values the sampled turns of one position. The first sample shows how often each charm usually acts."""
 
-    def __init__(self, position: Position, kinds: Sequence[DieKind], aim: Aim) -> None:
-        self._position, self._kinds, self._aim = position, kinds, aim
+    def __init__(self, position: Position, kinds: Sequence[DieKind], objective: Objective) -> None:
+        self._position, self._kinds, self._objective = position, kinds, objective
         self._structure = structure = position.structure
         self._rules, self._pays = structure.level.scoring.turn_rules, pay_table(structure.level.scoring.die_rules)
         self._turns = (position.turns_left or 1) - 1
@@ -99,7 +99,7 @@ class _Outlook:
             is_won = points >= (structure.level.goal.target or 0)
             safety = np.maximum(is_won, self._safety(turns, margins))
         stands = (0.4 * (margins >= -TEETER) + 0.6 * (margins > TEETER)) * ~turns.shatters
-        worths: Floats = stands * safety * self._aim(self._position, points, to_come)
+        worths: Floats = stands * safety * self._objective(self._position, points, to_come)
         return worths.reshape(len(which), -1).mean(axis=1)
 
     def _facts(self, turns: SampledTurns, which: Ints, margins: Floats) -> list[TurnFacts]:

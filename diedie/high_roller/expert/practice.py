@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from diedie.high_roller.counts import Constant, TurnCount
+from diedie.high_roller.counts import Constant, CountOfTurn
 from diedie.high_roller.expert.pay import UNITS_OF_DICE, boosted, number_of, pay_table
 from diedie.high_roller.run import Run
 from diedie.high_roller.sites import Site
@@ -57,7 +57,7 @@ def log_points(run: Run, scoring: Scoring, site: Site | None = None, towers_ahea
 
 
 @cache
-def usual_total(counts: TurnCount, charm: str) -> float:
+def usual_total(counts: CountOfTurn, charm: str) -> float:
     """Give what this counts in a whole tower, for a player who holds that charm."""
     towers, totals = _towers(), _counted(counts).sum(axis=0)
     holders = towers.circumstances[:, towers.names == charm].any(axis=1)
@@ -120,7 +120,7 @@ def _added_by_turn(turn: Ints, values: Floats | Ints) -> Floats:
 
 
 @cache
-def _counted(counts: TurnCount) -> Floats:
+def _counted(counts: CountOfTurn) -> Floats:
     towers = _towers()
     filled = _added_by_turn(towers.fills[0], UNITS_OF_DICE[_filled_dice()]).astype(np.int64)
     counted, played = np.zeros(len(filled)), towers.kinds[towers.turns[1]]
@@ -132,7 +132,7 @@ def _counted(counts: TurnCount) -> Floats:
 
 
 @cache
-def _charges(counts: TurnCount, memory: Memory) -> Floats:
+def _charges(counts: CountOfTurn, memory: Memory) -> Floats:
     """Give the charges that a rule has gained in its tower, before each turn."""
     counted = _counted(counts)
     charges = np.zeros_like(counted)
