@@ -12,7 +12,7 @@ from models.pins.parts import GOLD, INK, WHITE, Drawing, Part
 from models.pins.shapes import MIDDLE, Shape, heading
 
 _SIDE = 2 * TILE
-_UNIT = _SIDE / 108  # pixels, which leaves a margin for the rim and keeps the atlas's tiles apart
+_UNIT = _SIDE / 108  # pixels, which leaves a margin for the rim
 _OUTLINE, _RIM = 1.3, 1.7
 
 

@@ -1,6 +1,5 @@
 """Every charm and bag has a picture of its own, which can be told from the others when it is small and grey."""
 
-from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -8,8 +7,7 @@ from PIL import Image
 
 from diedie.high_roller.charms import CHARMS
 from diedie.high_roller.tuning import STARTING_BAGS
-from diedie.ui.art.charms import ATLAS_SIZE, TILE, Counter, bag_picture, picture_corners
-from diedie.ui.engine import assets
+from diedie.ui.art.charms import TILE, Counter, bag_picture, picture_corners, picture_named
 from diedie.ui.toolkit import theme
 from models.make_charms import CHARM_DRAWINGS, charm_pin
 from models.pins.bags import BAGS
@@ -19,11 +17,8 @@ from models.pins.render import pin
 PIXELS = 36
 
 
-@cache
 def pictures():
-    atlas = assets.picture("charms")
-    assert atlas.size == ATLAS_SIZE
-    return {name: atlas.crop((x, y, x + TILE, y + TILE)) for name, (x, y) in picture_corners().items()}
+    return {name: picture_named(name) for name in picture_corners()}
 
 
 def small(image):
@@ -50,12 +45,12 @@ def test_no_two_pictures_are_alike_when_small_and_grey():
 def test_a_charms_outline_tells_its_family():
     outlines = {family: small(pin([plate]).getchannel("A")) for family, plate in PLATES.items()}
     for charm in CHARMS.values():
-        outline = small(pictures()[charm.id].getchannel("A"))
+        outline = small(picture_named(charm.id).getchannel("A"))
         differences = {family: abs(outline - each).sum() for family, each in outlines.items()}
         assert min(differences, key=differences.get) is charm.family, charm.id
 
 
-def test_no_picture_reaches_its_neighbours():
+def test_no_picture_is_cut_off_at_its_edge():
     for name, picture in pictures().items():
         left, top, right, bottom = picture.getchannel("A").getbbox()
         assert min(left, top, TILE - right, TILE - bottom) >= 1, name
@@ -63,4 +58,4 @@ def test_no_picture_reaches_its_neighbours():
 
 def test_the_script_paints_what_the_atlas_holds():
     charm = next(iter(CHARMS.values()))
-    assert abs(in_grey(charm_pin(charm)) - in_grey(pictures()[charm.id])).mean() < 0.01
+    assert abs(in_grey(charm_pin(charm)) - in_grey(picture_named(charm.id))).mean() < 0.01

@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import cache
 
 from panda3d.core import NodePath, SamplerState, Texture
+from PIL import Image
 
 from diedie.high_roller.wares import Token
 from diedie.profile.settings import Vision
@@ -18,7 +19,7 @@ from diedie.ui.engine import assets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 
-TILE, ATLAS_SIZE = 168, (2048, 1024)  # pixels
+TILE = 168  # pixels across a picture
 _SILHOUETTE = (0.07, 0.06, 0.05, 0.85)  # not quite black, or a family's charms would all look the same
 
 
@@ -76,21 +77,27 @@ def picture_corners() -> dict[str, list[int]]:
     return corners
 
 
+def picture_named(name: str) -> Image.Image:
+    left, top = picture_corners()[name]
+    return _atlas().crop((left, top, left + TILE, top + TILE))
+
+
 def _paint(canvas: Canvas, middle: Point2D, size: float, name: str) -> NodePath:
-    area, scale = Rect(middle[0] - size / 2, middle[1] - size / 2, size, size), size / TILE
-    (left, top), (width, height) = picture_corners()[name], ATLAS_SIZE
-    whole = Rect(area.x - left * scale, area.y - top * scale, width * scale, height * scale)
-    return canvas.picture(area, _atlas(), radius=1, spread=whole)
+    return canvas.picture(Rect(middle[0] - size / 2, middle[1] - size / 2, size, size), _texture(name), radius=1)
 
 
 @cache
-def _atlas() -> Texture:
-    # This alpha is opacity, which `assets.texture` would take for gloss and drop where there are no shaders.
-    atlas = Texture("charms")
-    assets.fill(atlas, assets.mipmaps(assets.picture("charms")))
-    atlas.set_keep_ram_image(False)
-    sampler = SamplerState()
+def _atlas() -> Image.Image:
+    return assets.picture("charms")
+
+
+@cache
+def _texture(name: str) -> Texture:
+    """Make a texture of one picture. A run shows few, and a texture of the whole atlas takes far more memory."""
+    texture, sampler = Texture(name), SamplerState()
+    assets.fill(texture, assets.mipmaps(picture_named(name)))
+    texture.set_keep_ram_image(False)
     sampler.set_minfilter(SamplerState.FT_linear_mipmap_linear)
     sampler.set_lod_bias(-0.5)  # which keeps small pictures sharp
-    atlas.set_default_sampler(sampler)
-    return atlas
+    texture.set_default_sampler(sampler)
+    return texture
