@@ -7,6 +7,7 @@ from typing import NamedTuple
 from diedie.campaign.attempt import Attempt
 from diedie.campaign.catalogue import campaign
 from diedie.profile.lessons import LessonsRead
+from diedie.session.best_cells import best_cells
 from diedie.tower.dead_ends import is_short_of_room
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.move_forecast import LIKELY, CellOdds
@@ -23,6 +24,11 @@ class Panel(Enum):
     HAND = auto()
     TOP_VIEW = auto()
     ROOM = auto()
+    CHARMS = auto()
+    TOKENS = auto()
+    TWIST = auto()
+    LIVES = auto()
+    BAG = auto()
 
 
 Subject = Point | Panel  # what a lesson points at
@@ -35,6 +41,7 @@ class Situation(NamedTuple):
     game: Game  # with the die that the player has picked up
     odds_at: Mapping[Cell, CellOdds]  # of the cells that are marked with their odds
     does_balance_matter: bool
+    panels: frozenset[Panel] = frozenset()  # that are shown
 
     @property
     def is_puzzle(self) -> bool:
@@ -159,6 +166,18 @@ def _pips(now: Situation) -> Subject | None:
     return now.highest(coloured) if now.game.turns else None
 
 
+def _shown(panel: Panel, from_turn: int = 1) -> Callable[[Situation], Subject | None]:
+    return lambda now: panel if panel in now.panels and now.game.turns + 1 >= from_turn else None
+
+
+def _best_cell(now: Situation) -> Subject | None:
+    return now.highest(best_cells(now.odds_at)[:1]) if Panel.BAG in now.panels else None  # only a run has the labels
+
+
+def _shares(now: Situation) -> Subject | None:
+    return Panel.CHARMS if now.game.level.scoring and Panel.CHARMS in now.panels and now.game.turns > 1 else None
+
+
 def _par(now: Situation) -> Subject | None:
     level, is_first = now.game.level, now.attempt.course.id == campaign()[0].id
     return Panel.GOAL if level.goal.has_finish and 0 < now.game.turns < (level.par or 0) and not is_first else None
@@ -178,11 +197,18 @@ LESSONS = (
     Lesson("wall", "Here the dice lie like bricks, in one wall.", _wall),
     Lesson("hand", "Click the die that you want to play next.", _hand),
     Lesson("floors", "The higher a die lies, the more it pays.", _floors),
+    Lesson("best cell", "These labels give the best cells' average points.", _best_cell),
+    Lesson("twist", "This tower has a twist. Point to read it.", _shown(Panel.TWIST)),
+    Lesson("charms", "Charms act by themselves. Point to read one.", _shown(Panel.CHARMS)),
+    Lesson("tokens", "A token works once. Click it to use it.", _shown(Panel.TOKENS)),
     Lesson("plug", "Blue and purple block the way. Put them low.", _plug),
     Lesson("room", "With no place left to build, you lose.", _room),
     Lesson("top view", "If this dot leaves the outline, the tower falls.", _top_view),
     Lesson("risk", "This mark is risky. Point to see why.", _risk),
     Lesson("winning mark", "A star marks a good chance to win.", _winning_mark),
+    Lesson("lives", "A fall or a missed target costs a life. There is no undo.", _shown(Panel.LIVES, from_turn=2)),
+    Lesson("bag", "Point at your bag to see which dice are still to come.", _shown(Panel.BAG, from_turn=4)),
+    Lesson("shares", "With Info on, pointing at a mark shows what each charm adds.", _shares),
     Lesson("plumb line", "This plumb line shows where the tower's weight lies.", _plumb_line),
     Lesson("coming wind", "The next wind will push your weight to the ring.", _coming_wind),
     Lesson("coming thaw", "After the thaw, only the shaded part holds you up.", _coming_thaw),

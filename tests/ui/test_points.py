@@ -22,7 +22,7 @@ from diedie.ui.scene.camera.framing import AutoCamera, LevelLayout
 from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.scene.terrain.finish import finish_blocks
 from diedie.ui.scene.tower.payout import Payout
-from diedie.ui.scene.tower.turn_count import TurnCount
+from diedie.ui.scene.tower.points_count import PointsCount
 from diedie.ui.screens.tower.endings import headline_of, what_happened
 from diedie.ui.screens.tower.odds import chances_of
 from diedie.ui.screens.tower.pay_tags import Role, chosen_tags, pay_remark
@@ -55,7 +55,7 @@ def test_the_points_that_fly_from_the_dice_add_up_to_the_turns(name):
     paid = []
     for seed in range(4):
         for before, turn, after in random_turns(sample(name, target=10**6), seed, 8):
-            paid.append(sum(each.points for each in TurnCount(before.structure, turn, after.structure).payments))
+            paid.append(sum(each.points for each in PointsCount(before.structure, turn, after.structure).payments))
             assert paid[-1] == after.structure.points - before.structure.points
     assert max(paid) > 20
 

@@ -56,6 +56,7 @@ from tests.support.points import PERCH, POINTS_PUZZLE
 from tests.support.sessions import BRINK, place
 from tests.ui.window.calm import crowding, read_lessons
 from tests.ui.window.editor_scenes import editor
+from tests.ui.window.run_tower_scenes import run_towers
 
 NAME = "I <3 dice'; --"
 
@@ -156,6 +157,7 @@ def inspect_every_screen(app, pictures):
             pieces,
             points,
             traits,
+            run_towers,
             tower_endings,
             puzzle_screens,
             board_games,

@@ -39,6 +39,7 @@ from tests.support.levels import level, positions
 from tests.support.servers import Server
 from tests.support.sessions import BRINK, EASY, TOP, begin, place
 from tests.ui.window.layout import inspect_every_screen
+from tests.ui.window.run_tower_scenes import tokens_and_ending
 
 
 def verdicts(app, _):
@@ -200,6 +201,10 @@ def frame_caps(app, _):
         engine.step(), engine.step()
         found.append([engine.pacer.cap_in_force, sorted(engine.buttons.held)])
     return found
+
+
+def run_tower(app, _):
+    return tokens_and_ending(app)
 
 
 def layout(app, pictures):

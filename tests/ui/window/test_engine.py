@@ -89,6 +89,12 @@ def test_nothing_is_clipped_or_overlapping_and_every_finish_is_in_view(scene, si
     assert scene("layout", size) == []
 
 
+def test_a_runs_tokens_work_by_key_and_click_and_its_winnings_are_counted_coin_by_coin(scene):
+    assert scene("run_tower", "800x600") == dict.fromkeys(
+        ("explains", "is_gold", "drew", "counts_each_coin", "went_on"), True
+    )
+
+
 def test_files_beside_the_program_are_neither_run_nor_converted(env, tmp_path):
     (tmp_path / "cube.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
     (tmp_path / "ursina_settings.py").write_text("open('ran', 'w')")

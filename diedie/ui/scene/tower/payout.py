@@ -5,7 +5,7 @@ from math import ceil, exp
 from diedie.tower.rules import Game, Outcome, Turn
 from diedie.tower.structure import Structure
 from diedie.ui.engine.sound import Sounds
-from diedie.ui.scene.tower.turn_count import Payment, TurnCount
+from diedie.ui.scene.tower.points_count import Payment, PointsCount
 
 _CLIMB_RATE, _CLIMB_SECONDS = 7.0, 0.55
 _NOTES_APART, _HIGHEST_NOTE = 0.07, 10
@@ -28,14 +28,14 @@ class Payout:
 
     def jump_to(self, points: int) -> None:
         """Show this total at once, and drop any count."""
-        self.count: TurnCount | None = None
+        self.count: PointsCount | None = None
         self.total = self._points = self._points_before = self._due = points
         self._climb_left, self._note_due, self._note = 0.0, 0.0, 0
         self._heard = 0, 0, False  # the count's steps, its dice that have arrived, and its celebration
 
     def begin(self, before: Structure, turn: Turn, after: Structure) -> None:
         if after.level.goal.target:
-            self.count, self._points_before = TurnCount(before, turn, after), self._points
+            self.count, self._points_before = PointsCount(before, turn, after), self._points
             self._heard = 0, 0, False
 
     def settle(self, game: Game, reduced_motion: bool) -> None:
@@ -58,7 +58,7 @@ class Payout:
             if self._note_due <= 0:
                 self._play_next_note("coin")
 
-    def _sound_out(self, count: TurnCount) -> None:
+    def _sound_out(self, count: PointsCount) -> None:
         (steps, dice, was_celebrated), taken = self._heard, count.steps
         self._heard = len(taken), count.dice_arrived, count.is_celebrated
         if len(taken) > steps and taken[-1].gain < 0:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from diedie.ui.scene.level_scene import LevelScene
-from diedie.ui.scene.tower.turn_count import Payment, Subtotal
+from diedie.ui.scene.tower.points_count import Payment, Subtotal
 from diedie.ui.screens.tower.panels.layout import TowerLayout
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas

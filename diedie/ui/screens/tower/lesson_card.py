@@ -35,7 +35,7 @@ class LessonView:
 
     def show(self, now: Situation | None) -> None:
         """Show the lesson for this situation, or none without one."""
-        facts = now and (now.game, len(now.odds_at), now.does_balance_matter)
+        facts = now and (now.game, len(now.odds_at), now.does_balance_matter, now.panels)
         if facts != self._considered:
             self._considered = facts
             self.teacher.consider(now)
@@ -71,14 +71,18 @@ class LessonView:
             x, y, _ = camera.squares_on_screen(np.array([subject]), camera.goal)[0]
             within = layout.whole._replace(height=panels.clear.bottom + layout.edge).inset(layout.edge)
             barred = left.inset(-6), panels.right_column.inset(-6), Rect(x, y, 0, 0).inset(-_RING - _GAP)
-            self._placed = facts, clear_place(scene, size, (x + 1, y - _GAP), within, barred)
+            strip = (area.inset(-6) for area in panels.strip_areas.values())
+            self._placed = facts, clear_place(scene, size, (x + 1, y - _GAP), within, [*barred, *strip])
         return self._placed[1]
 
 
 def _beside_panel(size: Rect, panel: Rect, clear: Rect) -> tuple[Rect, Point2D]:
     """Return the card's place, and the point on the panel's edge at which its line ends."""
-    y = panel.middle[1]
-    top = max(panel.y, y - size.height / 2)
+    x, y = panel.middle
+    if clear.x <= panel.x < clear.right:
+        left = min(max(x - size.width / 2, clear.x), clear.right - size.width)
+        return size.moved(left, clear.y + _GAP / 2), (x, panel.bottom)
+    top = max(panel.y, clear.y, y - size.height / 2)
     if panel.x < clear.x:
         return size.moved(panel.right + _GAP, top), (panel.right, y)
     return size.moved(panel.x - _GAP - size.width, top), (panel.x, y)

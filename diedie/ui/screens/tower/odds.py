@@ -17,6 +17,8 @@ from diedie.words import percent
 
 POSSIBLE = 1e-12  # any smaller chance is the rounding of a sum
 
+_LONG_FIGURE = 7  # characters, beyond which a row has no room for its whole name
+
 
 class Chance(NamedTuple):
     """This is one way in which a turn may end."""
@@ -76,18 +78,22 @@ def _danger(name: str, sentence: str, chance: float) -> Chance:
 
 def mean_of(structure: Structure, preview: Preview | None) -> Mean:
     if structure.level.goal.target:
-        return Mean("Average points", pay_text(preview.points[1]) if preview else "", theme.GOLD)
+        figure = pay_text(preview.points[1]) if preview else ""
+        return Mean("Average" if len(figure) > _LONG_FIGURE else "Average points", figure, theme.GOLD)
     room = preview.open_cells if preview else 0.0
     return Mean(
         "Places after", room_text(room) if preview else "", theme.WARY if room <= SHORT_OF_ROOM else theme.CREAM
     )
 
 
-def paint_odds(canvas: Canvas, rows: Sequence[Chance], mean: Mean, above: Rect) -> None:
-    layout = TowerLayout.of(canvas)
-    with column_below(canvas, above).panel(theme.PANEL, layout.pad) as column:
+def paint_odds(canvas: Canvas, rows: Sequence[Chance], mean: Mean, above: Rect) -> Rect:
+    """Paint the panel below another, and return its area."""
+    layout, outer = TowerLayout.of(canvas), column_below(canvas, above)
+    top = outer.y
+    with outer.panel(theme.PANEL, layout.pad) as column:
         column.y -= 6
         if not layout.is_compact:
             column.heading("Odds in this cell" if rows[0].figure else "Point at a mark", theme.MUTED, TAG)
         for name, figure, colour in [*((row.name, row.figure, row.colour) for row in rows), mean]:
             column.figure(name, figure, 19 if layout.is_compact else 26, colour)
+    return Rect(outer.x, top, outer.width, column.y + layout.pad - 4 - top)

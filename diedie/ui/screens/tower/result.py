@@ -20,7 +20,7 @@ from diedie.ui.screens.tower.endings import headline_of, what_happened
 from diedie.ui.screens.tower.panels.layout import TowerLayout, column_below
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
-from diedie.ui.toolkit.column import ButtonSpec
+from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
 from diedie.words import counted, percent
@@ -47,6 +47,7 @@ class ResultCard(NamedTuple):
     headline: str = ""  # if not the outcome's
     figures: tuple[tuple[str, str], ...] = ()
     awards: tuple[Award, ...] = ()
+    ending: Callable[[Column], None] | None = None  # paints what comes last, above the buttons
 
 
 def risk_taken(advice: Advice, cell: Cell, outcome: Outcome, has_hand: bool = False) -> str:
@@ -188,6 +189,8 @@ def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec], above: R
             _paint_award(canvas, column.take(48 if layout.is_compact else 52, gap=9), award)
         for text in card.paragraphs:
             column.paragraph(text, SMALL, most_lines=7)
+        if card.ending:
+            card.ending(column)
         column.buttons([buttons[0]._replace(is_main=True)], height + 6, gap=8)
         for button in buttons[1:]:
             column.buttons([button], height, gap=7)

@@ -52,7 +52,7 @@ class TowerScreen(Screen):
         self.scene, self.table.panels.other_buttons = self.table.scene, controls.buttons
         self.aimer = Aimer(self, context.input, self.table)
         self._advice = AdviceView(self.scene)
-        self._pointed_move = PointedMoveView(self, self.table)
+        self._pointed_move = PointedMoveView(self, self.table, controls.source_names)
         self.lessons = LessonView(self, context, self.table)
         self._result = ResultView(self, context, self.scene.tower)
         self._guidance = Guidance(self, context, self.table, session.attempt.course)
@@ -62,6 +62,7 @@ class TowerScreen(Screen):
         self._pending: Move | None = None
         self._seconds_pending = 0.0
         self._slice = 0  # its place in _SLICES
+        controls.attach(self, self.table, self._picker.pick)
         self._follow(GameReplaced())
 
     @property
@@ -120,6 +121,7 @@ class TowerScreen(Screen):
             # The panels and the keys stay as they were, or they would give the verdict away.
             self._advice.clear_marks(session.attempt.games[-2], self._context.settings)
             self._pointed_move.hide_tag()
+            controls.show(game, None, {}, seconds)
             return
         self.aimer.follow(None if session.is_over else game)
         aim, advice = (NO_AIM, Advice()) if session.is_over else self._take_advice(game)
@@ -134,8 +136,10 @@ class TowerScreen(Screen):
         thinking = [("Looking for the worst cascade", theme.MUTED)] if self._seconds_pending > _QUIET_WAIT else []
         failure = "" if session.is_over else self._context.adviser.failure
         trouble = [(f"{_NO_ADVICE} {sentence(failure)}", theme.WARY)] if failure else []
+        has_all_odds = advice.has_all_cells and odds_shown(game, self._context.settings) is OddsShown.ALL
+        controls.show(game, aim.cell, advice.odds_at if has_all_odds else {}, seconds)
         self._show_panels(game, aim)
-        is_playing = not (session.is_over or self._guidance.cut_off)
+        is_playing = not (session.is_over or self._guidance.cut_off or controls.card)
         self._teach(game if is_playing and not (is_landing or hint.words) else None, advice)
         news, is_quiet = [*controls.remarks(), *thinking, *trouble], is_landing or self.lessons.area is not None
         self._guidance.show(game, aim, hint.words, news, is_quiet)
@@ -173,7 +177,10 @@ class TowerScreen(Screen):
             self.lessons.show(None)
             return
         odds_at = advice.odds_at if has_marks and advice.has_all_cells else {}
-        self.lessons.show(Situation(self.session.attempt, game, odds_at, self.table.panels.does_balance_matter))
+        panels = self.table.panels
+        self.lessons.show(
+            Situation(self.session.attempt, game, odds_at, panels.does_balance_matter, frozenset(panels.areas))
+        )
 
     def _follow(self, event: TowerEvent) -> None:
         if isinstance(event, MovePending):

@@ -22,6 +22,7 @@ from diedie.ui.screens.tower.panels.view import TowerPanels
 from diedie.ui.screens.tower.pay_tags import PayTags
 from diedie.ui.screens.tower.pointers import PointerSigns
 from diedie.ui.screens.tower.vignette import Vignette
+from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 
 _SECONDS_ON_THE_WHOLE = 1.1  # before the camera closes in
@@ -88,14 +89,15 @@ class TowerTable:
         self.panels.show(game, tips, figures, preview, pick)
         self._pointers.show(game)
         if game.level.goal.target:
-            self._pay_tags.show(game, aim, preview, self._text_over_the_tower(), self._context.settings.vision)
+            self._pay_tags.show(game, aim, preview, self.text_over_the_tower(), self._context.settings.vision)
 
     def show_remarks(self, remarks: Sequence[hud.Remark]) -> None:
         has_key_bar = self.panels.is_key_bar_shown
         self._pointers.avoided = self._remarks.show(hud.paint_remarks, self.panels.clear, remarks, has_key_bar)
 
-    def _text_over_the_tower(self) -> list[Rect]:
-        others = (each for each in self._screen.canvases if each is not self._pay_tags.canvas)
+    def text_over_the_tower(self, *ignored: Canvas) -> list[Rect]:
+        """List the areas of the text that a label on the tower must avoid. The dice's tags give way to all of it."""
+        others = (each for each in self._screen.canvases if each not in (self._pay_tags.canvas, *ignored))
         areas = (area.moved(*canvas.origin) for canvas in others for _, area in canvas.labels)
         return list(filter(self.scene.camera.clear.meets, areas))
 

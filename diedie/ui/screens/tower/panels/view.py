@@ -31,6 +31,8 @@ class TowerPanels:
         self.shows_par = True
         self.other_buttons: Sequence[Command] = ()
         self.does_balance_matter = False
+        self.strip_areas: dict[Panel, Rect] = {}  # of the panels that a run adds above the tower
+        self.strip_bottom = 0.0
         self._screen, self._context, self._scene, self._caption = screen, context, scene, caption
         self._goal, self._hand, self._toolbar, self._balance, self._top_view = (screen.new_canvas() for _ in range(5))
         self._room, self._figures, self._key_bar = (screen.new_canvas() for _ in range(3))
@@ -45,7 +47,9 @@ class TowerPanels:
     @property
     def clear(self) -> Rect:
         """This is the part of the window that the panels leave for the tower."""
-        return self.layout.clear(self.is_key_bar_shown)
+        clear = self.layout.clear(self.is_key_bar_shown)
+        top = max(clear.y, self.strip_bottom + 4)
+        return clear._replace(y=top, height=clear.bottom - top)
 
     @property
     def is_key_bar_shown(self) -> bool:
@@ -64,6 +68,7 @@ class TowerPanels:
         par = (figures.par or game.level.par) if self.shows_par else None
         facts = GoalFacts(self._caption, self._scene.payout.total, par, figures.best_height, figures.is_lost)
         self.areas = {Panel.GOAL: self._goal.show(paint_goal, game, facts, tuple(changes_of(game.structure, yaw)))}
+        self.areas |= self.strip_areas
         named_keys = context.keymap if context.input.is_on_keyboard or context.settings.shows_info else None
         if game.dealt:
             hand = game, self.areas[Panel.GOAL], pick, named_keys, context.settings.vision

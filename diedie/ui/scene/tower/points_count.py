@@ -57,7 +57,7 @@ class Subtotal(NamedTuple):
     flown: float
 
 
-class TurnCount:
+class PointsCount:
     """Says how far the count of one turn has come. It starts when the turn's first die lands."""
 
     def __init__(self, before: Structure, turn: Turn, after: Structure) -> None:
