@@ -11,6 +11,7 @@ from diedie.campaign.catalogue import all_levels, read_draft
 from diedie.campaign.course import find_course
 from diedie.cli.output import LEVEL_HELP
 from diedie.errors import BadInput
+from diedie.high_roller.record import HIGH_ROLLER
 from diedie.match.record import Record as BoardRecord
 from diedie.tower.formats.record import Record
 
@@ -28,7 +29,7 @@ def play(
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the last unfinished game.")] = False,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the game's record here.")] = None,
 ) -> None:
-    """Open a level in the window."""
+    """Open a level in the window, or start a run with `high-roller`."""
     from diedie.ui.app import launch
 
     if resume and (name is not None or seed is not None):
@@ -37,6 +38,8 @@ def play(
         launch.resume(record)
     elif name is None:
         raise BadInput("name a LEVEL (`diedie levels` lists them), or give --resume")
+    elif name == HIGH_ROLLER:
+        launch.start_run(None if seed is None else files.as_text(seed), record)
     else:
         launch.play(find_course(name), None if seed is None else files.as_text(seed), record)
 

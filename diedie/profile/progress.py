@@ -90,6 +90,11 @@ class Progress:
         others = self._of_other_levels("tower_saves", {row[0] for row in rows})
         return [UnfinishedGame(*row) for row in rows if row[0] not in others]
 
+    def saved_at(self, course_id: str) -> float:
+        """Give the time at which that course's game in progress was last saved, or 0 if it has none."""
+        rows = self._database.read("SELECT saved_at FROM tower_saves WHERE course = ?", course_id)
+        return float(rows[0][0]) if rows else 0.0
+
     def turns_played(self) -> dict[str, int]:
         """Count the turns of each game that choosing its level would go on with."""
         turns = {each.course: each.turns for each in self.unfinished()}

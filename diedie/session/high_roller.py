@@ -13,6 +13,7 @@ from diedie.high_roller.choices import RunChoice, UseToken
 from diedie.high_roller.record import HIGH_ROLLER, RunRecord
 from diedie.high_roller.run import Run, RunSetup, RunTower
 from diedie.high_roller.sharing import daily_setup
+from diedie.profile.progress import Progress
 from diedie.profile.runs import Runs, StoredRun
 from diedie.session.tower import GameReplaced, TowerEvent, TurnPlayed
 from diedie.tower.rules import Move
@@ -20,6 +21,13 @@ from diedie.tower.rules import Move
 OnRunChange = Callable[[RunRecord], None]
 
 _MODE = TowerMode(HIGH_ROLLER, "High Roller", leads_on=False)
+
+
+def run_played_last(runs: Runs, progress: Progress) -> StoredRun | None:
+    """Give the latest run in progress, unless an unfinished tower outside any run has been played since."""
+    run = next((each for each in runs.all() if not each.is_over), None)
+    towers = progress.unfinished()
+    return run if run and not (towers and progress.saved_at(towers[0].course) > run.saved_at) else None
 
 
 class RunSession:

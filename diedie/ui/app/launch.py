@@ -8,16 +8,19 @@ from pathlib import Path
 from diedie import files
 from diedie.campaign.course import Course
 from diedie.errors import BadInput
+from diedie.high_roller.run import RunSetup
 from diedie.match.record import Record as BoardRecord
 from diedie.profile.database import open_profile
 from diedie.profile.profile import Profile
 from diedie.profile.progress import Progress
+from diedie.profile.runs import Runs
 from diedie.profile.settings import Quality, load_settings
+from diedie.session.high_roller import run_played_last
 from diedie.tower.formats.record import Record
 from diedie.ui.art.places import Place, course_place, place_of
 from diedie.ui.engine import assets
 from diedie.ui.engine.display import fitting_quality, require_display
-from diedie.ui.screens.routes import Page, Route, ToEditor, ToNewGame, ToReplay
+from diedie.ui.screens.routes import Page, Route, ToEditor, ToNewGame, ToNewRun, ToReplay
 
 
 def menu() -> None:
@@ -28,10 +31,16 @@ def play(course: Course, seed: str | None, record_path: Path | None) -> None:
     _run(ToNewGame(course, seed), record_path)
 
 
+def start_run(seed: str | None, record_path: Path | None) -> None:
+    setup = RunSetup("")
+    _run(ToNewRun(setup.bag, setup.stake, seed), record_path)
+
+
 def resume(record_path: Path | None) -> None:
     require_display()
     with closing(open_profile()) as database:
-        if not Progress(database).unfinished():
+        progress = Progress(database)
+        if not (progress.unfinished() or run_played_last(Runs(database), progress)):
             cause = " ".join([*database.news, database.trouble]).strip()
             raise BadInput(f"there is no unfinished game to resume. {cause}".strip())
     _run(Page.LAST_GAME, record_path)
@@ -83,4 +92,6 @@ def _first_place(first: Route, progress: Progress) -> Place:
     """Guess in which place the first screen is set."""
     if isinstance(first, ToNewGame):
         return course_place(first.course)
+    if isinstance(first, ToNewRun):
+        return place_of("loaded-dice")
     return place_of("" if isinstance(first, ToEditor) else progress.world_reached().folder)

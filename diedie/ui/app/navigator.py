@@ -1,6 +1,6 @@
 """The navigator knows which screen or dialog each route leads to.
 
-The board games, the editor and online play are imported when first wanted, since the tower must open quickly.
+High Roller, the board games, the editor and online play are imported when first wanted, so the tower opens quickly.
 """
 
 from functools import cached_property, partial
@@ -13,6 +13,7 @@ from diedie.errors import BadInput
 from diedie.match.record import Record as BoardRecord
 from diedie.session.board import LocalBoardSession
 from diedie.session.editor import EditorSession
+from diedie.session.high_roller import run_played_last
 from diedie.session.record_file import RecordFile
 from diedie.session.tower import LocalTowerSession, Playtest
 from diedie.session.variations import Variations
@@ -34,6 +35,7 @@ from diedie.ui.screens.question import QuestionDialog
 from diedie.ui.screens.routes import (
     Page,
     Route,
+    RunRoute,
     ToBoardGame,
     ToChooser,
     ToDraft,
@@ -46,6 +48,7 @@ from diedie.ui.screens.routes import (
     ToReplay,
     ToServer,
     ToSession,
+    ToStoredRun,
     ToVariations,
 )
 from diedie.ui.screens.screen import ScreenKind
@@ -58,6 +61,7 @@ from diedie.ui.toolkit.canvas import Action
 
 if TYPE_CHECKING:
     from diedie.ui.app.online_navigator import OnlineNavigator
+    from diedie.ui.app.run_navigator import RunNavigator
 
 
 class Navigator:
@@ -138,13 +142,22 @@ class Navigator:
                 screens.open(
                     lambda: TowerScreen(context, playtest, PlaytestControls(context, playtest, context.going(back)))
                 )
+            case _ if isinstance(route, RunRoute):
+                self._runs.go(route)
             case _:
                 self._online.go(route)
 
     def show_rules(self) -> None:
         """Show the rules of whichever game is on the table."""
         is_board = self._screens.screen.kind in (ScreenKind.BOARD, ScreenKind.BOARD_REPLAY)
-        self.go(Page.BOARD_RULES if is_board else Page.TOWER_RULES)
+        tower_rules = Page.RUN_RULES if isinstance(self._route, RunRoute) else Page.TOWER_RULES
+        self.go(Page.BOARD_RULES if is_board else tower_rules)
+
+    @cached_property
+    def _runs(self) -> "RunNavigator":
+        from diedie.ui.app.run_navigator import RunNavigator
+
+        return RunNavigator(self._context, self._screens, self._on_change)
 
     @cached_property
     def _online(self) -> "OnlineNavigator":
@@ -158,8 +171,7 @@ class Navigator:
             case Page.MENU:
                 self._screens.open(lambda: MainMenu(context))
             case Page.LAST_GAME:
-                session = LocalTowerSession.latest(self._progress, self._on_change)
-                self.go(ToSession(session) if session else Page.MENU)
+                self._resume()
             case Page.LEVELS:
                 self._screens.open(lambda: LevelChooser(context))
             case Page.PUZZLES:
@@ -170,6 +182,8 @@ class Navigator:
                 show(RecordsDialog(context))
             case Page.REPLAYS:
                 show(RecordsDialog(context, "Replays"))
+            case Page.PAST_RUNS:
+                show(RecordsDialog(context, "Runs"))
             case Page.BOARD_ACHIEVEMENTS:
                 show(RecordsDialog(context, "Board achievements"))
             case Page.SETTINGS:
@@ -178,12 +192,21 @@ class Navigator:
                 show(SettingsDialog(context, "Colours"))
             case Page.TOWER_RULES:
                 show(TowerRulesDialog(context))
+            case Page.RUN_RULES:
+                show(TowerRulesDialog(context, "High Roller"))
             case Page.BOARD_RULES:
                 show(BoardRulesDialog(context))
             case Page.QUIT:
                 self._quit()
             case _:
                 assert_never(page)
+
+    def _resume(self) -> None:
+        if stored := run_played_last(self._context.profile.runs, self._progress):
+            self.go(ToStoredRun(stored))
+        else:
+            session = LocalTowerSession.latest(self._progress, self._on_change)
+            self.go(ToSession(session) if session else Page.MENU)
 
     def _begin(self, session: LocalTowerSession) -> None:
         self._play_tower(session)

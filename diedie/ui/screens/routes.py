@@ -1,6 +1,7 @@
 """A route is somewhere that a screen may ask to go. The navigator knows which screen or dialog each one is."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 from pathlib import Path
 
@@ -13,8 +14,10 @@ from diedie.online.client.link import Link
 from diedie.online.contests import TOWER_DAILY
 from diedie.online.protocol import Request
 from diedie.online.views import View
+from diedie.profile.runs import StoredRun
 from diedie.session.board import LocalBoardSession
 from diedie.session.editor import EditorSession
+from diedie.session.high_roller import RunSession
 from diedie.session.tower import LocalTowerSession
 from diedie.tower.editing.pen import Pen
 from diedie.tower.formats.record import Record
@@ -29,10 +32,12 @@ class Page(Enum):
     DICE_SETS = auto()
     RECORDS = auto()
     REPLAYS = auto()
+    PAST_RUNS = auto()
     BOARD_ACHIEVEMENTS = auto()
     SETTINGS = auto()
     COLOURS = auto()
     TOWER_RULES = auto()
+    RUN_RULES = auto()
     BOARD_RULES = auto()
     QUIT = auto()
 
@@ -164,6 +169,48 @@ class ToRemoteGame:
     view: View
 
 
+@dataclass(frozen=True)
+class ToCasino:
+    """Open High Roller's front page, where a run is started."""
+
+
+@dataclass(frozen=True)
+class ToCollection:
+    """Show the charms that the player has found."""
+
+
+@dataclass(frozen=True)
+class ToNewRun:
+    """Begin a run of High Roller. Any run in progress is kept, except the one that the player is `giving_up`."""
+
+    bag: str
+    stake: int
+    seed: str | None = None
+    giving_up: StoredRun | None = None
+
+
+@dataclass(frozen=True)
+class ToDailyRun:
+    """Begin that day's run, or go on with it."""
+
+    day: date
+
+
+@dataclass(frozen=True)
+class ToStoredRun:
+    """Go on with a stored run, or look back at it if it is over."""
+
+    stored: StoredRun
+
+
+@dataclass(frozen=True)
+class ToRunSession:
+    """Go to the screen for the point that this run has reached."""
+
+    session: RunSession
+
+
+RunRoute = ToCasino | ToCollection | ToNewRun | ToDailyRun | ToStoredRun | ToRunSession
 OnlineRoute = ToChallenges | ToComputerGame | ToLeaderboard | ToServer | ToRemoteGame
 GameRoute = ToLevel | ToNewGame | ToSession | ToVariations | ToReplay | ToChooser | ToFinale | ToLobby | ToBoardGame
-Route = Page | GameRoute | ToEditor | ToDraft | ToPlaytest | OnlineRoute
+Route = Page | GameRoute | ToEditor | ToDraft | ToPlaytest | RunRoute | OnlineRoute

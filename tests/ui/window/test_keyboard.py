@@ -21,7 +21,10 @@ def steer_to(player, cell):
 def test_the_first_level_is_won_and_saved_as_a_gif(game, home):
     win = read_record(TESTS / "wins" / "first-steps.json")
     with game(PROBE_SEED=win.seed) as player:
-        assert [player.key(key)["focus"].split()[0] for key in ("Down", "Down", "Up", "Down")] == ["Play", "Levels"] * 2
+        assert [player.key(key)["focus"].split()[0] for key in ("Down", "Down", "Up", "Down", "Down")] == [
+            *["Play", "High"] * 2,
+            "Levels",
+        ]
         player.key("Return")
         assert player.reads("First Steps")["focus"].startswith("1 First Steps")
         player.key("Return")

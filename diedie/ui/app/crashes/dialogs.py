@@ -17,6 +17,7 @@ from diedie.ui.screens.routes import (
     ToEditor,
     ToLevel,
     ToNewGame,
+    ToStoredRun,
 )
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
@@ -67,6 +68,9 @@ def reopening_question(context: Context, route: Route, open_anyway: Action) -> Q
         case Page.LAST_GAME:
             words = "It crashed during your last game, which is kept."
             answers["Choose a level"] = context.going(Page.LEVELS)
+        case ToStoredRun():
+            words = "It crashed during this run, which is kept."
+            answers["Go to the menu"] = context.going(Page.MENU)
         case ToBoardGame(rules, False):
             words = "It crashed during your last game in this mode. That game is kept until you play a new one."
             answers["New game"] = context.going(ToBoardGame(rules, is_new=True))

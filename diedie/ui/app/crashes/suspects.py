@@ -11,8 +11,10 @@ from diedie.errors import BadInput
 from diedie.match.modes import CHALLENGE, Rules
 from diedie.profile.drafts import UnsavedDraft
 from diedie.profile.profile import Profile
+from diedie.profile.runs import StoredRun
 from diedie.session.board import LocalBoardSession
 from diedie.session.draft_files import file_for, is_of_deleted_level
+from diedie.session.high_roller import RunSession, run_played_last
 from diedie.session.tower import LocalTowerSession
 from diedie.ui.screens.routes import (
     Page,
@@ -24,7 +26,9 @@ from diedie.ui.screens.routes import (
     ToLevel,
     ToNewGame,
     ToPlaytest,
+    ToRunSession,
     ToSession,
+    ToStoredRun,
 )
 
 _MOST_KEPT = 20
@@ -74,9 +78,13 @@ def subject_of(route: Route, profile: Profile) -> str | None:
         case Page.MENU:
             return "menu"
         case Page.LAST_GAME:
+            if stored := run_played_last(profile.runs, profile.progress):
+                return _run(stored.key, profile)
             return next((_tower_game(each.course, profile) for each in profile.progress.unfinished()), None)
         case ToLevel(course) | ToNewGame(course) | ToSession(LocalTowerSession(course=course)):
             return _tower_game(course.id, profile)
+        case ToStoredRun(StoredRun(key=key)) | ToRunSession(RunSession(key=key)):
+            return _run(key, profile)
         case ToBoardGame(rules):
             return _board_game(rules, profile)
         case ToSession(LocalBoardSession(game=game)):
@@ -96,6 +104,10 @@ def subject_of(route: Route, profile: Profile) -> str | None:
 def _tower_game(course_id: str, profile: Profile) -> str:
     turns = next((each.turns for each in profile.progress.unfinished() if each.course == course_id), 0)
     return f"tower game {course_id!a} after {turns} turns"
+
+
+def _run(key: str, profile: Profile) -> str | None:
+    return next((f"run {key} saved at {each.saved_at}" for each in profile.runs.all() if each.key == key), None)
 
 
 def _board_game(rules: Rules, profile: Profile) -> str | None:

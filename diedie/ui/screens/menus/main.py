@@ -8,16 +8,19 @@ from diedie import files
 from diedie.campaign.catalogue import campaign, puzzles, read_record
 from diedie.campaign.course import Course, daily, endless, today
 from diedie.campaign.modes import ENDLESS
+from diedie.high_roller.run import RunOutcome
 from diedie.match.modes import Kind
 from diedie.profile.progress import streak
 from diedie.profile.settings import Vision
+from diedie.session.high_roller import run_played_last
 from diedie.tower.dice import RAINBOW
 from diedie.ui.art import icons
 from diedie.ui.art.places import place_of
+from diedie.ui.engine import assets
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.menus.showcase import Showcase
 from diedie.ui.screens.menus.tiles import left_margin
-from diedie.ui.screens.routes import Page, Route, ToChallenges, ToEditor, ToLeaderboard, ToLevel, ToLobby
+from diedie.ui.screens.routes import Page, Route, ToCasino, ToChallenges, ToEditor, ToLeaderboard, ToLevel, ToLobby
 from diedie.ui.screens.screen import Screen, ScreenKind
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
@@ -46,6 +49,7 @@ class MenuEntry(NamedTuple):
     action: Action
     share: float | None = None  # of it that is done
     is_won: bool = False
+    postcard: str = ""  # the texture that shows where it is played
 
 
 class MainMenu(Screen):
@@ -81,7 +85,9 @@ class MainMenu(Screen):
 def _entries(context: Context, day: date) -> list[MenuEntry]:
     progress = context.profile.progress
     journey = progress.journey()
-    if unfinished := progress.unfinished():
+    if stored := run_played_last(context.profile.runs, progress):
+        first = MenuEntry("Continue", f"High Roller, tower {stored.towers + 1}", context.going(Page.LAST_GAME))
+    elif unfinished := progress.unfinished():
         latest = unfinished[0]
         first = MenuEntry("Continue", f"{latest.title}, turn {latest.turns + 1}", context.going(Page.LAST_GAME))
     else:
@@ -94,36 +100,43 @@ def _entries(context: Context, day: date) -> list[MenuEntry]:
     return [
         first,
         MenuEntry(
+            "High Roller",
+            _high_roller_note(context),
+            context.going(ToCasino()),
+            postcard=place_of("loaded-dice").postcard,
+        ),
+        MenuEntry(
             "Levels",
             f"{levels.stars} of {levels.most_stars} stars",
             context.going(Page.LEVELS),
             levels.stars / levels.most_stars,
+            postcard=place_of(progress.world_reached().folder).postcard,
         ),
-        MenuEntry(
-            "Puzzles",
-            f"{solved.won} of {solved.levels} solved",
-            context.going(Page.PUZZLES),
-            solved.won / solved.levels,
-        ),
+        MenuEntry("Puzzles", f"{solved.won} of {solved.levels} solved", context.going(Page.PUZZLES)),
         MenuEntry("Daily", news, lambda: context.go(ToLevel(daily(day))), is_won=day in days),
         MenuEntry("Endless", f"best height {best}" if best else "up to the stars", context.going(ToLevel(endless()))),
     ]
+
+
+def _high_roller_note(context: Context) -> str:
+    wins = sum(each.outcome is RunOutcome.WON for each in context.profile.runs.all())
+    return plural(wins, "{count} run won", "{count} runs won") if wins else "beat the house"
 
 
 def _paint(canvas: Canvas, entries: list[MenuEntry], going: Callable[[Route], Action], vision: Vision) -> Rect:
     """Paint the menu, and return the area that is left for the scene."""
     whole, is_compact = canvas.whole, canvas.overlay.is_compact
     margin = left_margin(canvas) + (4 if is_compact else 28)
-    width, length, foot = (320, 346, 76) if is_compact else (372, 540, 70)
+    width, length, foot = (344, 380, 76) if is_compact else (384, 600, 70)
     widgets.side_shade(canvas, margin + width)
     column = Column(canvas, margin, (whole.height - foot - length) / 2, width)
     (_paint_small_title if is_compact else _paint_title)(column, vision)
-    first, *others = entries
-    heights, gap = ((70, 86, 66), 11) if is_compact else ((88, 96, 72), 13)
-    _paint_entry(canvas, column.take(heights[0], gap), first, is_main=True)
-    tiles = [tile for height in heights[1:] for tile in column.grid(2, width / 3, height, gap)]
-    for tile, entry in zip(tiles, others, strict=True):
-        _paint_entry(canvas, tile, entry)
+    first, run, levels, *others = entries
+    tall, low, gap = (70, 60, 10) if is_compact else (84, 68, 13)
+    for entry in first, run, levels:
+        _paint_entry(canvas, column.take(tall, gap), entry, is_main=entry is first)
+    for tile, entry in zip(column.grid(len(others), width / 4, low, 8), others, strict=True):
+        _paint_small_entry(canvas, tile, entry)
     canvas.box(Rect(-4, whole.height - foot, whole.width + 8, foot + 4), theme.PANEL, 1)
     bar = Rect(margin, whole.height - foot, whole.width - 2 * margin, foot)
     (_paint_rest_in_rows if is_compact else _paint_rest)(canvas, bar, going)
@@ -131,20 +144,28 @@ def _paint(canvas: Canvas, entries: list[MenuEntry], going: Callable[[Route], Ac
     return Rect(left, 30, whole.width - left - margin, whole.height - foot - 54)
 
 
-def _paint_entry(canvas: Canvas, area: Rect, entry: MenuEntry, is_main: bool = False) -> None:
+def _paint_entry(canvas: Canvas, area: Rect, entry: MenuEntry, is_main: bool) -> None:
     ink, soft = widgets.button_face(canvas, area, entry.action, is_main)
-    x, y = area.x + (20 if is_main else 14), area.middle[1] - 8 * (entry.share is not None)
-    style = HEADING._replace(size=32) if is_main else LEAD if entry.share is None else HEADING
+    x, y = area.x + 20, area.middle[1] - 4 * (entry.share is not None)
+    style = HEADING._replace(size=32) if is_main else HEADING
     canvas.text(entry.label, (x, y - 11), style, ink)
-    room = area.right - x - (52 if is_main else 6)
-    note_style = BODY if is_main else canvas.typesetter.largest(entry.note, room, SMALL, SMALL._replace(size=12))
-    canvas.text(entry.note, (x, y + style.size / 2 + 2), note_style, soft, most=room)
-    if entry.is_won:
-        canvas.text("won", (area.right - 12, y - 10), TAG, theme.GOLD, align=1)
+    canvas.text(entry.note, (x, y + style.size / 2 + 2), BODY if is_main else SMALL, soft, most=area.right - x - 52)
     if is_main:
         widgets.pointer_mark(canvas, (area.right - 34, y), 28, ink)
-    elif entry.share is not None:
-        widgets.meter(canvas, Rect(x, area.bottom - 17, area.width - 28, 5), entry.share, theme.GOLD)
+        return
+    card = Rect(area.right - 2 * area.height + 6, area.y + 6, 2 * area.height - 12, area.height - 12)
+    widgets.postcard(canvas, card, assets.texture(entry.postcard), radius=7)
+    if entry.share is not None:
+        widgets.meter(canvas, Rect(x, area.bottom - 12, card.x - x - 16, 4), entry.share, theme.GOLD)
+
+
+def _paint_small_entry(canvas: Canvas, area: Rect, entry: MenuEntry) -> None:
+    (ink, soft), (x, y) = widgets.button_face(canvas, area, entry.action), area.middle
+    canvas.text(entry.label, (x, y - 10), LEAD, ink, align=0.5)
+    style = canvas.typesetter.largest(entry.note, area.width - 10, SMALL._replace(size=14), SMALL._replace(size=12))
+    canvas.text(entry.note, (x, y + 13), style, soft, align=0.5, most=area.width - 6)
+    if entry.is_won:
+        canvas.text("won", (area.right - 6, area.y + 10), TAG._replace(size=12), theme.GOLD, align=1)
 
 
 def _paint_rest(canvas: Canvas, bar: Rect, going: Callable[[Route], Action]) -> None:
@@ -183,6 +204,6 @@ def _paint_title(column: Column, vision: Vision) -> None:
 
 
 def _paint_small_title(column: Column, vision: Vision) -> None:
-    for tile, colour in zip(column.grid(3, 90, 84, gap=4), RAINBOW[::2], strict=True):
+    for tile, colour in zip(column.grid(3, 90, 72, gap=4), RAINBOW[::2], strict=True):
         icons.die(column.canvas, (tile.x + 16, tile.middle[1]), 32, colour, vision)
         column.canvas.text("Die!", (tile.x + 38, tile.middle[1]), TextStyle(33, is_bold=True))

@@ -9,19 +9,25 @@ from diedie.campaign.attempt import Stars
 from diedie.campaign.catalogue import WORLDS, campaign, puzzles
 from diedie.campaign.course import today
 from diedie.campaign.modes import ENDLESS
+from diedie.high_roller.charms import CHARMS
+from diedie.high_roller.run import RunOutcome
+from diedie.high_roller.sharing import day_of
+from diedie.high_roller.tuning import STAKES
 from diedie.match.challenge import ChallengeResult
 from diedie.match.modes import Kind, rules_for
 from diedie.match.record import Record as BoardRecord
 from diedie.profile.progress import streak
+from diedie.profile.runs import StoredRun
 from diedie.session.achievements import Achievement, board_achievements, tower_achievements
 from diedie.tower.formats.record import Record
 from diedie.tower.rules import Outcome
 from diedie.ui.art import icons
+from diedie.ui.art.charms import paint_bag, paint_charm
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
-from diedie.ui.screens.routes import Page, ToLobby
+from diedie.ui.screens.routes import Page, ToLobby, ToStoredRun
 from diedie.ui.toolkit import theme, widgets
-from diedie.ui.toolkit.canvas import Canvas
+from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
@@ -53,7 +59,7 @@ class RecordsDialog(Dialog):
     """Shows each kind of record on a tab of its own."""
 
     title = "Records"
-    tabs = ("Tower", "Board games", "Replays", "Tower achievements", "Board achievements")
+    tabs = ("Tower", "Runs", "Board games", "Replays", "Tower achievements", "Board achievements")
 
     def __init__(self, context: Context, tab: str = tabs[0]) -> None:
         super().__init__(context)
@@ -61,6 +67,7 @@ class RecordsDialog(Dialog):
         self._statistics = self._progress.statistics()
         self._painters: list[Callable[[Column], None]] = [
             self._paint_tower,
+            self._paint_runs,
             self._paint_board_games,
             self._paint_games,
             partial(_paint_achievements, tower_achievements(self._progress)),
@@ -176,12 +183,42 @@ class RecordsDialog(Dialog):
             taken = canvas.text(when, (row.right - 14, y), SMALL, theme.MUTED, align=1)
             if game.stars is not None:
                 icons.stars(canvas, (taken.x - 44, y), 10, game.stars)
+        self._paint_pages(column, has_older=len(games) > _A_PAGE)
+
+    def _paint_runs(self, column: Column) -> None:
+        runs = self.context.profile.runs.all()[self._page * _A_PAGE :]
+        if not runs:
+            column.paragraph("Every run of High Roller is kept here, with its charms.", colour=theme.MUTED)
+        for run in runs[:_A_PAGE]:
+            _paint_run(column.canvas, column.take(45, gap=6), run, self.context.going(ToStoredRun(run)))
+        self._paint_pages(column, has_older=len(runs) > _A_PAGE)
+
+    def _paint_pages(self, column: Column, has_older: bool) -> None:
         pages = {"Newer": self._page - 1} if self._page else {}
-        pages |= {"Older": self._page + 1} if len(games) > _A_PAGE else {}
+        pages |= {"Older": self._page + 1} if has_older else {}
         if pages:
             column.buttons(
                 [ButtonSpec(name, partial(self.turn_to, self.tab, page)) for name, page in pages.items()], 40
             )
+
+
+def _paint_run(canvas: Canvas, row: Rect, run: StoredRun, open_it: Action) -> None:
+    y, is_won, small = row.middle[1], run.outcome is RunOutcome.WON, SMALL._replace(size=13)
+    canvas.box(row, theme.mixed(theme.CARD, theme.CREAM, 0.16 * canvas.hotspot(row, open_it)), 10)
+    paint_bag(canvas, (row.x + 26, y), 38, run.setup.bag)
+    if not run.is_over:
+        result = f"At tower {run.towers + 1}"
+    else:
+        result = f"Won, with {run.towers} towers" if is_won else f"Lost at tower {run.towers + 1}"
+    canvas.text(result, (row.x + 54, y - 9), LABEL._replace(size=17), theme.GOLD if is_won else theme.CREAM)
+    stake = "Daily run" if day_of(run.setup) else STAKES[run.setup.stake - 1].name
+    canvas.text(
+        f"{stake}  ·  {datetime.fromtimestamp(run.saved_at):%Y-%m-%d}", (row.x + 54, y + 11), small, theme.MUTED
+    )
+    for place, charm in enumerate(each for each in run.charms if each in CHARMS):
+        paint_charm(canvas, (row.x + 0.44 * row.width + 40 * place, y), 38, charm)
+    canvas.text(f"{run.best_turn:,}", (row.right - 14, y - 9), LABEL._replace(size=17), align=1)
+    canvas.text("best turn", (row.right - 14, y + 11), small, theme.MUTED, align=1)
 
 
 def _paint_figures(column: Column, figures: dict[str, str], height: float) -> None:

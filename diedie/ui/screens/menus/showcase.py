@@ -1,5 +1,6 @@
 """A tower stands, or builds itself, behind a menu."""
 
+from collections.abc import Sequence
 from math import sin, tau
 
 from diedie.tower.formats.record import Record, replay
@@ -31,10 +32,15 @@ class Showcase:
 
     def show_game(self, place: Place, record: Record, turns_played: int = 0, seconds_a_turn: float = 1.0) -> None:
         """Show a game as it ended, or else play that many of its last turns."""
-        games = list(replay(record))
-        first = max(0, len(record.turns) - (0 if self._stage.reduced_motion else turns_played))
+        self.show_turns(place, list(replay(record)), record.turns, turns_played, seconds_a_turn)
+
+    def show_turns(
+        self, place: Place, games: Sequence[Game], turns: Sequence[Turn], turns_played: int, seconds_a_turn: float
+    ) -> None:
+        """Play that many of the last turns. `games` has the start, and the game after each turn."""
+        first = max(0, len(turns) - (0 if self._stage.reduced_motion else turns_played))
         self._set_up(place, games[0].structure).jump_to(games[first])
-        self._to_come = list(zip(record.turns, games[1:], strict=True))[first:]
+        self._to_come = list(zip(turns, games[1:], strict=True))[first:]
         self._seconds_a_turn = seconds_a_turn
 
     def advance(self, seconds: float, whole: Rect, clear: Rect, is_paused: bool = False) -> None:

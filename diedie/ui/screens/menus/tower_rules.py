@@ -4,12 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from diedie.high_roller.charms import CHARMS
+from diedie.high_roller.tuning import STARTING_BAGS
+from diedie.high_roller.wares import Token
 from diedie.profile.settings import Vision
 from diedie.tower.dice import RAINBOW, Colour, Die, SpecialDie
 from diedie.ui.art import colours, diagrams, icons
+from diedie.ui.art.charms import paint_bag, paint_charm, paint_coin, paint_life, paint_token
 from diedie.ui.art.marks import Mark
 from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.ui.input.commands import Command
+from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.tower.cursor import tower_tips
 from diedie.ui.toolkit import theme, widgets
@@ -103,9 +108,33 @@ def _points(vision: Vision) -> list[Term]:
     ]
 
 
+def _run_terms(vision: Vision) -> list[Term]:
+    charm, bag = next(iter(CHARMS)), next(iter(STARTING_BAGS))
+    return [
+        Term("Run", "Reach the targets of nine towers to beat the house.", diagrams.star),
+        Term("Life", "A lost tower costs one. The run ends when none is left.", partial(paint_life, is_left=True)),
+        Term("Coin", "A win pays some, and more for each turn to spare.", paint_coin),
+        Term("Bag", "Your hand is drawn from it. The shop adds and removes dice.", partial(paint_bag, bag_id=bag)),
+        Term("Charm", "It changes the rules for as long as you keep it.", partial(paint_charm, charm_id=charm)),
+        Term(
+            "Token",
+            "Use it once in a tower, for a new hand or to give a die a trait.",
+            partial(paint_token, token=Token(), vision=vision),
+        ),
+        Term("Twist", "Every third tower has one. You know it from the start of the act.", icons.ice),
+        Term("Creak", "A tower creaks when its weight is very near the edge.", diagrams.balance),
+    ]
+
+
 class TowerRulesDialog(Dialog):
+    """Shows each group of terms on a tab of its own."""
+
     title, closers = "How to play", (Command.RULES, Command.MENU)
-    tabs = "The tower", "Marks", "Pieces", "Special dice", "Points", "Keys"
+    tabs = "The tower", "Marks", "Pieces", "Special dice", "Points", "High Roller", "Keys"
+
+    def __init__(self, context: Context, tab: str = tabs[0]) -> None:
+        super().__init__(context)
+        self.turn_to(tab)
 
     def paint(self, column: Column) -> None:
         vision = self.context.settings.vision
@@ -122,6 +151,8 @@ class TowerRulesDialog(Dialog):
             case "Points":
                 _paint_dice(column, vision, RAINBOW, _pay_of)
                 self._paint_terms(column, _points(vision))
+            case "High Roller":
+                self._paint_terms(column, _run_terms(vision))
             case _:
                 self._paint_keys(column)
 

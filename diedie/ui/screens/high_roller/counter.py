@@ -1,0 +1,135 @@
+"""These functions paint the shop's counter: charms on cards above, and smaller wares and services below."""
+
+from cmath import rect
+from itertools import pairwise
+from math import pi
+from typing import NamedTuple
+
+from diedie.high_roller import tuning
+from diedie.high_roller.charms import Charm
+from diedie.high_roller.choices import Objection
+from diedie.high_roller.wares import Ware
+from diedie.profile.settings import Vision
+from diedie.tower.dice import RAINBOW
+from diedie.ui.art import icons
+from diedie.ui.art.charms import paint_charm
+from diedie.ui.screens.high_roller.objects import BRASS, VELVET, describe, paint_coins, paint_plate, paint_ware
+from diedie.ui.screens.high_roller.tooltips import Tooltip, explain
+from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.canvas import Action, Canvas
+from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
+
+_SMALL_WARES = tuning.DICE_ON_SALE + 2  # with an engraving and a token
+
+
+class PriceTag(NamedTuple):
+    price: int
+    objection: Objection | None
+    action: Action  # that buys it, or refuses
+
+
+class CounterPlaces(NamedTuple):
+    sign: Point2D
+    charms: list[Rect]
+    others: list[Rect]
+    removal: Rect
+    restock: Rect
+
+
+def paint_counter(canvas: Canvas, area: Rect, charms: int, others: int) -> CounterPlaces:
+    """Paint the cloth, and return places for so many charms and other wares. Any left over are marked as sold."""
+    sign, tall, low, gap, pad = (36, 188, 118, 18, 4) if canvas.overlay.is_compact else (66, 272, 164, 34, 10)
+    width = min(area.width, 920)
+    left, top = area.middle[0] - width / 2, area.middle[1] - (sign + tall + gap + low + gap / 3) / 2
+    pitch = (width + gap) / max(charms, tuning.CHARMS_ON_SALE)
+    cards = [Rect(left + pitch * at, top + sign, pitch - gap, tall) for at in range(max(charms, tuning.CHARMS_ON_SALE))]
+    count, y = max(others, _SMALL_WARES), top + sign + tall + gap
+    pitch = (width - gap / 2 - 4 * pad) / (count + 2)
+    cloth = Rect(left, y, count * pitch + 2 * pad, low)
+    desk = Rect(cloth.right + gap / 2, y, 2 * pitch + 2 * pad, low)
+    paint_plate(canvas, cloth, colour=VELVET)
+    paint_plate(canvas, desk)
+    spots = [Rect(cloth.x + pad + pitch * at, y + 4, pitch, low - 8) for at in range(count)]
+    removal, restock = (Rect(desk.x + pad + pitch * at, y + 4, pitch, low - 8) for at in range(2))
+    for place in cards[charms:] + spots[others:]:
+        paint_sold(canvas, place)
+    return CounterPlaces((area.middle[0], top + sign / 2 - 3), cards[:charms], spots[:others], removal, restock)
+
+
+def paint_sign(canvas: Canvas, middle: Point2D) -> None:
+    style = LABEL if canvas.overlay.is_compact else HEADING
+    width, height = canvas.typesetter.width("The Shop", style) + 3 * style.size, 1.5 * style.size
+    canvas.box(Rect(middle[0] - width / 2, middle[1] - height / 2, width, height), theme.PANEL, height / 2)
+    canvas.text("The Shop", middle, style, theme.GOLD, align=0.5)
+
+
+def paint_sold(canvas: Canvas, place: Rect) -> None:
+    # It keeps the focus, which would otherwise jump to the next ware and could buy that too.
+    explain(canvas, place, Tooltip())
+    canvas.box(place.inset(2), theme.SHADE, 14)
+    canvas.text("Sold", place.middle, LABEL, theme.faded(theme.MUTED, 0.7), align=0.5)
+
+
+def paint_charm_card(canvas: Canvas, card: Rect, charm: Charm, tag: PriceTag, is_new: bool) -> None:
+    is_compact, x = canvas.overlay.is_compact, card.middle[0]
+    is_pointed = canvas.hotspot(card, tag.action, subject=Tooltip(objection=tag.objection or ""))
+    paint_plate(canvas, card, is_pointed and not tag.objection, VELVET)
+    size, name, style = (64, LABEL, SMALL._replace(size=13.5)) if is_compact else (116, HEADING._replace(size=24), BODY)
+    middle = x, card.y + size * 0.62
+    for ring in range(4):
+        canvas.disc(middle, size * (0.6 - 0.07 * ring), theme.faded(theme.GOLD, 0.05))
+    paint_charm(canvas, middle, size * (1.08 if is_pointed else 1), charm.id)
+    y = canvas.lines([charm.name], (x, card.y + size * 1.16), name, theme.GOLD, align=0.5)
+    room = card.width - (14 if is_compact else 28)
+    if len(canvas.typesetter.wrapped(charm.text, style, room, most_lines=5)) > 3 + is_compact:
+        style = style._replace(size=style.size * 0.88)
+    canvas.lines(canvas.typesetter.wrapped(charm.text, style, room, most_lines=5), (x, y + 1), style, align=0.5)
+    if is_new:
+        canvas.text("New", (card.x + 14, card.y + 19), TAG, theme.HINT)
+    _paint_price(canvas, (x, card.bottom - 1), tag, is_pointed)
+
+
+def paint_small_ware(canvas: Canvas, place: Rect, ware: Ware, tag: PriceTag, vision: Vision) -> None:
+    paint_ware(canvas, *_paint_spot(canvas, place, describe(ware), tag), ware, vision)
+
+
+def paint_removal(canvas: Canvas, place: Rect, tooltip: Tooltip, tag: PriceTag, vision: Vision) -> None:
+    (x, y), size = _paint_spot(canvas, place, tooltip, tag)
+    icons.die(canvas, (x, y), 0.7 * size, RAINBOW[-1], vision)
+    x, y, arm = x + 0.3 * size, y + 0.26 * size, 0.1 * size
+    canvas.disc((x, y), 0.24 * size, theme.BAD)
+    for side in (-arm, arm):
+        canvas.line((x - arm, y - side), (x + arm, y + side), 0.07 * size, theme.INK)
+
+
+def paint_restock(canvas: Canvas, place: Rect, tooltip: Tooltip, tag: PriceTag) -> None:
+    middle, size = _paint_spot(canvas, place, tooltip, tag)
+    centre = complex(*middle)
+    for half in (0.25, pi + 0.25):
+        arc = [centre + rect(0.32 * size, half + step * 0.25) for step in range(9)]
+        for start, end in pairwise(arc):
+            canvas.line((start.real, start.imag), (end.real, end.imag), 0.1 * size, theme.CREAM)
+        head = [arc[-1] + rect(size, half + 2.05) * corner for corner in (0.16, 0.22j, -0.16)]
+        canvas.polygon([(each.real, each.imag) for each in head], theme.CREAM)
+
+
+def _paint_spot(canvas: Canvas, place: Rect, tooltip: Tooltip, tag: PriceTag) -> tuple[Point2D, float]:
+    """Paint a small ware's name and price, and return the middle and the size of its picture."""
+    is_compact, x = canvas.overlay.is_compact, place.middle[0]
+    if is_pointed := canvas.hotspot(place, tag.action, subject=tooltip._replace(objection=tag.objection or "")):
+        canvas.box(place.inset(2), theme.faded(theme.CREAM, 0.08), 12)
+    size, style = (48, TAG._replace(size=13)) if is_compact else (76, TAG._replace(size=16))
+    lines = canvas.typesetter.wrapped(tooltip.title, style, place.width - 8, most_lines=2)
+    canvas.lines(lines, (x, place.y + 0.74 * place.height - len(lines) * style.leading / 2), style, align=0.5)
+    _paint_price(canvas, (x, place.bottom + 3), tag, is_pointed)
+    return (x, place.y + 0.33 * place.height), size * (1.08 if is_pointed else 1)
+
+
+def _paint_price(canvas: Canvas, middle: Point2D, tag: PriceTag, is_pointed: bool) -> None:
+    style, width, height = (TAG._replace(size=16), 54, 24) if canvas.overlay.is_compact else (LEAD, 74, 34)
+    area = Rect(middle[0] - width / 2, middle[1] - height / 2, width, height)
+    rim = theme.TRACK if tag.objection else theme.GOLD if is_pointed else BRASS
+    canvas.box(area.inset(-2), rim, height)
+    canvas.box(area, theme.SHEET, height)
+    paint_coins(canvas, middle, tag.price, style, theme.BAD if tag.objection is Objection.TOO_DEAR else theme.GOLD)
