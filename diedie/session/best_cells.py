@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from diedie.tower.forecast.move_forecast import CellOdds
+from diedie.tower.forecast.move_forecast import LIKELY, CellOdds
 from diedie.tower.lattice import Cell
 
 _MOST_CELLS = 3
@@ -11,7 +11,7 @@ _NOTHING = 1e-12
 
 
 def best_cells(odds_at: Mapping[Cell, CellOdds]) -> list[Cell]:
-    """List the cells with the highest means, and always the best that cannot lose.
+    """List the cells with the highest means, and always the best that cannot lose, but none that is likely to.
 
     Of cells that pay alike the safest leads, and then the likeliest to be in view: the highest and the foremost.
     """
@@ -19,7 +19,7 @@ def best_cells(odds_at: Mapping[Cell, CellOdds]) -> list[Cell]:
     def rank(cell: Cell) -> tuple[float, ...]:
         return -round(odds_at[cell].points, 6), round(odds_at[cell].loss, 6), -cell[1], cell[2], -cell[0]
 
-    ranked = sorted((cell for cell, odds in odds_at.items() if odds.points > _NOTHING), key=rank)
+    ranked = sorted((cell for cell, odds in odds_at.items() if odds.points > _NOTHING and odds.loss < LIKELY), key=rank)
     best = [cell for cell in ranked[:_MOST_CELLS] if odds_at[cell].points >= _LEAST_SHARE * odds_at[ranked[0]].points]
     safe = next((cell for cell in ranked if odds_at[cell].loss <= _NOTHING), None)
     return best if safe is None or safe in best else [*best[: _MOST_CELLS - 1], safe]

@@ -3,14 +3,15 @@
 import random
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
 
-from diedie.high_roller import rules
+from diedie.high_roller import rules, tuning
 from diedie.high_roller.charms import CHARMS
 from diedie.high_roller.counts import Constant, DiceThat, Filled, reach
-from diedie.high_roller.run import RunPhase
+from diedie.high_roller.run import RunPhase, RunSetup
 from diedie.high_roller.twists import TWISTS
 from diedie.high_roller.wares import Token
 from diedie.session.best_cells import best_cells
@@ -146,11 +147,30 @@ def test_a_charm_shows_how_far_it_has_grown_and_a_token_whether_it_suits_the_pic
     assert belongings_of(run, run.tower, replace(game, dealt=Colour.RED), False).tokens[0].is_usable
 
 
-def test_the_best_cells_are_few_and_include_the_best_that_is_safe():
+def test_a_charm_shows_no_growth_from_a_turn_that_fell():
+    charm = next(each for each in CHARMS.values() if each.grows)
+    run = building(holding(charm.id))
+    *_, game = purples_under(TurnRule(Filled(), percent=20, memory=Memory.LASTING, source=charm.id))
+    badges = [
+        belongings_of(run, run.tower, each, False).charms[0].badge
+        for each in (game, replace(game, outcome=Outcome.FELL))
+    ]
+    assert badges == ["\N{MULTIPLICATION SIGN}1.6", ""]
+
+
+def test_every_scoring_rule_of_a_bag_a_stake_or_a_twist_has_a_name_to_be_shown_under():
+    for bag, twist in product(tuning.STARTING_BAGS, TWISTS_ANYWHERE):
+        run = building(rules.new_run(RunSetup("1", bag, len(tuning.STAKES))), twist=twist)
+        scoring = run.tower.game.level.scoring
+        assert {rule.source for rule in scoring.die_rules + scoring.turn_rules} <= source_names(run, run.tower).keys()
+
+
+def test_the_best_cells_are_few_and_include_the_best_that_is_safe_but_none_that_is_grave():
     def best(*moves):
         odds = (CellOdds(fall, 0, 0, True, points=points) for points, fall in moves)
         return [x for x, _, _ in best_cells({(x, 0, 0): each for x, each in enumerate(odds)})]
 
     assert best((70, 0), (90, 0), (80, 0), (60, 0)) == [1, 2, 0]
     assert best((90, 0.2), (80, 0.1), (70, 0.1), (5, 0)) == [0, 1, 3]
+    assert best((900, 1.0), (800, 0.25), (70, 0.1), (50, 0)) == [2, 3]
     assert best((90, 0), (10, 0)) == [0] and best((0, 0), (0, 0)) == []

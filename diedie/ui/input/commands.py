@@ -51,6 +51,7 @@ class Command(StrEnum):
     DIE_4 = auto()
     DIE_5 = auto()
     DIE_6 = auto()
+    BEST_CELL = auto()
     BELONGINGS = auto()
     VARIATIONS = auto()
     NEXT = auto()
@@ -140,6 +141,7 @@ GROUPS = {
     "Hands and puzzles": {
         Command.NEXT_DIE: Control("Next die", InputContext.TOWER, "c"),
         **{each: Control(f"Die {n}", InputContext.TOWER, str(n)) for n, each in enumerate(DIE_COMMANDS, start=1)},
+        Command.BEST_CELL: Control("Next best-paying cell", InputContext.TOWER, "q"),
         Command.BELONGINGS: Control("Next charm or token", InputContext.LEVEL, "e"),
         Command.VARIATIONS: Control("Other cascades", InputContext.LEVEL, "v"),
     },

@@ -8,6 +8,7 @@ from diedie.high_roller.charms import CHARMS
 from diedie.high_roller.run import RunPhase
 from diedie.high_roller.twists import TWISTS
 from diedie.high_roller.wares import Token
+from diedie.session.best_cells import best_cells
 from diedie.session.high_roller import RunSession
 from diedie.session.lessons import LESSONS
 from diedie.tower.dice import KINDS, Trait
@@ -15,6 +16,7 @@ from diedie.tower.rules import Move, Outcome
 from diedie.tower.scoring import MOST_POINTS
 from diedie.ui.input.state import InputState
 from diedie.ui.screens.tower.run_tower import run_tower_screen
+from tests.support import until
 from tests.support.runs import building, holding
 from tests.ui.window.calm import crowding
 
@@ -28,12 +30,12 @@ def open_tower(app, run, onward=print):
     return session
 
 
-def laden(**tower):
+def laden(twist=None, **tower):
     """Give a tower with all that can crowd its screen, and charms that have grown for a very long time."""
     charms = sorted(CHARMS.values(), key=lambda charm: (not charm.grows, -len(charm.text)))[: tuning.CHARM_SLOTS]
     run = holding(*(each.id for each in charms), tokens=TOKENS, coins=123, dice=KINDS[: tuning.LARGEST_BAG])
     run = replace(run, charms=tuple(held._replace(charges=2000) for held in run.charms), towers_won=20)
-    twist = max((each for each in TWISTS.values() if not each.sites), key=lambda each: len(each.name))
+    twist = twist or max((each for each in TWISTS.values() if not each.sites), key=lambda each: len(each.name))
     return building(run, twist=twist, **tower)
 
 
@@ -71,13 +73,15 @@ def run_towers(app, inspect):
         app.press("e")
         app.frame(0)
         inspect(f"run tower, explaining {place}", frames=0)
-    for key in ("i", "tab"):
-        app.press(key)
-    inspect.reads(run.charms[0].charm.name)
-    inspect("run tower's shares")
-    context.input.is_on_keyboard = False
     for lesson in LESSONS:
         context.profile.lessons.add(lesson.name)
+    context.change_settings(replace(settings, shows_info=True))
+    for each in (run, laden(TWISTS["gale"], target=8000)):  # the wind's rows make the left column longer
+        open_tower(app, each)
+        app.press("tab")
+        inspect.reads(run.charms[0].charm.name)
+        inspect(f"run tower's shares, {each.tower.offer.twist.id}")
+    context.input.is_on_keyboard = False
     context.change_settings(settings)
     open_tower(app, building(holding(*list(CHARMS)[: tuning.CHARM_SLOTS], tokens=TOKENS[:1]), target=8000))
     inspect("usual run tower")
@@ -104,7 +108,7 @@ def run_towers(app, inspect):
 
 
 def tokens_and_ending(app):
-    """Use a token by the keyboard and one by the mouse, try keys that a run lacks, and win."""
+    """Use a token by key and one by click, visit the best cells, try keys that a run lacks, and win."""
     onward, facts = [], {}
     run = holding(tokens=(Token(Trait.GOLD), Token()))
     session = open_tower(app, building(run, target=1), lambda: onward.append(session.run.coins))
@@ -127,6 +131,11 @@ def tokens_and_ending(app):
     with patch.object(InputState, "mouse", tuple(side * scale for side in chip.area.middle)):
         app.press("mouse1")
     facts["drew"] = left - len(screen.game.left) == len(screen.game.held) and not session.run.tokens
+
+    until(lambda: (context.adviser.collect(), app.frame(0.05)) and context.adviser._advice.has_all_cells)
+    best = best_cells(context.adviser._advice.odds_at)
+    visited = [app.press("q") or screen.aimer.cursor.cell for _ in best]
+    facts["visits_best_cells"] = bool(best) and visited == best
 
     while not screen.session.is_over:
         screen.session.play(lowest_move(screen.game))

@@ -91,7 +91,7 @@ def test_nothing_is_clipped_or_overlapping_and_every_finish_is_in_view(scene, si
 
 def test_a_runs_tokens_work_by_key_and_click_and_its_winnings_are_counted_coin_by_coin(scene):
     assert scene("run_tower", "800x600") == dict.fromkeys(
-        ("explains", "is_gold", "drew", "counts_each_coin", "went_on"), True
+        ("explains", "is_gold", "drew", "visits_best_cells", "counts_each_coin", "went_on"), True
     )
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from diedie.high_roller import tuning
+from diedie.high_roller.charms import Charm
 from diedie.high_roller.counts import Constant
 from diedie.high_roller.run import Run, RunTower
 from diedie.high_roller.wares import Token, with_trait
 from diedie.tower.dice import DieKind
 from diedie.tower.rules import Game
-from diedie.tower.scoring import TurnRule
+from diedie.tower.scoring import Memory, TurnRule
 from diedie.ui.art.traits import TRAIT_LOOKS
 from diedie.words import plural
 
@@ -55,7 +56,7 @@ def belongings_of(run: Run, tower: RunTower, game: Game, is_on_keyboard: bool) -
     coins = plural(run.coins, "{count} coin", "{count} coins")
     left = "These dice are still to be drawn." if game.left else "It is empty, so the spent dice will go back in."
     return Belongings(
-        tuple(_charm(held.charm.id, held.charm.name, held.charm.text, game) for held in run.charms),
+        tuple(_charm(held.charm, run, game) for held in run.charms),
         tuple(_token(token, game, is_on_keyboard) for token in run.tokens),
         (twist.id, Explanation(twist.name, twist.text)) if twist else None,
         (run.lives, run.terms.lives, Explanation(lives, "A tower that you lose costs a life.")),
@@ -74,9 +75,17 @@ def factor_text(factor: float) -> str:
     return f"{TIMES}{round(factor, 2 if factor < 10 else 1):g}" if factor < 100 else f"{TIMES}{factor:,.0f}"
 
 
-def _charm(charm_id: str, name: str, text: str, game: Game) -> CharmShown:
-    badge, remark = next(_standing_effects(charm_id, game), ("", ""))
-    return CharmShown(charm_id, badge, Explanation(name, text, remark))
+def _charm(charm: Charm, run: Run, game: Game) -> CharmShown:
+    effects = _lasting_effects(charm.id, run) if game.is_over else _standing_effects(charm.id, game)
+    badge, remark = next(effects, ("", ""))
+    return CharmShown(charm.id, badge, Explanation(charm.name, charm.text, remark))
+
+
+def _lasting_effects(source: str, run: Run) -> Iterator[tuple[str, str]]:
+    """Yield a badge and a sentence for the growth that outlasts a tower, to which a turn that fell adds nothing."""
+    for each, effect, charges in run.effects:
+        if each == source and isinstance(effect, TurnRule) and effect.memory is Memory.LASTING:
+            yield _effect_of(effect, charges)
 
 
 def _standing_effects(source: str, game: Game) -> Iterator[tuple[str, str]]:

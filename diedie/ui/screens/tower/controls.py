@@ -9,6 +9,7 @@ from diedie.tower.rules import Game
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.screen import KeyAction, Screen
+from diedie.ui.screens.tower.aimer import Aimer
 from diedie.ui.screens.tower.die_picker import Pick
 from diedie.ui.screens.tower.result import ResultCard
 from diedie.ui.screens.tower.table import TowerTable
@@ -39,7 +40,7 @@ class TowerControls(ABC):
     @abstractmethod
     def result_card(self, risk_review: str) -> ResultCard: ...
 
-    def attach(self, screen: Screen, table: TowerTable, pick: Pick) -> None:  # noqa: B027
+    def attach(self, screen: Screen, table: TowerTable, pick: Pick, aimer: Aimer) -> None:  # noqa: B027
         """Add any views of its own to the screen, over all of the screen's."""
 
     def show(self, game: Game, pointed: Cell | None, odds_at: Mapping[Cell, CellOdds], seconds: float) -> None:  # noqa: B027

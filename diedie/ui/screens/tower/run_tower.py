@@ -6,6 +6,7 @@ from dataclasses import replace
 from diedie.high_roller import tuning
 from diedie.high_roller.choices import IllegalChoice, UseToken
 from diedie.high_roller.wares import Token, with_trait
+from diedie.session.best_cells import best_cells
 from diedie.session.high_roller import RunSession, RunTowerSession
 from diedie.tower.dice import DieKind
 from diedie.tower.forecast.move_forecast import CellOdds
@@ -15,6 +16,7 @@ from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.routes import Page
 from diedie.ui.screens.screen import KeyAction, Screen
+from diedie.ui.screens.tower.aimer import Aimer
 from diedie.ui.screens.tower.belongings import source_names
 from diedie.ui.screens.tower.belongings_view import BelongingsView
 from diedie.ui.screens.tower.best_cell_labels import BestCellLabels
@@ -47,11 +49,12 @@ class RunControls(TowerControls):
         # The strip lags behind the run until a turn has landed, or it would give the verdict away.
         self._told, self._told_game = session.run, tower.tower.game
         self._picked: DieKind | None = None
+        self._odds_at: Mapping[Cell, CellOdds] = {}
         self._to_pick: DieKind | None = None  # once the screen has taken in a token's change to the hand
         self._coins_counted, self._seconds_counting = 0, 0.0
 
-    def attach(self, screen: Screen, table: TowerTable, pick: Pick) -> None:
-        self._table, self._pick = table, pick
+    def attach(self, screen: Screen, table: TowerTable, pick: Pick, aimer: Aimer) -> None:
+        self._table, self._pick, self._cursor = table, pick, aimer.cursor
         self._best_cells = BestCellLabels(screen.new_canvas(), table.scene)
         self._belongings = BelongingsView(screen, self._context, table, self._use)
 
@@ -61,7 +64,7 @@ class RunControls(TowerControls):
             if game.turns > self._told_game.turns:
                 self._belongings.follow_turn(self._told, tower)
             self._told, self._told_game = run, game
-        self._picked = game.dealt
+        self._picked, self._odds_at = game.dealt, odds_at
         if self._to_pick:
             self._pick(self._to_pick)
             self._to_pick = None
@@ -75,7 +78,8 @@ class RunControls(TowerControls):
         self._best_cells.show({} if is_busy else odds_at, pointed, table.text_over_the_tower(self._best_cells.canvas))
 
     def game_keys(self) -> list[KeyAction]:
-        return self._belongings.keys()
+        best = KeyAction(Command.BEST_CELL, "Best cells", self._go_to_best_cell if self._odds_at else None)
+        return [*self._belongings.keys(), *[best] * (not self._tower.is_over)]
 
     def leaving_keys(self) -> list[KeyAction]:
         return [KeyAction(Command.RULES, "Rules", self._context.going(Page.TOWER_RULES)), *self._context.leaving_keys()]
@@ -92,6 +96,13 @@ class RunControls(TowerControls):
         has_review = game.outcome in (Outcome.FELL, Outcome.SHATTERED) and not self._context.overlay.is_compact
         paragraphs = what_happened(game), *[risk_review] * has_review
         return ResultCard(game.outcome, paragraphs, (), ending=LivesRow(self._session.run.lives))
+
+    def _go_to_best_cell(self) -> None:
+        """Put the cursor on the next of the best cells, which turns the camera to it if it is hidden."""
+        if cells := best_cells(self._odds_at):
+            here = self._cursor.cell
+            self._cursor.put(cells[(cells.index(here) + 1) % len(cells) if here and here in cells else 0])
+            self._context.input.is_on_keyboard = True
 
     def _use(self, token: Token) -> None:
         """Use the token on the die that is picked, which then stays picked."""

@@ -62,7 +62,7 @@ class TowerScreen(Screen):
         self._pending: Move | None = None
         self._seconds_pending = 0.0
         self._slice = 0  # its place in _SLICES
-        controls.attach(self, self.table, self._picker.pick)
+        controls.attach(self, self.table, self._picker.pick, self.aimer)
         self._follow(GameReplaced())
 
     @property
