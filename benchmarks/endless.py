@@ -39,7 +39,7 @@ def shown_panel(app: App) -> Panel | None:
     for canvas in tower_screen(app).canvases:
         texts = [text for text, _ in canvas.labels]
         if "Odds in this cell" in texts:
-            return Panel(*(texts[texts.index(name) + 1] for name in ("Fall", "No place left", "Places after")))
+            return Panel(*(texts[texts.index(name) + 1] for name in ("Fall", "No place left", "Places left after")))
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
+from heapq import nsmallest
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Attempt
@@ -16,6 +17,7 @@ from diedie.tower.level import Luck
 from diedie.tower.rules import Game
 
 PAR = "par"
+_MOST_POINTS = 24
 _PLUGS = Colour.BLUE, Colour.PURPLE
 
 
@@ -31,7 +33,7 @@ class Panel(Enum):
     BAG = auto()
 
 
-Subject = Point | Panel  # what a lesson points at
+Subject = Panel | tuple[Point, ...]  # what a lesson points at: a panel, or the first of some points that is in view
 
 
 class Situation(NamedTuple):
@@ -47,12 +49,12 @@ class Situation(NamedTuple):
     def is_puzzle(self) -> bool:
         return self.game.level.luck is Luck.WORST
 
-    def highest(self, cells: Iterable[Cell]) -> Point | None:
-        """Choose the one of these cells that is likeliest to be in view: the highest, foremost and most central."""
+    def highest(self, cells: Iterable[Cell]) -> tuple[Point, ...]:
+        """Give the middles of a few of these cells, with the highest, foremost and most central first."""
         middle, (centre, _, _) = self.game.level.lattice.middle, self.game.structure.centre_of_mass
-        return min(map(middle, cells), key=lambda at: (-at[1], at[2], abs(at[0] - centre)), default=None)
+        return tuple(nsmallest(_MOST_POINTS, map(middle, cells), key=lambda at: (-at[1], at[2], abs(at[0] - centre))))
 
-    def highest_mark(self) -> Point | None:
+    def highest_mark(self) -> tuple[Point, ...]:
         safe = self.highest(cell for cell, odds in self.odds_at.items() if not odds.loss)
         return safe or self.highest(self.game.structure.legal_cells(self.game.position.dealt))
 
@@ -60,7 +62,7 @@ class Situation(NamedTuple):
 class Lesson(NamedTuple):
     name: str  # profiles store it
     text: str  # one that can open a level has nine words at most
-    subject: Callable[[Situation], Subject | None]  # None until its time has come
+    subject: Callable[[Situation], Subject | None]  # None or empty until its time has come
 
 
 def _ring(now: Situation) -> Subject | None:
@@ -131,7 +133,7 @@ def _room(now: Situation) -> Subject | None:
 
 
 def _plumb_line(now: Situation) -> Subject | None:
-    return now.game.structure.centre_of_mass if now.does_balance_matter and now.game.turns else None
+    return (now.game.structure.centre_of_mass,) if now.does_balance_matter and now.game.turns else None
 
 
 def _top_view(now: Situation) -> Subject | None:
@@ -149,6 +151,24 @@ def _coming_thaw(now: Situation) -> Subject | None:
 def _cascade(now: Situation) -> Subject | None:
     turns = now.attempt.turns
     return now.highest(turns[-1].cells[1:]) if turns else None
+
+
+def _hidden_side(now: Situation) -> Subject | None:
+    return now.highest(now.game.structure.dice.keys()) if now.game.turns else None
+
+
+def _dealt(now: Situation) -> Subject | None:
+    return Panel.HAND if now.game.turns and now.game.position.dealt.chain[1:] and not now.game.held else None
+
+
+def _white_die(now: Situation) -> Subject | None:
+    return (
+        now.highest(cell for cell, die in now.game.level.dice if die.colour == Colour.WHITE) if now.game.turns else None
+    )
+
+
+def _shifts(now: Situation) -> Subject | None:
+    return Panel.TOP_VIEW if now.does_balance_matter and now.game.turns and now.odds_at else None
 
 
 def _preview(now: Situation) -> Subject | None:
@@ -191,7 +211,7 @@ LESSONS = (
     Lesson("points", "Dice pay when every pip has a neighbour.", _points),
     Lesson("puzzle", "Win with these dice alone, against the worst luck.", _puzzle),
     Lesson("glass", "If any die lands in this glass, you lose.", _glass),
-    Lesson("gem", "To win, put a die on every gem.", _gem),
+    Lesson("gem", "The finish counts once every gem holds a die.", _gem),
     Lesson("ice", "This ice will melt. Move your weight onto stone.", _ice),
     Lesson("wind", "Wind pushes the tower over. Build against the arrow.", _wind),
     Lesson("wall", "Here the dice lie like bricks, in one wall.", _wall),
@@ -209,14 +229,18 @@ LESSONS = (
     Lesson("lives", "A fall or a missed target costs a life. There is no undo.", _shown(Panel.LIVES, from_turn=2)),
     Lesson("bag", "Point at your bag to see which dice are still to come.", _shown(Panel.BAG, from_turn=4)),
     Lesson("shares", "With Info on, pointing at a mark shows what each charm adds.", _shares),
-    Lesson("plumb line", "This plumb line shows where the tower's weight lies.", _plumb_line),
+    Lesson("plumb line", "The dot is this plumb line. Keep it inside the outline on the stone.", _plumb_line),
     Lesson("coming wind", "The next wind will push your weight to the ring.", _coming_wind),
     Lesson("coming thaw", "After the thaw, only the shaded part holds you up.", _coming_thaw),
-    Lesson("cascade", "Each die brings smaller ones, which land at random.", _cascade),
-    Lesson("preview", "Point at a mark to see where they may land.", _preview),
+    Lesson("cascade", "Your die set off a cascade of smaller ones, which land at random.", _cascade),
+    Lesson("look", "Drag with the right button, or use the arrow keys, to look behind.", _hidden_side),
+    Lesson("dealt", "This is your die, and then the cascade that it will bring.", _dealt),
+    Lesson("preview", "Point at a mark. The larger a ghost, the likelier a die lands there.", _preview),
     Lesson("full die", "A dark die is full. Nothing more may touch it.", _full_die),
-    Lesson("pips", "Solid pips count the neighbours a die has room for.", _pips),
+    Lesson("pips", "Each neighbour hollows out one of a die's pips, until it is full.", _pips),
     Lesson(PAR, "Win within these turns to earn an extra star.", _par),
+    Lesson("white", "White dice never fill.", _white_die),
+    Lesson("shifts", "While you point at a mark, small dots show where the weight may go.", _shifts),
 )
 
 

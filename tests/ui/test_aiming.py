@@ -60,3 +60,10 @@ def test_the_table_under_a_die_is_pointed_at_so_that_it_can_be_refused():
     ledge = Structure.at_start(level([((0, 0, 0), (0, 0, 0))], [(0, 1, 0), (1, 1, 0), (-1, 1, 0)]))
     assert aim(ledge, Ray((1, 1, -9), (0, -1, 9)), BOUNDS, ()) == (None, (1, 0, 0))
     assert aim(ledge, Ray((2, 1, -9), (0, -1, 9)), BOUNDS, ()) == NO_AIM
+
+
+def test_a_mark_that_shows_through_a_die_is_picked_unless_the_face_in_front_has_a_mark_too():
+    through, near, far = Ray((9, 2.5, 0.1), (-1, 0, 0)), (1, 2, 0), (-1, 2, 0)
+    assert aim(CUBE, through, BOUNDS, (), {far}) == (None, far)
+    aslant = Ray((4, 2.5, 1), (-5, 0, -1))
+    assert [aim(CUBE, aslant, BOUNDS, (), marked).cell for marked in ({far}, {near, far})] == [far, near]

@@ -139,7 +139,7 @@ def test_pointing_tells_the_pay_and_the_chance_of_the_target():
     forecast = MoveForecast(game.position, (1, 2, 0))
     chances = chances_of(game.structure, next(forecast.refined_odds()), can_be_won=True)
     lines = tag_lines(game.structure, chances, forecast.preview())
-    assert [text for text, _ in lines][:2] == ["Pays 12", "100% chance to win"]
+    assert [text for text, _ in lines][:2] == ["Pays 12", "100% chance to win this turn"]
 
 
 def test_endings_and_captions_speak_of_points():

@@ -112,7 +112,7 @@ def deck(column: Column, entries: tuple[DieKind, ...], vision: Vision) -> None:
 
 
 def gem(canvas: Canvas, middle: Point2D, size: float, is_lit: bool = True) -> None:
-    body = colours.GEM if is_lit else theme.TRACK
+    body = colours.GEM if is_lit else theme.mixed(theme.TRACK, theme.MUTED, 0.45)
     _shape(canvas, middle, size, [(-0.27, -0.36), (0.27, -0.36), (0.5, -0.08), (0, 0.46), (-0.5, -0.08)], body)
     _shape(
         canvas,

@@ -62,21 +62,27 @@ def aim(
     """Return the die that the ray hits, and the cell where a new die would go.
 
     `bounds` must hold the stone, the dice and the cells round them. `solid` is the stone that blocks the ray. A
-    `marked` cell is also picked when the ray passes through the mark in its middle, even behind stone.
+    `marked` cell is also picked when the ray passes through the mark in its middle, even behind stone. A mark that
+    shows through dice is picked unless the face in front leads to a marked cell of its own.
     """
     lattice = structure.level.lattice
-    before, is_behind_stone = None, False
-    for distance, cell in walk(lattice, ray, bounds):
+
+    def is_on_mark(cell: Cell) -> bool:
+        return cell in marked and ray.distance_to(lattice.middle(cell)) < MARK_RADIUS and not (cut and cell in cut)
+
+    before, is_behind_stone, cells = None, False, walk(lattice, ray, bounds)
+    for distance, cell in cells:
         if cell[1] < 0:
             break  # at the table
-        if cell in marked and ray.distance_to(lattice.middle(cell)) < MARK_RADIUS and not (cut and cell in cut):
+        if is_on_mark(cell):
             return Aim(None, cell)
         if cell in structure.dice and not (cut and cell in cut):
             if is_behind_stone:
                 break
             if lattice is Lattice.HEX and before is not None and before[2] != 0:
                 before = _nearest_neighbour(structure, cell, ray.at(distance))
-            return Aim(cell, before)
+            behind = None if before in marked else next((each for _, each in cells if is_on_mark(each)), None)
+            return Aim(None, behind) if behind else Aim(cell, before)
         before, is_behind_stone = cell, is_behind_stone or cell in solid
     if is_behind_stone:
         return NO_AIM

@@ -35,14 +35,14 @@ def test_meeting_the_hand_a_gem_the_ice_the_wind_and_the_glass(game, tmp_path):
             assert player.key(str(player.look()["hand"].index("purple") + 1))["dealt"] == "purple"
             return player.place(cell)
 
-        state = player.reads("Calm Gale in 3 turns Thaw in 2 turns")
+        state = player.reads("Gale in 3 turns Thaw in 2 turns")
         assert state["dealt"] == "blue"
         place_purple((-2, 3, 0))
-        player.reads("Calm Gale in 2 turns Thaw this turn")
+        player.reads("Gale in 2 turns Thaw this turn")
         place_purple((0, 3, 0))
         assert "Thaw" not in words(player.reads("Gale this turn"))
         player.place((-1, 2, -1))
-        player.until(lambda state: "Gale" in words(state) and "Calm" not in words(state))
+        player.until(lambda state: "Gale" in words(state) and "Gale this" not in words(state))
 
         player.point_at((2, 3, 0))
         player.reads("100% chance to break the glass")

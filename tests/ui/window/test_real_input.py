@@ -16,6 +16,7 @@ from diedie.campaign.course import find_course
 from diedie.session.lessons import LESSONS
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.move_forecast import MoveForecast
+from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.rules import Position
 from diedie.tower.structure import Structure
 from diedie.words import percent
@@ -156,9 +157,10 @@ def test_a_mark_that_floats_in_a_cell_can_be_clicked(game, brink, tmp_path):
 
 
 @pytest.mark.usefixtures("low_graphics")
-def test_a_finish_that_is_cut_off_is_told_at_once_and_can_be_taken_back(game):
+def test_a_finish_that_is_cut_off_is_told_at_once_and_can_be_taken_back(game, tmp_path):
     record = read_record(VECTORS / "cut-off.json")
-    with game("play", "keystone", "--seed", record.seed) as player:
+    (tmp_path / "wall.toml").write_text(level_to_toml(record.level))
+    with game("play", tmp_path / "wall.toml", "--seed", record.seed) as player:
         for turn in record.turns:
             assert "No way to win" not in words(player.still())
             player.place(turn.cells[0])

@@ -54,5 +54,9 @@ class TowerControls(ABC):
         """Return the measured par of a level that has none in its file, once it is known."""
         return None
 
+    def about(self, command: Command) -> str:
+        """Say what the button of that command will do, for when the player points at it."""
+        return "Shows all the odds, figures and keys." if command is Command.INFO else ""
+
     def remarks(self) -> list[Remark]:
         return []

@@ -128,7 +128,7 @@ def _about_die(structure: Structure, cell: Cell) -> Iterator[str]:
     if structure.level.goal.target and pay_of(structure, cell):
         yield pay_remark(structure, cell)
     if (weight := structure.dice[cell].weight) > 1:
-        yield f"This die weighs as much as {weight} others."
+        yield f"The die under the pointer weighs as much as {weight} others."
 
 
 def prompt_words(dealt: DieKind) -> dict[str, str]:

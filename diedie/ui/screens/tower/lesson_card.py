@@ -16,7 +16,7 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import LABEL, TAG
 
-_PAD, _GAP, _RING = 12, 26, 15
+_PAD, _GAP = 12, 26
 
 
 class LessonView:
@@ -28,7 +28,7 @@ class LessonView:
         self._context, self._table = context, table
         self._line, self._card = screen.new_canvas(), screen.new_canvas()
         self._considered: object = None
-        self._placed: tuple[object, Rect] = None, Rect(0, 0, 0, 0)
+        self._placed: tuple[object, Rect, Point] = None, Rect(0, 0, 0, 0), (0, 0, 0)
 
     def keys(self) -> list[KeyAction]:
         return [KeyAction(Command.NEXT_LESSON, "", self._dismiss)] if self.area else []
@@ -50,30 +50,43 @@ class LessonView:
         if isinstance(due.subject, Panel):
             self.area, spot = _beside_panel(size, panels.areas.get(due.subject, panels.lowest_card), panels.clear)
         else:
-            spot = self._table.scene.camera.on_screen(np.array(due.subject))
-            self.area = self._beside_tower(size, due.subject)
+            self.area, point = self._beside_tower(size, due.subject)
+            spot = context.camera.on_screen(np.array(point))
         self._card.move_to((self.area.x, self.area.y))
         rounded = round(spot[0]), round(spot[1])
-        self._line.show(_paint_line, self.area, rounded, not isinstance(due.subject, Panel))
+        ring = 0 if isinstance(due.subject, Panel) else self._ring_radius
+        self._line.show(_paint_line, self.area, rounded, ring)
+
+    @property
+    def _ring_radius(self) -> int:
+        """The ring is wider than a die, so that it hides nothing of its subject."""
+        return round(min(max(0.62 * self._context.camera.die_size, 15), 44))
 
     def _dismiss(self) -> None:
         self.teacher.dismiss()
         self._considered = None
 
-    def _beside_tower(self, size: Rect, subject: Point) -> Rect:
-        """Place the card clear of the panels and the dice, and far enough from its subject for the line to show."""
+    def _beside_tower(self, size: Rect, subject: tuple[Point, ...]) -> tuple[Rect, Point]:
+        """Choose a point of the subject, and a place for the card that is clear of it, the panels and the dice."""
         scene, panels = self._table.scene, self._table.panels
         camera, layout = scene.camera, panels.layout
         left = (
             layout.left if self._context.settings.shows_info else layout.left._replace(height=panels.lowest_card.bottom)
         )
-        if (facts := (size, subject, camera.goal, panels.clear, left, panels.right_column)) != self._placed[0]:
-            x, y, _ = camera.squares_on_screen(np.array([subject]), camera.goal)[0]
+        if (
+            facts := (size, subject, camera.goal, camera.pose == camera.goal, panels.clear, left, panels.right_column)
+        ) != self._placed[0]:
+            point = next(filter(self._is_in_view, subject), subject[0])
+            x, y, _ = camera.squares_on_screen(np.array([point]), camera.goal)[0]
             within = layout.whole._replace(height=panels.clear.bottom + layout.edge).inset(layout.edge)
-            barred = left.inset(-6), panels.right_column.inset(-6), Rect(x, y, 0, 0).inset(-_RING - _GAP)
+            barred = left.inset(-6), panels.right_column.inset(-6), Rect(x, y, 0, 0).inset(-self._ring_radius - _GAP)
             strip = (area.inset(-6) for area in panels.strip_areas.values())
-            self._placed = facts, clear_place(scene, size, (x + 1, y - _GAP), within, [*barred, *strip])
-        return self._placed[1]
+            self._placed = facts, clear_place(scene, size, (x + 1, y - _GAP), within, [*barred, *strip]), point
+        return self._placed[1:]
+
+    def _is_in_view(self, point: Point) -> bool:
+        spot = self._context.camera.on_screen(np.array(point))
+        return self._table.panels.clear.holds(spot) and self._table.scene.middle_at(spot) in (None, point)
 
 
 def _beside_panel(size: Rect, panel: Rect, clear: Rect) -> tuple[Rect, Point2D]:
@@ -108,13 +121,13 @@ def _paint_card(canvas: Canvas, text: str, waiting: int, key: str, dismiss: Acti
     return area
 
 
-def _paint_line(canvas: Canvas, card: Rect, spot: Point2D, has_ring: bool) -> None:
-    """Draw from the nearest part of the card to the spot, or to a ring round it."""
+def _paint_line(canvas: Canvas, card: Rect, spot: Point2D, radius: float) -> None:
+    """Draw from the nearest part of the card to the spot, or to a ring of that radius round it."""
     inner, end = card.inset(12), complex(*spot)
     start = complex(min(max(spot[0], inner.x), inner.right), min(max(spot[1], inner.y), inner.bottom))
-    ring = [end + _RING * np.exp(2j * np.pi * step / 20) for step in range(21)] if has_ring else []
-    end -= _RING * has_ring * (end - start) / max(1.0, abs(end - start))
+    ring = [end + radius * np.exp(2j * np.pi * step / 24) for step in range(25)] if radius else []
+    end -= radius * (end - start) / max(1.0, abs(end - start))
     strokes = [(start, end), *pairwise(ring)]
-    for width, colour in ((5.5, theme.INK), (2.5, theme.CREAM)):
+    for width, colour in ((4.5, theme.INK), (2, theme.CREAM)):
         for one, other in strokes:
             canvas.line((one.real, one.imag), (other.real, other.imag), width, colour)

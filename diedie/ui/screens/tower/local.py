@@ -27,6 +27,10 @@ from diedie.ui.screens.tower.result import ResultCard, daily_card, endless_card,
 from diedie.ui.screens.tower.victory import Victory
 from diedie.ui.toolkit.canvas import Action
 
+_COSTS = {
+    Command.HINT: "A hint shows a good move, but costs this game a star.",
+    Command.UNDO: "Undo takes back a move, but costs this game a star.",
+}
 _PUZZLES_OFFER = "You know enough for the puzzles now: a few dice, no luck, and one way to win."
 
 
@@ -152,6 +156,11 @@ class LocalControls(TowerControls):
         if card.outcome is Outcome.WON and (awards := tuple(self._victory.awards)):
             return card._replace(paragraphs=(), awards=awards)
         return card._replace(paragraphs=(_PUZZLES_OFFER,)) if self._offers_puzzles else card
+
+    def about(self, command: Command) -> str:
+        stats = self._session.attempt.stats
+        has_a_star_to_lose = stats.is_unaided and not stats.chose_seed and not self._session.course.mode.scores_height
+        return (has_a_star_to_lose and _COSTS.get(command)) or super().about(command)
 
     def measured_par(self) -> int | None:
         return par.turns if (par := self._par) else None

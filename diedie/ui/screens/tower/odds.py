@@ -59,7 +59,11 @@ def chances_of(structure: Structure, cell_odds: CellOdds | None, can_be_won: boo
     fall = "{} chance to fall" if odds.settled else "Up to {} chance to fall"
     blocked = "{} chance to block a gem or the finish" if structure.gems_left else "{} chance to block the finish"
     won = Chance(
-        "Win", "{} chance to win", percent(odds.finish), odds.finish, theme.GOLD if odds.finish else theme.MUTED
+        "Win",
+        "{} chance to win this turn",
+        percent(odds.finish),
+        odds.finish,
+        theme.GOLD if odds.finish else theme.MUTED,
     )
     rows = [
         *[_danger("Break the glass", "{} chance to break the glass", odds.shatter)] * bool(level.glass),
@@ -82,7 +86,7 @@ def mean_of(structure: Structure, preview: Preview | None) -> Mean:
         return Mean("Average" if len(figure) > _LONG_FIGURE else "Average points", figure, theme.GOLD)
     room = preview.open_cells if preview else 0.0
     return Mean(
-        "Places after", room_text(room) if preview else "", theme.WARY if room <= SHORT_OF_ROOM else theme.CREAM
+        "Places left after", room_text(room) if preview else "", theme.WARY if room <= SHORT_OF_ROOM else theme.CREAM
     )
 
 

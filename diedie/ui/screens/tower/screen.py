@@ -14,6 +14,7 @@ from diedie.ui.input.aiming import NO_AIM, Aim
 from diedie.ui.input.commands import Command, InputContext
 from diedie.ui.scene.camera.controls import camera_tips
 from diedie.ui.screens.context import Context
+from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.screens.tower.advice import AdviceView, odds_shown
 from diedie.ui.screens.tower.aimer import Aimer
@@ -141,7 +142,10 @@ class TowerScreen(Screen):
         self._show_panels(game, aim)
         is_playing = not (session.is_over or self._guidance.cut_off or controls.card)
         self._teach(game if is_playing and not (is_landing or hint.words) else None, advice)
-        news, is_quiet = [*controls.remarks(), *thinking, *trouble], is_landing or self.lessons.area is not None
+        news, is_quiet = (
+            [*controls.remarks(), *thinking, *trouble, *self._about_button()],
+            is_landing or self.lessons.area is not None,
+        )
         self._guidance.show(game, aim, hint.words, news, is_quiet)
         if is_playing:
             self._pointed_move.show(game, aim.cell, advice, self._context.settings, self.lessons.area)
@@ -152,6 +156,11 @@ class TowerScreen(Screen):
         super().close()
         self.scene.destroy()
         self.session.close()
+
+    def _about_button(self) -> list[Remark]:
+        command = spot.subject if (spot := self.pointed()) else None
+        words = self._controls.about(command) if isinstance(command, Command) else ""
+        return [(words, theme.MUTED)] if words else []
 
     def _show_panels(self, game: Game, aim: Aim) -> None:
         session, controls, panels = self.session, self._controls, self.table.panels

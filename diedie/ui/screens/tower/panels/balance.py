@@ -18,7 +18,7 @@ from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
-from diedie.ui.toolkit.widgets import SMALL, TAG
+from diedie.ui.toolkit.widgets import TAG
 
 _HEIGHTS = 122, 104  # of the panel, usually and with large text
 _CAPTION = 28  # of that height
@@ -34,22 +34,19 @@ def _balance_of(game: Game) -> tuple[str, Rgba]:
         return "Creaking", theme.BAD
     if balance is Balance.STEADY and tipping_margin(game.structure) < STRAIN_BEGINS:
         return "Leaning", theme.WARY
+    coming = () if game.is_over else (game.structure.after_next_thaw, game.structure.after_next_gust)
+    if balance is Balance.STEADY and any(later and later.balance is not Balance.STEADY for later in coming):
+        return "Falls later", theme.WARY
     words = {Balance.STEADY: "Steady", Balance.TEETER: "Teetering", Balance.TOPPLE: "Braced"}
     return words[balance], colours.BALANCE[balance]
 
 
-def paint_balance(canvas: Canvas, game: Game, above: Rect, shows_margin: bool) -> Rect:
+def paint_balance(canvas: Canvas, game: Game, above: Rect) -> Rect:
     """Paint the panel below another, with room for the top view, and return its area."""
     layout, (word, colour) = TowerLayout.of(canvas), _balance_of(game)
     area = column_below(canvas, above).take(_HEIGHTS[layout.is_compact])
     widgets.panel(canvas, area)
-    y = area.bottom - _CAPTION / 2 - 2
-    if shows_margin and game.structure.has_footing:
-        margin = f"{tipping_margin(game.structure):+.2f}"
-        canvas.text(margin, (area.right - layout.pad, y), SMALL, theme.MUTED, align=1)
-        canvas.text(word, (area.x + layout.pad, y), TAG, colour)
-    else:
-        canvas.text(word, (area.middle[0], y), TAG, colour, align=0.5)
+    canvas.text(word, (area.middle[0], area.bottom - _CAPTION / 2 - 2), TAG, colour, align=0.5)
     return area
 
 
@@ -80,7 +77,7 @@ def paint_top_view(
         canvas, on_screen(corners), theme.faded(colours.ICE, 0.7) if thawed else colour, is_shaded=not thawed
     )
     if thawed and thawed.footing.corners:
-        _paint_footing(canvas, on_screen(footprint_of(thawed)), _readiness(thawed), is_shaded=True)
+        _paint_footing(canvas, on_screen(footprint_of(thawed)), theme.GOOD, is_shaded=True)
     centre, ring = on_screen(np.array([weight, pushed]))
     if blown and blown.has_footing:
         canvas.line(centre, ring, 2, _readiness(blown))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from diedie.tower.balance import Balance
-from diedie.tower.level import Pull
+from diedie.tower.level import CALM, Pull
 from diedie.tower.structure import Structure
 from diedie.ui.art import colours, icons
 from diedie.ui.toolkit import theme
@@ -35,7 +35,7 @@ class Change(NamedTuple):
 def changes_of(structure: Structure, yaw: float) -> Iterator[Change]:
     """List the wind that blows and the changes that are coming, as seen by a camera that is turned by `yaw`."""
     level, ground = structure.level, structure.ground
-    if level.winds:
+    if ground.pull != CALM:
         yield Change(_names_of(ground.pull)[0], _on_screen(ground.pull, yaw))
     if gust := ground.next_gust:
         pull = level.pull_on(gust)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from diedie.profile.settings import Vision
 from diedie.tower.dead_ends import is_short_of_room
 from diedie.tower.rules import Game
+from diedie.tower.tipping import tipping_margin
 from diedie.ui.art import icons
 from diedie.ui.screens.tower.panels.layout import TowerLayout, column_below
 from diedie.ui.toolkit import theme
@@ -49,6 +50,7 @@ def paint_figures(canvas: Canvas, game: Game, above: Rect, figures: Figures, vis
         "Turn": f"{turn} of {level.most_turns}" if level.most_turns else turn,
         "Par": figures.par or level.par,
         "Height": f"{height} of {level.goal_height}" if has_ring else height,
+        "To the edge": f"{tipping_margin(game.structure):.2f}" if game.structure.has_footing else None,
         "Places left": None if is_cramped(game) else len(game.structure.open),
     }
     with outer.panel(theme.PANEL, layout.pad) as column:
@@ -60,5 +62,5 @@ def paint_figures(canvas: Canvas, game: Game, above: Rect, figures: Figures, vis
         canvas.text("Seed", (row.x, row.middle[1]), SMALL, theme.MUTED)
         canvas.text(seed, (row.right, row.middle[1]), SMALL, theme.MUTED, align=1, most=row.width - 40)
         if not layout.is_compact:
-            canvas.text("Dice dealt", (column.x, column.take(24, gap=0).middle[1] + 2), SMALL, theme.MUTED)
+            canvas.text("The mix of dice", (column.x, column.take(24, gap=0).middle[1] + 2), SMALL, theme.MUTED)
         icons.deck(column, level.supply.entries, vision)

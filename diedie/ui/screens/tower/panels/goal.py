@@ -109,7 +109,7 @@ def _paint_gems(column: Column, structure: Structure) -> None:
     canvas, taken, (x, y) = column.canvas, count - len(structure.gems_left), _start_of(column.take(21, gap=0))
     for place in range(count if count <= _MOST_GEMS_DRAWN else 1):
         is_taken = place < taken
-        icons.gem(canvas, (x + 9 + 23 * place, y + 1), 19 if is_taken else 15, is_taken)
+        icons.gem(canvas, (x + 9 + 23 * place, y + 1), 21 if is_taken else 17, is_taken)
     if count > _MOST_GEMS_DRAWN:
         canvas.text(f"{taken} of {count}", (x + 26, y), TAG)
 

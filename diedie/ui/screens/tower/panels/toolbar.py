@@ -80,6 +80,6 @@ def paint_toolbar(canvas: Canvas, keys: Sequence[KeyAction], others: Sequence[Co
 
 def _paint_face(canvas: Canvas, area: Rect, key: KeyAction) -> tuple[Rgba, bool]:
     """Make the area a button, and return the colour of its label and whether it is pointed at."""
-    if is_pointed := bool(key.action) and canvas.hotspot(area, key.action, is_tab_stop=False):
+    if is_pointed := bool(key.action) and canvas.hotspot(area, key.action, is_tab_stop=False, subject=key.command):
         canvas.box(area, theme.FAINT, 11)
     return theme.CREAM if key.action else theme.mixed(theme.CREAM, theme.SHEET, 0.6), is_pointed

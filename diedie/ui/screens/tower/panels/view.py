@@ -102,6 +102,6 @@ class TowerPanels:
             self._top_view.clear()
             return above
         self._scene.plumb_line.show()
-        area = self.areas[Panel.TOP_VIEW] = self._balance.show(paint_balance, game, above, shows_info)
+        area = self.areas[Panel.TOP_VIEW] = self._balance.show(paint_balance, game, above)
         self._top_view.show(paint_top_view, game, area, yaw, preview.centres if preview else ())
         return area
