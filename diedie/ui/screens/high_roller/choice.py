@@ -52,6 +52,9 @@ class TowerChoiceScreen(Screen):
         """Paint the screen, and return the area in which each tower stands."""
         area, is_compact = run_area(canvas), canvas.overlay.is_compact
         top = _paint_twist(canvas, area, self._run)
+        if lesson := self._frame.teacher.due:
+            paint_lesson(canvas, (area.middle[0], top + (20 if is_compact else 32)), lesson.text)
+            top += 28 if is_compact else 40
         width, height, gap = (280, 86, 12) if is_compact else (350, 124, 24)
         half, sites = min(area.width / 2, 480), []
         for number, offer in enumerate(self._offers):
@@ -65,8 +68,6 @@ class TowerChoiceScreen(Screen):
             is_pointed |= canvas.hotspot(plate, choose, subject=number)
             _paint_offer(canvas, plate, offer, is_pointed, vision)
             sites.append(site)
-        if lesson := self._frame.teacher.due:
-            paint_lesson(canvas, (area.middle[0], top + (20 if is_compact else 34)), lesson.text)
         self._frame.paint(canvas, self._run, shelf_of(canvas))
         return sites
 

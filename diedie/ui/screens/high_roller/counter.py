@@ -8,12 +8,15 @@ from typing import NamedTuple
 from diedie.high_roller import tuning
 from diedie.high_roller.charms import Charm
 from diedie.high_roller.choices import Objection
+from diedie.high_roller.run import Run
+from diedie.high_roller.towers import offers
 from diedie.high_roller.wares import Ware
 from diedie.profile.settings import Vision
 from diedie.tower.dice import RAINBOW
 from diedie.ui.art import icons
 from diedie.ui.art.charms import paint_charm
-from diedie.ui.screens.high_roller.objects import BRASS, VELVET, describe, paint_coins, paint_plate, paint_ware
+from diedie.ui.screens.high_roller.holdings import TWIST_RED
+from diedie.ui.screens.high_roller.objects import VELVET, describe, paint_coins, paint_plate, paint_ware
 from diedie.ui.screens.high_roller.tooltips import Tooltip, explain
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Canvas
@@ -39,15 +42,15 @@ class CounterPlaces(NamedTuple):
 
 def paint_counter(canvas: Canvas, area: Rect, charms: int, others: int) -> CounterPlaces:
     """Paint the cloth, and return places for so many charms and other wares. Any left over are marked as sold."""
-    sign, tall, low, gap, pad = (36, 188, 118, 18, 4) if canvas.overlay.is_compact else (66, 272, 164, 34, 10)
+    sign, tall, low, gap, pad = (36, 196, 122, 8, 4) if canvas.overlay.is_compact else (62, 284, 178, 18, 10)
     width = min(area.width, 920)
-    left, top = area.middle[0] - width / 2, area.middle[1] - (sign + tall + gap + low + gap / 3) / 2
+    left, top = area.middle[0] - width / 2, area.middle[1] - (sign + tall + gap + low + gap) / 2
     pitch = (width + gap) / max(charms, tuning.CHARMS_ON_SALE)
     cards = [Rect(left + pitch * at, top + sign, pitch - gap, tall) for at in range(max(charms, tuning.CHARMS_ON_SALE))]
     count, y = max(others, _SMALL_WARES), top + sign + tall + gap
-    pitch = (width - gap / 2 - 4 * pad) / (count + 2)
+    pitch = (width - gap - 4 * pad) / (count + 2)
     cloth = Rect(left, y, count * pitch + 2 * pad, low)
-    desk = Rect(cloth.right + gap / 2, y, 2 * pitch + 2 * pad, low)
+    desk = Rect(cloth.right + gap, y, 2 * pitch + 2 * pad, low)
     paint_plate(canvas, cloth, colour=VELVET)
     paint_plate(canvas, desk)
     spots = [Rect(cloth.x + pad + pitch * at, y + 4, pitch, low - 8) for at in range(count)]
@@ -57,11 +60,18 @@ def paint_counter(canvas: Canvas, area: Rect, charms: int, others: int) -> Count
     return CounterPlaces((area.middle[0], top + sign / 2 - 3), cards[:charms], spots[:others], removal, restock)
 
 
-def paint_sign(canvas: Canvas, middle: Point2D) -> None:
-    style = LABEL if canvas.overlay.is_compact else HEADING
-    width, height = canvas.typesetter.width("The Shop", style) + 3 * style.size, 1.5 * style.size
-    canvas.box(Rect(middle[0] - width / 2, middle[1] - height / 2, width, height), theme.PANEL, height / 2)
-    canvas.text("The Shop", middle, style, theme.GOLD, align=0.5)
+def paint_sign(canvas: Canvas, middle: Point2D, run: Run) -> None:
+    """Say what the player is shopping for: the next tower's least target, and its twist if it has one."""
+    offer = offers(run)[0]
+    wording = "Next: {target:,} points, with {twist}" if offer.twist else "Next: {target:,} points"
+    text = wording.format(target=offer.target, twist=offer.twist and offer.twist.name)
+    style = TAG._replace(size=16) if canvas.overlay.is_compact else LEAD
+    width, height = canvas.typesetter.width(text, style) + 2 * style.size, 1.7 * style.size
+    area = Rect(middle[0] - width / 2, middle[1] - height / 2, width, height)
+    if offer.twist:
+        explain(canvas, area, Tooltip(offer.twist.name, offer.twist.text))
+    canvas.box(area, TWIST_RED if offer.twist else theme.PANEL, height / 2)
+    canvas.text(text, middle, style, align=0.5)
 
 
 def paint_sold(canvas: Canvas, place: Rect) -> None:
@@ -75,7 +85,7 @@ def paint_charm_card(canvas: Canvas, card: Rect, charm: Charm, tag: PriceTag, is
     is_compact, x = canvas.overlay.is_compact, card.middle[0]
     is_pointed = canvas.hotspot(card, tag.action, subject=Tooltip(objection=tag.objection or ""))
     paint_plate(canvas, card, is_pointed and not tag.objection, VELVET)
-    size, name, style = (64, LABEL, SMALL._replace(size=13.5)) if is_compact else (116, HEADING._replace(size=24), BODY)
+    size, name, style = (66, LABEL, SMALL._replace(size=13)) if is_compact else (116, HEADING._replace(size=24), BODY)
     middle = x, card.y + size * 0.62
     for ring in range(4):
         canvas.disc(middle, size * (0.6 - 0.07 * ring), theme.faded(theme.GOLD, 0.05))
@@ -87,7 +97,7 @@ def paint_charm_card(canvas: Canvas, card: Rect, charm: Charm, tag: PriceTag, is
     canvas.lines(canvas.typesetter.wrapped(charm.text, style, room, most_lines=5), (x, y + 1), style, align=0.5)
     if is_new:
         canvas.text("New", (card.x + 14, card.y + 19), TAG, theme.HINT)
-    _paint_price(canvas, (x, card.bottom - 1), tag, is_pointed)
+    _paint_price(canvas, (x, card.bottom), tag)
 
 
 def paint_small_ware(canvas: Canvas, place: Rect, ware: Ware, tag: PriceTag, vision: Vision) -> None:
@@ -119,17 +129,16 @@ def _paint_spot(canvas: Canvas, place: Rect, tooltip: Tooltip, tag: PriceTag) ->
     is_compact, x = canvas.overlay.is_compact, place.middle[0]
     if is_pointed := canvas.hotspot(place, tag.action, subject=tooltip._replace(objection=tag.objection or "")):
         canvas.box(place.inset(2), theme.faded(theme.CREAM, 0.08), 12)
-    size, style = (48, TAG._replace(size=13)) if is_compact else (76, TAG._replace(size=16))
-    lines = canvas.typesetter.wrapped(tooltip.title, style, place.width - 8, most_lines=2)
-    canvas.lines(lines, (x, place.y + 0.74 * place.height - len(lines) * style.leading / 2), style, align=0.5)
-    _paint_price(canvas, (x, place.bottom + 3), tag, is_pointed)
-    return (x, place.y + 0.33 * place.height), size * (1.08 if is_pointed else 1)
+    size, style = (46, TAG._replace(size=12)) if is_compact else (72, TAG._replace(size=15))
+    lines = canvas.typesetter.wrapped(tooltip.title, style, place.width - 4, most_lines=2)
+    canvas.lines(lines, (x, place.y + 0.61 * place.height - len(lines) * style.leading / 2), style, align=0.5)
+    _paint_price(canvas, (x, place.bottom), tag)
+    return (x, place.y + 0.25 * place.height), size * (1.08 if is_pointed else 1)
 
 
-def _paint_price(canvas: Canvas, middle: Point2D, tag: PriceTag, is_pointed: bool) -> None:
-    style, width, height = (TAG._replace(size=16), 54, 24) if canvas.overlay.is_compact else (LEAD, 74, 34)
-    area = Rect(middle[0] - width / 2, middle[1] - height / 2, width, height)
-    rim = theme.TRACK if tag.objection else theme.GOLD if is_pointed else BRASS
-    canvas.box(area.inset(-2), rim, height)
-    canvas.box(area, theme.SHEET, height)
-    paint_coins(canvas, middle, tag.price, style, theme.BAD if tag.objection is Objection.TOO_DEAR else theme.GOLD)
+def _paint_price(canvas: Canvas, foot: Point2D, tag: PriceTag) -> None:
+    style, width, height = (TAG._replace(size=16), 54, 22) if canvas.overlay.is_compact else (LEAD, 76, 32)
+    area = Rect(foot[0] - width / 2, foot[1] - 1.3 * height, width, height)
+    canvas.box(area, theme.SHADE, height)
+    ink = theme.BAD if tag.objection is Objection.TOO_DEAR else theme.MUTED if tag.objection else theme.GOLD
+    paint_coins(canvas, area.middle, tag.price, style, ink)

@@ -116,7 +116,7 @@ class RunEndScreen(Screen):
                 "Go on",
                 partial(self._choose, GoOn()),
                 is_main=True,
-                note="Your win is safe.",
+                note="Targets soar. Your win is safe.",
             )
             column.buttons([ButtonSpec("Retire a winner", partial(self._choose, Retire()))], low)
         else:

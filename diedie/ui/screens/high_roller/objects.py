@@ -31,18 +31,18 @@ def describe(ware: Ware) -> Tooltip:
         case Charm():
             return Tooltip(ware.name, ware.text)
         case NewDie(kind):
-            return describe_die(kind)._replace(note="It joins your bag.")
+            return describe_die(kind)._replace(text="This die joins your bag.", note=describe_die(kind).text)
         case Engraving(trait):
-            note = "It gives one die in your bag this trait for good."
-            return Tooltip(f"{str(trait).capitalize()} engraving", TRAIT_LOOKS[trait].sentence, note)
+            text = f"One die in your bag becomes a {trait} die for good."
+            return Tooltip(f"{str(trait).capitalize()} engraving", text, TRAIT_LOOKS[trait].sentence)
         case Token(trait) if trait:
-            note = "Use it once, to give a die in your hand this trait for one tower."
-            return Tooltip(f"{str(trait).capitalize()} token", TRAIT_LOOKS[trait].sentence, note)
+            text = f"Use it once, to make a die in your hand a {trait} die for that tower."
+            return Tooltip(f"{str(trait).capitalize()} token", text, TRAIT_LOOKS[trait].sentence)
     return Tooltip("New hand token", "Use it once, in a tower, to draw a new hand.")
 
 
 def describe_die(kind: DieKind) -> Tooltip:
-    pay = plural(kind.dice[0].pay, "It pays {count} point a floor.", "It pays {count} points a floor.")
+    pay = plural(kind.dice[0].pay, "It pays {count} point times its floor.", "It pays {count} points times its floor.")
     return Tooltip(str(kind).capitalize(), TRAIT_LOOKS[kind.trait].sentence if kind.trait else pay)
 
 
@@ -98,6 +98,11 @@ def paint_chip(canvas: Canvas, middle: Point2D, radius: float, colour: Rgba) -> 
         canvas.polygon([(each.real, each.imag) for each in corners], trim)
     canvas.disc(middle, radius * 0.64, theme.mixed(colour, theme.INK, 0.25))
     canvas.disc(middle, radius * 0.58, colour)
+
+
+def paint_dusk(canvas: Canvas) -> None:
+    """Darken the room, so that it does not compete with what is painted over it."""
+    canvas.box(canvas.whole.inset(-4), theme.faded(theme.SHADE, 0.8), 1)
 
 
 def paint_plate(canvas: Canvas, area: Rect, is_lit: bool = False, colour: Rgba = theme.SHEET) -> None:

@@ -17,7 +17,7 @@ from diedie.ui.screens.high_roller.counter import PriceTag
 from diedie.ui.screens.high_roller.flight import Flight
 from diedie.ui.screens.high_roller.frame import RunFrame, paint_lesson
 from diedie.ui.screens.high_roller.holdings import run_area, shelf_of
-from diedie.ui.screens.high_roller.objects import describe
+from diedie.ui.screens.high_roller.objects import describe, paint_dusk
 from diedie.ui.screens.high_roller.table import CasinoTable
 from diedie.ui.screens.high_roller.tooltips import Tooltip, TooltipLayer
 from diedie.ui.screens.question import QuestionDialog
@@ -59,6 +59,7 @@ class ShopScreen(Screen):
         run, vision, area = self._session.run, self._context.settings.vision, run_area(canvas)
         charms = [each for each in self._laid_out if isinstance(each, Charm)]
         others = [each for each in self._laid_out if not isinstance(each, Charm)]
+        paint_dusk(canvas)
         places = counter.paint_counter(canvas, area, len(charms), len(others))
         for place, ware in zip(places.charms + places.others, [*charms, *others], strict=True):
             if ware not in run.stock:
@@ -75,7 +76,7 @@ class ShopScreen(Screen):
         if lesson := self._frame.teacher.due:
             paint_lesson(canvas, places.sign, lesson.text)
         else:
-            counter.paint_sign(canvas, places.sign)
+            counter.paint_sign(canvas, places.sign, run)
         width, height = (150, 42) if canvas.overlay.is_compact else (220, 58)
         shelf = shelf_of(canvas, spare=width)
         self._frame.paint(canvas, self._flight.before_landing(run), shelf, self._ask_to_sell)
@@ -117,10 +118,8 @@ class ShopScreen(Screen):
         self._laid_out = self._session.run.stock
 
     def _ask_what_to_engrave(self, ware: Engraving) -> None:
-        name, text, *_ = describe(ware)
-        self._ask_for_die(
-            DieChoice("Engrave which die?", f"{name}: {text}", partial(Buy, ware.id), self._trade, ware.trait)
-        )
+        text = describe(ware).text
+        self._ask_for_die(DieChoice("Engrave which die?", text, partial(Buy, ware.id), self._trade, ware.trait))
 
     def _ask_what_to_remove(self) -> None:
         self._ask_for_die(DieChoice("Remove which die?", "It leaves your bag for good.", RemoveDie, self._trade))

@@ -10,7 +10,7 @@ from diedie.ui.art import icons
 from diedie.ui.art.charms import paint_bag
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
-from diedie.ui.screens.high_roller.objects import STAKE_COLOURS, describe_die, paint_chip, paint_plate
+from diedie.ui.screens.high_roller.objects import STAKE_COLOURS, describe_die, paint_chip, paint_dusk, paint_plate
 from diedie.ui.screens.high_roller.table import CasinoTable
 from diedie.ui.screens.high_roller.tooltips import Tooltip, TooltipLayer
 from diedie.ui.screens.question import QuestionDialog
@@ -18,7 +18,7 @@ from diedie.ui.screens.routes import Page, ToCollection, ToDailyRun, ToNewRun, T
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
-from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
@@ -74,11 +74,12 @@ class RunStartScreen(Screen):
 
     def _paint(self, canvas: Canvas, *_: object) -> None:
         whole, is_compact = canvas.whole, canvas.overlay.is_compact
-        heights, width = ((66, 92, 184, 46), 620) if is_compact else ((146, 164, 226, 62), 700)
+        heights, width = ((66, 92, 184, 46), 620) if is_compact else ((146, 156, 226, 62), 700)
         foot, gap = (44, 8) if is_compact else (56, 12)
         top = (whole.height - foot - sum(heights) - 3 * gap) / 2
         column = Column(canvas, (whole.width - width) / 2, top, width)
         title, bags, plate, buttons = (column.take(height, gap) for height in heights)
+        paint_dusk(canvas)
         _paint_marquee(canvas, title)
         self._paint_bags(canvas, bags)
         paint_plate(canvas, plate)
@@ -141,31 +142,28 @@ class RunStartScreen(Screen):
         )
 
     def _paint_buttons(self, canvas: Canvas, area: Rect) -> None:
-        going, day = self._context.going, today()
-        if old := self._unfinished:
-            main = ButtonSpec(f"Continue at tower {old.towers + 1}", going(ToStoredRun(old)))
-            left = ButtonSpec("New run", self._begin)
-        else:
-            main, left = ButtonSpec("Start a run", self._begin), None
-        side = 0.25 * area.width
-        middle = Rect(area.x + side + 12, area.y, area.width - 2 * side - 24, area.height)
-        ink, _ = widgets.button_face(canvas, middle, main.action, is_main=True)
-        style = canvas.typesetter.largest(main.label, middle.width - 24, HEADING, LEAD)
-        canvas.text(main.label, middle.middle, style, ink, align=0.5)
-        if left:
-            widgets.button(canvas, area._replace(width=side), *left)
-        tries = [each for each in self._stored if each.setup == daily_setup(day.isoformat())]
-        if not tries:
-            note = "the same for all"
-        elif tries[-1].is_over:
-            note = plural(tries[-1].towers, "{count} tower today", "{count} towers today")
-        else:
-            note = f"at tower {tries[-1].towers + 1}"
-        if self._stored:
-            daily = Rect(area.right - side, area.y, side, area.height)
-            ink, soft = widgets.button_face(canvas, daily, going(ToDailyRun(day)))
-            canvas.text("Daily run", (daily.middle[0], daily.middle[1] - 9), LABEL, ink, align=0.5)
-            canvas.text(note, (daily.middle[0], daily.middle[1] + 11), SMALL._replace(size=13), soft, align=0.5)
+        going, old, side = self._context.going, self._unfinished, 0.25 * area.width
+        main = Rect(area.x, area.y, area.width - (side + 12) * (2 if old else 1), area.height)
+        label = f"Continue at tower {old.towers + 1}" if old else "Start a run"
+        ink, _ = widgets.button_face(canvas, main, going(ToStoredRun(old)) if old else self._begin, is_main=True)
+        canvas.text(
+            label, main.middle, canvas.typesetter.largest(label, main.width - 24, HEADING, LEAD), ink, align=0.5
+        )
+        if old:
+            widgets.button(canvas, Rect(main.right + 12, area.y, side, area.height), "New run", self._begin)
+        daily = Rect(area.right - side, area.y, side, area.height)
+        (ink, soft), (x, y) = widgets.button_face(canvas, daily, going(ToDailyRun(today()))), daily.middle
+        canvas.text("Daily run", (x, y - 9), LABEL, ink, align=0.5)
+        canvas.text(self._daily_note(), (x, y + 11), SMALL._replace(size=13), soft, align=0.5)
+
+    def _daily_note(self) -> str:
+        setup = daily_setup(today().isoformat())
+        first_try = next((each for each in self._stored if each.setup == setup and not each.chose_seed), None)
+        if not first_try:
+            return "the same for everyone"
+        if first_try.is_over:
+            return plural(first_try.towers, "{count} tower won today", "{count} towers won today")
+        return f"at tower {first_try.towers + 1}"
 
     def _paint_foot(self, canvas: Canvas, area: Rect) -> None:
         going, style = self._context.going, TAG._replace(size=17)
