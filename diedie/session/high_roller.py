@@ -3,16 +3,18 @@
 import secrets
 from collections.abc import Callable
 from datetime import date
+from itertools import takewhile
 from typing import Self
 
 from diedie.campaign.attempt import Attempt, AttemptStats, new_seed
 from diedie.campaign.course import Course
 from diedie.campaign.modes import TowerMode
 from diedie.high_roller import rules
-from diedie.high_roller.choices import RunChoice, UseToken
-from diedie.high_roller.record import HIGH_ROLLER, RunRecord
+from diedie.high_roller.choices import Buy, RemoveDie, RunChoice, SellCharm, UseToken
+from diedie.high_roller.record import HIGH_ROLLER, RunRecord, replay_run
 from diedie.high_roller.run import Run, RunSetup, RunTower
 from diedie.high_roller.sharing import daily_setup
+from diedie.high_roller.wares import Ware
 from diedie.profile.progress import Progress
 from diedie.profile.runs import Runs, StoredRun
 from diedie.session.tower import GameReplaced, TowerEvent, TurnPlayed
@@ -68,6 +70,11 @@ class RunSession:
     @classmethod
     def _first_of(cls, stored: list[StoredRun], runs: Runs, on_change: OnRunChange) -> Self | None:
         return next(filter(None, (cls.resume(each, runs, on_change) for each in stored if not each.is_over)), None)
+
+    def stock_before_purchases(self) -> tuple[Ware, ...]:
+        """Give the shop's present stock as it was first shown, so that a resumed shop has each ware in its place."""
+        trades = len(list(takewhile(lambda step: isinstance(step, Buy | RemoveDie | SellCharm), self.run.steps[::-1])))
+        return list(replay_run(RunRecord.of(self.run)))[-1 - trades].stock if trades else self.run.stock
 
     def choose(self, choice: RunChoice) -> None:
         """Make that choice, or raise IllegalChoice and change nothing."""

@@ -1,9 +1,11 @@
 """These make runs of High Roller in the state that a test needs."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
+from unittest.mock import patch
 
-from diedie.high_roller import shop
+from diedie.high_roller import shop, tuning
 from diedie.high_roller.charms import CHARMS
 from diedie.high_roller.players import RunPlayer, play_run
 from diedie.high_roller.rules import new_run
@@ -32,3 +34,16 @@ def played_run():
     """Give a whole run with a purchase in it, whatever the tuning."""
     runs = (play_run(RunPlayer.GREEDY, RunSetup(str(seed))) for seed in range(20))
     return next(run for run in runs if run.charms)
+
+
+@contextmanager
+def easy_targets():
+    """Let a turn or two win a tower, so that a whole run is quickly played whatever the tuning."""
+    with patch.object(tuning, "TARGETS", (10,) * len(tuning.TARGETS)):
+        yield
+
+
+def easy_win():
+    """Give a run that has just won its last tower. Call this, and use the run, under `easy_targets`."""
+    runs = (play_run(RunPlayer.GREEDY, RunSetup(str(seed))) for seed in range(20))
+    return next(run for run in runs if run.phase is RunPhase.VICTORY)

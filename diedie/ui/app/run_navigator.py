@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from diedie.high_roller.choices import Retire
+from diedie.high_roller.record import RunRecord
 from diedie.high_roller.run import RunPhase
 from diedie.session.high_roller import OnRunChange, RunSession
 from diedie.ui.app.screen_stack import ScreenStack
@@ -25,6 +26,10 @@ from diedie.ui.screens.screen import Screen
 from diedie.ui.screens.tower.run_tower import run_tower_screen
 
 
+def _keep_no_record(_: RunRecord) -> None:
+    """Leave the file of `play --record` alone, since this run is not the one being played."""
+
+
 class RunNavigator:
     """Makes the session for a run, and the screen for the point that it has reached."""
 
@@ -39,14 +44,14 @@ class RunNavigator:
             case ToCollection():
                 context.dialogs.open(CollectionDialog(context))
             case ToNewRun(bag, stake, seed, giving_up):
-                old = giving_up and RunSession.resume(giving_up, runs, lambda _: None)
+                old = giving_up and RunSession.resume(giving_up, runs, _keep_no_record)
                 if old and old.run.phase is not RunPhase.OVER:
                     old.choose(Retire())
                 context.go(ToRunSession(RunSession.begin(bag, stake, seed, runs, self._on_change)))
             case ToDailyRun(day):
                 context.go(ToRunSession(RunSession.daily(day, runs, self._on_change)))
             case ToStoredRun(stored):
-                session = RunSession.resume(stored, runs, self._on_change)
+                session = RunSession.resume(stored, runs, _keep_no_record if stored.is_over else self._on_change)
                 context.go(ToRunSession(session) if session else ToCasino())
             case ToRunSession(session):
                 self._screens.open(lambda: self._screen_for(session))

@@ -55,6 +55,7 @@ from tests.support.levels import puzzle, start
 from tests.support.points import PERCH, POINTS_PUZZLE
 from tests.support.sessions import BRINK, place
 from tests.ui.window.calm import crowding, read_lessons
+from tests.ui.window.casino_scenes import casino
 from tests.ui.window.editor_scenes import editor
 from tests.ui.window.run_tower_scenes import run_towers
 
@@ -158,6 +159,7 @@ def inspect_every_screen(app, pictures):
             points,
             traits,
             run_towers,
+            casino,
             tower_endings,
             puzzle_screens,
             board_games,

@@ -38,6 +38,7 @@ from tests.support import until
 from tests.support.levels import level, positions
 from tests.support.servers import Server
 from tests.support.sessions import BRINK, EASY, TOP, begin, place
+from tests.ui.window.casino_scenes import run_by_clicks
 from tests.ui.window.layout import inspect_every_screen
 from tests.ui.window.run_tower_scenes import tokens_and_ending
 
@@ -205,6 +206,10 @@ def frame_caps(app, _):
 
 def run_tower(app, _):
     return tokens_and_ending(app)
+
+
+def casino(app, _):
+    return run_by_clicks(app)
 
 
 def layout(app, pictures):

@@ -95,6 +95,10 @@ def test_a_runs_tokens_work_by_key_and_click_and_its_winnings_are_counted_coin_b
     )
 
 
+def test_a_run_is_started_shopped_for_won_and_given_up_and_what_is_locked_or_too_dear_is_refused(scene):
+    assert scene("casino", "800x600") == 4
+
+
 def test_files_beside_the_program_are_neither_run_nor_converted(env, tmp_path):
     (tmp_path / "cube.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
     (tmp_path / "ursina_settings.py").write_text("open('ran', 'w')")

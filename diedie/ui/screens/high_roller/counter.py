@@ -5,7 +5,6 @@ from itertools import pairwise
 from math import pi
 from typing import NamedTuple
 
-from diedie.high_roller import tuning
 from diedie.high_roller.charms import Charm
 from diedie.high_roller.choices import Objection
 from diedie.high_roller.run import Run
@@ -23,8 +22,6 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
 
-_SMALL_WARES = tuning.DICE_ON_SALE + 2  # with an engraving and a token
-
 
 class PriceTag(NamedTuple):
     price: int
@@ -41,23 +38,21 @@ class CounterPlaces(NamedTuple):
 
 
 def paint_counter(canvas: Canvas, area: Rect, charms: int, others: int) -> CounterPlaces:
-    """Paint the cloth, and return places for so many charms and other wares. Any left over are marked as sold."""
+    """Paint the cloth, and return places for so many charms and other wares."""
     sign, tall, low, gap, pad = (36, 196, 122, 8, 4) if canvas.overlay.is_compact else (62, 284, 178, 18, 10)
     width = min(area.width, 920)
     left, top = area.middle[0] - width / 2, area.middle[1] - (sign + tall + gap + low + gap) / 2
-    pitch = (width + gap) / max(charms, tuning.CHARMS_ON_SALE)
-    cards = [Rect(left + pitch * at, top + sign, pitch - gap, tall) for at in range(max(charms, tuning.CHARMS_ON_SALE))]
-    count, y = max(others, _SMALL_WARES), top + sign + tall + gap
-    pitch = (width - gap - 4 * pad) / (count + 2)
-    cloth = Rect(left, y, count * pitch + 2 * pad, low)
+    pitch = (width + gap) / charms
+    cards = [Rect(left + pitch * at, top + sign, pitch - gap, tall) for at in range(charms)]
+    y = top + sign + tall + gap
+    pitch = (width - gap - 4 * pad) / (others + 2)
+    cloth = Rect(left, y, others * pitch + 2 * pad, low)
     desk = Rect(cloth.right + gap, y, 2 * pitch + 2 * pad, low)
     paint_plate(canvas, cloth, colour=VELVET)
     paint_plate(canvas, desk)
-    spots = [Rect(cloth.x + pad + pitch * at, y + 4, pitch, low - 8) for at in range(count)]
+    spots = [Rect(cloth.x + pad + pitch * at, y + 4, pitch, low - 8) for at in range(others)]
     removal, restock = (Rect(desk.x + pad + pitch * at, y + 4, pitch, low - 8) for at in range(2))
-    for place in cards[charms:] + spots[others:]:
-        paint_sold(canvas, place)
-    return CounterPlaces((area.middle[0], top + sign / 2 - 3), cards[:charms], spots[:others], removal, restock)
+    return CounterPlaces((area.middle[0], top + sign / 2 - 3), cards, spots, removal, restock)
 
 
 def paint_sign(canvas: Canvas, middle: Point2D, run: Run) -> None:
@@ -85,16 +80,19 @@ def paint_charm_card(canvas: Canvas, card: Rect, charm: Charm, tag: PriceTag, is
     is_compact, x = canvas.overlay.is_compact, card.middle[0]
     is_pointed = canvas.hotspot(card, tag.action, subject=Tooltip(objection=tag.objection or ""))
     paint_plate(canvas, card, is_pointed and not tag.objection, VELVET)
-    size, name, style = (66, LABEL, SMALL._replace(size=13)) if is_compact else (116, HEADING._replace(size=24), BODY)
+    size, name, style = (62, LABEL, SMALL._replace(size=13)) if is_compact else (116, HEADING._replace(size=24), BODY)
     middle = x, card.y + size * 0.62
     for ring in range(4):
         canvas.disc(middle, size * (0.6 - 0.07 * ring), theme.faded(theme.GOLD, 0.05))
     paint_charm(canvas, middle, size * (1.08 if is_pointed else 1), charm.id)
     y = canvas.lines([charm.name], (x, card.y + size * 1.16), name, theme.GOLD, align=0.5)
     room = card.width - (14 if is_compact else 28)
-    if len(canvas.typesetter.wrapped(charm.text, style, room, most_lines=5)) > 3 + is_compact:
-        style = style._replace(size=style.size * 0.88)
-    canvas.lines(canvas.typesetter.wrapped(charm.text, style, room, most_lines=5), (x, y + 1), style, align=0.5)
+    for shrunk in range(5):
+        fitting = style._replace(size=style.size - shrunk * 0.75)
+        lines = canvas.typesetter.wrapped(charm.text, fitting, room, most_lines=8)
+        if y + len(lines) * fitting.leading <= card.bottom - (30 if is_compact else 44):
+            break
+    canvas.lines(lines, (x, y + 1), fitting, align=0.5)
     if is_new:
         canvas.text("New", (card.x + 14, card.y + 19), TAG, theme.HINT)
     _paint_price(canvas, (x, card.bottom), tag)
@@ -129,11 +127,11 @@ def _paint_spot(canvas: Canvas, place: Rect, tooltip: Tooltip, tag: PriceTag) ->
     is_compact, x = canvas.overlay.is_compact, place.middle[0]
     if is_pointed := canvas.hotspot(place, tag.action, subject=tooltip._replace(objection=tag.objection or "")):
         canvas.box(place.inset(2), theme.faded(theme.CREAM, 0.08), 12)
-    size, style = (46, TAG._replace(size=12)) if is_compact else (72, TAG._replace(size=15))
-    lines = canvas.typesetter.wrapped(tooltip.title, style, place.width - 4, most_lines=2)
-    canvas.lines(lines, (x, place.y + 0.61 * place.height - len(lines) * style.leading / 2), style, align=0.5)
+    size, style = (52, TAG._replace(size=12.5)) if is_compact else (80, TAG._replace(size=15))
+    style = canvas.typesetter.largest(tooltip.title, place.width - 4, style, style._replace(size=style.size - 1.5))
+    canvas.text(tooltip.title, (x, place.y + 0.62 * place.height), style, align=0.5)
     _paint_price(canvas, (x, place.bottom), tag)
-    return (x, place.y + 0.25 * place.height), size * (1.08 if is_pointed else 1)
+    return (x, place.y + 0.28 * place.height), size * (1.08 if is_pointed else 1)
 
 
 def _paint_price(canvas: Canvas, foot: Point2D, tag: PriceTag) -> None:

@@ -15,14 +15,14 @@ from diedie.ui.art.charms import paint_bag, paint_charm
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.high_roller.holdings import describe_held, paint_road, paint_socket
-from diedie.ui.screens.high_roller.objects import STAKE_COLOURS, describe_die, paint_chip
+from diedie.ui.screens.high_roller.objects import STAKE_COLOURS, explain_die, paint_chip
 from diedie.ui.screens.high_roller.table import CASINO, CasinoTable
 from diedie.ui.screens.high_roller.tooltips import TooltipLayer, explain
 from diedie.ui.screens.menus.showcase import Showcase
 from diedie.ui.screens.menus.tiles import left_margin
 from diedie.ui.screens.routes import Page, ToCasino, ToRunSession
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
-from diedie.ui.screens.tower.daily_share import DailyShareDialog
+from diedie.ui.screens.tower.share_line import ShareLineDialog
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
@@ -72,9 +72,7 @@ class RunEndScreen(Screen):
         self._context.go(ToRunSession(self._session))
 
     def _share(self) -> None:
-        dialog = DailyShareDialog(self._context, share_line(self._run))
-        dialog.title = "Share your run"
-        self._context.dialogs.open(dialog)
+        self._context.dialogs.open(ShareLineDialog(self._context, "Share your run", share_line(self._run)))
 
     def _paint(self, canvas: Canvas, *_: object) -> Rect:
         """Paint the screen, and return the area that is left for the scene."""
@@ -89,7 +87,9 @@ class RunEndScreen(Screen):
         self._paint_ways_on(foot)
         left = margin + width + 24
         clear = Rect(left, 70, whole.width - left - margin, whole.height - 160)
-        _paint_opened(canvas, clear, self._session.opened_before, self._opened)
+        below = _paint_opened(canvas, clear, self._session.opened_before, self._opened)
+        if is_compact and below > clear.y:
+            clear = clear._replace(y=below, height=clear.bottom - below)
         if self._best:
             _paint_best_turn(canvas, clear, run.best_turn)
         return clear
@@ -100,11 +100,11 @@ class RunEndScreen(Screen):
         for slot in slots:
             paint_socket(canvas, slot.middle, slot.height)
         for slot, held in zip(slots, run.charms, strict=False):
-            explain(canvas, slot, describe_held(held))
+            explain(canvas, slot, describe_held(run, held.charm))
             paint_charm(canvas, slot.middle, slot.height, held.charm.id)
         pitch = column.width / 12
         for tile, kind in zip(column.grid(len(run.dice), pitch - 3, pitch - 2, gap=2), run.dice, strict=True):
-            canvas.hotspot(tile, subject=describe_die(kind))
+            explain_die(canvas, tile, kind)
             icons.die(canvas, tile.middle, 0.9 * tile.width, kind, self._context.settings.vision)
 
     def _paint_ways_on(self, column: Column) -> None:
@@ -146,8 +146,8 @@ def _paint_result(column: Column, run: Run) -> None:
     column.y += 4 if is_compact else 16
 
 
-def _paint_opened(canvas: Canvas, clear: Rect, before: Opened, now: Opened) -> None:
-    """Show the bag and the stake that this run's win has opened."""
+def _paint_opened(canvas: Canvas, clear: Rect, before: Opened, now: Opened) -> float:
+    """Show the bag and the stake that this run's win has opened, and return the y below them."""
     size, y = (44 if canvas.overlay.is_compact else 64), 14.0
     bags, stakes = now.bags[len(before.bags) :], range(before.top_stake, now.top_stake)
     rows = [
@@ -170,6 +170,7 @@ def _paint_opened(canvas: Canvas, clear: Rect, before: Opened, now: Opened) -> N
         canvas.text(name, (card.x + size + 16, card.middle[1] - 10), LABEL, theme.GOLD)
         canvas.text(text, (card.x + size + 16, card.middle[1] + 11), SMALL)
         y = card.bottom + 10
+    return y
 
 
 def _paint_best_turn(canvas: Canvas, clear: Rect, points: int) -> None:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from diedie.high_roller import shop, tuning
 from diedie.high_roller.charms import Charm
-from diedie.high_roller.run import HeldCharm, Run
+from diedie.high_roller.run import Run
 from diedie.high_roller.towers import twist_of
 from diedie.profile.settings import Vision
 from diedie.ui.art.charms import paint_bag, paint_charm, paint_life, paint_token
 from diedie.ui.screens.high_roller.objects import BRASS, describe, paint_chip, paint_coins
 from diedie.ui.screens.high_roller.tooltips import Tooltip, explain
+from diedie.ui.screens.tower.belongings import belongings_of
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
@@ -55,7 +56,7 @@ def paint_bar(canvas: Canvas, run: Run, give_up: Action, menu: Action) -> None:
 
 
 def _interest(run: Run) -> str:
-    text = "Each win pays 1 more for every {saved} that you have saved, up to {most}."
+    text = "A win pays 1 coin of interest for every {saved} that you hold, up to {most}."
     return text.format(saved=tuning.COINS_FOR_INTEREST, most=run.terms.most_interest)
 
 
@@ -104,11 +105,13 @@ def paint_shelf(
     for slot in shelf.charms + shelf.tokens:
         paint_socket(canvas, slot.middle, slot.width)
     for slot, held in zip(shelf.charms, run.charms, strict=False):
-        tooltip = describe_held(held)
+        tooltip = describe_held(run, held.charm)
         if sell:
             price = shop.resale_price(run, held.charm)
             note = plural(price, "You can sell it for {count} coin.", "You can sell it for {count} coins.")
-            is_pointed = canvas.hotspot(slot, partial(sell, held.charm), subject=tooltip._replace(note=note))
+            is_pointed = canvas.hotspot(
+                slot, partial(sell, held.charm), subject=tooltip._replace(note=f"{tooltip.note} {note}")
+            )
         else:
             is_pointed = explain(canvas, slot, tooltip)
         paint_charm(canvas, slot.middle, slot.width * (1.1 if is_pointed else 1), held.charm.id)
@@ -124,9 +127,10 @@ def paint_shelf(
     canvas.text(str(len(run.dice)), corner, TAG, theme.INK, align=0.5)
 
 
-def describe_held(held: HeldCharm) -> Tooltip:
-    growth = plural(held.charges, "It has grown once.", "It has grown {count} times.") if held.charges else ""
-    return describe(held.charm)._replace(note=growth)
+def describe_held(run: Run, charm: Charm) -> Tooltip:
+    """Describe a charm that the player holds, and say how far it has grown in the words that the tower uses."""
+    shown = belongings_of(run, run.tower, run.tower.game, is_on_keyboard=False).charms if run.tower else ()
+    return describe(charm)._replace(note=next((each.explanation.remark for each in shown if each.id == charm.id), ""))
 
 
 def paint_socket(canvas: Canvas, middle: Point2D, size: float) -> None:

@@ -10,7 +10,7 @@ from diedie.tower.dice import DieKind, SpecialDie
 from diedie.ui.art import icons
 from diedie.ui.art.charms import paint_charm, paint_coin, paint_token
 from diedie.ui.art.traits import TRAIT_LOOKS
-from diedie.ui.screens.high_roller.tooltips import Tooltip
+from diedie.ui.screens.high_roller.tooltips import Tooltip, explain
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
@@ -44,6 +44,14 @@ def describe(ware: Ware) -> Tooltip:
 def describe_die(kind: DieKind) -> Tooltip:
     pay = plural(kind.dice[0].pay, "It pays {count} point times its floor.", "It pays {count} points times its floor.")
     return Tooltip(str(kind).capitalize(), TRAIT_LOOKS[kind.trait].sentence if kind.trait else pay)
+
+
+def explain_die(canvas: Canvas, area: Rect, kind: DieKind) -> None:
+    """Give a die its tooltip. The keyboard's focus stops only at a special one."""
+    if kind.trait:
+        explain(canvas, area, describe_die(kind))
+    else:
+        canvas.hotspot(area, subject=describe_die(kind))
 
 
 def paint_ware(canvas: Canvas, middle: Point2D, size: float, ware: Ware, vision: Vision) -> None:

@@ -43,7 +43,9 @@ class ShopScreen(Screen):
         self._context, self._session, self._frame = context, session, RunFrame(context, session)
         self._canvas, self._flight, self._tooltips = self.new_canvas(), Flight(self.new_canvas()), TooltipLayer(self)
         self._table = CasinoTable(context.stage, context.camera)
-        self._laid_out = session.run.stock
+        self._laid_out = session.stock_before_purchases()
+        # In a first run every charm is new, so saying so would be noise.
+        self._marks_new_charms = any(each.is_over for each in context.profile.runs.all())
 
     def keys(self) -> list[KeyAction]:
         return self._frame.keys()
@@ -65,7 +67,7 @@ class ShopScreen(Screen):
             if ware not in run.stock:
                 counter.paint_sold(canvas, place)
             elif isinstance(ware, Charm):
-                is_new = bool(self._session.found_before) and ware.id not in self._session.found_before
+                is_new = self._marks_new_charms and ware.id not in self._session.found_before
                 counter.paint_charm_card(canvas, place, ware, self._tag_of(ware, place), is_new)
             else:
                 counter.paint_small_ware(canvas, place, ware, self._tag_of(ware, place), vision)

@@ -10,7 +10,7 @@ from diedie.ui.art import icons
 from diedie.ui.art.charms import paint_bag
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
-from diedie.ui.screens.high_roller.objects import STAKE_COLOURS, describe_die, paint_chip, paint_dusk, paint_plate
+from diedie.ui.screens.high_roller.objects import STAKE_COLOURS, explain_die, paint_chip, paint_dusk, paint_plate
 from diedie.ui.screens.high_roller.table import CasinoTable
 from diedie.ui.screens.high_roller.tooltips import Tooltip, TooltipLayer
 from diedie.ui.screens.question import QuestionDialog
@@ -115,7 +115,7 @@ class RunStartScreen(Screen):
         pitch = min(0.36 * area.height, (area.width - 40) / len(bag.dice))
         for place, kind in enumerate(sorted(bag.dice, key=bag.dice.index)):
             spot = Rect(x + pitch * (place - len(bag.dice) / 2), area.y + 0.58 * area.height, pitch, pitch)
-            canvas.hotspot(spot, subject=describe_die(kind))
+            explain_die(canvas, spot, kind)
             icons.die(canvas, spot.middle, 0.86 * pitch, kind, self._context.settings.vision)
 
     def _paint_stakes(self, canvas: Canvas, area: Rect) -> None:

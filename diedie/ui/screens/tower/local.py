@@ -22,8 +22,8 @@ from diedie.ui.screens.routes import Page, ToLevel, ToSession, ToVariations
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.screens.tower.climb import Climb
 from diedie.ui.screens.tower.controls import TowerControls
-from diedie.ui.screens.tower.daily_share import DailyShareDialog
 from diedie.ui.screens.tower.result import ResultCard, daily_card, endless_card, level_card, puzzle_card
+from diedie.ui.screens.tower.share_line import ShareLineDialog
 from diedie.ui.screens.tower.victory import Victory
 from diedie.ui.toolkit.canvas import Action
 
@@ -193,7 +193,7 @@ class LocalControls(TowerControls):
     def _share(self) -> None:
         if par := self._par:
             line = share_line(self._session.attempt, par, self._victory.streak)
-            self._context.dialogs.open(DailyShareDialog(self._context, line))
+            self._context.dialogs.open(ShareLineDialog(self._context, "Share your Daily", line))
 
     def _puzzle_keys(self) -> list[KeyAction]:
         """A lost puzzle has no review, which would give away where it went wrong."""
