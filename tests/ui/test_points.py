@@ -98,6 +98,15 @@ def test_the_points_of_a_turn_that_falls_never_reach_the_total():
     assert set(totals(payout)) == {3} and not notes and not payout.is_moving
 
 
+def test_a_turn_that_the_scene_has_jumped_past_is_not_counted_again():
+    (*_, after), (_, turn) = two_purples()
+    payout = Payout(None)
+    payout.jump_to(after.points)
+    payout.begin(after.structure, turn, after.structure)
+    payout.settle(after, reduced_motion=False)
+    assert not payout.is_moving and set(totals(payout)) == {15}
+
+
 def tags(game, aim=NO_AIM):
     preview = MoveForecast(game.position, aim.cell).preview() if aim.cell else None
     return [(tag.role, tag.cell, tag.pay, tag.lacking, tag.chance) for tag in chosen_tags(game, aim, preview)]

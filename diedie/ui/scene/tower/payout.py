@@ -34,9 +34,10 @@ class Payout:
         self._heard = 0, 0, False  # the count's steps, its dice that have arrived, and its celebration
 
     def begin(self, before: Structure, turn: Turn, after: Structure) -> None:
-        if after.level.goal.target:
-            self.count, self._points_before = PointsCount(before, turn, after), self._points
-            self._heard = 0, 0, False
+        """Count the turn, if it follows on from `before`. A scene that has jumped past it already shows its points."""
+        follows_on = after.level.goal.target and after.turns == before.turns + 1
+        self.count = PointsCount(before, turn, after) if follows_on else None
+        self._points_before, self._heard = self._points, (0, 0, False)
 
     def settle(self, game: Game, reduced_motion: bool) -> None:
         """Send off the points that have waited for this game's verdict."""
