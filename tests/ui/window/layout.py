@@ -193,13 +193,17 @@ def levels(app, inspect):
 
 
 def pieces(app, inspect):
+    app.go(ToNewGame(find_course("blizzard"), "1"))
+    for key in ("tab", "h"):
+        app.press(key)
+    inspect.reads("Hint:")
+    inspect.faults += crowding(app, "blizzard, with a hint", most_words=None)
     every = read_level(VECTORS / "format-2" / "pieces.toml")
     app.go(ToNewGame(Course("every", replace(every, hand=5, author="Ada Lovelace")), "1"))
     settings = app.context.settings
     for key in ("tab", "h"):
         app.press(key)
     inspect.reads("Hint:")
-    inspect.faults += crowding(app, "every piece", most_words=None)
     app.press("i")
     inspect("every piece", frames=12)
     app.context.change_settings(settings)
