@@ -52,24 +52,17 @@ class RunSession:
         """Begin or resume that day's run. Once it is over, another try counts as a run on a chosen seed."""
         setup = daily_setup(day.isoformat())
         tries = [each for each in runs.all() if each.setup == setup]
-        if session := cls._first_of(tries, runs, on_change):
+        if session := next(
+            filter(None, (cls.resume(each, runs, on_change) for each in tries if not each.is_over)), None
+        ):
             return session
         return cls(rules.new_run(setup), secrets.token_hex(8), bool(tries), runs, on_change)
-
-    @classmethod
-    def latest(cls, runs: Runs, on_change: OnRunChange) -> Self | None:
-        """Go on with the last run that is not over."""
-        return cls._first_of(runs.all(), runs, on_change)
 
     @classmethod
     def resume(cls, stored: StoredRun, runs: Runs, on_change: OnRunChange) -> Self | None:
         """Open a stored run, or return None if it is damaged."""
         run = runs.load(stored.key)
         return cls(run, stored.key, stored.chose_seed, runs, on_change) if run else None
-
-    @classmethod
-    def _first_of(cls, stored: list[StoredRun], runs: Runs, on_change: OnRunChange) -> Self | None:
-        return next(filter(None, (cls.resume(each, runs, on_change) for each in stored if not each.is_over)), None)
 
     def stock_before_purchases(self) -> tuple[Ware, ...]:
         """Give the shop's present stock as it was first shown, so that a resumed shop has each ware in its place."""

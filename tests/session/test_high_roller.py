@@ -1,6 +1,7 @@
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
+from itertools import count
 
 import pytest
 
@@ -10,12 +11,14 @@ from diedie.high_roller.record import RunRecord
 from diedie.high_roller.run import RunPhase, RunSetup
 from diedie.high_roller.wares import Token
 from diedie.profile.database import Database
+from diedie.profile.progress import Progress
 from diedie.profile.runs import Runs
-from diedie.session.high_roller import RunSession, RunTowerSession
+from diedie.session.high_roller import RunSession, RunTowerSession, run_played_last
 from diedie.session.record_file import RecordFile
 from diedie.session.tower import GameReplaced, TurnPlayed
 from diedie.tower.rules import Turn
 from tests.support.runs import holding, played_run
+from tests.support.sessions import CROSS, begin, play_turns
 
 
 def ignore(record):
@@ -33,6 +36,11 @@ def runs(database):
     return Runs(database)
 
 
+def latest(database, on_change=ignore):
+    stored = run_played_last(Runs(database), Progress(database))
+    return stored and RunSession.resume(stored, Runs(database), on_change)
+
+
 def as_seen(run):
     return replace(run, tower=None), run.tower and (run.tower.offer, run.tower.turns, run.tower.game.drawn)
 
@@ -43,14 +51,14 @@ def test_after_any_step_another_copy_of_the_game_resumes_the_same_run(runs, data
     for step in whole.steps[: 1 + next(n for n, step in enumerate(whole.steps) if isinstance(step, Buy))]:
         session.play(step.move) if isinstance(step, Turn) else session.choose(step)
         with closing(Database(database.path)) as other:
-            assert as_seen(RunSession.latest(Runs(other), ignore).run) == as_seen(session.run)
+            assert as_seen(latest(other).run) == as_seen(session.run)
     record_file.wait()
     assert read_any_record(tmp_path / "run.json") == RunRecord.of(session.run)
 
     resumed = RecordFile(tmp_path / "run.json", pytest.fail)
-    RunSession.latest(runs, resumed.write).choose(Retire())
+    latest(database, resumed.write).choose(Retire())
     resumed.wait()
-    assert RunSession.latest(runs, ignore) is None
+    assert latest(database) is None
 
 
 def test_the_tower_screen_is_told_of_turns_and_tokens(runs):
@@ -98,6 +106,17 @@ def test_a_damaged_run_is_told_of_once_and_the_one_before_it_resumes(runs, datab
     for session in earlier, later:
         session.choose(ChooseTower(1))
     database.write("damage", ("UPDATE runs SET record = 7 WHERE key = ?", (later.key,)))
-    assert [RunSession.latest(runs, ignore).key for _ in range(2)] == [earlier.key] * 2
+    assert latest(database) is None
+    assert [latest(database).key for _ in range(2)] == [earlier.key] * 2
     (news,) = database.news
     assert news.startswith("A saved run of High Roller was damaged.")
+
+
+def test_whichever_of_a_run_and_a_tower_was_played_last_is_resumed(runs, database, monkeypatch):
+    monkeypatch.setattr("time.time", count(1_900_000_000).__next__)  # a real clock may not tick between two saves
+    session = RunSession.begin("house", 1, None, runs, ignore)
+    session.choose(ChooseTower(1))
+    play_turns(begin(CROSS, Progress(database), "1"))
+    assert latest(database) is None
+    session.play(next(iter(session.run.tower.game.position.legal_moves())))
+    assert latest(database).key == session.key

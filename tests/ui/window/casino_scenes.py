@@ -152,7 +152,7 @@ def trade(app):
     click(app, f"{engraving.trait} {colour}".capitalize())
     click(app, "Remove a die")
     click(app, "Purple")
-    assert [(step.die) for step in session.run.steps[-2:]] == [str(colour), "purple"]
+    assert [step.die for step in session.run.steps[-2:]] == [str(colour), "purple"]
     click(app, charm.name)
     click(app, "Keep it")
     assert session.run.charms

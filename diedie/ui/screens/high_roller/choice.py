@@ -12,7 +12,7 @@ from diedie.ui.art.charms import paint_token
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.high_roller.frame import RunFrame, paint_lesson
 from diedie.ui.screens.high_roller.holdings import TWIST_RED, run_area, shelf_of
-from diedie.ui.screens.high_roller.objects import BRASS, describe, paint_coins, paint_plate
+from diedie.ui.screens.high_roller.objects import PLATE_RIM, describe, paint_coins, paint_plate
 from diedie.ui.screens.high_roller.table import CasinoTable
 from diedie.ui.screens.high_roller.tooltips import TooltipLayer, explain
 from diedie.ui.screens.routes import Page
@@ -82,7 +82,7 @@ def _paint_twist(canvas: Canvas, area: Rect, run: Run) -> float:
     width = max(canvas.typesetter.width(title, large), canvas.typesetter.width(twist.text, small)) + 44
     x, height = area.middle[0], large.leading + small.leading + (8 if is_compact else 16)
     banner = Rect(x - width / 2, area.y - 16, width, height + 16)
-    canvas.box(banner.inset(-1.5), theme.GOLD if is_now else BRASS, 15)
+    canvas.box(banner.inset(-1.5), theme.GOLD if is_now else PLATE_RIM, 15)
     canvas.box(banner, theme.mixed(TWIST_RED, theme.INK, 0.25) if is_now else theme.SHEET, 14)
     y = area.y + (height - large.leading - small.leading) / 2
     y = canvas.lines([title], (x, y), large, theme.CREAM if is_now else theme.BAD, align=0.5)

@@ -10,7 +10,7 @@ from diedie.high_roller.run import Run
 from diedie.high_roller.towers import twist_of
 from diedie.profile.settings import Vision
 from diedie.ui.art.charms import paint_bag, paint_charm, paint_life, paint_token
-from diedie.ui.screens.high_roller.objects import BRASS, describe, paint_chip, paint_coins
+from diedie.ui.screens.high_roller.objects import PLATE_RIM, describe, paint_chip, paint_coins
 from diedie.ui.screens.high_roller.tooltips import Tooltip, explain
 from diedie.ui.screens.tower.belongings import belongings_of
 from diedie.ui.toolkit import theme, widgets
@@ -68,7 +68,7 @@ def paint_road(canvas: Canvas, area: Rect, run: Run, is_over: bool = False) -> N
     xs = [area.x + pitch * (place + 0.5 + 0.4 * (place // an_act)) for place in range(count)]
     canvas.line((xs[0], y), (xs[-1], y), 3, theme.TRACK)
     if won := run.towers_won - first:
-        canvas.line((xs[0], y), (xs[min(won - is_over, count - 1)], y), 3, BRASS)
+        canvas.line((xs[0], y), (xs[min(won - is_over, count - 1)], y), 3, PLATE_RIM)
     for tower, x in enumerate(xs, start=first):
         has_twist, is_next = (tower + 1) % an_act == 0, tower == run.towers_won and not is_over
         radius = pitch * (0.44 if is_next or has_twist else 0.33)
@@ -135,10 +135,10 @@ def describe_held(run: Run, charm: Charm) -> Tooltip:
 
 def paint_socket(canvas: Canvas, middle: Point2D, size: float) -> None:
     """Paint the hollow in which a charm or a token would lie."""
-    canvas.disc(middle, size * 0.44, theme.faded(BRASS, 0.35))
+    canvas.disc(middle, size * 0.44, theme.faded(PLATE_RIM, 0.35))
     canvas.disc(middle, size * 0.44 - 1.5, rgba("170e0c"))
 
 
 def _paint_strip(canvas: Canvas, area: Rect, edge: float) -> None:
     canvas.box(area, theme.faded(theme.SHEET, 0.94), 1)
-    canvas.box(Rect(area.x, edge, area.width, 1.5), BRASS, 0.5)
+    canvas.box(Rect(area.x, edge, area.width, 1.5), PLATE_RIM, 0.5)

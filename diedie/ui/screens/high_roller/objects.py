@@ -19,7 +19,7 @@ from diedie.ui.toolkit.theme import Rgba, rgba
 from diedie.words import plural
 
 VELVET = rgba("4a1424")
-BRASS = rgba("b98a3c")
+PLATE_RIM = rgba("b98a3c")
 STAKE_COLOURS = tuple(map(rgba, ("e9dfcc", "d23c3c", "2f9e5b", "2c2830", "e6ab30")))
 
 _STEEL = rgba("d5d9e2")
@@ -116,5 +116,5 @@ def paint_dusk(canvas: Canvas) -> None:
 def paint_plate(canvas: Canvas, area: Rect, is_lit: bool = False, colour: Rgba = theme.SHEET) -> None:
     """Paint a plate with a brass rim, which is gold while it is pointed at."""
     canvas.box(area.inset(-2).moved(0, 5), theme.SHADE, 18)
-    canvas.box(area.inset(-3 if is_lit else -1.5), theme.GOLD if is_lit else BRASS, 18 if is_lit else 17)
+    canvas.box(area.inset(-3 if is_lit else -1.5), theme.GOLD if is_lit else PLATE_RIM, 18 if is_lit else 17)
     canvas.box(area, theme.mixed(colour, theme.CREAM, 0.07 * is_lit), 16)

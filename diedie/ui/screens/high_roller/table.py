@@ -22,6 +22,7 @@ CASINO = place_of("loaded-dice")
 _ANGLES = CameraPose(yaw=24, pitch=19)
 _BARE_VIEW = CameraPose((0, 3.4, 0), yaw=24, pitch=15, distance=24)
 _BARE_MAT = 9  # cells
+_WHOLE_TABLE = np.array([(-50, 0, -50), (50, 0, 50)])  # cells
 _UNPOINTED = 0.55  # of its light, while the other tower is pointed at
 
 
@@ -59,7 +60,8 @@ class CasinoTable:
             if abs(site.get_color_scale()[0] - light) > 0.01:
                 site.set_color_scale(light, light, light, 1)
             site.pieces.advance(seconds, self._stage.liveliness)
-        self._stage.advance(self._corners, seconds)
+        # A prop behind a site would look like part of it, so then the whole table is kept clear.
+        self._stage.advance(self._corners + _WHOLE_TABLE * bool(self._sites), seconds)
 
     def close(self) -> None:
         for site in self._sites:
