@@ -93,6 +93,7 @@ class Batch(NamedTuple):
 BATCHES = {
     "expert": Batch(200),
     "greedy": Batch(200, RunPlayer.GREEDY.strategy),
+    "greedy-builder": Batch(60, RunPlayer.EXPERT.strategy._replace(builds=RunPlayer.GREEDY.strategy.builds)),
     "no-shop": Batch(200, uses_shop=False),
     "top-stake": Batch(200, setup=RunSetup("", stake=len(tuning.STAKES))),
     "no-first-act": Batch(200, hardship=without_first_act),

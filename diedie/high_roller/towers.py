@@ -48,7 +48,8 @@ def offers(run: Run) -> tuple[TowerOffer, TowerOffer]:
 
     sites = [SITES[name] for name in twist.sites] if twist and twist.sites else list(SITES.values())
     safer = drawn([site for site in sites if site.reward == min(each.reward for each in sites)], 0)
-    bolder = drawn([site for site in sites if site != safer], 1)
+    others = [site for site in sites if site != safer]
+    bolder = drawn([site for site in others if site.reward > safer.reward] or others, 1)
     raised, coins = draw(tuning.BOLD_BETS, seed, Purpose.RUN_TOWER, won)
     return (
         TowerOffer(drawn(safer.layouts, 2), target(0), terms.reward + safer.reward, None, twist),

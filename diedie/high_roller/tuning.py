@@ -9,16 +9,16 @@ from diedie.high_roller import counts
 from diedie.high_roller.charms import SMALL_COLOURS
 from diedie.high_roller.counts import DiceThat
 from diedie.high_roller.effects import Effect, Terms, dice_named, turn_times
-from diedie.tower.dice import DieKind
+from diedie.tower.dice import RAINBOW, DieKind
 from diedie.tower.scoring import DieRule
 
-TARGETS = (200, 300, 450, 800, 1_300, 2_200, 3_800, 6_500, 12_000)
+TARGETS = (250, 450, 800, 1_600, 3_200, 6_000, 10_000, 17_000, 27_000)
 TOWERS_AN_ACT = 3
 ENDLESS_GROWTH = 2  # of the target, with each tower after the last
 BOLD_BETS = ((0, 1), (15, 2), (30, 3))  # the second tower's higher target in percent, and the coins that it adds
 
 HOUSE_TERMS = Terms(
-    lives=3, turns=10, hand=3, weight=2, target_percent=100, reward=4, spare_turn_coins=1, most_interest=2
+    lives=3, turns=10, hand=3, weight=2, target_percent=100, reward=3, spare_turn_coins=1, most_interest=2
 )
 FIRST_COINS = 3
 COINS_FOR_INTEREST = 5  # that earn one more
@@ -27,9 +27,10 @@ CHARM_SLOTS, TOKEN_SLOTS = 5, 3
 SMALLEST_BAG, LARGEST_BAG = 6, 24
 
 CHARMS_ON_SALE, DICE_ON_SALE = 3, 2  # beside one engraving and one token
-DIE_PRICE, ENGRAVING_PRICE, TOKEN_PRICE = 2, 3, 1
-PAYING_TRAIT_MARKUP = 2  # for a trait that raises a die's pay
-REMOVAL_PRICE, REMOVAL_RISE = 3, 2  # it rises with each die removed in the run
+DIE_PRICES = dict(zip(RAINBOW, (6, 5, 3, 2, 1, 1), strict=True))  # from red to purple
+ENGRAVING_PRICE, TOKEN_PRICE = 2, 1
+PAYING_TRAIT_MARKUP = 3  # for a trait that raises a die's pay
+REMOVAL_PRICE, REMOVAL_RISE = 4, 2  # it rises with each die removed in the run
 RESTOCK_PRICE, RESTOCK_RISE = 4, 2  # it rises with each new stock in one visit
 
 

@@ -67,7 +67,7 @@ _TWISTS = (
     Twist("pinhead", "The Pinhead", "The footing is one cell wide.",
           (Terms(target_percent=-20),), ("The Rail", "The Anvil", "The Needle")),
     Twist("tight-fist", "The Tight Fist", "Your hand holds one die fewer.", (Terms(hand=-1),)),
-    Twist("closing-time", "Closing Time", "You have two fewer turns.", (Terms(turns=-2, target_percent=-15),)),
+    Twist("closing-time", "Closing Time", "You have two fewer turns.", (Terms(turns=-2, target_percent=-30),)),
     Twist("table-minimum", "The Table Minimum", "Green, blue and purple dice pay half.",
           (die_times(0.5, DiceThat(SMALL_COLOURS)),)),
     Twist("flood", "The Flood", "Dice on floors 1 and 2 pay nothing.", (die_times(0, DiceThat(floors=range(1, 3))),)),

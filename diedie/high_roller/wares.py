@@ -19,7 +19,7 @@ class NewDie:
 
     @property
     def price(self) -> int:
-        return tuning.DIE_PRICE + _markup(self.kind.trait)
+        return tuning.DIE_PRICES[self.kind.colour] + _markup(self.kind.trait)
 
 
 @dataclass(frozen=True)
