@@ -29,7 +29,7 @@ class SimulatedRun(NamedTuple):
 def simulate(
     level: Level, player: Player, games: int, seed: str, jobs: int | None = None, gives_up: bool = False
 ) -> Iterator[Record]:
-    worth_a_process = 2 if player in (Player.EXPERT, Player.ROTE) else 100
+    worth_a_process = 2 if player in (Player.EXPERT, Player.HURRIED, Player.ROTE) else 100
     play = partial(play_out, level, player, gives_up=gives_up)
     return _in_order(play, games, seed, jobs or min(_cores(), games // worth_a_process))
 

@@ -53,7 +53,7 @@ class _Options:
 
 def simulate(
     name: Annotated[str, typer.Argument(metavar="LEVEL", help="A level's id or path, high-roller, match or bingo.")],
-    player: Annotated[str, typer.Option(help="random, greedy or expert; on a level also climber or rote.")] = "expert",
+    player: Annotated[str, typer.Option(help="random, greedy, expert; for levels climber, rote, hurried.")] = "expert",
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games.")] = 100,
     seed: Annotated[str, typer.Option(metavar="S", help="Any text. Game n has the seed S-n.")] = "0",
     mode: Annotated[str | None, typer.Option(metavar="M", help="A board game's mode; by default, standard.")] = None,

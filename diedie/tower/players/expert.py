@@ -18,12 +18,14 @@ _NEAREST, _STEADIEST = 16, 12  # cells looked at first
 _WHOLE_WALL = 96  # on the hex lattice, all are looked at if there are no more than this
 
 _RISK_FOR_A_STEP = 0.01  # the chance of losing that a step is worth at first, among pieces
+_HURRIED_RISK_FOR_A_STEP = 0.3  # the same for the expert in a hurry, on any level
 _GUESS_POWER = 0.3  # by the estimate alone, which is nearly 1 for most moves, the expert falls more often
 
 
-def rate_for_finish(position: Position) -> list[RatedMove]:
+def rate_for_finish(position: Position, is_hurried: bool = False) -> list[RatedMove]:
     """Rate the moves that are worth a thought, with any die that may be played, and put the best first."""
-    found = (each for kind in position.colours for each in _rate_die(position.holding(kind)))
+    haste = _risk_for_a_step(position, is_hurried)
+    found = (each for kind in position.colours for each in _rate_die(position.holding(kind), haste))
     return sorted(found, key=_rank, reverse=True)
 
 
@@ -32,17 +34,17 @@ def _rank(rating: RatedMove) -> tuple[float, float, Cell, str]:
     return rating.score, 0.0 if rating.score else -rating.ruin, rating.move.cell, str(rating.move.kind)
 
 
-def _rate_die(position: Position) -> list[RatedMove]:
+def _rate_die(position: Position, haste: float) -> list[RatedMove]:
     structure = position.structure
     legal = structure.legal_cells(position.dealt)
     shortlist = _shortlist(position, legal)
     footing = structure.ahead.footing
-    found = _weigh(position, shortlist, footing)
+    found = _weigh(position, shortlist, footing, haste)
     if any(rating.ruin > 0.02 for rating in found) and (braced := braced_footing(structure.ahead)) != footing:
         footing = braced
-        found = _weigh(position, shortlist, footing)
+        found = _weigh(position, shortlist, footing, haste)
     if max(found).loss > 0.005 and len(shortlist) < len(legal):
-        found += _weigh(position, sorted(set(legal) - set(shortlist)), footing)
+        found += _weigh(position, sorted(set(legal) - set(shortlist)), footing, haste)
     return found
 
 
@@ -65,7 +67,7 @@ def _shortlist(position: Position, legal: list[Cell]) -> list[Cell]:
     return [legal[index] for index in np.union1d(nearest, steadiest)]
 
 
-def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[RatedMove]:
+def _weigh(position: Position, cells: list[Cell], footing: Footing, haste: float) -> list[RatedMove]:
     found = []
     for cascades in all_cascades(position.structure, position.dealt, cells):
         outcomes = MoveOutcomes.of(cascades, footing)
@@ -73,8 +75,7 @@ def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[Rate
         # On a wall the first guess is the network's, which tells moves apart better than the estimate does.
         is_wall = position.structure.level.lattice is Lattice.HEX
         chance = guess * survival if is_wall else win_chances(position, features) * guess**_GUESS_POWER
-        if position.structure.level.has_pieces:
-            chance *= np.exp(-_risk_for_a_step(position) * np.maximum(distance + 2, 0))
+        chance *= np.exp(-haste * np.maximum(distance + 2, 0))
         found += rated_moves(
             outcomes,
             score=outcomes.chance_to_win(chance),
@@ -86,10 +87,12 @@ def _weigh(position: Position, cells: list[Cell], footing: Footing) -> list[Rate
     return found
 
 
-def _risk_for_a_step(position: Position) -> float:
+def _risk_for_a_step(position: Position, is_hurried: bool) -> float:
     """Give the risk that one step is worth.
 
     It grows with the turns, because near glass or a gem every step has some risk, and waiting for one that has none
     would never end.
     """
-    return _RISK_FOR_A_STEP * max(1.0, min(position.structure.turns / 12, 4)) ** 2
+    structure = position.structure
+    usual = _RISK_FOR_A_STEP * max(1.0, min(structure.turns / 12, 4)) ** 2 if structure.level.has_pieces else 0.0
+    return max(usual, _HURRIED_RISK_FOR_A_STEP) if is_hurried else usual

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
+from functools import partial
 
 from diedie.tower.chance import Purpose, draw
 from diedie.tower.dead_ends import is_cut_off
@@ -29,6 +30,7 @@ class Player(StrEnum):
     RANDOM = "random"
     CLIMBER = "climber"
     EXPERT = "expert"
+    HURRIED = "hurried"
     ROTE = "rote"
     GREEDY = "greedy"
 
@@ -42,18 +44,19 @@ def _climber_moves(position: Position) -> list[Move]:
     return [Move(position.dealt, cell) for cell in nearest_cells(next_goal(position.structure), legal)]
 
 
-def _expert_moves(position: Position) -> list[Move]:
+def _expert_moves(position: Position, is_hurried: bool = False) -> list[Move]:
     level = position.structure.level
     with suppress(TooLarge):
         if level.luck is Luck.WORST and (key := quickest_key(position.structure, position.held)):
             return [key]
-    return [(rate_for_finish(position) if level.goal.has_finish else rate_for_points(position))[0].move]
+    return [(rate_for_finish(position, is_hurried) if level.goal.has_finish else rate_for_points(position))[0].move]
 
 
 _STRATEGIES: dict[Player, Callable[[Position], list[Move]]] = {
     Player.RANDOM: Position.legal_moves,
     Player.CLIMBER: _climber_moves,
     Player.EXPERT: _expert_moves,
+    Player.HURRIED: partial(_expert_moves, is_hurried=True),
     Player.ROTE: rote_moves,
     Player.GREEDY: greedy_moves,
 }
