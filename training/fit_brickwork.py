@@ -175,7 +175,8 @@ class SelfPlay:
 
     def _chances(self, walls: Walls, finished: Flags) -> Floats:
         estimates = self.network.judge(features_of(walls, self.turns_left)).chances if self.turns_left else 0.0
-        return np.where(finished, 1.0, estimates) * (walls.margins > TEETER)
+        chances: Floats = np.where(finished, 1.0, estimates) * (walls.margins > TEETER)
+        return chances
 
 
 def joined(examples: list[Examples]) -> Examples:

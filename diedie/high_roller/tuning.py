@@ -9,7 +9,7 @@ from diedie.high_roller import counts
 from diedie.high_roller.charms import SMALL_COLOURS
 from diedie.high_roller.counts import DiceThat
 from diedie.high_roller.effects import Effect, Terms, dice_named, turn_times
-from diedie.tower.dice import RAINBOW, DieKind
+from diedie.tower.dice import RAINBOW, Colour, DieKind
 from diedie.tower.scoring import DieRule
 
 TARGETS = (250, 450, 800, 1_600, 3_200, 6_000, 10_000, 17_000, 27_000)
@@ -27,7 +27,7 @@ CHARM_SLOTS, TOKEN_SLOTS = 5, 3
 SMALLEST_BAG, LARGEST_BAG = 6, 24
 
 CHARMS_ON_SALE, DICE_ON_SALE = 3, 2  # beside one engraving and one token
-DIE_PRICES = dict(zip(RAINBOW, (6, 5, 3, 2, 1, 1), strict=True))  # from red to purple
+DIE_PRICES: dict[Colour, int] = dict(zip(RAINBOW, (6, 5, 3, 2, 1, 1), strict=True))  # from red to purple
 ENGRAVING_PRICE, TOKEN_PRICE = 2, 1
 PAYING_TRAIT_MARKUP = 3  # for a trait that raises a die's pay
 REMOVAL_PRICE, REMOVAL_RISE = 4, 2  # it rises with each die removed in the run

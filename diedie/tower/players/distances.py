@@ -63,7 +63,8 @@ class LevelGrid:
     def index(self, cells: Ints) -> Ints:
         _, rows, depth = self.high - self.low + 1
         inside = ((cells >= self.low) & (cells <= self.high)).all(axis=-1)
-        return np.where(inside, (cells - self.low) @ (rows * depth, depth, 1), len(self.cells))
+        indices: Ints = np.where(inside, (cells - self.low) @ (rows * depth, depth, 1), len(self.cells))
+        return indices
 
     def marked(self, cells: Ints) -> Flags:
         flags = np.zeros(len(self.cells) + 1, dtype=np.bool_)

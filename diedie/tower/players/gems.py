@@ -52,7 +52,8 @@ def chance_to_take(gem: Cell, cascades: Cascades, distance: Floats) -> Floats:
     fitting = [fmean(kind.limit >= touched for kind in structure.level.supply.entries) for touched in range(7)]
     waiting = np.exp(-_UNTAKEN / np.maximum(np.take(fitting, dice), 1e-3))
     on_the_way = (1 - hemmed) * np.exp(-_APPROACH * distance.clip(1, _LAST_STEPS))
-    return np.where(cascades.fill(gem), 1.0, waiting * np.where(dice > 0, 1.0, on_the_way))
+    chance: Floats = np.where(cascades.fill(gem), 1.0, waiting * np.where(dice > 0, 1.0, on_the_way))
+    return chance
 
 
 @lru_cache(maxsize=64)

@@ -3,10 +3,11 @@
 The weights in network.json are fitted to exactly these figures: after any change, run training/fit_brickwork.py.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from diedie.tower.dice import RAINBOW
 from diedie.tower.lattice import Floats, Ints
@@ -53,7 +54,7 @@ def features_of(walls: Walls, turns_left: float, head_start: float = 0.0) -> Wal
     peril = np.exp(-np.maximum(walls.margins, 0) * walls.mass / _SLACK)
     offsets = region.x[spots] - middles[owners]
     touching = EMPTY - line[places]
-    traits = [
+    traits: list[ArrayLike] = [
         np.ones(len(spots)),
         touching > 1,
         touching > 2,
@@ -79,7 +80,7 @@ def _facts(walls: Walls, nearest: Floats, peril: Floats, turns_left: float) -> S
     return _columns(facts + [ones * each for each in (turns_left**-0.5, *deck_shares)])
 
 
-def _columns(columns: list[Floats]) -> Singles:
+def _columns(columns: Sequence[ArrayLike]) -> Singles:
     return np.array(columns, dtype=np.float32).T
 
 
