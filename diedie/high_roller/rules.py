@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from diedie.high_roller import shop, tuning
+from diedie.high_roller.charms import Charm
 from diedie.high_roller.choices import (
     Buy,
     ChooseTower,
@@ -51,6 +52,12 @@ def objection_to(run: Run, choice: RunChoice) -> Objection | None:
     except IllegalChoice as error:
         return error.objection
     return None
+
+
+def swaps_for(run: Run, wanted: Charm) -> list[Charm]:
+    """With every slot full, list the charms whose sale would let the player buy this one."""
+    held = [each.charm for each in run.charms] if len(run.charms) == tuning.CHARM_SLOTS else []
+    return [charm for charm in held if not objection_to(choose(run, SellCharm(charm.id)), Buy(wanted.id))]
 
 
 def legal_choices(run: Run) -> list[RunChoice]:

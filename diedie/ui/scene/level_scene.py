@@ -62,6 +62,7 @@ class LevelScene(SceneEntity):
         self.payout = Payout(sounds)
         self._delay: VerdictDelay | None = None
         self._landing: tuple[Turn, Game] | None = None
+        self._winning_turn: Turn | None = None  # until the total has climbed to the target
         self._ruler: Ruler | None = None
         self._ruled = -1, -1  # its top, and the best height that it marks
         self._seen: object = None
@@ -76,6 +77,11 @@ class LevelScene(SceneEntity):
     @property
     def is_verdict_delayed(self) -> bool:
         return self._delay is not None
+
+    @property
+    def is_result_due(self) -> bool:
+        """This is false while dice are still landing, or a winning turn's points are still being counted."""
+        return not (self.tower.is_popping or self._winning_turn)
 
     @property
     def tension(self) -> float:
@@ -215,12 +221,16 @@ class LevelScene(SceneEntity):
         if self._landing and not tower.is_popping:
             self._show_result(*self._landing)
         self.payout.advance(paced, stage.reduced_motion)
+        if self._winning_turn and self.payout.total >= (self.level.goal.target or 0):
+            self._celebrate(self._winning_turn)
+            self._winning_turn = None
         liveliness = 0.0 if tower.is_too_small_for_detail else stage.liveliness
         teeter = delay.teeter if delay else 0.0
         tower.has_moved |= self.sway.advance(seconds, liveliness, teeter, tower.has_fallen)
 
     def _cancel_ending(self) -> None:
         self.show_verdict()
+        self._winning_turn = None
         self._confetti.stop()
         if self.shots:
             self.shots.go_back()
@@ -263,7 +273,7 @@ class LevelScene(SceneEntity):
         if not turn.stood or game.structure.is_shattered:
             return
         if game.outcome is Outcome.WON:
-            self._celebrate(turn)
+            self._winning_turn = turn
         elif game.is_over:
             self._sound("lose")
         elif game.structure.margin <= CREAKING and (hinge := Hinge.of(game.structure)):

@@ -54,6 +54,9 @@ def casino(app, inspect):
         profile.lessons.add(lesson.name)
     open_run(app, run)
     inspect("shop")
+    click(app, WORDIEST[0].name)
+    inspect.tabs("swap")
+    open_run(app, run)
     click(app, "24")
     inspect.tabs("bag")
 
@@ -162,6 +165,12 @@ def trade(app):
     assert (session.run.charms, session.run.restocks, "Sold" in front_labels(app)) == ((), 1, False)
     click(app, "Next tower")
     assert "points to reach" in front_labels(app)
+
+    held = [each.id for each in CHARMS.values() if each != charm][: tuning.CHARM_SLOTS]
+    session = open_run(app, replace(shopping(*held, coins=charm.price - 1), stock=before.stock))
+    click(app, charm.name)
+    click(app, CHARMS[held[1]].name)
+    assert [each.charm.id for each in session.run.charms] == [held[0], *held[2:], charm.id]
 
 
 def win_and_go_on(app):

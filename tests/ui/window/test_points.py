@@ -42,6 +42,8 @@ def test_falling_short_and_then_winning_a_level_for_points_with_a_special_die(ga
         player.key("Tab")
         player.reads("100% chance to win")
         total = player.key("Return")["points"]
-        player.reads(f"You scored {total} points in 2 turns.")
+        # The result waits for the count, or it would give the count's end away.
+        state = player.reads(f"You scored {total} points in 2 turns.")
+        assert int(words(state).split("of 20 ")[1].split()[0]) >= 20
         state = player.until(lambda state: not state["is_paying"])
         assert state["outcome"] == "won" and f"of 20 {total} " in words(state) and "Target met!" in words(state)

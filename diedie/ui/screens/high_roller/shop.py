@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from diedie.high_roller import shop
+from diedie.high_roller import shop, tuning
 from diedie.high_roller.charms import Charm
 from diedie.high_roller.choices import Buy, LeaveShop, Objection, RemoveDie, Restock, RunChoice, SellCharm
-from diedie.high_roller.rules import objection_to
+from diedie.high_roller.rules import objection_to, swaps_for
 from diedie.high_roller.run import Run
 from diedie.high_roller.wares import Engraving, Token, Ware
 from diedie.session.high_roller import RunSession
@@ -18,6 +18,7 @@ from diedie.ui.screens.high_roller.flight import Flight
 from diedie.ui.screens.high_roller.frame import RunFrame, paint_lesson
 from diedie.ui.screens.high_roller.holdings import run_area, shelf_of
 from diedie.ui.screens.high_roller.objects import describe, paint_dusk
+from diedie.ui.screens.high_roller.swap import SwapDialog
 from diedie.ui.screens.high_roller.table import CasinoTable
 from diedie.ui.screens.high_roller.tooltips import Tooltip, TooltipLayer
 from diedie.ui.screens.question import QuestionDialog
@@ -92,6 +93,9 @@ class ShopScreen(Screen):
                 _objection_for_every_die(run, partial(Buy, ware.id)),
                 partial(self._ask_what_to_engrave, ware),
             )
+        elif isinstance(ware, Charm) and len(run.charms) == tuning.CHARM_SLOTS:
+            objection = None if swaps_for(run, ware) else Objection.TOO_DEAR
+            buy = partial(self._ask_what_to_swap, ware, place)
         else:
             objection, buy = objection_to(run, Buy(ware.id)), partial(self._buy, ware, place)
         return self._tag(shop.price_of(run, ware), objection, buy)
@@ -128,6 +132,13 @@ class ShopScreen(Screen):
 
     def _ask_for_die(self, asked: DieChoice) -> None:
         self._context.dialogs.open(BagDialog(self._context, self._session.run, asked))
+
+    def _ask_what_to_swap(self, wanted: Charm, place: Rect) -> None:
+        def swap(sold: Charm) -> None:
+            self._frame.choose(SellCharm(sold.id))
+            self._buy(wanted, place)
+
+        self._context.dialogs.open(SwapDialog(self._context, self._session.run, wanted, swap))
 
     def _ask_to_sell(self, charm: Charm) -> None:
         price = shop.resale_price(self._session.run, charm)

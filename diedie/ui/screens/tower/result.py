@@ -13,7 +13,7 @@ from diedie.tower.level import Luck
 from diedie.tower.rules import Game, Outcome
 from diedie.ui.art.headlines import HEADLINES
 from diedie.ui.engine import assets
-from diedie.ui.scene.tower.structure import Tower
+from diedie.ui.scene.level_scene import LevelScene
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.screen import KeyAction, Screen
 from diedie.ui.screens.tower.endings import headline_of, what_happened
@@ -140,9 +140,9 @@ def _account(game: Game, risk_review: str) -> list[str]:
 class ResultView:
     """Brings the card up once the tower has finished moving, and announces what the game has earned."""
 
-    def __init__(self, screen: Screen, context: Context, tower: Tower) -> None:
+    def __init__(self, screen: Screen, context: Context, scene: LevelScene) -> None:
         self.shown_for: Game | None = None
-        self._canvas, self._context, self._tower = screen.new_canvas(), context, tower
+        self._canvas, self._context, self._scene = screen.new_canvas(), context, scene
 
     def show(
         self, attempt: Attempt, make_card: Callable[[str], ResultCard], keys: list[KeyAction], above: Rect
@@ -155,7 +155,7 @@ class ResultView:
             risk_review = risk_taken(advice, cell, game.outcome, bool(position.held))
             if context.adviser.has_given_up and not risk_review:
                 risk_review = "The risk that you took could not be worked out."
-        if self._tower.is_popping or (has_fallen and self._tower.seconds_falling < _SECONDS_OF_FALL):
+        if not self._scene.is_result_due or (has_fallen and self._scene.tower.seconds_falling < _SECONDS_OF_FALL):
             self.clear()
             return
         if self.shown_for is not game:

@@ -55,7 +55,7 @@ class TowerScreen(Screen):
         self._advice = AdviceView(self.scene)
         self._pointed_move = PointedMoveView(self, self.table, controls.source_names)
         self.lessons = LessonView(self, context, self.table)
-        self._result = ResultView(self, context, self.scene.tower)
+        self._result = ResultView(self, context, self.scene)
         self._guidance = Guidance(self, context, self.table, session.attempt.course)
         self._hint_steps = HintSteps(self._picker)
         self._near_miss = NearMissView(self, context)
@@ -141,7 +141,8 @@ class TowerScreen(Screen):
         controls.show(game, aim.cell, advice.odds_at if has_all_odds else {}, seconds)
         self._show_panels(game, aim)
         is_playing = not (session.is_over or self._guidance.cut_off or controls.card)
-        self._teach(game if is_playing and not (is_landing or hint.words) else None, advice)
+        is_busy = is_landing or hint.words or self.scene.payout.count
+        self._teach(game if is_playing and not is_busy else None, advice)
         news, is_quiet = (
             [*controls.remarks(), *thinking, *trouble, *self._about_button()],
             is_landing or self.lessons.area is not None,
