@@ -139,7 +139,11 @@ def _after_win(run: Run, tower: RunTower) -> Run:
 
 
 def _after_loss(run: Run) -> Run:
-    return replace(run, lives_lost=run.lives_lost + 1, phase=RunPhase.CHOOSING if run.lives > 1 else RunPhase.OVER)
+    run = replace(run, lives_lost=run.lives_lost + 1)
+    if not run.lives:
+        return replace(run, phase=RunPhase.OVER)
+    # Without the shop, a build that is too weak for the target would lose every life to it in the same way.
+    return shop.opened(run) if run.towers_won else replace(run, phase=RunPhase.CHOOSING)
 
 
 def _after_choice(run: Run, choice: RunChoice) -> Run:

@@ -1,4 +1,4 @@
-"""The shop follows each win. It sells its stock, removes dice, buys charms back, and shows new stock."""
+"""Between towers the shop sells its stock, removes dice, buys charms back, and shows new stock."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -34,7 +34,8 @@ def restock_price(run: Run) -> int:
 
 def opened(run: Run, restocks: int = 0) -> Run:
     def drawn(wares: Sequence[Ware], count: int, shelf: str) -> list[Ware]:
-        return draw_several(wares, count, f"{run.setup.seed}/{shelf}/{restocks}", Purpose.RUN_SHOP, run.towers_won)
+        seed = f"{run.setup.seed}/{shelf}/{run.lives_lost}/{restocks}"
+        return draw_several(wares, count, seed, Purpose.RUN_SHOP, run.towers_won)
 
     held = {each.charm.id for each in run.charms}
     stock = (

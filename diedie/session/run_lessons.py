@@ -29,7 +29,7 @@ RUN_LESSONS = (
     RunLesson(
         "run selling",
         RunPhase.SHOPPING,
-        "Your shelf is full. Sell a charm from it to make room.",
+        "Your shelf is full, so a new charm takes the place of an old one.",
         lambda run: len(run.charms) == tuning.CHARM_SLOTS,
     ),
     RunLesson(

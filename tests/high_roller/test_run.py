@@ -83,6 +83,14 @@ def test_a_fall_costs_a_life_and_pays_nothing_and_the_targets_stay():
     assert (run.phase, run.outcome, legal_choices(run)) == (RunPhase.OVER, RunOutcome.LOST, [])
 
 
+def test_after_a_loss_the_shop_opens_with_other_stock_unless_no_life_is_left():
+    before = shopping()
+    after = finished(building(before), stood=False)
+    assert (after.phase, after.coins, after.towers_won) == (RunPhase.SHOPPING, before.coins, before.towers_won)
+    assert after.stock != before.stock
+    assert finished(building(shopping(lives_lost=before.lives - 1)), stood=False).phase is RunPhase.OVER
+
+
 def test_a_win_pays_its_reward_and_for_turns_to_spare_and_interest():
     run = finished(building(holding(coins=tuning.COINS_FOR_INTEREST), target=1))
     spare = run.terms.turns - run.tower.game.turns

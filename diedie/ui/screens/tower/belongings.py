@@ -60,7 +60,7 @@ def belongings_of(run: Run, tower: RunTower, game: Game, is_on_keyboard: bool) -
         tuple(_token(token, game, is_on_keyboard) for token in run.tokens),
         (twist.id, Explanation(twist.name, twist.text)) if twist else None,
         (run.lives, run.terms.lives, Explanation(lives, "A tower that you lose costs a life.")),
-        (run.coins, Explanation(coins, "You spend coins in the shop, after each tower that you win.")),
+        (run.coins, Explanation(coins, "You spend coins in the shop, between towers.")),
         (bag.id, len(game.left), Explanation(bag.name, left, bag.text if bag.effects else "", game.left)),
     )
 
