@@ -1,6 +1,7 @@
 """The computer players measure how fair and how hard a level is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
@@ -13,18 +14,7 @@ from diedie.tower.rules import Outcome, Turn
 from diedie.tower.structure import Structure
 
 SEED = "calibration"
-
-
-class Calibration(NamedTuple):
-    """These are the measurements of one level."""
-
-    first_turn_risk: float
-    climber_wins: list[Record]  # the greedy player's, where there is a target
-    expert_wins: list[Record]
-
-    @property
-    def par(self) -> int | None:
-        return par_of(self.expert_wins)
+HURRIED_GAMES = 50
 
 
 class SampleGame(NamedTuple):
@@ -50,37 +40,30 @@ def rated_players(level: Level) -> tuple[Player, Player, Player]:
     return Player.CLIMBER if level.goal.has_finish else Player.GREEDY, Player.ROTE, Player.EXPERT
 
 
-def par_of(expert_wins: list[Record]) -> int | None:
-    """Return the turns within which the expert gets three quarters of its wins."""
-    turns = sorted(len(win.turns) for win in expert_wins)
-    return turns[ceil(len(turns) * 3 / 4) - 1] if turns else None
+def wins_among(games: Iterable[Record]) -> list[Record]:
+    return [game for game in games if game.outcome is Outcome.WON]
 
 
-def calibrate(level: Level, games: int, on_game: Callable[[], None], jobs: int | None = None) -> Calibration:
-    simplest, _, expert = rated_players(level)
-    wins = (wins_of(level, player, games, on_game, jobs) for player in (simplest, expert))
-    return Calibration(first_turn_risk(Structure.at_start(level)), *wins)
-
-
-def wins_of(level: Level, player: Player, games: int, on_game: Callable[[], None], jobs: int | None) -> list[Record]:
-    won = []
-    for record in simulate(level, player, games, SEED, jobs, gives_up=True):
-        if record.outcome is Outcome.WON:
-            won.append(record)
-        on_game()
-    return won
+def par_of(hurried_games: Sequence[Record]) -> int | None:
+    """Return the fewest turns within which half of all these games are won, or None if fewer are won at all."""
+    turns, half = sorted(len(win.turns) for win in wins_among(hurried_games)), ceil(len(hurried_games) / 2)
+    return turns[half - 1] if 0 < half <= len(turns) else None
 
 
 def rate(level: Level, games: int) -> Iterator[Rating]:
-    """Play the games of `calibrate`, and yield the figures after each. It starts no process, so it may be killed."""
+    """Yield the figures after each game by each player. This starts no process, so it may be killed."""
+
+    def games_of(player: Player, count: int) -> Iterator[Record]:
+        return simulate(level, player, count, SEED, jobs=1, gives_up=True)
+
     risk, players = first_turn_risk(Structure.at_start(level)), rated_players(level)
-    wins, samples = {player: list[Record]() for player in players}, dict[tuple[Player, bool], SampleGame]()
-    yield Rating(risk, 0, dict.fromkeys(players, 0), None, {})
-    rounds = zip(*(simulate(level, player, games, SEED, jobs=1, gives_up=True) for player in players), strict=True)
-    for played, records in enumerate(rounds, start=1):
+    wins, samples = dict.fromkeys(players, 0), dict[tuple[Player, bool], SampleGame]()
+    hurried, hurried_to_come = list[Record](), games_of(Player.HURRIED, HURRIED_GAMES)
+    yield Rating(risk, 0, dict(wins), None, {})
+    for played, records in enumerate(zip(*(games_of(player, games) for player in players), strict=True), start=1):
         for player, record in zip(players, records, strict=True):
             is_won = record.outcome is Outcome.WON
-            wins[player] += [record] * is_won
+            wins[player] += is_won
             samples[player, is_won] = SampleGame(record.seed, record.turns, record.outcome)
-        counts = {player: len(won) for player, won in wins.items()}
-        yield Rating(risk, played, counts, par_of(wins[Player.EXPERT]), dict(samples))
+        hurried += islice(hurried_to_come, 1)
+        yield Rating(risk, played, dict(wins), par_of(hurried), dict(samples))

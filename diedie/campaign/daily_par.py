@@ -3,11 +3,13 @@
 The par is no part of its level, which servers, records and saved games hold.
 """
 
+from math import ceil
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Attempt, Stars
-from diedie.campaign.calibration import par_of, wins_of
+from diedie.campaign.calibration import SEED, wins_among
 from diedie.campaign.course import Course
+from diedie.campaign.simulation import simulate
 from diedie.tower.players import Player, play_out
 from diedie.tower.rules import Outcome
 from diedie.words import plural
@@ -25,10 +27,11 @@ class DailyPar(NamedTuple):
 
 
 def measure_par(course: Course, games: int = PAR_GAMES) -> DailyPar:
-    """Measure the par as for the campaign, but never below the turns that the expert needs with the day's own dice."""
+    """Find the turns that cover three quarters of the expert's wins, and its game with the day's own dice too."""
     own = play_out(course.level, Player.EXPERT, course.id, gives_up=True)
     expert_turns = len(own.turns) if own.outcome is Outcome.WON else None
-    usual = par_of(wins_of(course.level, Player.EXPERT, games, lambda: None, jobs=1))
+    wins = wins_among(simulate(course.level, Player.EXPERT, games, SEED, jobs=1, gives_up=True))
+    usual = sorted(len(win.turns) for win in wins)[ceil(len(wins) * 3 / 4) - 1] if wins else None
     return DailyPar(max(filter(None, (usual, expert_turns)), default=None), expert_turns)
 
 

@@ -13,7 +13,7 @@ from diedie.match.game import Game as BoardGame
 from diedie.match.modes import Rules
 from diedie.tower.formats.record import Record
 from diedie.tower.level import Level
-from diedie.tower.players import Player, play_out
+from diedie.tower.players import MOST_SIMULATED_TURNS, Player, play_out
 from diedie.workers import parallel_map
 
 T = TypeVar("T")
@@ -27,10 +27,16 @@ class SimulatedRun(NamedTuple):
 
 
 def simulate(
-    level: Level, player: Player, games: int, seed: str, jobs: int | None = None, gives_up: bool = False
+    level: Level,
+    player: Player,
+    games: int,
+    seed: str,
+    jobs: int | None = None,
+    gives_up: bool = False,
+    most_turns: int = MOST_SIMULATED_TURNS,
 ) -> Iterator[Record]:
     worth_a_process = 2 if player in (Player.EXPERT, Player.HURRIED, Player.ROTE) else 100
-    play = partial(play_out, level, player, gives_up=gives_up)
+    play = partial(play_out, level, player, gives_up=gives_up, most_turns=most_turns)
     return _in_order(play, games, seed, jobs or min(_cores(), games // worth_a_process))
 
 

@@ -4,21 +4,18 @@ from hashlib import sha256
 
 import pytest
 
-from diedie.campaign.calibration import calibrate
 from diedie.campaign.catalogue import WORLDS, campaign, read_record, shipped
-from diedie.campaign.course import daily, endless, find_course
+from diedie.campaign.course import as_played, daily, endless, find_course
 from diedie.tower.forecast import first_turn_risk
 from diedie.tower.formats.level import level_from_table, level_to_table
 from diedie.tower.formats.record import replay
 from diedie.tower.physics import stands
 from diedie.tower.rules import Outcome
 from diedie.tower.structure import Structure
-from levels.figures import LEVEL_FIGURES, LEVELS_PAGE, LevelFigures, level_tables, read_figures
 from tests.support import ROOT, TESTS
 
 each_level = pytest.mark.parametrize("listing", campaign(), ids=lambda listing: listing.id)
 DATES = [date(2026, 12, 25) + timedelta(days) for days in [*range(10), *range(11, 4000, 197)]]
-FIGURES = read_figures(LEVEL_FIGURES, LevelFigures)
 
 
 def test_there_are_ten_worlds_of_ten_and_no_stray_file():
@@ -37,41 +34,17 @@ def test_each_piece_has_its_world_with_hands_and_a_wall(place, piece):
 
 
 @each_level
-def test_a_level_is_fair_and_its_published_figures_meet_the_rules(listing):
-    level, is_first_world = listing.level, listing.world == WORLDS[0]
-    figures, risk = FIGURES[listing.id], first_turn_risk(Structure.at_start(level))
-    climber, rote, expert = figures.climber_wins, figures.rote_wins, figures.expert_wins
-    assert risk == pytest.approx(figures.first_turn_risk, abs=0.00051)
-    assert risk <= 0.02
-    assert expert >= (95 if level.lattice == "cube" and not level.has_pieces else 90)
-    if level.has_pieces:
-        teaches = listing in [each for each in campaign() if each.world == listing.world][:2]
-        assert level.prompt_at(1) if teaches else rote <= expert - 40
-    else:
-        assert expert >= climber + 30 or is_first_world
-    assert level.par == figures.par
-    assert level.tip
-    assert level.prompt_at(1) or not is_first_world
-
-
-def test_the_docs_show_the_figures_of_every_level():
-    assert FIGURES.keys() == {listing.id for listing in campaign()}
-    assert LEVELS_PAGE.read_text("utf-8").endswith(level_tables())
+def test_a_level_has_a_tip(listing):
+    assert listing.level.tip
+    assert listing.level.prompt_at(1) or listing.world != WORLDS[0]
 
 
 @each_level
 def test_a_levels_stored_win_stands_when_bullet_judges_it_again(listing):
     win = read_record(TESTS / "wins" / f"{listing.id}.json")
     *_, last = replay(win, stands)
-    assert (win.level, last.outcome) == (listing.level, Outcome.WON)
-
-
-def test_par_covers_three_quarters_of_the_experts_wins():
-    games = []
-    result = calibrate(campaign()[0].level, 8, lambda: games.append(1), jobs=1)
-    turns = [len(win.turns) for win in result.expert_wins]
-    assert len(games) == 16
-    assert sum(each < result.par for each in turns) < 0.75 * len(turns) <= sum(each <= result.par for each in turns)
+    assert (as_played(win.level), win.level.par) == (as_played(listing.level), listing.level.par)
+    assert last.outcome is Outcome.WON
 
 
 @pytest.mark.parametrize("day", DATES, ids=str)

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from diedie.campaign.calibration import calibrate, rate, wins_of
+from diedie.campaign.calibration import SEED, par_of, rate, wins_among
 from diedie.campaign.catalogue import add_to_my_levels, campaign, my_levels, read_draft, read_level
 from diedie.campaign.deleting import bring_back, delete_level, deleted_levels
+from diedie.campaign.simulation import simulate
 from diedie.errors import BadInput
 from diedie.profile.database import open_profile
 from diedie.profile.drafts import Drafts
@@ -135,13 +136,13 @@ def test_saving_under_another_title_changes_nothing_unless_the_file_is_written(d
 
 @pytest.mark.slow
 def test_rating_ends_on_the_figures_of_the_calibration():
-    ratings, found = list(rate(NEW, 4)), calibrate(NEW, 4, lambda: None, jobs=1)
+    ratings = list(rate(NEW, 4))
+    games = {each: list(simulate(NEW, Player(each), 4, SEED, 1)) for each in ("climber", "rote", "expert", "hurried")}
     assert [rating.games for rating in ratings] == [0, 1, 2, 3, 4]
-    rote_wins = wins_of(NEW, Player.ROTE, 4, lambda: None, jobs=1)
-    wins = {"climber": len(found.climber_wins), "rote": len(rote_wins), "expert": len(found.expert_wins)}
-    assert ratings[-1][:4] == (0, 4, wins, found.par)
-    assert Record(NEW, *ratings[-1].samples["expert", True]) == found.expert_wins[-1]
-    assert found.par
+    par = par_of(games.pop("hurried"))
+    assert ratings[-1][:4] == (0, 4, {player: len(wins_among(each)) for player, each in games.items()}, par)
+    assert Record(NEW, *ratings[-1].samples["expert", True]) == wins_among(games["expert"])[-1]
+    assert par
 
 
 def test_a_goal_that_does_not_suit_the_dice_stops_play_but_is_kept_as_a_draft_and_shared_once_mended(drafts):

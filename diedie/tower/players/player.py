@@ -17,7 +17,7 @@ from diedie.tower.players.points import rate_for_points
 from diedie.tower.players.rote import greedy_moves, rote_moves
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import TooLarge
-from diedie.tower.rules import Move, Position, new_game, play_move
+from diedie.tower.rules import Game, Move, Position, Turn, new_game, play_move
 
 MOST_SIMULATED_TURNS = 200
 
@@ -62,13 +62,21 @@ _STRATEGIES: dict[Player, Callable[[Position], list[Move]]] = {
 }
 
 
-def play_out(level: Level, player: Player, seed: str, gives_up: bool = False) -> Record:
+def play_out(
+    level: Level, player: Player, seed: str, gives_up: bool = False, most_turns: int = MOST_SIMULATED_TURNS
+) -> Record:
     """Play a whole game. With `gives_up`, it stops once the game is cut off, which saves turns and changes no win."""
-    game, turns = new_game(level, seed), []
-    while not game.is_over and game.turns < MOST_SIMULATED_TURNS:
+    game, turns = play_on(new_game(level, seed), player, gives_up, most_turns)
+    return Record(level, seed, turns, game.outcome)
+
+
+def play_on(game: Game, player: Player, gives_up: bool, most_turns: int) -> tuple[Game, tuple[Turn, ...]]:
+    """Play the rest of a game, and return its last state with the turns that led there."""
+    turns = []
+    while not game.is_over and game.turns < most_turns:
         if gives_up and game.turns % _TURNS_A_LOOK == 0 and is_cut_off(game.structure):
             break
-        move = draw(player.best_moves(game.position), seed, Purpose.TIE_BREAK, game.turns)
+        move = draw(player.best_moves(game.position), game.seed, Purpose.TIE_BREAK, game.turns)
         game, turn = play_move(game, move, stands)
         turns.append(turn)
-    return Record(level, seed, tuple(turns), game.outcome)
+    return game, tuple(turns)

@@ -65,7 +65,7 @@ PLAYER_WORDS = {
     ),
 }
 _RISK = "First-turn risk", f"To fall or shatter, with the best move. A fair level has {FAIR_RISK:.0%} at most."
-_PAR = "Suggested par", "Three in four of the expert's wins take no longer."
+_PAR = "Suggested par", "An expert in a hurry wins half of its games this fast."
 
 
 def figures(rating: Rating | None) -> list[tuple[str, Rgba]]:
