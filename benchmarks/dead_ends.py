@@ -19,7 +19,7 @@ def warnings_in(player: Player, outcome: Outcome, games_a_level: int) -> list[li
     records = (
         play_out(listing.level, player, f"warning-{number}")
         for listing in campaign()
-        if not listing.level.has_pieces
+        if listing.level.goal.has_finish and not listing.level.has_pieces
         for number in range(games_a_level)
     )
     return [
@@ -46,7 +46,8 @@ def riskless_losses(games: int = 2000) -> tuple[int, int]:
 
     The quick players take turns at the campaign's levels. Running out of turns is no risk of a move.
     """
-    pairs = list(product((Player.ROTE, Player.CLIMBER, Player.RANDOM), campaign()))
+    climbs = [listing for listing in campaign() if listing.level.goal.has_finish]
+    pairs = list(product((Player.ROTE, Player.CLIMBER, Player.RANDOM), climbs))
     shown = []
     for number in range(games):
         player, listing = pairs[number % len(pairs)]

@@ -76,7 +76,8 @@ def cut_off_forecast_times() -> tuple[float, float]:
     def is_in_doubt(structure: Structure) -> bool:
         return any(0 < odds.cut_off < odds.steady - 1e-9 for odds in forecast(structure, Colour.RED))
 
-    records = (play_out(listing.level, Player.CLIMBER, "cut-off", gives_up=True) for listing in campaign())
+    levels = (listing.level for listing in campaign() if listing.level.goal.has_finish)
+    records = (play_out(level, Player.CLIMBER, "cut-off", gives_up=True) for level in levels)
     firsts = (next(filter(is_in_doubt, (game.structure for game in replay(each))), None) for each in records)
     return _whole_and_balance([structure for structure in firsts if structure], rounds=3)
 

@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import numpy as np
 
 from benchmarks.rollouts import campaign_half, rollout
 from benchmarks.timing import milliseconds
-from diedie.campaign.course import find_course
+from diedie.campaign.catalogue import read_record
 from diedie.tower.players import Player, play_out
 from diedie.tower.players.review import review
 from diedie.tower.rules import Outcome
@@ -43,6 +44,7 @@ def _estimates(number: int) -> list[tuple[float, bool]]:
 
 def review_time() -> float:
     """Time the review of the first turns of one of the expert's long games."""
-    games = (play_out(find_course("round-the-keep").level, Player.EXPERT, str(seed)) for seed in range(100))
+    level = read_record(Path(__file__).parents[1] / "tests/vectors/wins/round-the-keep.json").level
+    games = (play_out(level, Player.EXPERT, str(seed)) for seed in range(100))
     record = next(game for game in games if len(game.turns) > TURNS)
     return milliseconds(partial(review, replace(record, turns=record.turns[:TURNS], outcome=Outcome.UNFINISHED)))

@@ -43,7 +43,8 @@ def campaign_half(is_held_out: bool) -> list[Level]:
 
     Walls are few, so each counts three times.
     """
-    levels = [listing.level for listing in campaign() if not listing.level.has_pieces][is_held_out::2]
+    climbs = (listing.level for listing in campaign() if listing.level.goal.has_finish)
+    levels = [level for level in climbs if not level.has_pieces][is_held_out::2]
     return levels + 2 * [level for level in levels if level.lattice is Lattice.HEX]
 
 

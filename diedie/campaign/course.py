@@ -5,8 +5,12 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from functools import cache
+from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
+
+import msgspec
 
 from diedie import files
 from diedie.campaign.catalogue import MY_LEVELS, Listing, all_levels, campaign, my_levels, puzzles, read_level
@@ -14,7 +18,7 @@ from diedie.campaign.daily import daily_level
 from diedie.campaign.modes import DAILY, ENDLESS, LEVEL, TowerMode
 from diedie.errors import BadInput
 from diedie.tower.dice import Colour, Die
-from diedie.tower.formats.level import MOST_HEIGHT
+from diedie.tower.formats.level import MOST_HEIGHT, level_to_table
 from diedie.tower.lattice import Box
 from diedie.tower.level import Level, Luck
 from diedie.words import shortened, suggestion
@@ -47,6 +51,11 @@ class Course(NamedTuple):
 def as_played(level: Level) -> Level:
     """Return the level without its words and its par, which change no game on it."""
     return replace(level, title="", author="", tip="", par=None, prompts=())
+
+
+def fingerprint_of(level: Level) -> str:
+    """Hash all that decides how the level plays. Stars hang on this, so a level's must never change."""
+    return blake2b(msgspec.json.encode(level_to_table(as_played(level)), order="sorted"), digest_size=16).hexdigest()
 
 
 def today() -> date:
@@ -123,11 +132,18 @@ def course_like(level: Level, seed: str) -> Course:
     """Find the course of a game that comes without one, as in a record file. The id is empty if it is not known.
 
     A title proves nothing, since a player may give a level any title. The level must play just as the course's does,
-    and a Daily must also have its own seed, which holds its date.
+    or did in a release, and a Daily must also have its own seed, which holds its date.
     """
     played = as_played(level)
     found = next((each for each in _candidates(level, seed) if as_played(each.level) == played), None)
-    return found._replace(level=level) if found else Course("", level)
+    return found._replace(level=level) if found else Course(_released_ids().get(fingerprint_of(level), ""), level)
+
+
+@cache
+def _released_ids() -> dict[str, str]:
+    """Return the id of each level of the campaign by its fingerprint, as every release had it."""
+    lines = (files.shipped("levels") / "released.txt").read_text(encoding="utf-8").splitlines()
+    return {fingerprint: level_id for level_id, fingerprint in map(str.split, lines)}
 
 
 def _candidates(level: Level, seed: str) -> Iterator[Course]:

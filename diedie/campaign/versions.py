@@ -1,16 +1,13 @@
 """This module tells the player's own levels apart. An id cannot, since a file's name may pass to another level."""
 
 from functools import lru_cache
-from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
 from diedie import files
-from diedie.campaign.course import as_played
+from diedie.campaign.course import fingerprint_of
 from diedie.errors import BadInput
-from diedie.tower.formats.level import MOST_MEGABYTES, draft_from_toml, level_to_table
+from diedie.tower.formats.level import MOST_MEGABYTES, draft_from_toml
 from diedie.tower.level import Level
 
 
@@ -33,11 +30,6 @@ class LevelVersion(NamedTuple):
         except (BadInput, OSError):
             return None
         return cls(course_id, *found) if found else None
-
-
-def fingerprint_of(level: Level) -> str:
-    """Hash all that decides how the level plays. Stars hang on this, so a level's must never change."""
-    return blake2b(msgspec.json.encode(level_to_table(as_played(level)), order="sorted"), digest_size=16).hexdigest()
 
 
 @lru_cache(maxsize=1024)

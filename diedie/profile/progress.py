@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from diedie.campaign.attempt import Attempt, Stars, packed_level
 from diedie.campaign.catalogue import WORLDS, World, shipped_listing
-from diedie.campaign.course import is_own
+from diedie.campaign.course import Course, as_played, fingerprint_of, is_own
 from diedie.campaign.daily_par import DailyPar
 from diedie.campaign.journey import Journey
 from diedie.campaign.modes import DAILY
-from diedie.campaign.versions import LevelVersion, fingerprint_of
+from diedie.campaign.versions import LevelVersion
 from diedie.errors import BadInput
 from diedie.profile.database import Database, Statement
 from diedie.profile.own_levels import IS_OWN, OwnLevels, link, versions_now
@@ -28,6 +28,7 @@ from diedie.tower.rules import Outcome
 _JUDGED_GAMES = """(SELECT course, key, title, ended_at, outcome, turns,
                            CASE WHEN turns > par THEN stars & ~2 ELSE stars END AS stars
                     FROM tower_games LEFT JOIN daily_pars USING (course))"""
+_BEST_LAST = "(stars & 2) / 2 + (stars & 4) / 4, turns DESC, ended_at DESC"
 
 
 class UnfinishedGame(NamedTuple):
@@ -168,14 +169,24 @@ class Progress:
 
     def best_games(self) -> dict[str, FinishedGame]:
         """Return each level's win with the most stars, and of those the shortest."""
-        query = """SELECT course, key, title, ended_at, outcome, turns, stars FROM tower_games WHERE stars > 0
-                   ORDER BY (stars & 2) / 2 + (stars & 4) / 4, turns DESC, ended_at DESC"""
+        query = f"""SELECT course, key, title, ended_at, outcome, turns, stars FROM tower_games WHERE stars > 0
+                    ORDER BY {_BEST_LAST}"""
         own_ids = self._own_levels.ids_by_game()
         return {
             each: FinishedGame(course_id, key, *row)
             for course_id, key, *row in self._database.read(query)
             for each in (own_ids.get(key, []) if is_own(course_id) else [course_id])
         }
+
+    def best_game_on(self, course: Course) -> FinishedGame | None:
+        """Return the best win on a shipped level as it now is. Turns on another version of it are no measure."""
+        query = f"""SELECT course, key, title, ended_at, outcome, turns, stars, record FROM tower_games
+                    WHERE stars > 0 AND course = ? ORDER BY {_BEST_LAST}"""
+        for *row, record in reversed(self._database.read(query, course.id)):
+            with suppress(BadInput):
+                if as_played(record_from_json(record).level) == as_played(course.level):
+                    return FinishedGame(*row)
+        return None
 
     def finished(self, most: int) -> list[FinishedGame]:
         """List the games that have ended, the latest first."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, Self
 
 from diedie.campaign.attempt import Attempt
+from diedie.campaign.catalogue import shipped_listing
 from diedie.campaign.course import Course, as_it_is_now
 from diedie.profile.database import scratch_profile
 from diedie.profile.progress import Progress
@@ -84,9 +85,9 @@ class LocalTowerSession:
 
     @classmethod
     def returning(cls, course: Course, progress: Progress, on_change: OnChange) -> Self:
-        """Go on with the level's game in progress, unless it has none or the level has changed since."""
+        """Go on with the level's game in progress, unless it has none or the player has changed the level since."""
         saved = progress.saved_attempt(course.id)
-        if saved and saved.course.plays_like(course):
+        if saved and (saved.course.plays_like(course) or (shipped_listing(course.id) and not saved.is_untouched)):
             return cls(course, saved, progress, on_change)
         return cls.afresh(course, None, progress, on_change)
 

@@ -9,7 +9,7 @@ from diedie.campaign.attempt import Stars
 from diedie.campaign.catalogue import WORLDS, campaign
 from diedie.campaign.course import Course, daily, daily_id, endless, today
 from diedie.campaign.daily_par import DailyPar, share_line
-from diedie.campaign.modes import DAILY
+from diedie.campaign.modes import DAILY, LEVEL
 from diedie.profile.database import Database
 from diedie.profile.progress import Progress
 from diedie.session.rewards import Rewards
@@ -48,7 +48,7 @@ def test_the_world_reached_is_that_of_the_game_in_progress_or_of_the_next_level(
     win(progress, campaign()[:10])
     play_turns(begin(endless(), progress))
     assert progress.world_reached() == WORLDS[1]
-    play_turns(begin(Course.listed(campaign()[45]), progress))
+    play_turns(begin(endless()._replace(id=campaign()[45].id, mode=LEVEL), progress))
     assert progress.world_reached() == WORLDS[4]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from diedie.campaign.catalogue import WORLDS, campaign, listings_in
-from diedie.campaign.course import Course, find_course
+from diedie.campaign.course import Course
 from diedie.profile.database import scratch_profile
 from diedie.profile.lessons import LessonsRead
 from diedie.session.lessons import LESSONS, Panel, Situation, Teacher
@@ -18,6 +18,7 @@ from diedie.tower.rules import Move, Outcome, new_game, play_move
 from diedie.tower.structure import Structure
 from diedie.tower.tipping import does_balance_matter
 from diedie.ui.scene.tower.strain import STRAIN_BEGINS
+from tests.support.frozen import frozen_level, frozen_win
 from tests.support.journeys import attempt_of, stored_win
 
 
@@ -29,8 +30,11 @@ def store():
 
 
 def situation(listing, turns):
-    record = stored_win(listing)
-    attempt = attempt_of(Course.listed(listing), record, undone=len(record.turns) - turns)
+    return situation_in(listing.id, stored_win(listing), turns)
+
+
+def situation_in(level_id, record, turns):
+    attempt = attempt_of(Course(level_id, record.level), record, undone=len(record.turns) - turns)
     return Situation(attempt, attempt.game, {}, does_balance_matter(attempt.game.structure))
 
 
@@ -43,7 +47,7 @@ def opening_lessons(teacher, now):
 
 
 def test_the_first_level_opens_with_one_lesson_and_a_late_one_with_all_that_is_new_there(store):
-    blizzard = situation(next(each for each in campaign() if each.id == "blizzard"), 0)
+    blizzard = situation_in("blizzard", frozen_win("blizzard"), 0)
     assert list(opening_lessons(Teacher(store), situation(campaign()[0], 0))) == ["ring"]
     assert list(opening_lessons(Teacher(store), blizzard)) == ["glass", "gem", "ice", "wind", "hand", "top view"]
     assert list(opening_lessons(Teacher(store), blizzard)) == []
@@ -75,7 +79,7 @@ def test_lessons_have_names_of_their_own_and_balance_waits_for_its_level():
     assert len({lesson.name for lesson in LESSONS}) == len(LESSONS)
     first = next(each for each in campaign() if does_balance_matter(Structure.at_start(each.level)))
     assert first.id == "plumb-line"
-    assert does_balance_matter(Structure.at_start(find_course("thaw").level))
+    assert does_balance_matter(Structure.at_start(frozen_level("thaw")))
 
 
 def pupils_move(game):

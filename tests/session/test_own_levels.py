@@ -9,9 +9,8 @@ import pytest
 
 from diedie.campaign.attempt import Stars
 from diedie.campaign.catalogue import add_to_my_levels, my_folder, my_levels, read_level
-from diedie.campaign.course import find_course
+from diedie.campaign.course import find_course, fingerprint_of
 from diedie.campaign.deleting import bring_back, delete_level, deleted_levels
-from diedie.campaign.versions import fingerprint_of
 from diedie.profile.database import open_profile
 from diedie.profile.drafts import Drafts
 from diedie.profile.progress import Progress

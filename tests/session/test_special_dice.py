@@ -6,8 +6,7 @@ import pytest
 
 from diedie.campaign.attempt import Stars
 from diedie.campaign.catalogue import read_level
-from diedie.campaign.course import Course
-from diedie.campaign.versions import fingerprint_of
+from diedie.campaign.course import Course, fingerprint_of
 from diedie.session.achievements import tower_achievements
 from diedie.session.tower import LocalTowerSession
 from diedie.tower.dice import Colour, SpecialDie, Trait

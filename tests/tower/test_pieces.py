@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from diedie.campaign.attempt import Attempt
 from diedie.campaign.catalogue import read_level, read_record
-from diedie.campaign.course import Course, find_course
+from diedie.campaign.course import Course
 from diedie.sentences import tell_reason
 from diedie.tower.balance import Balance
 from diedie.tower.dead_ends import first_cut_off, is_cut_off
@@ -35,6 +35,7 @@ from diedie.tower.puzzles.proof import prove
 from diedie.tower.rules import IllegalMove, Move, Outcome, Position, new_game, play_move, play_turn
 from diedie.tower.structure import Structure
 from tests.support import VECTORS
+from tests.support.frozen import frozen_level
 from tests.support.levels import PLINTH, always, level, levels, mixed, random_turns, small_puzzles, start, steady
 from tests.support.odds import check_against_plain, within_chance
 from tests.support.plain import Plain, PlainSolver
@@ -265,7 +266,5 @@ def test_every_player_the_hint_and_the_review_cope_with_any_mix(level, seed):
     [("fair-warning", "wind of turn 6"), ("ice-prop", "thaw of turn 6"), ("necklace", "takes a gem")],
 )
 def test_a_hint_names_the_piece_that_it_is_for(level_id, reason):
-    games = (
-        game for seed in "123" for game in list(replay(play_out(find_course(level_id).level, Player.EXPERT, seed)))[:5]
-    )
+    games = (game for seed in "123" for game in list(replay(play_out(frozen_level(level_id), Player.EXPERT, seed)))[:5])
     assert any(reason in tell_reason(hint(game.position).reason) for game in games)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from diedie.campaign.catalogue import read_record
-from diedie.campaign.course import endless, find_course
+from diedie.campaign.course import endless
 from diedie.sentences import tell_reason
 from diedie.session.advice_scheduler import AdviceRequest, AdviceScheduler
 from diedie.tower.dice import Colour
@@ -20,7 +20,8 @@ from diedie.tower.players.review import Review, TurnReview, review
 from diedie.tower.players.win_chance import cascade_of
 from diedie.tower.rules import Move, new_game, play_turn
 from diedie.words import percent
-from tests.support import TESTS, VECTORS
+from tests.support import VECTORS
+from tests.support.frozen import frozen_level, frozen_win
 from tests.support.sessions import BRINK
 
 LOW_BRINK = replace(BRINK.level, goal_height=3)
@@ -46,7 +47,7 @@ def test_the_move_that_cuts_off_the_finish_is_a_choice_that_leaves_no_chance():
 
 @pytest.mark.parametrize("name", ["first-steps", "round-the-keep", "first-course", "last-orders"])
 def test_the_experts_win_ends_at_certainty_and_has_no_turning_point(name):
-    record = read_record(TESTS / "wins" / f"{name}.json")
+    record = frozen_win(name)
     found = review(record)
     assert (len(found.turns), found.turns[-1].after, found.turning_point) == (len(record.turns), 1, None)
     assert found.turns[0].before > 0.6
@@ -66,7 +67,7 @@ def shown_odds(position, move):
 
 
 def test_the_review_quotes_the_chances_that_the_window_showed_where_bullet_differs_from_the_estimate():
-    record = play_out(find_course("compass-rose").level, Player.CLIMBER, "2")
+    record = play_out(frozen_level("compass-rose"), Player.CLIMBER, "2")
     position, move = list(replay(record))[-2].position, record.turns[-1].move
     last, shown = review(record).turns[-1], shown_odds(position, move)
     estimate = next(each.ruin for each in rate_for_finish(position) if each.move == move)
@@ -76,7 +77,7 @@ def test_the_review_quotes_the_chances_that_the_window_showed_where_bullet_diffe
 
 
 def test_a_hint_quotes_the_chance_to_finish_that_the_window_shows():
-    games = [list(replay(read_record(TESTS / "wins" / f"{name}.json"))) for name in ("pinhead", "knife-edge", "lintel")]
+    games = [list(replay(frozen_win(name))) for name in ("pinhead", "knife-edge", "lintel")]
     hints = [(game.position, hint(game.position)) for each in games for game in each[-3:-1]]
     quoting = [(position, *found) for position, found in hints if found.reason.merit is Merit.MAY_FINISH]
     assert quoting

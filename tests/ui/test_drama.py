@@ -25,7 +25,8 @@ from diedie.ui.scene.tower.strain import Hinge, strain_of
 from diedie.ui.scene.tower.suspense import Peril
 from diedie.ui.screens.tower.near_miss import MoveRisk
 from diedie.ui.toolkit.geometry2d import Rect
-from tests.support import TESTS, VECTORS
+from tests.support import VECTORS
+from tests.support.frozen import frozen_win
 from tests.support.levels import PLINTH, level
 from tests.ui.window.drama_scenes import LEDGE, RISKY_CELL, seed_that
 
@@ -42,7 +43,7 @@ def middles_of(structure):
 
 
 def closed_in_on(name):
-    start = next(replay(read_record(TESTS / "wins" / f"{name}.json"))).structure
+    start = next(replay(frozen_win(name))).structure
     camera, layout, middles = OrbitCamera(NodePath(Camera("test"))), LevelLayout(start), middles_of(start)
     camera.fit_window(WINDOW, BETWEEN_THE_PANELS)
     auto = AutoCamera(camera, layout, start.level.lattice)

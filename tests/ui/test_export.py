@@ -11,12 +11,13 @@ from diedie.ui.art import colours
 from diedie.ui.export.animation import cut
 from diedie.ui.export.caption import Caption, captioned
 from diedie.ui.export.gif import Quantizer
-from tests.support import ROOT, TESTS
+from tests.support import ROOT
+from tests.support.frozen import win_file
 from tests.support.levels import PILLAR, level, random_turns, steady
 from tests.support.pictures import NO_OPENGL, ON_LINUX, frames_of, python, showing
 from tests.support.points import POINTS_PUZZLE
 
-WIN = TESTS / "wins" / "keystone.json"
+WIN = win_file("keystone")
 
 
 def draw(subject, out, **more_env):

@@ -11,11 +11,16 @@ from diedie.ui.scene.camera.framing import AutoCamera, LevelLayout, building_fro
 from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.toolkit.geometry2d import Rect
 from tests.support import TESTS
+from tests.support.frozen import frozen_win
 from tests.support.pictures import BETWEEN_THE_PANELS, WINDOW
 
 
 def watching(name):
-    games = list(replay(read_record(TESTS / "wins" / f"{name}.json")))
+    return watching_game(frozen_win(name))
+
+
+def watching_game(record):
+    games = list(replay(record))
     camera, start = OrbitCamera(NodePath(Camera("test"))), games[0].structure
     camera.fit_window(WINDOW, BETWEEN_THE_PANELS)
     return games, camera, AutoCamera(camera, LevelLayout(start), start.level.lattice)
@@ -29,7 +34,7 @@ def follow(auto, camera, structure):
 
 @pytest.mark.parametrize("name", [listing.id for listing in campaign()])
 def test_dice_at_the_building_front_are_in_view_and_large_enough_to_aim_at(name):
-    games, camera, auto = watching(name)
+    games, camera, auto = watching_game(read_record(TESTS / "wins" / f"{name}.json"))
     auto.is_close = True
     for game in games[:-1:3]:
         follow(auto, camera, game.structure)
@@ -78,7 +83,7 @@ def test_a_view_that_the_player_has_set_stays_put_for_a_die_that_is_in_it():
 
 @pytest.mark.parametrize("name", ["first-steps", "full-house"])
 def test_the_first_lessons_show_their_ring_and_every_die_on_a_laptop(name):
-    games, camera, auto = watching(name)
+    games, camera, auto = watching_game(read_record(TESTS / "wins" / f"{name}.json"))
     camera.fit_window(WINDOW._replace(width=1405), clear := Rect(270, 22, 930, 570))
     auto.is_close, start = True, games[0].structure
     middles = start.level.lattice.middles(as_array(list(start.dice)))

@@ -21,6 +21,7 @@ from diedie.ui.screens.tower.panels.layout import TowerLayout
 from diedie.ui.screens.tower.pointers import Sights, pointers_to, sign_area
 from diedie.ui.toolkit.geometry2d import Rect
 from tests.support import TESTS
+from tests.support.frozen import frozen_win
 
 WINDOWS = {"4:3": Rect(0, 0, 1024, 768), "16:9": Rect(0, 0, 1280, 720), "21:9": Rect(0, 0, 1680, 720)}
 
@@ -73,7 +74,9 @@ def unfound(game, camera, pointers):
         return is_seen(camera, point) or any(word in name for each in leading for name, _ in each.names)
 
     any_of = [("Glass", middles(game, box.cells())) for box in level.glass]
-    any_of += [("Finish", finish_over(level, dice).mean(axis=1))] * (not structure.touches_finish)
+    any_of += [("Finish", finish_over(level, dice).mean(axis=1))] * (
+        level.goal.has_finish and not structure.touches_finish
+    )
     all_of = [
         ("gem", middles(game, structure.gems_left)),
         ("Footing", footing_corners(structure)),
@@ -111,10 +114,11 @@ def test_a_close_view_has_the_building_front_and_points_to_what_it_leaves_out(ga
     assert "Finish" in needed  # so the check does fail without the pointers
 
 
-@pytest.mark.parametrize("games", [starts, halfway])
-def test_china_shop_shows_its_glass(games):
-    game, layout = next(each for each in games() if each[0].level.title == "China Shop")
-    camera = framed(game, layout, WINDOWS["16:9"])
+@pytest.mark.parametrize("share", [0, 0.5])
+def test_china_shop_shows_its_glass(share):
+    games = list(replay(win := frozen_win("china-shop")))
+    game = games[int(share * len(win.turns))]
+    camera = framed(game, LevelLayout(games[0].structure), WINDOWS["16:9"])
     assert any(is_seen(camera, point) for point in middles(game, game.level.glass_cells))
 
 

@@ -6,7 +6,6 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import count
 
-from diedie.campaign.catalogue import read_record
 from diedie.campaign.course import Course, course_like
 from diedie.profile.database import open_profile
 from diedie.profile.profile import Profile
@@ -15,7 +14,8 @@ from diedie.session.lessons import LESSONS
 from diedie.tower.physics import stands
 from diedie.tower.rules import Outcome, new_game, play_turn
 from diedie.ui.screens.routes import ToNewGame, ToReplay
-from tests.support import TESTS, until
+from tests.support import until
+from tests.support.frozen import frozen_win
 from tests.support.levels import level
 from tests.support.sessions import place
 
@@ -91,7 +91,7 @@ def findings(app):
     app.press("z")
     found["undone"] = [watcher.scene.is_verdict_delayed, app.screens.screen.game.turns]
 
-    record = read_record(TESTS / "wins" / "necklace.json")
+    record = frozen_win("necklace")
     app.go(ToNewGame(course_like(record.level, record.seed)))
     watcher.run(0.2)
     app.press("home")

@@ -10,6 +10,7 @@ from diedie.tower.editing.edits import new_level, with_target
 from diedie.tower.formats.level import MOST_HEIGHT, MOST_TARGET, MOST_TURNS
 from diedie.ui.screens.routes import ToEditor
 from diedie.ui.screens.sharing import ShareDialog, import_dialog
+from tests.support.frozen import level_file
 
 
 def editor(app, inspect):
@@ -70,10 +71,10 @@ def editor(app, inspect):
     for name in ("get-a-grip", "first-course"):
         app.go(ToEditor(listings[name].path))
         inspect(f"editor-{name}")
-    app.go(ToEditor(listings["blizzard"].path))
+    app.go(ToEditor(level_file("blizzard")))
     press("8", "enter", "a", "a", "a", "enter")
     inspect("editor-selection", frames=8)
-    app.go(ToEditor(listings["fair-warning"].path))
+    app.go(ToEditor(level_file("fair-warning")))
     press("t")
     dialog("editor-lessons", may_cut=True)
     press("control-s", "o")

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from diedie import files
 from diedie.campaign.calibration import SEED
 from diedie.campaign.catalogue import CHAPTERS, campaign, listings_in, puzzles, read_level
-from diedie.campaign.course import Course, daily, endless, find_course
+from diedie.campaign.course import Course, daily, endless
 from diedie.campaign.daily_par import DailyPar
 from diedie.match.modes import SOLO_RULES, Kind
 from diedie.match.players import Player as BoardPlayer
@@ -50,6 +50,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from levels.puzzle_standard import LESSONS
 from tests.support import PATIENCE, VECTORS
+from tests.support.frozen import frozen_level
 from tests.support.journeys import about_to_win, stored_win, win
 from tests.support.levels import puzzle, start
 from tests.support.points import PERCH, POINTS_PUZZLE
@@ -193,7 +194,7 @@ def levels(app, inspect):
 
 
 def pieces(app, inspect):
-    app.go(ToNewGame(find_course("blizzard"), "1"))
+    app.go(ToNewGame(Course("blizzard", frozen_level("blizzard")), "1"))
     for key in ("tab", "h"):
         app.press(key)
     inspect.reads("Hint:")
@@ -209,7 +210,7 @@ def pieces(app, inspect):
     app.context.change_settings(settings)
     app.context.input.is_on_keyboard = False
     for outcome, level_id in (("shattered", "handle-with-care"), ("fell", "ice-floes"), ("won", "necklace")):
-        course = find_course(level_id)
+        course = Course(level_id, frozen_level(level_id))
         records = (
             play_out(course.level, Player.ROTE if outcome == "fell" else Player.CLIMBER, str(seed), gives_up=True)
             for seed in range(200)

@@ -8,6 +8,7 @@ from diedie.campaign.catalogue import read_level
 from diedie.tower.formats.share_code import level_from_code
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Prompt, Wind
+from tests.support.frozen import level_file
 from tests.ui.window.driver import words
 from tests.ui.window.editing import draft, enter, keys, without_clipboard
 
@@ -130,7 +131,7 @@ def test_a_level_with_every_piece_is_built_mirrored_saved_shared_deleted_and_bro
 
 @pytest.mark.usefixtures("every_frame")
 def test_a_level_with_a_hand_a_turning_gem_and_a_wind_comes_to_rest(game):
-    with game("play", "kite-string") as player:
+    with game("play", level_file("kite-string")) as player:
         player.key("c")
         before = player.until(lambda state: state["idle_seconds"] > 10)["frames_drawn"]
         assert [player.look() for _ in range(5)][-1]["frames_drawn"] == before

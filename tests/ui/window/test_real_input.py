@@ -21,6 +21,7 @@ from diedie.tower.rules import Position
 from diedie.tower.structure import Structure
 from diedie.words import percent
 from tests.support import TESTS, VECTORS
+from tests.support.frozen import level_file
 from tests.ui.window.driver import virtual_display, words
 
 BRINK = """format = 1
@@ -120,7 +121,7 @@ def test_the_camera_orbits_zooms_and_recentres(game, brink):
 
 @pytest.mark.usefixtures("low_graphics")
 def test_home_keeps_the_whole_level_in_view_while_it_opens_and_so_does_a_pointer(game):
-    with game("play", "compass-rose") as player:
+    with game("play", level_file("compass-rose")) as player:
         close = player.still()["camera"]["distance"]
         x, y, *_ = next(area for text, area in player.reads("Finish")["labels"] if text == "Finish")
         player.click((round(x + 5), round(y + 5)))
@@ -307,7 +308,7 @@ def test_the_cells_of_a_wall_that_lie_out_of_view_are_counted_and_a_click_shows_
     def counts(state):
         return [text for text, _ in state["labels"] if re.fullmatch(r"\d+ marks?", text)]
 
-    with game("play", "keystone", "--seed", "1") as player:
+    with game("play", level_file("keystone"), "--seed", "1") as player:
         close = player.until(lambda state: state["is_still"] and counts(state))
         player.press(counts(close)[0])
         assert player.until(lambda state: not counts(state))["camera"]["distance"] > close["camera"]["distance"]

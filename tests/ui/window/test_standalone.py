@@ -12,7 +12,8 @@ import pytest
 from PIL import Image
 
 from diedie.campaign.catalogue import read_record, shipped
-from tests.support import PATIENCE, ROOT, TESTS, VECTORS
+from tests.support import PATIENCE, ROOT, VECTORS
+from tests.support.frozen import win_file
 from tests.support.servers import Client, ServerProcess
 
 
@@ -113,7 +114,7 @@ def test_the_levels_are_its_own(run, program):
 def test_it_draws_pictures_with_opengl_and_without(run, tmp_path):
     run("picture", "first-steps", "level.png", "--size", "160x120")
     run("picture", "first-steps", "plain.png", "--size", "160x120", __EGL_VENDOR_LIBRARY_FILENAMES="none-such")
-    run("picture", TESTS / "wins" / "underpinning.json", "win.gif", "--size", "160x120")
+    run("picture", win_file("underpinning"), "win.gif", "--size", "160x120")
     with Image.open(tmp_path / "level.png") as level, Image.open(tmp_path / "plain.png") as plain:
         assert min(len(each.getcolors(160 * 120)) for each in (level, plain)) > 1000
         assert level.tobytes() != plain.tobytes()

@@ -1,10 +1,11 @@
 """The level chooser shows a postcard of each world, the chosen world's levels, and one of them in its place."""
 
-from functools import partial
+from functools import cache, partial
 from math import ceil
 
 from diedie.campaign.catalogue import CHAPTERS, MY_LEVELS, WORLDS, Listing, World, campaign, listings_in, puzzles
 from diedie.campaign.course import Course, endless
+from diedie.profile.progress import FinishedGame
 from diedie.tower.level import Luck
 from diedie.ui.art.places import place_of
 from diedie.ui.input.commands import Command
@@ -86,7 +87,7 @@ class LevelChooser(Screen):
         """A level that has been won is shown with the player's own tower. A puzzle keeps its answer."""
         self._on_show, place = listing, place_of(self._world.folder)
         level = listing.level if listing and not listing.error else endless().level
-        best = self._bests.get(listing.id) if listing and self._world in WORLDS else None
+        best = self._best_on(listing) if listing and self._world in WORLDS else None
         if best and (record := self._progress.record(best.key)):
             self._showcase.show_game(place, record)
         else:
@@ -95,6 +96,12 @@ class LevelChooser(Screen):
     def _read_progress(self) -> None:
         progress = self._progress
         self._journey, self._bests, self._turns = progress.journey(), progress.best_games(), progress.turns_played()
+        self._best_on = cache(self._find_best)
+
+    def _find_best(self, listing: Listing) -> FinishedGame | None:
+        if listing.world in WORLDS and listing.id in self._bests:
+            return self._progress.best_game_on(Course.listed(listing))
+        return self._bests.get(listing.id)
 
     def _show_mine(self, level_id: str | None) -> None:
         self._read_progress()  # An id may have passed to another level.
@@ -173,7 +180,7 @@ class LevelChooser(Screen):
             column.buttons([ButtonSpec(f"Page {first // self._a_page + 1} of {pages}", self._turn_page)], height=29)
 
     def _row(self, listing: Listing, number: int) -> LevelRow:
-        best = self._bests.get(listing.id)
+        best, best_ever = self._best_on(listing), self._bests.get(listing.id)
         return LevelRow(
             listing,
             number,
@@ -182,7 +189,7 @@ class LevelChooser(Screen):
             turns_played=self._turns.get(listing.id, 0),
             is_upcoming=listing == self._upcoming,
             play=partial(self._play, listing),
-            watch=partial(self._watch, listing, best.key) if best else None,
+            watch=partial(self._watch, listing, best_ever.key) if best_ever else None,
         )
 
     def _paint_buttons(self, canvas: Canvas, area: Rect) -> None:
