@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from statistics import median_high
+from statistics import median_low
 
 from diedie.campaign.calibration import wins_among
 from diedie.campaign.simulation import simulate
@@ -52,4 +52,4 @@ def wins_within(par: int, games: Sequence[Record]) -> int:
 
 def median_turns(games: Sequence[Record]) -> int:
     """Return the median length of the wins, or 0 if there is none."""
-    return median_high([len(win.turns) for win in wins_among(games)] or [0])
+    return median_low([len(win.turns) for win in wins_among(games)] or [0])
