@@ -80,7 +80,7 @@ def unfound(game, camera, pointers):
     all_of = [
         ("gem", middles(game, structure.gems_left)),
         ("Footing", footing_corners(structure)),
-        ("cell", middles(game, structure.legal_cells(game.dealt))),
+        ("mark", middles(game, structure.legal_cells(game.dealt))),
         ("", dice[:0] if game.turns else dice),
     ]
     return {
