@@ -17,8 +17,8 @@ from diedie.tower.formats.record import replay
 from diedie.tower.lattice import Box, Floats, Lattice
 from diedie.tower.level import Level
 from diedie.tower.players import Player, play_out
-from diedie.tower.players.points import PointsFeatures
-from diedie.tower.players.win_chance import cascade_of
+from diedie.tower.players.points import prospects_after
+from diedie.tower.players.points_outlook import Prospects
 from diedie.tower.rules import Outcome
 
 GAMES, HELD_OUT = 400, 150
@@ -45,17 +45,17 @@ def practice_level(seed: int) -> Level:
 
 
 def observations(seeds: range) -> Iterator[list[float]]:
-    """Yield a row for each turn that a game went on from: its `PointsFeatures`, and then whether the game was won."""
+    """Yield a row for each turn that a game went on from: its `Prospects`, and then whether the game was won."""
     for seed in seeds:
         record = play_out(practice_level(seed), Player.EXPERT, str(seed))
         games = list(replay(record))
-        for before, turn, after in zip(games, record.turns, games[1:-1], strict=False):
-            facts = PointsFeatures.of(before.position, cascade_of(before.position, turn), len(after.structure.open))
+        for before, turn in zip(games, record.turns[:-1], strict=False):
+            facts = prospects_after(before.position, turn)
             yield [*(float(each[0]) for each in facts), record.outcome is Outcome.WON]
 
 
 def chances_of(rows: Floats, weights: Floats) -> Floats:
-    return PointsFeatures(*rows.T[:-1]).chances(weights.tolist())
+    return Prospects(*rows.T[:-1]).chances(weights.tolist())
 
 
 def fitted(rows: Floats, weights: Floats) -> Floats:

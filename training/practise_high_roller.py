@@ -12,7 +12,6 @@ from pathlib import Path
 import numpy as np
 
 from diedie.high_roller.charms import CHARMS
-from diedie.high_roller.expert.planner import planned_moves, to_score
 from diedie.high_roller.expert.practice import PracticeTowers, circumstances_of
 from diedie.high_roller.rules import new_run, quickly_stands
 from diedie.high_roller.run import HeldCharm, Run, RunSetup, TowerOffer
@@ -20,6 +19,7 @@ from diedie.high_roller.sites import SITES
 from diedie.high_roller.towers import level_of
 from diedie.tower.dice import KINDS, RAINBOW, Colour, SpecialDie, largest_first
 from diedie.tower.goal import PointsGoal
+from diedie.tower.players.points import QUICK, planned_moves, to_score
 from diedie.tower.rules import new_game, play_move
 from diedie.tower.scoring import MOST_POINTS
 
@@ -47,7 +47,7 @@ def practised(towers: int) -> PracticeTowers:
         goal = game.level.goal
         assert isinstance(goal, PointsGoal)
         while not game.is_over:
-            before, move = game.structure, planned_moves(game.position, game.position.colours, to_score)[0].move
+            before, move = game.structure, planned_moves(game.position, to_score, QUICK)[0].move
             game, turn = play_move(game, move, quickly_stands)
             if not turn.stood:
                 break

@@ -19,8 +19,7 @@ import msgspec
 from diedie.high_roller import tuning
 from diedie.high_roller.charms import CHARMS
 from diedie.high_roller.choices import Buy, ChooseTower, RunChoice
-from diedie.high_roller.expert.planner import planned_moves
-from diedie.high_roller.expert.strategy import best_builds
+from diedie.high_roller.expert.strategy import best_builds, quick_plans
 from diedie.high_roller.players import RunPlayer, RunStrategy, after_step
 from diedie.high_roller.rules import new_run, open_tower
 from diedie.high_roller.run import Run, RunOutcome, RunPhase, RunSetup
@@ -72,7 +71,7 @@ def safe_builds(run: Run, position: Position) -> Sequence[Move | RunChoice]:
     (best,) = best_builds(run, position)
     if not isinstance(best, Move) or is_safe(best):
         return [best]
-    return [next(filter(is_safe, (each.move for each in planned_moves(position, position.colours)[1:])), best)]
+    return [next(filter(is_safe, (each.move for each in quick_plans(position)[1:])), best)]
 
 
 def without_first_act(run: Run) -> Run:

@@ -1,1 +1,1 @@
-"""The expert of High Roller builds by sampled cascades, and judges a purchase by trying it on practice towers."""
+"""The expert of High Roller builds as the expert for points does, and judges a purchase by trying it."""

@@ -14,11 +14,11 @@ from typing import NamedTuple
 import numpy as np
 
 from diedie.high_roller.counts import Constant, CountOfTurn
-from diedie.high_roller.expert.pay import UNITS_OF_DICE, boosted, number_of, pay_table
 from diedie.high_roller.run import Run
 from diedie.high_roller.sites import Site
 from diedie.tower.dice import KINDS
 from diedie.tower.lattice import Floats, Ints
+from diedie.tower.players.pay_table import UNITS_OF_DICE, boosted, number_of, pay_table
 from diedie.tower.scoring import DieRule, Memory, Scoring, TurnFacts, TurnRule
 
 _RIDGE = 6.0  # a circumstance that so many towers share is half believed

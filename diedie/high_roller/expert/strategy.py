@@ -8,12 +8,13 @@ from diedie.high_roller import shop, tuning
 from diedie.high_roller.charms import CHARMS
 from diedie.high_roller.choices import Buy, ChooseTower, LeaveShop, RemoveDie, Restock, RunChoice, SellCharm, UseToken
 from diedie.high_roller.effects import Earns
-from diedie.high_roller.expert.planner import planned_moves
 from diedie.high_roller.expert.practice import log_points, usual_total
 from diedie.high_roller.rules import choose, legal_choices, objection_to
 from diedie.high_roller.run import Run, TowerOffer
 from diedie.high_roller.towers import offers, scoring_of
 from diedie.high_roller.wares import with_trait
+from diedie.tower.dice import DieKind
+from diedie.tower.players.points import QUICK, PlannedMove, planned_moves
 from diedie.tower.rules import Move, Position, playable
 
 # A build's worth is the logarithm of its points. This is a coin's, in each shop in turn.
@@ -32,9 +33,14 @@ _COMFORTABLE = 0.85  # with a better chance than this, tokens are kept
 _TOKEN_GAIN = 0.06  # in the chance to win, for which a token is used
 
 
+def quick_plans(position: Position, kinds: Sequence[DieKind] | None = None) -> list[PlannedMove]:
+    """Rate the moves with few samples, since a run has about ninety turns."""
+    return planned_moves(position, effort=QUICK, kinds=kinds)
+
+
 def best_builds(run: Run, position: Position) -> Sequence[Move | RunChoice]:
     """Give the best move, or the use of a token if that raises the chance to win by enough."""
-    best = planned_moves(position, position.colours)[0]
+    best = quick_plans(position)[0]
     if best.worth < _COMFORTABLE:
         uses = dict(_token_uses(run, position))
         if uses and max(uses.values()) > best.worth + _TOKEN_GAIN:
@@ -47,10 +53,10 @@ def _token_uses(run: Run, position: Position) -> Iterator[tuple[UseToken, float]
     for token in dict.fromkeys(run.tokens):
         if token.trait:
             changed = {new: kind for kind in position.colours if (new := with_trait(kind, token.trait))}
-            for worth, move in planned_moves(position, list(changed))[:1] if changed else ():
+            for worth, move, _ in quick_plans(position, list(changed))[:1] if changed else ():
                 yield UseToken(token.id, str(changed[move.kind])), worth
         elif position.turns_left == 1 and (kinds := playable(position.structure, position.left or position.spent)):
-            worths = {move.kind: worth for worth, move in reversed(planned_moves(position, kinds))}
+            worths = {move.kind: worth for worth, move, _ in reversed(quick_plans(position, kinds))}
             yield UseToken(token.id), sorted(worths.values())[2 * len(worths) // 3]
 
 

@@ -8,7 +8,7 @@ from diedie.tower.lattice import as_array
 from diedie.tower.players.expert import rate_for_finish
 from diedie.tower.players.foresight import changes_ahead
 from diedie.tower.players.goals import next_goal
-from diedie.tower.players.points import rate_for_points
+from diedie.tower.players.points import paced, rate_for_points
 from diedie.tower.players.rating import RatedMove
 from diedie.tower.players.reasons import Merit, Reason
 from diedie.tower.players.route import route_of
@@ -22,7 +22,7 @@ class Hint(NamedTuple):
 
 def hint(position: Position) -> Hint:
     if not position.structure.level.goal.has_finish:
-        ratings = rate_for_points(position)
+        ratings = rate_for_points(paced(position))
         return Hint(ratings[0].move, _pay_reason(position, ratings))
     best, *others = rate_for_finish(position)
     return Hint(best.move, _reason(position, best, others))

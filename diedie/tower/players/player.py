@@ -13,7 +13,7 @@ from diedie.tower.physics import stands
 from diedie.tower.players.distances import nearest_cells
 from diedie.tower.players.expert import rate_for_finish
 from diedie.tower.players.goals import next_goal
-from diedie.tower.players.points import rate_for_points
+from diedie.tower.players.points import HURRIED, PATIENT, paced, planned_moves
 from diedie.tower.players.rote import greedy_moves, rote_moves
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import TooLarge
@@ -49,7 +49,9 @@ def _expert_moves(position: Position, is_hurried: bool = False) -> list[Move]:
     with suppress(TooLarge):
         if level.luck is Luck.WORST and (key := quickest_key(position.structure, position.held)):
             return [key]
-    return [(rate_for_finish(position, is_hurried) if level.goal.has_finish else rate_for_points(position))[0].move]
+    if level.goal.has_finish:
+        return [rate_for_finish(position, is_hurried)[0].move]
+    return [planned_moves(paced(position, HURRIED if is_hurried else PATIENT))[0].move]
 
 
 _STRATEGIES: dict[Player, Callable[[Position], list[Move]]] = {

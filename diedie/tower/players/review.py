@@ -13,10 +13,10 @@ from diedie.tower.lattice import Cell
 from diedie.tower.level import Luck
 from diedie.tower.players.climb_features import ClimbFeatures
 from diedie.tower.players.expert import rate_for_finish
-from diedie.tower.players.points import chances_after, rate_for_points
+from diedie.tower.players.points import chance_to_win, prospects_after, rate_for_points
 from diedie.tower.players.rating import MoveOutcomes, RatedMove, mean_by_cell, rated_moves
 from diedie.tower.players.reasons import Merit, Reason
-from diedie.tower.players.win_chance import cascade_of, features_after, footing_in_force, win_chances
+from diedie.tower.players.win_chance import features_after, footing_in_force, win_chances
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import Solver
 from diedie.tower.rules import Game, Move, Outcome, Position, Turn
@@ -96,13 +96,13 @@ def _review_puzzle_turn(position: Position, turn: Turn, after: Game) -> TurnRevi
 
 
 def _review_points_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
-    ratings = rate_for_points(position)
+    ratings = rate_for_points(position, chance_to_win, rival=turn.move)
     chosen = next(rating for rating in ratings if rating.move == turn.move)
     best = max(chosen, ratings[0], key=lambda rating: rating.score)
     if after.is_over:
         outcome = float(after.outcome is Outcome.WON)
     else:
-        outcome = float(chances_after(position, cascade_of(position, turn), len(after.structure.open))[0])
+        outcome = float(chance_to_win(prospects_after(position, turn))[0])
     reason = None if best is chosen else _odds_reason(position, best, chosen) or _pay_reason(best, chosen)
     return TurnReview(best.score, chosen.score, outcome, best.move, reason)
 
