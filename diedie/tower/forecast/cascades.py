@@ -62,22 +62,45 @@ class Cascades:
             keys=self.keys[:, chosen],
         )
 
+    def starting_from(self, cells: Sequence[Cell]) -> "Cascades":
+        """Keep the cascades from some of the cells."""
+        places = np.full(len(self.cells), -1)
+        places[[self.cells.index(cell) for cell in cells]] = np.arange(len(cells))
+        kept = self[np.flatnonzero(places.take(self.origins) >= 0)]
+        return replace(kept, cells=cells, origins=places.take(kept.origins))
+
     def chance_of(self, share: Flags | Floats | Ints) -> Floats:
         """For each cell, add up the chance of the cascades marked in `share`, or take the mean if it holds numbers."""
         return np.bincount(self.origins, self.chances * share, len(self.cells)).astype(np.float64)
 
     def masses(self) -> Ints:
+        return self._masses
+
+    @cached_property
+    def _masses(self) -> Ints:
         by_length = np.cumsum([self.structure.mass, *(die.weight for die in self.kind.dice)])
         masses: Ints = by_length.take((self.paths != NOWHERE).sum(axis=0))
         return masses
 
     def centres(self, ground: Ground | None = None) -> tuple[Floats, Floats]:
         """Find the x and z of each cascade's centre of mass, slid by this turn's wind or by that ground's."""
-        ground, masses = ground or self.structure.ahead.ground, self.masses()
+        ground = ground or self.structure.ahead.ground
+        return self._centres_now if ground.pull == self.structure.ahead.ground.pull else self._centres_on(ground)
+
+    @cached_property
+    def _centres_now(self) -> tuple[Floats, Floats]:
+        return self._centres_on(self.structure.ahead.ground)
+
+    def _centres_on(self, ground: Ground) -> tuple[Floats, Floats]:
+        masses = self.masses()
         (x, z), (along_x, along_z) = ground.slid(self.structure.moment), ground.pull
         weights = np.array([die.weight for die in self.kind.dice], dtype=np.float64)
         sums = [self.patch.sum_along(axis, self.paths, weights, pull) for axis, pull in ((0, along_x), (2, along_z))]
         return (x + sums[0]) / masses, (z + sums[1]) / masses
+
+    def steady(self) -> Flags:
+        """Mark the cascades that leave the structure steady on the footing that it already has."""
+        return self.structure.ahead.footing.margins(*self.centres()) > TEETER
 
     def margins(
         self, footing: Footing | None = None, exact_up_to: float = TEETER, ground: Ground | None = None
@@ -149,9 +172,10 @@ def all_cascades(structure: Structure, kind: DieKind, cells: Sequence[Cell]) -> 
     """Yield the cascades from each of these legal cells, in batches of cells that lie near each other."""
 
     def district(cell: Cell) -> tuple[int, ...]:
-        return tuple((each + _DISTRICT // 2) // _DISTRICT for each in cell)
+        x, y, z = cell
+        return (x + half) // _DISTRICT, (y + half) // _DISTRICT, (z + half) // _DISTRICT
 
-    columns = structure.columns()
+    columns, half = structure.columns(), _DISTRICT // 2
     for _, group in groupby(sorted(cells, key=district), key=district):
         nearby = list(group)
         patch = Patch(structure, columns, as_array(nearby), len(kind.dice))

@@ -51,6 +51,7 @@ class Patch:
         self._shape = points.max(axis=0) + (length + 3) * step - self._low + 1
         self._strides = np.array([self._shape[1] * self._shape[2], self._shape[2], 1])
         self._step = step
+        self._slid: dict[tuple[int, float], Floats] = {}
         self.size = int(self._shape.prod())
         self.steps, self.rises = self.offsets(steps), steps[:, 1]
         self.rows = range(self._low[1], self._low[1] + self._shape[1])
@@ -126,13 +127,18 @@ class Patch:
 
     def sum_along(self, axis: int, paths: Ints, weights: Floats, pull: float = 0.0) -> Floats:
         """Add up the weighted x or z of the dice of each cascade, each slid by that pull of the wind."""
+        if (axis, pull) not in self._slid:
+            self._slid[axis, pull] = self._slid_along(axis, pull)
+        sums: Floats = np.einsum("i,ij->j", weights, self._slid[axis, pull].take(paths))
+        return sums
+
+    def _slid_along(self, axis: int, pull: float) -> Floats:
         line = (np.arange(self._shape[axis]) + self._low[axis]) / max(1, self._step[axis])
         slides = pull * (np.arange(self._shape[1]) + self._low[1] + 0.5)
         grid = np.empty(tuple(self._shape))
         grid[...] = line.reshape([-1 if each == axis else 1 for each in range(3)]) + slides[:, None]
         grid.flat[NOWHERE] = 0
-        sums: Floats = np.einsum("i,ij->j", weights, grid.take(paths))
-        return sums
+        return grid
 
     def key(self, indices: Ints, limit: int) -> Ints:
         """Pack a new die's place and fullness into one number, which is all that `counters` needs to know of it."""

@@ -15,6 +15,7 @@ _LEANS = (0.3, 0.7, 1.4, 2.8)  # tried in turn, beyond the footing's edge
 _TRUST = 0.8  # of a lean that stood: the real structure is taller than the part that was tried
 
 
+@lru_cache(maxsize=4)
 def braced_footing(structure: Structure) -> Footing:
     """Estimate where the centre of mass may go, by widening the footing as far as Bullet allows."""
     level, is_solid, neighbours = structure.level, structure.ground.is_solid, structure.level.lattice.neighbours

@@ -42,9 +42,12 @@ class LevelGrid:
     def __init__(self, level: Level, region: Box) -> None:
         self.level, (self.low, self.high) = level, as_array(region)
         self.cells = as_array(list(region.cells()))
+        _, rows, depth = self.high - self.low + 1
+        self._strides = np.array([rows * depth, depth, 1])
         sides = [as_array(level.lattice.neighbours((0, row, 0))) - (0, row, 0) for row in (0, 1)]
         beside = self.cells[:, None] + np.array(sides)[self.cells[:, 1] % 2]
-        self.around: Ints = self.index(beside).T.copy()  # (direction, cell)
+        self._beside = self.index(beside)
+        self.around: Ints = self._beside.T.copy()  # (direction, cell)
         self.solid = self.marked(Ground(level, NEVER - 1).cells)  # ice is only a delay
         self.glass = self.marked(level.glass_array)
         walls = self.solid[self.around] & (beside[..., 1] >= self.cells[:, 1, None]).T
@@ -61,9 +64,13 @@ class LevelGrid:
         return chances
 
     def index(self, cells: Ints) -> Ints:
-        _, rows, depth = self.high - self.low + 1
         inside = ((cells >= self.low) & (cells <= self.high)).all(axis=-1)
-        indices: Ints = np.where(inside, (cells - self.low) @ (rows * depth, depth, 1), len(self.cells))
+        indices: Ints = np.where(inside, self.index_within(cells), len(self.cells))
+        return indices
+
+    def index_within(self, cells: Ints) -> Ints:
+        """Find the places of cells that are known to lie in the region."""
+        indices: Ints = (cells - self.low) @ self._strides
         return indices
 
     def marked(self, cells: Ints) -> Flags:
@@ -81,17 +88,14 @@ class LevelGrid:
 
     def flood(self, goals: Floats, blocked: Flags) -> Floats:
         """Find the least steps from each cell to the finish by way of `goals`, or infinity where there is no way."""
-        steps, is_free = np.where(blocked, np.inf, goals), ~blocked
-        is_free[-1] = False
-        front = np.flatnonzero(np.isfinite(steps))
+        steps = np.where(blocked, -np.inf, goals)  # no offer can better a blocked cell's
+        steps[-1] = -np.inf
+        front = np.isfinite(steps).nonzero()[0]
         while len(front):
-            spots = self.around.take(front, axis=1)
-            offers = np.broadcast_to(steps[front] + self.step_costs[front], spots.shape)
-            better = (offers < steps[spots]) & is_free[spots]
-            before = steps.copy()
-            np.minimum.at(steps, spots[better], offers[better])
-            front = np.flatnonzero(steps < before)
-        return steps
+            before, offers = steps.copy(), steps.take(front) + self.step_costs.take(front)
+            np.minimum.at(steps, self._beside.take(front, axis=0).ravel(), offers.repeat(len(self.around)))
+            front = (steps < before).nonzero()[0]
+        return np.abs(steps)
 
 
 @dataclass(frozen=True)
@@ -105,13 +109,13 @@ class FinishDistances:
     def distances(self, cells: Ints) -> Floats:
         if (grid := self.grid) is None:
             return straight_distances(self.level, cells)
-        inside = np.clip(cells, grid.low, grid.high)
-        beyond = np.abs(cells - inside)
-        if not self.level.finish:
+        inside = np.minimum(np.maximum(cells, grid.low), grid.high)
+        if self.level.finish:
+            beyond = np.abs(cells - inside) @ (1, 1, 1)
+        else:
             # Above the stone, every row climbed is a row less to go.
-            above = np.maximum(0, np.minimum(cells[:, 1], self.level.goal_height - 1) - grid.high[1])
-            beyond = -above[:, None]
-        distances: Floats = self.steps[grid.index(inside)] + beyond.sum(axis=1)
+            beyond = -np.maximum(0, np.minimum(cells[:, 1], self.level.goal_height - 1) - grid.high[1])
+        distances: Floats = self.steps[grid.index_within(inside)] + beyond
         return distances
 
 

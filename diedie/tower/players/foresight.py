@@ -1,6 +1,7 @@
 """A structure gets through the gusts and thaws to come by leaning, by new footing, or by finishing first."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
@@ -46,12 +47,17 @@ def chance_to_survive_changes(position: Position, cascades: Cascades, openings: 
 
 def changes_ahead(position: Position) -> list[Structure]:
     """List the structure as each of the next few gusts and thaws would find it, after this turn's."""
-    structure = position.structure
-    last = structure.turns + min(_HORIZON, position.turns_left or _HORIZON)
+    return _changes_within(position.structure, min(_HORIZON, position.turns_left or _HORIZON))
+
+
+@lru_cache(maxsize=4)
+def _changes_within(structure: Structure, horizon: int) -> list[Structure]:
+    last = structure.turns + horizon
     turns = [turn for turn in structure.level.changes if structure.turns + 1 < turn <= last]
     return [structure.after_turn(turn) for turn in turns[:_MOST_CHANGES]]
 
 
+@lru_cache(maxsize=4 * _MOST_CHANGES)
 def piers_for(later: Structure) -> list[tuple[Level, Footing]]:
     """List the nearest tops of stone that would steady it after that change, each as a goal with its footing."""
     if later.margin * later.mass > 4 * _CUSHION:

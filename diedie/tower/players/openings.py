@@ -1,6 +1,7 @@
 """This measures what a cascade leaves to build on: how many cells are open, and how near each goal they lead."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -40,14 +41,13 @@ class Openings:
     def __init__(self, cascades: Cascades, goals: Sequence[Level]) -> None:
         structure, patch, count = cascades.structure, cascades.patch, len(cascades.origins)
         self._cascades = cascades
-        self._cells = cells = as_array(sorted(structure.ahead.open or structure.open))
-        order = np.argsort(steps_behind(structure, goals, cells), kind="stable")
+        cells, order = _open_cells(structure, tuple(goals))
         indices = patch.index(cells[order])
         watched = (indices != NOWHERE) & (np.arange(len(cells)) < _WATCHED * len(goals))
         self._unwatched = order[~watched]
 
         around = cascades.surroundings()
-        around = np.where(np.isin(around, indices[~watched]), cascades.paths[0], around)
+        around = np.where(patch.marked(indices[~watched]).take(around), cascades.paths[0], around)
         spots = np.sort(np.vstack([around, np.repeat(indices[watched, None], count, axis=1)]), axis=0)
         counters = patch.counters(cascades.keys, spots)
         is_open = admits(counters, 6) & (np.diff(spots, axis=0, prepend=-1) != 0) & ~patch.in_glass.take(spots)
@@ -60,8 +60,10 @@ class Openings:
         worth = np.exp(self._rivalry + _EACH_EXTRA_DIE * (dice - 1) + _EACH_AIR * (air.sum(axis=0) - 2))
 
         looked_at = np.vstack([spots, beyond])
-        is_known = np.bincount(looked_at.ravel(), minlength=1) > 0
-        self._places, self._which = patch.cells(np.flatnonzero(is_known)), (is_known.cumsum() - 1)[looked_at]
+        is_known = patch.marked(looked_at)
+        known, numbers = np.flatnonzero(is_known), np.empty(patch.size, dtype=np.int64)
+        numbers[known] = np.arange(len(known))
+        self._places, self._which = patch.cells(known), numbers.take(looked_at)
         self._safety = np.exp(-_SHUNNING * self._exposures()) if structure.level.glass else None
         # Open cells, each counted by its worth.
         room = np.bincount(self._owners, worth, count) + _UNWATCHED_WORTH * len(self._unwatched)
@@ -70,12 +72,13 @@ class Openings:
     def way_to(self, goal: Level) -> Way:
         cascades, which, count = self._cascades, self._which, len(self.room)
         route = route_of(cascades.structure, goal)
-        distances, to_go = route.planned.distances(self._cells), route.planned.distances(self._places)[which]
+        distances, to_go = _open_distances(cascades.structure, goal), route.planned.distances(self._places)
         if route.support:
             takes_hold = cascades.fill_any(route.support.cells)
-            to_go = np.where(takes_hold[self._owners], route.direct.distances(self._places)[which], to_go)
+            which = which + len(to_go) * takes_hold[self._owners]
+            to_go = np.append(to_go, route.direct.distances(self._places))
         nearest = distances.min()
-        pulls = np.exp(nearest - to_go)
+        pulls = np.exp(nearest - to_go).take(which)
         pull = (_DEAD_END * pulls[0] + (pulls[1:] * self._air).sum(axis=0) / np.e) * np.exp(self._rivalry)
         others = _UNWATCHED_WORTH * np.exp(nearest - distances[self._unwatched]).sum()
 
@@ -84,7 +87,7 @@ class Openings:
             return distance
 
         distance, least = distance_by(pull), np.full(count, distances[self._unwatched].min(initial=np.inf))
-        np.minimum.at(least, self._owners, to_go[0])
+        np.minimum.at(least, self._owners, to_go.take(which[0]))
         if self._safety is None:
             return Way(distance, least, np.zeros(count))
         return Way(distance, least, (distance_by(pull * self._safety) - distance) / _SHUNNING)
@@ -102,6 +105,22 @@ class Openings:
         strays = beside * np.linalg.norm(places[:, None] - middles[nearest], axis=2).clip(min=1) ** fading
         exposures: Floats = (strays @ is_exposed)[self._which[0], self._owners].clip(max=1)
         return exposures
+
+
+def _sorted_open(structure: Structure) -> Ints:
+    return as_array(sorted(structure.ahead.open or structure.open))
+
+
+@lru_cache(maxsize=2)
+def _open_cells(structure: Structure, goals: tuple[Level, ...]) -> tuple[Ints, Ints]:
+    """List the open cells, and the order that puts those nearest a goal first."""
+    cells = _sorted_open(structure)
+    return cells, np.argsort(steps_behind(structure, goals, cells), kind="stable")
+
+
+@lru_cache(maxsize=16)
+def _open_distances(structure: Structure, goal: Level) -> Floats:
+    return route_of(structure, goal).planned.distances(_sorted_open(structure))
 
 
 def steps_behind(structure: Structure, goals: Sequence[Level], cells: Ints) -> Floats:

@@ -5,19 +5,22 @@ from contextlib import suppress
 from enum import StrEnum
 from functools import partial
 
+from diedie.tower.balance import Balance
 from diedie.tower.chance import Purpose, draw
 from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.formats.record import Record
 from diedie.tower.level import Level, Luck
 from diedie.tower.physics import stands
 from diedie.tower.players.distances import nearest_cells
-from diedie.tower.players.expert import rate_for_finish
+from diedie.tower.players.expert import best_for_finish
 from diedie.tower.players.goals import next_goal
 from diedie.tower.players.points import HURRIED, PATIENT, paced, planned_moves
+from diedie.tower.players.recall import recalled_moves
 from diedie.tower.players.rote import greedy_moves, rote_moves
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import TooLarge
 from diedie.tower.rules import Game, Move, Position, Turn, new_game, play_move
+from diedie.tower.structure import Structure
 
 MOST_SIMULATED_TURNS = 200
 
@@ -50,7 +53,7 @@ def _expert_moves(position: Position, is_hurried: bool = False) -> list[Move]:
         if level.luck is Luck.WORST and (key := quickest_key(position.structure, position.held)):
             return [key]
     if level.goal.has_finish:
-        return [rate_for_finish(position, is_hurried)[0].move]
+        return [best_for_finish(position, is_hurried).move]
     return [planned_moves(paced(position, HURRIED if is_hurried else PATIENT))[0].move]
 
 
@@ -78,7 +81,12 @@ def play_on(game: Game, player: Player, gives_up: bool, most_turns: int) -> tupl
     while not game.is_over and game.turns < most_turns:
         if gives_up and game.turns % _TURNS_A_LOOK == 0 and is_cut_off(game.structure):
             break
-        move = draw(player.best_moves(game.position), game.seed, Purpose.TIE_BREAK, game.turns)
-        game, turn = play_move(game, move, stands)
+        move = draw(recalled_moves(_STRATEGIES[player], game.position), game.seed, Purpose.TIE_BREAK, game.turns)
+        game, turn = play_move(game, move, _stands)
         turns.append(turn)
     return game, tuple(turns)
+
+
+def _stands(structure: Structure) -> bool:
+    """Give the usual verdict, without waiting for Bullet where the structure is steady and so stands anyway."""
+    return structure.balance is Balance.STEADY or stands(structure)

@@ -45,15 +45,17 @@ class MoveOutcomes(NamedTuple):
     sample: Cascades
 
     @classmethod
-    def of(cls, cascades: Cascades, footing: Footing) -> "MoveOutcomes":
+    def of(
+        cls, cascades: Cascades, footing: Footing, samples: int = SAMPLES, finds_cut_off: bool = True
+    ) -> "MoveOutcomes":
         margins = cascades.margins(footing)
         stands = np.where(margins > TEETER, 1.0, np.where(margins >= -TEETER, _TEETER_STANDS, 0.0))
         finished = cascades.finished()
         stands *= ~cascades.shattered()
-        cut_off = cutting_off(cascades, (stands > 0) & ~finished)
+        cut_off = cutting_off(cascades, (stands > 0) & ~finished) if finds_cut_off else np.zeros_like(finished)
         goes_on = stands * ~(finished | cut_off)
         finish, cuts, lasts = map(cascades.chance_of, (stands * finished, stands * cut_off, goes_on))
-        return cls(finish, cuts, lasts, cascades[_typical(cascades, goes_on)])
+        return cls(finish, cuts, lasts, cascades[_typical(cascades, goes_on, samples)])
 
     def chance_to_win(self, chances: Floats) -> Floats:
         """Find each cell's chance to win, given that chance after each cascade of the sample."""
@@ -75,12 +77,12 @@ def mean_by_cell(of_sample: Floats) -> Floats:
     return means
 
 
-def _typical(cascades: Cascades, share: Floats) -> Ints:
+def _typical(cascades: Cascades, share: Floats, samples: int) -> Ints:
     """For each cell in turn, pick cascades spaced evenly through the chance of those marked in `share`."""
-    order = np.argsort(cascades.origins, kind="stable")
+    order = np.argsort(cascades.origins.astype(np.int16), kind="stable")  # short numbers sort in one pass
     # The sliver keeps a cell whose every cascade falls from borrowing its neighbour's.
     weights = (cascades.chances * (share + 1e-9))[order]
     totals = np.bincount(cascades.origins[order], weights)
     running = np.cumsum(weights / totals[cascades.origins[order]])
-    marks = (np.arange(len(cascades.cells) * SAMPLES) + 0.5) / SAMPLES
+    marks = (np.arange(len(cascades.cells) * samples) + 0.5) / samples
     return order[np.searchsorted(running, marks)]

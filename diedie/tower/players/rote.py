@@ -5,14 +5,17 @@ They are blind to a cut-off, since avoiding one is part of that thought.
 
 from bisect import bisect
 
+import numpy as np
+
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.odds import Odds, forecast
-from diedie.tower.lattice import Cell
-from diedie.tower.players.distances import nearest_cells
+from diedie.tower.lattice import Cell, as_array
+from diedie.tower.players.distances import nearest_cells, straight_distances
 from diedie.tower.players.goals import next_goal
 from diedie.tower.rules import Move, Position
 
 _BANDS = (1e-12, 0.05, 0.25)  # of the chance to lose
+_RINGS = (1e-9, 1.1, 2.1)  # steps behind the nearest cell: each ring of cells is forecast only if it is needed
 _PLUGS = Colour.BLUE, Colour.PURPLE
 
 
@@ -33,13 +36,16 @@ def rote_moves(position: Position) -> list[Move]:
         return forecast(structure, kind, cells, position.to_come(kind), finds_cut_off=False)
 
     # Most turns have a safe cell among the nearest, which saves forecasting the rest.
-    found = [] if is_plug else odds_at(nearest_cells(level, legal))
-    if 0 not in map(_band_of, found):
-        found = odds_at(legal)
+    distances, found = straight_distances(level, as_array(legal)), list[Odds]()
+    rings = np.digitize(distances - distances.min(), () if is_plug else _RINGS)
+    for ring in np.unique(rings):
+        found += odds_at([legal[index] for index in np.flatnonzero(rings == ring)])
+        if 0 in map(_band_of, found):
+            break
     lowest = min(map(_band_of, found))
     safest = [odds for odds in found if _band_of(odds) == lowest]
     goes_away = is_plug and not any(odds.finish or odds.cell in structure.level.gems for odds in safest)
-    cells = nearest_cells(level, [odds.cell for odds in safest], sign=-1 if goes_away else 1)
+    cells = nearest_cells(level, sorted(odds.cell for odds in safest), sign=-1 if goes_away else 1)
     return [Move(kind, cell) for cell in cells]
 
 

@@ -3,6 +3,8 @@
 A wall seals itself far more easily than a tower does, and in ways too intricate for a formula, so a network judges it.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from diedie.tower.balance import Footing
@@ -19,6 +21,8 @@ _REACH = 8  # a cascade's last die lies five steps out, the cell that it opens s
 _SIGHT = 24  # open cells further than this from the front are left out
 _WAYPOINT = 10  # steps: about the longest way to the finish that the network was fitted to
 
+_region = lru_cache(maxsize=8)(WallRegion)
+
 
 def wall_chances(cascades: Cascades, footing: Footing, goal: Level, turns_left: float) -> Floats:
     """Estimate the chance to win after each cascade, if it stands short of the goal with that many turns left."""
@@ -28,9 +32,9 @@ def wall_chances(cascades: Cascades, footing: Footing, goal: Level, turns_left: 
     in_sight = cells[np.abs(cells - cells[distances.argmin()]).max(axis=1) <= _SIGHT]
     (left, bottom, _), (right, top, _) = in_sight.min(axis=0).tolist(), in_sight.max(axis=0).tolist()
     box = Box((left - _REACH, max(1, bottom - _REACH), 0), (right + _REACH, top + _REACH, 0))
-    region = WallRegion(goal, box, structure.turns + 1)
+    region = _region(goal, box, structure.turns + 1)
 
-    paths, which = np.unique(cascades.paths, axis=1, return_inverse=True)
+    paths = cascades.paths
     walls = Walls.of(structure, region, footing).copies(np.zeros(paths.shape[1], dtype=np.int64))
     for die, indices in zip(cascades.kind.dice, paths, strict=True):
         dice = cascades.patch.cells(indices)
@@ -40,4 +44,4 @@ def wall_chances(cascades: Cascades, footing: Footing, goal: Level, turns_left: 
     # A finish too far off to judge is aimed at by way of a nearer one.
     to_go = max(distances.min(), _WAYPOINT)
     seen = features_of(walls, turns_left * _WAYPOINT / to_go, head_start=to_go - _WAYPOINT)
-    return fitted_network().judge(seen).chances[which.reshape(-1)]
+    return fitted_network().judge(seen).chances
