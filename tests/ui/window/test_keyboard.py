@@ -96,11 +96,13 @@ def test_a_changed_key_names_its_clash_and_is_kept_after_a_restart(game):
         assert player.quit() == 0
     with game("play", "first-steps") as player:
         player.key("i")
-        seed = player.reads("Left click or Enter: place")["seed"]
-        player.reads("J Reset")
+        seed = player.reads("J Reset")["seed"]
         assert player.key("r")["seed"] == player.key("h")["seed"] == seed
         player.reads("Hint:")
         assert player.key("j")["seed"] != seed
+        # The click on Close did not take Enter's place.
+        player.key("Tab")
+        assert player.key("Return")["turns"] == 1
 
 
 def test_settings_act_at_once(game):

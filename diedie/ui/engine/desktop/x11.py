@@ -73,6 +73,8 @@ class X11Window:
         return Area(x.value, y.value, width.value, height.value)
 
     def move_to(self, area: Area) -> None:
+        # A busy server might otherwise take this move before one that Panda3D has sent on its own connection.
+        _call("XSync", False)
         # With any other gravity the frame would go where the window was asked to be, and it would creep at each start.
         _call("XSetWMNormalHints", self._window, byref(_SizeHints(flags=_HINT_GRAVITY, gravity=_STATIC_GRAVITY)))
         _call("XMoveResizeWindow", self._window, *area)
