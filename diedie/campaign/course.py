@@ -15,7 +15,8 @@ import msgspec
 from diedie import files
 from diedie.campaign.catalogue import MY_LEVELS, Listing, all_levels, campaign, my_levels, puzzles, read_level
 from diedie.campaign.daily import daily_level
-from diedie.campaign.modes import DAILY, ENDLESS, LEVEL, TowerMode
+from diedie.campaign.modes import DAILY, ENDLESS, LEVEL, SKYWARD, TowerMode
+from diedie.campaign.skyward import skyward_level
 from diedie.errors import BadInput
 from diedie.tower.dice import Colour, Die
 from diedie.tower.formats.level import MOST_HEIGHT, level_to_table
@@ -44,7 +45,8 @@ class Course(NamedTuple):
     @classmethod
     def stored(cls, course_id: str, level: Level) -> "Course":
         """Rebuild a course from the id that profiles and servers keep. Nothing else reads a mode from an id."""
-        mode = ENDLESS if course_id == ENDLESS.name else DAILY if course_id.startswith(_DAILY) else LEVEL
+        climbs = {mode.name: mode for mode in (ENDLESS, SKYWARD)}
+        mode = climbs.get(course_id, DAILY if course_id.startswith(_DAILY) else LEVEL)
         return cls(course_id, level, mode)
 
 
@@ -82,6 +84,10 @@ def endless() -> Course:
     return Course(ENDLESS.name, level, ENDLESS)
 
 
+def skyward() -> Course:
+    return Course(SKYWARD.name, skyward_level(endless().level), SKYWARD)
+
+
 def find_course(name: str) -> Course:
     """Find the course that a level's id or a file's path names."""
     listings = all_levels()
@@ -89,6 +95,8 @@ def find_course(name: str) -> Course:
         return Course.listed(listing)
     if name == ENDLESS.name:
         return endless()
+    if name == SKYWARD.name:
+        return skyward()
     if name == DAILY.name:
         return daily(today())
     if name.startswith(_DAILY) and not os.path.lexists(name):
@@ -148,6 +156,7 @@ def _released_ids() -> dict[str, str]:
 
 def _candidates(level: Level, seed: str) -> Iterator[Course]:
     yield endless()
+    yield skyward()
     if seed.startswith(_DAILY):
         with suppress(ValueError):
             yield daily(date.fromisoformat(seed.removeprefix(_DAILY)))

@@ -1,4 +1,4 @@
-"""Some heights in Endless have names."""
+"""Some heights in Endless and Skyward have names."""
 
 from typing import NamedTuple
 

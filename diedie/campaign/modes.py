@@ -12,6 +12,7 @@ class TowerMode(NamedTuple):
     leads_on: bool = True  # a win offers the next level
     is_ranked_once: bool = False  # a server gives each player one attempt at each course
     scores_height: bool = False
+    has_novelties: bool = False  # each milestone brings something new, which is announced
 
 
 LEVEL = TowerMode("level", "Your level")
@@ -25,3 +26,4 @@ DAILY = TowerMode(
     is_ranked_once=True,
 )
 ENDLESS = TowerMode("endless", "As high as you can", scores_height=True)
+SKYWARD = TowerMode("skyward", "As high as you can", scores_height=True, has_novelties=True)

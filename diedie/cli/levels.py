@@ -102,6 +102,7 @@ def _description(level: Level) -> str:
         (len(level.glass_cells), "It has {count} cell of glass.", "It has {count} cells of glass."),
         (len(level.gems), "It has {count} gem.", "It has {count} gems."),
         (len(level.winds), "It has {count} wind.", "It has {count} winds."),
+        (len(level.arrivals), "It has {count} arrival.", "It has {count} arrivals."),
         (level.par, "The par is {count} turn.", "The par is {count} turns."),
         (level.turn_limit, "It allows {count} turn.", "It allows {count} turns."),
     )

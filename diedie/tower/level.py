@@ -20,6 +20,8 @@ Pull = tuple[float, float]  # of the wind along x and z, as shares of gravity
 
 CALM: Pull = (0.0, 0.0)
 NEVER = 2**62  # the turn on which lasting stone melts
+WIND_NOTICE = 8  # turns from an arrival until its wind blows
+ARRIVAL_CLEARANCE = 6  # rows from an arrival's height to its boxes: no cascade that reaches the one can touch the other
 
 _PLAIN_SCORING = Scoring()
 
@@ -52,9 +54,19 @@ class Prompt(NamedTuple):
     text: str
 
 
+class Arrival(NamedTuple):
+    """An arrival is added to its level at the end of the first turn on which the tower stands at its height."""
+
+    height: int
+    joins: tuple[DieKind, ...] = ()  # the deck
+    pull: Pull | None = None
+    stone: tuple[Box, ...] = ()
+    glass: tuple[Box, ...] = ()
+
+
 @dataclass(frozen=True)
 class Level:
-    """A level is all that is fixed before a game begins.
+    """A level is all that is fixed before a game begins. With arrivals, a game goes on in `after_arrivals`.
 
     Its fields are the keys of its file. Only the formats and the editor read those that make up its `supply`, its
     `goal` and its `luck`: all other code asks these three. No file holds the last two fields, which a run sets.
@@ -79,6 +91,7 @@ class Level:
     winds: tuple[Wind, ...] = ()  # in the order of their turns
     author: str = ""
     target: int | None = None  # points, in place of a finish
+    arrivals: tuple[Arrival, ...] = ()  # that are still to come, the lowest first
     bag: tuple[DieKind, ...] = ()  # in place of a deck
     scoring: Scoring = _PLAIN_SCORING
 
@@ -101,6 +114,22 @@ class Level:
     @property
     def most_turns(self) -> int | None:
         return self.supply.size or self.turn_limit
+
+    def after_arrivals(self, height: int, turn: int) -> "Level":
+        """Give the level as it is once that turn has left the tower standing at that height."""
+        if not self.arrivals or self.arrivals[0].height > height:
+            return self
+        first, *rest = self.arrivals
+        pulls = dict(self.winds) | ({} if first.pull is None else {turn + WIND_NOTICE: first.pull})
+        changed = replace(
+            self,
+            deck=self.deck + first.joins,
+            winds=tuple(Wind(*each) for each in sorted(pulls.items())),
+            stone=self.stone + first.stone,
+            glass=self.glass + first.glass,
+            arrivals=tuple(rest),
+        )
+        return changed.after_arrivals(height, turn)
 
     def boxes_of(self, terrain: Terrain) -> tuple[Box, ...]:
         if terrain is Terrain.ICE:

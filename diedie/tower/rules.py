@@ -216,8 +216,9 @@ def _finish_turn(
     points = structure.points if stood and not structure.is_shattered else game.points
     after = Game(structure, game.seed, outcome, None, position.held_after(kind), points, game.left, game.spent)
     if not after.is_over:
+        after = replace(after, structure=structure.after_arrivals())
         after = with_dice(
-            after, game.level.supply.next_held(game.drawn, kind, structure.has_legal_cell, game.seed, turns)
+            after, after.level.supply.next_held(game.drawn, kind, structure.has_legal_cell, game.seed, turns)
         )
     return after, Turn(kind, cells, stood)
 

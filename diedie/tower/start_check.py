@@ -5,8 +5,8 @@ from enum import Enum, auto
 from diedie.errors import BadInput, blaming
 from diedie.tower.balance import Balance
 from diedie.tower.dead_ends import is_cut_off
-from diedie.tower.lattice import Cell
-from diedie.tower.level import CALM, Level
+from diedie.tower.lattice import Cell, Lattice
+from diedie.tower.level import ARRIVAL_CLEARANCE, CALM, Level, Luck
 from diedie.tower.rules import playable
 from diedie.tower.structure import Structure
 
@@ -60,13 +60,31 @@ def check_start(level: Level) -> None:
 
 def check_goal(level: Level) -> None:
     """The goal must suit the supply: points need an end to the turns, and a trait that pays needs points."""
+    _check_arrivals(level)
     if level.goal.target is not None:
         if level.most_turns is None:
             raise BadInput("target needs turn_limit or puzzle, or the game could not be lost by scoring slowly")
         return
-    for kind in level.supply.entries:
+    for kind in (*level.supply.entries, *(kind for each in level.arrivals for kind in each.joins)):
         if kind.trait and kind.trait.rule.pay_factor != 1:
             raise BadInput(f"{kind} can do nothing, because no die pays in a level with no target")
+
+
+def _check_arrivals(level: Level) -> None:
+    start_height = max((y + 1 for (_, y, _), _ in level.dice), default=0)
+    for height, _, _, stone, glass in level.arrivals:
+        with blaming(f"[[arrival]] at height {height}"):
+            if level.luck is Luck.WORST:
+                raise BadInput("nothing arrives in a puzzle, where all is in view from the start")
+            if height <= start_height:
+                raise BadInput(f"the starting dice are {start_height} high, and it must be higher")
+            for low, high in stone + glass:
+                if low[1] < height + ARRIVAL_CLEARANCE:
+                    raise BadInput(
+                        f"its boxes must begin at y = {height + ARRIVAL_CLEARANCE} or above, clear of the dice"
+                    )
+                if level.lattice is Lattice.HEX and (low[2] or high[2]):
+                    raise BadInput("z of its boxes must be 0: the hex lattice is one wall")
 
 
 def _check_gems(level: Level) -> None:

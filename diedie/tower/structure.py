@@ -123,7 +123,7 @@ class Structure:
         if corners := ground.resting_corners(cell):
             footing = footing.widened(corners)
             rows = min(rows[0] or cell[1], cell[1]), max(rows[1], cell[1])
-            resting += (cell,) if level.changes else ()
+            resting += (cell,) if level.changes or level.arrivals else ()
 
         (x, y, z), (mx, my, mz) = level.lattice.middle(cell), self.moment
         return Structure(
@@ -181,6 +181,11 @@ class Structure:
             paid = int(boost.after)
         points = min(before.points + paid, MOST_POINTS)
         return replace(after, points=points, charges=scoring.charges_after(facts, before.charges))
+
+    def after_arrivals(self) -> Structure:
+        """Give the structure in its level as that is at this height. Nothing that arrives is near enough to touch."""
+        level = self.level.after_arrivals(self.height, self.turns)
+        return self if level is self.level else replace(self, level=level)
 
     def facts_of_turn(self, before: Structure, kind: DieKind, cells: Sequence[Cell]) -> TurnFacts:
         """Describe the turn that led from `before` to this structure."""

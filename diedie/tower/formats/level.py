@@ -9,7 +9,7 @@ from diedie.tower.dice import RAINBOW, Colour, Die, DieKind
 from diedie.tower.formats.kinds import kind_named
 from diedie.tower.formats.pasted_toml import parsed_toml
 from diedie.tower.lattice import Box, Cell, Lattice
-from diedie.tower.level import NEVER, Ice, Level, Prompt, Pull, Wind
+from diedie.tower.level import NEVER, Arrival, Ice, Level, Prompt, Pull, Wind
 from diedie.tower.start_check import check_goal, check_start
 from diedie.tower.terrain import LASTING_TERRAIN, Terrain
 
@@ -26,6 +26,7 @@ MOST_SUPPLY = 6
 MOST_HAND = 5
 MOST_GEMS = 32
 MOST_WINDS = 100
+MOST_ARRIVALS = 32
 MOST_PULL = 0.25
 MOST_TARGET = 1_000_000_000
 MOST_AUTHOR = 60  # characters
@@ -44,8 +45,9 @@ _SETTINGS = (
     "hand",
     "puzzle",
 )
-TABLES = (*LASTING_TERRAIN, "die", "gem", "wind", "prompt")
+TABLES = (*LASTING_TERRAIN, "die", "gem", "wind", "arrival", "prompt")
 _OF_FORMAT_2 = ("puzzle", "hand", "author", "glass", "gem", "wind")
+_OF_FORMAT_3 = ("target", "arrival")
 
 
 def level_from_toml(text: str) -> Level:
@@ -82,6 +84,7 @@ def _draft_from_table(table: object) -> Level:
         finish=tuple(box for box, _ in finish),
         gems=_gems(top, lattice),
         winds=_winds(top),
+        arrivals=_arrivals(top),
         hand=top.number("hand", 1, MOST_HAND) if "hand" in top else 1,
         author=_author(top) if "author" in top else "",
         dice=_dice(top, lattice),
@@ -102,7 +105,7 @@ def _check_newer_keys(top: Entry, kinds: tuple[DieKind, ...]) -> None:
     """Refuse what the file's own format does not have, since an older game would misread it."""
     has_ice = any(isinstance(table, Mapping) and "melts" in respelt(table) for _, table in top.tables("stone"))
     added_in = {
-        3: ["target"] * ("target" in top) + [f"a trait, as in {kind}," for kind in kinds if kind.trait],
+        3: [key for key in _OF_FORMAT_3 if key in top] + [f"a trait, as in {kind}," for kind in kinds if kind.trait],
         2: [key for key in _OF_FORMAT_2 if key in top] + ["melts"] * has_ice,
     }
     written = top.number("format", 1, FORMAT)
@@ -131,10 +134,10 @@ def _title(top: Entry) -> str:
     return title
 
 
-def _deck(value: object) -> tuple[DieKind, ...]:
+def _deck(value: object, key: str = "deck") -> tuple[DieKind, ...]:
     if not isinstance(value, list) or not value:
-        raise BadInput('deck must be a list of one or more colours, such as ["red", "blue"]')
-    return tuple(kind_named(entry, f"deck entry {n}") for n, entry in enumerate(value, start=1))
+        raise BadInput(f'{key} must be a list of one or more colours, such as ["red", "blue"]')
+    return tuple(kind_named(entry, f"{key} entry {n}") for n, entry in enumerate(value, start=1))
 
 
 def _supply(top: Entry) -> tuple[DieKind, ...]:
@@ -209,13 +212,42 @@ def _winds(top: Entry) -> tuple[Wind, ...]:
             if len(pulls) == MOST_WINDS:
                 raise BadInput(f"the limit is {MOST_WINDS} winds")
             entry = _entry(table, ("turn", "pull"))
-            turn, pull = entry.number("turn", 1, MOST_TURNS), entry["pull"]
+            turn = entry.number("turn", 1, MOST_TURNS)
             if turn in pulls:
                 raise BadInput(f"turn {turn} has a wind already")
-            if not isinstance(pull, list) or len(pull) != 2:
-                raise BadInput("pull must be two numbers, [x, z], such as [0.15, 0]")
-            pulls[turn] = fraction(pull[0], "x of pull", MOST_PULL), fraction(pull[1], "z of pull", MOST_PULL)
+            pulls[turn] = _pull(entry["pull"])
     return tuple(Wind(*each) for each in sorted(pulls.items()))
+
+
+def _pull(value: object) -> Pull:
+    if not isinstance(value, list) or len(value) != 2:
+        raise BadInput("pull must be two numbers, [x, z], such as [0.15, 0]")
+    return fraction(value[0], "x of pull", MOST_PULL), fraction(value[1], "z of pull", MOST_PULL)
+
+
+def _arrivals(top: Entry) -> tuple[Arrival, ...]:
+    """Read the arrivals. `check_goal` holds them to the rest of the level, which the editor may have changed."""
+    arrivals: dict[int, Arrival] = {}
+    for name, table in top.tables("arrival"):
+        with blaming(name):
+            if len(arrivals) == MOST_ARRIVALS:
+                raise BadInput(f"the limit is {MOST_ARRIVALS} arrivals")
+            entry = _entry(table, Arrival._fields)
+            if (height := entry.number("height", 1, MOST_HEIGHT)) in arrivals:
+                raise BadInput(f"height {height} has an arrival already")
+            stone, glass = (_boxes(entry, terrain, Lattice.CUBE) for terrain in (Terrain.STONE, Terrain.GLASS))
+            if any(melts != NEVER for _, melts in stone):
+                raise BadInput("stone that arrives cannot melt")
+            arrivals[height] = Arrival(
+                height,
+                _deck(entry["joins"], "joins") if "joins" in entry else (),
+                _pull(entry["pull"]) if "pull" in entry else None,
+                tuple(box for box, _ in stone),
+                tuple(box for box, _ in glass),
+            )
+            if (cells := sum(box.volume for each in arrivals.values() for box in each.stone + each.glass)) > MOST_CELLS:
+                raise BadInput(f"this makes {cells:,} cells that arrive, and the limit is {MOST_CELLS:,}")
+    return tuple(arrivals[height] for height in sorted(arrivals))
 
 
 def _prompts(top: Entry) -> tuple[Prompt, ...]:
@@ -232,7 +264,7 @@ def _prompts(top: Entry) -> tuple[Prompt, ...]:
 
 def format_of(level: Level) -> int:
     """Find the oldest format that holds the level. Its records and its code use the same, so older games read them."""
-    if level.target or any(kind.trait for kind in level.supply.kinds):
+    if level.target or level.arrivals or any(kind.trait for kind in level.supply.kinds):
         return 3
     return 2 if level.puzzle or level.has_pieces or level.hand > 1 or level.author else 1
 
@@ -242,6 +274,16 @@ def level_to_table(level: Level) -> dict[str, Any]:
 
     def corners(box: Box) -> dict[str, object]:
         return {"from": list(box.low), "to": list(box.high)}
+
+    def arrival_table(arrival: Arrival) -> dict[str, object]:
+        keys = {
+            "height": arrival.height,
+            "joins": list(map(str, arrival.joins)),
+            "pull": list(arrival.pull or ()),
+            "stone": list(map(corners, arrival.stone)),
+            "glass": list(map(corners, arrival.glass)),
+        }
+        return {key: value for key, value in keys.items() if value}
 
     table: dict[str, Any] = {
         "format": format_of(level),
@@ -261,6 +303,7 @@ def level_to_table(level: Level) -> dict[str, Any]:
         "glass": list(map(corners, level.glass)),
         "gem": [{"at": list(at)} for at in level.gems],
         "wind": [{"turn": turn, "pull": list(pull)} for turn, pull in level.winds],
+        "arrival": list(map(arrival_table, level.arrivals)),
         "prompt": [prompt._asdict() for prompt in level.prompts],
     }
     return {key: value for key, value in table.items() if value or key == "title"}

@@ -60,6 +60,7 @@ def _wet(place: Place) -> Place:
 
 
 _GAMES_ROOM = _place("games-room", "The games room", (-0.42, 0.78, -0.46), "9c845c 94909c 846c5c 1c4438")
+_INTO_THE_SKY = _GAMES_ROOM._replace(skies=((15, "rooftops"), (30, "clouds"), (50, "stars")))
 _CASINO = _place("casino", "The casino", (-0.15, 0.88, -0.45), "948460 908c94 847070 38161e")
 _STUDY = _square(_place("study", "The study", (-0.45, 0.76, -0.47), "9c8868 8c90a0 80705f 35604f"))
 _PLACES = {
@@ -82,7 +83,8 @@ _PLACES = {
     "puzzles/curios": _STUDY._replace(dye=rgba("706044")),
     "bingo": _CASINO,
     "high-roller": _CASINO,
-    "endless": _GAMES_ROOM._replace(skies=((15, "rooftops"), (30, "clouds"), (50, "stars"))),
+    "endless": _INTO_THE_SKY,
+    "skyward": _INTO_THE_SKY,
 }
 
 

@@ -242,6 +242,8 @@ class LevelScene(SceneEntity):
 
     def _settle(self, game: Game) -> None:
         self._landing = None
+        if game.level != self.level:
+            self._change_level(game.structure)
         self._build_surroundings()
         self.finish.hang_over(self.tower.middles)
         self.pieces.follow(game.structure)
@@ -256,6 +258,13 @@ class LevelScene(SceneEntity):
             self.tower.fall(self._stage.table_top, is_slow=bool(self.shots) and not self._stage.reduced_motion)
             if self.shots:
                 self.shots.start(FallShot(self.camera, game.structure))
+
+    def _change_level(self, structure: Structure) -> None:
+        """Draw the stone and the pieces again, after an arrival or the undoing of one."""
+        self.stone.destroy()
+        self.pieces.destroy()
+        self.level, self._seen = structure.level, None
+        self.stone, self.pieces = Stone(self, self.level, self._place), PieceLayer(self, structure)
 
     def _show_loss(self, game: Game, is_in_balance: bool) -> None:
         """Dim a tower that stands but can no longer win, and cross out each goal that is cut off."""

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from diedie import files
 from diedie.campaign.calibration import SEED
 from diedie.campaign.catalogue import CHAPTERS, campaign, listings_in, puzzles, read_level
-from diedie.campaign.course import Course, daily, endless
+from diedie.campaign.course import Course, daily, endless, skyward
 from diedie.campaign.daily_par import DailyPar
 from diedie.match.modes import SOLO_RULES, Kind
 from diedie.match.players import Player as BoardPlayer
@@ -157,6 +157,7 @@ def inspect_every_screen(app, pictures):
         for walk in (
             levels,
             pieces,
+            arrivals,
             points,
             traits,
             run_towers,
@@ -220,6 +221,21 @@ def pieces(app, inspect):
         for turn in record.turns:
             app.screens.screen.session.play(turn.move)
         inspect(f"{level_id} {outcome}", frames=30)
+
+
+def arrivals(app, inspect):
+    record = play_out(skyward().level, Player.ROTE, "3", most_turns=30)
+    app.go(ToNewGame(skyward(), record.seed))
+    screen = app.screens.screen
+    turns = iter(record.turns)
+    while not screen.game.level.glass:
+        screen.session.play(next(turns).move)
+    inspect.reads("to the steeple")
+    inspect.until(lambda: screen.scene.level.glass)
+    inspect("skyward")
+    app.press("z")
+    inspect.until(lambda: not screen.scene.level.glass)
+    assert app.screens.screen is screen
 
 
 def points(app, inspect):

@@ -12,6 +12,8 @@ from diedie.ui.scene.pieces.glass import Glass
 from diedie.ui.scene.pieces.ice import IceBlocks
 from diedie.ui.scene.pieces.wind import WindStreaks
 
+_WIND_DEPTH = 9  # rows below the top, at most, so that the streaks stay in view on a tall tower
+
 
 class PieceLayer(GlowLayer):
     """Holds an Entity for each kind of piece that the level has."""
@@ -35,9 +37,8 @@ class PieceLayer(GlowLayer):
         if self._gems:
             self._gems.follow(structure.gems_left)
         if self._wind:
-            self._wind.follow(
-                structure.ground.pull, np.array(structure.centre_of_mass) if structure.mass else np.zeros(3)
-            )
+            x, y, z = structure.centre_of_mass if structure.mass else (0, 0, 0)
+            self._wind.follow(structure.ground.pull, np.array([x, max(y, structure.height - _WIND_DEPTH), z]))
 
     def mark_turn(self, cells: tuple[Cell, ...], after: Structure) -> list[str]:
         """Start the effects of whatever the turn did to the pieces, and return the names of their sounds."""

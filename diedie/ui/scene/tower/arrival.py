@@ -23,7 +23,7 @@ def seconds_to_land(dice: int) -> float:
     return POP_APART * (dice - 1) + _POP_SECONDS
 
 
-class Arrival(SceneEntity):
+class ArrivingDice(SceneEntity):
     """Draws the placed die and its cascade, with an Entity for each, until they settle."""
 
     def __init__(self, parent: NodePath, turn: Turn, ground: Ground, shape: DieShape, sounds: Sounds | None) -> None:

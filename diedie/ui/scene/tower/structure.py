@@ -11,7 +11,7 @@ from diedie.ui.engine import assets
 from diedie.ui.engine.sound import Sounds
 from diedie.ui.input.aiming import Slice
 from diedie.ui.scene.drawing.entity import SceneEntity
-from diedie.ui.scene.tower.arrival import Arrival
+from diedie.ui.scene.tower.arrival import ArrivingDice
 from diedie.ui.scene.tower.dice import DiceLook, DieShape, SettledDice
 from diedie.ui.scene.tower.fall import Fall, Rubble
 from diedie.ui.scene.tower.win_light import WinLight
@@ -27,7 +27,7 @@ class Tower(SceneEntity):
         self.set_texture(assets.texture("dice"))
         self.settled, self.die_shape, self._sounds = SettledDice(self), DieShape.ROUNDED, sounds
         self.cut: Slice | None = None
-        self._arrival: Arrival | None = None
+        self._arrival: ArrivingDice | None = None
         self._fall: Fall | None = None
         self._rubble: Rubble | None = None
         self._light: WinLight | None = None
@@ -88,7 +88,10 @@ class Tower(SceneEntity):
         if self._arrival:
             self.settle(self.structure)
         lattice = after.level.lattice
-        self.structure, self._arrival = after, Arrival(self, turn, self._standing.ground, self.die_shape, self._sounds)
+        self.structure, self._arrival = (
+            after,
+            ArrivingDice(self, turn, self._standing.ground, self.die_shape, self._sounds),
+        )
         self._moved_within(np.vstack([self.low + 1, self.high - 1, lattice.middles(as_array(turn.cells))]))
 
     def fall(self, table: TableTop, is_slow: bool) -> None:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from diedie import files
 from diedie.campaign.catalogue import campaign, puzzles, read_record
-from diedie.campaign.course import Course, daily, endless, today
-from diedie.campaign.modes import ENDLESS
+from diedie.campaign.course import Course, daily, endless, skyward, today
 from diedie.high_roller.run import RunOutcome
 from diedie.match.modes import Kind
 from diedie.profile.progress import streak
@@ -94,7 +93,7 @@ def _entries(context: Context, day: date) -> list[MenuEntry]:
         listing = journey.next_level
         first = MenuEntry("Play", listing.title, context.going(ToLevel(Course.listed(listing))))
     levels, solved = journey.tally(campaign()), journey.tally(puzzles())
-    days, best = progress.days_won(), progress.best_height(ENDLESS.name)
+    days = progress.days_won()
     run = streak(days, day)
     news = plural(run, "{count} day in a row", "{count} days in a row") if run else "new each day"
     return [
@@ -114,8 +113,14 @@ def _entries(context: Context, day: date) -> list[MenuEntry]:
         ),
         MenuEntry("Puzzles", f"{solved.won} of {solved.levels} solved", context.going(Page.PUZZLES)),
         MenuEntry("Daily", news, lambda: context.go(ToLevel(daily(day))), is_won=day in days),
-        MenuEntry("Endless", f"best height {best}" if best else "up to the stars", context.going(ToLevel(endless()))),
+        _climb_entry(context, endless(), "up to the stars"),
+        _climb_entry(context, skyward(), "ever changing"),
     ]
+
+
+def _climb_entry(context: Context, course: Course, blurb: str) -> MenuEntry:
+    best = context.profile.progress.best_height(course.id)
+    return MenuEntry(course.level.title, f"best height {best}" if best else blurb, context.going(ToLevel(course)))
 
 
 def _high_roller_note(context: Context) -> str:
@@ -132,10 +137,10 @@ def _paint(canvas: Canvas, entries: list[MenuEntry], going: Callable[[Route], Ac
     column = Column(canvas, margin, (whole.height - foot - length) / 2, width)
     (_paint_small_title if is_compact else _paint_title)(column, vision)
     first, run, levels, *others = entries
-    tall, low, gap = (70, 60, 10) if is_compact else (84, 68, 13)
+    tall, low, gap = (64, 46, 6) if is_compact else (74, 52, 9)
     for entry in first, run, levels:
         _paint_entry(canvas, column.take(tall, gap), entry, is_main=entry is first)
-    for tile, entry in zip(column.grid(len(others), width / 4, low, 8), others, strict=True):
+    for tile, entry in zip(column.grid(len(others), 0.4 * width, low, gap), others, strict=True):
         _paint_small_entry(canvas, tile, entry)
     canvas.box(Rect(-4, whole.height - foot, whole.width + 8, foot + 4), theme.PANEL, 1)
     bar = Rect(margin, whole.height - foot, whole.width - 2 * margin, foot)

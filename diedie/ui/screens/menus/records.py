@@ -8,7 +8,7 @@ from typing import NamedTuple
 from diedie.campaign.attempt import Stars
 from diedie.campaign.catalogue import WORLDS, campaign, puzzles
 from diedie.campaign.course import today
-from diedie.campaign.modes import ENDLESS
+from diedie.campaign.modes import ENDLESS, SKYWARD
 from diedie.high_roller.charms import CHARMS
 from diedie.high_roller.run import RunOutcome
 from diedie.high_roller.sharing import day_of
@@ -99,6 +99,7 @@ class RecordsDialog(Dialog):
             "puzzles solved": f"{solved.won} / {solved.levels}",
             "puzzle stars": f"{solved.stars} / {solved.most_stars}",
             "best in Endless": f"{self._progress.best_height(ENDLESS.name):,}",
+            "best in Skyward": f"{self._progress.best_height(SKYWARD.name):,}",
             "Dailies in a row": f"{streak(days, today()):,}",
             "towers won": f"{outcomes[Outcome.WON]:,}",
             "fell": f"{outcomes[Outcome.FELL]:,}",

@@ -39,7 +39,7 @@ class LocalActions:
 
     def __init__(self, context: Context, session: LocalTowerSession) -> None:
         self._context, self._session = context, session
-        self._level = session.attempt.game.level
+        self._level = session.attempt.course.level
         self._variations: tuple[Game | None, bool] = None, False
 
     def keys(self) -> list[KeyAction]:
@@ -95,7 +95,7 @@ class LocalActions:
 
     def _follow_level(self) -> None:
         """The scene is built for one version of the level, and undo can lead to a game on another."""
-        if self._session.attempt.game.level != self._level:
+        if self._session.attempt.course.level != self._level:
             self._context.go(ToSession(self._session))
 
 

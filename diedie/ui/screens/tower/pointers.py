@@ -24,6 +24,7 @@ from diedie.words import counted
 _HEIGHT, _ARROW_WIDTH, _GAP = 26, 28, 14
 _EDGE = 6  # points that are kept between a sign, or anything that counts as seen, and a panel or the window's edge
 _ASIDE = 130  # points
+_LEFT_BEHIND = 3  # rows below the top of a climb with no finish, beyond which glass needs no sign
 _IN_VIEW = -1  # in place of the number of a side
 
 
@@ -41,7 +42,8 @@ class Sights(NamedTuple):
     def of(cls, game: Game, can_be_won: bool) -> "Sights":
         structure, level, middles = game.structure, game.level, game.level.lattice.middles
         dice = middles(as_array(list(structure.dice)))
-        low, high = (middles(as_array([box[end] for box in level.glass])) for end in (0, 1))
+        glass = [box for box in level.glass if can_be_won or box.high[1] >= structure.height - _LEFT_BEHIND]
+        low, high = (middles(as_array([box[end] for box in glass])) for end in (0, 1))
         return cls(
             finish_over(level, dice).mean(axis=1) if can_be_won and not structure.touches_finish else dice[:0],
             middles(as_array(structure.gems_left)),

@@ -33,7 +33,9 @@ class TowerTable:
 
     def __init__(self, screen: Screen, context: Context, course: Course, game: Game, caption: str) -> None:
         place, level = course_place(course), course.level
-        self.scene = LevelScene(context.stage, context.camera, place, game.structure, context.sounds)
+        # The view is laid out for the level as it began, whatever has arrived since.
+        start = game.structure if game.level == level else replace(game.structure, level=level)
+        self.scene = LevelScene(context.stage, context.camera, place, start, context.sounds)
         self.scene.shots, self._vignette = ShotPlayer(context.camera), Vignette(screen)
         self.camera_controls = CameraControls(context.input, context.profile.settings, self.scene)
         self._screen, self._context = screen, context
