@@ -9,6 +9,7 @@ from diedie.campaign.attempt import Attempt
 from diedie.campaign.catalogue import campaign
 from diedie.profile.lessons import LessonsRead
 from diedie.session.best_cells import best_cells
+from diedie.session.valuable_dice import most_valuable_die
 from diedie.tower.dead_ends import is_short_of_room
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.move_forecast import LIKELY, CellOdds
@@ -86,6 +87,11 @@ def _floors(now: Situation) -> Subject | None:
     return now.highest(now.game.structure.dice.keys()) if now.game.level.goal.target else None
 
 
+def _valuable_die(now: Situation) -> Subject | None:
+    cell = most_valuable_die(now.game.structure) if now.game.level.goal.target and now.game.turns else None
+    return now.highest([cell]) if cell else None
+
+
 def _puzzle(now: Situation) -> Subject | None:
     return Panel.HAND if now.is_puzzle else None
 
@@ -121,7 +127,11 @@ def _plug(now: Situation) -> Subject | None:
 
 
 def _risk(now: Situation) -> Subject | None:
-    return now.highest(cell for cell, odds in now.odds_at.items() if odds.loss > 1e-12 and odds.settled)
+    return now.highest(cell for cell, odds in now.odds_at.items() if 1e-12 < odds.loss < LIKELY and odds.settled)
+
+
+def _grave_risk(now: Situation) -> Subject | None:
+    return now.highest(cell for cell, odds in now.odds_at.items() if odds.loss >= LIKELY and odds.settled)
 
 
 def _winning_mark(now: Situation) -> Subject | None:
@@ -209,9 +219,11 @@ LESSONS = (
     Lesson("box", "Click marks to build into this gold box.", _box),
     Lesson("endless", "Click marks to build as high as you can.", _endless),
     Lesson("points", "Dice pay when every pip has a neighbour.", _points),
+    Lesson("valuable die", "Give this die the neighbours that it needs, and it pays that many points.", _valuable_die),
+    Lesson("lives", "Losing a tower costs a life, with no undo.", _shown(Panel.LIVES)),
     Lesson("puzzle", "Win with these dice alone, against the worst luck.", _puzzle),
     Lesson("glass", "If any die lands in this glass, you lose.", _glass),
-    Lesson("gem", "The finish counts once every gem holds a die.", _gem),
+    Lesson("gem", "Put a die on each gem before you finish.", _gem),
     Lesson("ice", "This ice will melt. Move your weight onto stone.", _ice),
     Lesson("wind", "Wind pushes the tower over. Build against the arrow.", _wind),
     Lesson("wall", "Here the dice lie like bricks, in one wall.", _wall),
@@ -224,20 +236,22 @@ LESSONS = (
     Lesson("plug", "Blue and purple block the way. Put them low.", _plug),
     Lesson("room", "With no place left to build, you lose.", _room),
     Lesson("top view", "If this dot leaves the outline, the tower falls.", _top_view),
-    Lesson("risk", "This mark is risky. Point to see why.", _risk),
+    Lesson("risk", "This mark may lose. Point to see the chance.", _risk),
+    Lesson("grave risk", "A red mark has a high chance to lose.", _grave_risk),
     Lesson("winning mark", "A star marks a good chance to win.", _winning_mark),
-    Lesson("lives", "A fall or a missed target costs a life. There is no undo.", _shown(Panel.LIVES, from_turn=2)),
     Lesson("bag", "Point at your bag to see which dice are still to come.", _shown(Panel.BAG, from_turn=4)),
     Lesson("shares", "With Info on, pointing at a mark shows what each charm adds.", _shares),
     Lesson("plumb line", "The dot is this plumb line. Keep it inside the outline on the stone.", _plumb_line),
     Lesson("coming wind", "The next wind will push your weight to the ring.", _coming_wind),
     Lesson("coming thaw", "After the thaw, only the shaded part holds you up.", _coming_thaw),
     Lesson("cascade", "Your die set off a cascade of smaller ones, which land at random.", _cascade),
-    Lesson("look", "Drag with the right button, or use the arrow keys, to look behind.", _hidden_side),
+    Lesson("full die", "A die can touch one die for each pip. This dark one is full, and takes no more.", _full_die),
+    Lesson("preview", "Point at a mark. Small clear dice show where its cascade is likely to land.", _preview),
+    Lesson(
+        "look", "Faint marks lie behind the dice. Drag with the right button, or use the arrows, to look.", _hidden_side
+    ),
+    Lesson("pips", "Solid pips count the neighbours that a die can still take. Hollow ones are used.", _pips),
     Lesson("dealt", "This is your die, and then the cascade that it will bring.", _dealt),
-    Lesson("preview", "Point at a mark. The larger a ghost, the likelier a die lands there.", _preview),
-    Lesson("full die", "A dark die is full. Nothing more may touch it.", _full_die),
-    Lesson("pips", "Each neighbour hollows out one of a die's pips, until it is full.", _pips),
     Lesson(PAR, "Win within these turns to earn an extra star.", _par),
     Lesson("white", "White dice never fill.", _white_die),
     Lesson("shifts", "While you point at a mark, small dots show where the weight may go.", _shifts),

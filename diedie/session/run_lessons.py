@@ -25,7 +25,9 @@ RUN_LESSONS = (
         "Every third tower has a twist.",
         lambda run: (run.towers_won + 1) % tuning.TOWERS_AN_ACT == 0,
     ),
-    RunLesson("run charms", RunPhase.SHOPPING, "Targets rise fast. Buy charms to make your dice pay more."),
+    RunLesson(
+        "run charms", RunPhase.SHOPPING, "The next tower needs {target:,} points. Charms make your dice pay more."
+    ),
     RunLesson(
         "run selling",
         RunPhase.SHOPPING,

@@ -137,9 +137,9 @@ def test_a_die_that_can_never_fill_has_no_tag_and_says_so():
     assert pay_remark(game.structure, (0, 2, 0)) == "This yellow die pays 40 when it has 3 more neighbours."
 
 
-def test_only_the_two_most_valuable_dice_are_tagged_and_they_give_way_to_a_pointed_move():
+def test_only_the_most_valuable_die_is_tagged_and_it_gives_way_to_a_pointed_move():
     column = for_points(level(PLINTH, [(0, row, 0, "yellow") for row in range(1, 12)]), 100)
-    assert [pay for _, _, pay, *_ in tags(new_game(column, "1"))] == [200, 180]
+    assert [pay for _, _, pay, *_ in tags(new_game(column, "1"))] == [200]
     assert Role.VALUABLE not in [role for role, *_ in tags(new_game(column, "1"), Aim((0, 1, 0), (1, 1, 0)))]
 
 

@@ -15,6 +15,7 @@ from diedie.high_roller.run import RunPhase, RunSetup
 from diedie.high_roller.twists import TWISTS
 from diedie.high_roller.wares import Token
 from diedie.session.best_cells import best_cells
+from diedie.session.valuable_dice import pay_of
 from diedie.tower.dice import Colour, Die, Trait
 from diedie.tower.forecast.move_forecast import CellOdds, MoveForecast
 from diedie.tower.physics import stands
@@ -23,7 +24,6 @@ from diedie.tower.scoring import MOST_POINTS, DieRule, Memory, Scoring, TurnRule
 from diedie.ui.scene.tower.payout import Payout
 from diedie.ui.screens.tower.belongings import belongings_of, source_names
 from diedie.ui.screens.tower.odds import pay_text
-from diedie.ui.screens.tower.pay_tags import pay_of
 from diedie.ui.screens.tower.shares import share_rows
 from tests.support.points import POINTS_PUZZLE
 from tests.support.runs import building, holding

@@ -51,7 +51,7 @@ TRAIT_LOOKS = {
     Trait.SINKING: TraitLook("Its cascade drops if it can.", _EBONY, turned(180, *_ARROW), pips_at=0.07j),
     # A band, like the one on a spirit level.
     Trait.FLAT: TraitLook("Its cascade tries to stay level.", _IVORY, (box(-0.46 - 0.25j, 0.46 + 0.25j),)),
-    Trait.HUGGING: TraitLook("Its cascade hugs other dice.", _IVORY, mirrored(_HEART_HALF), pips_at=0.01j),
+    Trait.HUGGING: TraitLook("Its cascade packs in tightly.", _IVORY, mirrored(_HEART_HALF), pips_at=0.01j),
     # A die that has been cut down, with dashes where its top was.
     Trait.SHORT: TraitLook(
         "Its cascade ends with green.",
@@ -62,7 +62,7 @@ TRAIT_LOOKS = {
     ),
     # One die behind another.
     Trait.TWIN: TraitLook(
-        "It spawns its own colour first.",
+        "Its cascade repeats its colour.",
         _EBONY,
         (box(-0.38 - 0.12j, 0.12 + 0.38j), box(-0.15 - 0.38j, 0.38 + 0.15j)),
         (box(-0.2 - 0.14j, -0.15 + 0.2j), box(-0.2 + 0.15j, 0.14 + 0.2j)),
@@ -70,7 +70,7 @@ TRAIT_LOOKS = {
     ),
     # A weight with a handle.
     Trait.LEAD: TraitLook(
-        "It weighs 6 and comes alone.",
+        "It weighs 6 dice and comes alone.",
         _IRON,
         ((-0.42 - 0.4j, 0.42 - 0.4j, 0.25 + 0.17j, -0.25 + 0.17j),),
         (box(-0.15 + 0.35j, 0.15 + 0.43j), *mirrored(box(0.07 + 0.18j, 0.15 + 0.4j), circle(0.36 + 0.35j, 0.055, 8))),

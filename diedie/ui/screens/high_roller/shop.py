@@ -8,6 +8,7 @@ from diedie.high_roller.charms import Charm
 from diedie.high_roller.choices import Buy, LeaveShop, Objection, RemoveDie, Restock, RunChoice, SellCharm
 from diedie.high_roller.rules import objection_to, swaps_for
 from diedie.high_roller.run import Run
+from diedie.high_roller.towers import offers
 from diedie.high_roller.wares import Engraving, Token, Ware
 from diedie.session.high_roller import RunSession
 from diedie.ui.screens.context import Context
@@ -77,7 +78,7 @@ class ShopScreen(Screen):
         restock = self._tag(shop.restock_price(run), objection_to(run, Restock()), self._restock)
         counter.paint_restock(canvas, places.restock, _RESTOCK, restock)
         if lesson := self._frame.teacher.due:
-            paint_lesson(canvas, places.sign, lesson.text)
+            paint_lesson(canvas, places.sign, lesson.text.format(target=offers(run)[0].target))
         else:
             counter.paint_sign(canvas, places.sign, run)
         width, height = (150, 42) if canvas.overlay.is_compact else (220, 58)

@@ -51,13 +51,12 @@ class Aimer:
         return self._aim
 
     def shown(self, game: Game) -> Aim:
-        """Return the aim to show. A pointer that rests where it placed a die gets no refusal for the cell now there."""
-        aim, pointer = self.aim(game), self._state.pointer
-        if not (self._placed_at and pointer and dist(pointer, self._placed_at) < _TREMOR):
-            self._placed_at = None
-        elif aim.cell and game.dealt and not game.structure.is_legal(aim.cell, game.dealt):
+        """Return the aim to show. A pointer that rests where it placed a die shows none, which would hide that turn."""
+        pointer = None if self._state.is_on_keyboard else self._state.pointer
+        if self._placed_at and pointer and dist(pointer, self._placed_at) < _TREMOR:
             return NO_AIM
-        return aim
+        self._placed_at = None
+        return self.aim(game)
 
     def note_attempt(self, has_placed: bool) -> None:
         self._placed_at = self._state.pointer if has_placed else None

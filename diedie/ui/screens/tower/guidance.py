@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from diedie.campaign.catalogue import campaign
 from diedie.campaign.course import Course
 from diedie.sentences import tell_refusal
+from diedie.session.valuable_dice import pay_of
 from diedie.tower.dead_ends import CutOff, first_cut_off
 from diedie.tower.dice import DieKind
 from diedie.tower.lattice import Cell
@@ -16,7 +17,7 @@ from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.screen import KeyAction, Screen
 from diedie.ui.screens.tower.panels.layout import TowerLayout, column_below
-from diedie.ui.screens.tower.pay_tags import pay_of, pay_remark
+from diedie.ui.screens.tower.pay_tags import pay_remark
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Canvas

@@ -5,13 +5,13 @@ Only a few dice have one at a time, so that the tower can still be read.
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import lru_cache
-from itertools import islice
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from diedie.profile.settings import Vision
+from diedie.session.valuable_dice import can_fill, most_valuable_die, pay_of
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
@@ -26,16 +26,16 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.widgets import TAG
-from diedie.words import counted, percent
+from diedie.words import counted, percent, plural
 
-_MOST_VALUABLE, _MOST_FILLED = 2, 2
+_MOST_FILLED = 2
 _LEAST_CHANCE = 0.2  # that the pointed move fills a die, for it to have a tag
-_EACH_LACKING = 0.6  # the share of its pay that a die is ranked by, for each neighbour that it lacks
-_LEAST_WORTH = 0.12  # of the most valuable die's, or of what the pointed move pays
+_LEAST_WORTH = 0.12  # of the best that the pointed move may fill
 _SMALL_DIE = 34  # points on screen
 _CERTAIN = 1 - 1e-9
 
-_PAD, _RING_PITCH = 0.33, 0.54  # as shares of the text's size
+_PAD = 0.33  # as a share of the text's size
+_MARK = 16  # points across
 
 
 class Role(Enum):
@@ -58,14 +58,9 @@ class PayTag(NamedTuple):
     def text(self) -> str:
         return f"+{self.pay:,}" if self.role is Role.MAY_FILL else f"{self.pay:,}"
 
-
-def pay_of(structure: Structure, cell: Cell) -> int:
-    return structure.level.goal.pay_at(structure.dice[cell], cell)
-
-
-def can_fill(structure: Structure, cell: Cell) -> bool:
-    """Say whether the die lacks neighbours, and has as many free cells beside it as it lacks."""
-    return 0 < structure.room[cell] <= sum(map(structure.is_free, structure.level.lattice.neighbours(cell)))
+    @property
+    def remark(self) -> str:
+        return plural(self.lacking, "needs {count}", "needs {count}") if self.lacking else self.chance
 
 
 def pay_remark(structure: Structure, cell: Cell) -> str:
@@ -78,34 +73,28 @@ def pay_remark(structure: Structure, cell: Cell) -> str:
     return f"This {colour} die pays {pay:,} when it has {counted(structure.room[cell], 'more neighbour')}."
 
 
-def chosen_tags(game: Game, aim: Aim, preview: Preview | None, most: int = _MOST_VALUABLE) -> list[PayTag]:
-    """Choose the dice to tag: those of the pointed move or, while no move is pointed at, the `most` valuable."""
+def chosen_tags(game: Game, aim: Aim, preview: Preview | None, shows_valuable: bool = True) -> list[PayTag]:
+    """Choose the dice to tag: those of the pointed move or, while no move is pointed at, the most valuable."""
     structure, tags = game.structure, list(_may_fill(game.structure, preview)) if preview else []
     if aim.die and can_fill(structure, aim.die):
         tags.append(_tag(Role.POINTED, structure, aim.die))
     if aim.cell and game.dealt and structure.is_legal(aim.cell, game.dealt):
-        most, placed = 0, structure.glued(aim.cell, game.dealt.dice[0])
+        shows_valuable, placed = False, structure.glued(aim.cell, game.dealt.dice[0])
         if placed.is_full(aim.cell):
             tags.append(_tag(Role.MAY_FILL, placed, aim.cell))
         elif can_fill(placed, aim.cell):
             tags.append(_tag(Role.POINTED, placed, aim.cell))
+    if shows_valuable and (cell := most_valuable_die(structure)):
+        tags.append(_tag(Role.VALUABLE, structure, cell))
     by_cell: dict[Cell, PayTag] = {}
-    for tag in (*tags, *_valuable(structure)):
-        if tag.pay and (tag.role is not Role.VALUABLE or len(by_cell) < most):
+    for tag in tags:
+        if tag.pay:
             by_cell.setdefault(tag.cell, tag)
     return list(by_cell.values())
 
 
 def _tag(role: Role, structure: Structure, cell: Cell) -> PayTag:
     return PayTag(role, cell, structure.dice[cell].colour, pay_of(structure, cell), structure.room[cell])
-
-
-@lru_cache(maxsize=1)
-def _valuable(structure: Structure) -> list[PayTag]:
-    worth = {cell: pay_of(structure, cell) * _EACH_LACKING**room for cell, room in structure.room.items() if room > 0}
-    ranked = sorted(worth, key=lambda cell: (-worth[cell], cell))
-    best = list(islice((cell for cell in ranked if can_fill(structure, cell)), _MOST_VALUABLE))
-    return [_tag(Role.VALUABLE, structure, cell) for cell in best if worth[cell] >= _LEAST_WORTH * worth[best[0]]]
 
 
 def _may_fill(structure: Structure, preview: Preview) -> Iterator[PayTag]:
@@ -127,6 +116,7 @@ class PayTags:
     def __init__(self, canvas: Canvas, scene: LevelScene) -> None:
         self.canvas, self._scene = canvas, scene
         self._placed: list[tuple[PayTag, Point2D]] = []
+        self._marks: list[Rect] = []  # of the moves that would help to fill a tagged die, which must stay in view
         self._placed_for: object = None
 
     def show(self, game: Game, aim: Aim, preview: Preview | None, taken: Sequence[Rect], vision: Vision) -> None:
@@ -137,12 +127,22 @@ class PayTags:
             return
         # A tag is wider than a small die, and could hide the tower.
         style = TAG if camera.die_size >= _SMALL_DIE else TAG._replace(size=11)
-        most = 0 if scene.payout.payments else _MOST_VALUABLE  # the last turn's points are still over the tower
-        if (facts := (game, aim, preview, most, camera.pose, camera.clear, scene.tower.cut)) != self._placed_for:
+        is_idle = not scene.payout.payments  # or the last turn's points are still over the tower
+        if (facts := (game, aim, preview, is_idle, camera.pose, camera.clear, scene.tower.cut)) != self._placed_for:
             self._placed_for = facts
-            spots = ((tag, self._spot_for(tag, aim.cell)) for tag in chosen_tags(game, aim, preview, most))
+            spots = ((tag, self._spot_for(tag, aim.cell)) for tag in chosen_tags(game, aim, preview, is_idle))
             self._placed = [(tag, spot) for tag, spot in spots if spot]
-        self.canvas.show(_paint_tags, self._placed, style, camera.clear, taken, vision)
+            self._marks = [
+                self._mark_at(beside)
+                for tag, _ in self._placed
+                if tag.role is Role.VALUABLE
+                for beside in filter(game.structure.is_free, scene.level.lattice.neighbours(tag.cell))
+            ]
+        self.canvas.show(_paint_tags, self._placed, style, camera.clear, [*taken, *self._marks], vision)
+
+    def _mark_at(self, cell: Cell) -> Rect:
+        x, y = self._scene.camera.on_screen(np.array(self._scene.level.lattice.middle(cell)))
+        return Rect(x, y, 0, 0).inset(4 - _MARK / 2)
 
     def _spot_for(self, tag: PayTag, ghost: Cell | None) -> Point2D | None:
         """Choose a face that is in view, if possible clear of the ghost. A hidden die is tagged only for a move."""
@@ -165,13 +165,13 @@ def _paint_tags(
     taken: Sequence[Rect],
     vision: Vision,
 ) -> None:
-    """Paint each tag on its spot, or else just above or below it. One that finds no room is left out."""
+    """Paint each tag on its spot, or else just beside it. One that finds no room is left out."""
     areas, typesetter, height = [area.inset(-4) for area in taken], canvas.typesetter, 1.35 * style.size
     for tag, (x, y) in tags:
-        beside = typesetter.width(tag.chance, _lesser(style)) + _RING_PITCH * style.size * _rings_across(tag.lacking)
+        beside = typesetter.width(tag.remark, _lesser(style))
         width = typesetter.width(tag.text, style) + 2 * _PAD * style.size + (beside + 3 if beside else 0)
-        for shift in (0, -0.6, -1.2, 0.6):
-            area = Rect(x - width / 2, y + height * (shift - 0.5), width, height)
+        for across, down in product((0, -0.45, 0.45), (0, -0.6, -1.2, 0.6)):
+            area = Rect(x + width * (across - 0.5), y + height * (down - 0.5), width, height)
             if clear.holds((area.x, y)) and clear.holds((area.right, y)) and not any(map(area.meets, areas)):
                 areas.append(area.inset(-3))
                 _paint_tag(canvas, area, tag, style, vision)
@@ -186,20 +186,9 @@ def _paint_tag(canvas: Canvas, area: Rect, tag: PayTag, style: TextStyle, vision
     canvas.box(area, face, 6.5)
     y = area.middle[1]
     x = canvas.text(tag.text, (area.x + _PAD * style.size, y), style, ink).right + 3
-    if tag.chance:
-        canvas.text(tag.chance, (x, y + 0.5), _lesser(style), theme.mixed(ink, face, 0.2))
-    across, pitch = _rings_across(tag.lacking), _RING_PITCH * style.size
-    for number in range(tag.lacking):
-        row, place = divmod(number, across)
-        middle = x + pitch * (place + 0.5), y + pitch * (row - 0.5 * (tag.lacking > across))
-        canvas.disc(middle, 0.44 * pitch, ink)
-        canvas.disc(middle, 0.25 * pitch, face)
+    if tag.remark:
+        canvas.text(tag.remark, (x, y + 0.5), _lesser(style), theme.mixed(ink, face, 0.2))
 
 
 def _lesser(style: TextStyle) -> TextStyle:
     return style._replace(size=style.size - 2)
-
-
-def _rings_across(lacking: int) -> int:
-    """There is a ring for each neighbour that is lacking, and more than three take two rows."""
-    return lacking if lacking <= 3 else (lacking + 1) // 2
