@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from diedie.tower.dice import Colour, DieKind, Trait
+from diedie.tower.dice import Colour, DieKind, Steering, TraitRule
 from diedie.tower.lattice import Floats, as_array
 from diedie.tower.players.foresight import changes_ahead
 from diedie.tower.players.route import route_of
@@ -24,8 +24,8 @@ def cost_to_hand(position: Position, to_go: Floats) -> Floats:
     if not kept or structure.level.supply.size:
         return np.zeros_like(to_go)
     finishing = _finishing_worth(structure, kind) - max(_finishing_worth(structure, each) for each in kept)
-    needed = _traits_needed(position)
-    is_last_reserve = kind.trait in needed and all(each.trait is not kind.trait for each in kept)
+    is_last = all(each.trait is not kind.trait for each in kept)
+    is_last_reserve = is_last and kind.trait is not None and _is_needed(kind.trait.rule, position)
     on_the_way = _RESERVE * is_last_reserve + _PLUG * sum(each in _PLUGS for each in kept)
     cost: Floats = max(0.0, finishing) + on_the_way * np.minimum(to_go / _LONG_WAY, 1)
     return cost
@@ -36,34 +36,32 @@ def _finishing_worth(structure: Structure, kind: DieKind) -> float:
     spawns = len(kind.dice) - 1
     if structure.touches_finish:
         return 0.0
-    if kind.steering is None or kind.trait is Trait.HUGGING:
+    if kind.steering is None or kind.steering.touching:
         return _STRAY_FINISH * spawns
-    if kind.trait is not _trait_towards_finish(structure):
+    if kind.steering != _steering_to_finish(structure):
         return 0.0
     # A flat cascade has four ways to choose from.
-    return 2 * _STRAY_FINISH * spawns if kind.trait is Trait.FLAT else min(_STEERED_FINISH, spawns)
+    return 2 * _STRAY_FINISH * spawns if kind.steering.same_row else min(_STEERED_FINISH, spawns)
 
 
-def _trait_towards_finish(structure: Structure) -> Trait:
+def _steering_to_finish(structure: Structure) -> Steering:
     level = structure.level
     if not level.finish_cells:
-        return Trait.RISING
+        return Steering(rise=1)
     cells = as_array(sorted(structure.open))
     gaps = level.finish_array - cells[route_of(structure).direct.distances(cells).argmin()]
     x, y, z = gaps[np.abs(gaps).sum(axis=1).argmin()].tolist()
     if abs(y) <= max(abs(x), abs(z)):
-        return Trait.FLAT
-    return Trait.RISING if y > 0 else Trait.SINKING
+        return Steering(same_row=1)
+    return Steering(rise=1 if y > 0 else -1)
 
 
-def _traits_needed(position: Position) -> set[Trait]:
-    """Find the traits that mend some trouble which is still ahead."""
-    structure, needed = position.structure, set[Trait]()
-    route = route_of(structure)
-    if route.overhang_moment > 1 or changes_ahead(position):
-        needed |= {Trait.FEATHER, Trait.LEAD}
-    if route.narrowness or structure.gems_left:
-        needed |= {Trait.SHORT, Trait.LEAD}
-    if structure.level.glass:
-        needed |= {Trait.RISING, Trait.SINKING, Trait.FLAT, Trait.SHORT, Trait.LEAD}
-    return needed
+def _is_needed(rule: TraitRule, position: Position) -> bool:
+    """Say whether a trait mends some trouble that is still ahead."""
+    structure, route = position.structure, route_of(position.structure)
+    ends_early, keeps_to_rows = rule.last_spawn not in _PLUGS, rule.steering and not rule.steering.touching
+    return bool(
+        (rule.weight != 1 and (route.overhang_moment > 1 or changes_ahead(position)))
+        or (ends_early and (route.narrowness or structure.gems_left))
+        or ((ends_early or keeps_to_rows) and structure.level.glass)
+    )

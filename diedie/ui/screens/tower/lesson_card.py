@@ -26,7 +26,7 @@ class LessonView:
         self.teacher = Teacher(context.profile.lessons)
         self.area: Rect | None = None
         self._context, self._table = context, table
-        self._line, self._card = screen.new_canvas(), screen.new_canvas()
+        self._line, self._card = table.under_tags, screen.new_canvas()
         self._considered: object = None
         self._placed: tuple[object, Rect, Point] = None, Rect(0, 0, 0, 0), (0, 0, 0)
 
