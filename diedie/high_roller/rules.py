@@ -87,7 +87,7 @@ def with_turn(run: Run, game: Game, turn: Turn) -> Run:
         tower=tower,
         steps=(*run.steps, turn),
         coins=run.coins + sum(coins_earned(run, before, turn, game).values()),
-        charms=_charged(run.charms, game.structure) if _counts(game, turn) else run.charms,
+        charms=_charged(run.charms, game.structure) if is_paid(game, turn) else run.charms,
         points=min(run.points + paid, MOST_POINTS),
         best_turn=max(run.best_turn, paid),
     )
@@ -99,13 +99,13 @@ def with_turn(run: Run, game: Game, turn: Turn) -> Run:
 def coins_earned(run: Run, before: Game, turn: Turn, after: Game) -> dict[str, int]:
     """Give the coins that each charm earned by that turn."""
     earning = [(source, effect) for source, effect, _ in run.effects if isinstance(effect, Earns)]
-    if not earning or not _counts(after, turn):
+    if not earning or not is_paid(after, turn):
         return {}
     facts = after.structure.facts_of_turn(before.structure, turn.kind, turn.cells)
     return {source: coins for source, effect in earning if (coins := int(effect.counts(facts)))}
 
 
-def _counts(after: Game, turn: Turn) -> bool:
+def is_paid(after: Game, turn: Turn) -> bool:
     return turn.stood and not after.structure.is_shattered
 
 

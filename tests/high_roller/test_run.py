@@ -19,6 +19,7 @@ from diedie.high_roller.choices import (
     SellCharm,
     UseToken,
 )
+from diedie.high_roller.contributions import factor_owed_to
 from diedie.high_roller.record import RunRecord, replayed, run_from_json, run_to_json
 from diedie.high_roller.rules import choose, legal_choices, new_run, objection_to, play
 from diedie.high_roller.run import RunOutcome, RunPhase, RunSetup, TowerOffer
@@ -89,6 +90,14 @@ def test_after_a_loss_the_shop_opens_with_other_stock_unless_no_life_is_left():
     assert (after.phase, after.coins, after.towers_won) == (RunPhase.SHOPPING, before.coins, before.towers_won)
     assert after.stock != before.stock
     assert finished(building(shopping(lives_lost=before.lives - 1)), stood=False).phase is RunPhase.OVER
+
+
+def test_a_charm_is_valued_by_scoring_the_same_turns_without_it():
+    both, one = (finished(building(holding(*charms))).tower for charms in (("plum", "stilts"), ("plum",)))
+    assert both.turns == one.turns
+    assert factor_owed_to("stilts", both) == both.game.points / one.game.points > 1
+    assert factor_owed_to("stilts", one) is None
+    assert factor_owed_to("plum", finished(building(holding("plum")), stood=False).tower) is None
 
 
 def test_a_win_pays_its_reward_and_for_turns_to_spare_and_interest():

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from diedie.high_roller import shop, tuning
 from diedie.high_roller.charms import Charm
+from diedie.high_roller.contributions import factor_owed_to
 from diedie.high_roller.run import Run
 from diedie.high_roller.towers import twist_of
 from diedie.profile.settings import Vision
 from diedie.ui.art.charms import paint_bag, paint_charm, paint_life, paint_token
 from diedie.ui.screens.high_roller.objects import PLATE_RIM, describe, paint_chip, paint_coins
 from diedie.ui.screens.high_roller.tooltips import Tooltip, explain
-from diedie.ui.screens.tower.belongings import belongings_of
+from diedie.ui.screens.tower.belongings import belongings_of, factor_text
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
@@ -130,7 +131,14 @@ def paint_shelf(
 def describe_held(run: Run, charm: Charm) -> Tooltip:
     """Describe a charm that the player holds, and say how far it has grown in the words that the tower uses."""
     shown = belongings_of(run, run.tower, run.tower.game, is_on_keyboard=False).charms if run.tower else ()
-    return describe(charm)._replace(note=next((each.explanation.remark for each in shown if each.id == charm.id), ""))
+    growth = next((each.explanation.remark for each in shown if each.id == charm.id), "")
+    return describe(charm)._replace(note=f"{growth} {tell_worth(run, charm)}".strip())
+
+
+def tell_worth(run: Run, charm: Charm) -> str:
+    """Say what the charm did for the last tower's points. One that scored by no rule there gets no sentence."""
+    factor = factor_owed_to(charm.id, run.tower) if run.tower else None
+    return "" if factor is None else f"It made {factor_text(factor)} last time."
 
 
 def paint_socket(canvas: Canvas, middle: Point2D, size: float) -> None:

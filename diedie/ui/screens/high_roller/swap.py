@@ -11,6 +11,7 @@ from diedie.high_roller.run import Run
 from diedie.ui.art.charms import paint_charm
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
+from diedie.ui.screens.high_roller.holdings import tell_worth
 from diedie.ui.screens.high_roller.objects import VELVET, paint_coins
 from diedie.ui.screens.high_roller.tooltips import Tooltip, TooltipLayer
 from diedie.ui.toolkit import theme
@@ -47,17 +48,18 @@ class SwapDialog(Dialog):
                 refuse, is_lit = partial(self.context.sounds.play, "refuse"), False
                 canvas.hotspot(row, refuse, subject=Tooltip(objection=Objection.TOO_DEAR))
             canvas.box(row, theme.mixed(VELVET, theme.CREAM, 0.12 * is_lit), 14)
-            _paint_row(canvas, row, charm, shop.resale_price(run, charm))
+            _paint_row(canvas, row, charm, shop.resale_price(run, charm), tell_worth(run, charm))
 
     def _choose(self, charm: Charm) -> None:
         self.dismiss()
         self._sell(charm)
 
 
-def _paint_row(canvas: Canvas, row: Rect, charm: Charm, coins: int) -> None:
+def _paint_row(canvas: Canvas, row: Rect, charm: Charm, coins: int, worth: str = "") -> None:
     x, y = row.x + _ROW + 4, row.middle[1]
     paint_charm(canvas, (row.x + _ROW / 2, y), _ROW - 12, charm.id)
     lines = canvas.typesetter.wrapped(charm.text, SMALL, row.right - _PRICE - x, most_lines=2)
     top = y - (LABEL.leading + len(lines) * SMALL.leading) / 2
     canvas.lines(lines, (x, canvas.lines([charm.name], (x, top), LABEL, theme.GOLD)), SMALL)
+    canvas.text(worth, (row.right - _PRICE, top + LABEL.leading / 2), SMALL, theme.HINT, align=1)
     paint_coins(canvas, (row.right - _PRICE / 2, y), coins, LABEL)
