@@ -23,7 +23,7 @@ from diedie.tower.players.points import QUICK, planned_moves, to_score
 from diedie.tower.rules import new_game, play_move
 from diedie.tower.scoring import MOST_POINTS
 
-TOWERS = 1500
+TOWERS = 2500
 STORE = Path(str(files("diedie.high_roller.expert") / "practice.npz"))
 NAMED = (Colour.WHITE, *KINDS)
 

@@ -27,7 +27,7 @@ from diedie.tower.forecast.odds import Odds, forecast
 from diedie.tower.rules import Move, Position
 from diedie.workers import parallel_map
 
-RISK_RUNS = 40  # of the expert's, in which every move is forecast to count the risky turns
+RISK_RUNS = 80  # of the expert's, in which every move is forecast to count the risky turns
 
 
 class TowerSummary(msgspec.Struct):

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from diedie.high_roller.counts import Constant, CountOfTurn, Holdings
 from diedie.tower.dice import DieKind
 from diedie.tower.formats.kinds import kind_named
-from diedie.tower.level import Level
+from diedie.tower.level import Level, Wind
 from diedie.tower.scoring import DieFacts, DieRule, TurnRule
+
+_BREEZE = 0.05
 
 
 class Terms(NamedTuple):
@@ -93,6 +95,10 @@ def upgrades(names: str) -> Upgrades:
 def crowns(name: str) -> Alters:
     """Make an effect that sets this die on top of the starting dice."""
     return Alters(_Crowned(kind_named(name, "a die")))
+
+
+def in_a_breeze(level: Level) -> Level:
+    return replace(level, winds=(Wind(1, (_BREEZE, 0.0)),))
 
 
 @dataclass(frozen=True)

@@ -16,12 +16,18 @@ T = TypeVar("T")
 
 
 def price_of(run: Run, ware: Ware) -> int:
-    return max(1, ware.price + run.terms.markup)
+    """Give the ware's price now. A charm's rises with each that has been bought from this stock."""
+    rise = tuning.CHARM_RISE * charms_sold(run) if isinstance(ware, Charm) else 0
+    return max(1, ware.price + run.terms.markup) + rise
+
+
+def charms_sold(run: Run) -> int:
+    return tuning.CHARMS_ON_SALE - sum(isinstance(each, Charm) for each in run.stock)
 
 
 def resale_price(run: Run, charm: Charm) -> int:
-    """The shop pays half of what it would now ask, and never more than half of the usual price."""
-    return min(charm.price, price_of(run, charm)) // 2
+    """The shop pays half of the usual price, less any discount that it gives."""
+    return max(1, charm.price + min(0, run.terms.markup)) // 2
 
 
 def removal_price(run: Run) -> int:

@@ -57,16 +57,16 @@ class SiteLayout(NamedTuple):
 
 
 _SITES = (
-    Site("The Plaza", ".===. =#O#= =OOO= =#O#= .===.", 0),
-    Site("The Terrace", "=OOO= =OOO= .---. .===.", 0),
+    Site("The Plaza", ".===. ==o== =OOO= ==O== .===.", 0),
+    Site("The Terrace", "=OOO= =oOo= .---. .===.", 0),
     Site("The Square", "==== =OO= =OO= ====", 0),
     Site("The Courtyard", "|====| ==OO== ==OO== |====|", 0),
-    Site("The Bridge", "=O===O= =OoooO= =O===O=", 0),
-    Site("The Wall", "=-OOOO#-=", 0, Lattice.HEX),
-    Site("The Elbow", "===. =O== =OO= ====", 1),
-    Site("The Stairs", "OO-= oO-=", 1),
-    Site("The Arch", "=OOoO#=", 1, Lattice.HEX),
+    Site("The Wall", "=-oOOOo-=", 0, Lattice.HEX),
+    Site("The Elbow", "===. =O== =OO= ====", 0),
+    Site("The Arch", "=OoO=", 1, Lattice.HEX),
+    Site("The Bridge", "======= =OoooO= =======", 1),
     Site("The Rail", "===== =OOO= =====", 2),
+    Site("The Stairs", "oOO-= ==--=", 2),
     Site("The Anvil", "=o= oOo oOo =o=", 2),
     Site("The Chimney", "=oOO=", 2, Lattice.HEX),
     Site("The Needle", "=o= oOo =o=", 3),

@@ -64,7 +64,7 @@ def level_of(run: Run, offer: TowerOffer) -> Level:
     in_force = _in_force(run, offer.twist)
     terms = summed(each.effect for each in in_force)
     level = replace(
-        offer.layout.level(max(1, terms.weight)),
+        offer.layout.level(terms.weight),
         tip=offer.twist.text if offer.twist else "",
         target=offer.target,
         turn_limit=max(_FEWEST_TURNS, terms.turns),

@@ -12,26 +12,27 @@ from diedie.high_roller.effects import Effect, Terms, dice_named, turn_times
 from diedie.tower.dice import RAINBOW, Colour, DieKind
 from diedie.tower.scoring import DieRule
 
-TARGETS = (250, 450, 800, 1_600, 3_200, 6_000, 10_000, 17_000, 27_000)
+TARGETS = (250, 450, 900, 2_000, 4_500, 9_000, 16_000, 25_000, 36_000)
 TOWERS_AN_ACT = 3
 ENDLESS_GROWTH = 2  # of the target, with each tower after the last
-BOLD_BETS = ((0, 1), (15, 2), (30, 3))  # the second tower's higher target in percent, and the coins that it adds
+BOLD_BETS = ((0, 2), (15, 3), (30, 5))  # the second tower's higher target in percent, and the coins that it adds
 
 HOUSE_TERMS = Terms(
-    lives=3, turns=10, hand=3, weight=2, target_percent=100, reward=3, spare_turn_coins=1, most_interest=2
+    lives=3, turns=10, hand=3, weight=1, target_percent=100, reward=3, spare_turn_coins=1, most_interest=2
 )
-FIRST_COINS = 3
+FIRST_COINS = 2
 COINS_FOR_INTEREST = 5  # that earn one more
 
 CHARM_SLOTS, TOKEN_SLOTS = 5, 3
 SMALLEST_BAG, LARGEST_BAG = 6, 24
 
 CHARMS_ON_SALE, DICE_ON_SALE = 3, 2  # beside one engraving and one token
-DIE_PRICES: dict[Colour, int] = dict(zip(RAINBOW, (6, 5, 3, 2, 1, 1), strict=True))  # from red to purple
-ENGRAVING_PRICE, TOKEN_PRICE = 2, 1
+CHARM_RISE = 7  # in the price of the others, for each that is bought from one stock
+DIE_PRICES: dict[Colour, int] = dict(zip(RAINBOW, (4, 3, 2, 1, 1, 1), strict=True))  # from red to purple
+ENGRAVING_PRICE, TOKEN_PRICE = 3, 1
 PAYING_TRAIT_MARKUP = 3  # for a trait that raises a die's pay
-REMOVAL_PRICE, REMOVAL_RISE = 4, 2  # it rises with each die removed in the run
-RESTOCK_PRICE, RESTOCK_RISE = 4, 2  # it rises with each new stock in one visit
+REMOVAL_PRICE, REMOVAL_RISE = 5, 3  # it rises with each die removed in the run
+RESTOCK_PRICE, RESTOCK_RISE = 7, 3  # it rises with each new stock in one visit
 
 
 class StartingBag(NamedTuple):
@@ -81,16 +82,16 @@ _BAGS = (
     StartingBag(
         "acrobat",
         "Acrobat Bag",
-        "It holds lead and feathers, each starting die weighs 1 less, and a creaking tower pays double.",
+        "It holds lead and feathers, and a creaking tower pays double.",
         dice_named("feather red, flat orange, yellow, feather green, lead green, blue") * 2,
-        (Terms(weight=-1), turn_times(2, counts.creaks)),
+        (turn_times(2, counts.creaks),),
     ),
 )
 STARTING_BAGS = {bag.id: bag for bag in _BAGS}
 
 STAKES = (
     Stake("White Chip", "The house plays fair."),
-    Stake("Red Chip", "Targets are 20% higher.", (Terms(target_percent=20),)),
+    Stake("Red Chip", "Targets are 10% higher.", (Terms(target_percent=10),)),
     Stake("Green Chip", "Everything in the shop's stock costs 1 more.", (Terms(markup=1),)),
     Stake("Black Chip", "You have one turn fewer in every tower.", (Terms(turns=-1),)),
     Stake("Gold Chip", "You have one life fewer.", (Terms(lives=-1),)),

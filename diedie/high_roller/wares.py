@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from diedie.high_roller import tuning
-from diedie.high_roller.charms import Charm
+from diedie.high_roller.charms import BIG_COLOURS, Charm
 from diedie.tower.dice import KINDS, DieKind, SpecialDie, Trait
 
 
@@ -54,7 +54,13 @@ class Token:
 
 Ware = Charm | NewDie | Engraving | Token
 
-NEW_DICE = tuple(NewDie(kind) for kind in KINDS if kind.trait)
+
+def _is_worth_selling(kind: DieKind) -> bool:
+    """Leave out lead dice and most small ones, which only weaken a bag."""
+    return kind.trait not in (None, Trait.LEAD) if kind.colour in BIG_COLOURS else kind.trait is Trait.GOLD
+
+
+NEW_DICE = tuple(map(NewDie, filter(_is_worth_selling, KINDS)))
 ENGRAVINGS = tuple(map(Engraving, Trait))
 TOKENS = (*map(Token, Trait), *[Token()] * 3)  # a new hand is the commonest
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from diedie.high_roller import tuning
+from diedie.high_roller import shop, tuning
 from diedie.high_roller.run import Run, RunPhase
 from diedie.profile.lessons import LessonsRead
 
@@ -27,6 +27,12 @@ RUN_LESSONS = (
     ),
     RunLesson(
         "run charms", RunPhase.SHOPPING, "The next tower needs {target:,} points. Charms make your dice pay more."
+    ),
+    RunLesson(
+        "run prices",
+        RunPhase.SHOPPING,
+        "Each charm that you buy makes the others on the counter dearer.",
+        shop.charms_sold,
     ),
     RunLesson(
         "run selling",

@@ -97,20 +97,20 @@ PLUG = Colour.PURPLE, ((-1, 4, -1),)
         ((), [UPWARD], 10),
         (["plum"], [UPWARD], 6 + 16 * 4),
         (["stilts", "sapphire"], [UPWARD], 18 * 6 + 7),
-        (["ladder"], [UPWARD], 46),
-        (["small-fry", "comet"], [UPWARD], (10 + 45) * 5 // 2),
-        (["comet", "mirror"], [UPWARD], 10 + 90),
+        (["ladder"], [UPWARD], 55),
+        (["small-fry", "comet"], [UPWARD], (10 + 60) * 5 // 2),
+        (["comet", "mirror"], [UPWARD], 10 + 120),
         (["monocle"], [UPWARD], 5),
-        (["money-clip"], [UPWARD], 16),
+        (["money-clip"], [UPWARD], 20),
         (["wine-cellar"], [UPWARD], 2 * 7 + 4),
         (["balcony"], [OUTWARD], 2 + 4),
-        (["diving-board"], [OUTWARD], 2 * 3 + 5),
-        (["flat-cap"], [OUTWARD], 5),
+        (["diving-board"], [OUTWARD], 2 * 4 + 7),
+        (["flat-cap"], [OUTWARD], 6),
         (["flat-cap"], [UPWARD], 10),
         (["keystone"], [PLUG], 6),
         (["keystone"], [OUTWARD], 3),
-        (["penny-jar"], [UPWARD, OUTWARD, PLUG], 2 + 8),
-        (["escalator", "plum"], [UPWARD, PLUG], 32 * 170 // 100),
+        (["penny-jar"], [UPWARD, OUTWARD, PLUG], 2 + 12),
+        (["escalator", "plum"], [UPWARD, PLUG], 32 * 220 // 100),
         (["escalator", "plum"], [UPWARD, OUTWARD, PLUG], 32),
     ],
 )
@@ -122,7 +122,7 @@ def test_an_account_lists_the_dice_in_order_and_then_the_charms_that_acted():
     account = after_cascades(["ladder", "plum", "tightrope"], UPWARD)
     assert [(each.die.colour, each.floor, each.points) for each in account.dice] == [("blue", 3, 6), ("purple", 4, 64)]
     assert [(each.source, each.gain) for each in account.dice[1].boosts] == [("plum", 60)]
-    assert [(each.source, each.factor, each.after) for each in account.boosts] == [("ladder", 4.6, 322)]
+    assert [(each.source, each.factor, each.after) for each in account.boosts] == [("ladder", 5.5, 385)]
 
 
 def test_a_growing_charm_keeps_its_charges_for_the_next_tower_and_its_mirror_shows_them():

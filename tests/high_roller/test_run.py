@@ -124,16 +124,28 @@ def test_each_stake_adds_a_hardship_and_each_bag_has_twelve_dice():
 
 
 def test_the_shop_charges_for_each_service():
-    run = replace(shopping(), stock=(CHARMS["plum"], NEW_DICE[0], ENGRAVINGS[0], Token()))
-    spent = sum(ware.price for ware in run.stock) + tuning.REMOVAL_PRICE - CHARMS["plum"].price // 2
+    run = replace(shopping(), stock=(*list(CHARMS.values())[:3], NEW_DICE[0], ENGRAVINGS[0], Token()))
+    unsold = run.stock[1:3]
+    spent = sum(ware.price for ware in run.stock if ware not in unsold)
+    spent += tuning.REMOVAL_PRICE - CHARMS["plum"].price // 2
     for choice in Buy("plum"), Buy("rising red"), Buy("rising engraving", "blue"), Buy("new hand token"):
         run = choose(run, choice)
     run = choose(choose(run, RemoveDie("purple")), SellCharm("plum"))
     dice = Counter(map(str, run.dice))
     assert [dice[name] for name in ("rising red", "rising blue", "blue", "purple")] == [1, 1, 1, 1]
-    assert (run.coins, run.charms, run.tokens, run.stock) == (50 - spent, (), (Token(),), ())
+    assert (run.coins, run.charms, run.tokens, run.stock) == (50 - spent, (), (Token(),), unsold)
     after = choose(run, Restock())
     assert after.stock != shopping().stock and shop.restock_price(after) > shop.restock_price(run)
+
+
+def test_each_charm_bought_makes_the_others_dearer_until_there_is_new_stock():
+    run = shopping()
+    first, second, *_, token = run.stock
+    run = choose(run, Buy(first.id))
+    assert [shop.price_of(run, each) - each.price for each in (second, token)] == [tuning.CHARM_RISE, 0]
+    assert shop.resale_price(run, first) == first.price // 2
+    run = choose(run, Restock())
+    assert shop.price_of(run, run.stock[0]) == run.stock[0].price
 
 
 def test_the_shop_says_why_it_refuses():

@@ -21,13 +21,13 @@ from diedie.tower.rules import Move, Position, playable
 _COIN_WORTHS = (0.05, 0.045, 0.04, 0.03, 0.02, 0.012, 0.008, 0.001)
 _TOKEN_WORTH = 0.03
 _GOOD_CHARM = 0.8  # new stock is worth half of what the weakest charm held falls short of this
-_USUAL_PRICE = 6
+_USUAL_PRICE = 4
 _USUAL_SPARE_TURNS = 2.5
 _SHARE_OF_TURNS = 0.75  # that a tower of a run takes, since it ends at its target
 
 _LIFE_IN_COINS = 30
 _SPREAD = 0.22  # of the logarithm of a tower's points, as the scale of a logistic curve
-_RISK_OF_FOOTING = 0.025  # for each coin that a site pays
+_RISK_OF_FOOTING = 0.01  # for each coin that a site pays
 
 _COMFORTABLE = 0.85  # with a better chance than this, tokens are kept
 _TOKEN_GAIN = 0.06  # in the chance to win, for which a token is used
