@@ -126,6 +126,11 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     yield "Memory at 30, 60 and 90 minutes", memory
     yield "At rest: the menu, a level, a board game and the editor", rest
     yield "20 expert turns on one core", lambda: at_most(headless.expert_game_time(), 1000, " ms")
+    yield "Slowest expert run of High Roller on one core", lambda: at_most(headless.slowest_expert_run(), 10_000, " ms")
+    yield (
+        "Expert wins in 100 on square, over 400 games",
+        lambda: at_least(headless.expert_wins_for_points(400) / 4, 58, decimals=1),
+    )
     for name, least, games in (("cross", 98, 100), ("needle", 75, 400), ("hex-row", 80, 500), ("sideways", 90, 100)):
         yield f"Expert wins in 100 on {name}, over {games} games", partial(wins, name, least, games)
     yield "Sealed rote games with a warning in time", lambda: share(dead_ends.timely_warnings(), 0.9, 1, "90% at least")

@@ -9,9 +9,10 @@ import numpy as np
 
 from benchmarks.timing import milliseconds
 from benchmarks.towers import attempt_with
-from diedie.campaign.catalogue import campaign
+from diedie.campaign.catalogue import campaign, read_level
 from diedie.campaign.simulation import simulate
 from diedie.high_roller.charms import CHARMS
+from diedie.high_roller.players import RunPlayer, play_run
 from diedie.high_roller.rules import new_run
 from diedie.high_roller.run import HeldCharm, RunSetup
 from diedie.high_roller.towers import level_of, offers
@@ -29,6 +30,7 @@ from diedie.tower.physics import stands
 from diedie.tower.players import Player, play_out
 from diedie.tower.rules import Outcome
 from diedie.tower.structure import Structure
+from tests.support import VECTORS
 from tests.support.levels import positions, start
 from tests.support.plain import Plain
 
@@ -130,6 +132,16 @@ def median_verdict() -> float:
 
 def expert_wins(name: str, games: int) -> int:
     return sum(record.outcome is Outcome.WON for record in simulate(start(name), Player.EXPERT, games, "0"))
+
+
+def expert_wins_for_points(games: int) -> int:
+    level = read_level(VECTORS / "traits" / "square.toml")
+    return sum(record.outcome is Outcome.WON for record in simulate(level, Player.EXPERT, games, "0"))
+
+
+def slowest_expert_run() -> float:
+    """Measure the milliseconds that the slowest of ten runs of High Roller takes the expert on one core."""
+    return max(milliseconds(partial(play_run, RunPlayer.EXPERT, RunSetup(str(seed)))) for seed in range(10))
 
 
 def expert_game_time() -> float:
