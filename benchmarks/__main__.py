@@ -75,9 +75,12 @@ def share(counts: tuple[int, int], low: float, high: float, target: str) -> Row:
 
 
 def estimate() -> Row:
-    fifths = review.fifths()
-    measured = "; ".join(f"{each.estimate:.0%} won {each.won:.0%} of {each.positions:,}" for each in fifths)
-    return Row(measured, "within ten points", all(abs(each.estimate - each.won) <= 0.1 for each in fifths))
+    truths, lines = review.truths(), []
+    for name, truth in truths.items():
+        fifths = (f"{each.estimate:.0%} won {each.won:.0%} in {each.games} games" for each in truth.fifths)
+        luck = f"{100 * truth.deal_luck:+.1f} in {truth.deals} deals, {100 * truth.cascade_luck:+.1f} a cascade"
+        lines.append(f"{name}: {', '.join(fifths)}; luck {luck}")
+    return Row("\n".join(lines), "within ten points, and luck within two", all(each.holds for each in truths.values()))
 
 
 def replies(kind: str) -> Row:

@@ -1,7 +1,7 @@
 """The whole sentences in which the window and the commands tell the reasons that the tower's rules give as data."""
 
 from diedie.tower.editing.faults import LevelFault
-from diedie.tower.players.reasons import Merit, Reason
+from diedie.tower.players.reasons import Event, Finding, Merit, Reason
 from diedie.tower.puzzles.hints import NoKey
 from diedie.tower.puzzles.ideas import Idea
 from diedie.tower.puzzles.proof import Proof
@@ -61,14 +61,26 @@ _MERITS = {
     Merit.RISKED_CUT_OFF_LESS: "Its risk of a cut-off was {chance}, and your move's was {rival_chance}.",
     Merit.LIKELIER_FINISH: "Its chance to finish that turn was {chance}, and your move's was {rival_chance}.",
     Merit.LIKELIER_TARGET: "Its chance to reach the target that turn was {chance}, and your move's was {rival_chance}.",
-    Merit.PLACED_FOR_CHANGES: "It was better placed for the turns to come.",
-    Merit.PLACED_FOR_GLASS: "It was better placed for the glass.",
-    Merit.PLACED_FOR_GEMS: "It was better placed for the gems.",
+    Merit.READIER_FOR_THAW: "It left the tower readier for the thaw of turn {turn}.",
+    Merit.READIER_FOR_WIND: "It left the tower readier for the wind of turn {turn}.",
+    Merit.PLACED_FOR_GLASS: "It left safer places to build beside the glass.",
+    Merit.PLACED_FOR_GEMS: "It left the gems less likely to be closed off.",
+    Merit.LEFT_STEADIER: "It left the tower better balanced.",
     Merit.KEPT_NEARER_CELLS: "It kept open cells further along the way.",
     Merit.LEFT_MORE_ROOM: "It left more room to build on.",
     Merit.PAID_MORE: "It paid {points:,.0f} on average, against {rival_points:,.0f}.",
     Merit.LEFT_NEARER_FULL: "It left valuable dice nearer to full.",
     Merit.LEFT_BETTER_SHAPE: "It left a better shape for the dice to come.",
+}
+
+_EVENTS = {
+    Event.CLEAN_WIN: "You won, and no move of yours cost much.",
+    Event.WON_DESPITE_MOVE: "You won, but your move on turn {turn} cut your chances from {before} in 100 to {after}.",
+    Event.COSTLY_MOVE: "Your move on turn {turn} cut your chances from {before} in 100 to {after}.",
+    Event.SMALL_COSTS: "No one move cost much, but the small costs added up.",
+    Event.NO_COSTLY_MOVE: "No move of yours cost much.",
+    Event.UNLUCKY_CASCADE: "An unlucky cascade on turn {turn} cut your chances from {before} in 100 to {after}.",
+    Event.UNLUCKY_DEAL: "An unlucky deal on turn {turn} cut your chances from {before} in 100 to {after}.",
 }
 
 _PUZZLE_HINTS: dict[Idea | NoKey, str] = {
@@ -129,6 +141,12 @@ def tell_reason(reason: Reason | None) -> str:
         return ""
     chances = {"chance": percent(reason.chance), "rival_chance": percent(reason.rival_chance)}
     return _MERITS[reason.merit].format_map(reason._asdict() | chances)
+
+
+def tell_finding(finding: Finding) -> str:
+    """Give one sentence of a review's verdict. Its estimates have no per cent sign, which is kept for exact odds."""
+    event, turn, before, after = finding
+    return _EVENTS[event].format(turn=turn, before=round(100 * before), after=round(100 * after))
 
 
 def tell_idea(idea: Idea | NoKey) -> str:

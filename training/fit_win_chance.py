@@ -1,10 +1,10 @@
-"""Fit the estimate of the chance to win, and write diedie/tower/players/win_chance.json.
+"""Fit the chance to win that the expert plays by, and write diedie/tower/players/win_chance.json.
 
     python -m training.fit_win_chance
 
 The expert plays on from positions that a weak player has left, on the levels of practice_levels.py. It plays by the
-weights that are there, so each run is one round of learning. `python -m benchmarks estimate` tests the result on other
-levels. Fitting takes about ten minutes on two cores.
+weights that are there, so each run is one round of learning. Fitting takes about ten minutes on two cores.
+It changes the expert's games, so the levels' figures and the review's estimate must then be made again.
 """
 
 import json
@@ -15,9 +15,9 @@ from random import Random
 import numpy as np
 import typer
 
-from benchmarks.rollouts import rollout
+from benchmarks.rollouts import CLIMBERS, take_over, weak_game
 from diedie.tower.lattice import Flags, Floats, Lattice
-from diedie.tower.players.win_chance import LOSSES
+from diedie.tower.players.win_chance import LOSSES, inputs_of
 from diedie.tower.rules import Outcome
 from diedie.workers import parallel_map
 from training.practice_levels import practice_level
@@ -25,12 +25,17 @@ from training.practice_levels import practice_level
 WEIGHTS = Path(__file__).resolve().parent.parent / "diedie" / "tower" / "players" / "win_chance.json"
 RIDGE = 3.0
 GAMES_A_LEVEL = 4
+LAST_TURNS = 5  # of a weak game, where the poor positions are
 
 
 def examples(number: int) -> list[tuple[Lattice, Floats, Outcome]]:
-    level = practice_level(Random(f"level-{number // GAMES_A_LEVEL}"))
-    steps, outcome = rollout(level, f"fit-{number}")
-    return [(level.lattice, step.inputs(), outcome) for step in steps]
+    level, random = practice_level(Random(f"level-{number // GAMES_A_LEVEL}")), Random(number)
+    if not (weak := [step for step in weak_game(level, f"fit-{number}", CLIMBERS) if step.is_open]):
+        return []
+    first = random.choice(weak[-LAST_TURNS:] if random.random() < 0.7 else weak)
+    steps = [first, *take_over(first)]
+    rows = (inputs_of(step.before.position, step.estimate.features)[-1] for step in steps if step.is_open)
+    return [(level.lattice, row, steps[-1].after.outcome) for row in rows]
 
 
 def logistic_regression(inputs: Floats, losses: Flags) -> Floats:

@@ -21,14 +21,14 @@ def practice_level(random: Random) -> Level:
     kind = random.random()
     if kind < 0.25:
         level = random_level(np.random.default_rng(random.getrandbits(32)))
-        return _if_valid(_with_finish_box(level, random)) or level if random.random() < 0.5 else level
+        return if_valid(_with_finish_box(level, random)) or level if random.random() < 0.5 else level
     if kind < 0.4:
         level = daily_level(date(2026, 1, 1) + timedelta(random.randrange(365)))
     else:
         level = random.choice(campaign_half(is_held_out=False))
     for alter in _with_loaded_deck, _with_turn_limit, _with_lighter_dice, _with_obstacle:
         if random.random() < 0.25:
-            level = _if_valid(alter(level, random)) or level
+            level = if_valid(alter(level, random)) or level
     return level
 
 
@@ -67,7 +67,7 @@ def _with_obstacle(level: Level, random: Random) -> Level:
     return replace(level, stone=(*level.stone, Box((x, max(0, y), z), tuple(high))))
 
 
-def _if_valid(level: Level) -> Level | None:
+def if_valid(level: Level) -> Level | None:
     try:
         check_start(level)
     except BadInput:

@@ -9,8 +9,9 @@ from diedie.campaign.catalogue import read_record
 from diedie.campaign.course import course_like
 from diedie.cli.output import AsJson, move_table, print_json, print_table, progress_bar, say
 from diedie.errors import blaming
-from diedie.sentences import tell_reason
+from diedie.sentences import tell_finding, tell_reason
 from diedie.tower.players.review import Review, TurnReview, turn_reviews
+from diedie.tower.rules import Outcome
 from diedie.words import signed_points
 
 
@@ -35,7 +36,7 @@ def review(path: Annotated[Path, typer.Argument(metavar="FILE", show_default=Fal
     # No per cent sign, which is kept for the exact chances of one move.
     is_endless = course_like(record.level, record.seed).mode.scores_height
     say("These rate the tower's prospects out of 100." if is_endless else "These are estimated wins in 100 games.")
-    say(f"In all, choices made {signed_points(-found.cost)} and luck made {signed_points(found.luck)}.")
+    say(" ".join(map(tell_finding, found.verdict(record.outcome is Outcome.WON))))
     if number := found.turning_point:
         turn = found.turns[number - 1]
         (kind, cell), why = turn.best, tell_reason(turn.reason)

@@ -43,10 +43,14 @@ class ClimbFeatures(NamedTuple):
 
     @classmethod
     def of(cls, position: Position, cascades: Cascades, footing: Footing) -> "ClimbFeatures":
+        return cls.among(Openings(cascades, goals_of(position.structure)), position, cascades, footing)
+
+    @classmethod
+    def among(cls, openings: Openings, position: Position, cascades: Cascades, footing: Footing) -> "ClimbFeatures":
+        """Do as `of` does, for a caller that has the cascades' openings already."""
         goals = goals_of(position.structure)
-        openings = Openings(cascades, goals)
         distances, nearest, exposures = np.array([openings.way_to(goal) for goal in goals]).transpose(1, 0, 2)
-        is_reached = _reached(cascades, goals)
+        is_reached = goals_reached(cascades, goals)
         distance = joined_distance(goals, distances, is_reached) if goals[1:] else distances[0]
         room, survival = openings.room, np.exp(-_CAUTION * (exposures * ~is_reached).max(axis=0))
         survival *= chance_to_survive_changes(position, cascades, openings, distance)
@@ -71,7 +75,7 @@ class ClimbFeatures(NamedTuple):
         return cls(chance, distance, slack, room, cascades.masses(), survival)
 
 
-def _reached(cascades: Cascades, goals: Sequence[Level]) -> Flags:
+def goals_reached(cascades: Cascades, goals: Sequence[Level]) -> Flags:
     """Mark which cascades reach each goal, as an array of (goal, cascade).
 
     With one goal, a cascade that reaches it has finished, and is never asked about.

@@ -52,6 +52,12 @@ def best_for_finish(position: Position, is_hurried: bool = False) -> RatedMove:
     return best
 
 
+def footing_for(cascades: Cascades) -> Footing:
+    """Give the footing to judge these cascades on. Bullet is asked about braces only if some of them may fall."""
+    ahead, may_fall = cascades.structure.ahead, cascades.chance_of(~cascades.steady()).max() > 0.02
+    return braced_footing(ahead) if may_fall else ahead.footing
+
+
 def _best_of(options: list[_Options], haste: float, *rivals: RatedMove) -> RatedMove:
     rough = sorted((rating for each in options for rating in _rate(each, haste, is_rough=True)), key=_rank)
     found, count = list(rivals), _FINALISTS
@@ -82,10 +88,8 @@ def _others(position: Position, options: list[_Options]) -> Iterator[_Options]:
 
 
 def _options(position: Position, cells: list[Cell]) -> Iterator[_Options]:
-    ahead = position.structure.ahead
     for cascades in all_cascades(position.structure, position.dealt, cells):
-        may_fall = cascades.chance_of(~cascades.steady()).max() > 0.02
-        yield _Options(position, cascades, braced_footing(ahead) if may_fall else ahead.footing)
+        yield _Options(position, cascades, footing_for(cascades))
 
 
 def _narrowed(options: list[_Options], moves: Collection[Move]) -> Iterator[_Options]:

@@ -36,13 +36,18 @@ def chance_to_survive_changes(position: Position, cascades: Cascades, openings: 
     for later in changes_ahead(position):
         turns = later.turns - position.structure.turns - 1
         ways = [_chance_to_lean(cascades, later, later.footing, turns)]
-        piers = [(_distance_to(pier, cascades, openings), footing) for pier, footing in piers_for(later)]
-        pairs = [(far + near + 1, one.widened(other.corners)) for (far, one), (near, other) in combinations(piers, 2)]
-        for to_go, footing in piers + pairs:
+        for to_go, footing in wider_footings(later, cascades, openings):
             ways.append(np.exp(-danger_of_lateness(to_go, turns)) * _chance_to_lean(cascades, later, footing, turns))
         ways += [np.exp(-danger_of_lateness(distance + 2, turns - 1))] if turns > 1 else []
         chance *= np.maximum(np.max(ways, axis=0), _LEAST ** (1 / _MOST_CHANGES))
     return chance
+
+
+def wider_footings(later: Structure, cascades: Cascades, openings: Openings) -> list[tuple[Floats, Footing]]:
+    """List the footings that one pier or two would give after that change, each with the steps to it."""
+    piers = [(_distance_to(pier, cascades, openings), footing) for pier, footing in piers_for(later)]
+    pairs = [(far + near + 1, one.widened(other.corners)) for (far, one), (near, other) in combinations(piers, 2)]
+    return piers + pairs
 
 
 def changes_ahead(position: Position) -> list[Structure]:

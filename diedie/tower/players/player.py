@@ -82,11 +82,11 @@ def play_on(game: Game, player: Player, gives_up: bool, most_turns: int) -> tupl
         if gives_up and game.turns % _TURNS_A_LOOK == 0 and is_cut_off(game.structure):
             break
         move = draw(recalled_moves(_STRATEGIES[player], game.position), game.seed, Purpose.TIE_BREAK, game.turns)
-        game, turn = play_move(game, move, _stands)
+        game, turn = play_move(game, move, quick_verdict)
         turns.append(turn)
     return game, tuple(turns)
 
 
-def _stands(structure: Structure) -> bool:
+def quick_verdict(structure: Structure) -> bool:
     """Give the usual verdict, without waiting for Bullet where the structure is steady and so stands anyway."""
     return structure.balance is Balance.STEADY or stands(structure)

@@ -57,10 +57,6 @@ class MoveOutcomes(NamedTuple):
         finish, cuts, lasts = map(cascades.chance_of, (stands * finished, stands * cut_off, goes_on))
         return cls(finish, cuts, lasts, cascades[_typical(cascades, goes_on, samples)])
 
-    def chance_to_win(self, chances: Floats) -> Floats:
-        """Find each cell's chance to win, given that chance after each cascade of the sample."""
-        return self.finish + self.goes_on * mean_by_cell(chances)
-
 
 def rated_moves(outcomes: MoveOutcomes, **columns: Floats) -> list[RatedMove]:
     """Make a rated move for each cell of `outcomes`. Each column is named for a field of `RatedMove`."""
@@ -70,11 +66,6 @@ def rated_moves(outcomes: MoveOutcomes, **columns: Floats) -> list[RatedMove]:
     return [
         RatedMove(move=Move(outcomes.sample.kind, cell), **dict(zip(columns, row, strict=True))) for cell, row in rows
     ]
-
-
-def mean_by_cell(of_sample: Floats) -> Floats:
-    means: Floats = of_sample.reshape(-1, SAMPLES).mean(axis=1)
-    return means
 
 
 def _typical(cascades: Cascades, share: Floats, samples: int) -> Ints:

@@ -1,4 +1,4 @@
-"""A hint or a review gives its reason for a move as data, and diedie/sentences.py words it."""
+"""A hint or a review gives its reasons and its verdict as data, and diedie/sentences.py words them."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -45,9 +45,11 @@ class Merit(Enum):
     RISKED_CUT_OFF_LESS = auto()
     LIKELIER_FINISH = auto()
     LIKELIER_TARGET = auto()
-    PLACED_FOR_CHANGES = auto()
+    READIER_FOR_THAW = auto()
+    READIER_FOR_WIND = auto()
     PLACED_FOR_GLASS = auto()
     PLACED_FOR_GEMS = auto()
+    LEFT_STEADIER = auto()
     KEPT_NEARER_CELLS = auto()
     LEFT_MORE_ROOM = auto()
     PAID_MORE = auto()
@@ -67,3 +69,28 @@ class Reason(NamedTuple):
     points: float = 0.0
     rival_points: float = 0.0
     turn: int = 0  # on which the thaw or the wind comes
+
+
+class Event(Enum):
+    """An event is something that a review's verdict tells of."""
+
+    CLEAN_WIN = auto()
+    WON_DESPITE_MOVE = auto()
+    COSTLY_MOVE = auto()
+    SMALL_COSTS = auto()
+    NO_COSTLY_MOVE = auto()
+    UNLUCKY_CASCADE = auto()
+    UNLUCKY_DEAL = auto()
+
+
+class Finding(NamedTuple):
+    """A finding is an event, with its turn and the estimates on either side of it if it belongs to one turn."""
+
+    event: Event
+    turn: int = 0
+    before: float = 0.0
+    after: float = 0.0
+
+    @property
+    def loss(self) -> float:
+        return self.before - self.after

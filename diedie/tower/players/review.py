@@ -1,36 +1,36 @@
 """A review splits a game's chance to win, turn by turn, into what the choices cost and what luck gave."""
 
-from collections.abc import Iterator, Sequence
-from operator import itemgetter
+from collections.abc import Iterator
+from itertools import pairwise
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from diedie.tower.balance import Footing
 from diedie.tower.dead_ends import is_cut_off
-from diedie.tower.forecast.cascades import all_cascades
 from diedie.tower.forecast.move_forecast import settled_odds
 from diedie.tower.formats.record import Record, replay
-from diedie.tower.lattice import Cell
 from diedie.tower.level import Luck
-from diedie.tower.players.climb_features import ClimbFeatures
-from diedie.tower.players.expert import rate_for_finish
+from diedie.tower.players.estimate import MoveEstimate
+from diedie.tower.players.expert import best_for_finish
+from diedie.tower.players.foresight import changes_ahead
 from diedie.tower.players.points import chance_to_win, prospects_after, rate_for_points
-from diedie.tower.players.rating import MoveOutcomes, RatedMove, mean_by_cell, rated_moves
-from diedie.tower.players.reasons import Merit, Reason
-from diedie.tower.players.win_chance import features_after, footing_in_force, win_chances
+from diedie.tower.players.rating import RatedMove
+from diedie.tower.players.reasons import Event, Finding, Merit, Reason
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import Solver
 from diedie.tower.rules import Game, Move, Outcome, Position, Turn
 
 TURNING_COST = 0.1  # the least that makes a choice a turning point
 
-_RIVALS = 4  # of the expert's favourite cells, set against the one chosen
+_TELLING = 0.25  # the least that a stroke of luck, or many small choices, must cost to be in the verdict
 _NOTABLE = 0.05  # a difference in a chance that is worth naming
+_SAFER = 1.15  # times the chance to survive the pieces, which is worth naming too
+_TIGHT = 12.0  # margin times mass: with less, balance is worth naming
 
 
 class TurnReview(NamedTuple):
     """These are the estimated chances to win at three moments of one turn."""
 
-    before: float  # with the die dealt, and the best move
+    before: float  # with the die dealt, and the better of the expert's move and the move made
     chosen: float  # with the move made, over all its cascades
     after: float  # the cascade that came
     best: Move
@@ -54,14 +54,27 @@ class Review(NamedTuple):
         costs = [turn.cost for turn in self.turns]
         return costs.index(max(costs)) + 1 if costs and max(costs) >= TURNING_COST else None
 
-    @property
-    def cost(self) -> float:
-        return sum(turn.cost for turn in self.turns)
+    def verdict(self, is_won: bool) -> list[Finding]:
+        """Tell what the choices did and, in a game that was not won, of any stroke of luck that did more harm."""
+        choices = self._of_choices(is_won)
+        worst = max(self._strokes_of_luck(), key=attrgetter("loss"), default=None)
+        if is_won or worst is None or worst.loss < max(_TELLING, choices.loss):
+            return [choices]
+        return sorted([choices, worst], key=lambda finding: (finding.turn, -finding.before))
 
-    @property
-    def luck(self) -> float:
-        """The luck of the cascades and the deals is all the change in the chance that the choices did not make."""
-        return self.turns[-1].after - self.turns[0].before + self.cost if self.turns else 0.0
+    def _of_choices(self, is_won: bool) -> Finding:
+        if number := self.turning_point:
+            turn = self.turns[number - 1]
+            return Finding(Event.WON_DESPITE_MOVE if is_won else Event.COSTLY_MOVE, number, turn.before, turn.chosen)
+        if is_won:
+            return Finding(Event.CLEAN_WIN)
+        return Finding(Event.SMALL_COSTS if sum(turn.cost for turn in self.turns) >= _TELLING else Event.NO_COSTLY_MOVE)
+
+    def _strokes_of_luck(self) -> Iterator[Finding]:
+        for number, turn in enumerate(self.turns, start=1):
+            yield Finding(Event.UNLUCKY_CASCADE, number, turn.chosen, turn.after)
+        for number, (last, turn) in enumerate(pairwise(self.turns), start=2):
+            yield Finding(Event.UNLUCKY_DEAL, number, last.after, turn.before)
 
 
 def review(record: Record) -> Review:
@@ -116,33 +129,24 @@ def _pay_reason(best: RatedMove, chosen: RatedMove) -> Reason:
 
 
 def _review_turn(position: Position, turn: Turn, after: Game, cuts_off: bool) -> TurnReview:
-    footing, ratings = footing_in_force(position.structure.ahead), dict[Move, RatedMove]()
-    moves = {turn.move, *(rating.move for rating in rate_for_finish(position)[:_RIVALS])}
-    for kind in position.colours:
-        cells = sorted(move.cell for move in moves if move.kind == kind)
-        ratings |= {rating.move: rating for rating in _rate_cells(position.holding(kind), cells, footing)}
-    chosen = ratings[turn.move]
-    best = max(chosen, *ratings.values(), key=lambda rating: rating.score)
+    best, chosen, outcome = weigh_turn(position, turn)
     if after.is_over or cuts_off:
         outcome = float(after.outcome is Outcome.WON)
-    else:
-        outcome = float(win_chances(position, features_after(position, turn, after.structure))[0])
     reason = None if best is chosen else _odds_reason(position, best, chosen) or _shape_reason(position, best, chosen)
     return TurnReview(best.score, chosen.score, outcome, best.move, reason)
 
 
-def _rate_cells(position: Position, cells: Sequence[Cell], footing: Footing) -> Iterator[RatedMove]:
-    for cascades in all_cascades(position.structure, position.dealt, cells):
-        outcomes = MoveOutcomes.of(cascades, footing)
-        features = ClimbFeatures.of(position, outcomes.sample, footing)
-        chances = outcomes.chance_to_win(win_chances(position, features)).clip(0, 1)
-        yield from rated_moves(
-            outcomes,
-            score=chances,
-            distance=mean_by_cell(features.distance),
-            room=mean_by_cell(features.room),
-            survival=mean_by_cell(features.survival),
-        )
+def weigh_turn(position: Position, turn: Turn) -> tuple[RatedMove, RatedMove, float]:
+    """Rate the better move and the move made, and give the chance after the cascade, supposing that play goes on.
+
+    The only rival is the expert's move, since the estimate is of the expert's games. The best of many would gain by
+    the estimate's errors, and make every deal look lucky.
+    """
+    made, rival = MoveEstimate.of(position, turn), best_for_finish(position).move
+    chosen = made.rating()
+    if rival == turn.move:
+        return chosen, chosen, made.after
+    return max(chosen, MoveEstimate.of(position, rival).rating(), key=attrgetter("score")), chosen, made.after
 
 
 def _odds_reason(position: Position, best: RatedMove, chosen: RatedMove) -> Reason | None:
@@ -166,10 +170,14 @@ def _odds_reason(position: Position, best: RatedMove, chosen: RatedMove) -> Reas
 def _shape_reason(position: Position, best: RatedMove, chosen: RatedMove) -> Reason:
     """Name the way in which the best move left a better tower than the chosen one."""
     level = position.structure.level
-    if best.survival > chosen.survival + _NOTABLE:
-        if level.changes:
-            return Reason(Merit.PLACED_FOR_CHANGES)
-        return Reason(Merit.PLACED_FOR_GLASS if level.glass else Merit.PLACED_FOR_GEMS)
+    if best.survival > _SAFER * chosen.survival:
+        if changes := changes_ahead(position):
+            turn = min(changes, key=attrgetter("margin")).turns
+            return Reason(Merit.READIER_FOR_THAW if turn in level.thaws else Merit.READIER_FOR_WIND, turn=turn)
+        if level.glass or level.gems:
+            return Reason(Merit.PLACED_FOR_GLASS if level.glass else Merit.PLACED_FOR_GEMS)
+    if best.slack > chosen.slack + 1 and chosen.slack < _TIGHT:
+        return Reason(Merit.LEFT_STEADIER)
     if best.distance < chosen.distance - 0.5:
         return Reason(Merit.KEPT_NEARER_CELLS)
     if best.room > chosen.room + 0.2:

@@ -1,4 +1,4 @@
-"""This estimates how often the expert would win from a structure. training/fit_win_chance.py fits its weights.
+"""The expert ranks structures by this chance to win. training/fit_win_chance.py fits its weights.
 
 It is a logistic regression with one set of weights for each way of losing, since each has its own causes.
 """
@@ -9,15 +9,11 @@ from functools import cache
 
 import numpy as np
 
-from diedie.tower.balance import Balance, Footing
-from diedie.tower.forecast.cascades import Cascades, all_cascades
-from diedie.tower.lattice import Floats, Lattice, as_array
-from diedie.tower.physics.bracing import braced_footing
+from diedie.tower.lattice import Floats, Lattice
 from diedie.tower.players.climb_features import ClimbFeatures, lateness
 from diedie.tower.players.goals import goals_of
 from diedie.tower.players.route import route_of
-from diedie.tower.rules import Outcome, Position, Turn
-from diedie.tower.structure import Structure
+from diedie.tower.rules import Outcome, Position
 
 LOSSES = Outcome.FELL, Outcome.SEALED, Outcome.UNFINISHED, Outcome.OUT_OF_TURNS  # unfinished: cut off, or going nowhere
 
@@ -27,10 +23,15 @@ _HEAVIEST = 400  # about the most that the weights were fitted to
 
 def win_chances(position: Position, features: ClimbFeatures) -> Floats:
     """Estimate the chance to win after each cascade, supposing that it stands short of the finish."""
-    log_odds = inputs_of(position, features) @ _weights(position.structure.level.lattice)
     is_alive = (features.room > 0) & (position.turns_left != 1)
-    chances: Floats = is_alive * features.survival / (1 + np.exp(log_odds.clip(-30, 30)).sum(axis=1))
+    chances: Floats = is_alive * features.survival / (1 + odds_of_losses(position, features).sum(axis=1))
     return chances
+
+
+def odds_of_losses(position: Position, features: ClimbFeatures) -> Floats:
+    """Give the odds of each way of losing against a win, with no regard to pieces, as an array of (cascade, way)."""
+    odds: Floats = np.exp((inputs_of(position, features) @ _weights(position.structure.level.lattice)).clip(-30, 30))
+    return odds
 
 
 def inputs_of(position: Position, features: ClimbFeatures) -> Floats:
@@ -58,22 +59,6 @@ def inputs_of(position: Position, features: ClimbFeatures) -> Floats:
         of_time = [haste + 3, ones, ones / np.sqrt(turns), haste * strength]
     facts = [ones, ones * bool(level.finish), *lasting, *(way * each for each in lasting)]
     return np.column_stack([*facts, *of_route, *of_weight, *of_time])
-
-
-def features_after(position: Position, turn: Turn, after: Structure) -> ClimbFeatures:
-    """Measure the one structure that the turn left."""
-    return ClimbFeatures.of(position, cascade_of(position, turn), footing_in_force(after))
-
-
-def footing_in_force(structure: Structure) -> Footing:
-    return structure.footing if structure.balance is Balance.STEADY else braced_footing(structure)
-
-
-def cascade_of(position: Position, turn: Turn) -> Cascades:
-    """Pick out, from all the move's cascades, the one that the turn laid."""
-    (cascades,) = all_cascades(position.structure, turn.kind, turn.cells[:1])
-    path = cascades.patch.index(as_array(turn.cells))
-    return cascades[(cascades.paths[: len(path)] == path[:, None]).all(axis=0)]
 
 
 @cache

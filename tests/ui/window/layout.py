@@ -337,6 +337,8 @@ def tower_endings(app, inspect):
     place(session, (3, 1, 0))
     app.go(ToReplay(session.attempt.record, ToSession(session)))
     inspect.reads("See turn 1")
+    inspect.reads("Your move on turn 1 cut")
+    inspect("verdict")
     app.press("b")
     inspect("turning-point")
 

@@ -57,8 +57,10 @@ class TowerReplayScreen(Screen):
         game = self._games[playback.place]
         self.table.advance(seconds, playback.speed)
         is_told = playback.is_at_end and not self.scene.tower.is_popping
-        remarks = [(what_happened(game), theme.CREAM)] if is_told else self._review.remarks()
-        self.table.show_remarks(remarks)
+        ending = [(what_happened(game), theme.CREAM)] if is_told else []
+        remarks = self._review.remarks() + ending
+        # With large text, a second remark would reach up to the panels.
+        self.table.show_remarks(remarks[:1] if self._context.overlay.is_compact else remarks)
         # The die that is about to be played is shown as picked up.
         coming = self._record.turns[playback.place : playback.place + 1]
         figures = Figures(best_height=None if self.table.can_be_won else 0)

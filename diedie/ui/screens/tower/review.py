@@ -5,10 +5,11 @@ from functools import partial
 from itertools import pairwise
 
 from diedie.campaign.modes import TowerMode
-from diedie.sentences import tell_reason
+from diedie.sentences import tell_finding, tell_reason
 from diedie.tower.formats.record import Record
 from diedie.tower.level import Luck
 from diedie.tower.players.review import Review, turn_reviews
+from diedie.tower.rules import Outcome
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.playback import Playback
@@ -20,7 +21,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import SMALL, TAG
-from diedie.words import sentence, signed_points
+from diedie.words import sentence
 from diedie.workers import BackgroundJob
 
 Retry = Callable[[int], None]  # goes back into the game, with that many turns played
@@ -55,10 +56,13 @@ class ReviewView:
         return Review(tuple(self._job.yielded))
 
     @property
+    def _has_verdict(self) -> bool:
+        """There is a verdict once every turn is reviewed, but not in a puzzle, whose key it would give away."""
+        return self._job.is_over and not self._job.failure and not self._is_puzzle
+
+    @property
     def _turning_point(self) -> int | None:
-        """Return the turning point once every turn is reviewed, but not in a puzzle, whose key it would give away."""
-        is_whole = self._job.is_over and not self._job.failure
-        return self._review.turning_point if is_whole and not self._is_puzzle else None
+        return self._review.turning_point if self._has_verdict else None
 
     @property
     def _shown_turn(self) -> int | None:
@@ -74,8 +78,12 @@ class ReviewView:
         return []
 
     def remarks(self) -> list[Remark]:
-        if not (number := self._shown_turn):
+        """Give the verdict or, at the turning point, what was better there."""
+        if not self._has_verdict:
             return []
+        if not (number := self._shown_turn):
+            findings = self._review.verdict(self._record.outcome is Outcome.WON)
+            return [(" ".join(map(tell_finding, findings)), theme.GOLD)]
         turn = self._review.turns[number - 1]
         words = _BETTER_DIE if self._record.level.supply.offers_choice else _BETTER_CELL
         better = words.format(kind=turn.best.kind)
@@ -130,13 +138,6 @@ class ReviewView:
             column.paragraph(f"{place} of {turns} turns played", SMALL)
             if status:
                 column.paragraph(status, SMALL, theme.MUTED)
-            # At the turning point the button takes the figures' place, or the panel would reach down to the remark.
-            elif not (layout.is_compact or self._is_puzzle or (buttons and self._shown_turn)):
-                column.figure("All choices", signed_points(-review.cost), 22, theme.WARY)
-                column.figure("All luck", signed_points(review.luck), 22, theme.CREAM)
-                column.y += 6
-                if not review.turning_point:
-                    column.paragraph("No one choice cost much.", SMALL, theme.MUTED)
             if buttons and not layout.is_compact:
                 column.buttons(buttons, height=40)
 
