@@ -57,15 +57,16 @@ def _triangle(radius: float) -> Outline:
 _RIM = rgba("1a1210", 0.85)  # so that a mark shows against a die of its own colour
 
 # Each mark is painted in this order. No two have the same outline, so none needs its colour.
+# The warnings are small, since a light tower has one on most cells, and they would hide its dice.
 MARK_SHAPES = {
     Mark.OPEN: (Shape(circle(0, 0.32, 16), _RIM, hole=0.5), Shape(circle(0, 0.28, 16), LEGAL, hole=0.71)),
     Mark.SAFE: (Shape(circle(0, 0.205), _RIM), Shape(circle(0, 0.155), rgba("8dffb0"))),
     Mark.WINNING: (Shape(_star(0.56, 0.29), _RIM), Shape(_star(0.45, 0.215), rgba("ffe680"))),
-    Mark.RISKY: (Shape(_triangle(0.42), _RIM), Shape(_triangle(0.315), rgba("ffa726"))),
+    Mark.RISKY: (Shape(_triangle(0.36), _RIM), Shape(_triangle(0.26), rgba("ffa726"))),
     Mark.GRAVE: (
-        Shape(circle(0, 0.5, 4), theme.CREAM),
-        Shape(circle(0, 0.44, 4), rgba("c4120e")),
-        Shape(bar(0.24j, -0.05j, 0.11), theme.CREAM),
-        Shape(circle(-0.18j, 0.065, 6), theme.CREAM),
+        Shape(circle(0, 0.39, 4), theme.CREAM),
+        Shape(circle(0, 0.34, 4), rgba("c4120e")),
+        Shape(bar(0.18j, -0.04j, 0.085), theme.CREAM),
+        Shape(circle(-0.14j, 0.05, 6), theme.CREAM),
     ),
 }

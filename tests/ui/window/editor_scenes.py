@@ -1,6 +1,8 @@
 """The editor's and sharing's part of the walk through every screen."""
 
+import shutil
 from dataclasses import replace
+from pathlib import Path
 from unittest.mock import patch
 
 from diedie import files
@@ -74,7 +76,7 @@ def editor(app, inspect):
     app.go(ToEditor(level_file("blizzard")))
     press("8", "enter", "a", "a", "a", "enter")
     inspect("editor-selection", frames=8)
-    app.go(ToEditor(level_file("fair-warning")))
+    app.go(ToEditor(Path(shutil.copy(level_file("fair-warning"), files.home()))))
     press("t")
     dialog("editor-lessons", may_cut=True)
     press("control-s", "o")
