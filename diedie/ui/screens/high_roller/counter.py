@@ -27,6 +27,7 @@ class PriceTag(NamedTuple):
     price: int
     objection: Objection | None
     action: Action  # that buys it, or refuses
+    note: str = ""  # on what else buying it does
 
 
 class CounterPlaces(NamedTuple):
@@ -78,7 +79,7 @@ def paint_sold(canvas: Canvas, place: Rect) -> None:
 
 def paint_charm_card(canvas: Canvas, card: Rect, charm: Charm, tag: PriceTag, is_new: bool) -> None:
     is_compact, x = canvas.overlay.is_compact, card.middle[0]
-    is_pointed = canvas.hotspot(card, tag.action, subject=Tooltip(objection=tag.objection or ""))
+    is_pointed = canvas.hotspot(card, tag.action, subject=Tooltip(note=tag.note, objection=tag.objection or ""))
     paint_plate(canvas, card, is_pointed and not tag.objection, VELVET)
     size, name, style = (62, LABEL, SMALL._replace(size=13)) if is_compact else (116, HEADING._replace(size=24), BODY)
     middle = x, card.y + size * 0.62

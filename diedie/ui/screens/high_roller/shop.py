@@ -31,6 +31,7 @@ from diedie.ui.toolkit.geometry2d import Rect
 from diedie.words import plural
 
 _REMOVAL = Tooltip("Remove a die", "The rest of your dice then come round more often.")
+_PRICES_RISE = f"If you buy it, the other charms here cost {tuning.CHARM_RISE} more."
 _RESTOCK = Tooltip("New stock", "Everything on the counter is replaced.")
 
 
@@ -99,7 +100,9 @@ class ShopScreen(Screen):
             buy = partial(self._ask_what_to_swap, ware, place)
         else:
             objection, buy = objection_to(run, Buy(ware.id)), partial(self._buy, ware, place)
-        return self._tag(shop.price_of(run, ware), objection, buy)
+        raises_prices = isinstance(ware, Charm) and shop.charms_sold(run) < tuning.CHARMS_ON_SALE - 1 and not objection
+        tag = self._tag(shop.price_of(run, ware), objection, buy)
+        return tag._replace(note=_PRICES_RISE) if raises_prices else tag
 
     def _tag(self, price: int, objection: Objection | None, buy: Action) -> PriceTag:
         return PriceTag(price, objection, partial(self._context.sounds.play, "refuse") if objection else buy)
