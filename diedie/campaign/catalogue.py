@@ -41,7 +41,7 @@ WORLDS = (
     World("glasshouse", "Glasshouse", "Glass that no die may touch, and a hand to choose from"),
     World("balance", "Balance", "Narrow pedestals, heavy dice and counterweights"),
     World("jewel-box", "Jewel Box", "Gems to take, and to keep from being closed off"),
-    World("chimneys", "Chimneys", "Walls and ceilings that steer the cascade"),
+    World("chimneys", "Chimneys", "Walls and ceilings, and dice that rise or sink"),
     World("crosswinds", "Crosswinds", "Wind to lean into, and gusts to be ready for"),
     World("reach", "Reach", "Cantilevers, bridges and finishes off to the side"),
     World("thin-ice", "Thin Ice", "Footing that melts, and stone to reach in time"),
