@@ -17,7 +17,7 @@ class RunLesson(NamedTuple):
 
 # Of those that are due, the first is shown.
 RUN_LESSONS = (
-    RunLesson("run choice", RunPhase.CHOOSING, "Choose a tower. A bolder one pays more coins."),
+    RunLesson("run choice", RunPhase.CHOOSING, "Choose a tower. The second pays more, but is harder to win."),
     RunLesson("run life", RunPhase.CHOOSING, "That cost a life. Try again on new ground.", lambda run: run.lives_lost),
     RunLesson(
         "run twist",
