@@ -45,8 +45,8 @@ WORLDS = (
     World("crosswinds", "Crosswinds", "Wind to lean into, and gusts to be ready for"),
     World("reach", "Reach", "Cantilevers, bridges and finishes off to the side"),
     World("thin-ice", "Thin Ice", "Footing that melts, and stone to reach in time"),
-    World("brickwork", "Brickwork", "One wall, laid like bricks"),
-    World("loaded-dice", "Loaded Dice", "Weighted decks, turn limits and all the rest"),
+    World("brickwork", "Brickwork", "One wall laid like bricks, with hugging and short dice"),
+    World("loaded-dice", "Loaded Dice", "Twin and gold dice, weighted decks and all the rest"),
 )
 CHAPTERS = (
     World("puzzles/openings", "Openings", "One idea at a time, with one die or two"),
