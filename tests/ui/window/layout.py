@@ -176,7 +176,7 @@ def inspect_every_screen(app, pictures):
 
 def levels(app, inspect):
     for course in [*map(Course.listed, campaign()), *(daily(date(2027, 1, day)) for day in range(1, 6))]:
-        app.go(ToNewGame(course, None))
+        app.go(ToNewGame(course, "1"))
         inspect(course.id, frames=2 if course.id == campaign()[0].id else 1)
         read_lessons(inspect, course.id)
         camera = app.screens.screen.scene.camera
@@ -273,6 +273,7 @@ def traits(app, inspect):
     app.press("i")
     inspect("every kind of die")
     app.press("i")
+    app.press("1")
     table, game = app.screens.screen.table, app.screens.screen.game
     for kind in kinds:
         for held in ((), (kind, *game.held[1:])):

@@ -20,6 +20,10 @@ class DiePicker:
         self._sounds = sounds
         self._kind: DieKind | None = None
 
+    @property
+    def has_picked(self) -> bool:
+        return self._kind is not None
+
     def pick(self, kind: DieKind | None) -> None:
         if kind and kind != self._kind:
             self._sounds.play("pick", pitch=1.25 - 0.06 * kind.limit)

@@ -51,6 +51,7 @@ class TowerScreen(Screen):
         session.take_events()  # the scene starts from where they have led
         self.table = TowerTable(self, context, session.attempt.course, self.game, controls.caption)
         self.scene, self.table.panels.other_buttons = self.table.scene, controls.buttons
+        self.table.panels.explains_die = False
         self.aimer = Aimer(self, context.input, self.table)
         self._advice = AdviceView(self.scene)
         self._pointed_move = PointedMoveView(self, self.table, controls.source_names)
@@ -170,6 +171,8 @@ class TowerScreen(Screen):
         told = session.attempt.games[-2] if is_landing and game.is_over else game
         is_lost = self._guidance.cut_off is not None and not is_landing
         figures = Figures(controls.measured_par(), self._best_height, controls.shows_seed, is_lost)
+        # A level opens with few words, so a special die's sentence waits until the player turns to the die.
+        panels.explains_die |= bool(game.turns or aim.cell or self._picker.has_picked)
         panels.shows_par = self.lessons.teacher.has_taught(PAR)
         # With large text the result's card has room for one button, so the bar of keys shows the others.
         panels.has_key_bar = session.is_over and not is_landing and self._overlay.is_compact

@@ -19,6 +19,7 @@ from diedie.words import plural
 
 _MOST_GEMS_DRAWN = 8
 _FEW_TURNS = 3
+_MANY_TURNS = 20
 _ZEROS = str.maketrans("123456789", "0" * 9)
 
 
@@ -115,9 +116,9 @@ def _paint_gems(column: Column, structure: Structure) -> None:
 
 
 def _paint_turns_left(column: Column, game: Game) -> None:
-    """Count the turns that are left, unless the dice in the hand show that already."""
-    if game.level.most_turns and not game.level.supply.size:
-        left = game.level.most_turns - game.turns
+    """Count the turns that are left, unless they are many or the dice in the hand show that already."""
+    left = (game.level.most_turns or 0) - game.turns
+    if 0 < left <= _MANY_TURNS and not game.level.supply.size:
         words, colour = (
             plural(left, "Last turn", "{count} turns left"),
             theme.WARY if left <= _FEW_TURNS else theme.CREAM,

@@ -22,7 +22,7 @@ _LINE_STYLES = [SMALL._replace(size=size) for size in (14, 13, 12)]
 
 
 def paint_hand(
-    canvas: Canvas, game: Game, above: Rect, pick: Pick | None, keymap: Keymap | None, vision: Vision
+    canvas: Canvas, game: Game, above: Rect, pick: Pick | None, keymap: Keymap | None, vision: Vision, explains: bool
 ) -> Rect:
     """Paint the card below another, and return its area. Given a `keymap`, it names the key of each die."""
     layout, outer, kind = TowerLayout.of(canvas), column_below(canvas, above), game.position.dealt
@@ -38,7 +38,7 @@ def paint_hand(
             row = column.take(size, gap=3)
             icons.die(canvas, (row.x + size / 2, row.middle[1] - 1), size, kind, vision)
             _paint_cascade(canvas, Rect(row.x + size + 2, row.y, row.width - size - 2, size), kind, vision)
-        if kind.trait:
+        if kind.trait and explains:
             for words, styles in ((str(kind).capitalize(), [TAG]), (TRAIT_LOOKS[kind.trait].sentence, _LINE_STYLES)):
                 style, y = canvas.typesetter.largest(words, column.width, *styles), column.take(18, gap=0).y + 11
                 canvas.text(words, (column.x, y), style, most=column.width)

@@ -29,6 +29,7 @@ class TowerPanels:
     def __init__(self, screen: Screen, context: Context, scene: LevelScene, caption: str) -> None:
         self.has_key_bar = False  # even without Info
         self.shows_par = True
+        self.explains_die = True  # if it is a special one
         self.other_buttons: Sequence[Command] = ()
         self.does_balance_matter = False
         self.strip_areas: dict[Panel, Rect] = {}  # of the panels that a run adds above the tower
@@ -71,7 +72,7 @@ class TowerPanels:
         self.areas |= self.strip_areas
         named_keys = context.keymap if context.input.is_on_keyboard or context.settings.shows_info else None
         if game.dealt:
-            hand = game, self.areas[Panel.GOAL], pick, named_keys, context.settings.vision
+            hand = game, self.areas[Panel.GOAL], pick, named_keys, context.settings.vision, self.explains_die
             self.areas[Panel.HAND] = self._hand.show(paint_hand, *hand)
         else:
             self._hand.clear()
