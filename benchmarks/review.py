@@ -19,7 +19,7 @@ from diedie.tower.players.review import review, weigh_turn
 from diedie.tower.rules import Outcome
 from diedie.workers import parallel_map
 
-GAMES = 900
+GAMES = 762
 TURNS = 30
 GROUPS: dict[str, Callable[[Level], object]] = {
     "No pieces": lambda level: not level.has_pieces,

@@ -7,7 +7,7 @@ file when the expert or the estimate's inputs change. `python -m benchmarks esti
 
 A position's target is the mean over the cascades of the expert's move, plus most of the error that the next position's
 target shows. That leaves the luck of the cascades out, so few games are enough. And it makes the estimate before a deal
-the mean of those after it, so that luck does not drift.
+the mean of those after it, which keeps luck from drifting on levels like these.
 """
 
 import json
@@ -86,7 +86,7 @@ def as_json(estimator: Estimator) -> str:
     return "{\n" + ",\n".join(rows).replace("],[", "],\n[") + "\n}\n"
 
 
-def main(file: Path, games: int = 2000) -> None:
+def main(file: Path, games: int = 2500) -> None:
     played: list[list[Example]] = pickle.loads(file.read_bytes()) if file.exists() else []
     played += parallel_map(examples, range(len(played), games), os.cpu_count() or 1)
     file.write_bytes(pickle.dumps(played))
