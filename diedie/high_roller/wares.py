@@ -56,8 +56,10 @@ Ware = Charm | NewDie | Engraving | Token
 
 
 def _is_worth_selling(kind: DieKind) -> bool:
-    """Leave out lead dice and most small ones, which only weaken a bag."""
-    return kind.trait not in (None, Trait.LEAD) if kind.colour in BIG_COLOURS else kind.trait is Trait.GOLD
+    """Leave out dice that spawn nothing and small ones that pay no extra, which only weaken a bag."""
+    if kind.trait is None:
+        return False
+    return len(kind.dice) > 1 if kind.colour in BIG_COLOURS else kind.trait.rule.pay_factor > 1
 
 
 NEW_DICE = tuple(map(NewDie, filter(_is_worth_selling, KINDS)))
