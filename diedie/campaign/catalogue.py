@@ -39,11 +39,11 @@ class World(NamedTuple):
 WORLDS = (
     World("tabletop", "Tabletop", "Placing, limits, cascades and the plumb line"),
     World("glasshouse", "Glasshouse", "Glass that no die may touch, and a hand to choose from"),
-    World("balance", "Balance", "Narrow pedestals, heavy dice and counterweights"),
+    World("balance", "Balance", "Lead, feathers and where the weight lies"),
     World("jewel-box", "Jewel Box", "Gems to take, and to keep from being closed off"),
     World("chimneys", "Chimneys", "Walls and ceilings, and dice that rise or sink"),
     World("crosswinds", "Crosswinds", "Wind to lean into, and gusts to be ready for"),
-    World("reach", "Reach", "Cantilevers, bridges and finishes off to the side"),
+    World("reach", "Reach", "Gaps to cross, piers to land on and flat dice"),
     World("thin-ice", "Thin Ice", "Footing that melts, and stone to reach in time"),
     World("brickwork", "Brickwork", "One wall laid like bricks, with hugging and short dice"),
     World("loaded-dice", "Loaded Dice", "Twin and gold dice, weighted decks and all the rest"),
