@@ -23,7 +23,7 @@ from diedie.tower.players import Player
 from diedie.tower.structure import Structure
 from levels.figures import LevelFigures, figures_of, store_figures
 from levels.measures import Games, median_turns, play, rote_player, take_over, wins_within
-from levels.standard import GAMES, level_faults, world_faults, world_shares
+from levels.standard import GAMES, level_faults, shares, world_faults
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -92,10 +92,10 @@ def close_calls(record: Record) -> int:
 
 def world_summary(world: World) -> str:
     rows = list(figures_of(world).values())
-    halfway, at_par = world_shares(rows)
+    halfway, at_par = shares(rows)
     measured = f"{world.title}, {len(rows)} of {len(listings_in(world))} levels:"
-    shares = f"the rote player wins {halfway:.0%} from halfway, and {at_par:.0%} of the expert's wins make par."
-    return " ".join([measured, shares, *world_faults(world, rows)])
+    found = f"the rote player wins {halfway:.0%} from halfway, and {at_par:.0%} of the expert's wins make par."
+    return " ".join([measured, found, *world_faults(world, rows)])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """These are the rules that the campaign's figures must meet. docs/levels.md gives the reasons."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from diedie.campaign.calibration import HURRIED_GAMES
 from diedie.campaign.catalogue import WORLDS, Listing, World, listings_in
@@ -31,16 +32,24 @@ def level_faults(listing: Listing, row: LevelFigures) -> list[str]:
     return [fault for fault, holds in rules.items() if not holds]
 
 
-def world_shares(rows: Sequence[LevelFigures]) -> tuple[float, float]:
-    """Return the shares of the expert's wins that the rote player also wins from halfway, and that make par."""
+class Shares(NamedTuple):
+    """These are shares of the expert's wins."""
+
+    halfway: float  # that the rote player also wins from halfway
+    at_par: float
+
+
+def shares(rows: Sequence[LevelFigures]) -> Shares:
     wins = max(1, sum(row.expert_wins for row in rows))
-    return sum(row.halfway_wins for row in rows) / wins, sum(row.expert_pars for row in rows) / wins
+    return Shares(sum(row.halfway_wins for row in rows) / wins, sum(row.expert_pars for row in rows) / wins)
 
 
 def world_faults(world: World, rows: Sequence[LevelFigures]) -> list[str]:
-    halfway, at_par = world_shares(rows)
-    rules = {
-        f"The rote player wins over {MOST_HALFWAY_SHARE:.0%} from halfway.": halfway <= MOST_HALFWAY_SHARE,
-        f"The expert makes par in over {MOST_PAR_SHARE:.0%} of its wins.": at_par <= MOST_PAR_SHARE,
-    }
-    return [fault for fault, holds in rules.items() if not holds and world != WORLDS[0]]
+    has_tails = world != WORLDS[0] and shares(rows).halfway > MOST_HALFWAY_SHARE
+    return [f"The rote player wins over {MOST_HALFWAY_SHARE:.0%} from halfway."] * has_tails
+
+
+def campaign_faults(rows: Sequence[LevelFigures]) -> list[str]:
+    """Check the rows of all the levels after Tabletop together."""
+    is_par_easy = shares(rows).at_par > MOST_PAR_SHARE
+    return [f"The expert makes par in over {MOST_PAR_SHARE:.0%} of its wins."] * is_par_easy

@@ -15,9 +15,8 @@ from diedie.tower.structure import Structure
 from levels.calibrate import figures_from, play_all, write_par
 from levels.figures import LEVELS_PAGE, LevelFigures, figures_of, with_table, world_table
 from levels.game_text import game_text
-from levels.standard import level_faults, teaches, world_faults
+from levels.standard import campaign_faults, level_faults, teaches, world_faults
 from levels.trial import trial
-from tests.support import ROOT
 from tests.support.levels import PLINTH, level
 
 FIGURES = {each: row for world in WORLDS for each, row in figures_of(world).items()}
@@ -28,21 +27,19 @@ FOR_POINTS = replace(SHORT, goal_height=0, target=3, turn_limit=6)
 
 def test_every_level_is_measured_and_meets_the_rules():
     for listing in campaign():
-        if not (row := FIGURES.get(listing.id)):
-            assert (ROOT / "levels" / "level-figures.csv").exists(), listing.id
-            continue
-        risk = first_turn_risk(Structure.at_start(listing.level))
+        row, risk = FIGURES[listing.id], first_turn_risk(Structure.at_start(listing.level))
         assert risk == pytest.approx(row.first_turn_risk, abs=0.00051), listing.id
         assert (listing.level.par, level_faults(listing, row)) == (row.par, []), listing.id
         assert listing.level.prompt_at(1) or not teaches(listing), listing.id
 
 
-def test_each_measured_world_meets_the_rules_and_has_its_table_in_the_docs():
+def test_each_world_meets_the_rules_and_has_its_table_in_the_docs():
     page = LEVELS_PAGE.read_text("utf-8")
-    for world in filter(figures_of, WORLDS):
+    for world in WORLDS:
         rows = figures_of(world)
         assert page == with_table(page, world, world_table(world, rows))
-        assert len(rows) < len(listings_in(world)) or not world_faults(world, list(rows.values())), world.title
+        assert not world_faults(world, list(rows.values())), world.title
+    assert not campaign_faults([row for world in WORLDS[1:] for row in figures_of(world).values()])
 
 
 @pytest.mark.parametrize(
@@ -54,11 +51,10 @@ def test_a_level_just_over_any_line_has_a_fault(change):
     assert len(level_faults(third, msgspec.structs.replace(PASSING, **change))) == 1
 
 
-@pytest.mark.parametrize("change", [{"halfway_wins": 68}, {"expert_pars": 46}])
-def test_a_world_after_tabletop_just_over_either_line_has_a_fault(change):
-    rows = [msgspec.structs.replace(PASSING, **change)]
-    assert len(world_faults(WORLDS[1], rows)) == 1
-    assert not world_faults(WORLDS[1], [PASSING]) + world_faults(WORLDS[0], rows)
+def test_a_world_after_tabletop_or_the_campaign_just_over_its_line_has_a_fault():
+    rows = [msgspec.structs.replace(PASSING, halfway_wins=68, expert_pars=46)]
+    assert len(world_faults(WORLDS[1], rows)) == len(campaign_faults(rows)) == 1
+    assert not world_faults(WORLDS[1], [PASSING]) + world_faults(WORLDS[0], rows) + campaign_faults([PASSING])
 
 
 @pytest.mark.parametrize("world", [WORLDS[2], WORLDS[-1]])
