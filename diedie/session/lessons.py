@@ -10,6 +10,7 @@ from diedie.campaign.catalogue import campaign
 from diedie.profile.lessons import LessonsRead
 from diedie.session.best_cells import best_cells
 from diedie.session.valuable_dice import most_valuable_die
+from diedie.tower.balance import Balance
 from diedie.tower.dead_ends import is_short_of_room
 from diedie.tower.dice import Colour
 from diedie.tower.forecast.move_forecast import LIKELY, CellOdds
@@ -163,6 +164,16 @@ def _cascade(now: Situation) -> Subject | None:
     return now.highest(turns[-1].cells[1:]) if turns else None
 
 
+def _short_cascade(now: Situation) -> Subject | None:
+    turns = now.attempt.turns
+    return now.highest(turns[-1].cells[-1:]) if turns and len(turns[-1].cells) < len(turns[-1].kind.dice) else None
+
+
+def _braced(now: Situation) -> Subject | None:
+    is_braced = now.game.structure.balance is Balance.TOPPLE and not now.is_puzzle
+    return Panel.TOP_VIEW if is_braced and Panel.TOP_VIEW in now.panels else None
+
+
 def _hidden_side(now: Situation) -> Subject | None:
     return now.highest(now.game.structure.dice.keys()) if now.game.turns else None
 
@@ -236,6 +247,7 @@ LESSONS = (
     Lesson("plug", "Blue and purple block the way. Put them low.", _plug),
     Lesson("room", "With no place left to build, you lose.", _room),
     Lesson("top view", "Keep this dot inside the outline, or fall.", _top_view),
+    Lesson("braced", "The tower is leaning on stone. Point at a ring, and wait, to learn that move's risk.", _braced),
     Lesson("risk", "This mark may lose. Point to see why.", _risk),
     Lesson("grave risk", "A red mark is quite likely to lose.", _grave_risk),
     Lesson("winning mark", "A star marks a good chance to win.", _winning_mark),
@@ -252,8 +264,9 @@ LESSONS = (
     ),
     Lesson("pips", "Solid pips count the neighbours that a die can still take. Hollow ones are used.", _pips),
     Lesson("dealt", "This is your die, and then the cascade that it will bring.", _dealt),
+    Lesson("short cascade", "The cascade stopped here, since the next die had no room.", _short_cascade),
     Lesson(PAR, "Win within these turns to earn an extra star.", _par),
-    Lesson("white", "White dice never fill.", _white_die),
+    Lesson("white", "Dice with this emblem never fill.", _white_die),
     Lesson("shifts", "While you point at a mark, small dots show where the weight may go.", _shifts),
 )
 

@@ -58,14 +58,13 @@ def paint_goal(canvas: Canvas, game: Game, facts: GoalFacts, changes: tuple[Chan
 
 
 def share_of_the_way(structure: Structure) -> float:
-    """Give the share of the distance to the finish that has been built since the start."""
+    """Give the share of the distance to the finish that has been built. A full die leads nowhere, so it is left out."""
     level = structure.level
     if structure.touches_finish:
         return 1.0
-    first, now = (
-        float(straight_distances(level, as_array(cells)).min())
-        for cells in ([cell for cell, _ in level.dice], list(structure.dice.keys()))
-    )
+    start = [cell for cell, _ in level.dice]
+    growing = [cell for cell, room in structure.room.items() if room]
+    first, now = (float(straight_distances(level, as_array(cells)).min()) for cells in (start, start + growing))
     return 1 - now / first if first else 0.0
 
 
