@@ -58,6 +58,8 @@ class TowerAnimation:
         return ending_caption(game) if game.turns or game.is_over else start_caption(game)
 
     def sample_frames(self) -> Iterator[Caption]:
+        # A winning tower glows, so its colours are not those of play.
+        yield self.last_position()
         self._jump_to(self._first)
         yield turn_caption(self._record.level, 1, 0)
         self._jump_to(replace(self._last, outcome=Outcome.UNFINISHED))
