@@ -1,8 +1,8 @@
 """Measure the campaign's levels for their published figures: python -m levels.calibrate [ID|WORLD]...
 
 For each level named, or for all, this plays the games that docs/levels.md describes. It then writes the level's row in
-its world's figures.csv, that world's table in docs/levels.md, the level's par in its own file, and one of the expert's
-wins in tests/wins/. Tabletop's pars are set by hand, and stay.
+its world's figures.csv, that world's table in docs/levels.md, the level's par in its own file, and a win within par
+in tests/wins/. Tabletop's pars are set by hand, and stay.
 """
 
 import re
@@ -41,7 +41,7 @@ def main(
         row = figures_from(listing, games)
         if row.par and row.expert_wins:
             write_par(listing.path, row.par)
-            write_win(listing, games.expert, row.par)
+            write_win(listing, games.expert + games.hurried, row.par)
         store_figures(listing.world, row)
         print(row, f"{time.monotonic() - began:.0f} s", *level_faults(listing, row), flush=True)
     for world in dict.fromkeys(each.world for each in chosen):
@@ -80,7 +80,7 @@ def write_par(path: Path, par: int) -> None:
 
 
 def write_win(listing: Listing, games: list[Record], par: int) -> None:
-    win = min(wins_among(games), key=lambda record: (close_calls(record), len(record.turns)))
+    win = min(wins_among(games), key=lambda record: (len(record.turns) > par, close_calls(record), len(record.turns)))
     win = replace(win, level=replace(win.level, par=par))
     (ROOT / "tests" / "wins" / f"{listing.id}.json").write_bytes(record_to_json(win))
 

@@ -40,11 +40,11 @@ def test_a_level_has_a_tip(listing):
 
 
 @each_level
-def test_a_levels_stored_win_stands_when_bullet_judges_it_again(listing):
+def test_a_levels_stored_win_makes_par_and_stands_when_bullet_judges_it_again(listing):
     win = read_record(TESTS / "wins" / f"{listing.id}.json")
     *_, last = replay(win, stands)
     assert (as_played(win.level), win.level.par) == (as_played(listing.level), listing.level.par)
-    assert last.outcome is Outcome.WON
+    assert last.outcome is Outcome.WON and last.turns <= listing.level.par
 
 
 @pytest.mark.parametrize("day", DATES, ids=str)
