@@ -212,7 +212,8 @@ def test_medium_graphics_has_smooth_edges_in_a_pause_at_any_size(game, home):
     def jaggedness():
         player.until(lambda state: state["is_still"] and (state["is_smoothed"] or quality is Quality.LOW))
         player.look(), player.look()
-        picture = np.asarray(ImageGrab.grab(xdisplay=player.env["DISPLAY"]).convert("RGB"), dtype=int)[150:400, 260:520]
+        # The finish's ring is clear of all text, which is as sharp at every quality.
+        picture = np.asarray(ImageGrab.grab(xdisplay=player.env["DISPLAY"]).convert("RGB"), dtype=int)[30:130, 260:600]
         assert picture.std() > 25
         return (np.abs(np.diff(picture, axis=1)).max(axis=2) > 110).sum()
 
@@ -225,7 +226,7 @@ def test_medium_graphics_has_smooth_edges_in_a_pause_at_any_size(game, home):
             found[quality] = [jaggedness()]
             player.do(*WINDOW, "windowsize", 780, 580)
             found[quality].append(jaggedness())
-    assert all(smooth < 0.7 * rough for rough, smooth in zip(*found.values(), strict=True))
+    assert all(smooth < 0.7 * rough for rough, smooth in zip(*found.values(), strict=True)), found
 
 
 def grey_picture(player):
