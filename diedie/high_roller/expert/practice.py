@@ -89,8 +89,7 @@ def _towers() -> PracticeTowers:
 @cache
 def _regression() -> Floats:
     known = _towers().circumstances
-    solver: Floats = np.linalg.solve(known.T @ known + _RIDGE * np.eye(known.shape[1]), known.T)
-    return solver
+    return np.linalg.solve(known.T @ known + _RIDGE * np.eye(known.shape[1]), known.T).astype(np.float64)
 
 
 def _by_turn(values: Floats) -> Floats:

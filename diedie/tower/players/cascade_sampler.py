@@ -147,7 +147,7 @@ class CascadeSampler:
             mass=mass,
             centre=(mx, my, mz),
             landing=paths[rests.argmax(axis=0), np.arange(len(which))] * rests.any(axis=0),
-            shatters=np.isin(paths, self._glass).any(axis=0) if self._glass is not None else ~is_laid[0],
+            shatters=np.asarray(np.isin(paths, self._glass).any(axis=0)) if self._glass is not None else ~is_laid[0],
         )
 
     def _lay(self, grids: NDArray[np.uint8], spots: Ints, limits: Ints) -> Ints:

@@ -70,7 +70,7 @@ TRAIT_LOOKS = {
     ),
     # A weight with a handle.
     Trait.LEAD: TraitLook(
-        "It is very heavy and comes alone.",
+        "It is heavy and comes alone.",
         _IRON,
         ((-0.42 - 0.4j, 0.42 - 0.4j, 0.25 + 0.17j, -0.25 + 0.17j),),
         (box(-0.15 + 0.35j, 0.15 + 0.43j), *mirrored(box(0.07 + 0.18j, 0.15 + 0.4j), circle(0.36 + 0.35j, 0.055, 8))),
