@@ -26,9 +26,12 @@ class LessonView:
         self.teacher = Teacher(context.profile.lessons)
         self.area: Rect | None = None
         self._context, self._table = context, table
-        self._line, self._card = table.under_tags, screen.new_canvas()
+        self._line, self._ring, self._card = table.lesson_line, table.lesson_ring, screen.new_canvas()
         self._considered: object = None
-        self._placed: tuple[object, Rect, Point] = None, Rect(0, 0, 0, 0), (0, 0, 0)
+        self._placed: tuple[Rect, Point] = Rect(0, 0, 0, 0), (0, 0, 0)
+        self._placed_for: object = None
+        self._placed_in_view: object = None
+        self._last_view: object = None
 
     def keys(self) -> list[KeyAction]:
         return [KeyAction(Command.NEXT_LESSON, "", self._dismiss)] if self.area else []
@@ -41,8 +44,8 @@ class LessonView:
             self.teacher.consider(now)
         if not (due := self.teacher.due):
             self.area = None
-            self._line.clear()
-            self._card.clear()
+            for canvas in (self._line, self._ring, self._card):
+                canvas.clear()
             return
         context, panels = self._context, self._table.panels
         key = context.keymap.name(Command.NEXT_LESSON) if context.input.is_on_keyboard else ""
@@ -56,6 +59,8 @@ class LessonView:
         rounded = round(spot[0]), round(spot[1])
         ring = 0 if isinstance(due.subject, Panel) else self._ring_radius
         self._line.show(_paint_line, self.area, rounded, ring)
+        self._ring.show_if(_paint_ring, ring or None)
+        self._ring.move_to(rounded)
 
     @property
     def _ring_radius(self) -> int:
@@ -67,22 +72,29 @@ class LessonView:
         self._considered = None
 
     def _beside_tower(self, size: Rect, subject: tuple[Point, ...]) -> tuple[Rect, Point]:
-        """Choose a point of the subject, and a place for the card that is clear of it, the panels and the dice."""
+        """Choose a point of the subject, and a place for the card that is clear of it, the panels and the dice.
+
+        The card stays where it is while the player turns the camera, so that it does not hop about.
+        """
         scene, panels = self._table.scene, self._table.panels
         camera, layout = scene.camera, panels.layout
         left = (
             layout.left if self._context.settings.shows_info else layout.left._replace(height=panels.lowest_card.bottom)
         )
-        if (
-            facts := (size, subject, camera.goal, camera.pose == camera.goal, panels.clear, left, panels.right_column)
-        ) != self._placed[0]:
+        facts, view = (
+            (size, subject, panels.clear, left, panels.right_column),
+            (camera.goal, camera.pose == camera.goal),
+        )
+        is_steady, self._last_view = view == self._last_view, view
+        if facts != self._placed_for or (is_steady and view != self._placed_in_view):
+            self._placed_for, self._placed_in_view = facts, view
             point = next(filter(self._is_in_view, subject), subject[0])
             x, y, _ = camera.squares_on_screen(np.array([point]), camera.goal)[0]
             within = layout.whole._replace(height=panels.clear.bottom + layout.edge).inset(layout.edge)
             barred = left.inset(-6), panels.right_column.inset(-6), Rect(x, y, 0, 0).inset(-self._ring_radius - _GAP)
             strip = (area.inset(-6) for area in panels.strip_areas.values())
-            self._placed = facts, clear_place(scene, size, (x + 1, y - _GAP), within, [*barred, *strip]), point
-        return self._placed[1:]
+            self._placed = clear_place(scene, size, (x + 1, y - _GAP), within, [*barred, *strip]), point
+        return self._placed
 
     def _is_in_view(self, point: Point) -> bool:
         spot = self._context.camera.on_screen(np.array(point))
@@ -125,9 +137,14 @@ def _paint_line(canvas: Canvas, card: Rect, spot: Point2D, radius: float) -> Non
     """Draw from the nearest part of the card to the spot, or to a ring of that radius round it."""
     inner, end = card.inset(12), complex(*spot)
     start = complex(min(max(spot[0], inner.x), inner.right), min(max(spot[1], inner.y), inner.bottom))
-    ring = [end + radius * np.exp(2j * np.pi * step / 24) for step in range(25)] if radius else []
-    end -= radius * (end - start) / max(1.0, abs(end - start))
-    strokes = [(start, end), *pairwise(ring)]
+    _paint_path(canvas, [start, end - radius * (end - start) / max(1.0, abs(end - start))])
+
+
+def _paint_ring(canvas: Canvas, radius: int) -> None:
+    _paint_path(canvas, [radius * np.exp(2j * np.pi * step / 24) for step in range(25)])
+
+
+def _paint_path(canvas: Canvas, points: list[complex]) -> None:
     for width, colour in ((4.5, theme.INK), (2, theme.CREAM)):
-        for one, other in strokes:
+        for one, other in pairwise(points):
             canvas.line((one.real, one.imag), (other.real, other.imag), width, colour)

@@ -40,7 +40,8 @@ class TowerTable:
         self.camera_controls = CameraControls(context.input, context.profile.settings, self.scene)
         self._screen, self._context = screen, context
         self.can_be_won = not course.mode.scores_height
-        self.under_tags = screen.new_canvas()  # for a line that must not strike through a tag's figures
+        # These are made first, so that a lesson's line and ring do not strike through a tag's figures.
+        self.lesson_line, self.lesson_ring = screen.new_canvas(), screen.new_canvas()
         self._pay_tags = PayTags(screen.new_canvas(), self.scene)
         self._pointers = PointerSigns(screen, self.scene, self.can_be_won)
         self.panels = TowerPanels(screen, context, self.scene, f"By {level.author}" if level.author else caption)
