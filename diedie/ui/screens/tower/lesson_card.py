@@ -6,6 +6,7 @@ import numpy as np
 
 from diedie.session.lessons import Panel, Situation, Teacher
 from diedie.tower.lattice import Point
+from diedie.ui.art.outlines import circle
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.screen import KeyAction, Screen
@@ -141,7 +142,8 @@ def _paint_line(canvas: Canvas, card: Rect, spot: Point2D, radius: float) -> Non
 
 
 def _paint_ring(canvas: Canvas, radius: int) -> None:
-    _paint_path(canvas, [radius * np.exp(2j * np.pi * step / 24) for step in range(25)])
+    corners = circle(0, radius, 24)
+    _paint_path(canvas, [*corners, corners[0]])
 
 
 def _paint_path(canvas: Canvas, points: list[complex]) -> None:

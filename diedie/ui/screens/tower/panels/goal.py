@@ -63,7 +63,7 @@ def share_of_the_way(structure: Structure) -> float:
     if structure.touches_finish:
         return 1.0
     start = [cell for cell, _ in level.dice]
-    growing = [cell for cell, room in structure.room.items() if room]
+    growing = [cell for cell in structure.dice if not structure.is_full(cell)]
     first, now = (float(straight_distances(level, as_array(cells)).min()) for cells in (start, start + growing))
     return 1 - now / first if first else 0.0
 
