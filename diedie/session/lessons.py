@@ -247,7 +247,7 @@ LESSONS = (
     Lesson("plug", "Blue and purple block the way. Put them low.", _plug),
     Lesson("room", "With no place left to build, you lose.", _room),
     Lesson("top view", "Keep this dot inside the outline, or fall.", _top_view),
-    Lesson("braced", "The tower is leaning on stone. Point at a ring, and wait, to learn that move's risk.", _braced),
+    Lesson("braced", "The tower is leaning on stone, so a move's risk takes a moment to find.", _braced),
     Lesson("risk", "This mark may lose. Point to see why.", _risk),
     Lesson("grave risk", "A red mark is quite likely to lose.", _grave_risk),
     Lesson("winning mark", "A star marks a good chance to win.", _winning_mark),

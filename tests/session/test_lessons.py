@@ -104,3 +104,12 @@ def test_a_player_who_follows_the_lessons_earns_par_in_the_first_world():
     earned = [sum(pupil_earns_par(each.level, f"pupil {seed}") for seed in range(5)) for each in listings_in(WORLDS[0])]
     assert min(earned) >= 3
     assert sum(earned) >= 41
+
+
+@pytest.mark.parametrize(("name", "level_id"), [("braced", "lean-on-me"), ("short cascade", "full-house")])
+def test_a_braced_tower_and_a_short_cascade_are_taught_only_once_they_happen(name, level_id):
+    (listing,) = (each for each in campaign() if each.id == level_id)
+    (lesson,) = (each for each in LESSONS if each.name == name)
+    before, after = (situation(listing, turns)._replace(panels=frozenset(Panel)) for turns in (0, 1))
+    assert lesson.subject(after) and not lesson.subject(before)
+    assert not lesson.subject(situation(campaign()[0], 1)._replace(panels=frozenset(Panel)))
