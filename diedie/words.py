@@ -1,31 +1,75 @@
-"""These make numbers and players' text fit to show."""
+"""These mark text for translation, and make numbers and players' text fit to show. See docs/translating.md."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from typing import Literal
+
+from diedie.language.languages import Language
+from diedie.language.phrase import Phrase, fill, written
+
+NO_BREAK_SPACES = "\u00a0\u202f"
+_ENDINGS = (".", "?", "?)", "\u3002", "\uff1f", "\uff1f\uff09")
+
+
+def tr(message: str, /, **fields: object) -> str:
+    """Mark a message for translation, and fill in those of its fields that are given."""
+    return Phrase(_message, message, fields)
+
+
+def tr_as(context: str, message: str, /, **fields: object) -> str:
+    """Mark a message whose English has another meaning elsewhere. The context tells a translator which is meant."""
+    return Phrase(_message_in_context, context, message, fields)
+
+
+def plural(count: int, one: str, many: str, /, **fields: object) -> str:
+    """Mark a whole sentence whose form depends on `count`, and fill in `{count}` and its other fields."""
+    return Phrase(_plural, count, one, many, fields)
+
+
+def number(value: float, spec: str = ",") -> str:
+    """Write a number as `format` does, with the language's own separators and per cent sign."""
+    return Phrase(written, value, spec)
+
+
+def listed(items: Iterable[object], conjunction: Literal["and", "or", ""] = "") -> str:
+    """Join the items with commas, and the last with the conjunction if there is one."""
+    return Phrase(_list, tuple(items), conjunction)
+
+
+def joined(parts: Iterable[object], separator: str = " ") -> str:
+    """Join whole sentences, or labels that stand alone, and leave out those that are empty."""
+    return Phrase(_join, tuple(filter(None, parts)), separator)
+
+
+def filled_in(text: str, words: Mapping[str, object]) -> str:
+    """Replace each known name in braces. Any other braces are a player's own, and stay."""
+    return Phrase(fill, text, words)
+
+
+def sentence(remark: str) -> str:
+    """Give an error's message a capital and a full stop, so that it can stand alone on screen."""
+    return Phrase(_sentence, remark)
+
+
+def capitalised(text: str) -> str:
+    return Phrase(_capitalised, text)
 
 
 def printable(text: str) -> str:
     """Make one line with no control codes, which steer terminals, and no lone surrogates, which abort Panda3D."""
-    return "".join(letter if letter.isprintable() else " " if letter.isspace() else "?" for letter in text)
+    return "".join(
+        letter if letter.isprintable() or letter in NO_BREAK_SPACES else " " if letter.isspace() else "?"
+        for letter in text
+    )
 
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
 
 
-def sentence(remark: str) -> str:
-    """Give an error's message a capital and a full stop, so that it can stand alone on screen."""
-    return remark[:1].upper() + remark[1:] + ("" if remark.endswith((".", "?", "?)")) else ".")
-
-
 def counted(number: int, one: str, many: str = "") -> str:
+    """Count in English alone, for the commands. The window needs `plural`."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
-def plural(count: int, one: str, many: str, **fields: object) -> str:
-    """Choose the form of a whole sentence that suits `count`, and fill in `{count}` and its other fields."""
-    return (one if count == 1 else many).format(count=f"{count:,}", **fields)
 
 
 def percent(chance: float, is_fine: bool = False) -> str:
@@ -33,28 +77,54 @@ def percent(chance: float, is_fine: bool = False) -> str:
 
     `is_fine` keeps the tenths, for figures that add up.
     """
-    if chance <= 1e-12:
-        return "0%"
-    if chance >= 1 - 1e-12:
-        return "100%"
+    if chance <= 1e-12 or chance >= 1 - 1e-12:
+        return number(round(chance), ".0%")
     if chance < 0.001:
-        return "<0.1%"
+        return "<" + number(0.001, ".1%")
     if chance > 0.999:
-        return ">99.9%"
-    return f"{chance:.0%}" if 0.0995 <= chance <= 0.99 and not is_fine else f"{chance:.1%}"
+        return ">" + number(0.999, ".1%")
+    return number(chance, ".0%" if 0.0995 <= chance <= 0.99 and not is_fine else ".1%")
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """Offer the nearest known word as a question to end a message with, or nothing if none is near."""
     nearest = get_close_matches(word[:60].strip().lower(), list(known), n=1, cutoff=0.5)
-    return f" (did you mean '{nearest[0]}'?)" if nearest else ""
-
-
-def filled_in(text: str, words: Mapping[str, str]) -> str:
-    """Replace each known name in braces. Any other braces are a player's own, and stay."""
-    return re.sub(r"\{(\w+)\}", lambda found: words.get(found[1], found[0]), text)
+    return " " + tr("(did you mean '{word}'?)", word=nearest[0]) if nearest else ""
 
 
 def signed_points(change: float) -> str:
     """Write a change in a chance as percentage points, with its sign."""
     return f"{points:+d}" if (points := round(100 * change)) else "0"
+
+
+def _message(language: Language, message: str, fields: Mapping[str, object]) -> str:
+    text = language.catalogue.gettext(message)
+    return fill(language, text, fields) if fields else text
+
+
+def _message_in_context(language: Language, context: str, message: str, fields: Mapping[str, object]) -> str:
+    return fill(language, language.catalogue.pgettext(context, message), fields)
+
+
+def _plural(language: Language, count: int, one: str, many: str, fields: Mapping[str, object]) -> str:
+    return fill(language, language.catalogue.ngettext(one, many, count), {"count": number(count), **fields})
+
+
+def _list(language: Language, items: Sequence[object], conjunction: str) -> str:
+    return language.list([written(language, item) for item in items], conjunction)
+
+
+def _join(language: Language, parts: Sequence[object], separator: str) -> str:
+    text = written(language, separator).join(written(language, part) for part in parts)
+    # A Chinese full stop has its own space built in.
+    return text.replace("\u3002 ", "\u3002")
+
+
+def _capitalised(language: Language, text: str) -> str:
+    text = written(language, text)
+    return text[:1].upper() + text[1:]
+
+
+def _sentence(language: Language, remark: str) -> str:
+    text = _capitalised(language, remark)
+    return text if text.endswith(_ENDINGS) else fill(language, tr_as("full stop", "{remark}."), {"remark": text})

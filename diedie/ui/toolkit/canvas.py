@@ -19,6 +19,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
+from diedie.language.phrase import window_language
 from diedie.ui.engine.mesh import TINT, UV, Mesh, joined, new_part
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.geometry2d import Point2D, Rect, feathered, rounded
@@ -108,10 +109,10 @@ class Canvas:
     def show(self, painter: "Callable[[Canvas, *Facts], T]", *facts: *Facts) -> T:
         """Show what `painter(canvas, *facts)` paints, and return its result.
 
-        The painter is called again only when it, the facts, the window's size or the button under the pointer has
-        changed.
+        The painter is called again only when it, the facts, the window's size or language, or the button under the
+        pointer has changed.
         """
-        if (painter, facts, self._size_and_pointed_button()) != self._shown:
+        if (painter, facts, self._conditions()) != self._shown:
             self.clear()
             self._result = painter(self, *facts)
             new_part(self._root, "shapes", joined(self._shapes))
@@ -120,7 +121,7 @@ class Canvas:
                 new_part(self._root, "upper shapes", joined(self._upper_shapes))
             self._text.flatten_strong()
             self._text.reparent_to(self._root)
-            self._shown = painter, facts, self._size_and_pointed_button()
+            self._shown = painter, facts, self._conditions()
         result: T = self._result
         return result
 
@@ -178,9 +179,10 @@ class Canvas:
             return None
         return pointer[0] - self.origin[0], pointer[1] - self.origin[1]
 
-    def _size_and_pointed_button(self) -> object:
+    def _conditions(self) -> object:
         pointed = self.pointed()
-        return self.overlay.pixels, self.overlay.text_size, pointed.area if pointed and pointed.action else None
+        button = pointed.area if pointed and pointed.action else None
+        return self.overlay.pixels, self.overlay.text_size, window_language(), button
 
     def bookmark(self) -> tuple[int, int]:
         return len(self._shapes), len(self.hotspots)

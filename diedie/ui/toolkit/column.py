@@ -52,7 +52,7 @@ class Column:
 
     def buttons(self, buttons: Sequence[ButtonSpec], height: float = 44, gap: float = GAP) -> None:
         """Add buttons side by side in as few rows as they fit, stretched to fill each row."""
-        widths = [self.canvas.typesetter.width(f"{each.label} {each.key}", LABEL) + 12 + gap for each in buttons]
+        widths = [self.canvas.typesetter.width(each.label + " " + each.key, LABEL) + 12 + gap for each in buttons]
         for row in widgets.even_rows(widths, self.width + gap):
             area, spare = self.take(height, gap), (self.width + gap - sum(widths[each] for each in row)) / len(row)
             for number in row:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from panda3d.core import PandaNode, SamplerState, TextNode
 
+from diedie.language.phrase import translated
 from diedie.ui.engine import assets
 from diedie.ui.toolkit.theme import Rgba
 from diedie.words import printable
@@ -29,24 +30,24 @@ class Typesetter(NamedTuple):
         return max(4, round(style.size * self.scale))
 
     def width(self, text: str, style: TextStyle) -> float:
-        return _width(text, style.is_bold, self.pixels(style)) / self.scale
+        return _width(translated(text), style.is_bold, self.pixels(style)) / self.scale
 
     def set(self, text: str, style: TextStyle, colour: Rgba) -> PandaNode:
         """Return a node that draws the text one unit tall."""
         return _line(text, style.is_bold, self.pixels(style), colour).copy_subgraph()
 
     def fitted(self, text: str, style: TextStyle, width: float) -> str:
-        text = printable(text[:400])
+        text = printable(translated(text)[:400])
         if self.width(text, style) <= width:
             return text
         return text[: self._fitting(text, style, width - self.width("...", style))].rstrip() + "..."
 
     def largest(self, text: str, width: float, *styles: TextStyle) -> TextStyle:
         """Return the first of the styles in which the text fits, or else the last."""
-        return next((style for style in styles if self.width(text[:400], style) <= width), styles[-1])
+        return next((style for style in styles if self.width(translated(text)[:400], style) <= width), styles[-1])
 
     def wrapped(self, text: str, style: TextStyle, width: float, most_lines: int = 4) -> list[str]:
-        rest, lines = " ".join(printable(text[:1500]).split()), list[str]()
+        rest, lines = " ".join(printable(translated(text)[:1500]).split()), list[str]()
         while len(lines) < most_lines - 1 and self.width(rest, style) > width:
             fits = self._fitting(rest, style, width)
             if " " in rest[: fits + 1]:
