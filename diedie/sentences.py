@@ -3,8 +3,8 @@
 from diedie.tower.editing.faults import LevelFault
 from diedie.tower.players.reasons import Event, Finding, Merit, Reason
 from diedie.tower.puzzles.hints import NoKey
-from diedie.tower.puzzles.ideas import Idea
 from diedie.tower.puzzles.proof import Proof
+from diedie.tower.puzzles.themes import Theme
 from diedie.tower.refusals import Obstacle, Refusal
 from diedie.tower.start_check import Doubt
 from diedie.words import percent, plural, sentence
@@ -83,21 +83,31 @@ _EVENTS = {
     Event.UNLUCKY_DEAL: "An unlucky deal on turn {turn} cut your chances from {before} in 100 to {after}.",
 }
 
-_PUZZLE_HINTS: dict[Idea | NoKey, str] = {
-    Idea.FINISH: "One die can finish now, whatever its cascade does.",
-    Idea.PIER: "Get a foot on more stone before you reach out.",
-    Idea.COUNTERWEIGHT: "Reaching out would tip the tower. Put weight on the other side first.",
-    Idea.SPEND_ROOM: "Fill one of the dice on purpose, to close the cells round it.",
-    Idea.PLUG: "A cascade would stray. Take or close the cell that it would stray to.",
-    Idea.DETOUR: "The next move gains no ground. It makes a place to build from.",
-    Idea.BRANCHES: "The cascade can go more than one way, and you have an answer to each.",
-    Idea.FORCE: "Build towards the finish, where the cascade has only one way to go.",
-    Idea.SHIELD: "A cascade would stray into the glass. Close it off first.",
-    Idea.GEM: "Take a gem first, before other dice close the way to it.",
-    Idea.THAW: "The ice will not wait: use it, or get off it, while it is still there.",
-    Idea.LEAN: "Put weight on the side that the wind will blow from.",
-    Idea.CASH: "Fill a die now, while every cascade still pays.",
-    Idea.PREPARE: "The next move pays little. It brings a valuable die nearer to full.",
+_THEMES = {
+    Theme.LAST_DIE: ("One move", "One die can win now, whatever its cascade does."),
+    Theme.CASH_IN: ("Cash in", "Fill a die now, while every cascade still pays."),
+    Theme.SET_UP: ("Set-up", "The next move pays little, and makes a later one pay more."),
+    Theme.GLASS: ("Glass", "Some cascades would stray into the glass, so close it off or keep clear of it."),
+    Theme.GEMS: ("Gems", "Take each gem before other dice close the way to it."),
+    Theme.WIND: ("Wind", "Keep the weight on the side that the wind will blow from."),
+    Theme.ICE: ("Ice", "Use the ice while it is there, and be ready for the turn on which it melts."),
+    Theme.STEERING: ("Steering", "A die that steers will go where a plain one could stray."),
+    Theme.FOOTHOLD: ("Foothold", "Get a foot on more stone before you reach out."),
+    Theme.COUNTERWEIGHT: ("Counterweight", "A later move would tip the tower, so put weight against it first."),
+    Theme.SACRIFICE: ("Sacrifice", "Use up the room of a die on purpose, to close the cells round it."),
+    Theme.CROWDING: ("Crowding", "Crowd a cell with dice, so that a small die of a cascade cannot stray there."),
+    Theme.PLUG: ("Plug", "A cascade would stray, so close that way with a full die of your own."),
+    Theme.BLOCK: ("Block", "A cascade would stray, so take the cell that it would stray to."),
+    Theme.SPECIAL_DIE: ("Special die", "A special die can do here what a plain one could not."),
+    Theme.TWO_THREATS: ("Two threats", "The cascade can go more than one way, and each has its own answer."),
+    Theme.QUIET_MOVE: ("Quiet move", "The next move gains no ground, and prepares the one after it."),
+    Theme.CUT_SHORT: ("Cut short", "Put a die where its cascade has no room to run to its end."),
+    Theme.ORDER: ("Order of dice", "Begin with a smaller die, and keep a larger one for later."),
+    Theme.FORCED: ("Forced cascade", "Build where the cascade has only one way to go."),
+    Theme.STEPPING_STONE: ("Stepping stone", "Build towards the goal, and leave a place for the next die."),
+}
+
+_NO_KEYS = {
     NoKey.TOO_LARGE: "This position is too large for the solver.",
     NoKey.NEVER_WAS: "There is no sure win from here.",
     NoKey.LOST: "There is no sure win from here: undo, and try another move.",
@@ -149,9 +159,17 @@ def tell_finding(finding: Finding) -> str:
     return _EVENTS[event].format(turn=turn, before=round(100 * before), after=round(100 * after))
 
 
-def tell_idea(idea: Idea | NoKey) -> str:
+def theme_name(theme: Theme) -> str:
+    return _THEMES[theme][0]
+
+
+def tell_theme(theme: Theme) -> str:
+    return _THEMES[theme][1]
+
+
+def tell_idea(idea: Theme | NoKey) -> str:
     """Give a puzzle's first hint, or say why it has none."""
-    return _PUZZLE_HINTS[idea]
+    return tell_theme(idea) if isinstance(idea, Theme) else _NO_KEYS[idea]
 
 
 def tell_doubt(doubt: Doubt) -> str:

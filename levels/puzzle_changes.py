@@ -1,18 +1,21 @@
 """Makes random puzzles for the finder to start from, and small random changes to a puzzle."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from itertools import product
 from random import Random
 from typing import Any, TypeVar
 
-from diedie.tower.dice import RAINBOW, Colour, Die
+from diedie.tower.dice import RAINBOW, Colour, Die, SpecialDie, Trait, without
 from diedie.tower.editing.rearranging import reshaped
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Ice, Level, Wind
+from diedie.tower.structure import Structure
 
 T = TypeVar("T")
+
+TARGET_STEP = 10  # points: every target is a round number
 
 _HEAVIEST = 6  # where balance is part of the puzzle
 _SUPPLY_SHARES = {Lattice.CUBE: (0.1, 0.3, 1.5, 4, 4, 2), Lattice.HEX: (1, 2, 3, 4, 3, 1.5)}  # red down to purple
@@ -37,7 +40,18 @@ def seed_puzzle(lattice: Lattice, weight: int, random: Random) -> Level:
     return Level("Untitled", 1, (plinth,), ((start, white),), (Box(finish, finish),), lattice, puzzle=supply)
 
 
-def changed(level: Level, most_dice: int, pieces: Collection[Piece], random: Random) -> Level:
+def for_points(level: Level, dice: int, random: Random) -> Level:
+    """Swap a puzzle's finish for a target, and heap coloured dice on it, since only those pay."""
+    supply = tuple(_supply_die(level.lattice, random) for _ in range(dice))
+    start = Structure.at_start(level := replace(level, goal_height=0, finish=(), target=TARGET_STEP, puzzle=supply))
+    for colour in random.choices(RAINBOW[:4], k=random.randint(3, 6)):
+        if cells := start.legal_cells(colour):
+            (cell,) = random.choices(cells, [start.open[each] ** 2 for each in cells])
+            start, level = start.glued(cell, Die(colour)), replace(level, dice=(*level.dice, (cell, Die(colour))))
+    return level
+
+
+def changed(level: Level, most_dice: int, pieces: Collection[Piece], traits: Sequence[Trait], random: Random) -> Level:
     """Make one or two random changes to the puzzle. The result may have an illegal start."""
     changes: dict[Callable[[Level, Random], Level], float] = {
         lambda level, _: _lowered(level): 0.4,
@@ -45,17 +59,19 @@ def changed(level: Level, most_dice: int, pieces: Collection[Piece], random: Ran
         _remove_die: 1.5,
         _recolour_die: 3,
         _reweigh: 0.6,
-        _move_finish: 3,
+        _move_goal: 3,
         _recolour_supply: 2,
         _add_stone: 2,
         _remove_stone: 0.6,
         _stretch_stone: 3,
     }
     changes |= {_PIECE_CHANGES[piece]: 5 for piece in pieces}
+    if traits:
+        changes[lambda level, _: _change_trait(level, traits, random)] = 3
     if len(level.puzzle) < most_dice:
         changes |= {_take_back: 4, _add_to_supply: 4}
     for change in random.choices(list(changes), list(changes.values()), k=random.choice([1, 1, 2])):
-        level = change(level, random) if level.finish and level.stone else level
+        level = change(level, random) if (level.finish or level.target) and level.stone else level
     return replace(level, puzzle=level.puzzle[:most_dice])
 
 
@@ -74,6 +90,8 @@ def trimmings(level: Level) -> Iterator[Level]:
         yield replace(level, dice=before + after)
         if die != Die(Colour.WHITE):
             yield replace(level, dice=(*before, (cell, Die(Colour.WHITE)), *after))
+    for kind in filter(lambda kind: kind.trait, level.puzzle):
+        yield replace(level, puzzle=(*without(level.puzzle, kind), kind.colour))
     for place, box in enumerate(level.stone):
         for axis in range(3):
             if box.low[axis] < box.high[axis]:
@@ -118,6 +136,10 @@ def _near(level: Level, cell: Cell, steps: int, random: Random) -> Cell:
     return cell
 
 
+def _goal_or_die(level: Level, random: Random) -> Cell:
+    return random.choice([*(box.low for box in level.finish), random.choice(level.dice)[0]])
+
+
 def _add_die(level: Level, random: Random) -> Level:
     cell = _near(level, random.choice(level.dice)[0], 1, random)
     return replace(level, dice=(*level.dice, (cell, Die(random.choice(list(Colour))))))
@@ -142,7 +164,11 @@ def _reweigh(level: Level, random: Random) -> Level:
     return _with_die(level, 0, Die(Colour.WHITE, random.randint(1, _HEAVIEST))) if is_light else level
 
 
-def _move_finish(level: Level, random: Random) -> Level:
+def _move_goal(level: Level, random: Random) -> Level:
+    """Move the finish a step or two, or change the target."""
+    if level.target:
+        steps = random.choice([-1, 1, 1]) * random.randint(1, 1 + level.target // (3 * TARGET_STEP))
+        return replace(level, target=max(TARGET_STEP, level.target + steps * TARGET_STEP))
     cell = _near(level, level.finish[0].low, random.randint(1, 2), random)
     return replace(level, finish=(Box(cell, cell),))
 
@@ -152,10 +178,17 @@ def _recolour_supply(level: Level, random: Random) -> Level:
     return replace(level, puzzle=(*kept, _supply_die(level.lattice, random)))
 
 
+def _change_trait(level: Level, traits: Sequence[Trait], random: Random) -> Level:
+    """Give one of these traits to a die of the supply, with a new colour if its own cannot have that trait."""
+    (first, *others), trait = random.sample(level.puzzle, len(level.puzzle)), random.choice(traits)
+    colour = first.colour if first.colour in trait.rule.colours else random.choice(trait.rule.colours[-2:])
+    return replace(level, puzzle=(SpecialDie(colour, trait), *others))
+
+
 def _add_to_supply(level: Level, random: Random) -> Level:
     """Add a small die to the supply, and move the finish or change the stone so that the die may be needed."""
     longer = replace(level, puzzle=(*level.puzzle, random.choice(RAINBOW[3:])))
-    return random.choice([_move_finish, _move_finish, _stretch_stone, _remove_stone])(longer, random)
+    return random.choice([_move_goal, _move_goal, _stretch_stone, _remove_stone])(longer, random)
 
 
 def _take_back(level: Level, random: Random) -> Level:
@@ -167,7 +200,7 @@ def _take_back(level: Level, random: Random) -> Level:
 
 def _add_stone(level: Level, random: Random) -> Level:
     """Add a post from the table up to a cell near the dice or the finish, or a beam from that cell sideways."""
-    beside = random.choice([level.finish[0].low, random.choice(level.dice)[0]])
+    beside = _goal_or_die(level, random)
     x, y, z = cell = _near(level, beside, random.randint(1, 3), random)
     ends = [(x, 0, z), (x, 0, z), (x + random.randint(-3, 3), y, z)]
     ends += [(x, y, z + random.randint(1, 2))] * (level.lattice is Lattice.CUBE)
@@ -200,9 +233,7 @@ def _with_box(level: Level, place: int, box: Box) -> Level:
 
 
 def _near_the_play(level: Level, random: Random) -> Cell:
-    return _near(
-        level, random.choice([level.finish[0].low, random.choice(level.dice)[0]]), random.randint(1, 3), random
-    )
+    return _near(level, _goal_or_die(level, random), random.randint(1, 3), random)
 
 
 def _some_of(pieces: tuple[T, ...], most: int, random: Random) -> tuple[T, ...]:

@@ -3,22 +3,23 @@
 from collections.abc import Iterator, Set
 from dataclasses import replace
 from functools import cache, cached_property, reduce
-from itertools import islice, product
+from itertools import product
 from math import log2
 
 import numpy as np
 from panda3d.core import Camera, NodePath
 
 from diedie.tower.balance import Balance
+from diedie.tower.dice import DieKind, without
 from diedie.tower.lattice import Cell, Lattice, as_array
 from diedie.tower.level import Level
 from diedie.tower.physics import may_stand, stands
 from diedie.tower.players import Player
 from diedie.tower.players.distances import nearest_cells
-from diedie.tower.puzzles.ideas import Idea, idea_of
-from diedie.tower.puzzles.lines import LineOfPlay, lines_from, up_to_goal
-from diedie.tower.puzzles.proof import prove
+from diedie.tower.puzzles.lines import LineOfPlay, up_to_goal
+from diedie.tower.puzzles.proof import Proof, prove
 from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver
+from diedie.tower.puzzles.themes import MOST_ENDINGS, KeyAnalysis, Theme
 from diedie.tower.rules import Game, Move, Outcome, new_game, play_move
 from diedie.tower.structure import Structure
 from diedie.ui.input.aiming import Ray, walk
@@ -29,8 +30,6 @@ from diedie.ui.toolkit.geometry2d import Rect
 LESSONS = 10  # the first puzzles, which may be small and easy
 LEAST_MOVES = 8
 MOST_LINES = 12  # that must be held in the head, not counting the ways that a last cascade ends
-MOST_ENDINGS = 60  # counting those too
-LEAST_DIFFERENCE = 6  # cells, between any two puzzles
 
 _SAMPLES = np.array([(0, 0, 0), *product((-0.3, 0.3), repeat=3)])  # points of a cell that are looked for
 LEAST_SEEN = 3
@@ -39,21 +38,30 @@ LEAST_SEEN = 3
 class Study:
     """Holds a puzzle's proof, and works out each further fact about it when that is first asked for."""
 
-    def __init__(self, level: Level, budget: int = MOST_POSITIONS) -> None:
-        self.level, self.start, self.proof = level, Structure.at_start(level), prove(level, budget)
-        self._budget = 4 * budget
+    def __init__(self, level: Level, budget: int = MOST_POSITIONS, analysis: KeyAnalysis | None = None) -> None:
+        """The finder has already analysed the key, and so seldom needs the rest of the proof."""
+        self.level, self.start = level, analysis.start if analysis else Structure.at_start(level)
+        self._budget, self._analysis = 4 * budget, analysis
+
+    @cached_property
+    def proof(self) -> Proof:
+        return prove(self.level, self._budget)
+
+    @cached_property
+    def analysis(self) -> KeyAnalysis:
+        return self._analysis or KeyAnalysis(self.start, self.proof.keys[0], self.level.puzzle, self._budget)
 
     @property
     def key(self) -> Move:
-        return self.proof.keys[0]
+        return self.analysis.key
 
     @property
     def is_sound(self) -> bool:
         return len(self.proof.keys) == 1 and not self.proof.spare
 
-    @cached_property
+    @property
     def lines(self) -> list[LineOfPlay]:
-        return list(islice(lines_from(self.start, self.key, self.level.puzzle), MOST_ENDINGS + 1))
+        return self.analysis.lines
 
     @property
     def branches(self) -> int:
@@ -65,12 +73,15 @@ class Study:
 
     @property
     def is_quiet(self) -> bool:
+        """A quiet key is not among the cells nearest the finish, or pays less than its share of the target."""
+        if not self.level.goal.has_finish:
+            return self.analysis.pays_little()
         cells = sorted({move.cell for move in self.start.legal_moves(self.level.puzzle)})
         return self.key.cell not in nearest_cells(self.level, cells)
 
     @cached_property
-    def idea(self) -> Idea:
-        return idea_of(self.start, self.key, self.level.puzzle)
+    def theme(self) -> Theme:
+        return next(self.analysis.themes())
 
     @property
     def difficulty(self) -> float:
@@ -78,12 +89,13 @@ class Study:
         return log2(self.proof.positions * self.proof.moves * self.branches) + 2 * self.is_quiet
 
     def beats_rote(self) -> bool:
-        """Say whether the rote player loses, whichever of its equally good moves it picks."""
+        """Say whether the rote player, or the greedy one for points, loses whichever of its best moves it picks."""
+        player = Player.ROTE if self.level.goal.has_finish else Player.GREEDY
 
         def may_win(game: Game) -> bool:
             if game.is_over:
                 return game.outcome is Outcome.WON
-            return any(may_win(play_move(game, move, stands)[0]) for move in Player.ROTE.best_moves(game.position))
+            return any(may_win(play_move(game, move, stands)[0]) for move in player.best_moves(game.position))
 
         return not may_win(new_game(self.level, ""))
 
@@ -100,8 +112,41 @@ class Study:
         for name, other in plainer:
             if other != level and Structure.at_start(other).balance is Balance.STEADY:
                 proof = prove(other, self._budget)
-                if (proof.keys, proof.spare) == (self.proof.keys, ()):
+                if (proof.keys, proof.spare) == ((self.key,), ()):
                     yield name
+
+    def idle_traits(self) -> list[DieKind]:
+        """List the special dice of the supply that could be plain, and leave the puzzle as it is."""
+
+        def is_idle(kind: DieKind) -> bool:
+            plainer = replace(self.level, puzzle=(*without(self.level.puzzle, kind), kind.colour))
+            proof = prove(plainer, self._budget)
+            return not proof.spare and [(key.colour, key.cell) for key in proof.keys] == [
+                (self.key.colour, self.key.cell)
+            ]
+
+        return [kind for kind in self.level.puzzle if kind.trait and is_idle(kind)]
+
+    @property
+    def is_playable(self) -> bool:
+        moves = len(self.start.legal_moves(self.level.puzzle))
+        return moves >= LEAST_MOVES and self.branches <= MOST_LINES and len(self.lines) <= MOST_ENDINGS
+
+    def shortcomings(self) -> Iterator[str]:
+        """Yield each way in which the puzzle misses the standard, the quickest to find first."""
+        if not self.is_sound:
+            yield "it has not just one key, or has a spare die"
+            return
+        if not self.is_playable:
+            yield "it has too few first moves, or too many lines"
+        yield from (f"its {piece} makes no difference" for piece in self.idle_pieces())
+        yield from (f"its {kind} could be plain" for kind in self.idle_traits())
+        if not self.beats_rote():
+            yield "the rote player can solve it"
+        yield from (f"{list(cell)} is hidden" for cell in self.hidden_cells())
+        yield from (f"{kind} at {list(cell)} can win by a teeter or a brace" for kind, cell in self.loopholes())
+        if prove(self.level, stands=bullet_allows).keys != self.proof.keys:
+            yield "Bullet allows a second key"
 
     def loopholes(self) -> Iterator[Move]:
         """Yield the other first moves that, after the cascade that answers them, can win by a teeter or a brace."""
@@ -122,6 +167,8 @@ class Study:
 
     def hidden_cells(self) -> list[Cell]:
         """Return the cells that matter and that the stone or the starting dice hide in the opening view."""
+        if self.level.lattice is Lattice.HEX:
+            return []  # a wall is seen from the front
         solid = self.level.solid_cells | set(self.start.dice)
         return [cell for cell, points in self.points_seen(solid).items() if points < LEAST_SEEN]
 
@@ -150,31 +197,3 @@ def sight_lines() -> list[list[Cell]]:
 
 def bullet_allows(structure: Structure) -> bool:
     return may_stand(structure) and stands(structure)
-
-
-def difference(one: Level, other: Level) -> float:
-    """Count the cells near the play in which two puzzles differ, with their finishes laid together.
-
-    One is turned and mirrored to match the other as well as it can.
-    """
-    if one.lattice is not other.lattice:
-        return float("inf")
-    own, others = _near_the_play(one), _near_the_play(other)
-    swaps = (False, True) if one.lattice is Lattice.CUBE else (False,)
-    views: Iterator[dict[tuple[float, ...], str]] = (
-        {(z * along, y, x * across) if swap else (x * across, y, z * along): what for (x, y, z), what in own.items()}
-        for across, along, swap in product((1, -1), (1, -1), swaps)
-    )
-    return min(sum(view.get(place) != others.get(place) for place in view.keys() | others.keys()) for view in views)
-
-
-def _near_the_play(level: Level) -> dict[tuple[float, ...], str]:
-    """Name what is in each cell within two steps of the dice or the finish, by its offset from the finish."""
-    lattice, dice = level.lattice, {cell: die.colour.value for cell, die in level.dice}
-    near = {*dice, *level.finish_cells}
-    for _ in range(2):
-        near.update(*map(lattice.neighbours, list(near)))
-    origin = np.array(lattice.middle(min(level.finish_cells)))
-    pieces = (level.solid_cells, "stone"), (level.ice_cells, "ice"), (level.glass_cells, "glass"), (level.gems, "gem")
-    things = {cell: name for cells, name in pieces for cell in near.intersection(cells)} | dice
-    return {tuple((lattice.middle(cell) - origin).tolist()): what for cell, what in things.items()}

@@ -4,8 +4,8 @@ from diedie import sentences
 from diedie.tower.dice import Colour, SpecialDie, Trait
 from diedie.tower.players.reasons import Merit, Reason
 from diedie.tower.puzzles.hints import NoKey
-from diedie.tower.puzzles.ideas import Idea
 from diedie.tower.puzzles.proof import Proof
+from diedie.tower.puzzles.themes import Theme
 from diedie.tower.refusals import Obstacle, Refusal
 from diedie.tower.rules import Move
 from diedie.tower.start_check import Doubt
@@ -17,7 +17,7 @@ def test_every_reason_of_the_rules_has_a_whole_sentence_of_its_own():
     told = [
         *(sentences.tell_refusal(Refusal(each, CELLS, Colour.RED, Colour.BLUE, CELLS[0])) for each in Obstacle),
         *(sentences.tell_reason(Reason(each)) for each in Merit),
-        *map(sentences.tell_idea, [*Idea, *NoKey]),
+        *map(sentences.tell_idea, [*Theme, *NoKey]),
         *map(sentences.tell_doubt, Doubt),
     ]
     assert [each for each in told if not (each[0].isupper() and each.endswith(".")) or "{" in each] == []

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from diedie import __version__
-from diedie.cli import charms, levels, online, picture, replay, review, sharing, simulate, solve, window
+from diedie.cli import charms, levels, online, picture, puzzles, replay, review, sharing, simulate, solve, window
 from diedie.cli.errors import reporting_errors
 
 app = typer.Typer(
@@ -40,6 +40,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "check": levels.check,
     "odds": levels.odds,
     "solve": solve.solve,
+    "puzzles": puzzles.puzzles,
     "charms": charms.charms,
     "share": sharing.share,
     "import": sharing.import_,

@@ -22,8 +22,8 @@ class Doubt(Enum):
     FINISH_OR_GEM_CUT_OFF = auto()
 
 
-def check_start(level: Level) -> None:
-    """The starting dice must be connected, within their limits, outside stone, steady, and short of the finish."""
+def check_start(level: Level) -> Structure:
+    """Give the starting dice, which must be joined, within their limits, out of stone, steady and short of the goal."""
     if not level.dice:
         raise BadInput("there is no [[die]]: a level needs at least one starting die")
     structure = Structure.at_start(level)
@@ -56,6 +56,7 @@ def check_start(level: Level) -> None:
             else f"[[die]]: the starting dice are not steady: their margin is {structure.margin:.2f} "
             "in the wind of turn 1 and must be above 0.03, so bring their centre of mass over the stone"
         )
+    return structure
 
 
 def check_goal(level: Level) -> None:

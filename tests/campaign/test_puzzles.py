@@ -9,13 +9,15 @@ import pytest
 
 from diedie.campaign.catalogue import CHAPTERS, listing_after, puzzles
 from diedie.tower.lattice import Lattice
-from diedie.tower.puzzles.ideas import Idea
 from diedie.tower.puzzles.proof import prove
+from diedie.tower.puzzles.themes import Theme
 from levels.figures import PUZZLE_FIGURES, PUZZLES_PAGE, PuzzleFigures, puzzle_table, read_figures
-from levels.find_puzzles import Wanted, candidate
+from levels.find_puzzles import candidate
 from levels.list_puzzles import figures_of
 from levels.puzzle_changes import turned
-from levels.puzzle_standard import LEAST_DIFFERENCE, LEAST_MOVES, LESSONS, MOST_LINES, Study, bullet_allows, difference
+from levels.puzzle_costs import Wanted
+from levels.puzzle_likeness import LEAST_DIFFERENCE, difference
+from levels.puzzle_standard import LEAST_MOVES, LESSONS, MOST_LINES, Study, bullet_allows
 from tests.support.levels import puzzle
 
 FIGURES = read_figures(PUZZLE_FIGURES, PuzzleFigures)
@@ -76,17 +78,11 @@ def test_enough_keys_are_quiet_and_enough_branch():
     assert sum(each.key_branches for each in studies) >= len(studies) / 3
 
 
-def test_the_lessons_have_tips_and_show_every_main_idea():
+def test_the_lessons_have_tips_and_show_the_commonest_themes():
     lessons = puzzles()[:LESSONS]
     assert all(each.level.tip for each in lessons)
-    assert {study_of(each).idea for each in lessons} >= {
-        Idea.FINISH,
-        Idea.PIER,
-        Idea.COUNTERWEIGHT,
-        Idea.SPEND_ROOM,
-        Idea.PLUG,
-        Idea.BRANCHES,
-    }
+    taught = {study_of(each).theme for each in lessons}
+    assert taught >= {Theme.LAST_DIE, Theme.PLUG, Theme.SACRIFICE, Theme.COUNTERWEIGHT}
 
 
 @pytest.mark.slow
@@ -108,5 +104,5 @@ def test_next_and_previous_stay_among_the_puzzles():
 
 @pytest.mark.slow
 def test_the_finder_still_finds_one():
-    found = next(filter(None, (candidate(Wanted(Lattice.HEX, 2, None, False, 300), str(seed)) for seed in range(20))))
+    found = next(filter(None, (candidate(Wanted(Lattice.HEX, 2), 300, None, str(seed)) for seed in range(20))))
     assert (len(found.puzzle), Study(found).is_sound) == (2, True)

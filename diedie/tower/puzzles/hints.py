@@ -1,13 +1,13 @@
-"""A puzzle's hint is a key that wins soonest, with the idea behind it."""
+"""A puzzle's hint is a key that wins soonest, with its main theme."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from diedie.tower.dice import DieKind
-from diedie.tower.puzzles.ideas import Idea, idea_of
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.tower.puzzles.solver import TooLarge
+from diedie.tower.puzzles.themes import KeyAnalysis, Theme
 from diedie.tower.structure import Move, Structure
 
 
@@ -21,13 +21,13 @@ class NoKey(Enum):
 
 class PuzzleHint(NamedTuple):
     key: Move | None
-    idea: Idea | NoKey
+    idea: Theme | NoKey
 
 
 def puzzle_hint(structure: Structure, supply: Sequence[DieKind]) -> PuzzleHint:
     try:
         if key := quickest_key(structure, supply):
-            return PuzzleHint(key, idea_of(structure, key, supply))
+            return PuzzleHint(key, next(KeyAnalysis(structure, key, supply).themes()))
     except TooLarge:
         return PuzzleHint(None, NoKey.TOO_LARGE)
     return PuzzleHint(None, NoKey.NEVER_WAS if len(supply) == structure.level.supply.size else NoKey.LOST)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from diedie.tower.dice import DieKind, without
 from diedie.tower.lattice import Cell
-from diedie.tower.puzzles.proof import quickest_key
-from diedie.tower.puzzles.solver import Solver
+from diedie.tower.puzzles.proof import quickest_key_by
+from diedie.tower.puzzles.solver import MOST_POSITIONS, Solver
 from diedie.tower.structure import Move, Structure
 
 
@@ -22,15 +22,21 @@ def cascades_of(structure: Structure, move: Move) -> list[Cascade]:
     return [Cascade(move.kind, cells) for cells in Solver(structure).cascades(*move)]
 
 
-def lines_from(structure: Structure, key: Move, supply: Sequence[DieKind]) -> Iterator[LineOfPlay]:
+def lines_from(
+    structure: Structure, key: Move, supply: Sequence[DieKind], budget: int = MOST_POSITIONS
+) -> Iterator[LineOfPlay]:
     """List every line that follows the key, where each later move is one that wins soonest."""
+    return _lines(Solver(structure, budget), key, supply)
+
+
+def _lines(solver: Solver, key: Move, supply: Sequence[DieKind]) -> Iterator[LineOfPlay]:
     rest = without(supply, key.kind)
-    for cascade in cascades_of(structure, key):
-        after = structure.with_cascade(*cascade)
-        if not after.meets_goal and (reply := quickest_key(after, rest)):
-            yield from ((cascade, *line) for line in lines_from(after, reply, rest))
-        else:
-            yield (cascade,)
+    for cascade in (Cascade(key.kind, cells) for cells in solver.cascades(*key)):
+        with solver.after(*cascade):
+            if reply := quickest_key_by(solver, rest):
+                yield from ((cascade, *line) for line in _lines(solver, reply, rest))
+            else:
+                yield (cascade,)
 
 
 def up_to_goal(structure: Structure, cascade: Cascade) -> tuple[Cell, ...]:

@@ -41,6 +41,9 @@ def keys_among(
 
 def quickest_key(structure: Structure, supply: Sequence[DieKind]) -> Move | None:
     """Find a move that wins with the fewest dice, or None if there is no sure win."""
-    solver = Solver(structure)
+    return quickest_key_by(Solver(structure), supply)
+
+
+def quickest_key_by(solver: Solver, supply: Sequence[DieKind]) -> Move | None:
     dice = solver.fewest_dice(supply)
-    return next(keys_among(solver, structure.legal_moves(supply), supply, dice)) if dice else None
+    return next(keys_among(solver, solver.legal_moves(supply), supply, dice)) if dice else None

@@ -9,7 +9,7 @@ from diedie.tower.dice import DieKind, largest_first
 from diedie.tower.lattice import Cell
 from diedie.tower.puzzles.chains import ChainLink, chain_of
 from diedie.tower.puzzles.search_board import FINISH, FROZEN, GEMS, LEAST_VACANT, TARGET, VACANT, SearchBoard
-from diedie.tower.structure import Structure
+from diedie.tower.structure import Move, Structure
 
 MOST_POSITIONS = 500_000  # each die that is tried makes one, those of cascades too
 
@@ -43,6 +43,17 @@ class Solver:
         self._entrances = [board.spot_of(cell) for cell in sorted(finish)] if len(finish) <= _MOST_ENTRANCES else []
         self._known: dict[tuple[frozenset[tuple[int, ChainLink]], Chains, int, int], bool] = {}
         self._verdicts: dict[tuple[frozenset[tuple[int, int]], int], bool] = {}
+
+    @property
+    def meets_goal(self) -> bool:
+        return not self._needs
+
+    def legal_moves(self, supply: Iterable[DieKind]) -> list[Move]:
+        """List every legal move, in the order of `Structure.legal_moves`."""
+        board = self.board
+        cells = sorted((board.cells[spot], VACANT - board.counters[spot]) for spot in self._open_spots())
+        kinds = largest_first(set(supply))
+        return [Move(kind, cell) for kind in kinds for cell, touching in cells if touching <= kind.limit]
 
     def wins(self, supply: Iterable[DieKind], within: int | None = None) -> bool:
         """Tell whether there is a sure win, with no more than `within` dice."""

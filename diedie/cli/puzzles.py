@@ -1,0 +1,32 @@
+"""The command `puzzles` lists the trainer's pool, and can write it out as level files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from diedie import files
+from diedie.campaign.pool import pool
+from diedie.cli.output import AsJson, print_json, print_table, remark
+from diedie.tower.formats.level_writer import level_to_toml
+
+
+def puzzles(
+    export: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each puzzle there as ID.toml.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the puzzles of the trainer."""
+    if export:
+        _export(export)
+    if as_json:
+        print_json([{"id": each.id, "rating": each.rating, "themes": each.themes} for each in pool().values()])
+    elif not export:
+        rows = [(each.id, ", ".join(each.themes), str(each.rating)) for each in pool().values()]
+        print_table(("Id", "Themes", "Rating"), rows, numbers_from=2)
+
+
+def _export(folder: Path) -> None:
+    files.make_folder(folder)
+    for puzzle in pool().values():
+        files.write_whole(folder / f"{puzzle.id}.toml", level_to_toml(puzzle.level).encode())
+    remark(f"Wrote {len(pool()):,} puzzles to {folder}.")
