@@ -1,11 +1,15 @@
-"""A puzzle's worst cascade is found in a second process, so that no frame waits for the solver."""
+"""A puzzle's worst cascade and its refutation are found in a second process, so that no frame waits for the solver."""
 
 from multiprocessing.connection import Connection
 from time import monotonic
+from typing import NamedTuple
 
 from diedie.errors import BadInput
 from diedie.tower.lattice import Cell
 from diedie.tower.physics import stands
+from diedie.tower.puzzles.lines import Cascade
+from diedie.tower.puzzles.proof import quickest_key
+from diedie.tower.puzzles.refutation import Refutation, refutation
 from diedie.tower.puzzles.worst_cascade import worst_cascade
 from diedie.tower.rules import Move, Position
 from diedie.workers import Worker
@@ -14,26 +18,32 @@ _WORKERS_A_MOVE = 2
 _IDLE_SECONDS = 1.0  # before a worker is started with no move to answer
 
 
+class AnsweredMove(NamedTuple):
+    move: Move
+    cells: tuple[Cell, ...]  # the move's cell, then its worst cascade
+    refutation: Refutation | None  # if the move has lost the sure win
+
+
 class CascadeFinder:
-    """Finds the worst cascade of one move at a time."""
+    """Answers one move at a time."""
 
     def __init__(self) -> None:
         self._worker: Worker | None = None
-        self._question: tuple[Position, Move] | None = None
+        self._question: tuple[Position, Move | None] | None = None
         self._is_sent, self._failures = False, 0
         self._start_at = monotonic() + _IDLE_SECONDS
 
     @property
-    def move(self) -> Move | None:
-        """Return the move whose cascade is being looked for, if there is one."""
-        return self._question[1] if self._question else None
+    def is_busy(self) -> bool:
+        return self._question is not None
 
-    def ask(self, position: Position, move: Move) -> None:
+    def ask(self, position: Position, move: Move | None) -> None:
+        """Ask for the answer to that move or, with None, to the key of a position that has one."""
         self.cancel()
         self._question = position, move
 
-    def poll(self) -> tuple[Cell, ...] | None:
-        """Return the move's cell and its cascade once they are found. If workers keep failing, find them here."""
+    def poll(self) -> AnsweredMove | None:
+        """Return the answer once it is found. If workers keep failing, find it here."""
         # It starts before the first move, which then need not wait, but not while the puzzle is still opening.
         if self._question is None and monotonic() < self._start_at:
             return None
@@ -46,15 +56,15 @@ class CascadeFinder:
         if not self._worker.is_ready:
             return None
         try:
-            cells: tuple[Cell, ...] = self._worker.receive()
+            answer: AnsweredMove = self._worker.receive()
         except BadInput:
             self._stop_worker()
             self._failures += 1
             if self._failures < _WORKERS_A_MOVE:
                 return None
-            cells = _find(*self._question)
+            answer = answered(*self._question)
         self._question, self._is_sent, self._failures = None, False, 0
-        return cells
+        return answer
 
     def cancel(self) -> None:
         """Forget the move. A worker that is busy with it is stopped, since the solver may have far to go."""
@@ -73,10 +83,17 @@ class CascadeFinder:
         self._worker, self._is_sent = None, False
 
 
-def _find(position: Position, move: Move) -> tuple[Cell, ...]:
-    return worst_cascade(position.structure, move, position.held_after(move.kind), stands)
+def answered(position: Position, move: Move | None) -> AnsweredMove:
+    """Find the worst cascade of that move, or of the position's key, and what it shows to be wrong with the move."""
+    before = position.structure
+    if not (move := move or quickest_key(before, position.held)):
+        raise ValueError("the position has no key")
+    cells = worst_cascade(before, move, position.held_after(move.kind), stands)
+    after = before.with_cascade(move.kind, cells)
+    stood = after.has_footing and stands(after)
+    return AnsweredMove(move, cells, refutation(before, position.held, Cascade(move.kind, cells), stood))
 
 
 def _serve(pipe: Connection) -> None:
     while True:
-        pipe.send(_find(*pipe.recv()))
+        pipe.send(answered(*pipe.recv()))

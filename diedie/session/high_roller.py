@@ -85,7 +85,7 @@ class RunSession:
 class RunTowerSession:
     """Lets the tower screen play the tower that a run has open, with no undo and no hints."""
 
-    hints_asked = 0
+    hints_asked, refutation = 0, None
 
     def __init__(self, session: RunSession) -> None:
         self._session, self.tower = session, rules.open_tower(session.run)

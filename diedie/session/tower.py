@@ -14,6 +14,7 @@ from diedie.session.rewards import Rewards, rewards_for
 from diedie.tower.formats.record import Record
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level, Luck
+from diedie.tower.puzzles.refutation import Refutation
 from diedie.tower.rules import Game, Move, Outcome, Turn, check_move
 
 
@@ -51,6 +52,10 @@ class TowerSession(Protocol):
     def hints_asked(self) -> int:
         """Count the hints asked for in this position. A puzzle's hint comes in steps."""
 
+    @property
+    def refutation(self) -> Refutation | None:
+        """Say why the latest turn has lost a puzzle's sure win, if it has."""
+
     def play(self, move: Move) -> None: ...
 
     def take_hint(self) -> None:
@@ -71,6 +76,7 @@ class LocalTowerSession:
     def __init__(self, course: Course, attempt: Attempt, progress: Progress, on_change: OnChange) -> None:
         self.course, self.attempt = course, attempt
         self.hints_asked, self._has_had_hint = 0, False
+        self.refutation: Refutation | None = None
         self._cascade_finder = CascadeFinder()
         # As the attempt began.
         self.best_before, self._journey_before = progress.best_height(course.id), progress.journey()
@@ -131,18 +137,18 @@ class LocalTowerSession:
         game = self.attempt.game
         if game.level.luck is not Luck.WORST:
             self.play_now(move)
-        elif self._cascade_finder.move is None:
+        elif not self._cascade_finder.is_busy:
             check_move(game.position, move)
             self._cascade_finder.ask(game.position, move)
             self._events.append(MovePending(move))
 
-    def play_now(self, move: Move, cells: Sequence[Cell] = ()) -> None:
+    def play_now(self, move: Move, cells: Sequence[Cell] = (), refutation: Refutation | None = None) -> None:
         """Play the whole turn before returning. `cells` are the die and its cascade, if those are known already."""
         is_redo = self.attempt.undone[-1:] == [move]
         turn = self.attempt.play(move, cells)
         if not is_redo:
             self._later.clear()
-        self._changed(TurnPlayed(turn, self.attempt.game))
+        self._changed(TurnPlayed(turn, self.attempt.game), refutation)
 
     def undo(self) -> None:
         """Take back a turn or, at the start of a game, the reset that began it."""
@@ -183,10 +189,8 @@ class LocalTowerSession:
             self._save()
 
     def take_events(self) -> list[TowerEvent]:
-        if self.attempt.game.level.luck is Luck.WORST:
-            move, cells = self._cascade_finder.move, self._cascade_finder.poll()
-            if move and cells:
-                self.play_now(move, cells)
+        if self.attempt.game.level.luck is Luck.WORST and (answer := self._cascade_finder.poll()):
+            self.play_now(*answer)
         events, self._events = self._events, []
         return events
 
@@ -205,8 +209,8 @@ class LocalTowerSession:
         self.attempt = Attempt.unpacked(self.course.id, source.pop())
         self._changed(GameReplaced())
 
-    def _changed(self, event: TowerEvent) -> None:
-        self.hints_asked, self._has_had_hint = 0, False
+    def _changed(self, event: TowerEvent, refutation: Refutation | None = None) -> None:
+        self.hints_asked, self._has_had_hint, self.refutation = 0, False, refutation
         self._cascade_finder.cancel()
         self._events.append(event)
         self._save()

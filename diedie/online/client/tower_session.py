@@ -20,7 +20,7 @@ from diedie.tower.structure import Structure
 class RemoteTowerSession:
     """This session plays a Daily or Endless that a server deals and judges. Its result is kept in the profile too."""
 
-    hints_asked = 0
+    hints_asked, refutation = 0, None
 
     def __init__(self, link: Link, view: View, on_view: OnView, progress: Progress) -> None:
         self.remote, self._progress = RemoteGame(link, view, self._take, on_view), progress

@@ -10,6 +10,7 @@ from panda3d.core import NodePath
 from diedie.tower.dice import Die
 from diedie.tower.lattice import Cell, Floats, Lattice, Point, as_array
 from diedie.tower.level import Level
+from diedie.tower.puzzles.refutation import Refutation
 from diedie.tower.rules import Move
 from diedie.ui.art import colours
 from diedie.ui.art.die_models import die_model
@@ -53,9 +54,12 @@ class Markers(SceneEntity):
         self._culprits, self._cut_off = MeshEntity(self), MeshEntity(self)
         self._hint, self._cursor = MeshEntity(self), MeshEntity(self)
         self._hint.enabled = False
-        self.ghost.set_bin("fixed", 2)
-        self.ghost.set_depth_write(False)
-        for part in (self._culprits, self._cut_off, self._hint, self._cursor):
+        self._refuted, self._best_try = MeshEntity(self), MeshEntity(self, texture="dice")
+        self._best_try.set_alpha_scale(0.55)
+        for ghost in (self.ghost, self._best_try):
+            ghost.set_bin("fixed", 2)
+            ghost.set_depth_write(False)
+        for part in (self._culprits, self._cut_off, self._refuted, self._hint, self._cursor):
             # The die in question may be round the back.
             part.set_depth_test(False)
             part.set_bin("fixed", 8)
@@ -89,7 +93,21 @@ class Markers(SceneEntity):
         self._cursor.reshape(joined([self._framed(cells, theme.INK, 0.075), self._framed(cells, theme.CREAM, 0.035)]))
 
     def show_cut_off(self, dice: Sequence[Cell]) -> None:
-        self._cut_off.reshape(joined([self._framed(dice, theme.INK, 0.12), self._framed(dice, theme.BAD, 0.075)]))
+        self._cut_off.reshape(self._blamed(dice))
+
+    def show_refutation(self, refutation: Refutation | None) -> None:
+        """Frame the cell that it speaks of, and show its best try as a faint die with a smaller cascade."""
+        self._refuted.reshape(self._blamed([refutation.cell] if refutation and refutation.cell else []))
+        best_try = refutation.best_try if refutation else None
+        laid = enumerate(zip(best_try.cells, best_try.kind.dice, strict=False)) if best_try else ()
+        faint = [
+            die_model("die", die.trait).copies(self._lattice.middle(cell), tile_of(die), 0.6 if place else 0.94)
+            for place, (cell, die) in laid
+        ]
+        self._best_try.reshape(joined(faint))
+
+    def _blamed(self, cells: Sequence[Cell]) -> Mesh:
+        return joined([self._framed(cells, theme.INK, 0.12), self._framed(cells, theme.BAD, 0.075)])
 
     def _middles(self, cells: Sequence[Cell]) -> Floats:
         return self._lattice.middles(as_array(cells))

@@ -6,6 +6,7 @@ from diedie.tower.balance import Balance
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Luck
+from diedie.tower.puzzles.refutation import Refutation
 from diedie.tower.rules import Game, Move
 from diedie.ui.art.marks import Mark
 from diedie.ui.scene.level_scene import LevelScene
@@ -44,6 +45,10 @@ class AdviceView:
     def frame_hint(self, cell: Cell | None) -> None:
         if self._has_changed("hint", cell):
             self._scene.markers.show_hint(cell)
+
+    def mark_refutation(self, refutation: Refutation | None) -> None:
+        if self._has_changed("refutation", refutation):
+            self._scene.markers.show_refutation(refutation)
 
     def _mark_move(self, game: Game, cell: Cell | None, vision: Vision) -> None:
         markers, move = self._scene.markers, Move(game.dealt, cell) if cell and game.dealt else None

@@ -29,6 +29,7 @@ from diedie.ui.screens.tower.panels.figures import Figures
 from diedie.ui.screens.tower.pointed_move import PointedMoveView
 from diedie.ui.screens.tower.result import ResultView
 from diedie.ui.screens.tower.table import TowerTable
+from diedie.ui.screens.tower.why_not import tell_refutation
 from diedie.ui.toolkit import theme
 from diedie.words import sentence
 
@@ -142,11 +143,12 @@ class TowerScreen(Screen):
         controls.show(game, aim.cell, advice.odds_at if has_all_odds else {}, seconds)
         self._show_panels(game, aim)
         is_playing = not (session.is_over or self._guidance.cut_off or controls.card)
-        is_busy = is_landing or hint.words or self.scene.payout.count
+        why_not = self._show_refutation(is_landing)
+        is_busy = is_landing or hint.words or why_not or self.scene.payout.count
         self._teach(game if is_playing and not is_busy else None, advice)
         news, is_quiet = (
-            [*controls.remarks(), *thinking, *trouble, *self._about_button()],
-            is_landing or self.lessons.area is not None,
+            [*why_not, *controls.remarks(), *thinking, *trouble, *self._about_button()],
+            is_landing or bool(why_not) or self.lessons.area is not None,
         )
         self._guidance.show(game, aim, hint.words, news, is_quiet)
         if is_playing:
@@ -158,6 +160,14 @@ class TowerScreen(Screen):
         super().close()
         self.scene.destroy()
         self.session.close()
+
+    def _show_refutation(self, is_landing: bool) -> list[Remark]:
+        """Once a wrong move's cascade has landed, mark what went wrong, and return the line that says it."""
+        attempt, refutation = self.session.attempt, None if is_landing else self.session.refutation
+        self._advice.mark_refutation(refutation)
+        if not refutation:
+            return []
+        return [(tell_refutation(refutation, attempt.turns[-1].kind, attempt.game.structure), theme.BAD)]
 
     def _about_button(self) -> list[Remark]:
         command = spot.subject if (spot := self.pointed()) else None
