@@ -56,9 +56,9 @@ class Guidance:
         self._marked: CutOff | None = None
         self._turns = 0
 
-    def follow(self, games: Sequence[Game], going_back: Callable[[int], Action | None]) -> None:
+    def follow(self, games: Sequence[Game], is_over: bool, going_back: Callable[[int], Action | None]) -> None:
         """Take note that the game has changed. `games` are its states so far."""
-        self.cut_off = cut_off = None if games[-1].is_over else first_cut_off(games)
+        self.cut_off = cut_off = None if is_over else first_cut_off(games)
         self._go_back = going_back(cut_off.turn - 1) if cut_off and cut_off.turn else None
         self._turns = games[-1].turns
 

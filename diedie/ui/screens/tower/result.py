@@ -48,6 +48,7 @@ class ResultCard(NamedTuple):
     figures: tuple[tuple[str, str], ...] = ()
     awards: tuple[Award, ...] = ()
     ending: Callable[[Column], None] | None = None  # paints what comes last, above the buttons
+    is_short: bool = False  # so that all of its buttons fit, even with large text
 
 
 def risk_taken(advice: Advice, cell: Cell, outcome: Outcome, has_hand: bool = False) -> str:
@@ -162,7 +163,9 @@ class ResultView:
             context.announce_achievements()
         self.shown_for = game
         buttons = [ButtonSpec(key.label, key.action, context.keymap.name(key.command)) for key in keys if key.action]
-        self._canvas.show(_paint, make_card(risk_review), buttons[:1] if context.overlay.is_compact else buttons, above)
+        card = make_card(risk_review)
+        has_room = card.is_short or not context.overlay.is_compact
+        self._canvas.show(_paint, card, buttons if has_room else buttons[:1], above)
 
     def clear(self) -> None:
         self._canvas.clear()

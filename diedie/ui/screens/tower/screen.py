@@ -70,7 +70,9 @@ class TowerScreen(Screen):
 
     @property
     def game(self) -> Game:
-        return self._picker.holding(self.session.attempt.game)
+        """This is the session's game with the picked die dealt, or with none if the session has ended it early."""
+        game = self.session.attempt.game
+        return replace(game, dealt=None) if self.session.is_over and game.dealt else self._picker.holding(game)
 
     @property
     def input_context(self) -> InputContext:
@@ -178,7 +180,7 @@ class TowerScreen(Screen):
         session, controls, panels = self.session, self._controls, self.table.panels
         is_landing = self.scene.tower.is_popping
         # How a game ends is not told until its last cascade has landed.
-        told = session.attempt.games[-2] if is_landing and game.is_over else game
+        told = session.attempt.games[-2] if is_landing and session.is_over else game
         is_lost = self._guidance.cut_off is not None and not is_landing
         figures = Figures(controls.measured_par(), self._best_height, controls.shows_seed, is_lost)
         # A level opens with few words, so a special die's sentence waits until the player turns to the die.
@@ -217,7 +219,7 @@ class TowerScreen(Screen):
         self._hint_steps.forget()
         if course.level.luck is not Luck.WORST:
             self._picker.pick(None)
-        self._guidance.follow(self.session.attempt.games, self._controls.going_back)
+        self._guidance.follow(self.session.attempt.games, self.session.is_over, self._controls.going_back)
         if isinstance(event, TurnPlayed):
             self.lessons.teacher.follow_move()
             risk = self._risk_of(*event)
