@@ -1,6 +1,6 @@
 """A refutation says why a move has lost a puzzle's sure win. The window puts it into words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from itertools import takewhile
@@ -65,7 +65,7 @@ def refutation(before: Structure, supply: Sequence[DieKind], played: Cascade, st
         return Refutation(Flaw.PUT_IN_GLASS if cell == played.cells[0] else Flaw.STRAYED_INTO_GLASS, cell)
     if after.balance is not Balance.STEADY or not stood:
         return Refutation(Flaw.UNSTEADY if stood else Flaw.TIPPED)
-    searches = (
+    searches: Sequence[Callable[[], Refutation | None]] = (
         lambda: _stray(before, played, rest),
         lambda: _dead_end(before, after, rest),
         lambda: _needed_later(before, after, played.kind, rest),
