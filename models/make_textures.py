@@ -282,7 +282,3 @@ def write_all(folder: Path) -> None:
             clear = dict.fromkeys((CROSSED_OUT, CASING, FULL_CASING), np.zeros((TILE, TILE, 4)))
             veneers = halved(atlas(tiles | clear, DICE_ATLAS_ROWS))
             picture(veneers).save(folder / f"{veneer_of(dice_set)}.png", optimize=True)
-    icon = die_face(Face(Colour.RED, FaceStyle.PLAIN, room=6))
-    x, y = grid(TILE)
-    icon[..., 3] = inside((x**8 + y**8) ** (1 / 8) - 0.45)
-    picture(icon).save(folder / "icon.ico", sizes=[(16, 16), (32, 32), (64, 64)])

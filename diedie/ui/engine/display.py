@@ -39,6 +39,8 @@ notify-level-pnmimage error
 notify-level-text error
 notify-level-x11display fatal
 allow-incomplete-render false
+x-wm-class diedie
+x-wm-class-name diedie
 """
 
 

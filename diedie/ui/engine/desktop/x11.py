@@ -1,18 +1,22 @@
 """This module reaches the window through Xlib, on a connection of its own.
 
-Panda3D reports no exposure, and after a resize it gives the window's position within its frame as its position on the
-desktop.
+Panda3D sets no icon and reports no exposure, and after a resize it gives the window's position within its frame as its
+position on the desktop.
 """
 
 from ctypes import CDLL, POINTER, Structure, byref, c_char_p, c_int, c_long, c_ulong, c_void_p
 from functools import cache
 
+import numpy as np
+
+from diedie.ui.engine import assets
 from diedie.ui.engine.desktop.monitors import Area, monitor_under, monitors
 
 _EXPOSURE_MASK, _PROPERTY_MASK, _WINDOW_MANAGER_MASK = 1 << 15, 1 << 22, 1 << 19 | 1 << 20
 _EXPOSE, _CLIENT_MESSAGE = 12, 33
 _HINT_GRAVITY, _STATIC_GRAVITY = 1 << 9, 10
-_ATOM_TYPE, _MOST_STATES = 4, 32
+_ATOM_TYPE, _CARDINAL_TYPE, _MOST_STATES = 4, 6, 32
+_REPLACE = 0
 
 
 class _Event(Structure):
@@ -63,6 +67,7 @@ class X11Window:
         self._window, self._root = c_ulong(handle), c_ulong(_call("XDefaultRootWindow"))
         self._is_hidden = self._is_uncovered = False
         _call("XSelectInput", self._window, c_long(_EXPOSURE_MASK | _PROPERTY_MASK))
+        self._set_icon()
 
     def area(self) -> Area | None:
         x, y, width, height, unused, other_window = c_int(), c_int(), c_int(), c_int(), c_int(), c_ulong()
@@ -101,6 +106,14 @@ class X11Window:
         self._read_events()
         was_uncovered, self._is_uncovered = self._is_uncovered, False
         return was_uncovered
+
+    def _set_icon(self) -> None:
+        icon = assets.picture("icon").reduce(2)
+        # Xlib takes each 32-bit item in a long: the width, the height, and then each pixel as ARGB.
+        items = np.append(icon.size, np.frombuffer(icon.tobytes("raw", "BGRA"), "<u4")).astype(c_long)
+        kind = c_ulong(_atom("_NET_WM_ICON")), c_ulong(_CARDINAL_TYPE), 32
+        _call("XChangeProperty", self._window, *kind, _REPLACE, items.tobytes(), len(items))
+        _call("XFlush")
 
     def _read_events(self) -> None:
         while _call("XPending"):
