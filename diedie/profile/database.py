@@ -164,7 +164,9 @@ class Database:
             with suppress(*_FILE_ERRORS):
                 if not self._file:
                     _refuse_newer(self.path)
-                with closing(sqlite3.connect(f"{self.path.resolve().as_uri()}?{option}", 0, uri=True)) as source:
+                with closing(
+                    sqlite3.connect(f"{self.path.resolve().as_uri()}?{option}", timeout=0, uri=True)
+                ) as source:
                     # The check takes a read lock first: backup() would wait for ever on a locked file.
                     schema.check(source)
                     source.backup(copy)

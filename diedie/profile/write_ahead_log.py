@@ -50,7 +50,10 @@ class WriteAheadLog:
             return
         if is_long:
             # If this fails, the log still holds everything, and the next change tries again.
-            with suppress(sqlite3.Error), closing(sqlite3.connect(self._path, 0, isolation_level=None)) as connection:
+            with (
+                suppress(sqlite3.Error),
+                closing(sqlite3.connect(self._path, timeout=0, isolation_level=None)) as connection,
+            ):
                 connection.executescript("PRAGMA fullfsync = ON; PRAGMA synchronous = NORMAL")
                 _start_afresh(connection)
 
