@@ -6,18 +6,24 @@ import multiprocessing
 import os
 import sys
 
+from diedie.cli.console import replace_missing_streams, showing_unseen_errors
 from diedie.cli.errors import reporting_errors
 
 
 def main() -> None:
-    multiprocessing.freeze_support()
+    replace_missing_streams()
+    multiprocessing.freeze_support()  # In a standalone build, a worker goes no further than this.
     # Our arrays are too small for numpy's threads to pay, and they fight the worker processes.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    with showing_unseen_errors():
+        _run()
 
-    # Imported late, so that the setting above comes before numpy.
+
+def _run() -> None:
+    # Imported late, so that the number of threads is set before numpy reads it.
     if sys.argv[1:]:
         from diedie.cli.commands import run
 
