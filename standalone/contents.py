@@ -1,10 +1,11 @@
 """Lists what the standalone build needs that PyInstaller cannot see, and what it must leave out."""
 
 import re
-from collections.abc import Iterable
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
+
+from diedie.language.languages import NAMES
 
 ROOT = Path(__file__).resolve().parent.parent
 Placed = list[tuple[str, str]]  # a file, and its folder in the build
@@ -22,6 +23,9 @@ _PLUG_INS = re.compile(r"lib(pandagl|p3headlessgl|p3tinydisplay|p3openal_audio|p
 # A graphics driver is loaded into our process, and needs versions of these at least as new as its own system's.
 _SYSTEM_LIBRARIES = re.compile(
     r"lib(stdc\+\+|gcc_s|GL|GLX|GLdispatch|EGL|OpenGL|glapi|gbm|drm|X\w+|xcb[a-z-]*|wayland-\w+|bsd|md|expat|z|zstd)\.so"
+    # Windows has had its C runtime built in since version 10.
+    r"|ucrtbase\.dll|api-ms-win-",
+    re.IGNORECASE,
 )
 
 
@@ -41,11 +45,8 @@ def data() -> Placed:
         *_files(ROOT / "levels", "diedie/data/levels"),
         *_files(ROOT / "models", "diedie/data/models"),
         *_files(_folder_of("font_fredoka_one"), "font_fredoka_one"),
-        *(
-            each
-            for part in ("fonts", "models_compressed", "textures")
-            for each in _files(ursina / part, f"ursina/{part}")
-        ),
+        *_files(ursina / "fonts", "ursina/fonts"),
+        *_files(ursina / "models_compressed", "ursina/models_compressed"),
         # Not Confauto.prc, which loads the readers of model and video files.
         (str(_folder_of("panda3d") / "etc" / "Config.prc"), "panda3d/etc"),
     ]
@@ -56,20 +57,13 @@ def plug_ins() -> Placed:
     return [(str(path), "panda3d") for path in _folder_of("panda3d").iterdir() if _PLUG_INS.match(path.name)]
 
 
-def licences(bundled: Iterable[str]) -> list[tuple[str, str]]:
-    """Give the place in the build and the source file of each licence of the libraries that supply these modules."""
-    owners = metadata.packages_distributions()
-    libraries = {library for module in bundled for library in owners.get(module.partition(".")[0], [])}
-    return [
-        (str(Path("licences", library, *file.parts[1:])), str(file.locate()))
-        for library in sorted(libraries - {"diedie"})
-        for file in metadata.files(library) or []
-        if file.parts[0].endswith(".dist-info") and re.search("licen[cs]e|copying", file.name.lower())
-    ]
-
-
-def is_system_library(place: str) -> bool:
-    return bool(_SYSTEM_LIBRARIES.match(Path(place).name))
+def is_wanted(place: str) -> bool:
+    """Say whether a file that PyInstaller has found, and would put in this place, belongs in the build."""
+    path = Path(place)
+    if path.parent == Path("babel", "locale-data"):
+        # Babel's data for all of its thousand locales would add 30 MB.
+        return path.suffix != ".dat" or path.stem in ("root", *NAMES)
+    return not _SYSTEM_LIBRARIES.match(path.name)
 
 
 def _files(folder: Path, place: str) -> Placed:

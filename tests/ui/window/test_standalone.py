@@ -1,20 +1,35 @@
-"""The standalone build: made once, moved, and run where no Python can be found."""
+"""The Linux build: made once, unpacked from its archive under an awkward name, and run with an empty environment.
+
+With DIEDIE_ARCHIVE set, these test that archive instead.
+"""
 
 import json
+import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
-import time
-from itertools import cycle
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from diedie.campaign.catalogue import read_record, shipped
-from tests.support import PATIENCE, ROOT, VECTORS
+from diedie import __version__
+from diedie.campaign.catalogue import shipped
+from standalone.licences import UNKNOWN, write_licences
+from tests.support import PATIENCE, ROOT, until
 from tests.support.frozen import win_file
 from tests.support.servers import Client, ServerProcess
+from tests.ui.window import built_game
+
+NAME = f"diedie-{__version__}-linux-{platform.machine()}"
+# A desktop has these whether or not it has a Python: libc, X11, the graphics driver and their settings.
+SYSTEM_PATHS = ("/dev/", "/etc/", "/proc/", "/sbin/ldconfig/", "/sys/", "/usr/lib/", "/usr/lib64/", "/usr/share/")
+
+
+def tool(name):
+    return shutil.which(name) or pytest.skip(f"this needs {name}")
 
 
 def build(folder):
@@ -22,18 +37,26 @@ def build(folder):
 
 
 @pytest.fixture(scope="module")
-def program(display, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("standalone")
-    earlier = folder / "dist" / "diedie"
-    (earlier / "_internal").mkdir(parents=True)
+def dist(display, tmp_path_factory):
+    """The build is made over an earlier one, beside which a player has saved a file."""
+    folder = tmp_path_factory.mktemp("dist")
+    (folder / "diedie" / "_internal").mkdir(parents=True)
     for name in ("_internal/diedie-build.stamp", "_internal/stale", "my-game.json"):
-        (earlier / name).touch()
-    built = build(folder / "dist")
+        (folder / "diedie" / name).touch()
+    built = build(folder)
     assert built.returncode == 0, built.stderr
-    moved = earlier.rename(folder / "jeu de dés")
-    (folder / "dist").rmdir()
-    yield moved / "diedie"
-    shutil.rmtree(moved)
+    yield folder
+    shutil.rmtree(folder)
+
+
+@pytest.fixture(scope="module")
+def program(request, tmp_path_factory):
+    archive = os.environ.get("DIEDIE_ARCHIVE") or request.getfixturevalue("dist") / f"{NAME}.tar.gz"
+    (folder := tmp_path_factory.mktemp("unpacked") / f"{built_game.AWKWARD_NAME} & 100% l'été").mkdir()
+    subprocess.run(["tar", "-xf", archive, "-C", folder], check=True)
+    assert [path.name for path in folder.iterdir()] == [NAME]
+    yield folder / NAME / "diedie"
+    shutil.rmtree(folder)
 
 
 @pytest.fixture
@@ -51,36 +74,90 @@ def run(program, bare, tmp_path):
     return command
 
 
-def advisers_of(process):
-    children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
-    return [child for child in children if b"--multiprocessing-fork" in Path(f"/proc/{child}/cmdline").read_bytes()]
+@pytest.fixture
+def traced(program, bare, display, tmp_path):
+    """Starts the build under strace, which notes each file that it or a worker opens or runs."""
+    # -D leaves the game as our own child, -z lists only calls that succeed, and -y gives each file's real path.
+    tracer = [
+        tool("strace"),
+        "-D",
+        "-f",
+        "--seccomp-bpf",
+        "-qq",
+        "-z",
+        "-y",
+        "-xx",
+        "-s",
+        "999",
+        "-o",
+        tmp_path / "trace",
+    ]
+    tracer += ["-e", "trace=?open,openat,execve"]
+    return lambda arguments, **more_env: built_game.started(
+        [*tracer, program, *arguments],
+        bare | {"DISPLAY": display, "XDG_CACHE_HOME": str(tmp_path)} | more_env,
+        tmp_path,
+    )
 
 
-@pytest.mark.usefixtures("low_graphics")
-def test_a_real_click_plays_a_turn(program, bare, display, tmp_path):
-    level, record, output = VECTORS / "floor.toml", tmp_path / "record.json", tmp_path / "output"
-    env = bare | {"DISPLAY": display}
+def check_it_used_no_python(program, folder):
+    """Return the names of the build's own files that were opened."""
+    calls = re.findall(r'= \d+<([^>]+)>|execve\("([^"]+)"', (folder / "trace").read_text())
+    paths = [Path(os.fsdecode(bytes.fromhex("".join(call).replace("\\x", "")))) for call in calls]
+    assert paths.count(program) > 2 and any(path.name.startswith("libpython") for path in paths)
+    outside = {str(path) for path in paths if not (path.is_relative_to(program.parent) or path.is_relative_to(folder))}
+    assert [path for path in outside if "python" in path.lower() or not f"{path}/".startswith(SYSTEM_PATHS)] == []
+    return {path.name for path in paths if path.is_relative_to(program.parent)}
 
-    def xdotool(*arguments):
-        subprocess.run([shutil.which("xdotool"), *map(str, arguments)], env=env, check=True)
 
-    with output.open("w") as log:
-        command = [program, "play", level, "--seed", "alone", "--record", record]
-        game = subprocess.Popen(command, env=env, cwd=tmp_path, stdout=log, stderr=log)
-    try:
-        spots, deadline = cycle((x, y) for y in (310, 335, 285) for x in (420, 450, 390)), time.monotonic() + PATIENCE
-        while not (record.exists() and read_record(record).turns):
-            assert game.poll() is None and time.monotonic() < deadline, output.read_text()
-            if record.exists():
-                xdotool("mousemove", *next(spots), "sleep", 0.2, "click", 1)
-            time.sleep(0.2)
-        assert (read_record(record).seed, read_record(record).turns[0].colour) == ("alone", "purple")
-        assert len(advisers_of(game)) == 1
-        xdotool("key", "Escape")
-        assert (game.wait(PATIENCE), output.read_text()) == (0, "")
-    finally:
-        game.kill()
-        game.wait()
+def test_it_wins_a_level_with_its_own_python_fonts_music_and_workers(traced, program, display, tmp_path):
+    with traced(built_game.A_LEVEL) as game:
+        built_game.win_by_hints(game)
+        game.until(game.has_played_music)
+        ask = [
+            tool("xprop"),
+            "-display",
+            display,
+            "-id",
+            game.window,
+            "-f",
+            "_NET_WM_ICON",
+            "32c",
+            "-notype",
+            "-len",
+            "64",
+        ]
+        properties = subprocess.check_output([*ask, "WM_CLASS", "_NET_WM_ICON"], text=True)
+        assert properties.startswith('WM_CLASS = "diedie", "diedie"\n_NET_WM_ICON = 128, 128, ')
+        game.quit()
+    opened = check_it_used_no_python(program, tmp_path)
+    assert {"FredokaOne-Regular.ttf", "OpenSans-Regular.ttf"} <= opened
+
+
+def test_it_plays_the_first_tower_of_a_run(traced, program, tmp_path):
+    with traced(built_game.A_RUN) as game:
+        built_game.play_first_tower(game)
+        game.until(game.has_played_music)
+        game.quit()
+    check_it_used_no_python(program, tmp_path)
+
+
+def test_its_menu_entry_starts_it_from_where_it_was_unpacked_and_shows_why_it_cannot(program, bare, tmp_path):
+    script, entry = program.with_name("add-to-menu.sh"), tmp_path / ".local/share/applications/diedie.desktop"
+    dialog = tmp_path / "kdialog"
+    dialog.write_text('#!/bin/sh\necho "$4" >"$HOME/told.part" && mv "$HOME/told.part" "$HOME/told"\n')
+    dialog.chmod(0o755)
+    env = bare | {"PATH": f"{tmp_path}:{os.defpath}", "LC_ALL": "C.UTF-8"}
+    subprocess.run([script], env=env, check=True)
+    subprocess.run([tool("desktop-file-validate"), entry], check=True)
+    keys = dict(line.split("=", 1) for line in entry.read_text(encoding="utf-8").splitlines()[1:])
+    assert Path(keys["Icon"]).read_bytes() == (ROOT / "models" / "textures" / "icon.png").read_bytes()
+    # GLib starts it as a desktop would, but there is no display.
+    subprocess.run([tool("gio"), "launch", entry], env=env, check=True, timeout=PATIENCE)
+    until((tmp_path / "told").exists)
+    assert "no window could be opened" in (tmp_path / "told").read_text()
+    subprocess.run([script, "--remove"], env=env, check=True)
+    assert not entry.exists()
 
 
 @pytest.mark.parametrize("name", ["first-course", "bingo"])
@@ -122,16 +199,35 @@ def test_it_draws_pictures_with_opengl_and_without(run, tmp_path):
         assert film.n_frames > 20
 
 
-def test_it_holds_the_licence_and_nothing_that_would_clash_with_a_graphics_driver(program):
-    assert (program.parent / "LICENSE").read_text() == (ROOT / "LICENSE").read_text()
+def test_it_holds_its_licences_and_nothing_unused_or_that_would_clash_with_a_graphics_driver(program):
+    built_game.check_licences(program.parent)
+    built_game.check_contents(program.parent)
     libraries = {path.name.partition(".")[0] for path in program.parent.rglob("*.so*")}
     assert "libpandagl" in libraries
     assert not libraries & {"libGL", "libEGL", "libstdc++", "libgcc_s", "libX11", "libxcb", "libz", "libtinfo"}
 
 
-def test_building_again_replaces_the_game_and_keeps_what_was_saved_beside_it(program):
-    assert {path.name for path in program.parent.iterdir()} == {"LICENSE", "_internal", "diedie", "my-game.json"}
-    assert not (program.parent / "_internal" / "stale").exists()
+def test_a_licence_is_found_for_a_file_of_python_a_wheel_or_debian_and_any_other_file_is_named(tmp_path, capsys):
+    tool("dpkg-query")
+    write_licences(folder := tmp_path / "licences", [os.__file__, Image.__file__, tool("sed"), tmp_path / "stray.so"])
+    assert {path.name for path in folder.iterdir()} >= {"pillow", "sed", "panda3d", "README.txt"}
+    assert "GNU GENERAL PUBLIC LICENSE" in (folder / "sed" / "GPL-3").read_text()
+    assert capsys.readouterr().err.splitlines() == ["", UNKNOWN, str(tmp_path / "stray.so")]
+    assert (folder / "README.txt").read_text().endswith(f"{UNKNOWN}\n{tmp_path / 'stray.so'}\n")
+
+
+def test_it_says_which_glibc_it_needs(program):
+    needs = subprocess.check_output(["objdump", "-p", program, *program.parent.rglob("*.so*")], text=True)
+    newest = max(map(int, re.findall(r" GLIBC_2\.(\d+)", needs)))
+    assert f"needs glibc 2.{newest} or newer" in program.with_name("README.txt").read_text()
+
+
+def test_building_again_replaces_the_game_and_keeps_what_was_saved_beside_it_out_of_the_archive(dist, program):
+    assert {path.name for path in dist.iterdir()} == {"diedie", f"{NAME}.tar.gz"}
+    assert [path.name for path in (dist / "diedie").iterdir() if not program.with_name(path.name).exists()] == [
+        "my-game.json"
+    ]
+    assert not (dist / "diedie" / "_internal" / "stale").exists()
 
 
 def test_a_folder_that_is_not_a_build_is_left_alone(tmp_path):
