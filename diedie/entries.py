@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from diedie.errors import BadInput
-from diedie.words import shortened, suggestion
+from diedie.words import number, shortened, suggestion, tr
 
 Shaped = TypeVar("Shaped")
 Word = TypeVar("Word", bound=str)
@@ -19,7 +19,7 @@ def decoded(text: str | bytes) -> object:
     try:
         return msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise BadInput(f"not a record, because it is not valid JSON ({error})") from None
+        raise BadInput(tr("not a record, because it is not valid JSON ({error})", error=error)) from None
 
 
 def shaped(table: object, shape: type[Shaped]) -> Shaped:
@@ -31,14 +31,20 @@ def shaped(table: object, shape: type[Shaped]) -> Shaped:
 
 def check_format(value: object, newest: int) -> None:
     if whole_number(value, "format", 1, 10**9) > newest:
-        raise BadInput(f"format {shown(value)} needs a newer version of the game; this one reads format {newest}")
+        raise BadInput(
+            tr(
+                "format {value} needs a newer version of the game; this one reads format {newest}",
+                value=shown(value),
+                newest=newest,
+            )
+        )
 
 
 def shown(value: object) -> str:
     if value is None or isinstance(value, bool):
         return msgspec.json.encode(value).decode()
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "a table"
+        return tr("a list") if isinstance(value, list) else tr("a table")
     return shortened(repr(value) if isinstance(value, str) else str(value), 40)
 
 
@@ -47,10 +53,9 @@ def whole_number(value: object, name: str, least: int, most: int) -> int:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, int):
-        raise BadInput(f"{name} must be a whole number, not {shown(value)}")
+        raise BadInput(tr("{name} must be a whole number, not {value}", name=name, value=shown(value)))
     if not least <= value <= most:
-        given = f", not {value:,}" if abs(value) < 10**12 else ""
-        raise BadInput(f"{name} must be from {least:,} to {most:,}{given}")
+        raise _out_of_range(name, number(least), number(most), number(value) if abs(value) < 10**12 else "")
     return value
 
 
@@ -58,11 +63,18 @@ def fraction(value: object, name: str, most: float) -> float:
     """Read a number from `-most` to `most`."""
     value = _unquoted(value)
     if isinstance(value, bool) or not isinstance(value, int | float):
-        raise BadInput(f"{name} must be a number, not {shown(value)}")
+        raise BadInput(tr("{name} must be a number, not {value}", name=name, value=shown(value)))
     if not -most <= value <= most:
-        given = f", not {shown(value)}" if abs(value) < 10**12 else ""
-        raise BadInput(f"{name} must be from {-most} to {most}{given}")
+        raise _out_of_range(name, str(-most), str(most), shown(value) if abs(value) < 10**12 else "")
     return value + 0.0
+
+
+def _out_of_range(name: str, least: str, most: str, value: str) -> BadInput:
+    if value:
+        return BadInput(
+            tr("{name} must be from {least} to {most}, not {value}", name=name, least=least, most=most, value=value)
+        )
+    return BadInput(tr("{name} must be from {least} to {most}", name=name, least=least, most=most))
 
 
 def _unquoted(value: object) -> object:
@@ -78,7 +90,8 @@ def one_of(value: object, name: str, known: Iterable[Word]) -> Word:
     for word in words:
         if word == typed:
             return word
-    raise BadInput(f"{name} must be one of {', '.join(words)}, not {shown(value)}{suggestion(typed, words)}")
+    fault = tr("{name} must be one of {choices}, not {value}", name=name, choices=", ".join(words), value=shown(value))
+    raise BadInput(fault + suggestion(typed, words))
 
 
 def respelt(table: Mapping[object, object]) -> dict[str, object]:
@@ -96,15 +109,15 @@ class Entry:
 
     def __init__(self, table: object, known: Collection[str]) -> None:
         if not isinstance(table, Mapping):
-            raise BadInput(f"expected a table of keys and values, not {shown(table)}")
+            raise BadInput(tr("expected a table of keys and values, not {value}", value=shown(table)))
         self._values: dict[str, object] = {}
         for typed, value in table.items():
             key = _key(typed)
             if key not in known:
-                help_text = suggestion(key, known) or f" (known here: {', '.join(known)})"
-                raise BadInput(f"unknown key {shown(typed)}{help_text}")
+                help_text = suggestion(key, known) or " " + tr("(known here: {choices})", choices=", ".join(known))
+                raise BadInput(tr("unknown key {key}", key=shown(typed)) + help_text)
             if key in self._values:
-                raise BadInput(f"{key} is given twice, in two spellings")
+                raise BadInput(tr("{key} is given twice, in two spellings", key=key))
             # JSON writers put null where TOML leaves a key out.
             if value is not None:
                 self._values[key] = value
@@ -114,7 +127,7 @@ class Entry:
 
     def __getitem__(self, key: str) -> object:
         if key not in self._values:
-            raise BadInput(f"{key} is missing")
+            raise BadInput(tr("{key} is missing", key=key))
         return self._values[key]
 
     def number(self, key: str, least: int, most: int) -> int:
@@ -123,15 +136,15 @@ class Entry:
     def text(self, key: str) -> str:
         value = self[key]
         if not isinstance(value, str):
-            raise BadInput(f"{key} must be text in quotes, not {shown(value)}")
+            raise BadInput(tr("{key} must be text in quotes, not {value}", key=key, value=shown(value)))
         return value
 
     def tables(self, key: str) -> Iterator[tuple[str, object]]:
         """Yield each table under `key`, with the name that errors know it by."""
         value = self._values.get(key, [])
         # One table under [key] can only mean [[key]].
-        for number, table in enumerate(value if isinstance(value, list) else [value], start=1):
-            yield f"[[{key}]] {number}", table
+        for place, table in enumerate(value if isinstance(value, list) else [value], start=1):
+            yield f"[[{key}]] {place}", table
 
 
 def unpacked(data: bytes, shape: type[Shaped]) -> Shaped:

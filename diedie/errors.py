@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from diedie.words import joined
+
 
 class BadInput(Exception):
     """Something that the player gave us cannot be used. The message says why."""
@@ -22,4 +24,4 @@ def blaming(place: object) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None
+        raise BadInput(joined([place, error], ": ")) from None

@@ -15,6 +15,7 @@ import platformdirs
 
 from diedie import disk
 from diedie.errors import BadInput
+from diedie.words import tr
 
 MEGABYTE = 2**20
 
@@ -30,7 +31,7 @@ def home() -> Path:
     try:
         return Path(chosen).expanduser()
     except RuntimeError:
-        raise BadInput(f"DIEDIE_HOME is {chosen}, and there is no such user's home") from None
+        raise BadInput(tr("DIEDIE_HOME is {chosen}, and there is no such user's home", chosen=chosen)) from None
 
 
 def shipped(folder: str) -> Path:
@@ -40,27 +41,27 @@ def shipped(folder: str) -> Path:
     return installed if installed.is_dir() else package.parent / folder
 
 
-def read_text(path: Path, megabytes: int, if_binary: str = "this is not a text file") -> str:
+def read_text(path: Path, megabytes: int, if_binary: str = tr("this is not a text file")) -> str:
     """Return the file's text with plain line ends, whichever Unicode encoding it was saved in."""
     limit = megabytes * MEGABYTE
     try:
         if path.is_dir():
-            raise BadInput("this is a folder, not a file")
+            raise BadInput(tr("this is a folder, not a file"))
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"the file cannot be read ({error.strerror})") from None
+        raise BadInput(tr("the file cannot be read ({cause})", cause=error.strerror)) from None
     if len(data) > limit:
-        raise BadInput(f"the file is larger than the limit of {megabytes} MB")
+        raise BadInput(tr("the file is larger than the limit of {megabytes} MB", megabytes=megabytes))
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         if b"\0" in data:
             raise BadInput(if_binary) from None
         line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
+        raise BadInput(tr("line {line} is not UTF-8 text; save the file as UTF-8", line=line)) from None
     if not text.strip():
-        raise BadInput("the file is empty")
+        raise BadInput(tr("the file is empty"))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -88,14 +89,14 @@ def write_whole(path: Path, data: bytes, like: Path | None = None) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInput(f"{path}: the file cannot be written ({error.strerror})") from None
+        raise BadInput(tr("{path}: the file cannot be written ({cause})", path=path, cause=error.strerror)) from None
 
 
 def refuse_read_only(path: Path) -> None:
     """The system would let a read-only file be replaced, since that changes only its folder."""
     with suppress(OSError):
         if not (path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) and os.access(path, os.W_OK)):
-            raise BadInput(f"{path}: the file cannot be written, because it is read-only")
+            raise BadInput(tr("{path}: the file cannot be written, because it is read-only", path=path))
 
 
 def _replace(path: Path, target: Path) -> Path:
@@ -120,7 +121,9 @@ def write_new(folder: Path, stem: str, suffix: str, data: bytes, like: Path | No
                     (path := folder / f"{name}{suffix}").touch(exist_ok=False)
                     break
     except OSError as error:
-        raise BadInput(f"{folder}: the folder cannot be written to ({error.strerror})") from None
+        raise BadInput(
+            tr("{folder}: the folder cannot be written to ({cause})", folder=folder, cause=error.strerror)
+        ) from None
     try:
         write_whole(path, data, like)
     except BadInput:
@@ -159,7 +162,9 @@ def move_aside(path: Path) -> Path:
     except OSError as error:
         if path.exists():
             aside.unlink(missing_ok=True)
-        raise BadInput(f"{path}: the file cannot be moved aside ({error.strerror})") from None
+        raise BadInput(
+            tr("{path}: the file cannot be moved aside ({cause})", path=path, cause=error.strerror)
+        ) from None
 
 
 def make_folder(path: Path) -> None:
@@ -169,7 +174,7 @@ def make_folder(path: Path) -> None:
         for folder in missing:
             disk.sync_name(folder)
     except OSError as error:
-        raise BadInput(f"{path}: the folder cannot be made ({error.strerror})") from None
+        raise BadInput(tr("{path}: the folder cannot be made ({cause})", path=path, cause=error.strerror)) from None
 
 
 def make_private(database: Path) -> None:
@@ -206,7 +211,7 @@ def as_text(name: str) -> str:
 def check_writable(path: Path) -> None:
     """Refuse early a path that could never be written, without touching it."""
     if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a name that is too long
-        raise BadInput(f"{path}: the file cannot be written, because it is a folder")
+        raise BadInput(tr("{path}: the file cannot be written, because it is a folder", path=path))
     if not os.access(path.parent, os.W_OK):
-        raise BadInput(f"{path}: the file cannot be written, because its folder is missing or read-only")
+        raise BadInput(tr("{path}: the file cannot be written, because its folder is missing or read-only", path=path))
     refuse_read_only(path)

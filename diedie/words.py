@@ -1,12 +1,13 @@
 """These mark text for translation, and make numbers and players' text fit to show. See docs/translating.md."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Literal
 
 from diedie.language.languages import Language
 from diedie.language.phrase import Phrase, fill, written
 
+DOT = "  ·  "  # between labels on one line
 NO_BREAK_SPACES = "\u00a0\u202f"
 _ENDINGS = (".", "?", "?)", "\u3002", "\uff1f", "\uff1f\uff09")
 
@@ -31,6 +32,10 @@ def number(value: float, spec: str = ",") -> str:
     return Phrase(written, value, spec)
 
 
+def out_of(part: int, whole: int) -> str:
+    return tr("{part} of {whole}", part=part, whole=whole)
+
+
 def listed(items: Iterable[object], conjunction: Literal["and", "or", ""] = "") -> str:
     """Join the items with commas, and the last with the conjunction if there is one."""
     return Phrase(_list, tuple(items), conjunction)
@@ -51,7 +56,7 @@ def sentence(remark: str) -> str:
     return Phrase(_sentence, remark)
 
 
-def capitalised(text: str) -> str:
+def capitalised(text: object) -> str:
     return Phrase(_capitalised, text)
 
 
@@ -65,6 +70,11 @@ def printable(text: str) -> str:
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def edited(text: str, edit: Callable[[str], str]) -> str:
+    """Apply a function of plain text to a phrase, in whichever language it comes to be written."""
+    return Phrase(_edited, text, edit)
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -120,11 +130,16 @@ def _join(language: Language, parts: Sequence[object], separator: str) -> str:
     return text.replace("\u3002 ", "\u3002")
 
 
-def _capitalised(language: Language, text: str) -> str:
-    text = written(language, text)
+def _edited(language: Language, text: str, edit: Callable[[str], str]) -> str:
+    return edit(written(language, text))
+
+
+def _capitalised(language: Language, value: object) -> str:
+    text = written(language, value)
     return text[:1].upper() + text[1:]
 
 
 def _sentence(language: Language, remark: str) -> str:
     text = _capitalised(language, remark)
+    # Translators: This ends an error's message, so that it stands as a sentence.
     return text if text.endswith(_ENDINGS) else fill(language, tr_as("full stop", "{remark}."), {"remark": text})

@@ -15,6 +15,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from diedie.crash_log import log_crash
 from diedie.errors import BadInput
+from diedie.words import tr
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -122,9 +123,9 @@ class Worker:
         if self._death is None:
             log = log_crash(f"A worker process failed.\n{details}")
             self._death = WorkerDied(
-                f"a worker process stopped unexpectedly; the details are in {log}"
+                tr("a worker process stopped unexpectedly; the details are in {log}", log=log)
                 if log
-                else "a worker process stopped unexpectedly"
+                else tr("a worker process stopped unexpectedly")
             )
         return self._death
 

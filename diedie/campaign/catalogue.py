@@ -21,11 +21,12 @@ from diedie.tower.formats.level import MOST_MEGABYTES, draft_from_toml, level_fr
 from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.formats.record import Record, record_from_json, record_from_table
 from diedie.tower.level import Level
+from diedie.words import tr, tr_as
 
 RECORD_MEGABYTES = 10
 
-_NOT_A_LEVEL = "this is not a level, because it is not a text file"
-_NOT_A_RECORD = "this is not a record, because it is not a text file"
+_NOT_A_LEVEL = tr("this is not a level, because it is not a text file")
+_NOT_A_RECORD = tr("this is not a record, because it is not a text file")
 _LONGEST_STEM = 40
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
@@ -37,25 +38,29 @@ class World(NamedTuple):
 
 
 WORLDS = (
-    World("tabletop", "Tabletop", "Placing, limits, cascades and the plumb line"),
-    World("glasshouse", "Glasshouse", "Glass that no die may touch, and a hand to choose from"),
-    World("balance", "Balance", "Lead, feathers and where the weight lies"),
-    World("jewel-box", "Jewel Box", "Gems to take, and to keep from being closed off"),
-    World("chimneys", "Chimneys", "Walls and ceilings, and dice that rise or sink"),
-    World("crosswinds", "Crosswinds", "Wind to lean into, and gusts to be ready for"),
-    World("reach", "Reach", "Gaps to cross, piers to land on and flat dice"),
-    World("thin-ice", "Thin Ice", "Footing that melts, and stone to reach in time"),
-    World("brickwork", "Brickwork", "One wall laid like bricks, with hugging and short dice"),
-    World("loaded-dice", "Loaded Dice", "Twin and gold dice, weighted decks and all the rest"),
+    World("tabletop", tr_as("world", "Tabletop"), tr("Placing, limits, cascades and the plumb line")),
+    World("glasshouse", tr_as("world", "Glasshouse"), tr("Glass that no die may touch, and a hand to choose from")),
+    World("balance", tr_as("world", "Balance"), tr("Lead, feathers and where the weight lies")),
+    World("jewel-box", tr_as("world", "Jewel Box"), tr("Gems to take, and to keep from being closed off")),
+    World("chimneys", tr_as("world", "Chimneys"), tr("Walls and ceilings, and dice that rise or sink")),
+    World("crosswinds", tr_as("world", "Crosswinds"), tr("Wind to lean into, and gusts to be ready for")),
+    World("reach", tr_as("world", "Reach"), tr("Gaps to cross, piers to land on and flat dice")),
+    World("thin-ice", tr_as("world", "Thin Ice"), tr("Footing that melts, and stone to reach in time")),
+    World("brickwork", tr_as("world", "Brickwork"), tr("One wall laid like bricks, with hugging and short dice")),
+    World("loaded-dice", tr_as("world", "Loaded Dice"), tr("Twin and gold dice, weighted decks and all the rest")),
 )
 CHAPTERS = (
-    World("puzzles/openings", "Openings", "One idea at a time, with one die or two"),
-    World("puzzles/combinations", "Combinations", "Two or three dice, and one order that works"),
-    World("puzzles/quiet-moves", "Quiet Moves", "Three dice, and a first move that seems to go nowhere"),
-    World("puzzles/studies", "Studies", "The hardest, with three dice or four"),
-    World("puzzles/curios", "Curios", "With glass, gems, wind and ice"),
+    World("puzzles/openings", tr_as("world", "Openings"), tr("One idea at a time, with one die or two")),
+    World("puzzles/combinations", tr_as("world", "Combinations"), tr("Two or three dice, and one order that works")),
+    World(
+        "puzzles/quiet-moves",
+        tr_as("world", "Quiet Moves"),
+        tr("Three dice, and a first move that seems to go nowhere"),
+    ),
+    World("puzzles/studies", tr_as("world", "Studies"), tr("The hardest, with three dice or four")),
+    World("puzzles/curios", tr_as("world", "Curios"), tr("With glass, gems, wind and ice")),
 )
-MY_LEVELS = World("my", "My Levels", "The level files in your own folder")
+MY_LEVELS = World("my", tr_as("world", "My Levels"), tr("The level files in your own folder"))
 
 
 @dataclass(frozen=True)
@@ -88,7 +93,14 @@ class Listing:
 
     @property
     def title(self) -> str:
-        return level_stem(self.path) if self.error else self.level.title
+        return level_stem(self.path) if self.error else self._marked(self.level.title)
+
+    @property
+    def tip(self) -> str:
+        return self._marked(self.level.tip)
+
+    def _marked(self, text: str) -> str:
+        return shipped_text(text) if self.world in (*WORLDS, *CHAPTERS) else text
 
     @cached_property
     def _contents(self) -> Level | BadInput:
@@ -96,6 +108,11 @@ class Listing:
             return read_level(self.source)
         except BadInput as error:
             return error
+
+
+def shipped_text(text: str) -> str:
+    """Mark the title, tip or prompt of one of the game's own levels, whose words are extracted from their files."""
+    return text and tr_as("level", text)
 
 
 def read_level(path: Path) -> Level:
@@ -181,7 +198,7 @@ def my_listing_at(path: Path) -> Listing:
     name = unicodedata.normalize("NFC", path.name)
     if listing := next((each for each in my_levels() if unicodedata.normalize("NFC", each.path.name) == name), None):
         return listing
-    raise BadInput(f"{path}: there is no level there")
+    raise BadInput(tr("{path}: there is no level there", path=path))
 
 
 def is_level_file(path: Path) -> bool:

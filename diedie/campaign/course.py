@@ -13,16 +13,27 @@ from typing import NamedTuple
 import msgspec
 
 from diedie import files
-from diedie.campaign.catalogue import MY_LEVELS, Listing, all_levels, campaign, my_levels, puzzles, read_level
+from diedie.campaign.catalogue import (
+    MY_LEVELS,
+    Listing,
+    all_levels,
+    campaign,
+    my_levels,
+    puzzles,
+    read_level,
+    shipped_text,
+)
 from diedie.campaign.daily import daily_level
 from diedie.campaign.modes import DAILY, ENDLESS, LEVEL, SKYWARD, TowerMode
 from diedie.campaign.skyward import skyward_level
 from diedie.errors import BadInput
+from diedie.language.dates import dated
+from diedie.language.phrase import Phrase
 from diedie.tower.dice import Colour, Die
 from diedie.tower.formats.level import MOST_HEIGHT, level_to_table
 from diedie.tower.lattice import Box
 from diedie.tower.level import Level, Luck
-from diedie.words import shortened, suggestion
+from diedie.words import shortened, suggestion, tr, tr_as
 
 _DAILY = f"{DAILY.name}/"
 _FILE = "file/"
@@ -34,6 +45,14 @@ class Course(NamedTuple):
     id: str
     level: Level
     mode: TowerMode = LEVEL
+
+    @property
+    def title(self) -> str:
+        return title_of(self.id, self.level.title)
+
+    @property
+    def tip(self) -> str:
+        return level_text(self.id, self.level.tip)
 
     def plays_like(self, other: "Course") -> bool:
         return (self.id, self.mode, as_played(self.level)) == (other.id, other.mode, as_played(other.level))
@@ -48,6 +67,19 @@ class Course(NamedTuple):
         climbs = {mode.name: mode for mode in (ENDLESS, SKYWARD)}
         mode = climbs.get(course_id, DAILY if course_id.startswith(_DAILY) else LEVEL)
         return cls(course_id, level, mode)
+
+
+def level_text(course_id: str, text: str) -> str:
+    """Mark a title, tip or prompt for translation, unless a player wrote it."""
+    return text if isinstance(text, Phrase) or not course_id or is_own(course_id) else shipped_text(text)
+
+
+def title_of(course_id: str, title: str) -> str:
+    """Mark a level's title for translation, unless a player wrote it."""
+    if course_id.startswith(_DAILY):
+        with suppress(ValueError):
+            return tr("Daily {day}", day=dated(date.fromisoformat(course_id.removeprefix(_DAILY))))
+    return level_text(course_id, title)
 
 
 def as_played(level: Level) -> Level:
@@ -75,8 +107,8 @@ def daily(day: date) -> Course:
 def endless() -> Course:
     cross = ((0, 1, 0), (1, 1, 0), (-1, 1, 0), (0, 1, 1), (0, 1, -1))
     level = Level(
-        title="Endless",
-        tip="There is no finish. How high can you keep it standing?",
+        title=tr_as("level", "Endless"),
+        tip=tr_as("level", "There is no finish. How high can you keep it standing?"),
         goal_height=MOST_HEIGHT,
         stone=(Box((-1, 0, -1), (1, 0, 1)),),
         dice=tuple((cell, Die(Colour.WHITE, 2)) for cell in cross),

@@ -14,6 +14,7 @@ from diedie.tower.forecast import first_turn_risk
 from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import Level
 from diedie.tower.structure import Structure
+from diedie.words import tr_as
 
 FAIR_RISK = 0.02
 
@@ -53,7 +54,7 @@ def _spire(draws: _Draws) -> Level:
     stone = Box((-1, 0, -draws.pick(range(2))), (draws.pick(range(2)), top, 1))
     return Level(
         title=draws.title,
-        tip="Straight up, on less stone than you would like.",
+        tip=tr_as("level", "Straight up, on less stone than you would like."),
         goal_height=top + draws.pick(range(11, 17)),
         stone=(stone,),
         dice=draws.whites(_cross(top + 1)),
@@ -66,7 +67,7 @@ def _ledge(draws: _Draws) -> Level:
     y, z = top + draws.pick(range(1, 6)), draws.pick(range(-2, 3))
     return Level(
         title=draws.title,
-        tip="Every die that reaches out needs an answer on the other side.",
+        tip=tr_as("level", "Every die that reaches out needs an answer on the other side."),
         goal_height=y + 1,
         stone=(Box((-1, 0, -1), (1, top, 1)),),
         dice=draws.whites(_cross(top + 1)),
@@ -79,7 +80,7 @@ def _lid(draws: _Draws) -> Level:
     y, west, east = draws.pick(range(5, 8)), draws.pick(range(1, 4)), draws.pick(range(1, 4))
     return Level(
         title=draws.title,
-        tip="The way up is round the edge of the lid.",
+        tip=tr_as("level", "The way up is round the edge of the lid."),
         goal_height=y + draws.pick(range(4, 8)),
         stone=(
             Box((-1, 0, -1), (1, 0, 1)),
@@ -95,7 +96,7 @@ def _wall(draws: _Draws) -> Level:
     top, half = draws.pick(range(1, 4)), draws.pick(range(5, 8))
     return Level(
         title=draws.title,
-        tip="Open cells are scarce. Spend the small dice far from the front.",
+        tip=tr_as("level", "Open cells are scarce. Spend the small dice far from the front."),
         lattice=Lattice.HEX,
         goal_height=top + draws.pick(range(7, 9)),
         stone=(Box((-draws.pick(range(2, 4)), 0, 0), (draws.pick(range(2, 4)), top, 0)),),
@@ -109,7 +110,7 @@ def _bridge(draws: _Draws) -> Level:
     out = side * (gap + draws.pick(range(3, 6)))
     return Level(
         title=draws.title,
-        tip="Land a die on the far pillar, and it carries the rest of the way.",
+        tip=tr_as("level", "Land a die on the far pillar, and it carries the rest of the way."),
         goal_height=top + 3,
         stone=(Box((-1, 0, -1), (1, top, 1)), Box.between((side * gap, 0, -1), (side * (gap + 1), top, 1))),
         dice=draws.whites(_cross(top + 1)),

@@ -12,7 +12,7 @@ from diedie.campaign.course import Course
 from diedie.campaign.simulation import simulate
 from diedie.tower.players import Player, play_out
 from diedie.tower.rules import Outcome
-from diedie.words import plural
+from diedie.words import listed, plural, tr
 
 PAR_GAMES = 20  # a few seconds' work, so that it is known long before the game ends
 
@@ -38,13 +38,12 @@ def measure_par(course: Course, games: int = PAR_GAMES) -> DailyPar:
 def share_line(attempt: Attempt, par: DailyPar, streak: int) -> str:
     """Sum up a win in plain letters, which every chat can show, and without giving the level away."""
     game, stars = attempt.game, len(par.judge(attempt.stars, attempt.game.turns))
+    turns = plural(game.turns, "{count} turn", "{count} turns")
     if par.turns and par.expert_turns:
-        forms = "{count} turn (par {par}, expert {expert})", "{count} turns (par {par}, expert {expert})"
+        turns = tr("{turns} (par {par}, expert {expert})", turns=turns, par=par.turns, expert=par.expert_turns)
     elif par.turns:
-        forms = "{count} turn (par {par})", "{count} turns (par {par})"
-    else:
-        forms = "{count} turn", "{count} turns"
-    turns = plural(game.turns, *forms, par=par.turns, expert=par.expert_turns)
+        turns = tr("{turns} (par {par})", turns=turns, par=par.turns)
+    facts = [turns, tr("{stars}/3 stars", stars=stars)]
     if streak > 1:
-        return f"Die! Die! Die! {game.level.title}: {turns}, {stars}/3 stars, {streak} days in a row"
-    return f"Die! Die! Die! {game.level.title}: {turns}, {stars}/3 stars"
+        facts.append(plural(streak, "{count} day in a row", "{count} days in a row"))
+    return "Die! Die! Die! " + attempt.course.title + ": " + listed(facts)

@@ -8,6 +8,7 @@ from pathlib import Path
 from diedie import files
 from diedie.campaign.catalogue import MY_LEVELS, Listing, level_stem, my_folder, my_listing_at
 from diedie.errors import BadInput
+from diedie.words import tr
 
 
 class DeletedListing(Listing):
@@ -34,7 +35,9 @@ def delete_level(listing: Listing) -> Listing:
     except OSError as error:
         with suppress(OSError):
             folder.rmdir()
-        raise BadInput(f"{listing.path}: the file cannot be deleted ({error.strerror})") from None
+        raise BadInput(
+            tr("{path}: the file cannot be deleted ({cause})", path=listing.path, cause=error.strerror)
+        ) from None
 
 
 def deleted_levels() -> list[Listing]:
@@ -55,7 +58,9 @@ def bring_back(listing: Listing) -> str:
     except OSError as error:
         if os.path.lexists(listing.path) or files.holds(path, b""):
             path.unlink(missing_ok=True)
-        raise BadInput(f"{listing.path}: the file cannot be brought back ({error.strerror})") from None
+        raise BadInput(
+            tr("{path}: the file cannot be brought back ({cause})", path=listing.path, cause=error.strerror)
+        ) from None
     with suppress(OSError):
         listing.path.parent.rmdir()
     return my_listing_at(path).id

@@ -10,6 +10,7 @@ from diedie.campaign.catalogue import Listing, add_to_my_levels, level_stem, my_
 from diedie.errors import BadInput, blaming
 from diedie.tower.formats.share_code import holds_code, level_from_code
 from diedie.tower.level import Level
+from diedie.words import tr
 
 _CODE_MEGABYTES = 4  # the longest code, in UTF-16
 _FORMAT_LINE = re.compile(r"""^(?:[^\S\n]|["'])*+format["']?[^\S\n]*=""", re.MULTILINE | re.IGNORECASE)
@@ -33,13 +34,15 @@ def _read(source: str) -> Level:
     if os.path.lexists(source):
         return _read_file(Path(source))
     if not holds_code(source) and _LIKE_A_PATH.search(source[-300:]):
-        raise BadInput(f"{source[-300:]}: there is no such file")
+        raise BadInput(tr("{source}: there is no such file", source=source[-300:]))
     return level_from_code(source)
 
 
 def _read_file(path: Path) -> Level:
     with blaming(path):
-        text = files.read_text(path, _CODE_MEGABYTES, "this is not a level or a code, because it is not a text file")
+        text = files.read_text(
+            path, _CODE_MEGABYTES, tr("this is not a level or a code, because it is not a text file")
+        )
         # A level's tip or comments may quote another level's code.
         if not _FORMAT_LINE.search(text) and (holds_code(text) or level_stem(path) == path.name):
             return level_from_code(text)

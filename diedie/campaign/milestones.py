@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from diedie.words import tr_as
+
 
 class Milestone(NamedTuple):
     height: int
@@ -9,16 +11,16 @@ class Milestone(NamedTuple):
 
 
 MILESTONES = (
-    Milestone(8, "the lamp"),
-    Milestone(15, "the rooftops"),
-    Milestone(22, "the steeple"),
-    Milestone(30, "the clouds"),
-    Milestone(40, "the jet stream"),
-    Milestone(50, "the stars"),
-    Milestone(65, "the moon"),
-    Milestone(80, "the comets"),
-    Milestone(100, "the planets"),
-    Milestone(130, "the galaxy"),
+    Milestone(8, tr_as("milestone", "the lamp")),
+    Milestone(15, tr_as("milestone", "the rooftops")),
+    Milestone(22, tr_as("milestone", "the steeple")),
+    Milestone(30, tr_as("milestone", "the clouds")),
+    Milestone(40, tr_as("milestone", "the jet stream")),
+    Milestone(50, tr_as("milestone", "the stars")),
+    Milestone(65, tr_as("milestone", "the moon")),
+    Milestone(80, tr_as("milestone", "the comets")),
+    Milestone(100, tr_as("milestone", "the planets")),
+    Milestone(130, tr_as("milestone", "the galaxy")),
 )
 
 

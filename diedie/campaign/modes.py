@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from diedie.words import tr
+
 
 class TowerMode(NamedTuple):
     name: str  # profiles and servers store it at the start of a course's id
@@ -15,15 +17,15 @@ class TowerMode(NamedTuple):
     has_novelties: bool = False  # each milestone brings something new, which is announced
 
 
-LEVEL = TowerMode("level", "Your level")
+LEVEL = TowerMode("level", tr("Your level"))
 DAILY = TowerMode(
     "daily",
-    "One a day",
+    tr("One a day"),
     is_seeded_by_id=True,
     keeps_streak=True,
     measures_par=True,
     leads_on=False,
     is_ranked_once=True,
 )
-ENDLESS = TowerMode("endless", "As high as you can", scores_height=True)
-SKYWARD = TowerMode("skyward", "As high as you can", scores_height=True, has_novelties=True)
+ENDLESS = TowerMode("endless", tr("As high as you can"), scores_height=True)
+SKYWARD = TowerMode("skyward", tr("As high as you can"), scores_height=True, has_novelties=True)

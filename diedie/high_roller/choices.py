@@ -4,6 +4,8 @@ from enum import StrEnum
 
 import msgspec
 
+from diedie.words import tr
+
 
 class _Choice(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="do"):
     pass
@@ -53,18 +55,22 @@ RunChoice = ChooseTower | UseToken | Buy | RemoveDie | SellCharm | Restock | Lea
 class Objection(StrEnum):
     """Each of these tells the player why a choice cannot be made."""
 
-    NOT_NOW = "That cannot be done at this point in the run."
-    NO_SUCH_TOWER = "There is no such tower to choose."
-    NOT_ON_SALE = "That is not on sale."
-    NOT_OWNED = "You do not have that."
-    TOO_DEAR = "You do not have enough coins."
-    NO_CHARM_SLOT = "You have no room for another charm."
-    NO_TOKEN_SLOT = "You have no room for another token."
-    BAG_FULL = "Your bag can hold no more dice."
-    BAG_TOO_SMALL = "Your bag cannot spare another die."
-    NEEDS_NO_DIE = "That is not used on a die."
-    NO_SUCH_DIE = "You have no such die."
-    TRAIT_DOES_NOT_SUIT = "That die cannot take that trait."
+    NOT_NOW = tr("That cannot be done at this point in the run.")
+    NO_SUCH_TOWER = tr("There is no such tower to choose.")
+    NOT_ON_SALE = tr("That is not on sale.")
+    NOT_OWNED = tr("You do not have that.")
+    TOO_DEAR = tr("You do not have enough coins.")
+    NO_CHARM_SLOT = tr("You have no room for another charm.")
+    NO_TOKEN_SLOT = tr("You have no room for another token.")
+    BAG_FULL = tr("Your bag can hold no more dice.")
+    BAG_TOO_SMALL = tr("Your bag cannot spare another die.")
+    NEEDS_NO_DIE = tr("That is not used on a die.")
+    NO_SUCH_DIE = tr("You have no such die.")
+    TRAIT_DOES_NOT_SUIT = tr("That die cannot take that trait.")
+
+    @property
+    def phrase(self) -> str:
+        return self.value
 
 
 class IllegalChoice(Exception):

@@ -6,13 +6,13 @@ from diedie.high_roller import tuning
 from diedie.high_roller.record import RunRecord, replay_run
 from diedie.high_roller.run import Run, RunSetup
 from diedie.tower.chance import Purpose, draw
-from diedie.words import printable
+from diedie.words import edited, listed, printable, tr
 
 _DAILY = "daily/"
 _WON, _LOST = "\N{BLACK SQUARE}", "\N{MULTIPLICATION SIGN}"
-_DAILY_LINE = "Die! Die! Die! High Roller, {day}: {towers} Best turn: {best:,}. Charms: {charms}."
-_SEEDED_LINE = (
-    "Die! Die! Die! High Roller, seed {seed}, {bag}, {stake}: {towers} Best turn: {best:,}. Charms: {charms}."
+_DAILY_LINE = tr("Die! Die! Die! High Roller, {day}: {marks} Best turn: {best:,}. Charms: {charms}.")
+_SEEDED_LINE = tr(
+    "Die! Die! Die! High Roller, seed {seed}, {bag}, {stake}: {marks} Best turn: {best:,}. Charms: {charms}."
 )
 
 
@@ -40,8 +40,8 @@ def share_line(run: Run) -> str:
         seed=run.setup.seed,
         bag=tuning.STARTING_BAGS[run.setup.bag].name,
         stake=tuning.STAKES[run.setup.stake - 1].name,
-        towers=marks.strip() or "-",
+        marks=marks.strip() or "-",
         best=run.best_turn,
-        charms=", ".join(held.charm.name for held in run.charms) or "-",
+        charms=listed(held.charm.name for held in run.charms) or "-",
     )
-    return printable(line)
+    return edited(line, printable)

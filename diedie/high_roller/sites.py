@@ -14,6 +14,7 @@ from diedie.tower.dice import Colour, Die
 from diedie.tower.editing.boxes import including
 from diedie.tower.lattice import Box, Lattice
 from diedie.tower.level import Level
+from diedie.words import tr_as
 
 
 class Site(NamedTuple):
@@ -57,18 +58,18 @@ class SiteLayout(NamedTuple):
 
 
 _SITES = (
-    Site("The Plaza", ".===. ==o== =OOO= ==O== .===.", 0),
-    Site("The Terrace", "=OOO= =oOo= .---. .===.", 0),
-    Site("The Square", "==== =OO= =OO= ====", 0),
-    Site("The Courtyard", "|====| ==OO== ==OO== |====|", 0),
-    Site("The Wall", "=-oOOOo-=", 0, Lattice.HEX),
-    Site("The Elbow", "===. =O== =OO= ====", 0),
-    Site("The Arch", "=OoO=", 1, Lattice.HEX),
-    Site("The Bridge", "======= =OoooO= =======", 1),
-    Site("The Rail", "===== =OOO= =====", 2),
-    Site("The Stairs", "oOO-= ==--=", 2),
-    Site("The Anvil", "=o= oOo oOo =o=", 2),
-    Site("The Chimney", "=oOO=", 2, Lattice.HEX),
-    Site("The Needle", "=o= oOo =o=", 3),
+    Site(tr_as("level", "The Plaza"), ".===. ==o== =OOO= ==O== .===.", 0),
+    Site(tr_as("level", "The Terrace"), "=OOO= =oOo= .---. .===.", 0),
+    Site(tr_as("level", "The Square"), "==== =OO= =OO= ====", 0),
+    Site(tr_as("level", "The Courtyard"), "|====| ==OO== ==OO== |====|", 0),
+    Site(tr_as("level", "The Wall"), "=-oOOOo-=", 0, Lattice.HEX),
+    Site(tr_as("level", "The Elbow"), "===. =O== =OO= ====", 0),
+    Site(tr_as("level", "The Arch"), "=OoO=", 1, Lattice.HEX),
+    Site(tr_as("level", "The Bridge"), "======= =OoooO= =======", 1),
+    Site(tr_as("level", "The Rail"), "===== =OOO= =====", 2),
+    Site(tr_as("level", "The Stairs"), "oOO-= ==--=", 2),
+    Site(tr_as("level", "The Anvil"), "=o= oOo oOo =o=", 2),
+    Site(tr_as("level", "The Chimney"), "=oOO=", 2, Lattice.HEX),
+    Site(tr_as("level", "The Needle"), "=o= oOo =o=", 3),
 )
 SITES = {site.name: site for site in _SITES}

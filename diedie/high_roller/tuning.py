@@ -11,6 +11,7 @@ from diedie.high_roller.counts import DiceThat
 from diedie.high_roller.effects import Effect, Terms, dice_named, turn_times
 from diedie.tower.dice import RAINBOW, Colour, DieKind
 from diedie.tower.scoring import DieRule
+from diedie.words import tr
 
 TARGETS = (250, 450, 900, 2_000, 4_500, 9_000, 16_000, 25_000, 36_000)
 TOWERS_AN_ACT = 3
@@ -54,45 +55,45 @@ class Stake(NamedTuple):
 _BAGS = (
     StartingBag(
         "house",
-        "House Bag",
-        "It holds two dice of each colour.",
-        dice_named("red, orange, yellow, green, blue, purple") * 2,
+        tr("House Bag"),
+        tr("It holds two dice of each colour."),
+        dice_named(tr("red, orange, yellow, green, blue, purple")) * 2,
     ),
     StartingBag(
         "pocket",
-        "Pocket Bag",
-        "It holds small dice, and green, blue and purple dice pay 4 more.",
-        dice_named("yellow, green, twin green, green, blue, purple") * 2,
+        tr("Pocket Bag"),
+        tr("It holds small dice, and green, blue and purple dice pay 4 more."),
+        dice_named(tr("yellow, green, twin green, green, blue, purple")) * 2,
         (DieRule(DiceThat(SMALL_COLOURS), points=4),),
     ),
     StartingBag(
         "whale",
-        "Whale Bag",
-        "It holds only big dice, but you have two fewer turns.",
-        dice_named("red, short red, orange, hugging orange, yellow, short yellow") * 2,
+        tr("Whale Bag"),
+        tr("It holds only big dice, but you have two fewer turns."),
+        dice_named(tr("red, short red, orange, hugging orange, yellow, short yellow")) * 2,
         (Terms(turns=-2),),
     ),
     StartingBag(
         "steeple",
-        "Steeple Bag",
-        "Half of its dice are rising, but your hand holds one fewer.",
-        dice_named("rising red, orange, rising yellow, rising green, blue, purple") * 2,
+        tr("Steeple Bag"),
+        tr("Half of its dice are rising, but your hand holds one fewer."),
+        dice_named(tr("rising red, orange, rising yellow, rising green, blue, purple")) * 2,
         (Terms(hand=-1),),
     ),
     StartingBag(
         "acrobat",
-        "Acrobat Bag",
-        "It holds lead and feathers, and a creaking tower pays double.",
-        dice_named("feather red, flat orange, yellow, feather green, lead green, blue") * 2,
+        tr("Acrobat Bag"),
+        tr("It holds lead and feathers, and a creaking tower pays double."),
+        dice_named(tr("feather red, flat orange, yellow, feather green, lead green, blue")) * 2,
         (turn_times(2, counts.creaks),),
     ),
 )
 STARTING_BAGS = {bag.id: bag for bag in _BAGS}
 
 STAKES = (
-    Stake("White Chip", "The house plays fair."),
-    Stake("Red Chip", "Targets are 10% higher.", (Terms(target_percent=10),)),
-    Stake("Green Chip", "Everything in the shop's stock costs 1 more.", (Terms(markup=1),)),
-    Stake("Black Chip", "You have one turn fewer in every tower.", (Terms(turns=-1),)),
-    Stake("Gold Chip", "You have one life fewer.", (Terms(lives=-1),)),
+    Stake(tr("White Chip"), tr("The house plays fair.")),
+    Stake(tr("Red Chip"), tr("Targets are 10% higher."), (Terms(target_percent=10),)),
+    Stake(tr("Green Chip"), tr("Everything in the shop's stock costs 1 more."), (Terms(markup=1),)),
+    Stake(tr("Black Chip"), tr("You have one turn fewer in every tower."), (Terms(turns=-1),)),
+    Stake(tr("Gold Chip"), tr("You have one life fewer."), (Terms(lives=-1),)),
 )

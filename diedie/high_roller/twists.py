@@ -10,6 +10,7 @@ from diedie.high_roller.effects import Alters, Effect, Terms, die_times, turn_ti
 from diedie.tower.editing.boxes import overlap, without
 from diedie.tower.lattice import Box
 from diedie.tower.level import Ice, Level, Wind
+from diedie.words import tr, tr_as
 
 _CHANGE_TURN = 6  # on which the wind turns, and the ice melts
 _GALE = 0.1
@@ -55,26 +56,28 @@ _BROAD = ("The Plaza", "The Terrace", "The Square")
 
 # fmt: off
 _TWISTS = (
-    Twist("gale", "The Gale", "A wind blows, and turns round on turn 6.", (Alters(_in_a_gale),), _BROAD),
-    Twist("thaw", "The Thaw", "One side of the pedestal is ice, and melts on turn 6.",
+    Twist("gale", tr_as("twist", "The Gale"), tr("A wind blows, and turns round on turn 6."),
+          (Alters(_in_a_gale),), _BROAD),
+    Twist("thaw", tr_as("twist", "The Thaw"), tr("One side of the pedestal is ice, and melts on turn 6."),
           (Alters(_on_ice), Terms(target_percent=-10)), _BROAD),
-    Twist("window", "The Window", "A pane of glass stands near, and no die may land in it.",
+    Twist("window", tr_as("twist", "The Window"), tr("A pane of glass stands near, and no die may land in it."),
           (Alters(_beside_glass),), _BROAD),
-    Twist("roof", "The Low Roof", "A roof covers floor 5, and the only way up is round it.",
+    Twist("roof", tr_as("twist", "The Low Roof"), tr("A roof covers floor 5, and the only way up is round it."),
           (Alters(_under_a_roof), Terms(target_percent=-20)), _BROAD),
-    Twist("brickwork", "Brickwork", "The tower is a wall of bricks, which is easily sealed.",
+    Twist("brickwork", tr_as("twist", "Brickwork"), tr("The tower is a wall of bricks, which is easily sealed."),
           (), ("The Wall", "The Arch", "The Chimney")),
-    Twist("pinhead", "The Pinhead", "The footing is one cell wide.",
+    Twist("pinhead", tr_as("twist", "The Pinhead"), tr("The footing is one cell wide."),
           (Terms(target_percent=-20),), ("The Rail", "The Anvil", "The Needle")),
-    Twist("tight-fist", "The Tight Fist", "Your hand holds one die fewer.", (Terms(hand=-1),)),
-    Twist("closing-time", "Closing Time", "You have two fewer turns.", (Terms(turns=-2, target_percent=-30),)),
-    Twist("table-minimum", "The Table Minimum", "Green, blue and purple dice pay half.",
+    Twist("tight-fist", tr_as("twist", "The Tight Fist"), tr("Your hand holds one die fewer."), (Terms(hand=-1),)),
+    Twist("closing-time", tr_as("twist", "Closing Time"), tr("You have two fewer turns."),
+          (Terms(turns=-2, target_percent=-30),)),
+    Twist("table-minimum", tr_as("twist", "The Table Minimum"), tr("Green, blue and purple dice pay half."),
           (die_times(0.5, DiceThat(SMALL_COLOURS)),)),
-    Twist("flood", "The Flood", "Dice on floors 1 and 2 pay nothing.",
+    Twist("flood", tr_as("twist", "The Flood"), tr("Dice on floors 1 and 2 pay nothing."),
           (die_times(0, DiceThat(floors=range(1, 3))), Terms(target_percent=-20))),
-    Twist("quicksand", "Quicksand", "Your plain red, orange and yellow dice are sinking.",
+    Twist("quicksand", tr_as("twist", "Quicksand"), tr("Your plain red, orange and yellow dice are sinking."),
           (upgrades("sinking red, sinking orange, sinking yellow"),)),
-    Twist("rake", "The Rake", "A turn pays half unless it fills three dice or more.",
+    Twist("rake", tr_as("twist", "The Rake"), tr("A turn pays half unless it fills three dice or more."),
           (turn_times(0.5, Between(counts.Filled(), most=2)),)),
 )
 # fmt: on

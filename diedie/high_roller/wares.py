@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from diedie.high_roller import tuning
 from diedie.high_roller.charms import BIG_COLOURS, Charm
 from diedie.tower.dice import KINDS, DieKind, SpecialDie, Trait
+from diedie.words import capitalised, tr
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Engraving:
         return f"{self.trait} engraving"
 
     @property
+    def name(self) -> str:
+        return capitalised(tr("{trait} engraving", trait=self.trait))
+
+    @property
     def price(self) -> int:
         return tuning.ENGRAVING_PRICE + _markup(self.trait)
 
@@ -46,6 +51,10 @@ class Token:
     @property
     def id(self) -> str:
         return f"{self.trait or 'new hand'} token"
+
+    @property
+    def name(self) -> str:
+        return capitalised(tr("{trait} token", trait=self.trait)) if self.trait else tr("New hand token")
 
     @property
     def price(self) -> int:

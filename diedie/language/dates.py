@@ -6,8 +6,8 @@ from diedie.language.languages import Language
 from diedie.language.phrase import Phrase
 
 
-def dated(day: date, skeleton: str = "yMMMd") -> str:
-    """Write the parts of a date that a CLDR skeleton names: "yMMMd" gives "31 Dec 2026", "MMMMd" "31 December"."""
+def dated(day: date, skeleton: str = "yMd") -> str:
+    """Write the parts of a date that a CLDR skeleton names: "yMd" gives "2026-12-31", and "yMMMd" "31 Dec 2026"."""
     return Phrase(_date, day, skeleton)
 
 
@@ -16,6 +16,8 @@ def _date(language: Language, day: date, skeleton: str) -> str:
         from babel.dates import format_skeleton
 
         return format_skeleton(skeleton, day, locale=language.code)
+    if skeleton == "yMd":
+        return f"{day:%Y-%m-%d}"
     month = "%B" if "MMMM" in skeleton else "%b" if "M" in skeleton else ""
     weekday = "%A" if "EEEE" in skeleton else "%a" if "E" in skeleton else ""
     parts = weekday, str(day.day) if "d" in skeleton else "", month, "%Y" if "y" in skeleton else ""

@@ -3,7 +3,7 @@
 Babel is imported only when it is needed, because English must start without it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from gettext import NullTranslations
 
 # Each language's name for itself. All but English have a catalogue.
@@ -13,8 +13,9 @@ NAMES = {"en": "English", "de": "Deutsch", "es": "Español", "ru": "Русски
 class Language:
     """This is English, in which the messages are written."""
 
-    def __init__(self, code: str = "en", catalogue: NullTranslations | None = None) -> None:
-        self.code, self.catalogue = code, catalogue or NullTranslations()
+    def __init__(self, code: str, catalogue: NullTranslations, messages: Collection[str] = ()) -> None:
+        self.code, self.catalogue = code, catalogue
+        self.messages = messages  # the English of those that the catalogue translates
 
     def number(self, value: float, spec: str) -> str:
         """Write a number as Python's `format` does with that `spec`."""
@@ -48,4 +49,4 @@ class OtherLanguage(Language):
         return format_list(items, "or" if conjunction == "or" else "standard", self.code)
 
 
-ENGLISH = Language()
+ENGLISH = Language("en", NullTranslations())

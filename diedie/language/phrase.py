@@ -17,6 +17,7 @@ class Phrase(str):
     `format`, `+`, `str` and pickling keep it a phrase. An f-string or any other method gives plain English.
     """
 
+    __slots__ = ("arguments", "write")
     write: Callable[..., str]
     arguments: tuple[object, ...]
 
@@ -46,13 +47,13 @@ class Phrase(str):
 
 
 def written(language: Language, value: object, spec: str = "") -> str:
-    """Write a phrase, a number, or anything whose `str` is a phrase, in that language. Other text stays as it is."""
+    """Write a number, a phrase, an error or a thing with a `phrase` in that language. Other text stays as it is."""
     if isinstance(value, int | float):
         return language.number(value, spec)
-    text = value if isinstance(value, Phrase) else str(value)
+    text = str(getattr(value, "phrase", value))
     if isinstance(text, Phrase):
         return english(text) if language is ENGLISH else text.write(language, *text.arguments)
-    return format(value, spec)
+    return text
 
 
 def fill(language: Language, text: str, fields: Mapping[str, object]) -> str:
@@ -74,7 +75,7 @@ def english(text: str) -> str:
 
 def translated(text: str) -> str:
     """Return a phrase in the window's language, and any other text as it is. The toolkit calls this on all text."""
-    return written(_window_language, text) if isinstance(text, Phrase) else text
+    return text if type(text) is str else written(_window_language, text)
 
 
 def window_language() -> Language:

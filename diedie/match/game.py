@@ -10,6 +10,7 @@ from diedie.match.hand import Hand
 from diedie.match.history import History
 from diedie.match.modes import Rules
 from diedie.match.scoring import Breakdown, score
+from diedie.words import tr, tr_as
 
 
 class Phase(Enum):
@@ -21,10 +22,10 @@ class Phase(Enum):
 
 
 class Button(StrEnum):
-    START = "Start"
-    ROLL = "Roll"
-    END_TURN = "End turn"  # where a turn has several rolls, and none can be made
-    FINISH = "Finish"
+    START = tr("Start")
+    ROLL = tr_as("verb", "Roll")
+    END_TURN = tr("End turn")  # where a turn has several rolls, and none can be made
+    FINISH = tr_as("verb", "Finish")
 
 
 class CellState(Enum):

@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from diedie.errors import BadInput
+from diedie.words import tr, tr_as
 
 
 class Kind(StrEnum):
@@ -13,7 +14,7 @@ class Kind(StrEnum):
 
     @property
     def label(self) -> str:
-        return "Dice Match" if self is Kind.MATCH else "Dice Match Bingo"
+        return tr("Dice Match") if self is Kind.MATCH else tr("Dice Match Bingo")
 
     @property
     def modes(self) -> tuple["Mode", ...]:
@@ -32,7 +33,19 @@ class Mode(StrEnum):
 
     @property
     def label(self) -> str:
-        return "3 Roll" if self is Mode.THREE_ROLL else self.replace("_", " ").title()
+        return _MODE_LABELS[self]
+
+
+_MODE_LABELS = {
+    Mode.STANDARD: tr_as("mode", "Standard"),
+    Mode.CONTINUOUS: tr_as("mode", "Continuous"),
+    Mode.THREE_ROLL: tr_as("mode", "3 Roll"),
+    Mode.TIMED_EASY: tr_as("mode", "Timed Easy"),
+    Mode.TIMED_HARD: tr_as("mode", "Timed Hard"),
+    Mode.TIMED: tr_as("mode", "Timed"),
+    Mode.NO_LOSE: tr_as("mode", "No Lose"),
+    Mode.CHALLENGE: tr("Challenge"),
+}
 
 
 class Rules(Struct, frozen=True):

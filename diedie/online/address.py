@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from diedie.errors import BadInput
-from diedie.words import shortened
+from diedie.words import shortened, tr
 
 PORT = 7463
 
@@ -57,8 +57,12 @@ class Address(NamedTuple):
         except (KeyError, ValueError):
             pass
         raise BadInput(
-            f"'{shortened(text, 60)}' is not a server's address; "
-            f"write HOST:PORT, as in ws://localhost:{PORT}, or wss://HOST for the internet"
+            tr(
+                "'{text}' is not a server's address; write HOST:PORT, as in ws://localhost:{port}, or wss://HOST "
+                "for the internet",
+                text=shortened(text, 60),
+                port=PORT,
+            )
         )
 
     @property

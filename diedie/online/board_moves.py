@@ -12,6 +12,7 @@ from diedie.match import rules as moves
 from diedie.match.game import Game
 from diedie.match.hand import IllegalMove
 from diedie.match.modes import Rules
+from diedie.words import tr
 
 Picks = Annotated[tuple[Annotated[int, Meta(ge=0, lt=36)], ...], Meta(max_length=6)]
 Slots = Annotated[tuple[Annotated[int, Meta(ge=0, lt=6)], ...], Meta(max_length=6)]
@@ -40,4 +41,4 @@ def replayed(rules: Rules, seed: str, played: Iterable[BoardMove]) -> Game:
     try:
         return reduce(after, played, moves.new_game(rules.kind, rules.mode, seed))
     except IllegalMove as error:
-        raise BadInput(f"its moves break the rules: {error}") from None
+        raise BadInput(tr("its moves break the rules: {error}", error=error)) from None

@@ -12,10 +12,11 @@ import msgspec
 from msgspec import Meta, Struct
 
 from diedie.errors import BadInput
+from diedie.language.phrase import english
 from diedie.online.board_moves import Act, Picks, Slots
 from diedie.online.tokens import HINT_LETTERS
 from diedie.online.views import View
-from diedie.words import shortened
+from diedie.words import shortened, tr
 
 PROTOCOL_VERSION = 1
 MOST_REQUEST_BYTES = 4096
@@ -197,19 +198,26 @@ _FROM_SERVER = msgspec.json.Decoder(Answer | NewsMessage)
 
 
 def encode(message: Message) -> str:
-    return msgspec.json.encode(message).decode()
+    return msgspec.json.encode(message, enc_hook=english).decode()
 
 
 def read_request(data: bytes) -> Request:
     if len(data) > MOST_REQUEST_BYTES:
-        raise Refused(Fault.TOO_LARGE, f"a message may have {MOST_REQUEST_BYTES:,} bytes at most, not {len(data):,}")
-    mismatch = "the server speaks protocol {ours}, not {theirs}: update the older side"
+        raise Refused(
+            Fault.TOO_LARGE,
+            tr(
+                "a message may have {most:,} bytes at most, not {count:,}",
+                most=MOST_REQUEST_BYTES,
+                count=len(data),
+            ),
+        )
+    mismatch = tr("the server speaks protocol {ours}, not {theirs}: update the older side")
     request: Request = _read(data, _REQUESTS, mismatch)
     return request
 
 
 def read_answer(data: str | bytes) -> Answer | NewsMessage:
-    mismatch = "this game speaks protocol {ours}, not {theirs}: update the older side"
+    mismatch = tr("this game speaks protocol {ours}, not {theirs}: update the older side")
     answer: Answer | NewsMessage = _read(data, _FROM_SERVER, mismatch)
     return answer
 
@@ -221,20 +229,20 @@ def _read(data: str | bytes, decoder: "msgspec.json.Decoder[Any]", mismatch: str
             raise Refused(Fault.WRONG_PROTOCOL, mismatch.format(ours=PROTOCOL_VERSION, theirs=given))
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refused(Fault.MALFORMED, f"that is not a message: {shortened(str(error), 200)}") from None
+        raise Refused(Fault.MALFORMED, tr("that is not a message: {error}", error=shortened(str(error), 200))) from None
 
 
 def player_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     if not 1 <= len(name) <= MOST_LETTERS:
-        raise Refused(Fault.MALFORMED, f"a name must have 1 to {MOST_LETTERS} letters")
+        raise Refused(Fault.MALFORMED, tr("a name must have 1 to {most} letters", most=MOST_LETTERS))
     if not name.isprintable():
-        raise Refused(Fault.MALFORMED, "a name may not hold control codes or invisible letters")
+        raise Refused(Fault.MALFORMED, tr("a name may not hold control codes or invisible letters"))
     return name
 
 
 def room_code(typed: str) -> str:
     code = "".join(typed.split())
     if not re.fullmatch("[A-Za-z0-9]{4,12}", code):
-        raise Refused(Fault.MALFORMED, "a room's code is 4 to 12 letters or digits")
+        raise Refused(Fault.MALFORMED, tr("a room's code is 4 to 12 letters or digits"))
     return code.upper()

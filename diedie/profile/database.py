@@ -15,7 +15,7 @@ from diedie.migrations import NewerVersion, migrate, version_of
 from diedie.profile import schema
 from diedie.profile.schema import NotAProfile
 from diedie.profile.write_ahead_log import WriteAheadLog
-from diedie.words import sentence, shortened
+from diedie.words import joined, sentence, shortened, tr
 
 Statement = tuple[str, Sequence[object]]
 
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 _LOCK_SECONDS = 2.0
 _NO_FILE = Path(":memory:")
-_NOT_SYNCED = "The disk is failing, so your latest changes may not be saved."
+_NOT_SYNCED = tr("The disk is failing, so your latest changes may not be saved.")
 _FILE_ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, NewerVersion, NotAProfile)
 
 
@@ -82,9 +82,9 @@ class Database:
             try:
                 return parse(stored)
             except BadInput as error:
-                news = f"{if_damaged} {sentence(shortened(str(error), 120))}"
+                news = joined([if_damaged, sentence(shortened(str(error), 120))])
                 if discard:
-                    news += self._keep_copy()
+                    news = joined([news, self._keep_copy()])
                     self.write(discard, discard)
                 self.news.append(news)
         return None
@@ -147,7 +147,7 @@ class Database:
                 return
             except _FILE_ERRORS as later:
                 error = later
-        self.trouble = f"Nothing is being saved: {_cause(error)}."
+        self.trouble = tr("Nothing is being saved: {cause}.", cause=_cause(error))
         if self._file:
             self._file.execute("PRAGMA busy_timeout = 0")
         if not self._in_memory:
@@ -184,7 +184,7 @@ class Database:
             with suppress(OSError):
                 path.unlink()
             return ""
-        return f" A copy of your profile is kept at {path}"
+        return tr("A copy of your profile is kept at {path}", path=path)
 
     def _set_aside(self) -> None:
         self._log.wait()
@@ -196,7 +196,9 @@ class Database:
         for side_file, target in zip(files.sqlite_side_files(self.path), files.sqlite_side_files(aside), strict=True):
             with suppress(FileNotFoundError):
                 files.move(side_file, target)
-        self.news.append(f"Your profile was damaged, so a new one was started. The old one is kept at {aside}")
+        self.news.append(
+            tr("Your profile was damaged, so a new one was started. The old one is kept at {path}", path=aside)
+        )
 
     def _spare_name(self) -> Path:
         stamp = f"{self.path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S}"
@@ -252,10 +254,10 @@ def _is_damage(error: Exception) -> bool:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, NewerVersion):
-        return "your profile is from a newer version of the game, and is left untouched"
+        return tr("your profile is from a newer version of the game, and is left untouched")
     causes = {
-        sqlite3.SQLITE_FULL: "the disk is full",
-        sqlite3.SQLITE_IOERR: "the disk is full or failing",
-        sqlite3.SQLITE_BUSY: "another program has your profile locked",
+        sqlite3.SQLITE_FULL: tr("the disk is full"),
+        sqlite3.SQLITE_IOERR: tr("the disk is full or failing"),
+        sqlite3.SQLITE_BUSY: tr("another program has your profile locked"),
     }
-    return causes.get(_code(error), "your profile's folder cannot be written to")
+    return causes.get(_code(error), tr("your profile's folder cannot be written to"))

@@ -11,6 +11,7 @@ from diedie.profile.own_levels import OwnLevels
 from diedie.tower.editing.draft import Draft
 from diedie.tower.formats.level import draft_from_toml
 from diedie.tower.level import Level
+from diedie.words import tr
 
 
 class UnsavedDraft(NamedTuple):
@@ -39,7 +40,7 @@ class Drafts:
     def level(self, unsaved: UnsavedDraft) -> Level | None:
         """Return None if the work is damaged, or another copy of the game has saved or discarded it."""
         rows, key = "FROM drafts WHERE key = ?", (unsaved.key,)
-        news = f'The unsaved work on "{unsaved.title[:60]}" was damaged.'
+        news = tr('The unsaved work on "{title}" was damaged.', title=unsaved.title[:60])
         return self._database.load(
             news, lambda text: draft_from_toml(str(text)), (f"SELECT level {rows}", key), (f"DELETE {rows}", key)
         )

@@ -23,6 +23,7 @@ from diedie.tower.balance import Balance
 from diedie.tower.dice import RAINBOW
 from diedie.tower.formats.record import Record, record_from_json, record_to_json, replay
 from diedie.tower.rules import Outcome
+from diedie.words import tr
 
 # A Daily's win is stored as if it had no par, which may not be known by then, and is held to its par as it is read.
 _JUDGED_GAMES = """(SELECT course, key, title, ended_at, outcome, turns,
@@ -118,7 +119,7 @@ class Progress:
         rows, key = f"FROM {table} WHERE course = ?", (course_id,)
         parse = partial(Attempt.unpacked, course_id)
         return self._database.load(
-            "A saved game was damaged.", parse, (f"SELECT attempt {rows}", key), (f"DELETE {rows}", key)
+            tr("A saved game was damaged."), parse, (f"SELECT attempt {rows}", key), (f"DELETE {rows}", key)
         )
 
     def _of_other_levels(self, table: str, course_ids: Collection[str]) -> set[str]:
@@ -196,7 +197,7 @@ class Progress:
 
     def record(self, key: str) -> Record | None:
         return self._database.load(
-            "That replay was damaged.", _checked, ("SELECT record FROM tower_games WHERE key = ?", (key,))
+            tr("That replay was damaged."), _checked, ("SELECT record FROM tower_games WHERE key = ?", (key,))
         )
 
     def best_height(self, course_id: str) -> int:

@@ -9,6 +9,7 @@ from diedie.high_roller.record import RunRecord, replayed, run_from_json, run_to
 from diedie.high_roller.run import Run, RunOutcome, RunPhase, RunSetup
 from diedie.high_roller.tuning import STAKES, STARTING_BAGS
 from diedie.profile.database import Database
+from diedie.words import tr
 
 # A second copy of the game may hold an earlier moment of the same run, which must not take it back.
 _SAVE = """INSERT OR REPLACE INTO runs SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
@@ -75,7 +76,7 @@ class Runs:
     def load(self, key: str) -> Run | None:
         """Replay a stored run. A damaged one is closed, and keeps its results."""
         return self._database.load(
-            "A saved run of High Roller was damaged.",
+            tr("A saved run of High Roller was damaged."),
             lambda data: replayed(run_from_json(data)),
             ("SELECT CAST(record AS BLOB) FROM runs WHERE key = ?", (key,)),
             ("UPDATE runs SET is_over = 1 WHERE key = ?", (key,)),

@@ -17,9 +17,10 @@ from diedie.match.record import Record, record_of
 from diedie.match.record_format import record_from_json, record_to_json
 from diedie.match.replay import result_of
 from diedie.profile.database import Database, Statement
+from diedie.words import listed, tr
 
 _IN_MODE = "FROM board_games WHERE kind = ? AND mode = ?"
-_TITLES = {(kind, mode): f"{kind.label}, {mode.label}" for kind in Kind for mode in kind.modes}
+_TITLES = {(kind, mode): listed([kind.label, mode.label]) for kind in Kind for mode in kind.modes}
 
 
 class BoardAttempt(NamedTuple):
@@ -130,7 +131,7 @@ class Scores:
     def saved_attempt(self, rules: Rules) -> BoardAttempt | None:
         rows, mode = "FROM board_saves WHERE kind = ? AND mode = ?", _mode(rules)
         return self._database.load(
-            "A saved game was damaged.", _attempt_from, (f"SELECT play {rows}", mode), (f"DELETE {rows}", mode)
+            tr("A saved game was damaged."), _attempt_from, (f"SELECT play {rows}", mode), (f"DELETE {rows}", mode)
         )
 
     def top_ten(self, rules: Rules) -> list[TopScore]:
@@ -159,7 +160,7 @@ class Scores:
 
     def record(self, key: str) -> Record | None:
         return self._database.load(
-            "That replay was damaged.", _checked, ("SELECT record FROM board_games WHERE key = ?", (key,))
+            tr("That replay was damaged."), _checked, ("SELECT record FROM board_games WHERE key = ?", (key,))
         )
 
     def results(self) -> Counter[ChallengeResult]:

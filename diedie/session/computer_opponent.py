@@ -5,9 +5,14 @@ from diedie.match.challenge import FinishedChallenge, Opponent
 from diedie.match.game import Game
 from diedie.match.modes import CHALLENGE
 from diedie.match.players import Player, play_roll
+from diedie.words import tr_as
 
 # Profiles store these names.
-STRENGTHS = {Player.RANDOM: "Easy", Player.GREEDY: "Medium", Player.EXPERT: "Hard"}
+STRENGTHS = {
+    Player.RANDOM: tr_as("the computer's strength", "Easy"),
+    Player.GREEDY: tr_as("the computer's strength", "Medium"),
+    Player.EXPERT: tr_as("the computer's strength", "Hard"),
+}
 
 
 class ComputerOpponent:

@@ -8,6 +8,7 @@ from diedie.campaign.catalogue import is_shipped, my_levels
 from diedie.campaign.deleting import deleted_levels
 from diedie.errors import BadInput
 from diedie.profile.drafts import UnsavedDraft
+from diedie.words import tr
 
 
 def file_fingerprint(path: Path, data: bytes) -> str:
@@ -20,7 +21,7 @@ def contents(path: Path) -> bytes:
     try:
         return path.read_bytes() if path.is_file() else b""
     except OSError as error:
-        raise BadInput(f"{path}: the file cannot be read ({error.strerror})") from None
+        raise BadInput(tr("{path}: the file cannot be read ({strerror})", path=path, strerror=error.strerror)) from None
 
 
 def file_for(unsaved: UnsavedDraft) -> Path | None:

@@ -21,6 +21,7 @@ from diedie.tower.editing.edits import UNTITLED, new_level
 from diedie.tower.editing.faults import first_fault
 from diedie.tower.formats.level import draft_from_toml
 from diedie.tower.level import Level
+from diedie.words import tr
 
 
 class SavedFile(NamedTuple):
@@ -66,7 +67,7 @@ class EditorSession:
     def restored(cls, drafts: Drafts, unsaved: UnsavedDraft) -> "EditorSession":
         """Open unsaved work. One undo leads back to its file, if that can still be read."""
         if (level := drafts.level(unsaved)) is None:
-            raise BadInput(f'the unsaved work on "{unsaved.title[:60]}" is no longer there')
+            raise BadInput(tr('the unsaved work on "{title}" is no longer there', title=unsaved.title[:60]))
         path = file_for(unsaved)
         fingerprint = _fingerprint(path) if path else ""
         session = cls(drafts, path, level, fingerprint)

@@ -19,10 +19,11 @@ from diedie.profile.progress import Progress
 from diedie.profile.runs import Runs, StoredRun
 from diedie.session.tower import GameReplaced, TowerEvent, TurnPlayed
 from diedie.tower.rules import Move
+from diedie.words import tr
 
 OnRunChange = Callable[[RunRecord], None]
 
-_MODE = TowerMode(HIGH_ROLLER, "High Roller", leads_on=False)
+_MODE = TowerMode(HIGH_ROLLER, tr("High Roller"), leads_on=False)
 
 
 def run_played_last(runs: Runs, progress: Progress) -> StoredRun | None:

@@ -10,6 +10,7 @@ from diedie.campaign.catalogue import read_any_record
 from diedie.errors import BadInput
 from diedie.high_roller.record import RunRecord, run_to_json
 from diedie.tower.formats.record import Record, record_to_json
+from diedie.words import tr
 
 
 class RecordFile:
@@ -25,7 +26,8 @@ class RecordFile:
             return
         try:
             if not self._is_ours and _would_be_lost(self._path, record):
-                self._tell(f"What {self._path.name} held before is kept as {files.move_aside(self._path).name}.")
+                aside = files.move_aside(self._path).name
+                self._tell(tr("What {name} held before is kept as {aside}.", name=self._path.name, aside=aside))
         except BadInput as error:
             self.trouble = str(error)
             return

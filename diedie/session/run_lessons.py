@@ -6,6 +6,7 @@ from typing import NamedTuple
 from diedie.high_roller import shop, tuning
 from diedie.high_roller.run import Run, RunPhase
 from diedie.profile.lessons import LessonsRead
+from diedie.words import tr
 
 
 class RunLesson(NamedTuple):
@@ -17,36 +18,42 @@ class RunLesson(NamedTuple):
 
 # Of those that are due, the first is shown.
 RUN_LESSONS = (
-    RunLesson("run choice", RunPhase.CHOOSING, "Choose a tower. The second pays more, but is harder to win."),
-    RunLesson("run life", RunPhase.CHOOSING, "That cost a life. Try again on new ground.", lambda run: run.lives_lost),
+    RunLesson("run choice", RunPhase.CHOOSING, tr("Choose a tower. The second pays more, but is harder to win.")),
+    RunLesson(
+        "run life", RunPhase.CHOOSING, tr("That cost a life. Try again on new ground."), lambda run: run.lives_lost
+    ),
     RunLesson(
         "run twist",
         RunPhase.CHOOSING,
-        "Every third tower has a twist.",
+        tr("Every third tower has a twist."),
         lambda run: (run.towers_won + 1) % tuning.TOWERS_AN_ACT == 0,
     ),
     RunLesson(
-        "run charms", RunPhase.SHOPPING, "The next tower needs {target:,} points. Charms make your dice pay more."
+        "run charms",
+        RunPhase.SHOPPING,
+        tr("The next tower needs {target:,} points. Charms make your dice pay more."),
     ),
     RunLesson(
         "run prices",
         RunPhase.SHOPPING,
-        "Each charm that you buy makes the others on the counter dearer.",
+        tr("Each charm that you buy makes the others on the counter dearer."),
         shop.charms_sold,
     ),
     RunLesson(
         "run selling",
         RunPhase.SHOPPING,
-        "Your shelf is full, so a new charm takes the place of an old one.",
+        tr("Your shelf is full, so a new charm takes the place of an old one."),
         lambda run: len(run.charms) == tuning.CHARM_SLOTS,
     ),
     RunLesson(
         "run builds",
         RunPhase.SHOPPING,
-        "Charms multiply one another. Look for those that fit together.",
+        tr("Charms multiply one another. Look for those that fit together."),
         lambda run: run.charms and run.towers_won > 1,
     ),
-    RunLesson("run interest", RunPhase.SHOPPING, "Coins that you save earn interest.", lambda run: run.towers_won > 2),
+    RunLesson(
+        "run interest", RunPhase.SHOPPING, tr("Coins that you save earn interest."), lambda run: run.towers_won > 2
+    ),
 )
 
 

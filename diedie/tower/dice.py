@@ -15,6 +15,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from diedie.words import tr, tr_as
+
 Whole = TypeVar("Whole", int, NDArray[np.int64])
 
 
@@ -28,6 +30,10 @@ class Colour(StrEnum):
     GREEN = "green"
     BLUE = "blue"
     PURPLE = "purple"
+
+    @property
+    def phrase(self) -> str:
+        return _COLOURS[self].name
 
     @property
     def limit(self) -> int:
@@ -57,18 +63,20 @@ class Colour(StrEnum):
 
 
 class _ColourRule(NamedTuple):
+    name: str
     limit: int
     pay: int  # when the die fills, on the first floor
 
 
 _COLOURS = {
-    Colour.WHITE: _ColourRule(limit=6, pay=0),  # a cell has six neighbours, so this is no limit at all
-    Colour.RED: _ColourRule(limit=6, pay=100),
-    Colour.ORANGE: _ColourRule(limit=5, pay=50),
-    Colour.YELLOW: _ColourRule(limit=4, pay=20),
-    Colour.GREEN: _ColourRule(limit=3, pay=5),
-    Colour.BLUE: _ColourRule(limit=2, pay=2),
-    Colour.PURPLE: _ColourRule(limit=1, pay=1),
+    # A cell has six neighbours, so white's is no limit at all.
+    Colour.WHITE: _ColourRule(tr_as("die's name", "white"), limit=6, pay=0),
+    Colour.RED: _ColourRule(tr_as("die's name", "red"), limit=6, pay=100),
+    Colour.ORANGE: _ColourRule(tr_as("die's name", "orange"), limit=5, pay=50),
+    Colour.YELLOW: _ColourRule(tr_as("die's name", "yellow"), limit=4, pay=20),
+    Colour.GREEN: _ColourRule(tr_as("die's name", "green"), limit=3, pay=5),
+    Colour.BLUE: _ColourRule(tr_as("die's name", "blue"), limit=2, pay=2),
+    Colour.PURPLE: _ColourRule(tr_as("die's name", "purple"), limit=1, pay=1),
 }
 
 RAINBOW = tuple(colour for colour in Colour if colour is not Colour.WHITE)
@@ -93,6 +101,7 @@ def _colours(first: Colour, last: Colour) -> tuple[Colour, ...]:
 class TraitRule(NamedTuple):
     """This says how a trait changes a plain die."""
 
+    name: str = ""
     colours: tuple[Colour, ...] = RAINBOW  # that can have it
     why_not: str = ""  # for the error that names any other colour
     steering: Steering | None = None
@@ -103,28 +112,43 @@ class TraitRule(NamedTuple):
     pay_factor: int = 1
 
 
-_STEERABLE = _colours(Colour.RED, Colour.BLUE), "purple spawns nothing to steer"
+_STEERABLE = _colours(Colour.RED, Colour.BLUE), tr("purple spawns nothing to steer")
 
 
 class Trait(Enum):
     """A trait lets the player steer luck, and never makes an illegal cell legal."""
 
-    RISING = TraitRule(*_STEERABLE, steering=Steering(rise=1))
-    SINKING = TraitRule(*_STEERABLE, steering=Steering(rise=-1))
-    FLAT = TraitRule(*_STEERABLE, steering=Steering(same_row=1))
+    RISING = TraitRule(tr_as("trait", "rising"), *_STEERABLE, steering=Steering(rise=1))
+    SINKING = TraitRule(tr_as("trait", "sinking"), *_STEERABLE, steering=Steering(rise=-1))
+    FLAT = TraitRule(tr_as("trait", "flat"), *_STEERABLE, steering=Steering(same_row=1))
     HUGGING = TraitRule(
-        _colours(Colour.RED, Colour.GREEN), "it spawns no die that may touch two", steering=Steering(touching=1)
+        tr_as("trait", "hugging"),
+        _colours(Colour.RED, Colour.GREEN),
+        tr("it spawns no die that may touch two"),
+        steering=Steering(touching=1),
     )
-    SHORT = TraitRule(_colours(Colour.RED, Colour.YELLOW), "a short cascade ends with green", last_spawn=Colour.GREEN)
+    SHORT = TraitRule(
+        tr_as("trait", "short"),
+        _colours(Colour.RED, Colour.YELLOW),
+        tr("a short cascade ends with green"),
+        last_spawn=Colour.GREEN,
+    )
     TWIN = TraitRule(
-        _colours(Colour.ORANGE, Colour.BLUE), "red would lay seven dice, and purple has no room", repeats=1
+        tr_as("trait", "twin"),
+        _colours(Colour.ORANGE, Colour.BLUE),
+        tr("red would lay seven dice, and purple has no room"),
+        repeats=1,
     )
-    LEAD = TraitRule(last_spawn=None, weight=6)
-    FEATHER = TraitRule(weight=0, spawn_weight=0)
-    GOLD = TraitRule(pay_factor=3)
+    LEAD = TraitRule(tr_as("trait", "lead"), last_spawn=None, weight=6)
+    FEATHER = TraitRule(tr_as("trait", "feather"), weight=0, spawn_weight=0)
+    GOLD = TraitRule(tr_as("trait", "gold"), pay_factor=3)
 
     def __str__(self) -> str:
         return self.name.lower()
+
+    @property
+    def phrase(self) -> str:
+        return self.rule.name
 
     @property
     def rule(self) -> TraitRule:
@@ -153,6 +177,11 @@ class SpecialDie:
 
     def __str__(self) -> str:
         return f"{self.trait} {self.colour}"
+
+    @property
+    def phrase(self) -> str:
+        # Translators: This is set into sentences unchanged, so choose a form that need not agree with them.
+        return tr_as("die's name", "{trait} {colour}", trait=self.trait, colour=self.colour)
 
     @property
     def limit(self) -> int:

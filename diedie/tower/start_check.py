@@ -9,6 +9,8 @@ from diedie.tower.lattice import Cell, Lattice
 from diedie.tower.level import ARRIVAL_CLEARANCE, CALM, Level, Luck
 from diedie.tower.rules import playable
 from diedie.tower.structure import Structure
+from diedie.tower.terrain import Terrain
+from diedie.words import plural, tr
 
 
 class Doubt(Enum):
@@ -25,36 +27,58 @@ class Doubt(Enum):
 def check_start(level: Level) -> Structure:
     """Give the starting dice, which must be joined, within their limits, out of stone, steady and short of the goal."""
     if not level.dice:
-        raise BadInput("there is no [[die]]: a level needs at least one starting die")
+        raise BadInput(tr("there is no [[die]]: a level needs at least one starting die"))
     structure = Structure.at_start(level)
     joined = _joined_to(level.dice[0][0], structure)
     numbers: dict[Cell, int] = {}
     for number, (cell, _) in enumerate(level.dice, start=1):
         if numbers.setdefault(cell, number) != number:
-            raise BadInput(f"[[die]] {number} at {list(cell)}: it is in the same cell as die {numbers[cell]}")
+            raise BadInput(
+                tr(
+                    "[[die]] {number} at {cell}: it is in the same cell as die {other}",
+                    number=number,
+                    cell=list(cell),
+                    other=numbers[cell],
+                )
+            )
     for number, (cell, die) in enumerate(level.dice, start=1):
-        with blaming(f"[[die]] {number} at {list(cell)}"):
+        with blaming(tr("[[die]] {number} at {cell}", number=number, cell=list(cell))):
             if cell in level.solid_cells or cell in level.glass_cells:
-                raise BadInput(f"it is inside {level.terrain_at(cell)}")
+                raise BadInput(tr("it is inside {terrain}", terrain=level.terrain_at(cell)))
             if cell[1] < 1:
-                raise BadInput("it lies on the table, and y must be 1 or more")
+                raise BadInput(tr("it lies on the table, and y must be 1 or more"))
             if cell not in joined:
-                raise BadInput("it is not connected to the first die")
+                raise BadInput(tr("it is not connected to the first die"))
             if structure.room[cell] < 0:
                 around = len(structure.dice_around(cell))
-                raise BadInput(f"it has {around} neighbours, over the limit of {die.colour.limit} for {die.colour}")
+                raise BadInput(
+                    plural(
+                        around,
+                        "it has {count} neighbour, over the limit of {limit} for {colour}",
+                        "it has {count} neighbours, over the limit of {limit} for {colour}",
+                        limit=die.colour.limit,
+                        colour=die.colour,
+                    )
+                )
             if level.is_finish(cell):
-                raise BadInput(f"it is at the finish already (goal_height is {level.goal_height})")
+                # Translators: Put goal_height in plain words, since the editor shows this.
+                raise BadInput(tr("it is at the finish already (goal_height is {height})", height=level.goal_height))
     _check_gems(level)
     if not structure.has_footing:
-        raise BadInput("[[die]]: the starting dice are not steady, because none rests on [[stone]]")
+        raise BadInput(tr("[[die]]: the starting dice are not steady, because none rests on [[stone]]"))
     if structure.balance is not Balance.STEADY:
         raise BadInput(
-            f"[[die]]: the starting dice are not steady: their margin is {structure.margin:.2f} "
-            "and must be above 0.03, so bring their centre of mass over the stone"
+            tr(
+                "[[die]]: the starting dice are not steady: their margin is {margin:.2f} and must be above 0.03, "
+                "so bring their centre of mass over the stone",
+                margin=structure.margin,
+            )
             if level.pull_on(1) == CALM
-            else f"[[die]]: the starting dice are not steady: their margin is {structure.margin:.2f} "
-            "in the wind of turn 1 and must be above 0.03, so bring their centre of mass over the stone"
+            else tr(
+                "[[die]]: the starting dice are not steady: their margin is {margin:.2f} in the wind of turn 1 "
+                "and must be above 0.03, so bring their centre of mass over the stone",
+                margin=structure.margin,
+            )
         )
     return structure
 
@@ -64,39 +88,48 @@ def check_goal(level: Level) -> None:
     _check_arrivals(level)
     if level.goal.target is not None:
         if level.most_turns is None:
-            raise BadInput("target needs turn_limit or puzzle, or the game could not be lost by scoring slowly")
+            # Translators: Put turn_limit in plain words, since the editor shows this.
+            raise BadInput(tr("target needs turn_limit or puzzle, or the game could not be lost by scoring slowly"))
         return
     for kind in (*level.supply.entries, *(kind for each in level.arrivals for kind in each.joins)):
         if kind.trait and kind.trait.rule.pay_factor != 1:
-            raise BadInput(f"{kind} can do nothing, because no die pays in a level with no target")
+            raise BadInput(tr("{kind} can do nothing, because no die pays in a level with no target", kind=kind))
 
 
 def _check_arrivals(level: Level) -> None:
     start_height = max((y + 1 for (_, y, _), _ in level.dice), default=0)
     for height, _, _, stone, glass in level.arrivals:
-        with blaming(f"[[arrival]] at height {height}"):
+        with blaming(tr("[[arrival]] at height {height}", height=height)):
             if level.luck is Luck.WORST:
-                raise BadInput("nothing arrives in a puzzle, where all is in view from the start")
+                raise BadInput(tr("nothing arrives in a puzzle, where all is in view from the start"))
             if height <= start_height:
-                raise BadInput(f"the starting dice are {start_height} high, and it must be higher")
+                raise BadInput(
+                    tr("the starting dice are {start_height} high, and it must be higher", start_height=start_height)
+                )
             for low, high in stone + glass:
                 if low[1] < height + ARRIVAL_CLEARANCE:
                     raise BadInput(
-                        f"its boxes must begin at y = {height + ARRIVAL_CLEARANCE} or above, clear of the dice"
+                        tr(
+                            "its boxes must begin at y = {height} or above, clear of the dice",
+                            height=height + ARRIVAL_CLEARANCE,
+                        )
                     )
                 if level.lattice is Lattice.HEX and (low[2] or high[2]):
-                    raise BadInput("z of its boxes must be 0: the hex lattice is one wall")
+                    raise BadInput(tr("z of its boxes must be 0: the hex lattice is one wall"))
 
 
 def _check_gems(level: Level) -> None:
     for number, cell in enumerate(level.gems, start=1):
-        with blaming(f"[[gem]] {number} at {list(cell)}"):
+        with blaming(tr("[[gem]] {number} at {cell}", number=number, cell=list(cell))):
             if cell in level.stone_cells or cell in level.glass_cells:
                 raise BadInput(
-                    f"it is inside {'stone' if cell in level.stone_cells else 'glass'}, where no die can take it"
+                    tr(
+                        "it is inside {terrain}, where no die can take it",
+                        terrain=Terrain.STONE if cell in level.stone_cells else Terrain.GLASS,
+                    )
                 )
             if cell[1] < 1:
-                raise BadInput("it lies on the table, and y must be 1 or more")
+                raise BadInput(tr("it lies on the table, and y must be 1 or more"))
 
 
 def doubts(level: Level) -> list[Doubt]:

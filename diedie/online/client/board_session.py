@@ -16,12 +16,13 @@ from diedie.online.contests import BOARD_CONTESTS
 from diedie.online.protocol import MoveRequest
 from diedie.online.views import View
 from diedie.session.board import BoardEvent
+from diedie.words import tr
 
 
 def game_of(view: View) -> Game:
     """Build the board game that a view shows, with its seed and its past once the server has told them."""
     if view.board is None:
-        raise BadInput("it is not a board game")
+        raise BadInput(tr("it is not a board game"))
     rules, ending = BOARD_CONTESTS[view.contest], view.ending
     game = replayed(rules, ending.seed, ending.moves) if ending else view.board.game(rules)
     return moves.resign(game) if view.finished and not game.is_over else game

@@ -10,6 +10,7 @@ from diedie.online import protocol
 from diedie.online.address import Address
 from diedie.online.protocol import Answer, Fault, NewsMessage, RefusalAnswer, Refused, Request
 from diedie.online.tunnel import SUBPROTOCOL, Tunnel, tls_context
+from diedie.words import tr
 
 if TYPE_CHECKING:
     from websockets.sync.client import ClientConnection
@@ -69,7 +70,7 @@ def _open_tunnel(connection: "ClientConnection") -> Tunnel:
         if isinstance(received := connection.recv(ANSWER_SECONDS), str):
             if isinstance(answer := protocol.read_answer(received), RefusalAnswer):
                 raise Refused(answer.fault, answer.reason)
-            raise Refused(Fault.OUT_OF_ORDER, "it has not proved which server it is")
+            raise Refused(Fault.OUT_OF_ORDER, tr("it has not proved which server it is"))
         if reply := tunnel.shake_hands(received):
             connection.send(reply)
     return tunnel
@@ -87,15 +88,15 @@ def cause_of(error: Exception) -> str:
     from websockets.exceptions import InvalidHandshake, InvalidProxy, ProxyError
 
     causes = {
-        InvalidProxy: "the system's proxy setting is not valid",
-        ProxyConnectionError: "the system's proxy does not answer",
-        ProxyError: "the system's proxy would not connect to it",
-        ConnectionRefusedError: "nothing is listening there",
-        socket.gaierror: "there is no machine of that name",
-        TimeoutError: "it does not answer",
-        ssl.SSLCertVerificationError: "its certificate is not trusted",
-        ssl.SSLError: "no secure connection could be made",
-        InvalidHandshake: "what answers there is not this game's server",
+        InvalidProxy: tr("the system's proxy setting is not valid"),
+        ProxyConnectionError: tr("the system's proxy does not answer"),
+        ProxyError: tr("the system's proxy would not connect to it"),
+        ConnectionRefusedError: tr("nothing is listening there"),
+        socket.gaierror: tr("there is no machine of that name"),
+        TimeoutError: tr("it does not answer"),
+        ssl.SSLCertVerificationError: tr("its certificate is not trusted"),
+        ssl.SSLError: tr("no secure connection could be made"),
+        InvalidHandshake: tr("what answers there is not this game's server"),
     }
-    fallback = getattr(error, "strerror", None) or "the connection was lost"
-    return next((cause for kind, cause in causes.items() if isinstance(error, kind)), fallback.lower())
+    fallback = (getattr(error, "strerror", None) or "").lower() or tr("the connection was lost")
+    return next((cause for kind, cause in causes.items() if isinstance(error, kind)), fallback)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from diedie.online.address import Address
 from diedie.online.protocol import Answer, Fault, HelloRequest, ProofAnswer, RecallRequest, Refused, Request
 from diedie.online.tokens import HINT_LETTERS, hash_of, old_token_for, proof_of, token_for
+from diedie.words import tr
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,10 @@ class Credentials:
             if not address.is_secure:
                 raise Refused(
                     Fault.WRONG_PROTOCOL,
-                    "it is too old to prove which server it is. Ask its owner to update it, which keeps your ranks and "
-                    "games",
+                    tr(
+                        "it is too old to prove which server it is. Ask its owner to update it, which keeps your ranks "
+                        "and games"
+                    ),
                 )
             # Its host's certificate has been checked, and this token is for that host alone.
             return HelloRequest(self.name, old_token, self.is_computer)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from threading import Event, Thread
 
+from diedie.language.recognising import recognised
 from diedie.online.address import Address
 from diedie.online.client.channel import ChannelToServer, cause_of, channel_to
 from diedie.online.client.credentials import Credentials
@@ -22,6 +23,7 @@ from diedie.online.protocol import (
     ResignRequest,
 )
 from diedie.online.views import View
+from diedie.words import tr
 
 OnAnswer = Callable[[Answer], None]
 
@@ -56,7 +58,7 @@ class Link:
         """This says why the server cannot be reached, and is empty while it can be."""
         since = self._waiting_since
         if not self._failure and since is not None and time.monotonic() - since > SILENCE_SECONDS:
-            return self._unreachable("it does not answer")
+            return self._unreachable(tr("it does not answer"))
         return self._failure
 
     def ask(self, request: Request, on_answer: OnAnswer) -> None:
@@ -84,7 +86,11 @@ class Link:
             try:
                 self._connect_and_send()
             except Refused as error:
-                self._failure = f"The server at {self.address} cannot be used: {error}."
+                self._failure = tr(
+                    "The server at {address} cannot be used: {error}.",
+                    address=self.address,
+                    error=recognised(str(error)),
+                )
                 if error.refusal.fault not in (Fault.TOO_MANY, Fault.UNAVAILABLE):
                     self.has_given_up = True
                     return
@@ -145,4 +151,4 @@ class Link:
         self._on_arrival()
 
     def _unreachable(self, cause: str) -> str:
-        return f"The server at {self.address} cannot be reached: {cause}."
+        return tr("The server at {address} cannot be reached: {cause}.", address=self.address, cause=cause)

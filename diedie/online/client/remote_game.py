@@ -6,6 +6,7 @@ from diedie.errors import BadInput
 from diedie.online.client.link import Link
 from diedie.online.protocol import Answer, LookRequest, RefusalAnswer, Request, ResignRequest, StateAnswer
 from diedie.online.views import View
+from diedie.words import tr
 
 OnView = Callable[[View], None]
 
@@ -74,4 +75,4 @@ class RemoteGame:
                 self.view = view
             self._on_view(view)
         except BadInput as error:
-            self.refusal = f"its answer makes no sense: {error}"
+            self.refusal = tr("its answer makes no sense: {error}", error=error)

@@ -12,6 +12,7 @@ from diedie.online.host import HostedServer
 from diedie.online.views import View
 from diedie.profile.identity import HOSTED
 from diedie.profile.profile import Profile
+from diedie.words import tr
 
 
 class Servers:
@@ -39,7 +40,7 @@ class Servers:
     def link_to(self, server: str) -> Link | None:
         """Make a link to the server, or return None while this game's own server is starting."""
         if self.must_be_started(server):
-            raise BadInput(f"the server could not be started: {self.hosted.failure}")
+            raise BadInput(tr("the server could not be started: {failure}", failure=self.hosted.failure))
         if address := self.hosted.address if server == HOSTED else Address.typed(server):
             credentials = Credentials(self._profile.settings.current.name, self._profile.identity.secret())
             return Link(address, credentials, self._on_arrival)

@@ -15,6 +15,7 @@ from diedie.tower.formats.kinds import kind_named
 from diedie.tower.formats.level import level_from_table
 from diedie.tower.rules import Game, Move, Outcome
 from diedie.tower.structure import Structure
+from diedie.words import tr
 
 
 class RemoteTowerSession:
@@ -66,8 +67,8 @@ class RemoteTowerSession:
         attempt, tower = self.attempt, _tower(view)
         known = len(attempt.turns) - (view.step - len(tower.turns))
         if known < 0 or (tower.dealt is None) == (tower.outcome is Outcome.UNFINISHED):
-            raise BadInput("the turns do not follow on")
-        dealt = None if tower.dealt is None else kind_named(tower.dealt, "the dealt die")
+            raise BadInput(tr("the turns do not follow on"))
+        dealt = None if tower.dealt is None else kind_named(tower.dealt, tr("the dealt die"))
         for turn in [stored.read() for stored in tower.turns[known:]]:
             attempt.games[-1] = replace(attempt.game, dealt=turn.kind)
             structure = attempt.game.structure.with_cascade(turn.kind, turn.cells)
@@ -83,5 +84,5 @@ class RemoteTowerSession:
 
 def _tower(view: View) -> TowerView:
     if view.tower is None:
-        raise BadInput("it is not a tower")
+        raise BadInput(tr("it is not a tower"))
     return view.tower

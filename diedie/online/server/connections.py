@@ -36,14 +36,15 @@ from diedie.online.server.limits import Limits
 from diedie.online.server.referee import Clock
 from diedie.online.server.store import PlayerRow, Store
 from diedie.online.views import View
+from diedie.words import tr
 
 _HEALTH_PATHS = ("/", "/health", "/healthz")
 _SWEEP_SECONDS = 1.0
 # A message a little too large is read, to be refused in words. Beyond this the connection closes with code 1009.
 _MOST_READ = 4 * protocol.MOST_REQUEST_BYTES
 
-_ADDRESS_TOO_FAST = "the limit is {rate:g} messages a second from one address"
-_CONNECTION_TOO_FAST = "the limit is {rate:g} messages a second from one connection"
+_ADDRESS_TOO_FAST = tr("the limit is {rate:g} messages a second from one address")
+_CONNECTION_TOO_FAST = tr("the limit is {rate:g} messages a second from one connection")
 
 
 class CannotListen(BadInput):
@@ -114,9 +115,12 @@ class Connections:
     def why_full(self, address: str) -> str:
         """Say why another connection from that address cannot be let in, or return "" if it can."""
         if self._by_address.total() >= self._limits.connections:
-            return "the server is full; try again later"
+            return tr("the server is full; try again later")
         if self._by_address[address] >= self._limits.connections_an_address and address != LOOPBACK:
-            return f"your address has {self._limits.connections_an_address} connections open, the most allowed"
+            return tr(
+                "your address has {most} connections open, the most allowed",
+                most=self._limits.connections_an_address,
+            )
         return ""
 
     async def sweep(self) -> None:
@@ -135,7 +139,10 @@ class Connections:
                 hello = await self._read_hello(channel, address)
             player, has_new_token = await self.handler.admit(hello, address)
         except TimeoutError:
-            refusal = RefusalAnswer(Fault.OUT_OF_ORDER, f"no hello came within {self._limits.hello_seconds:g} seconds")
+            refusal = RefusalAnswer(
+                Fault.OUT_OF_ORDER,
+                tr("no hello came within {seconds:g} seconds", seconds=self._limits.hello_seconds),
+            )
         except (Refused, sqlite3.Error) as error:
             refusal = _refusal(error)
         else:
@@ -159,7 +166,7 @@ class Connections:
             channel.send(self.handler.recall(request, self._certificate.fingerprint))
             request = protocol.read_request(await channel.receive())
         if not isinstance(request, HelloRequest):
-            raise Refused(Fault.OUT_OF_ORDER, "the first message must be a hello, with a name and a token")
+            raise Refused(Fault.OUT_OF_ORDER, tr("the first message must be a hello, with a name and a token"))
         return request
 
     def _spend_on_hello(self, address: str) -> None:
@@ -210,7 +217,7 @@ def _refusal(error: Refused | sqlite3.Error) -> RefusalAnswer:
     if isinstance(error, Refused):
         return error.refusal
     log.error("The server's file cannot be used: %s", error)
-    return RefusalAnswer(Fault.UNAVAILABLE, "the server cannot save just now, so nothing was changed")
+    return RefusalAnswer(Fault.UNAVAILABLE, tr("the server cannot save just now, so nothing was changed"))
 
 
 @asynccontextmanager
@@ -236,7 +243,10 @@ async def serving(host: str, port: int, path: Path, limits: Limits, clock: Clock
                 backlog=1024,
             )
         except (OSError, UnicodeError) as error:
-            raise CannotListen(f"cannot listen on {host}, port {port} ({getattr(error, 'strerror', error)})") from None
+            cause = getattr(error, "strerror", error)
+            raise CannotListen(
+                tr("cannot listen on {host}, port {port} ({cause})", host=host, port=port, cause=cause)
+            ) from None
         sweeper = asyncio.create_task(connections.sweep())
         try:
             async with server:

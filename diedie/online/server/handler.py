@@ -20,6 +20,7 @@ from diedie.online.server.towers import TowerJudge, TowerState
 from diedie.online.tokens import proof_of
 from diedie.online.views import View
 from diedie.tower.formats.record import TurnEntry
+from diedie.words import tr
 
 # Given a player's id and a way to write their news, which so costs nothing if they are away.
 Notifier = Callable[[str, Callable[[], View]], None]
@@ -48,10 +49,10 @@ class RequestHandler:
     async def answer(self, player: PlayerRow, request: Request) -> Answer:
         match request:
             case protocol.HelloRequest() | protocol.RecallRequest():
-                raise Refused(Fault.OUT_OF_ORDER, "you have said hello already")
+                raise Refused(Fault.OUT_OF_ORDER, tr("you have said hello already"))
             case protocol.LeadersRequest(contest, period):
                 if period is Period.TODAY and _known(contest) != TOWER_DAILY:
-                    raise Refused(Fault.NOT_FOUND, f"only {TOWER_DAILY} has a board for today")
+                    raise Refused(Fault.NOT_FOUND, tr("only {contest} has a board for today", contest=TOWER_DAILY))
                 return self._referee.standings.leaderboard(_known(contest), period, player.id, self._clock())
             case protocol.GamesRequest():
                 seats = await self._saved(partial(self._rooms.open_games, player))
@@ -93,7 +94,9 @@ class RequestHandler:
                 game = rooms.rematch(player, *rooms.seated(player, played))
             case protocol.RankedRequest(contest):
                 if contest == CHALLENGES:
-                    raise Refused(Fault.NOT_FOUND, "a Challenge needs an opponent: host, join or ask for a quick one")
+                    raise Refused(
+                        Fault.NOT_FOUND, tr("a Challenge needs an opponent: host, join or ask for a quick one")
+                    )
                 game = rooms.ranked_board(player, contest)
             case protocol.LookRequest() | protocol.MoveRequest() | protocol.ResignRequest():
                 game, seat = rooms.seated(player, request.game)
@@ -146,7 +149,7 @@ class RequestHandler:
 
 def _known(contest: str) -> str:
     if contest not in CONTESTS:
-        raise Refused(Fault.NOT_FOUND, f"there is no such contest; there are {', '.join(CONTESTS)}")
+        raise Refused(Fault.NOT_FOUND, tr("there is no such contest; there are {choices}", choices=", ".join(CONTESTS)))
     return contest
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from diedie.online.protocol import Fault, HelloRequest, Refused, player_name
 from diedie.online.server.store import PlayerRow, Store
 from diedie.online.tokens import hash_of
+from diedie.words import tr
 
 _STILL_ON_FIRST_TOKEN = "FROM players WHERE id NOT IN (SELECT player FROM new_tokens)"
 
@@ -18,10 +19,12 @@ class Admission(NamedTuple):
 def admit(store: Store, hello: HelloRequest, address: str) -> Admission:
     """Find the player who says this hello, and keep their name. This runs inside the caller's transaction."""
     if not re.fullmatch("[0-9A-Za-z_-]{32,128}", hello.token):
-        raise Refused(Fault.WRONG_TOKEN, "a token is 32 to 128 random letters or digits")
+        raise Refused(Fault.WRONG_TOKEN, tr("a token is 32 to 128 random letters or digits"))
     name, token_hash = player_name(hello.name), hash_of(hello.token)
     if store.rows("SELECT 1 FROM new_tokens WHERE player = ?", token_hash):
-        raise Refused(Fault.WRONG_TOKEN, "a newer version of the game has replaced your token here, so play from that")
+        raise Refused(
+            Fault.WRONG_TOKEN, tr("a newer version of the game has replaced your token here, so play from that")
+        )
     has_new_token = bool(hello.old_token) and _replace_token(store, hash_of(hello.old_token), token_hash)
     player_id = store.value("SELECT player FROM new_tokens WHERE hash = ?", token_hash) or token_hash
     store.rows("UPDATE players SET name = ?, is_computer = ? WHERE id = ?", name, hello.computer, player_id)

@@ -17,6 +17,7 @@ from diedie.online.views import Ending, View
 from diedie.tower.formats.record import TurnEntry
 from diedie.tower.lattice import Cell
 from diedie.tower.rules import Outcome
+from diedie.words import tr
 
 Clock = Callable[[], float]
 Presence = Callable[[str], bool]  # whether the player with that id is connected
@@ -42,13 +43,13 @@ class Referee:
 
     def move(self, game: GameRow, seat: Seat, step: int, move: BoardMove) -> None:
         if game.contest not in BOARD_CONTESTS:
-            raise Refused(Fault.ILLEGAL_MOVE, "this is a tower, so its moves are of the type 'place'")
+            raise Refused(Fault.ILLEGAL_MOVE, tr("this is a tower, so its moves are of the type 'place'"))
         if self._is_new(seat, step, lambda stored: stored == msgspec.json.encode(move)):
             self._play(game, seat, move, self._clock())
 
     def is_new_place(self, game: GameRow, seat: Seat, step: int, cell: Cell) -> bool:
         if game.contest in BOARD_CONTESTS:
-            raise Refused(Fault.ILLEGAL_MOVE, "this is a board game, so its moves are of the type 'move'")
+            raise Refused(Fault.ILLEGAL_MOVE, tr("this is a board game, so its moves are of the type 'move'"))
         return self._is_new(seat, step, lambda stored: towers.turn_from(stored).cells[0] == cell)
 
     def place(self, game: GameRow, seat: Seat, turn: TurnEntry, state: TowerState) -> None:
@@ -82,13 +83,21 @@ class Referee:
         if step < seat.step and is_same(self._store.moves(seat, step)[0]):
             return False
         if seat.is_finished:
-            raise Refused(Fault.OUT_OF_ORDER, "the game has already ended")
+            raise Refused(Fault.OUT_OF_ORDER, tr("the game has already ended"))
         if step < seat.step:
             raise Refused(
-                Fault.OUT_OF_ORDER, f"move {step} was played another way, or ran out of time; the next is {seat.step}"
+                Fault.OUT_OF_ORDER,
+                tr(
+                    "move {step} was played another way, or ran out of time; the next is {next}",
+                    step=step,
+                    next=seat.step,
+                ),
             )
         if step > seat.step:
-            raise Refused(Fault.OUT_OF_ORDER, f"move {step} is too early; the next is {seat.step}")
+            raise Refused(
+                Fault.OUT_OF_ORDER,
+                tr("move {step} is too early; the next is {next}", step=step, next=seat.step),
+            )
         return True
 
     def _play(self, game: GameRow, seat: Seat, move: BoardMove, now: float) -> None:

@@ -10,6 +10,7 @@ from diedie.online.server.limits import HOUR, Limits
 from diedie.online.server.referee import Clock, Referee
 from diedie.online.server.store import GameRow, PlayerRow, Seat, Store
 from diedie.online.server.towers import TowerStart
+from diedie.words import tr
 
 # No vowels, so that a code spells nothing, and nothing that looks like something else.
 _CODE_LETTERS = "BCDFGHJKMNPQRTVWXY346789"
@@ -41,10 +42,10 @@ class Rooms:
     def seated(self, player: PlayerRow, game_id: str) -> tuple[GameRow, Seat]:
         game = self.find(game_id)
         if game is None:
-            raise Refused(Fault.NOT_FOUND, "the server has no such game")
+            raise Refused(Fault.NOT_FOUND, tr("the server has no such game"))
         seat = game.seat_of(player.id)
         if seat is None:
-            raise Refused(Fault.WRONG_TOKEN, "your token holds no seat in that game")
+            raise Refused(Fault.WRONG_TOKEN, tr("your token holds no seat in that game"))
         return game, seat
 
     def host(self, player: PlayerRow) -> GameRow:
@@ -57,12 +58,17 @@ class Rooms:
         game = self._in_room(code)
         if game is None:
             if not may_make:
-                raise Refused(Fault.NOT_FOUND, f"there is no room {code} on this server; it may have expired")
+                raise Refused(
+                    Fault.NOT_FOUND, tr("there is no room {code} on this server; it may have expired", code=code)
+                )
             return self._open(player, CHALLENGES, code)
         if not game.seat_of(player.id):
             if len(game.seats) > 1 or game.is_closed:
                 raise Refused(
-                    Fault.ROOM_FULL, f"room {code} is full" if len(game.seats) > 1 else f"room {code} is closed"
+                    Fault.ROOM_FULL,
+                    tr("room {code} is full", code=code)
+                    if len(game.seats) > 1
+                    else tr("room {code} is closed", code=code),
                 )
             self._check_room_for(player, game)
             self._seat(game, player)
@@ -87,7 +93,7 @@ class Rooms:
     def rematch(self, player: PlayerRow, played: GameRow, seat: Seat) -> GameRow:
         other = played.across_from(seat)
         if other is None or not played.is_closed:
-            raise Refused(Fault.OUT_OF_ORDER, "a rematch must follow a Challenge that both sides have finished")
+            raise Refused(Fault.OUT_OF_ORDER, tr("a rematch must follow a Challenge that both sides have finished"))
         if game := self.find(played.rematch):
             if (own := game.seat_of(player.id)) and not (game.is_closed or own.is_finished):
                 own.is_invited = False
@@ -172,14 +178,14 @@ class Rooms:
 
     def _check_room_for(self, player: PlayerRow, joined: GameRow | None = None) -> None:
         store, limits = self._store, self._limits
-        wait = f"Each ends within {limits.game_seconds / HOUR:.0f} hours"
+        hours = f"{limits.game_seconds / HOUR:.0f}"
         if store.value("SELECT count(*) FROM open_seats WHERE player = ?", player.id) >= limits.open_games_a_player:
-            raise Refused(Fault.TOO_MANY, f"you have {limits.open_games_a_player} games open, the most allowed. {wait}")
+            reason = tr("you have {most} games open, the most allowed. Each ends within {hours} hours")
+            raise Refused(Fault.TOO_MANY, reason.format(most=limits.open_games_a_player, hours=hours))
         others = "SELECT count(DISTINCT game) FROM open_seats WHERE address = ? AND game IS NOT ?"
         if store.value(others, player.address, joined and joined.id) >= limits.open_games_an_address:
-            sentences = [f"your address has {limits.open_games_an_address} games open, the most allowed", wait]
-            if player.address == LOOPBACK:
-                sentences.append("A server behind a proxy needs --trust-proxy")
-            raise Refused(Fault.TOO_MANY, ". ".join(sentences))
+            reason = tr("your address has {most} games open, the most allowed. Each ends within {hours} hours")
+            advice = ". A server behind a proxy needs --trust-proxy" if player.address == LOOPBACK else ""
+            raise Refused(Fault.TOO_MANY, reason.format(most=limits.open_games_an_address, hours=hours) + advice)
         if not joined and store.open_games() >= limits.open_games:
-            raise Refused(Fault.TOO_MANY, "the server has no room for another game; try again later")
+            raise Refused(Fault.TOO_MANY, tr("the server has no room for another game; try again later"))

@@ -20,6 +20,7 @@ from diedie.tower.formats.record import TurnEntry
 from diedie.tower.lattice import Cell
 from diedie.tower.physics import stands
 from diedie.tower.rules import IllegalMove, Outcome, new_game, play_turn
+from diedie.words import tr
 from diedie.workers import Worker, WorkerDied, answer_calls
 
 T = TypeVar("T")
@@ -71,7 +72,7 @@ class TowerJudge:
         except WorkerDied:
             worker.close()
             self._worker = None
-            raise Refused(Fault.UNAVAILABLE, "the server could not judge that; try again") from None
+            raise Refused(Fault.UNAVAILABLE, tr("the server could not judge that; try again")) from None
         return answer
 
 
@@ -122,7 +123,9 @@ def _turn(level: bytes, seed: str, earlier: list[bytes], cell: Cell) -> tuple[Tu
     try:
         after, turn = play_turn(game, cell, stands)
     except IllegalMove as error:
-        raise Refused(Fault.ILLEGAL_MOVE, f"{list(cell)} is not a legal cell: {error}") from None
+        raise Refused(
+            Fault.ILLEGAL_MOVE, tr("{cell} is not a legal cell: {error}", cell=list(cell), error=error)
+        ) from None
     return TurnEntry.of(turn), _state(after)
 
 

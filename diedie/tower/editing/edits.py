@@ -12,8 +12,9 @@ from diedie.tower.formats.level import MOST_CELLS, MOST_DICE, MOST_GEMS, MOST_HE
 from diedie.tower.lattice import Box, Lattice
 from diedie.tower.level import Ice, Level
 from diedie.tower.terrain import Terrain
+from diedie.words import tr
 
-UNTITLED = "Untitled"
+UNTITLED = tr("Untitled")
 
 _ROWS_TO_CLIMB = 5
 _WALL = Box((-MOST_SIDEWAYS, 0, 0), (MOST_SIDEWAYS, MOST_HEIGHT, 0))
@@ -29,9 +30,16 @@ def new_level() -> Level:
 def with_terrain(level: Level, terrain: Terrain, box: Box, melts: int = 1) -> Level:
     """Fill the box with that terrain. `melts` is the turn on which it melts, if it is ice."""
     if terrain is Terrain.FINISH and level.target:
-        raise BadInput("a level that is played for points has no finish, so change its goal in the details first")
+        raise BadInput(tr("a level that is played for points has no finish, so change its goal in the details first"))
     if box.volume > MOST_CELLS:
-        raise BadInput(f"this makes {box.volume:,} cells of {terrain}, and the limit is {MOST_CELLS:,}")
+        raise BadInput(
+            tr(
+                "this makes {volume:,} cells of {terrain}, and the limit is {most:,}",
+                volume=box.volume,
+                terrain=terrain,
+                most=MOST_CELLS,
+            )
+        )
     nothing = emptied(level)
     if terrain is Terrain.ICE:
         return overlaid(level, replace(nothing, ice=(Ice(box, melts),)))
@@ -44,22 +52,22 @@ def with_terrain(level: Level, terrain: Terrain, box: Box, melts: int = 1) -> Le
 def with_gems(level: Level, box: Box) -> Level:
     """Put a gem in every cell of the box but those of lasting stone or glass."""
     if level.target:
-        raise BadInput("a level that is played for points has no gems, so change its goal in the details first")
+        raise BadInput(tr("a level that is played for points has no gems, so change its goal in the details first"))
     if box.volume > MOST_GEMS:
-        raise BadInput(f"the limit is {MOST_GEMS} gems")
+        raise BadInput(tr("the limit is {most} gems", most=MOST_GEMS))
     fresh = [cell for cell in box.cells() if cell not in level.stone_cells and cell not in level.glass_cells]
     if not fresh:
-        raise BadInput(f"there is {level.terrain_at(box.low)} there")
+        raise BadInput(tr("there is {terrain} there", terrain=level.terrain_at(box.low)))
     return replace(level, gems=tuple(dict.fromkeys([*level.gems, *fresh])))
 
 
 def with_dice(level: Level, box: Box, die: Die) -> Level:
     """Put the die in every cell of the box but those of stone, ice or glass."""
     if box.volume > MOST_DICE:
-        raise BadInput(f"the limit is {MOST_DICE:,} starting dice")
+        raise BadInput(tr("the limit is {most:,} starting dice", most=MOST_DICE))
     fresh = {cell: die for cell in box.cells() if cell not in level.solid_cells and cell not in level.glass_cells}
     if not fresh:
-        raise BadInput(f"there is {level.terrain_at(box.low)} there")
+        raise BadInput(tr("there is {terrain} there", terrain=level.terrain_at(box.low)))
     return replace(level, dice=overlaid_dice(level.dice, tuple(fresh.items())))
 
 
@@ -103,7 +111,7 @@ def pull_as_typed(pull: float) -> str:
 def typed_pull(text: str, name: str) -> float:
     """Read a wind's pull in per cent, as the game shows it. An empty field means 0."""
     if not re.fullmatch(r"([-+\u2212]?(\d{1,9}([.,]\d*)?|[.,]\d+) ?%?)?", text):
-        raise BadInput(f"{name} must be a number of per cent, not {shown(text)}")
+        raise BadInput(tr("{name} must be a number of per cent, not {value}", name=name, value=shown(text)))
     per_cent = Decimal(text.rstrip(" %").replace(",", ".").replace("\u2212", "-") or 0)
     fraction(float(per_cent), name, round(100 * MOST_PULL))
     return float(per_cent.scaleb(-2)) + 0.0

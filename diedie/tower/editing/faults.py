@@ -7,6 +7,7 @@ from diedie.tower.editing.boxes import cells_in
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
 from diedie.tower.start_check import Doubt, check_goal, check_start, doubts
+from diedie.words import edited
 
 
 class LevelFault(NamedTuple):
@@ -24,7 +25,7 @@ def first_fault(level: Level) -> LevelFault | None:
     except BadInput as error:
         words, cells = str(error), [*dict(level.dice), *level.gems]
         return LevelFault(
-            _without_keys(words), True, next((cell for cell in cells if f" at {list(cell)}:" in words), None)
+            edited(words, _without_keys), True, next((cell for cell in cells if f" at {list(cell)}:" in words), None)
         )
     return next((LevelFault(doubt, False) for doubt in doubts(level)), None)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from diedie.entries import Entry, check_format, fraction, one_of, respelt, whole_number
 from diedie.errors import BadInput, blaming
+from diedie.language.phrase import english
 from diedie.tower.dice import RAINBOW, Colour, Die, DieKind
 from diedie.tower.formats.kinds import kind_named
 from diedie.tower.formats.pasted_toml import parsed_toml
@@ -12,6 +13,7 @@ from diedie.tower.lattice import Box, Cell, Lattice
 from diedie.tower.level import NEVER, Arrival, Ice, Level, Prompt, Pull, Wind
 from diedie.tower.start_check import check_goal, check_start
 from diedie.tower.terrain import LASTING_TERRAIN, Terrain
+from diedie.words import tr
 
 FORMAT = 3  # the newest; a level is written in the oldest that can hold it
 MOST_MEGABYTES = 1
@@ -105,65 +107,94 @@ def _check_newer_keys(top: Entry, kinds: tuple[DieKind, ...]) -> None:
     """Refuse what the file's own format does not have, since an older game would misread it."""
     has_ice = any(isinstance(table, Mapping) and "melts" in respelt(table) for _, table in top.tables("stone"))
     added_in = {
-        3: [key for key in _OF_FORMAT_3 if key in top] + [f"a trait, as in {kind}," for kind in kinds if kind.trait],
+        3: [key for key in _OF_FORMAT_3 if key in top]
+        + [tr("a trait, as in {kind},", kind=str(kind)) for kind in kinds if kind.trait],
         2: [key for key in _OF_FORMAT_2 if key in top] + ["melts"] * has_ice,
     }
     written = top.number("format", 1, FORMAT)
     for number, used in added_in.items():
         if used and written < number:
-            raise BadInput(f"{used[0]} is not part of format {written}: write format = {number}")
+            raise BadInput(
+                tr(
+                    "{used} is not part of format {written}: write format = {number}",
+                    used=used[0],
+                    written=written,
+                    number=number,
+                )
+            )
 
 
 def _target(top: Entry) -> int:
     if clash := next((key for key in ("goal_height", "finish", "gem") if key in top), None):
-        raise BadInput(f"a level with a target has no {clash}, since it is played for points: take out one of the two")
+        raise BadInput(
+            tr(
+                "a level with a target has no {clash}, since it is played for points: take out one of the two",
+                clash=clash,
+            )
+        )
     return top.number("target", 1, MOST_TARGET)
 
 
 def _author(top: Entry) -> str:
     author = top.text("author").strip()
     if len(author) > MOST_AUTHOR:
-        raise BadInput(f"author has {len(author):,} characters, and the limit is {MOST_AUTHOR}")
+        raise BadInput(
+            tr(
+                "author has {count:,} characters, and the limit is {most}",
+                count=len(author),
+                most=MOST_AUTHOR,
+            )
+        )
     return author
 
 
 def _title(top: Entry) -> str:
     title = top.text("title").strip()
     if not title:
-        raise BadInput("title is empty")
+        raise BadInput(tr("title is empty"))
     return title
 
 
 def _deck(value: object, key: str = "deck") -> tuple[DieKind, ...]:
     if not isinstance(value, list) or not value:
-        raise BadInput(f'{key} must be a list of one or more colours, such as ["red", "blue"]')
-    return tuple(kind_named(entry, f"{key} entry {n}") for n, entry in enumerate(value, start=1))
+        raise BadInput(tr('{key} must be a list of one or more colours, such as ["red", "blue"]', key=key))
+    return tuple(kind_named(entry, tr("{key} entry {n}", key=key, n=n)) for n, entry in enumerate(value, start=1))
 
 
 def _supply(top: Entry) -> tuple[DieKind, ...]:
     if clash := next((key for key in ("deck", "hand", "turn_limit") if key in top), None):
-        raise BadInput(f"a puzzle has no {clash}, since its dice are the whole supply: take out one of the two keys")
+        raise BadInput(
+            tr(
+                "a puzzle has no {clash}, since its dice are the whole supply: take out one of the two keys",
+                clash=clash,
+            )
+        )
     value = top["puzzle"]
     if not isinstance(value, list) or not 1 <= len(value) <= MOST_SUPPLY:
-        raise BadInput(f'puzzle must be a list of 1 to {MOST_SUPPLY} colours, such as ["blue", "green"]')
-    return tuple(kind_named(entry, f"puzzle entry {n}") for n, entry in enumerate(value, start=1))
+        raise BadInput(
+            tr(
+                'puzzle must be a list of 1 to {most} colours, such as ["blue", "green"]',
+                most=MOST_SUPPLY,
+            )
+        )
+    return tuple(kind_named(entry, tr("puzzle entry {n}", n=n)) for n, entry in enumerate(value, start=1))
 
 
 def _entry(table: object, known: tuple[str, ...]) -> Entry:
     if isinstance(table, Mapping) and (stray := [key for key in _SETTINGS if key in respelt(table)]):
-        raise BadInput(f"{stray[0]} belongs at the top of the file, above the first [[table]]")
+        raise BadInput(tr("{stray} belongs at the top of the file, above the first [[table]]", stray=stray[0]))
     return Entry(table, known)
 
 
 def _cell(entry: Entry, key: str, lattice: Lattice) -> Cell:
     value = entry[key]
     if not isinstance(value, list) or len(value) != 3:
-        raise BadInput(f"{key} must be three numbers, [x, y, z]")
-    x = whole_number(value[0], f"x of {key}", -MOST_SIDEWAYS, MOST_SIDEWAYS)
-    y = whole_number(value[1], f"y of {key}", 0, MOST_HEIGHT)
-    z = whole_number(value[2], f"z of {key}", -MOST_SIDEWAYS, MOST_SIDEWAYS)
+        raise BadInput(tr("{key} must be three numbers, [x, y, z]", key=key))
+    x = whole_number(value[0], tr("x of {key}", key=key), -MOST_SIDEWAYS, MOST_SIDEWAYS)
+    y = whole_number(value[1], tr("y of {key}", key=key), 0, MOST_HEIGHT)
+    z = whole_number(value[2], tr("z of {key}", key=key), -MOST_SIDEWAYS, MOST_SIDEWAYS)
     if lattice is Lattice.HEX and z != 0:
-        raise BadInput(f"z of {key} must be 0, not {z}: the hex lattice is one wall")
+        raise BadInput(tr("z of {key} must be 0, not {z}: the hex lattice is one wall", key=key, z=z))
     return x, y, z
 
 
@@ -177,7 +208,14 @@ def _boxes(top: Entry, key: Terrain, lattice: Lattice) -> list[tuple[Box, int]]:
             boxes.append((box, entry.number("melts", 1, MOST_TURNS) if "melts" in entry else NEVER))
             cells += box.volume
             if cells > MOST_CELLS:
-                raise BadInput(f"this makes {cells:,} cells of {key}, and the limit is {MOST_CELLS:,}")
+                raise BadInput(
+                    tr(
+                        "this makes {cells:,} cells of {key}, and the limit is {most:,}",
+                        cells=cells,
+                        key=key,
+                        most=MOST_CELLS,
+                    )
+                )
     return boxes
 
 
@@ -186,7 +224,7 @@ def _dice(top: Entry, lattice: Lattice) -> tuple[tuple[Cell, Die], ...]:
     for name, table in top.tables("die"):
         with blaming(name):
             if len(dice) == MOST_DICE:
-                raise BadInput(f"the limit is {MOST_DICE:,} starting dice")
+                raise BadInput(tr("the limit is {most:,} starting dice", most=MOST_DICE))
             entry = _entry(table, ("at", "colour", "weight"))
             weight = entry.number("weight", 1, MOST_WEIGHT) if "weight" in entry else 1
             dice.append((_cell(entry, "at", lattice), Die(one_of(entry["colour"], "colour", Colour), weight)))
@@ -198,9 +236,9 @@ def _gems(top: Entry, lattice: Lattice) -> tuple[Cell, ...]:
     for name, table in top.tables("gem"):
         with blaming(name):
             if len(gems) == MOST_GEMS:
-                raise BadInput(f"the limit is {MOST_GEMS} gems")
+                raise BadInput(tr("the limit is {most} gems", most=MOST_GEMS))
             if (cell := _cell(_entry(table, ("at",)), "at", lattice)) in gems:
-                raise BadInput(f"it is in the same cell as gem {gems.index(cell) + 1}")
+                raise BadInput(tr("it is in the same cell as gem {index}", index=gems.index(cell) + 1))
             gems.append(cell)
     return tuple(gems)
 
@@ -210,19 +248,19 @@ def _winds(top: Entry) -> tuple[Wind, ...]:
     for name, table in top.tables("wind"):
         with blaming(name):
             if len(pulls) == MOST_WINDS:
-                raise BadInput(f"the limit is {MOST_WINDS} winds")
+                raise BadInput(tr("the limit is {most} winds", most=MOST_WINDS))
             entry = _entry(table, ("turn", "pull"))
             turn = entry.number("turn", 1, MOST_TURNS)
             if turn in pulls:
-                raise BadInput(f"turn {turn} has a wind already")
+                raise BadInput(tr("turn {turn} has a wind already", turn=turn))
             pulls[turn] = _pull(entry["pull"])
     return tuple(Wind(*each) for each in sorted(pulls.items()))
 
 
 def _pull(value: object) -> Pull:
     if not isinstance(value, list) or len(value) != 2:
-        raise BadInput("pull must be two numbers, [x, z], such as [0.15, 0]")
-    return fraction(value[0], "x of pull", MOST_PULL), fraction(value[1], "z of pull", MOST_PULL)
+        raise BadInput(tr("pull must be two numbers, [x, z], such as [0.15, 0]"))
+    return fraction(value[0], tr("x of pull"), MOST_PULL), fraction(value[1], tr("z of pull"), MOST_PULL)
 
 
 def _arrivals(top: Entry) -> tuple[Arrival, ...]:
@@ -231,13 +269,13 @@ def _arrivals(top: Entry) -> tuple[Arrival, ...]:
     for name, table in top.tables("arrival"):
         with blaming(name):
             if len(arrivals) == MOST_ARRIVALS:
-                raise BadInput(f"the limit is {MOST_ARRIVALS} arrivals")
+                raise BadInput(tr("the limit is {most} arrivals", most=MOST_ARRIVALS))
             entry = _entry(table, Arrival._fields)
             if (height := entry.number("height", 1, MOST_HEIGHT)) in arrivals:
-                raise BadInput(f"height {height} has an arrival already")
+                raise BadInput(tr("height {height} has an arrival already", height=height))
             stone, glass = (_boxes(entry, terrain, Lattice.CUBE) for terrain in (Terrain.STONE, Terrain.GLASS))
             if any(melts != NEVER for _, melts in stone):
-                raise BadInput("stone that arrives cannot melt")
+                raise BadInput(tr("stone that arrives cannot melt"))
             arrivals[height] = Arrival(
                 height,
                 _deck(entry["joins"], "joins") if "joins" in entry else (),
@@ -246,7 +284,13 @@ def _arrivals(top: Entry) -> tuple[Arrival, ...]:
                 tuple(box for box, _ in glass),
             )
             if (cells := sum(box.volume for each in arrivals.values() for box in each.stone + each.glass)) > MOST_CELLS:
-                raise BadInput(f"this makes {cells:,} cells that arrive, and the limit is {MOST_CELLS:,}")
+                raise BadInput(
+                    tr(
+                        "this makes {cells:,} cells that arrive, and the limit is {most:,}",
+                        cells=cells,
+                        most=MOST_CELLS,
+                    )
+                )
     return tuple(arrivals[height] for height in sorted(arrivals))
 
 
@@ -257,7 +301,7 @@ def _prompts(top: Entry) -> tuple[Prompt, ...]:
             entry = _entry(table, ("turn", "text"))
             turn = entry.number("turn", 1, MOST_TURNS)
             if turn in prompts:
-                raise BadInput(f"turn {turn} has a prompt already")
+                raise BadInput(tr("turn {turn} has a prompt already", turn=turn))
             prompts[turn] = Prompt(turn, entry.text("text").strip())
     return tuple(prompts.values())
 
@@ -287,9 +331,9 @@ def level_to_table(level: Level) -> dict[str, Any]:
 
     table: dict[str, Any] = {
         "format": format_of(level),
-        "title": level.title,
+        "title": english(level.title),
         "author": level.author,
-        "tip": level.tip,
+        "tip": english(level.tip),
         "lattice": level.lattice.value,
         "goal_height": level.goal_height,
         "target": level.target,

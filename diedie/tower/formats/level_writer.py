@@ -10,6 +10,7 @@ from diedie.tower.dice import RAINBOW
 from diedie.tower.formats.level import MOST_BYTES, MOST_MEGABYTES, TABLES, level_to_table
 from diedie.tower.lattice import Lattice
 from diedie.tower.level import Level
+from diedie.words import tr
 
 _DEFAULTS = {"lattice": Lattice.CUBE, "deck": list(RAINBOW), "weight": 1}
 
@@ -19,7 +20,7 @@ def level_to_toml(level: Level) -> str:
     for text in (layout(level_to_table(level)) for layout in (_spaced, _tight)):
         if len(text.encode()) <= MOST_BYTES:
             return text
-    raise BadInput(f"the level's file would be larger than the limit of {MOST_MEGABYTES} MB")
+    raise BadInput(tr("the level's file would be larger than the limit of {most} MB", most=MOST_MEGABYTES))
 
 
 def _spaced(top: dict[str, Any]) -> str:

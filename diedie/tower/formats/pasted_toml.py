@@ -8,6 +8,7 @@ import tomli
 from diedie.errors import BadInput
 from diedie.tower.dice import Colour, Trait
 from diedie.tower.lattice import Lattice
+from diedie.words import joined, tr
 
 # The parser's time and memory grow with the square of a dotted key's length, and levels have no such keys.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
@@ -36,19 +37,19 @@ def parsed_toml(text: str) -> object:
         return _parsed(_mended(text))
     except tomli.TOMLDecodeError as error:
         line = "".join(error.doc.split("\n")[error.lineno - 1 : error.lineno])
-        hint = '; use straight quotes ("), not curly ones' * bool(re.search("[\u2018-\u201e]", line))
-        raise BadInput(f"not valid TOML: {error}{hint}") from None
+        hints = [tr('use straight quotes ("), not curly ones')] * bool(re.search("[\u2018-\u201e]", line))
+        raise BadInput(joined([tr("not valid TOML: {error}", error=error), *hints], "; ")) from None
 
 
 def _parsed(text: str) -> object:
     if _LONG_KEY.search(text):
-        raise BadInput("not a level: a key has dozens of dots in it")
+        raise BadInput(tr("not a level: a key has dozens of dots in it"))
     try:
         return tomli.loads(text)
     except tomli.TOMLDecodeError:
         raise
     except (RecursionError, ValueError):
-        raise BadInput("not a level: a value is nested too deeply or has too many digits") from None
+        raise BadInput(tr("not a level: a value is nested too deeply or has too many digits")) from None
 
 
 def _mended(text: str) -> str:
@@ -56,7 +57,7 @@ def _mended(text: str) -> str:
     text = _WIDE_SPACES.sub(" ", text)
     before, *parts = _FENCE.split(text)
     if len(parts) > 2:
-        raise BadInput("not a level: it has several blocks between ``` lines; keep one")
+        raise BadInput(tr("not a level: it has several blocks between ``` lines; keep one"))
     is_fenced = len(parts) == 2
     return _TOKEN.sub(_mended_token, "\n" * before.count("\n") + parts[0] if is_fenced else "".join([before, *parts]))
 

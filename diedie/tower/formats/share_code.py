@@ -11,6 +11,7 @@ from diedie.errors import BadInput, blaming
 from diedie.tower.formats.level import FORMAT, MOST_BYTES, MOST_MEGABYTES, format_of, level_from_toml
 from diedie.tower.formats.level_writer import level_to_toml
 from diedie.tower.level import Level
+from diedie.words import tr
 
 _LENGTH, _CHECKSUM = 3, 4  # bytes
 _BARE_DEFLATE = -zlib.MAX_WBITS
@@ -18,7 +19,7 @@ _DASHES = "-\u2010-\u2015\u2212"
 _MARK = re.compile(f"DIEDIE([0-9]{{1,6}})[{_DASHES}]")
 # Quotes, Markdown's emphasis and escapes, and the marks in front of a quoted reply.
 _CHAT_MARKS = frozenset("`'\"\u2018\u2019\u201c\u201d*_~\\>|")
-_DAMAGED = "the code is damaged, or is cut off with other text after it; copy the whole of it again"
+_DAMAGED = tr("the code is damaged, or is cut off with other text after it; copy the whole of it again")
 
 
 def level_to_code(level: Level) -> str:
@@ -35,9 +36,11 @@ def level_from_code(text: str) -> Level:
     """Read the level from the first whole code in the text."""
     codes = _codes_in(text)
     if not codes:
-        raise BadInput("there is no level's code here, or its start is cut off: a code begins with DIEDIE and a number")
+        raise BadInput(
+            tr("there is no level's code here, or its start is cut off: a code begins with DIEDIE and a number")
+        )
     unpacked = _unpacked(_first_whole(codes))
-    with blaming("the code's level"):
+    with blaming(tr("the code's level")):
         return level_from_toml(unpacked)
 
 
@@ -59,7 +62,13 @@ def _first_whole(codes: list[tuple[int, str]]) -> bytes:
 
 def _packed(version: int, letters: str) -> bytes:
     if version > FORMAT:
-        raise BadInput(f"a version {version} code needs a newer version of the game; this one reads version {FORMAT}")
+        raise BadInput(
+            tr(
+                "a version {version} code needs a newer version of the game; this one reads version {format}",
+                version=version,
+                format=FORMAT,
+            )
+        )
     length = int.from_bytes(_decoded(letters, _LENGTH))
     if version < 1 or length > 2 * MOST_BYTES:
         raise BadInput(_DAMAGED)
@@ -74,7 +83,7 @@ def _decoded(letters: str, size: int) -> bytes:
     """Decode the first `size` bytes that the letters hold."""
     needed = ceil(size * 8 / 5)
     if len(letters) < needed:
-        raise BadInput("the code is cut off; copy the whole of it, or send it as a file if a chat shortens it")
+        raise BadInput(tr("the code is cut off; copy the whole of it, or send it as a file if a chat shortens it"))
     try:
         return b32decode(letters[:needed] + "=" * (-needed % 8))
     except ValueError:
@@ -86,7 +95,7 @@ def _unpacked(packed: bytes) -> str:
     try:
         data = unpacker.decompress(packed, MOST_BYTES + 1)
         if len(data) > MOST_BYTES:
-            raise BadInput(f"the code's level is larger than the limit of {MOST_MEGABYTES} MB")
+            raise BadInput(tr("the code's level is larger than the limit of {most} MB", most=MOST_MEGABYTES))
         if not unpacker.eof:
             raise BadInput(_DAMAGED)
         return data.decode()

@@ -10,6 +10,7 @@ from diedie.tower.lattice import Cell
 from diedie.tower.puzzles.chains import ChainLink, chain_of
 from diedie.tower.puzzles.search_board import FINISH, FROZEN, GEMS, LEAST_VACANT, TARGET, VACANT, SearchBoard
 from diedie.tower.structure import Move, Structure
+from diedie.words import tr
 
 MOST_POSITIONS = 500_000  # each die that is tried makes one, those of cascades too
 
@@ -24,7 +25,7 @@ class TooLarge(BadInput):
     """The budget of positions is spent, and the solver is of no more use."""
 
     def __init__(self) -> None:
-        super().__init__("the puzzle is too large to prove; use fewer or smaller dice, or close more cells")
+        super().__init__(tr("the puzzle is too large to prove; use fewer or smaller dice, or close more cells"))
 
 
 class Solver:

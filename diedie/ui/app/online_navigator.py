@@ -32,6 +32,7 @@ from diedie.ui.screens.routes import (
     ToSession,
 )
 from diedie.ui.screens.tower.screen import TowerScreen
+from diedie.words import tr
 
 
 class OnlineNavigator:
@@ -70,9 +71,9 @@ class OnlineNavigator:
         elif strength is None:
             context.go(ToSession(saved))
         else:
-            words = ["You have a game against the computer in progress. If you resign, it counts as it stands."]
-            answers = {"Resign": begin, "Go on with it": context.going(ToSession(saved))}
-            context.dialogs.open(QuestionDialog(context, "Resign it?", words, answers))
+            words = [tr("You have a game against the computer in progress. If you resign, it counts as it stands.")]
+            answers = {tr("Resign"): begin, tr("Go on with it"): context.going(ToSession(saved))}
+            context.dialogs.open(QuestionDialog(context, tr("Resign it?"), words, answers))
 
     def _connect(self, server: str, request: Request) -> None:
         def connect(_: str = "") -> None:

@@ -8,6 +8,7 @@ from diedie.profile.settings import Settings, Vision
 from diedie.tower.balance import Balance
 from diedie.tower.dice import Colour
 from diedie.ui.toolkit.theme import GOOD, HINT, INK, WARY, Rgba, rgba
+from diedie.words import tr_as
 
 IVORY = rgba("fffaf0")
 WEIGHTLESS, CLOUD_EDGE = rgba("f2faff"), rgba("27384d")  # round the colour of a die that weighs nothing
@@ -24,10 +25,10 @@ _DICE = {
 DICE_FOR = {vision: dict(zip(Colour, map(rgba, codes.split()), strict=True)) for vision, codes in _DICE.items()}
 DICE = DICE_FOR[Vision.USUAL]
 STATE_NAMES = {
-    CellState.PICKABLE: "Can be picked",
-    CellState.PICKED: "Picked",
-    CellState.LOCKED: "Locked",
-    CellState.IN_LINE: "In a line",
+    CellState.PICKABLE: tr_as("a die on the board", "Can be picked"),
+    CellState.PICKED: tr_as("a die on the board", "Picked"),
+    CellState.LOCKED: tr_as("a die on the board", "Locked"),
+    CellState.IN_LINE: tr_as("a die on the board", "In a line"),
 }
 # Each palette's colours are in the order of STATE_NAMES.
 BOARD_COLOURS = {

@@ -5,7 +5,14 @@ from PIL import Image
 from diedie.profile.settings import DiceSet, Vision
 from diedie.ui.art.faces import dice_texture
 from diedie.ui.engine import assets
+from diedie.words import tr_as
 
+SET_NAMES = {
+    DiceSet.CLASSIC: tr_as("dice set", "classic"),
+    DiceSet.WOOD: tr_as("dice set", "wood"),
+    DiceSet.MARBLE: tr_as("dice set", "marble"),
+    DiceSet.ENAMEL: tr_as("dice set", "enamel"),
+}
 _GLOSS = {DiceSet.WOOD: 0.3, DiceSet.MARBLE: 0.85, DiceSet.ENAMEL: 1.0}
 
 

@@ -7,6 +7,7 @@ from diedie.campaign.catalogue import WORLDS, shipped_listing
 from diedie.campaign.course import Course
 from diedie.campaign.modes import DAILY
 from diedie.ui.toolkit.theme import Rgba, rgba
+from diedie.words import tr
 
 PANORAMA_ELEVATIONS = -54, 36  # degrees, of its bottom and its top
 PROPS_IN_A_PLACE = 5
@@ -59,22 +60,22 @@ def _wet(place: Place) -> Place:
     return place._replace(has_wet_mat=True)
 
 
-_GAMES_ROOM = _place("games-room", "The games room", (-0.42, 0.78, -0.46), "9c845c 94909c 846c5c 1c4438")
+_GAMES_ROOM = _place("games-room", tr("The games room"), (-0.42, 0.78, -0.46), "9c845c 94909c 846c5c 1c4438")
 _INTO_THE_SKY = _GAMES_ROOM._replace(skies=((15, "rooftops"), (30, "clouds"), (50, "stars")))
-_CASINO = _place("casino", "The casino", (-0.15, 0.88, -0.45), "948460 908c94 847070 38161e")
-_STUDY = _square(_place("study", "The study", (-0.45, 0.76, -0.47), "9c8868 8c90a0 80705f 35604f"))
+_CASINO = _place("casino", tr("The casino"), (-0.15, 0.88, -0.45), "948460 908c94 847070 38161e")
+_STUDY = _square(_place("study", tr("The study"), (-0.45, 0.76, -0.47), "9c8868 8c90a0 80705f 35604f"))
 _PLACES = {
     "tabletop": _GAMES_ROOM,
     "glasshouse": _square(
-        _place("conservatory", "The conservatory", (-0.55, 0.72, -0.4), "908864 8c9c98 70806c 444c44")
+        _place("conservatory", tr("The conservatory"), (-0.55, 0.72, -0.4), "908864 8c9c98 70806c 444c44")
     ),
-    "balance": _place("apothecary", "The apothecary's", (-0.35, 0.8, -0.5), "948468 8894a0 786c64 283034"),
-    "jewel-box": _square(_place("jewellers", "The jeweller's", (-0.2, 0.86, -0.47), "948878 908c94 787074 2c2230")),
-    "chimneys": _square(_place("rooftops", "The rooftops", (0.72, 0.55, -0.42), "a8805c 908cac 806c74 4a4c52")),
-    "crosswinds": _square(_place("hill", "The windy hill", (-0.52, 0.7, -0.5), "908870 909cac 78846c 583434")),
-    "reach": _wet(_place("harbour", "The harbour", (-0.66, 0.6, -0.45), "a08860 8c9ca8 6c8488 14444e")),
-    "thin-ice": _wet(_place("pond", "The frozen pond", (0.55, 0.68, -0.48), "7c8490 8c94ac 8890a4 1a2836")),
-    "brickwork": _square(_place("yard", "The builder's yard", (-0.46, 0.6, -0.65), "988460 9094a0 847868 1a263c")),
+    "balance": _place("apothecary", tr("The apothecary's"), (-0.35, 0.8, -0.5), "948468 8894a0 786c64 283034"),
+    "jewel-box": _square(_place("jewellers", tr("The jeweller's"), (-0.2, 0.86, -0.47), "948878 908c94 787074 2c2230")),
+    "chimneys": _square(_place("rooftops", tr("The rooftops"), (0.72, 0.55, -0.42), "a8805c 908cac 806c74 4a4c52")),
+    "crosswinds": _square(_place("hill", tr("The windy hill"), (-0.52, 0.7, -0.5), "908870 909cac 78846c 583434")),
+    "reach": _wet(_place("harbour", tr("The harbour"), (-0.66, 0.6, -0.45), "a08860 8c9ca8 6c8488 14444e")),
+    "thin-ice": _wet(_place("pond", tr("The frozen pond"), (0.55, 0.68, -0.48), "7c8490 8c94ac 8890a4 1a2836")),
+    "brickwork": _square(_place("yard", tr("The builder's yard"), (-0.46, 0.6, -0.65), "988460 9094a0 847868 1a263c")),
     "loaded-dice": _CASINO,
     "puzzles/openings": _STUDY._replace(dye=rgba("486858")),
     "puzzles/combinations": _STUDY._replace(dye=rgba("48546c")),

@@ -9,6 +9,7 @@ from diedie.tower.dice import Trait
 from diedie.ui.art.colours import CLOUD_EDGE, WEIGHTLESS
 from diedie.ui.art.outlines import Outline, bar, box, circle, grown, mirrored, turned
 from diedie.ui.toolkit.theme import Rgba, rgba
+from diedie.words import tr
 
 _TRIM_WIDTH = 0.034
 
@@ -47,14 +48,14 @@ _QUILL = bar(-0.55, -0.29, 0.07), bar(0.3, 0.5, 0.035)
 _STAR_POINT = -0.05j, 0.166 + 0.229j, 0.48j, -0.166 + 0.229j
 
 TRAIT_LOOKS = {
-    Trait.RISING: TraitLook("Its cascade climbs if it can.", _IVORY, _ARROW, pips_at=-0.07j),
-    Trait.SINKING: TraitLook("Its cascade drops if it can.", _EBONY, turned(180, *_ARROW), pips_at=0.07j),
+    Trait.RISING: TraitLook(tr("Its cascade climbs if it can."), _IVORY, _ARROW, pips_at=-0.07j),
+    Trait.SINKING: TraitLook(tr("Its cascade drops if it can."), _EBONY, turned(180, *_ARROW), pips_at=0.07j),
     # A band, like the one on a spirit level.
-    Trait.FLAT: TraitLook("Its cascade tries to stay level.", _IVORY, (box(-0.46 - 0.25j, 0.46 + 0.25j),)),
-    Trait.HUGGING: TraitLook("Its cascade packs in tightly.", _IVORY, mirrored(_HEART_HALF), pips_at=0.01j),
+    Trait.FLAT: TraitLook(tr("Its cascade tries to stay level."), _IVORY, (box(-0.46 - 0.25j, 0.46 + 0.25j),)),
+    Trait.HUGGING: TraitLook(tr("Its cascade packs in tightly."), _IVORY, mirrored(_HEART_HALF), pips_at=0.01j),
     # A die that has been cut down, with dashes where its top was.
     Trait.SHORT: TraitLook(
-        "Its cascade ends with green.",
+        tr("Its cascade ends with green."),
         _EBONY,
         (box(-0.38 - 0.4j, 0.38 + 0.09j),),
         tuple(box(x - 0.09 + 0.27j, x + 0.09 + 0.36j) for x in (-0.3, 0, 0.3)),
@@ -62,7 +63,7 @@ TRAIT_LOOKS = {
     ),
     # One die behind another.
     Trait.TWIN: TraitLook(
-        "Its cascade repeats its colour.",
+        tr("Its cascade repeats its colour."),
         _EBONY,
         (box(-0.38 - 0.12j, 0.12 + 0.38j), box(-0.15 - 0.38j, 0.38 + 0.15j)),
         (box(-0.2 - 0.14j, -0.15 + 0.2j), box(-0.2 + 0.15j, 0.14 + 0.2j)),
@@ -70,14 +71,14 @@ TRAIT_LOOKS = {
     ),
     # A weight with a handle.
     Trait.LEAD: TraitLook(
-        "It is heavy and comes alone.",
+        tr("It is heavy and comes alone."),
         _IRON,
         ((-0.42 - 0.4j, 0.42 - 0.4j, 0.25 + 0.17j, -0.25 + 0.17j),),
         (box(-0.15 + 0.35j, 0.15 + 0.43j), *mirrored(box(0.07 + 0.18j, 0.15 + 0.4j), circle(0.36 + 0.35j, 0.055, 8))),
         pips_at=-0.12j,
     ),
-    Trait.FEATHER: TraitLook("It and its cascade weigh 0.", _DOWN, turned(62, _VANE), turned(62, *_QUILL)),
+    Trait.FEATHER: TraitLook(tr("It and its cascade weigh 0."), _DOWN, turned(62, _VANE), turned(62, *_QUILL)),
     Trait.GOLD: TraitLook(
-        "It pays triple when it fills.", _GOLD, tuple(turned(72 * point, _STAR_POINT)[0] for point in range(5))
+        tr("It pays triple when it fills."), _GOLD, tuple(turned(72 * point, _STAR_POINT)[0] for point in range(5))
     ),
 }

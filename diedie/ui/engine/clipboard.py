@@ -5,8 +5,9 @@ import sys
 import pyperclip
 
 from diedie.errors import BadInput
+from diedie.words import tr
 
-_NO_TEXT = "the clipboard holds no text"
+_NO_TEXT = tr("the clipboard holds no text")
 
 
 def copy(text: str) -> None:
@@ -31,5 +32,5 @@ def paste() -> str:
 
 def _unusable() -> BadInput:
     if sys.platform == "linux":
-        return BadInput("the clipboard cannot be used: on Linux it needs xclip, xsel or wl-clipboard")
-    return BadInput("the clipboard cannot be used just now: another program may be holding it")
+        return BadInput(tr("the clipboard cannot be used: on Linux it needs xclip, xsel or wl-clipboard"))
+    return BadInput(tr("the clipboard cannot be used just now: another program may be holding it"))

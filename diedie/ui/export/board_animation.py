@@ -17,7 +17,7 @@ from diedie.ui.scene.camera.orbit import AT_ONCE
 from diedie.ui.scene.tray.layout import CaseLayout
 from diedie.ui.scene.tray.tray import Tray, TrayDice
 from diedie.ui.toolkit import theme
-from diedie.words import counted
+from diedie.words import plural
 
 _MOVE, _LINE, _FULL_BOARD = 0.35, 1.0, 2.2  # seconds
 _ENDING, _FULL_ENDING = 1.0, 2.5
@@ -76,7 +76,10 @@ class BoardAnimation:
         self._tray.advance(seconds, TrayDice.of(game, hides_matches=self._tray.is_tumbling), self._colours)
 
     def _caption(self, game: Game) -> Caption:
-        return Caption(self._record.kind.label, f"{self._record.mode.label}: {counted(game.score, 'point')}")
+        return Caption(
+            self._record.kind.label,
+            plural(game.score, "{mode}: {count} point", "{mode}: {count} points", mode=self._record.mode.label),
+        )
 
 
 def _seconds(before: Step, step: Step) -> float:

@@ -15,6 +15,7 @@ from diedie.tower.formats.record import Record
 from diedie.ui.engine.display import turn_off_audio
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.theme import Rgba
+from diedie.words import tr
 from diedie.workers import BackgroundJob
 
 GIF_SIZE = 640, 480
@@ -30,13 +31,13 @@ class Captures:
 
     @property
     def progress(self) -> str:
-        return f"Making the GIF: {self._job.latest or 0:.0%}" if self._job else ""
+        return tr("Making the GIF: {share:.0%}", share=self._job.latest or 0) if self._job else ""
 
     def save_screenshot(self) -> None:
         self._screenshot().save(picture := BytesIO(), "PNG", compress_level=3)
         try:
             path = files.write_new(_folder(), _stem(), ".png", picture.getvalue())
-            self._tell(f"Saved {path}", theme.CREAM)
+            self._tell(tr("Saved {path}", path=path), theme.CREAM)
         except BadInput as error:
             self._tell(str(error), theme.BAD)
 
@@ -52,9 +53,9 @@ class Captures:
             if job.is_over:
                 self._job = None
                 if job.failure:
-                    self._tell(f"The GIF could not be made: {job.failure}", theme.BAD)
+                    self._tell(tr("The GIF could not be made: {failure}", failure=job.failure), theme.BAD)
                 else:
-                    self._tell(f"Saved {self._path}", theme.CREAM)
+                    self._tell(tr("Saved {path}", path=self._path), theme.CREAM)
 
     def close(self) -> None:
         if self._job:

@@ -44,7 +44,8 @@ class TowerAnimation:
         if record.outcome is Outcome.FELL:
             self._ending = min(self._ending, _MOST_TUMBLING / len(self._last.structure.dice) * bullet.STEP)
 
-        place = course_place(course_like(record.level, record.seed))
+        course = course_like(record.level, record.seed)
+        place, self._title = course_place(course), course.title
         self._scene = LevelScene(offscreen.stage, offscreen.camera, place, self._first.structure, sounds=None)
         self._scene.fit_window(offscreen.whole, offscreen.clear)
         points = _in_view(self._first.structure, self._last.structure)
@@ -55,21 +56,21 @@ class TowerAnimation:
     def last_position(self) -> Caption:
         game = self._last
         self._jump_to(game)
-        return ending_caption(game) if game.turns or game.is_over else start_caption(game)
+        return ending_caption(self._title, game) if game.turns or game.is_over else start_caption(self._title, game)
 
     def sample_frames(self) -> Iterator[Caption]:
         # A winning tower glows, so its colours are not those of play.
         yield self.last_position()
         self._jump_to(self._first)
-        yield turn_caption(self._record.level, 1, 0)
+        yield turn_caption(self._title, self._record.level, 1, 0)
         self._jump_to(replace(self._last, outcome=Outcome.UNFINISHED))
-        yield ending_caption(self._last)
+        yield ending_caption(self._title, self._last)
         if self._record.turns:
             # Confetti, or the fallen dice, which are no longer dulled.
             self._scene.play(self._record.turns[-1], self._last)
             self._run(0.7, speed=AT_ONCE)
             self._run(0.0)
-            yield ending_caption(self._last)
+            yield ending_caption(self._title, self._last)
 
     def frames(self) -> Iterator[AnimationFrame]:
         turns, scene = self._record.turns, self._scene
@@ -77,7 +78,7 @@ class TowerAnimation:
         ending = max(1, round(self._ending / FRAME))
         shares = count(0, 1 / (sum(frames.values()) + ending))
         self._jump_to(self._first)
-        yield AnimationFrame(next(shares), turn_caption(self._record.level, 1, 0))
+        yield AnimationFrame(next(shares), turn_caption(self._title, self._record.level, 1, 0))
         for turn, (before, after) in zip(turns, pairwise(replay(self._record)), strict=True):
             if after.turns not in frames:
                 continue
@@ -87,14 +88,14 @@ class TowerAnimation:
             for _ in range(frames[after.turns]):
                 self._run(FRAME * speed)
                 points = before.points if scene.tower.is_popping else after.points
-                yield AnimationFrame(next(shares), turn_caption(after.level, after.turns, points))
+                yield AnimationFrame(next(shares), turn_caption(self._title, after.level, after.turns, points))
         while scene.tower.is_popping:
             self._run(FRAME)
         for _ in range(ending):
             # A step at a time, since a longer one would be cut short on a slow machine.
             for _ in range(round(FRAME / bullet.STEP)):
                 self._run(bullet.STEP)
-            yield AnimationFrame(next(shares), ending_caption(self._last))
+            yield AnimationFrame(next(shares), ending_caption(self._title, self._last))
 
     def _run(self, seconds: float, speed: float = 1.0) -> None:
         self._camera.send(self._pose, at_once=True)

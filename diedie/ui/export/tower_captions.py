@@ -4,50 +4,65 @@ from diedie.tower.level import Level
 from diedie.tower.rules import Game, Outcome
 from diedie.ui.export.caption import Caption
 from diedie.ui.toolkit import theme
-from diedie.words import counted
+from diedie.words import listed, plural, tr
 
 _ENDINGS = {
-    Outcome.WON: "It stands! {turns}",
-    Outcome.FELL: "It fell. {turns}",
-    Outcome.SHATTERED: "Shattered. {turns}",
-    Outcome.SEALED: "Sealed in. {turns}",
-    Outcome.OUT_OF_TURNS: "Out of turns. {turns}",
-    Outcome.UNFINISHED: "Unfinished. {turns}",
+    Outcome.WON: tr("It stands! {turns}"),
+    Outcome.FELL: tr("It fell. {turns}"),
+    Outcome.SHATTERED: tr("Shattered. {turns}"),
+    Outcome.SEALED: tr("Sealed in. {turns}"),
+    Outcome.OUT_OF_TURNS: tr("Out of turns. {turns}"),
+    Outcome.UNFINISHED: tr("Unfinished. {turns}"),
 }
 _ENDINGS_FOR_POINTS = {
-    Outcome.WON: "Target met! {points} in {turns}",
-    Outcome.FELL: "It fell, {short:,} short",
-    Outcome.SHATTERED: "Shattered, {short:,} short",
-    Outcome.SEALED: "Sealed in, {short:,} short",
-    Outcome.OUT_OF_TURNS: "Out of turns, {short:,} short",
-    Outcome.UNFINISHED: "Unfinished, {short:,} short",
+    Outcome.WON: tr("Target met! {points} in {turns}"),
+    Outcome.FELL: tr("It fell, {short:,} short"),
+    Outcome.SHATTERED: tr("Shattered, {short:,} short"),
+    Outcome.SEALED: tr("Sealed in, {short:,} short"),
+    Outcome.OUT_OF_TURNS: tr("Out of turns, {short:,} short"),
+    Outcome.UNFINISHED: tr("Unfinished, {short:,} short"),
 }
 
 
-def start_caption(game: Game) -> Caption:
-    level, dice = game.level, ", ".join(map(str, game.held))
+def start_caption(title: str, game: Game) -> Caption:
+    level, kinds = game.level, listed(game.held)
     if target := level.goal.target:
-        points, turns = counted(target, "point"), counted(level.most_turns or 0, "turn")
+        if level.supply.size:
+            return Caption(title, tr("Score {points} with {kinds}", points=_points(target), kinds=kinds))
+        turns, points = level.most_turns or 0, _points(target)
         return Caption(
-            level.title, f"Score {points} with {dice}" if level.supply.size else f"Score {points} in {turns}"
+            title, plural(turns, "Score {points} in {count} turn", "Score {points} in {count} turns", points=points)
         )
     if level.supply.size:
-        return Caption(level.title, f"With {dice}")
-    return Caption(level.title, f"Par {level.par}" if level.par else "")
+        return Caption(title, tr("With {kinds}", kinds=kinds))
+    return Caption(title, tr("Par {par}", par=level.par) if level.par else "")
 
 
-def turn_caption(level: Level, turn: int, points: int) -> Caption:
+def turn_caption(title: str, level: Level, turn: int, points: int) -> Caption:
     if target := level.goal.target:
-        return Caption(level.title, f"Turn {turn:,}: {points:,} of {counted(target, 'point')}")
-    return Caption(level.title, f"Turn {turn:,}")
+        return Caption(
+            title,
+            plural(
+                target,
+                "Turn {turn:,}: {score:,} of {count} point",
+                "Turn {turn:,}: {score:,} of {count} points",
+                turn=turn,
+                score=points,
+            ),
+        )
+    return Caption(title, tr("Turn {turn:,}", turn=turn))
 
 
-def ending_caption(game: Game) -> Caption:
+def ending_caption(title: str, game: Game) -> Caption:
     colour = {Outcome.WON: theme.GOLD, Outcome.UNFINISHED: theme.MUTED}.get(game.outcome, theme.BAD)
-    target, turns = game.level.goal.target, counted(game.turns, "turn")
+    target, turns = game.level.goal.target, plural(game.turns, "{count} turn", "{count} turns")
     if target:
-        points, short = counted(game.points, "point"), target - game.points
+        points, short = _points(game.points), target - game.points
         remark = _ENDINGS_FOR_POINTS[game.outcome].format(points=points, turns=turns, short=short)
     else:
         remark = _ENDINGS[game.outcome].format(turns=turns)
-    return Caption(game.level.title, remark, colour)
+    return Caption(title, remark, colour)
+
+
+def _points(count: int) -> str:
+    return plural(count, "{count} point", "{count} points")

@@ -32,6 +32,7 @@ from diedie.ui.scene.tower.structure import Tower
 from diedie.ui.scene.tower.suspense import Peril, VerdictDelay
 from diedie.ui.scene.tower.sway import Sway
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.words import tr_as
 
 _ROUNDED_FROM = 20  # points: smaller dice are drawn as plain cubes
 _FARTHEST_SHADOW = 30  # dice that roll further from the level would blur every shadow
@@ -318,7 +319,11 @@ class LevelScene(SceneEntity):
         if (top, self.best_height) == self._ruled:
             return
         self._ruled = top, self.best_height
-        marks = {row: name for row, name in ((goal, ""), (self.best_height, "best")) if 0 < row <= top}
+        marks = {
+            row: name
+            for row, name in ((goal, ""), (self.best_height, tr_as("height on the ruler", "best")))
+            if 0 < row <= top
+        }
         if self._ruler:
             self._ruler.destroy()
         self._ruler = Ruler(self._trim, layout.ruler_foot, top, marks, self.level.goal) if layout.has_ruler else None

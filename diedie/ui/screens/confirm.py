@@ -7,8 +7,9 @@ from diedie.ui.input.keymap import Keymap
 from diedie.ui.screens.hud import Remark
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
+from diedie.words import tr, tr_as
 
-RESIGN = "Press {key} again to resign. The game will count as it stands."
+RESIGN = tr("Press {key} again to resign. The game will count as it stands.")
 
 _SECONDS = 3.0
 
@@ -32,5 +33,10 @@ class PressTwiceToConfirm:
 
     def remarks(self, keymap: Keymap) -> list[Remark]:
         if self.is_waiting:
-            return [(self._warning.format(key=keymap.name(self._command) or "it"), theme.WARY)]
+            return [
+                (
+                    self._warning.format(key=keymap.name(self._command) or tr_as("a command that has no key", "it")),
+                    theme.WARY,
+                )
+            ]
         return []

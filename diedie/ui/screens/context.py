@@ -24,7 +24,7 @@ from diedie.ui.screens.screen import KeyAction, Screen
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.actions import BoundAction
 from diedie.ui.toolkit.canvas import Action, Overlay
-from diedie.words import plural
+from diedie.words import listed, plural, tr
 
 
 class Dialogs(Protocol):
@@ -71,8 +71,8 @@ class Context:
     def leaving_keys(self, back: Action | None = None) -> list[KeyAction]:
         """List the keys that leave a screen. Escape leads `back` if that is given, and otherwise quits."""
         return [
-            KeyAction(Command.MENU, "Menu", self.going(Page.MENU)),
-            KeyAction(Command.QUIT, "Back" if back else "Quit", back or self.going(Page.QUIT)),
+            KeyAction(Command.MENU, tr("Menu"), self.going(Page.MENU)),
+            KeyAction(Command.QUIT, tr("Back") if back else tr("Quit"), back or self.going(Page.QUIT)),
         ]
 
     def watch(self, record: Record | BoardRecord | None, back: Route, course_id: str | None = None) -> None:
@@ -83,5 +83,5 @@ class Context:
     def announce_achievements(self) -> None:
         if names := self.achievements.take_new():
             self.notices.tell(
-                plural(len(names), "Achievement: {names}", "Achievements: {names}", names=", ".join(names)), theme.GOLD
+                plural(len(names), "Achievement: {names}", "Achievements: {names}", names=listed(names)), theme.GOLD
             )

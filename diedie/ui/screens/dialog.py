@@ -13,6 +13,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import GAP, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import SMALL
+from diedie.words import tr, tr_as
 
 _RIM = 6  # round the body, where a widget's own rim may lie
 _FADE = 18
@@ -137,7 +138,9 @@ class Dialog(Screen):
                 widgets.choices(canvas, Rect(x, top, room, 40 if is_compact else 44), tabs, self.tabs.index(self.tab))
                 + 14
             )
-        widgets.button(canvas, Rect(x + room - 120, y - 19, 120, 36), "Close", self.back_out, key="Esc")
+        widgets.button(
+            canvas, Rect(x + room - 120, y - 19, 120, 36), tr("Close"), self.back_out, key=tr_as("key", "Esc")
+        )
         return Rect(x, top, room, area.bottom - foot - top)
 
     def _paint_edges(self, canvas: Canvas, window: Rect, scrolled: float, length: float, footer: str) -> None:

@@ -13,7 +13,7 @@ from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.field import TextField
 from diedie.ui.toolkit.widgets import SMALL, TAG
-from diedie.words import printable, sentence
+from diedie.words import printable, sentence, tr_as
 
 
 class Form:
@@ -84,7 +84,7 @@ class Form:
 
     def paint_ending(self, column: Column, verb: str, other_buttons: Sequence[ButtonSpec] = ()) -> None:
         column.paragraph(self.fault, SMALL, theme.BAD)
-        column.buttons([*other_buttons, ButtonSpec(verb, self.submit, "Enter", is_main=True)])
+        column.buttons([*other_buttons, ButtonSpec(verb, self.submit, tr_as("key", "Enter"), is_main=True)])
 
     def _attempt(self, work: Action) -> bool:
         try:

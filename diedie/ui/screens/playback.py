@@ -7,6 +7,7 @@ from diedie.ui.input.commands import Command
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
+from diedie.words import tr, tr_as
 
 _SPEEDS = (1, 2, 4, 8)
 _MOST_NOTCHES = 60
@@ -33,13 +34,13 @@ class Playback:
         return [
             KeyAction(
                 Command.CARRY_ON,
-                "Again" if self.is_at_end else "Play" if self.is_paused else "Pause",
+                tr("Again") if self.is_at_end else tr_as("a replay", "Play") if self.is_paused else tr("Pause"),
                 self._play_or_pause,
             ),
-            KeyAction(Command.UNDO, "Step back", self._step_back if self.place else None),
-            KeyAction(Command.REDO, "Step on", None if self.is_at_end else self._step_on),
-            KeyAction(Command.SPEED, f"Speed: {self.speed}x", self._speed_up),
-            KeyAction(Command.RESET, "From the start", self._restart),
+            KeyAction(Command.UNDO, tr("Step back"), self._step_back if self.place else None),
+            KeyAction(Command.REDO, tr("Step on"), None if self.is_at_end else self._step_on),
+            KeyAction(Command.SPEED, tr("Speed: {speed}x", speed=self.speed), self._speed_up),
+            KeyAction(Command.RESET, tr("From the start"), self._restart),
         ]
 
     def go_to(self, place: int) -> None:

@@ -7,6 +7,7 @@ from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import ButtonSpec, Column
+from diedie.words import tr_as
 
 
 class QuestionDialog(Dialog):
@@ -22,7 +23,7 @@ class QuestionDialog(Dialog):
         for text in self._paragraphs:
             column.paragraph(text)
         *others, last = (ButtonSpec(label, partial(self._answer, action)) for label, action in self._answers.items())
-        column.buttons([*others, last._replace(key="Enter", is_main=True)])
+        column.buttons([*others, last._replace(key=tr_as("key", "Enter"), is_main=True)])
 
     def _answer(self, action: Action) -> None:
         self.dismiss()

@@ -19,7 +19,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.field import TextField
 from diedie.ui.toolkit.widgets import SMALL
-from diedie.words import sentence, shortened
+from diedie.words import joined, sentence, shortened, tr, tr_as
 
 _CODE = SMALL._replace(size=13)
 
@@ -27,7 +27,7 @@ _CODE = SMALL._replace(size=13)
 class ShareDialog(Dialog):
     """This dialog copies the code as it opens. Without a clipboard, the code goes into a file."""
 
-    title, width = "Share this level", 720.0
+    title, width = tr("Share this level"), 720.0
 
     def __init__(self, context: Context, level: Level) -> None:
         super().__init__(context)
@@ -48,8 +48,10 @@ class ShareDialog(Dialog):
             return
         if self._fault:
             column.paragraph(tell_fault(self._fault), colour=theme.WARY)
-        column.paragraph("Anyone can add it under Levels, My Levels, Import a code.", SMALL, theme.MUTED)
-        column.buttons([ButtonSpec("Save as a file", self._save), ButtonSpec("Copy", self._copy, is_main=True)], gap=14)
+        column.paragraph(tr("Anyone can add it under Levels, My Levels, Import a code."), SMALL, theme.MUTED)
+        column.buttons(
+            [ButtonSpec(tr("Save as a file"), self._save), ButtonSpec(tr("Copy"), self._copy, is_main=True)], gap=14
+        )
         with column.panel() as inner:
             inner.heading(self._level.title)
             inner.paragraph(self.code, _CODE, theme.MUTED, most_lines=30)
@@ -57,18 +59,18 @@ class ShareDialog(Dialog):
     def _copy(self) -> None:
         try:
             clipboard.copy(self.code)
-            self._news = "The code is on the clipboard, ready to paste into any chat.", theme.GOOD
+            self._news = tr("The code is on the clipboard, ready to paste into any chat."), theme.GOOD
         except BadInput as error:
-            self._save(f"{sentence(str(error))} ")
+            self._save(sentence(str(error)))
 
     def _save(self, why: str = "") -> None:
         folder, stem, line = files.home() / "codes", stem_for(self._level.title), f"{self.code}\n".encode()
         try:
             saved = (path for path in folder.glob(f"{stem}*.txt") if files.holds(path, line))
             path = next(saved, None) or files.write_new(folder, stem, ".txt", line)
-            self._news = f"{why}The code is saved in {path}", theme.WARY if why else theme.GOOD
+            self._news = joined([why, tr("The code is saved in {path}", path=path)]), theme.WARY if why else theme.GOOD
         except BadInput as error:
-            self._news = f"{why}{error}", theme.BAD
+            self._news = joined([why, error]), theme.BAD
 
 
 def import_dialog(context: Context, on_imported: Callable[[str], None]) -> FormDialog:
@@ -80,9 +82,13 @@ def import_dialog(context: Context, on_imported: Callable[[str], None]) -> FormD
         # File managers put quotes round a copied path.
         listing, is_new = import_level(text.strip("\"'"))
         title = shortened(listing.title, 40)
-        news = f'"{title}" is now in My Levels.' if is_new else f'"{title}" was in My Levels already.'
+        news = (
+            tr('"{title}" is now in My Levels.', title=title)
+            if is_new
+            else tr('"{title}" was in My Levels already.', title=title)
+        )
         if fault := first_fault(listing.level):
-            context.notices.tell(f"{news} {tell_fault(fault)}", theme.WARY)
+            context.notices.tell(joined([news, tell_fault(fault)]), theme.WARY)
         else:
             context.notices.tell(news, theme.GOOD)
         on_imported(listing.id)
@@ -91,8 +97,8 @@ def import_dialog(context: Context, on_imported: Callable[[str], None]) -> FormD
         field.select_all()
         dialog.form.paste()
 
-    words = "Paste a level's code, or type the path of a file. The level joins My Levels."
-    field = TextField("Code", most=2 * MOST_BYTES, hint=f"DIEDIE{FORMAT}-")
-    dialog = FormDialog(context, "Import a level", words, [field], "Import", accept)
-    dialog.other_buttons.append(ButtonSpec("Paste", paste_afresh, "Ctrl+V"))
+    words = tr("Paste a level's code, or type the path of a file. The level joins My Levels.")
+    field = TextField(tr("Code"), most=2 * MOST_BYTES, hint=f"DIEDIE{FORMAT}-")
+    dialog = FormDialog(context, tr("Import a level"), words, [field], tr("Import"), accept)
+    dialog.other_buttons.append(ButtonSpec(tr("Paste"), paste_afresh, tr_as("key", "Ctrl+V")))
     return dialog

@@ -8,6 +8,7 @@ from diedie.errors import BadInput
 from diedie.profile.database import Database
 from diedie.profile.settings import Quality, SettingsStore
 from diedie.ui.app.crashes.suspects import Suspects
+from diedie.words import tr
 
 _SUBJECT = "opening the window"
 
@@ -19,7 +20,7 @@ def opening_window(database: Database) -> Iterator[None]:
     if _SUBJECT in suspects:
         settings = SettingsStore(database)
         settings.change(replace(settings.current, quality=Quality.LOW, fullscreen=False, window=None))
-        database.news.append("The game crashed as it last started, so it is now in a window with Low graphics.")
+        database.news.append(tr("The game crashed as it last started, so it is now in a window with Low graphics."))
         suspects.clear(_SUBJECT)
     try:
         yield

@@ -11,6 +11,7 @@ from diedie.ui.scene.drawing.entity import MeshEntity
 from diedie.ui.scene.drawing.lettering import letter
 from diedie.ui.scene.drawing.thick_lines import thick_lines
 from diedie.ui.toolkit import theme
+from diedie.words import number
 
 _RULER_WOOD, _INLAY = theme.rgba("4a3020"), theme.rgba("e0c890")
 _BRASS, _BEST = theme.rgba("a07c38"), theme.rgba("e0302c")
@@ -43,7 +44,7 @@ class Ruler(MeshEntity):
             if not isinstance(goal, PointsGoal):
                 letter(words, str(row), (-0.03, row - 0.15), 0.44 if row < 100 else 0.3, _INLAY)
             elif row > goal.first_floor:
-                floor = f"\N{MULTIPLICATION SIGN}{goal.floor_factor(row - 1):g}"
+                floor = "\N{MULTIPLICATION SIGN}" + number(goal.floor_factor(row - 1), "g")
                 letter(words, floor, (0.04, row - 0.65), 0.44 if len(floor) < 4 else 0.3, _INLAY)
         for row, name in marks.items():
             colour = _BEST if name else theme.GOLD

@@ -9,19 +9,25 @@ from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LABEL, LEAD, SMALL
+from diedie.words import plural, tr
 
 _STRIPE = theme.faded(theme.CREAM, 0.05)
 
 
 def blurb(rules: Rules) -> str:
     if rules.seconds:
-        return f"One board and {rules.turns} turns, with {rules.seconds} seconds for each."
+        return plural(
+            rules.turns,
+            "One board and {count} turn, with {seconds} seconds for each.",
+            "One board and {count} turns, with {seconds} seconds for each.",
+            seconds=rules.seconds,
+        )
     return {
-        Mode.STANDARD: f"One board, and {rules.turns} turns to lock as much of it as you can.",
-        Mode.CONTINUOUS: "Fill a board to earn the next. Turns that you save go with you.",
-        Mode.THREE_ROLL: "Roll your spare dice twice more each turn. Fill a board to earn the next.",
-        Mode.NO_LOSE: "Play until the board is full, in as few rolls as you can.",
-        Mode.CHALLENGE: "Two players get the same board and rolls. The higher score wins.",
+        Mode.STANDARD: tr("One board, and {turns} turns to lock as much of it as you can.", turns=rules.turns),
+        Mode.CONTINUOUS: tr("Fill a board to earn the next. Turns that you save go with you."),
+        Mode.THREE_ROLL: tr("Roll your spare dice twice more each turn. Fill a board to earn the next."),
+        Mode.NO_LOSE: tr("Play until the board is full, in as few rolls as you can."),
+        Mode.CHALLENGE: tr("Two players get the same board and rolls. The higher score wins."),
     }[rules.mode]
 
 

@@ -14,6 +14,7 @@ from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import Column
+from diedie.words import plural, tr
 
 _SECONDS_A_STEP = 1.0
 
@@ -26,7 +27,9 @@ class BoardReplayScreen(Screen):
     def __init__(self, context: Context, record: Record, back: Action | None) -> None:
         super().__init__(context.overlay)
         self._context, self._record, self._steps, self.way_back = context, record, list(replay(record)), back
-        self.table = BoardTable(self, context, self._steps[0].game, f"{record.kind.label}: replay", lambda _: [])
+        self.table = BoardTable(
+            self, context, self._steps[0].game, tr("{game}: replay", game=record.kind.label), lambda _: []
+        )
         self._playback = Playback(len(self._steps) - 1, _SECONDS_A_STEP, self._stepped, self._jumped)
 
     @property
@@ -35,7 +38,7 @@ class BoardReplayScreen(Screen):
 
     def keys(self) -> list[KeyAction]:
         scores = KeyAction(
-            Command.SCORES, "Top ten", self._context.going(ToLobby(self._record.kind, self._record.mode))
+            Command.SCORES, tr("Top ten"), self._context.going(ToLobby(self._record.kind, self._record.mode))
         )
         return [
             *self._playback.keys(),
@@ -74,7 +77,10 @@ class _Timeline(NamedTuple):
     steps: int
 
     def paint(self, column: Column) -> None:
-        column.paragraph(f"{self.place} of {self.steps} steps played", widgets.SMALL)
+        column.paragraph(
+            plural(self.steps, "{place} of {count} step played", "{place} of {count} steps played", place=self.place),
+            widgets.SMALL,
+        )
         track = column.take(10, gap=6)
         widgets.meter(column.canvas, track, self.place / max(1, self.steps), theme.GOLD)
         self.playback.make_track(column.canvas, track._replace(y=track.y - 10, height=30))

@@ -13,6 +13,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LABEL, LEAD, SMALL, TAG
+from diedie.words import number, tr
 
 _LEAST_ROW = 22.0
 
@@ -54,19 +55,19 @@ def paint(canvas: Canvas, facts: ScoreFacts, card: Card | None) -> Rect:
 
 
 def paint_score(canvas: Canvas, row: Rect, score: int) -> None:
-    panels.large_figure(Column(canvas, row.x, row.y, row.width), "Score", f"{score:,}", theme.GOLD, row.height - 6)
+    panels.large_figure(Column(canvas, row.x, row.y, row.width), tr("Score"), number(score), theme.GOLD, row.height - 6)
 
 
 def _figures(facts: ScoreFacts) -> list[tuple[str, int]]:
     game, rules = facts.game, facts.game.rules
-    rows = [("Rolls so far", game.totals.rolls) if game.turns_left is None else ("Turns left", game.turns_left)]
+    rows = [(tr("Rolls so far"), game.totals.rolls) if game.turns_left is None else (tr("Turns left"), game.turns_left)]
     if rules.rolls > 1:
-        rows.append(("Rolls left", game.rolls_left))
+        rows.append((tr("Rolls left"), game.rolls_left))
     if rules.goes_on:
-        rows.append(("Board", game.board_number))
+        rows.append((tr("Board"), game.board_number))
     if rules.has_bonus_die and facts.bonus_dice is not None:
-        rows.append(("Bonus Dice", facts.bonus_dice))
-    return [*rows, ("Lines", game.totals.lines)][:3]
+        rows.append((tr("Bonus Dice"), facts.bonus_dice))
+    return [*rows, (tr("Lines"), game.totals.lines)][:3]
 
 
 def _paint_sheet(column: Column, height: float, facts: ScoreFacts) -> None:
@@ -97,7 +98,7 @@ def _paint_turn(canvas: Canvas, row: Rect, turn: int, points: Breakdown | None) 
             canvas.disc(middle, 2, theme.FAINT)
     if points:
         colour = theme.GOLD if points.lines else theme.CREAM
-        canvas.text(f"{points.total:,}", (row.right - 2, y), LABEL if is_wide else TAG, colour, align=1)
+        canvas.text(number(points.total), (row.right - 2, y), LABEL if is_wide else TAG, colour, align=1)
         if points.lines and is_wide:
             x = row.x + 36 + 6 * pitch
             widgets.star(canvas, (x, y), 8, theme.GOLD)

@@ -23,6 +23,7 @@ from diedie.ui.screens.routes import Page
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec
+from diedie.words import tr
 
 # Seconds for which the main button is locked, so that a press meant for the moment before does no harm.
 _AFTER_A_PRESS = TUMBLE_SECONDS  # longer than a double click, and over once the dice can be read
@@ -59,8 +60,8 @@ class BoardScreen(Screen):
     def keys(self) -> list[KeyAction]:
         keys = [KeyAction(Command.CARRY_ON, self._choices()[0].label, self._press_main)]
         if self.game.rules.rolls > 1:
-            keys.append(KeyAction(Command.END_TURN, "End turn", self._end_turn if is_live(self.session) else None))
-        rules = KeyAction(Command.RULES, "Rules", self._context.going(Page.BOARD_RULES))
+            keys.append(KeyAction(Command.END_TURN, tr("End turn"), self._end_turn if is_live(self.session) else None))
+        rules = KeyAction(Command.RULES, tr("Rules"), self._context.going(Page.BOARD_RULES))
         return [*keys, *self._controls.keys(), rules, *self._context.leaving_keys()]
 
     def press(self, button: str, command: Command | None) -> bool:
@@ -116,7 +117,7 @@ class BoardScreen(Screen):
             return choices
         choices = [ButtonSpec(game.button.value, self._press_button)]
         if game.button is Button.ROLL and game.can_reroll:
-            choices.append(ButtonSpec("End turn", self._end_turn, self._context.keymap.name(Command.END_TURN)))
+            choices.append(ButtonSpec(tr("End turn"), self._end_turn, self._context.keymap.name(Command.END_TURN)))
         return choices
 
     def _remarks(self) -> Iterator[Remark]:
@@ -151,10 +152,10 @@ class BoardScreen(Screen):
 
     def _why_not(self, cell: int) -> str:
         if not is_live(self.session) or cell in self.game.matching:
-            return "Nothing can be picked just now."
+            return tr("Nothing can be picked just now.")
         if cell not in self.game.board.free:
-            return "That die is locked."
-        return f"No {self.game.board.faces[cell]} was rolled."
+            return tr("That die is locked.")
+        return tr("No {face} was rolled.", face=self.game.board.faces[cell])
 
     def _press_main(self) -> None:
         if self.locked_for <= 0:
@@ -172,16 +173,20 @@ class BoardScreen(Screen):
 
 def _advice(game: Game, is_tumbling: bool) -> str:
     if game.phase is Phase.READY:
-        return "Roll six dice, and pick their matches on the board."
+        return tr("Roll six dice, and pick their matches on the board.")
     if game.picks_fill_board:
-        return "These picks fill the board!"
+        return tr("These picks fill the board!")
     if game.pickable or is_tumbling:
-        return "Pick a die on the board for each rolled one."
+        return tr("Pick a die on the board for each rolled one.")
     if not game.hand.picks:
-        return "Nothing matches this roll."
-    return "Roll the spare dice again, or end the turn." if game.can_reroll else "Every match is taken. Lock them in."
+        return tr("Nothing matches this roll.")
+    return (
+        tr("Roll the spare dice again, or end the turn.")
+        if game.can_reroll
+        else tr("Every match is taken. Lock them in.")
+    )
 
 
 def _tips(keymap: Keymap) -> list[str]:
-    tips = key_bar.cursor_tips(keymap, "pick a matching die, or free it", "arrows")
-    return [*tips, "With no rolled die to spare, your latest pick moves"]
+    tips = key_bar.cursor_tips(keymap, tr("pick a matching die, or free it"), tr("arrows"))
+    return [*tips, tr("With no rolled die to spare, your latest pick moves")]

@@ -10,6 +10,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import BANNER, LABEL, TAG
+from diedie.words import tr
 
 
 def paint_banner(canvas: Canvas, text: str, colour: Rgba, has_stars: bool) -> None:
@@ -29,7 +30,7 @@ def paint_timer(canvas: Canvas, tenths: int, seconds: int) -> None:
     colour = theme.GOOD if tenths > 30 else theme.WARY if tenths > 15 else theme.BAD
     track = Rect(board.x + 10, board.y - 11, board.width - 20, 22)
     canvas.box(track, theme.SHEET, 11)
-    canvas.text(f"{ceil(tenths / 10)} s", (track.x + 12, track.middle[1]), LABEL, colour)
+    canvas.text(tr("{seconds} s", seconds=ceil(tenths / 10)), (track.x + 12, track.middle[1]), LABEL, colour)
     widgets.meter(canvas, Rect(track.x + 48, track.y + 6, track.width - 56, 10), tenths / 10 / seconds, colour)
 
 

@@ -19,14 +19,14 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.widgets import LABEL, LEAD, SMALL, TAG
-from diedie.words import plural
+from diedie.words import plural, tr
 
 # The keys say whether the expert takes any dice, and whether it rolls again.
 _HINTS = {
-    (True, True): "The expert would take the framed dice, and roll again.",
-    (True, False): "The expert would take the framed dice.",
-    (False, True): "The expert would take nothing, and roll again.",
-    (False, False): "The expert would take nothing.",
+    (True, True): tr("The expert would take the framed dice, and roll again."),
+    (True, False): tr("The expert would take the framed dice."),
+    (False, True): tr("The expert would take nothing, and roll again."),
+    (False, False): tr("The expert would take nothing."),
 }
 
 
@@ -36,12 +36,12 @@ class SoloControls(BoardControls):
     def __init__(self, context: Context, session: LocalBoardSession) -> None:
         self.caption, self.giving_up = (
             session.game.rules.kind.label,
-            PressTwiceToConfirm("Press {key} again to abandon this game."),
+            PressTwiceToConfirm(tr("Press {key} again to abandon this game.")),
         )
         self._context, self._session = context, session
         self._new_game = context.going(ToBoardGame(session.game.rules, is_new=True))
         self._first_hint = PressTwiceToConfirm(
-            "Press {key} again to take a hint, which keeps this game out of the top ten.", Command.HINT
+            tr("Press {key} again to take a hint, which keeps this game out of the top ten."), Command.HINT
         )
         self._hint: Choice | None = None
         self._hinted_roll = 0
@@ -50,30 +50,38 @@ class SoloControls(BoardControls):
 
     def keys(self) -> list[KeyAction]:
         session, rules = self._session, self._session.game.rules
-        pause = KeyAction(Command.PAUSE, "Pause", session.pause if is_live(session) else None)
+        pause = KeyAction(Command.PAUSE, tr("Pause"), session.pause if is_live(session) else None)
         return [
-            KeyAction(Command.HINT, "Hint", self._ask_hint if is_live(session) else None),
+            KeyAction(Command.HINT, tr("Hint"), self._ask_hint if is_live(session) else None),
             *([pause] if session.timer else []),
-            KeyAction(Command.RESET, "New game", self._abandon),
-            KeyAction(Command.SCORES, "Top ten", self._context.going(ToLobby(rules.kind, rules.mode))),
+            KeyAction(Command.RESET, tr("New game"), self._abandon),
+            KeyAction(Command.SCORES, tr("Top ten"), self._context.going(ToLobby(rules.kind, rules.mode))),
         ]
 
     def choices(self) -> list[ButtonSpec]:
         session = self._session
         if is_paused(session):
-            return [ButtonSpec("Resume", session.resume)]
+            return [ButtonSpec(tr("Resume"), session.resume)]
         if session.game.phase is Phase.OFFERED:
-            return [ButtonSpec("Use a Bonus Die", self._accept), ButtonSpec("Keep it, and finish", self._decline)]
+            return [
+                ButtonSpec(tr("Use a Bonus Die"), self._accept),
+                ButtonSpec(tr("Keep it, and finish"), self._decline),
+            ]
         if session.game.is_over:
-            return [ButtonSpec("Play again", self._new_game), ButtonSpec("Watch this game", self._watch)]
+            return [ButtonSpec(tr("Play again"), self._new_game), ButtonSpec(tr("Watch this game"), self._watch)]
         return []
 
     def remarks(self) -> list[Remark]:
         game = self._session.game
         if is_paused(self._session):
-            return [("Paused. Your time is safe.", theme.CREAM)]
+            return [(tr("Paused. Your time is safe."), theme.CREAM)]
         if game.phase is Phase.OFFERED:
-            return [(f"One die is left. A Bonus Die would lock it for {game.preview.total:,} points.", theme.GOLD)]
+            return [
+                (
+                    tr("One die is left. A Bonus Die would lock it for {total:,} points.", total=game.preview.total),
+                    theme.GOLD,
+                )
+            ]
         if self._first_hint.is_waiting:
             return self._first_hint.remarks(self._context.keymap)
         if hint := self._current_hint():
@@ -127,7 +135,7 @@ class SoloControls(BoardControls):
         self._context.go(ToReplay(record_of(self._session.game), ToSession(self._session)))
 
     def _ask_name(self) -> None:
-        self._context.dialogs.open(name_form(self._context, "You made the top ten", "", self._session.rename))
+        self._context.dialogs.open(name_form(self._context, tr("You made the top ten"), "", self._session.rename))
 
 
 class _ResultCard(NamedTuple):
@@ -140,13 +148,16 @@ class _ResultCard(NamedTuple):
     def paint(self, column: Column) -> None:
         rank, expert = self.result
         if rank:
-            column.paragraph(f"Number {rank} in the top ten!", TAG if column.width < 240 else LEAD, theme.GOLD)
+            column.paragraph(
+                tr("Number {rank} in the top ten!", rank=rank), TAG if column.width < 240 else LEAD, theme.GOLD
+            )
         else:
             column.paragraph(
-                "With hints, it stays out of the top ten." if self.is_hinted else "Not quite the top ten.", SMALL
+                tr("With hints, it stays out of the top ten.") if self.is_hinted else tr("Not quite the top ten."),
+                SMALL,
             )
         if expert is not None:
-            column.paragraph(f"The expert scored {expert:,} with the same board and rolls.", SMALL)
+            column.paragraph(tr("The expert scored {expert:,} with the same board and rolls.", expert=expert), SMALL)
         if self.game.rules.plays_until_full:
             column.paragraph(plural(self.game.totals.rolls, "It took {count} roll.", "It took {count} rolls."), SMALL)
         if rank:
@@ -155,4 +166,4 @@ class _ResultCard(NamedTuple):
                     row = part.take(24 if part is column else 34, gap=4)
                     part.canvas.text(shown_name(self.name), (row.x, row.middle[1]), LABEL, most=row.width)
                 else:
-                    part.buttons([ButtonSpec("Change name", self.rename)], height=34, gap=4)
+                    part.buttons([ButtonSpec(tr("Change name"), self.rename)], height=34, gap=4)

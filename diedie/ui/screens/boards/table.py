@@ -21,6 +21,7 @@ from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.screen import Screen
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec
+from diedie.words import tr, tr_as
 
 _LINE_POINTS_SECONDS = 1.6  # they lie on their lines this long
 _FULL_BOARD_SECONDS = 2.4  # before the next board of a run replaces it, unless the player starts it sooner
@@ -108,14 +109,14 @@ class BoardTable:
     def _account(self, game: Game) -> Account:
         preview = game.preview
         if game.is_over and 1 in self._sheet:
-            return Account("This board", tuple(self._sheet.values()), ())
+            return Account(tr("This board"), tuple(self._sheet.values()), ())
         if self._last and not preview.cells:
-            return Account("Last turn", (self._last,), ())
-        return Account("These picks", (preview,), preview.cells)
+            return Account(tr_as("the one before", "Last turn"), (self._last,), ())
+        return Account(tr("These picks"), (preview,), preview.cells)
 
     def _show_signs(self, game: Game, has_lid: bool) -> None:
         is_full = self.is_celebrating or game.board.is_full
-        banner = "Full board!" if is_full else "Paused" if has_lid else _banner(game)
+        banner = tr("Full board!") if is_full else tr("Paused") if has_lid else _banner(game)
         if self._context.notices.canvas.labels:
             banner = None  # which would be half hidden
         self._banner.show_if(signs.paint_banner, banner, theme.GOLD if is_full else theme.CREAM, is_full)
@@ -131,5 +132,5 @@ class BoardTable:
 
 def _banner(game: Game) -> str | None:
     if game.phase is Phase.READY and game.turn == 0:
-        return f"Board {game.board_number}" if game.board_number > 1 else "Ready to roll"
-    return {Phase.OFFERED: "One die to go", Phase.OVER: "Game over"}.get(game.phase)
+        return tr("Board {number}", number=game.board_number) if game.board_number > 1 else tr("Ready to roll")
+    return {Phase.OFFERED: tr("One die to go"), Phase.OVER: tr("Game over")}.get(game.phase)

@@ -18,16 +18,12 @@ from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import plural
+from diedie.words import number, plural, tr
 
 _UNEARNED = theme.faded(theme.MUTED, 0.75)
 _RIBBON = theme.rgba("c8402f")
 
-_LINE_NAMES = {
-    Direction.ROW: ("A row", "{count} row", "{count} rows"),
-    Direction.COLUMN: ("A column", "{count} column", "{count} columns"),
-    Direction.DIAGONAL: ("A diagonal", "{count} diagonal", "{count} diagonals"),
-}
+LINE_NAMES = {Direction.ROW: tr("A row"), Direction.COLUMN: tr("A column"), Direction.DIAGONAL: tr("A diagonal")}
 
 
 class Account(NamedTuple):
@@ -42,10 +38,10 @@ def paint_foot(canvas: Canvas, remark: Remark | None, buttons: Sequence[ButtonSp
     """Paint the panel's foot upwards, so that the main button keeps its place, and return the foot's top."""
     area, is_compact = panels.panel_area(canvas.overlay, 1), canvas.overlay.is_compact
     top, gap = area.bottom + 6, 9
-    for number, button in enumerate(buttons):
-        height = (46 if is_compact else 66) * (0.68 if number else 1)
+    for index, button in enumerate(buttons):
+        height = (46 if is_compact else 66) * (0.68 if index else 1)
         top -= height + gap
-        widgets.button(canvas, Rect(area.x, top, area.width, height), *button._replace(is_main=number == 0))
+        widgets.button(canvas, Rect(area.x, top, area.width, height), *button._replace(is_main=index == 0))
     if remark:
         (text, colour), style = remark, SMALL._replace(size=14) if is_compact else BODY if area.width > 260 else SMALL
         lines = canvas.typesetter.wrapped(text, style, area.width - 12, most_lines=9)
@@ -61,17 +57,17 @@ def paint(
 ) -> None:
     area, is_compact = panels.panel_area(canvas.overlay, 1), canvas.overlay.is_compact
     column = Column(canvas, area.x, area.y, area.width)
-    row, total = column.take(26 if is_compact else 40, gap=2), f"+{sum(turn.total for turn in account.turns):,}"
+    row, total = column.take(26 if is_compact else 40, gap=2), "+" + number(sum(turn.total for turn in account.turns))
     room = row.right - canvas.text(account.title, (row.x, row.middle[1]), TAG, theme.GOLD).right - 4
     style = canvas.typesetter.largest(total, room, LEAD if is_compact else HEADING, LABEL, TAG)
     canvas.text(total, (row.right, row.middle[1]), style, align=1)
 
     style = SMALL._replace(size=13) if area.width < 190 else SMALL if area.width < 260 else BODY
     pitch = min(style.size * (1.4 if is_compact else 1.7), (bottom - column.y) / 6)
-    for number, (name, value, is_earned) in enumerate(_rows(kind, account.turns)):
+    for index, (name, value, is_earned) in enumerate(_rows(kind, account.turns)):
         row = column.take(pitch, gap=0)
         y = row.middle[1]
-        if number % 2 == 0:
+        if index % 2 == 0:
             panels.stripe(canvas, row)
         ink, figure = (theme.CREAM, theme.GOLD) if is_earned else (_UNEARNED, _UNEARNED)
         canvas.text(name, (area.x, y), style, ink)
@@ -88,19 +84,28 @@ def _rows(kind: Kind, turns: Sequence[Breakdown]) -> list[tuple[str, str, bool]]
     """List each way to score, with what it has earned, or else what it would pay."""
 
     def row(earned: int, name: str, offer: tuple[str, str]) -> tuple[str, str, bool]:
-        return (name, f"{earned:,}", True) if earned else (*offer, False)
+        return (name, number(earned), True) if earned else (*offer, False)
 
     dice = plural(sum(len(turn.cells) for turn in turns), "Faces of {count} die", "Faces of {count} dice")
-    rows = [row(sum(turn.faces for turn in turns), dice, ("A die", "its face"))]
+    rows = [row(sum(turn.faces for turn in turns), dice, (tr("A die"), tr("its face")))]
     lines = Counter(scored.line.direction for turn in turns for scored in turn.lines)
     for way, each in scoring.LINE_POINTS[kind].items():
-        offer, one, many = _LINE_NAMES[way]
-        rows.append(row(lines[way] * each, plural(lines[way], one, many), (offer, str(each))))
+        rows.append(row(lines[way] * each, _lines(way, lines[way]), (LINE_NAMES[way], str(each))))
     several, each = sum(turn.multi_line for turn in turns), scoring.MULTI_LINE_POINTS
-    name = "Lines at once" if turns[1:] else f"{several // each} lines at once"
-    rows.append(row(several, name, ("Lines at once", f"{each} each")))
+    name = (
+        tr("Lines at once") if turns[1:] else plural(several // each, "{count} line at once", "{count} lines at once")
+    )
+    rows.append(row(several, name, (tr("Lines at once"), tr("{pay} each", pay=each))))
     full = sum(turn.full_board for turn in turns)
-    return [*rows, row(full, "Full board", ("A full board", f"{scoring.FULL_BOARD_POINTS:,}+"))]
+    return [*rows, row(full, tr("Full board"), (tr("A full board"), number(scoring.FULL_BOARD_POINTS) + "+"))]
+
+
+def _lines(way: Direction, count: int) -> str:
+    return {
+        Direction.ROW: plural(count, "{count} row", "{count} rows"),
+        Direction.COLUMN: plural(count, "{count} column", "{count} columns"),
+        Direction.DIAGONAL: plural(count, "{count} diagonal", "{count} diagonals"),
+    }[way]
 
 
 def _paint_medal(canvas: Canvas, area: Rect) -> None:
@@ -121,7 +126,7 @@ def _paint_tally(
     """Paint a pile of counters for each face, with those that are picked on top."""
     canvas = column.canvas
     free, picked = (Counter(board.faces[cell] for cell in cells) for cells in (board.free, picks))
-    column.heading("Still to lock", theme.GOLD, TAG)
+    column.heading(tr("Still to lock"), theme.GOLD, TAG)
     pitch = column.width / len(FACES)
     size = min(pitch * 0.8, 54, max(38, (bottom - column.y) / 4), bottom - column.y - 20)
     base = bottom - size - 4

@@ -11,6 +11,7 @@ from diedie.tower.formats.level import MOST_AUTHOR, MOST_HAND, MOST_HEIGHT, MOST
 from diedie.tower.lattice import Lattice
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
+from diedie.ui.screens.editor.panels import LATTICE_NAMES
 from diedie.ui.screens.editor.supply import SupplyPicker
 from diedie.ui.screens.form import Form, FormDialog
 from diedie.ui.toolkit import theme
@@ -18,6 +19,7 @@ from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.field import TextField
 from diedie.ui.toolkit.widgets import SMALL, TAG
+from diedie.words import tr
 
 _LONGEST_TITLE = 80
 _FIRST_TARGET = 100
@@ -27,20 +29,20 @@ _GOAL_FIELD = 2  # the place in the form of the goal height or the target
 class DetailsDialog(Dialog):
     """Edits a level's words, numbers, lattice, goal and dice. All of its changes are one step of undo."""
 
-    title, width = "Details", 760.0
+    title, width = tr("Details"), 760.0
 
     def __init__(self, context: Context, session: EditorSession) -> None:
         level = session.level
-        self._height = TextField("Goal height", str(goal_height_to_offer(level)), most=9)
-        self._target = TextField("Target", str(level.target or _FIRST_TARGET), most=13)
+        self._height = TextField(tr("Goal height"), str(goal_height_to_offer(level)), most=9)
+        self._target = TextField(tr("Target"), str(level.target or _FIRST_TARGET), most=13)
         self._fields = [
-            TextField("Title", level.title, most=_LONGEST_TITLE),
-            TextField("Tip", level.tip, most=300, hint="Shown under the title"),
+            TextField(tr("Title"), level.title, most=_LONGEST_TITLE),
+            TextField(tr("Tip"), level.tip, most=300, hint=tr("Shown under the title")),
             self._target if level.target else self._height,
-            TextField("Par", str(level.par or ""), most=9, hint="None"),
-            TextField("Turn limit", str(level.turn_limit or ""), most=9, hint="None"),
-            TextField("Author", level.author, most=MOST_AUTHOR, hint="Shown over the title"),
-            TextField("Dice in hand", str(level.hand), most=9),
+            TextField(tr("Par"), str(level.par or ""), most=9, hint=tr("None")),
+            TextField(tr("Turn limit"), str(level.turn_limit or ""), most=9, hint=tr("None")),
+            TextField(tr("Author"), level.author, most=MOST_AUTHOR, hint=tr("Shown over the title")),
+            TextField(tr("Dice in hand"), str(level.hand), most=9),
         ]
         super().__init__(context)
         self.form = Form(self, self._fields, self._apply)
@@ -57,23 +59,23 @@ class DetailsDialog(Dialog):
         title, tip, *numbers, author, hand = self._fields
         for part, field in zip(column.beside((2, 3), gap=12), (title, tip), strict=True):
             self.form.paint_field(part, field)
-        lattices = {lattice.title(): lattice for lattice in Lattice}
+        lattices = {name: lattice for lattice, name in LATTICE_NAMES.items()}
         parts = column.beside((1, 1, 1, 1.6), gap=12)
         for field in numbers:
             self.form.paint_field(next(parts), field)
         for part in parts:
-            part.heading("Lattice", theme.CREAM, TAG)
+            part.heading(tr("Lattice"), theme.CREAM, TAG)
             part.choices(lattices, self._lattice, partial(setattr, self, "_lattice"))
         parts = column.beside((2.08, 1, 1.62), gap=12)
         for field in author, hand:
             self.form.paint_field(next(parts), field)
         for part in parts:
-            part.heading("Goal", theme.CREAM, TAG)
-            part.choices({"Finish": self._height, "Points": self._target}, numbers[0], self._choose_goal)
+            part.heading(tr("Goal"), theme.CREAM, TAG)
+            part.choices({tr("Finish"): self._height, tr("Points"): self._target}, numbers[0], self._choose_goal)
         self._dice.paint(column, self.context.settings.vision)
         for warning in self._warnings():
             column.paragraph(warning, SMALL, theme.WARY)
-        self.form.paint_ending(column, "Apply")
+        self.form.paint_ending(column, tr("Apply"))
 
     @property
     def _is_for_points(self) -> bool:
@@ -92,24 +94,24 @@ class DetailsDialog(Dialog):
     def _warnings(self) -> Iterator[str]:
         level = self._session.level
         if self._lattice is Lattice.HEX and level.lattice is Lattice.CUBE:
-            yield "The hex lattice is one wall, so only what lies at z = 0 will be kept."
+            yield tr("The hex lattice is one wall, so only what lies at z = 0 will be kept.")
         if self._is_for_points and (level.finish or level.gems):
-            yield "A level that is played for points has no finish and no gems, so those will be removed."
+            yield tr("A level that is played for points has no finish and no gems, so those will be removed.")
 
     def _apply(self, title: str, tip: str, goal: str, par: str, turn_limit: str, author: str, hand: str) -> None:
         level = self._dice.applied_to(on_lattice(self._session.level, self._lattice))
         if self._is_for_points:
-            level = with_target(level, typed_number(goal, "the target", MOST_TARGET))
+            level = with_target(level, typed_number(goal, tr("the target"), MOST_TARGET))
         else:
-            level = with_goal_height(level, typed_number(goal, "the goal height", MOST_HEIGHT))
+            level = with_goal_height(level, typed_number(goal, tr("the goal height"), MOST_HEIGHT))
         level = replace(
             level,
             title=title,
             tip=tip,
             author=author,
-            hand=typed_number(hand or "1", "the hand", MOST_HAND),
-            par=typed_number(par, "par", MOST_TURNS) if par else None,
-            turn_limit=typed_number(turn_limit, "the turn limit", MOST_TURNS) if turn_limit else None,
+            hand=typed_number(hand or "1", tr("the hand"), MOST_HAND),
+            par=typed_number(par, tr("par"), MOST_TURNS) if par else None,
+            turn_limit=typed_number(turn_limit, tr("the turn limit"), MOST_TURNS) if turn_limit else None,
         )
         self._session.change(level)
 
@@ -117,7 +119,7 @@ class DetailsDialog(Dialog):
 class NotSavedDialog(Dialog):
     """A file that cannot be written must not trap the work in it."""
 
-    title, width = "Not saved", 640.0
+    title, width = tr("Not saved"), 640.0
 
     def __init__(self, context: Context, why: str, save_as_new: Action) -> None:
         super().__init__(context)
@@ -128,7 +130,7 @@ class NotSavedDialog(Dialog):
 
     def paint(self, column: Column) -> None:
         column.paragraph(self._why, colour=theme.BAD)
-        column.buttons([ButtonSpec("Save in My Levels instead", self._save, is_main=True)])
+        column.buttons([ButtonSpec(tr("Save in My Levels instead"), self._save, is_main=True)])
 
     def _save(self) -> None:
         try:
@@ -139,23 +141,30 @@ class NotSavedDialog(Dialog):
 
 
 def title_form(context: Context, save: Callable[[str], None], title: str) -> FormDialog:
-    words = "It will be saved in My Levels, in a new file named after its title."
-    return FormDialog(context, "Name your level", words, [TextField("Title", title, most=_LONGEST_TITLE)], "Save", save)
+    words = tr("It will be saved in My Levels, in a new file named after its title.")
+    return FormDialog(
+        context, tr("Name your level"), words, [TextField(tr("Title"), title, most=_LONGEST_TITLE)], tr("Save"), save
+    )
 
 
 def weight_form(context: Context, weight: int, weigh: Callable[[int], None]) -> FormDialog:
     def submit(text: str) -> None:
-        weigh(typed_number(text, "the weight", MOST_WEIGHT))
+        weigh(typed_number(text, tr("the weight"), MOST_WEIGHT))
 
-    words = "New starting dice have this weight. A plain dealt die weighs 1, so a heavy start steadies the tower."
+    words = tr("New starting dice have this weight. A plain dealt die weighs 1, so a heavy start steadies the tower.")
     return FormDialog(
-        context, "Weight", words, [TextField(f"From 1 to {MOST_WEIGHT:,}", str(weight), most=9)], "Set", submit
+        context,
+        tr("Weight"),
+        words,
+        [TextField(tr("From 1 to {most:,}", most=MOST_WEIGHT), str(weight), most=9)],
+        tr("Set"),
+        submit,
     )
 
 
 def melting_form(context: Context, turn: int, melt_on: Callable[[int], None]) -> FormDialog:
     def submit(text: str) -> None:
-        melt_on(typed_number(text, "the turn", MOST_TURNS))
+        melt_on(typed_number(text, tr("the turn"), MOST_TURNS))
 
-    words = "New ice lasts through the cascade of this turn, and is gone for its verdict."
-    return FormDialog(context, "Melting turn", words, [TextField("Turn", str(turn), most=9)], "Set", submit)
+    words = tr("New ice lasts through the cascade of this turn, and is gone for its verdict.")
+    return FormDialog(context, tr("Melting turn"), words, [TextField(tr("Turn"), str(turn), most=9)], tr("Set"), submit)

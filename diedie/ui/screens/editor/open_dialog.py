@@ -5,10 +5,12 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from math import ceil
+from operator import methodcaller
 
 from diedie.campaign.catalogue import MY_LEVELS, Listing, my_folder, my_levels, shipped
 from diedie.campaign.deleting import bring_back, deleted_levels
 from diedie.errors import BadInput
+from diedie.language.dates import dated
 from diedie.profile.drafts import UnsavedDraft
 from diedie.session.editor import EditorSession
 from diedie.ui.screens.context import Context
@@ -20,8 +22,9 @@ from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import LABEL, SMALL
+from diedie.words import DOT, edited, joined, tr
 
-UNSAVED, SHIPPED, DELETED = "Unsaved work", "Copy a level", "Deleted"
+UNSAVED, SHIPPED, DELETED = tr("Unsaved work"), tr("Copy a level"), tr("Deleted")
 
 _A_PAGE = 30
 
@@ -29,7 +32,7 @@ _A_PAGE = 30
 class OpenDialog(Dialog):
     """Lists the levels and the unsaved work that can be opened, a page at a time."""
 
-    title, width, tabs, has_footer = "Open", 820.0, (MY_LEVELS.title, UNSAVED, SHIPPED, DELETED), True
+    title, width, tabs, has_footer = tr("Open"), 820.0, (MY_LEVELS.title, UNSAVED, SHIPPED, DELETED), True
 
     def __init__(self, context: Context, open_key: str) -> None:
         """`open_key` is the key of the work that is open already, which is not listed."""
@@ -48,10 +51,10 @@ class OpenDialog(Dialog):
         return len(self._unsaved), len(self._deleted), self._to_discard, self._page
 
     def footer(self) -> str:
-        usual = "Whatever you leave unsaved waits under Unsaved work."
+        usual = tr("Whatever you leave unsaved waits under Unsaved work.")
         notes = {
-            SHIPPED: "The copy is saved in My Levels.",
-            DELETED: "Choose one to put it back in My Levels, and open it.",
+            SHIPPED: tr("The copy is saved in My Levels."),
+            DELETED: tr("Choose one to put it back in My Levels, and open it."),
         }
         return self._trouble or notes.get(self.tab, usual)
 
@@ -61,22 +64,23 @@ class OpenDialog(Dialog):
                 column.heading(world.title)
                 self._paint_listings(column, [each for each in shipped() if each.world == world])
             return
-        new = ButtonSpec("New level", partial(self._open, partial(EditorSession.new, self._drafts)), is_main=True)
+        new = ButtonSpec(tr("New level"), partial(self._open, partial(EditorSession.new, self._drafts)), is_main=True)
         listings = self._deleted if self.tab == DELETED else self._mine
         buttons, count = (
-            [new, ButtonSpec("Import a code", self._import)],
+            [new, ButtonSpec(tr("Import a code"), self._import)],
             len(self._unsaved if self.tab == UNSAVED else listings),
         )
         if (pages := ceil(count / _A_PAGE)) > 1:
             buttons.append(
                 ButtonSpec(
-                    f"Page {self._page + 1} of {pages}", partial(self.turn_to, self.tab, (self._page + 1) % pages)
+                    tr("Page {page} of {pages}", page=self._page + 1, pages=pages),
+                    partial(self.turn_to, self.tab, (self._page + 1) % pages),
                 )
             )
         column.buttons(buttons, height=40, gap=12)
         page = slice(self._page * _A_PAGE, (self._page + 1) * _A_PAGE)
         if not count:
-            column.paragraph("There is nothing here yet.", colour=theme.MUTED)
+            column.paragraph(tr("There is nothing here yet."), colour=theme.MUTED)
         elif self.tab == UNSAVED:
             for unsaved in self._unsaved[page]:
                 self._paint_unsaved(column, unsaved)
@@ -87,15 +91,16 @@ class OpenDialog(Dialog):
         is_mine = self.tab != SHIPPED
         for tile, listing in zip(column.grid(len(listings), 190, 56 if is_mine else 40), listings, strict=True):
             name = listing.path.name if is_mine else ""
-            note = f"{name} is broken" if name and listing.error else name
+            note = tr("{name} is broken", name=name) if name and listing.error else name
             self._paint_tile(column, tile, listing.title, note, partial(self._open_file, listing))
 
     def _paint_unsaved(self, column: Column, unsaved: UnsavedDraft) -> None:
         row, restore = column.take(56, gap=8), partial(EditorSession.restored, self._drafts, unsaved)
-        edited = datetime.fromtimestamp(unsaved.edited_at)
-        note = f"{edited.day} {edited:%B %Y, %H:%M}  ·  {unsaved.path.name if unsaved.path else 'never saved'}"
+        last_edit = datetime.fromtimestamp(unsaved.edited_at)
+        when = dated(last_edit, "yMMMMd") + f", {last_edit:%H:%M}"
+        note = joined([when, unsaved.path.name if unsaved.path else tr("never saved")], DOT)
         self._paint_tile(column, row._replace(width=row.width - 168), unsaved.title, note, partial(self._open, restore))
-        label = "Really discard" if unsaved == self._to_discard else "Discard"
+        label = tr("Really discard") if unsaved == self._to_discard else tr("Discard")
         button = Rect(row.right - 160, row.y + 7, 160, 40)
         widgets.button(column.canvas, button, label, partial(self._discard, unsaved, unsaved == self._to_discard))
 
@@ -133,4 +138,4 @@ class OpenDialog(Dialog):
         try:
             self.context.go(ToDraft(fetch()))
         except BadInput as error:
-            self._trouble = str(error).removeprefix(f"{my_folder()}{os.sep}")
+            self._trouble = edited(str(error), methodcaller("removeprefix", f"{my_folder()}{os.sep}"))

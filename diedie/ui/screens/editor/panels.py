@@ -9,7 +9,7 @@ from diedie.profile.settings import Settings, Vision
 from diedie.session.rating import RATING_GAMES
 from diedie.tower.dice import Colour
 from diedie.tower.editing.pen import Pen, Tool
-from diedie.tower.lattice import Cell
+from diedie.tower.lattice import Cell, Lattice
 from diedie.tower.level import Level
 from diedie.ui.art import icons
 from diedie.ui.input.commands import Command
@@ -22,6 +22,7 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import LABEL, SMALL, TAG
+from diedie.words import capitalised, joined, number, tr, tr_as
 
 _MOST_BESIDE_NAME = 999_999  # a larger target needs a row of its own
 
@@ -63,6 +64,19 @@ def stepper(canvas: Canvas, area: Rect, value: str, step: Callable[[int], object
     canvas.text(value, area.middle, canvas.typesetter.largest(value, room, LABEL, TAG), align=0.5, most=room)
 
 
+LATTICE_NAMES = {Lattice.CUBE: tr_as("lattice", "Cube"), Lattice.HEX: tr_as("lattice", "Hex")}
+_TOOL_NAMES = {
+    Tool.STONE: tr("Stone"),
+    Tool.DIE: tr("Die"),
+    Tool.FINISH: tr("Finish"),
+    Tool.ERASE: tr("Erase"),
+    Tool.ICE: tr("Ice"),
+    Tool.GLASS: tr("Glass"),
+    Tool.GEM: tr("Gem"),
+    Tool.SELECT: tr("Select"),
+}
+
+
 def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, settings: Settings) -> None:
     keymap = Keymap(settings.keys)
     layout = HudLayout.of(canvas.overlay)
@@ -71,11 +85,11 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, setti
         tiles = inner.grid(len(TOOLS), inner.width / 3, 25 if layout.is_compact else 36, gap=6)
         for tile, (tool, command) in zip(tiles, TOOLS.items(), strict=True):
             take = partial(actions.take, pen.holding(tool))
-            widgets.button(canvas, tile, tool.title(), take, keymap.name(command), is_main=tool is pen.tool)
+            widgets.button(canvas, tile, _TOOL_NAMES[tool], take, keymap.name(command), is_main=tool is pen.tool)
         inner.y += 4
         # Rows are counted from 1, as the ruler and the goal height count them. A file's y is one less.
         _paint_number(
-            inner, "Row", f"{keymap.name(Command.LOWER)} {keymap.name(Command.RAISE)}", pen.row + 1, actions.climb
+            inner, tr("Row"), joined(map(keymap.name, (Command.LOWER, Command.RAISE))), pen.row + 1, actions.climb
         )
         inner.figure("x, y, z", str(list(pen.cursor)), 22)
         if not layout.is_compact:
@@ -94,19 +108,19 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, setti
         if pen.tool is Tool.ICE:
             _paint_number(
                 inner,
-                "Melts",
+                tr("Melts"),
                 keymap.name(Command.WEIGHT),
                 pen.melts,
                 lambda by: actions.take(pen.melting(pen.melts + by)),
                 actions.ask_number,
             )
-            inner.paragraph("It melts on this turn.", SMALL, theme.MUTED)
+            inner.paragraph(tr("It melts on this turn."), SMALL, theme.MUTED)
             inner.y -= 8
             return
         _paint_colours(inner, pen, actions, settings)
         _paint_number(
             inner,
-            "Weight",
+            tr("Weight"),
             keymap.name(Command.WEIGHT),
             pen.die.weight,
             lambda by: actions.take(pen.weighing(pen.die.weight + by)),
@@ -117,9 +131,12 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, setti
 
 def _contents(level: Level, cell: Cell) -> str:
     if die := dict(level.dice).get(cell):
-        return f"{die.colour} die, weight {die.weight}"
-    terrain = f"ice until turn {level.ice_cells[cell]}" if cell in level.ice_cells else level.terrain_at(cell)
-    return "a gem" if cell in level.gems else terrain or "empty"
+        return tr("{colour} die, weight {weight}", colour=die.colour, weight=die.weight)
+    if cell in level.gems:
+        return tr("a gem")
+    if cell in level.ice_cells:
+        return tr("ice until turn {turn}", turn=level.ice_cells[cell])
+    return terrain.phrase if (terrain := level.terrain_at(cell)) else tr_as("cell", "empty")
 
 
 def _paint_name(canvas: Canvas, area: Rect, name: str, keys: str) -> None:
@@ -142,8 +159,8 @@ def _paint_number(
 def _paint_colours(column: Column, pen: Pen, actions: PenActions, settings: Settings) -> None:
     keymap = Keymap(settings.keys)
     canvas, name = column.canvas, column.take(16, gap=7)
-    _paint_name(canvas, name._replace(width=name.width - 70), "Colour", keymap.name(Command.COLOUR))
-    canvas.text(pen.die.colour.title(), (name.right, name.middle[1]), LABEL, align=1)
+    _paint_name(canvas, name._replace(width=name.width - 70), tr("Colour"), keymap.name(Command.COLOUR))
+    canvas.text(capitalised(pen.die.colour), (name.right, name.middle[1]), LABEL, align=1)
     pitch = column.width / len(Colour)
     row = column.take(pitch + 2)._replace(width=pitch)
     for place, colour in enumerate(Colour):
@@ -160,22 +177,22 @@ def paint_details(canvas: Canvas, level: Level, details: Action, vision: Vision)
     column = Column(canvas, area.x, area.y, area.width)
     with column.panel(theme.PANEL, layout.pad) as inner:
         inner.y -= 6
-        inner.figure("Lattice", level.lattice.title(), pitch)
+        inner.figure(tr("Lattice"), LATTICE_NAMES[level.lattice], pitch)
         if level.target and level.target > _MOST_BESIDE_NAME:
-            inner.figure("Target", "", pitch)
-            inner.figure("", f"{level.target:,}", pitch)
+            inner.figure(tr("Target"), "", pitch)
+            inner.figure("", number(level.target), pitch)
         elif level.target:
-            inner.figure("Target", f"{level.target:,}", pitch)
+            inner.figure(tr("Target"), number(level.target), pitch)
         else:
-            inner.figure("Goal height", str(level.goal_height), pitch)
+            inner.figure(tr("Goal height"), str(level.goal_height), pitch)
         if level.puzzle:
             row, step = inner.take(32, gap=-2), min(32, inner.width / len(level.puzzle))
             for place, kind in enumerate(level.puzzle):
                 icons.die(canvas, (row.x + (place + 0.5) * step, row.middle[1]), step - 4, kind, vision)
         else:
-            inner.figure("Par", str(level.par or "None"), pitch)
-            inner.figure("Turn limit", str(level.turn_limit or "None"), pitch)
-            inner.figure("Hand", str(level.hand), pitch)
+            inner.figure(tr("Par"), str(level.par or tr("None")), pitch)
+            inner.figure(tr("Turn limit"), str(level.turn_limit or tr("None")), pitch)
+            inner.figure(tr("Hand"), str(level.hand), pitch)
             icons.deck(inner, level.deck, vision)
     canvas.hotspot(area._replace(height=column.y - area.y - layout.gap), details)
     return column
@@ -194,9 +211,9 @@ def paint_figures(
         top, games = column.y, rating.games if rating else 0
         with column.panel(theme.PANEL, layout.pad) as inner:
             inner.y -= 6
-            names = "Risk", *(PLAYER_WORDS[player].name for player in rated_players(level)), "Fair par"
-            for name, (value, colour) in zip(names, figures(rating), strict=True):
-                inner.figure(name, value.replace(" of ", "/") if layout.is_compact else value, pitch, colour)
+            names = tr("Risk"), *(PLAYER_WORDS[player].name for player in rated_players(level)), tr("Fair par")
+            for name, (value, colour) in zip(names, figures(rating, layout.is_compact), strict=True):
+                inner.figure(name, value, pitch, colour)
             if is_rating:
                 widgets.meter(canvas, inner.take(6, gap=6).moved(0, 4), games / RATING_GAMES, theme.GOLD)
         canvas.hotspot(Rect(column.x, top, column.width, column.y - top - layout.gap), rate)

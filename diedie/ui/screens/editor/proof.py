@@ -10,7 +10,7 @@ from diedie.ui.screens.hud_layout import HudLayout
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.widgets import SMALL
-from diedie.words import sentence
+from diedie.words import number, sentence, tr, tr_as
 
 
 def paint_proof(canvas: Canvas, level: Level, proof: Proof | None, state: str, details: Action, vision: Vision) -> None:
@@ -22,10 +22,19 @@ def paint_proof(canvas: Canvas, level: Level, proof: Proof | None, state: str, d
         if proof is None:
             inner.paragraph(state, SMALL, theme.MUTED)
             return
-        inner.figure("Sure win", "Yes" if proof.is_sure else "No", pitch, theme.GOOD if proof.is_sure else theme.BAD)
-        inner.figure("Keys", str(len(proof.keys)), pitch, theme.GOOD if len(proof.keys) == 1 else theme.WARY)
-        inner.figure("First moves", f"{proof.moves:,}", pitch)
-        inner.figure("Spare dice", str(len(proof.spare) or "None"), pitch, theme.WARY if proof.spare else theme.GOOD)
+        inner.figure(
+            tr("Sure win"), tr("Yes") if proof.is_sure else tr("No"), pitch, theme.GOOD if proof.is_sure else theme.BAD
+        )
+        inner.figure(
+            tr_as("winning first moves", "Keys"),
+            str(len(proof.keys)),
+            pitch,
+            theme.GOOD if len(proof.keys) == 1 else theme.WARY,
+        )
+        inner.figure(tr("First moves"), number(proof.moves), pitch)
+        inner.figure(
+            tr("Spare dice"), str(len(proof.spare) or tr("None")), pitch, theme.WARY if proof.spare else theme.GOOD
+        )
 
 
 def on_proof(proof: Proof | None, failure: str) -> Remark | None:

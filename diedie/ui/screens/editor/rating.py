@@ -19,7 +19,7 @@ from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import HEADING, LABEL, SMALL, TAG
-from diedie.words import percent, plural, sentence
+from diedie.words import joined, out_of, percent, plural, sentence, tr
 
 _LEAST_WINS = 0.8  # which every level of the campaign meets
 
@@ -36,39 +36,46 @@ class PlayerWords(NamedTuple):
 
 PLAYER_WORDS = {
     Player.CLIMBER: PlayerWords(
-        "Climber",
-        "The climber wins",
-        "It heads straight for the finish. The fewer, the harder.",
-        "Climber's win",
-        "Climber's loss",
+        tr("Climber"),
+        tr("The climber wins"),
+        tr("It heads straight for the finish. The fewer, the harder."),
+        tr("Climber's win"),
+        tr("Climber's loss"),
     ),
     Player.GREEDY: PlayerWords(
-        "Greedy",
-        "The greedy player wins",
-        "It takes the most points that are safe now. The fewer, the harder.",
-        "Greedy's win",
-        "Greedy's loss",
+        tr("Greedy"),
+        tr("The greedy player wins"),
+        tr("It takes the most points that are safe now. The fewer, the harder."),
+        tr("Greedy's win"),
+        tr("Greedy's loss"),
     ),
     Player.ROTE: PlayerWords(
-        "Rote",
-        "The rote player wins",
-        "It reads the odds, but never plans. The fewer, the deeper.",
-        "Rote's win",
-        "Rote's loss",
+        tr("Rote"),
+        tr("The rote player wins"),
+        tr("It reads the odds, but never plans. The fewer, the deeper."),
+        tr("Rote's win"),
+        tr("Rote's loss"),
     ),
     Player.EXPERT: PlayerWords(
-        "Expert",
-        "The expert wins",
-        f"It plays the odds, for up to {MOST_SIMULATED_TURNS} turns. Fair is {_LEAST_WINS:.0%} or more.",
-        "Expert's win",
-        "Expert's loss",
+        tr("Expert"),
+        tr("The expert wins"),
+        tr(
+            "It plays the odds, for up to {most} turns. Fair is {least_wins:.0%} or more.",
+            most=MOST_SIMULATED_TURNS,
+            least_wins=_LEAST_WINS,
+        ),
+        tr("Expert's win"),
+        tr("Expert's loss"),
     ),
 }
-_RISK = "First-turn risk", f"To fall or shatter, with the best move. A fair level has {FAIR_RISK:.0%} at most."
-_PAR = "Suggested par", "An expert in a hurry wins half of its games this fast."
+_RISK = (
+    tr("First-turn risk"),
+    tr("To fall or shatter, with the best move. A fair level has {fair_risk:.0%} at most.", fair_risk=FAIR_RISK),
+)
+_PAR = tr("Suggested par"), tr("An expert in a hurry wins half of its games this fast.")
 
 
-def figures(rating: Rating | None) -> list[tuple[str, Rgba]]:
+def figures(rating: Rating | None, is_brief: bool = False) -> list[tuple[str, Rgba]]:
     """Return the text and colour of the first turn's risk, each player's wins, and the par."""
     waiting = ("\u2013", theme.MUTED)
     if rating is None:
@@ -78,7 +85,10 @@ def figures(rating: Rating | None) -> list[tuple[str, Rgba]]:
         return [risk, *[waiting] * 4]
     expert = theme.GOOD if rating.wins[Player.EXPERT] >= _LEAST_WINS * rating.games else theme.WARY
     wins = [
-        (f"{rating.wins[each]} of {rating.games}", expert if each is Player.EXPERT else theme.CREAM)
+        (
+            f"{rating.wins[each]}/{rating.games}" if is_brief else out_of(rating.wins[each], rating.games),
+            expert if each is Player.EXPERT else theme.CREAM,
+        )
         for each in rating.wins
     ]
     return [risk, *wins, (str(rating.par), theme.CREAM) if rating.par else waiting]
@@ -90,7 +100,7 @@ class RatingDialog(Dialog):
     They arrive while the player aims at a button, so every button has its place from the start, and nothing moves.
     """
 
-    title, width, has_footer = "Rating", 760.0, True
+    title, width, has_footer = tr("Rating"), 760.0, True
 
     def __init__(self, context: Context, session: EditorSession, watch: Callable[[Record], None]) -> None:
         super().__init__(context)
@@ -101,10 +111,14 @@ class RatingDialog(Dialog):
 
     def footer(self) -> str:
         if failure := self._rating_job.failure:
-            return f"The rating failed. {sentence(failure)}"
+            return joined([tr("The rating failed."), sentence(failure)])
         games = self._rating_job.rating.games if self._rating_job.rating else 0
-        played = plural(games, "Each has played 1 game.", "Each has played {count} games.")
-        return played if games == RATING_GAMES else f"{played} Close this, and they play on until you change the level."
+        played = plural(games, "Each has played {count} game.", "Each has played {count} games.")
+        return (
+            played
+            if games == RATING_GAMES
+            else joined([played, tr("Close this, and they play on until you change the level.")])
+        )
 
     def paint(self, column: Column) -> None:
         canvas, rating = column.canvas, self._rating_job.rating
@@ -120,17 +134,21 @@ class RatingDialog(Dialog):
         column.y += 6
         colour = theme.BAD if self._rating_job.failure else theme.GOLD
         widgets.meter(canvas, column.take(8), (rating.games if rating else 0) / RATING_GAMES, colour)
-        column.heading("Watch the latest", theme.CREAM, TAG)
+        column.heading(tr("Watch the latest"), theme.CREAM, TAG)
         for part, player in zip(column.beside([1] * len(players), gap=10), players, strict=True):
             for is_won in True, False:
                 self._paint_sample(canvas, part.take(32, gap=7), player, is_won)
         column.y += 6
         back, par = (part.take(44) for part in column.beside([1, 1], gap=10))
-        widgets.button(canvas, back, "Back to the level", self.dismiss)
+        widgets.button(canvas, back, tr("Back to the level"), self.dismiss)
         if rating and rating.par and rating.par != self._session.level.par:
-            widgets.button(canvas, par, f"Make the par {rating.par}", partial(self._take, rating.par), is_main=True)
+            widgets.button(
+                canvas, par, tr("Make the par {par}", par=rating.par), partial(self._take, rating.par), is_main=True
+            )
         else:
-            _paint_empty_place(canvas, par, "The par is as suggested" if rating and rating.par else "No par to suggest")
+            _paint_empty_place(
+                canvas, par, tr("The par is as suggested") if rating and rating.par else tr("No par to suggest")
+            )
 
     def _paint_sample(self, canvas: Canvas, area: Rect, player: Player, is_won: bool) -> None:
         rating = self._rating_job.rating
@@ -138,7 +156,7 @@ class RatingDialog(Dialog):
             label = PLAYER_WORDS[player].win if is_won else PLAYER_WORDS[player].loss
             widgets.button(canvas, area, label, partial(self._watch, Record(self._session.level, *game)))
         else:
-            _paint_empty_place(canvas, area, "No win" if is_won else "No loss")
+            _paint_empty_place(canvas, area, tr("No win") if is_won else tr("No loss"))
 
     def _take(self, par: int) -> None:
         self._session.change(replace(self._session.level, par=par))

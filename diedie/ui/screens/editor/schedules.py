@@ -15,6 +15,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.field import TextField
 from diedie.ui.toolkit.widgets import SMALL, TAG
+from diedie.words import tr
 
 _MOST_ROWS = MOST_WINDS
 _LONGEST_CELL = 300
@@ -37,7 +38,7 @@ class ScheduleDialog(Dialog):
         accept: Callable[[dict[int, Row]], None],
     ) -> None:
         """`headings` gives each column after the turn's, with its share of the width."""
-        self._shares, self._accept = {"From turn": 1.0} | headings, accept
+        self._shares, self._accept = {tr("From turn"): 1.0} | headings, accept
         self._fields = [field for row in (*rows, ()) for field in self._fields_for(row)]
         super().__init__(context)
         self.title, self._words, self.form = title, words, Form(self, self._fields, self._apply)
@@ -57,7 +58,7 @@ class ScheduleDialog(Dialog):
             for part, field in zip(column.beside(shares, gap=10), self._fields[first:], strict=False):
                 self.form.paint_box(part, field)
         has_room = len(self._fields) < _MOST_ROWS * len(shares)
-        self.form.paint_ending(column, "Apply", [ButtonSpec("Another row", self._add_row)] * has_room)
+        self.form.paint_ending(column, tr("Apply"), [ButtonSpec(tr("Another row"), self._add_row)] * has_room)
 
     def _fields_for(self, row: Row) -> list[TextField]:
         texts = row or [""] * len(self._shares)
@@ -73,9 +74,12 @@ class ScheduleDialog(Dialog):
         entries: dict[int, Row] = {}
         for number, first in enumerate(range(0, len(texts), len(self._shares)), start=1):
             turn, *others = row = texts[first : first + len(self._shares)]
-            with blaming(f"row {number}"):
-                if any(row) and entries.setdefault(typed_number(turn, "the turn", MOST_TURNS), others) is not others:
-                    raise BadInput(f"turn {turn} has a row already")
+            with blaming(tr("row {number}", number=number)):
+                if (
+                    any(row)
+                    and entries.setdefault(typed_number(turn, tr("the turn"), MOST_TURNS), others) is not others
+                ):
+                    raise BadInput(tr("turn {turn} has a row already", turn=turn))
         self._accept(dict(sorted(entries.items())))
 
 
@@ -83,16 +87,18 @@ def wind_dialog(context: Context, session: EditorSession) -> ScheduleDialog:
     def accept(entries: dict[int, Row]) -> None:
         winds = []
         for turn, (x, z) in entries.items():
-            with blaming(f"turn {turn}"):
-                winds.append(Wind(turn, (typed_pull(x, "the pull along x"), typed_pull(z, "the pull along z"))))
+            with blaming(tr("turn {turn}", turn=turn)):
+                winds.append(Wind(turn, (typed_pull(x, tr("the pull along x")), typed_pull(z, tr("the pull along z")))))
         session.change(replace(session.level, winds=tuple(winds)))
 
-    words = (
-        f"Each wind blows from its turn until the next. Its pull is in per cent of gravity, up to {100 * MOST_PULL:g} "
-        "either way. As the level opens, x runs to the right and z away from you. Clear a row to remove it."
+    words = tr(
+        "Each wind blows from its turn until the next. Its pull is in per cent of gravity, up to "
+        "{most_pull:g} either way. As the level opens, x runs to the right and z away from you. Clear a "
+        "row to remove it.",
+        most_pull=100 * MOST_PULL,
     )
     rows = [(str(turn), *map(pull_as_typed, pull)) for turn, pull in session.level.winds]
-    return ScheduleDialog(context, "Wind", words, {"Pull along x": 2, "Pull along z": 2}, rows, accept)
+    return ScheduleDialog(context, tr("Wind"), words, {tr("Pull along x"): 2, tr("Pull along z"): 2}, rows, accept)
 
 
 def lessons_dialog(context: Context, session: EditorSession) -> ScheduleDialog:
@@ -103,8 +109,10 @@ def lessons_dialog(context: Context, session: EditorSession) -> ScheduleDialog:
         if sorted(prompts) != sorted(session.level.prompts):
             session.change(replace(session.level, prompts=prompts))
 
-    words = (
+    words = tr(
         "Each line is shown from its turn until the next, and a turn with no words ends the one before. "
         "{dealt} becomes the die in hand, and {undo} or {hint} the player's key. Clear a row to remove it."
     )
-    return ScheduleDialog(context, "Lessons", words, {"Words": 6}, [(str(turn), text) for turn, text in shown], accept)
+    return ScheduleDialog(
+        context, tr("Lessons"), words, {tr("Words"): 6}, [(str(turn), text) for turn, text in shown], accept
+    )

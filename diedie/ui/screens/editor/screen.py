@@ -30,7 +30,7 @@ from diedie.ui.screens.routes import Page, ToDraft, ToPlaytest, ToReplay
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.screens.sharing import ShareDialog
 from diedie.ui.toolkit import theme
-from diedie.words import sentence
+from diedie.words import sentence, tr, tr_as
 
 
 class EditorScreen(Screen):
@@ -63,17 +63,19 @@ class EditorScreen(Screen):
         session, pen_input = self.session, self.pen_input
         is_playable = not (session.fault and session.fault.stops_play)
         return [
-            KeyAction(Command.UNDO, "Undo", session.undo if session.draft.can_undo else None),
-            KeyAction(Command.REDO, "Redo", session.redo if session.draft.can_redo else None),
-            KeyAction(Command.DETAILS, "Details", self._details),
-            KeyAction(Command.WIND, "Wind", self._winds),
-            KeyAction(Command.LESSONS, "Lessons", self._lessons),
-            KeyAction(Command.TRY, "Play", self._try if is_playable else None),
-            KeyAction(Command.RATE, "Rate", None if session.fault or session.level.puzzle else self._rate),
-            KeyAction(Command.SAVE, "Save", self._save),
-            KeyAction(Command.SAVE_AS, "Save as", self._ask_title),
-            KeyAction(Command.SHARE, "Share", self._share if is_playable else None),
-            KeyAction(Command.OPEN, "Open", self._open),
+            KeyAction(Command.UNDO, tr("Undo"), session.undo if session.draft.can_undo else None),
+            KeyAction(Command.REDO, tr("Redo"), session.redo if session.draft.can_redo else None),
+            KeyAction(Command.DETAILS, tr("Details"), self._details),
+            KeyAction(Command.WIND, tr("Wind"), self._winds),
+            KeyAction(Command.LESSONS, tr("Lessons"), self._lessons),
+            KeyAction(Command.TRY, tr("Play"), self._try if is_playable else None),
+            KeyAction(
+                Command.RATE, tr_as("verb", "Rate"), None if session.fault or session.level.puzzle else self._rate
+            ),
+            KeyAction(Command.SAVE, tr("Save"), self._save),
+            KeyAction(Command.SAVE_AS, tr("Save as"), self._ask_title),
+            KeyAction(Command.SHARE, tr("Share"), self._share if is_playable else None),
+            KeyAction(Command.OPEN, tr("Open"), self._open),
             *self._context.leaving_keys(),
             *(
                 KeyAction(key, "", partial(self._take, pen_input.pen.holding(tool)))
@@ -139,7 +141,9 @@ class EditorScreen(Screen):
     def _show_panels(self, level: Level) -> None:
         pen, proof_job, keymap = self.pen_input.pen, self.session.proof_job, self._context.keymap
         settings = self._context.settings
-        tip = level.tip or f"{keymap.name(Command.DETAILS)} sets the title, a tip, the goal and the deck."
+        tip = level.tip or tr(
+            "{details} sets the title, a tip, the goal and the deck.", details=keymap.name(Command.DETAILS)
+        )
         self._title.show(hud.paint_title, remarks.caption(self.session), level.title, tip)
         self._pen.show(
             panels.paint_pen,
@@ -165,16 +169,19 @@ class EditorScreen(Screen):
     def _show_figures(self, level: Level) -> None:
         rating, proving, vision = self.session.rating_job, self.session.proof_job, self._context.settings.vision
         if level.puzzle:
-            state = "Not proved." if proving.failure or self.session.fault else "It is being proved."
+            state = tr("Not proved.") if proving.failure or self.session.fault else tr("It is being proved.")
             self._figures.show(paint_proof, level, proving.proof, state, self._details, vision)
         else:
             facts = level, rating.rating, rating.is_running, self._details, self._rate, vision
             self._figures.show(panels.paint_figures, *facts)
 
     def _help(self) -> None:
-        answers = {"The tower's rules": self._context.going(Page.TOWER_RULES), "Back to the level": lambda: None}
+        answers = {
+            tr("The tower's rules"): self._context.going(Page.TOWER_RULES),
+            tr("Back to the level"): lambda: None,
+        }
         self._context.dialogs.open(
-            QuestionDialog(self._context, "The editor", remarks.manual(self._context.keymap), answers)
+            QuestionDialog(self._context, tr("The editor"), remarks.manual(self._context.keymap), answers)
         )
 
     def _take(self, pen: Pen) -> None:
@@ -195,9 +202,9 @@ class EditorScreen(Screen):
     def _selection_keys(self) -> list[KeyAction]:
         has_one = self.pen_input.selector.selection is not None
         return [
-            KeyAction(Command.COPY, "Copy", self._copy if has_one else None),
-            KeyAction(Command.MIRROR, "Mirror" if has_one else "Mirror it all", self._mirror),
-            KeyAction(Command.DELETE, "Delete", self.pen_input.selector.delete if has_one else None),
+            KeyAction(Command.COPY, tr("Copy"), self._copy if has_one else None),
+            KeyAction(Command.MIRROR, tr("Mirror") if has_one else tr("Mirror it all"), self._mirror),
+            KeyAction(Command.DELETE, tr("Delete"), self.pen_input.selector.delete if has_one else None),
         ]
 
     def _copy(self) -> None:

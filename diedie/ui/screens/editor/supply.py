@@ -16,9 +16,10 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import SMALL, TAG
+from diedie.words import capitalised, tr
 
-_DECK = "Each turn's die is dealt evenly from these."
-_PUZZLE = f"These are all the dice, {MOST_SUPPLY} at most. A puzzle has no deck, hand or turn limit."
+_DECK = tr("Each turn's die is dealt evenly from these.")
+_PUZZLE = tr("These are all the dice, {most} at most. A puzzle has no deck, hand or turn limit.", most=MOST_SUPPLY)
 
 
 class SupplyPicker:
@@ -37,7 +38,9 @@ class SupplyPicker:
 
     def paint(self, column: Column, vision: Vision) -> None:
         parts = column.beside((1, 2.4), gap=12)
-        next(parts).choices({"Deck": False, "Puzzle": True}, self._is_puzzle, partial(setattr, self, "_is_puzzle"))
+        next(parts).choices(
+            {tr("Deck"): False, tr("Puzzle"): True}, self._is_puzzle, partial(setattr, self, "_is_puzzle")
+        )
         for part in parts:
             lines = part.canvas.typesetter.wrapped(self._explanation(), SMALL, part.width, most_lines=2)
             top = part.take(44).middle[1] - len(lines) * SMALL.leading / 2
@@ -66,7 +69,7 @@ class SupplyPicker:
         """A tab has a dot if some of the dice have its trait."""
         is_pointed, is_chosen = canvas.hotspot(area, partial(setattr, self, "_trait", trait)), trait is self._trait
         canvas.box(area, theme.GOLD if is_chosen else theme.FAINT if is_pointed else theme.SHADE, 8)
-        name, ink = str(trait).title() if trait else "Plain", theme.INK if is_chosen else theme.CREAM
+        name, ink = capitalised(trait) if trait else tr("Plain"), theme.INK if is_chosen else theme.CREAM
         x, y = area.middle
         canvas.text(name, (x, y - 2), TAG, ink, align=0.5, most=area.width - 2)
         if any(kind.trait is trait for kind in self._entries):

@@ -19,6 +19,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
+from diedie.words import tr
 
 
 class DieChoice(NamedTuple):
@@ -39,7 +40,7 @@ class BagDialog(Dialog):
     def __init__(self, context: Context, run: Run, asked: DieChoice | None = None) -> None:
         super().__init__(context)
         self._run, self._asked, self._tooltips = run, asked, TooltipLayer(self)
-        self.title = asked.title if asked else "Your bag"
+        self.title = asked.title if asked else tr("Your bag")
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -47,7 +48,7 @@ class BagDialog(Dialog):
 
     def paint(self, column: Column) -> None:
         run, bag = self._run, tuning.STARTING_BAGS[self._run.setup.bag]
-        column.paragraph(self._asked.text if self._asked else "Every tower draws your hand from these dice.")
+        column.paragraph(self._asked.text if self._asked else tr("Every tower draws your hand from these dice."))
         with column.panel(VELVET) as cloth:
             across = 6 if len(run.dice) <= 18 and not column.canvas.overlay.is_compact else 8
             size = cloth.width / across - 6

@@ -21,6 +21,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
+from diedie.words import number, tr
 
 
 class TowerChoiceScreen(Screen):
@@ -57,15 +58,15 @@ class TowerChoiceScreen(Screen):
             top += 28 if is_compact else 40
         width, height, gap = (280, 86, 12) if is_compact else (350, 124, 24)
         half, sites = min(area.width / 2, 480), []
-        for number, offer in enumerate(self._offers):
-            x = area.middle[0] + half * (number - 0.5)
+        for index, offer in enumerate(self._offers):
+            x = area.middle[0] + half * (index - 0.5)
             plate = Rect(x - width / 2, area.bottom - gap - height, width, height)
             site = Rect(x - half / 2, top + gap, half, plate.y - top - 1.5 * gap)
-            choose = partial(self._frame.choose, ChooseTower(number + 1))
+            choose = partial(self._frame.choose, ChooseTower(index + 1))
             is_pointed = canvas.hotspot(
-                site._replace(height=plate.y - site.y), choose, is_tab_stop=False, subject=number
+                site._replace(height=plate.y - site.y), choose, is_tab_stop=False, subject=index
             )
-            is_pointed |= canvas.hotspot(plate, choose, subject=number)
+            is_pointed |= canvas.hotspot(plate, choose, subject=index)
             _paint_offer(canvas, plate, offer, is_pointed, vision)
             sites.append(site)
         self._frame.paint(canvas, self._run, shelf_of(canvas))
@@ -76,7 +77,7 @@ def _paint_twist(canvas: Canvas, area: Rect, run: Run) -> float:
     """Hang the act's twist under the bar, in red once its tower has come, and return the y below it."""
     twist, tower = twist_of(run.setup.seed, run.act), run.act * tuning.TOWERS_AN_ACT
     is_now, is_compact = run.towers_won + 1 == tower, canvas.overlay.is_compact
-    title = twist.name if is_now else f"Coming at tower {tower}: {twist.name}"
+    title = twist.name if is_now else tr("Coming at tower {number}: {twist}", number=tower, twist=twist.name)
     styles = (HEADING, BODY) if is_now else (LABEL._replace(size=16), SMALL)
     large, small = (TAG._replace(size=16), SMALL._replace(size=14)) if is_compact else styles
     width = max(canvas.typesetter.width(title, large), canvas.typesetter.width(twist.text, small)) + 44
@@ -98,11 +99,11 @@ def _paint_offer(canvas: Canvas, plate: Rect, offer: TowerOffer, is_pointed: boo
     name_y, figure_y, caption_y = (plate.y + share * plate.height for share in (0.2, 0.55, 0.84))
     canvas.text(offer.layout.site.name, (plate.middle[0], name_y), name, theme.GOLD, align=0.5)
     canvas.line((plate.middle[0], figure_y - 14), (plate.middle[0], caption_y + 4), 1.5, theme.FAINT)
-    target = f"{offer.target:,}"
+    target = number(offer.target)
     fitting = canvas.typesetter.largest(target, 0.42 * plate.width, figure, HEADING, LEAD, TAG)
     canvas.text(target, (left, figure_y), fitting, align=0.5)
-    canvas.text("points to reach", (left, caption_y), small, theme.MUTED, align=0.5)
-    canvas.text("if you win", (right, caption_y), small, theme.MUTED, align=0.5)
+    canvas.text(tr("points to reach"), (left, caption_y), small, theme.MUTED, align=0.5)
+    canvas.text(tr("if you win"), (right, caption_y), small, theme.MUTED, align=0.5)
     size = figure.size * 1.2
     coins = paint_coins(canvas, (right - (size / 2 + 5) * bool(offer.prize), figure_y), offer.reward, figure)
     if offer.prize:

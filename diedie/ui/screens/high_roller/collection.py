@@ -10,8 +10,9 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import LABEL
+from diedie.words import tr
 
-_UNFOUND = Tooltip(text="Buy this charm in a run to find it.")
+_UNFOUND = Tooltip(text=tr("Buy this charm in a run to find it."))
 
 
 class CollectionDialog(Dialog):
@@ -20,7 +21,7 @@ class CollectionDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._found, self._tooltips = context.profile.runs.charms_found() & CHARMS.keys(), TooltipLayer(self)
-        self.title = f"Charms: {len(self._found)} of {len(CHARMS)}"
+        self.title = tr("Charms: {found} of {count}", found=len(self._found), count=len(CHARMS))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -21,6 +21,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
+from diedie.words import tr
 
 
 class PriceTag(NamedTuple):
@@ -59,7 +60,7 @@ def paint_counter(canvas: Canvas, area: Rect, charms: int, others: int) -> Count
 def paint_sign(canvas: Canvas, middle: Point2D, run: Run) -> None:
     """Say what the player is shopping for: the next tower's least target, and its twist if it has one."""
     offer = offers(run)[0]
-    wording = "Next: {target:,} points, with {twist}" if offer.twist else "Next: {target:,} points"
+    wording = tr("Next: {target:,} points, with {twist}") if offer.twist else tr("Next: {target:,} points")
     text = wording.format(target=offer.target, twist=offer.twist and offer.twist.name)
     style = TAG._replace(size=16) if canvas.overlay.is_compact else LEAD
     width, height = canvas.typesetter.width(text, style) + 2 * style.size, 1.7 * style.size
@@ -74,7 +75,7 @@ def paint_sold(canvas: Canvas, place: Rect) -> None:
     # It keeps the focus, which would otherwise jump to the next ware and could buy that too.
     explain(canvas, place, Tooltip())
     canvas.box(place.inset(2), theme.SHADE, 14)
-    canvas.text("Sold", place.middle, LABEL, theme.faded(theme.MUTED, 0.7), align=0.5)
+    canvas.text(tr("Sold"), place.middle, LABEL, theme.faded(theme.MUTED, 0.7), align=0.5)
 
 
 def paint_charm_card(canvas: Canvas, card: Rect, charm: Charm, tag: PriceTag, is_new: bool) -> None:
@@ -95,7 +96,7 @@ def paint_charm_card(canvas: Canvas, card: Rect, charm: Charm, tag: PriceTag, is
             break
     canvas.lines(lines, (x, y + 1), fitting, align=0.5)
     if is_new:
-        canvas.text("New", (card.x + 14, card.y + 19), TAG, theme.HINT)
+        canvas.text(tr("New"), (card.x + 14, card.y + 19), TAG, theme.HINT)
     _paint_price(canvas, (x, card.bottom), tag)
 
 

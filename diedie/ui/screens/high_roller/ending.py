@@ -1,5 +1,6 @@
 """When a run is won or over, its best turn is played again beside its figures and its build."""
 
+from datetime import date
 from functools import partial
 from itertools import pairwise
 
@@ -8,6 +9,7 @@ from diedie.high_roller.choices import GoOn, Retire, RunChoice
 from diedie.high_roller.record import RunRecord, replay_run
 from diedie.high_roller.run import Run, RunOutcome, RunPhase, RunTower
 from diedie.high_roller.sharing import day_of, share_line
+from diedie.language.dates import dated
 from diedie.profile.runs import Opened
 from diedie.session.high_roller import RunSession
 from diedie.ui.art import icons
@@ -28,6 +30,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LABEL, LEAD, SMALL, TAG
+from diedie.words import DOT, joined, number, tr, tr_as
 
 _TURNS_SHOWN, _SECONDS_A_TURN = 4, 0.7
 
@@ -72,7 +75,7 @@ class RunEndScreen(Screen):
         self._context.go(ToRunSession(self._session))
 
     def _share(self) -> None:
-        self._context.dialogs.open(ShareLineDialog(self._context, "Share your run", share_line(self._run)))
+        self._context.dialogs.open(ShareLineDialog(self._context, tr("Share your run"), share_line(self._run)))
 
     def _paint(self, canvas: Canvas, *_: object) -> Rect:
         """Paint the screen, and return the area that is left for the scene."""
@@ -113,15 +116,18 @@ class RunEndScreen(Screen):
             widgets.button(
                 column.canvas,
                 column.take(tall),
-                "Go on",
+                tr("Go on"),
                 partial(self._choose, GoOn()),
                 is_main=True,
-                note="Targets soar. Your win is safe.",
+                note=tr("Targets soar. Your win is safe."),
             )
-            column.buttons([ButtonSpec("Retire a winner", partial(self._choose, Retire()))], low)
+            column.buttons([ButtonSpec(tr("Retire a winner"), partial(self._choose, Retire()))], low)
         else:
-            widgets.button(column.canvas, column.take(tall), "New run", going(ToCasino()), is_main=True)
-            column.buttons([ButtonSpec("Share", self._share), ButtonSpec("Menu", going(Page.MENU), "Esc")], low)
+            widgets.button(column.canvas, column.take(tall), tr("New run"), going(ToCasino()), is_main=True)
+            column.buttons(
+                [ButtonSpec(tr("Share"), self._share), ButtonSpec(tr("Menu"), going(Page.MENU), tr_as("key", "Esc"))],
+                low,
+            )
 
 
 def _tower_at_best_turn(run: Run) -> RunTower | None:
@@ -133,17 +139,33 @@ def _tower_at_best_turn(run: Run) -> RunTower | None:
 def _paint_result(column: Column, run: Run) -> None:
     canvas, is_compact, day = column.canvas, column.canvas.overlay.is_compact, day_of(run.setup)
     bag, stake = tuning.STARTING_BAGS[run.setup.bag], tuning.STAKES[run.setup.stake - 1]
-    column.heading(f"Daily run  ·  {day}" if day else f"{bag.name}  ·  {stake.name}", theme.GOLD, TAG._replace(size=16))
-    headline = "You beat the house!" if run.outcome is RunOutcome.WON else "The house wins"
+    column.heading(
+        joined([tr("Daily run"), _dated(day)] if day else [bag.name, stake.name], DOT),
+        theme.GOLD,
+        TAG._replace(size=16),
+    )
+    headline = tr("You beat the house!") if run.outcome is RunOutcome.WON else tr("The house wins")
     sizes = (BANNER._replace(size=size) for size in range(40 if is_compact else 56, 20, -4))
     column.heading(headline, theme.CREAM, canvas.typesetter.largest(headline, column.width, *sizes))
     paint_road(canvas, column.take(42 if is_compact else 64), run, is_over=True)
-    figures = {"towers won": run.towers_won, "points": run.points, "best turn": run.best_turn}
+    figures = {
+        tr("towers won"): run.towers_won,
+        tr_as("under a figure", "points"): run.points,
+        tr("best turn"): run.best_turn,
+    }
     tiles = column.grid(len(figures), column.width / len(figures) - 8, 56 if is_compact else 84)
     for tile, (name, figure) in zip(tiles, figures.items(), strict=True):
-        style = canvas.typesetter.largest(f"{figure:,}", tile.width - 12, LEAD if is_compact else BANNER, LEAD, TAG)
-        widgets.figure_tile(canvas, tile, name, f"{figure:,}", style, SMALL)
+        style = canvas.typesetter.largest(number(figure), tile.width - 12, LEAD if is_compact else BANNER, LEAD, TAG)
+        widgets.figure_tile(canvas, tile, name, number(figure), style, SMALL)
     column.y += 4 if is_compact else 16
+
+
+def _dated(day: str) -> str:
+    """Write a daily run's date, unless a chosen seed has something else in its place."""
+    try:
+        return dated(date.fromisoformat(day))
+    except ValueError:
+        return day
 
 
 def _paint_opened(canvas: Canvas, clear: Rect, before: Opened, now: Opened) -> float:
@@ -151,13 +173,13 @@ def _paint_opened(canvas: Canvas, clear: Rect, before: Opened, now: Opened) -> f
     size, y = (44 if canvas.overlay.is_compact else 64), 14.0
     bags, stakes = now.bags[len(before.bags) :], range(before.top_stake, now.top_stake)
     rows = [
-        (tuning.STARTING_BAGS[bag].name, "A new bag is open.", partial(paint_bag, size=size, bag_id=bag))
+        (tuning.STARTING_BAGS[bag].name, tr("A new bag is open."), partial(paint_bag, size=size, bag_id=bag))
         for bag in bags
     ]
     rows += [
         (
             tuning.STAKES[stake].name,
-            "A new stake is open.",
+            tr("A new stake is open."),
             partial(paint_chip, radius=0.4 * size, colour=STAKE_COLOURS[stake]),
         )
         for stake in stakes
@@ -174,8 +196,8 @@ def _paint_opened(canvas: Canvas, clear: Rect, before: Opened, now: Opened) -> f
 
 
 def _paint_best_turn(canvas: Canvas, clear: Rect, points: int) -> None:
-    figure, (x, y) = f"+{points:,}", (clear.middle[0], canvas.whole.height - 50)
-    width = max(canvas.typesetter.width(figure, HEADING), canvas.typesetter.width("Your best turn", SMALL)) + 40
+    figure, (x, y) = "+" + number(points), (clear.middle[0], canvas.whole.height - 50)
+    width = max(canvas.typesetter.width(figure, HEADING), canvas.typesetter.width(tr("Your best turn"), SMALL)) + 40
     canvas.box(Rect(x - width / 2, y - 33, width, 66), theme.PANEL, 14)
     canvas.text(figure, (x, y - 10), HEADING, theme.GOLD, align=0.5)
-    canvas.text("Your best turn", (x, y + 17), SMALL, theme.MUTED, align=0.5)
+    canvas.text(tr("Your best turn"), (x, y + 17), SMALL, theme.MUTED, align=0.5)

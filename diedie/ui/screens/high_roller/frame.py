@@ -18,6 +18,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import LABEL, TAG
+from diedie.words import tr
 
 
 class RunFrame:
@@ -51,9 +52,13 @@ class RunFrame:
 
     def _ask_to_give_up(self) -> None:
         is_won = self._session.run.outcome is RunOutcome.WON
-        text = "The run ends here, and still counts as won." if is_won else "The run ends here, and counts as lost."
-        answers: dict[str, Action] = {"Give up": lambda: self.choose(Retire()), "Play on": lambda: None}
-        self._context.dialogs.open(QuestionDialog(self._context, "Give up this run?", [text], answers))
+        text = (
+            tr("The run ends here, and still counts as won.")
+            if is_won
+            else tr("The run ends here, and counts as lost.")
+        )
+        answers: dict[str, Action] = {tr("Give up"): lambda: self.choose(Retire()), tr("Play on"): lambda: None}
+        self._context.dialogs.open(QuestionDialog(self._context, tr("Give up this run?"), [text], answers))
 
 
 def paint_lesson(canvas: Canvas, middle: Point2D, text: str) -> None:

@@ -19,7 +19,7 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import rgba
 from diedie.ui.toolkit.widgets import HEADING, LEAD, TAG
-from diedie.words import plural
+from diedie.words import joined, plural, tr
 
 TWIST_RED = rgba("c8384a")
 
@@ -44,20 +44,20 @@ def paint_bar(canvas: Canvas, run: Run, give_up: Action, menu: Action) -> None:
     _paint_strip(canvas, Rect(-4, -4, canvas.whole.width + 8, area.y + 4), area.y - 1.5)
     y, size, lives = area.y / 2, 24 if is_compact else 34, run.terms.lives
     hearts = Rect(area.x, y - size / 2 - 2, (size + 2) * lives, size + 4)
-    explain(canvas, hearts, Tooltip("Lives", "Each tower that you lose costs one."))
+    explain(canvas, hearts, Tooltip(tr("Lives"), tr("Each tower that you lose costs one.")))
     for life in range(lives):
         paint_life(canvas, (hearts.x + (size + 2) * (life + 0.5), y), size, life < run.lives)
     purse = paint_coins(canvas, (hearts.right + size / 2, y), run.coins, LEAD if is_compact else HEADING, align=0)
-    explain(canvas, purse.inset(-4), Tooltip("Coins", _interest(run)))
+    explain(canvas, purse.inset(-4), Tooltip(tr("Coins"), _interest(run)))
     width = 270 if is_compact else 440
     paint_road(canvas, Rect(area.middle[0] - width / 2, 0, width, area.y), run)
     style, width = TAG._replace(size=15 if is_compact else 17), 72 if is_compact else 92
-    widgets.link(canvas, Rect(area.right - 2 * width, y - 17, width, 34), "Give up", give_up, style)
-    widgets.link(canvas, Rect(area.right - width, y - 17, width, 34), "Menu", menu, style)
+    widgets.link(canvas, Rect(area.right - 2 * width, y - 17, width, 34), tr("Give up"), give_up, style)
+    widgets.link(canvas, Rect(area.right - width, y - 17, width, 34), tr("Menu"), menu, style)
 
 
 def _interest(run: Run) -> str:
-    text = "A win pays 1 coin of interest for every {saved} that you hold, up to {most}."
+    text = tr("A win pays 1 coin of interest for every {saved} that you hold, up to {most}.")
     return text.format(saved=tuning.COINS_FOR_INTEREST, most=run.terms.most_interest)
 
 
@@ -111,7 +111,7 @@ def paint_shelf(
             price = shop.resale_price(run, held.charm)
             note = plural(price, "You can sell it for {count} coin.", "You can sell it for {count} coins.")
             is_pointed = canvas.hotspot(
-                slot, partial(sell, held.charm), subject=tooltip._replace(note=f"{tooltip.note} {note}")
+                slot, partial(sell, held.charm), subject=tooltip._replace(note=joined([tooltip.note, note]))
             )
         else:
             is_pointed = explain(canvas, slot, tooltip)
@@ -132,13 +132,14 @@ def describe_held(run: Run, charm: Charm) -> Tooltip:
     """Describe a charm that the player holds, and say how far it has grown in the words that the tower uses."""
     shown = belongings_of(run, run.tower, run.tower.game, is_on_keyboard=False).charms if run.tower else ()
     growth = next((each.explanation.remark for each in shown if each.id == charm.id), "")
-    return describe(charm)._replace(note=f"{growth} {tell_worth(run, charm)}".strip())
+    return describe(charm)._replace(note=joined([growth, tell_worth(run, charm)]))
 
 
 def tell_worth(run: Run, charm: Charm) -> str:
     """Say what the charm did for the last tower's points. One that scored by no rule there gets no sentence."""
     factor = factor_owed_to(charm.id, run.tower) if run.tower else None
-    return "" if factor is None else f"It made {factor_text(factor)} last time."
+    # Translators: {factor} is what the charm multiplied the last tower's points by, such as "x2.5".
+    return "" if factor is None else tr("It made {factor} last time.", factor=factor_text(factor))
 
 
 def paint_socket(canvas: Canvas, middle: Point2D, size: float) -> None:

@@ -16,7 +16,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.theme import Rgba, rgba
-from diedie.words import plural
+from diedie.words import capitalised, number, plural, tr
 
 VELVET = rgba("4a1424")
 PLATE_RIM = rgba("b98a3c")
@@ -31,19 +31,19 @@ def describe(ware: Ware) -> Tooltip:
         case Charm():
             return Tooltip(ware.name, ware.text)
         case NewDie(kind):
-            return describe_die(kind)._replace(text="This die joins your bag.", note=describe_die(kind).text)
+            return describe_die(kind)._replace(text=tr("This die joins your bag."), note=describe_die(kind).text)
         case Engraving(trait):
-            text = f"One die in your bag becomes a {trait} die for good."
-            return Tooltip(f"{str(trait).capitalize()} engraving", text, TRAIT_LOOKS[trait].sentence)
+            text = tr("One die in your bag becomes a {trait} die for good.", trait=trait)
+            return Tooltip(ware.name, text, TRAIT_LOOKS[trait].sentence)
         case Token(trait) if trait:
-            text = f"Use it once, to make a die in your hand a {trait} die for that tower."
-            return Tooltip(f"{str(trait).capitalize()} token", text, TRAIT_LOOKS[trait].sentence)
-    return Tooltip("New hand token", "Use it once, in a tower, to draw a new hand.")
+            text = tr("Use it once, to make a die in your hand a {trait} die for that tower.", trait=trait)
+            return Tooltip(ware.name, text, TRAIT_LOOKS[trait].sentence)
+    return Tooltip(tr("New hand token"), tr("Use it once, in a tower, to draw a new hand."))
 
 
 def describe_die(kind: DieKind) -> Tooltip:
     pay = plural(kind.dice[0].pay, "It pays {count} point times its floor.", "It pays {count} points times its floor.")
-    return Tooltip(str(kind).capitalize(), TRAIT_LOOKS[kind.trait].sentence if kind.trait else pay)
+    return Tooltip(capitalised(kind), TRAIT_LOOKS[kind.trait].sentence if kind.trait else pay)
 
 
 def explain_die(canvas: Canvas, area: Rect, kind: DieKind) -> None:
@@ -83,7 +83,7 @@ def paint_coins(
     canvas: Canvas, middle: Point2D, count: int, style: TextStyle, colour: Rgba = theme.GOLD, align: float = 0.5
 ) -> Rect:
     """Paint a coin with a number beside it, and return their area."""
-    figure, size = f"{count:,}", style.size * 1.1
+    figure, size = number(count), style.size * 1.1
     width = size + 6 + canvas.typesetter.width(figure, style)
     left, y = middle[0] - width * align, middle[1]
     paint_coin(canvas, (left + size / 2, y), size)

@@ -28,11 +28,11 @@ from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.toolkit import widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Rect
-from diedie.words import plural
+from diedie.words import plural, tr
 
-_REMOVAL = Tooltip("Remove a die", "The rest of your dice then come round more often.")
-_PRICES_RISE = f"If you buy it, the other charms here cost {tuning.CHARM_RISE} more."
-_RESTOCK = Tooltip("New stock", "Everything on the counter is replaced.")
+_REMOVAL = Tooltip(tr("Remove a die"), tr("The rest of your dice then come round more often."))
+_PRICES_RISE = tr("If you buy it, the other charms here cost {rise} more.", rise=tuning.CHARM_RISE)
+_RESTOCK = Tooltip(tr("New stock"), tr("Everything on the counter is replaced."))
 
 
 class ShopScreen(Screen):
@@ -86,7 +86,7 @@ class ShopScreen(Screen):
         shelf = shelf_of(canvas, spare=width)
         self._frame.paint(canvas, self._flight.before_landing(run), shelf, self._ask_to_sell)
         button = Rect(area.right - width, shelf.bag.middle[1] - height / 2 - 1, width, height)
-        widgets.button(canvas, button, "Next tower", partial(self._frame.choose, LeaveShop()), is_main=True)
+        widgets.button(canvas, button, tr("Next tower"), partial(self._frame.choose, LeaveShop()), is_main=True)
 
     def _tag_of(self, ware: Ware, place: Rect) -> PriceTag:
         run = self._session.run
@@ -129,10 +129,12 @@ class ShopScreen(Screen):
 
     def _ask_what_to_engrave(self, ware: Engraving) -> None:
         text = describe(ware).text
-        self._ask_for_die(DieChoice("Engrave which die?", text, partial(Buy, ware.id), self._trade, ware.trait))
+        self._ask_for_die(DieChoice(tr("Engrave which die?"), text, partial(Buy, ware.id), self._trade, ware.trait))
 
     def _ask_what_to_remove(self) -> None:
-        self._ask_for_die(DieChoice("Remove which die?", "It leaves your bag for good.", RemoveDie, self._trade))
+        self._ask_for_die(
+            DieChoice(tr("Remove which die?"), tr("It leaves your bag for good."), RemoveDie, self._trade)
+        )
 
     def _ask_for_die(self, asked: DieChoice) -> None:
         self._context.dialogs.open(BagDialog(self._context, self._session.run, asked))
@@ -147,8 +149,10 @@ class ShopScreen(Screen):
     def _ask_to_sell(self, charm: Charm) -> None:
         price = shop.resale_price(self._session.run, charm)
         sell = plural(price, "Sell for {count} coin", "Sell for {count} coins")
-        answers: dict[str, Action] = {sell: partial(self._trade, SellCharm(charm.id)), "Keep it": lambda: None}
-        self._context.dialogs.open(QuestionDialog(self._context, f"Sell {charm.name}?", [charm.text], answers))
+        answers: dict[str, Action] = {sell: partial(self._trade, SellCharm(charm.id)), tr("Keep it"): lambda: None}
+        self._context.dialogs.open(
+            QuestionDialog(self._context, tr("Sell {name}?", name=charm.name), [charm.text], answers)
+        )
 
 
 def _objection_for_every_die(run: Run, choice_for: Callable[[str], RunChoice]) -> Objection | None:

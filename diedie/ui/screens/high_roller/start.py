@@ -22,7 +22,7 @@ from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import plural
+from diedie.words import plural, tr
 
 
 class RunStartScreen(Screen):
@@ -64,11 +64,11 @@ class RunStartScreen(Screen):
         context, old = self._context, self._unfinished
         if old:
             answers = {
-                "Give it up": context.going(ToNewRun(self._bag, self._stake, giving_up=old)),
-                "Continue it": context.going(ToStoredRun(old)),
+                tr("Give it up"): context.going(ToNewRun(self._bag, self._stake, giving_up=old)),
+                tr("Continue it"): context.going(ToStoredRun(old)),
             }
-            words = ["You have a run in progress. A new run ends it where it stands."]
-            context.dialogs.open(QuestionDialog(context, "Give up your run?", words, answers))
+            words = [tr("You have a run in progress. A new run ends it where it stands.")]
+            context.dialogs.open(QuestionDialog(context, tr("Give up your run?"), words, answers))
         else:
             context.go(ToNewRun(self._bag, self._stake))
 
@@ -92,7 +92,7 @@ class RunStartScreen(Screen):
         pitch = area.width / len(STARTING_BAGS)
         for place, bag in enumerate(STARTING_BAGS.values()):
             spot, wins = Rect(area.x + pitch * place, area.y, pitch, area.height), place + 1 - len(self._opened.bags)
-            lock = plural(wins, "Win a run to open it.", "Win {count} runs to open it.") if wins > 0 else ""
+            lock = _lock_of_bag(wins)
             tooltip = None if bag.id == self._bag else Tooltip(bag.name, bag.text, objection=lock)
             is_pointed = canvas.hotspot(spot, partial(self._choose, bag.id, self._stake), subject=tooltip)
             (x, y), size = spot.middle, min(pitch, area.height)
@@ -123,8 +123,12 @@ class RunStartScreen(Screen):
         pitch, y = 0.72 * area.height, area.middle[1]
         for number, (stake, colour) in enumerate(zip(STAKES, STAKE_COLOURS, strict=True), start=1):
             spot = Rect(area.x + 20 + pitch * (number - 1), y - pitch / 2, pitch, pitch)
-            lock = f"Win with the {STAKES[number - 2].name} to open it." if number > self._opened.top_stake else ""
-            note = "The hardships of the chips before it apply too." if number > 2 else ""
+            lock = (
+                tr("Win with the {stake} to open it.", stake=STAKES[number - 2].name)
+                if number > self._opened.top_stake
+                else ""
+            )
+            note = tr("The hardships of the chips before it apply too.") if number > 2 else ""
             tooltip = Tooltip(stake.name, stake.text, note, lock)
             is_pointed = canvas.hotspot(spot, partial(self._choose, self._bag, number), subject=tooltip)
             if number == self._stake:
@@ -144,41 +148,47 @@ class RunStartScreen(Screen):
     def _paint_buttons(self, canvas: Canvas, area: Rect) -> None:
         going, old, side = self._context.going, self._unfinished, 0.25 * area.width
         main = Rect(area.x, area.y, area.width - (side + 12) * (2 if old else 1), area.height)
-        label = f"Continue at tower {old.towers + 1}" if old else "Start a run"
+        label = tr("Continue at tower {number}", number=old.towers + 1) if old else tr("Start a run")
         ink, _ = widgets.button_face(canvas, main, going(ToStoredRun(old)) if old else self._begin, is_main=True)
         canvas.text(
             label, main.middle, canvas.typesetter.largest(label, main.width - 24, HEADING, LEAD), ink, align=0.5
         )
         if old:
-            widgets.button(canvas, Rect(main.right + 12, area.y, side, area.height), "New run", self._begin)
+            widgets.button(canvas, Rect(main.right + 12, area.y, side, area.height), tr("New run"), self._begin)
         daily = Rect(area.right - side, area.y, side, area.height)
         (ink, soft), (x, y) = widgets.button_face(canvas, daily, going(ToDailyRun(today()))), daily.middle
-        canvas.text("Daily run", (x, y - 9), LABEL, ink, align=0.5)
+        canvas.text(tr("Daily run"), (x, y - 9), LABEL, ink, align=0.5)
         canvas.text(self._daily_note(), (x, y + 11), SMALL._replace(size=13), soft, align=0.5)
 
     def _daily_note(self) -> str:
         setup = daily_setup(today().isoformat())
         first_try = next((each for each in self._stored if each.setup == setup and not each.chose_seed), None)
         if not first_try:
-            return "the same for everyone"
+            return tr("the same for everyone")
         if first_try.is_over:
             return plural(first_try.towers, "{count} tower won today", "{count} towers won today")
-        return f"at tower {first_try.towers + 1}"
+        return tr("at tower {number}", number=first_try.towers + 1)
 
     def _paint_foot(self, canvas: Canvas, area: Rect) -> None:
         going, style = self._context.going, TAG._replace(size=17)
         canvas.box(Rect(-4, area.y, area.width + 8, area.height + 4), theme.PANEL, 1)
         links: dict[str, Action] = {
-            f"Charms: {self._found} of {len(CHARMS)}": going(ToCollection()),
-            "Past runs": going(Page.PAST_RUNS),
-            "How to play": going(Page.RUN_RULES),
-            "Menu": going(Page.MENU),
+            tr("Charms: {found} of {count}", found=self._found, count=len(CHARMS)): going(ToCollection()),
+            tr("Past runs"): going(Page.PAST_RUNS),
+            tr("How to play"): going(Page.RUN_RULES),
+            tr("Menu"): going(Page.MENU),
         }
         widths = [canvas.typesetter.width(label, style) + 44 for label in links]
         x = area.middle[0] - sum(widths) / 2
         for (label, action), width in zip(links.items(), widths, strict=True):
             widgets.link(canvas, Rect(x, area.middle[1] - 17, width, 34), label, action, style)
             x += width
+
+
+def _lock_of_bag(wins: int) -> str:
+    if wins > 1:
+        return plural(wins, "Win {count} run to open it.", "Win {count} runs to open it.")
+    return tr("Win a run to open it.") if wins == 1 else ""
 
 
 def _paint_marquee(canvas: Canvas, area: Rect) -> None:
@@ -195,10 +205,10 @@ def _paint_marquee(canvas: Canvas, area: Rect) -> None:
             canvas.disc(bulb, pitch * 0.3, theme.faded(theme.GOLD, 0.25))
             canvas.disc(bulb, pitch * 0.16, theme.CREAM)
     if is_compact:
-        canvas.text("High Roller", sign.middle, TextStyle(34, is_bold=True), theme.GOLD, align=0.5)
+        canvas.text(tr("High Roller"), sign.middle, TextStyle(34, is_bold=True), theme.GOLD, align=0.5)
     else:
-        canvas.text("High Roller", (x, sign.y + 55), TextStyle(58, is_bold=True), theme.GOLD, align=0.5)
-        motto = f"Win {len(TARGETS)} towers to beat the house."
+        canvas.text(tr("High Roller"), (x, sign.y + 55), TextStyle(58, is_bold=True), theme.GOLD, align=0.5)
+        motto = tr("Win {count} towers to beat the house.", count=len(TARGETS))
         canvas.text(motto, (x, sign.y + 98), BODY, align=0.5)
 
 

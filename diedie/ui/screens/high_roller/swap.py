@@ -19,6 +19,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import LABEL, SMALL
+from diedie.words import tr
 
 _ROW, _PRICE = 76, 70
 
@@ -31,7 +32,7 @@ class SwapDialog(Dialog):
     def __init__(self, context: Context, run: Run, wanted: Charm, sell: Callable[[Charm], None]) -> None:
         super().__init__(context)
         self._run, self._wanted, self._sell, self._tooltips = run, wanted, sell, TooltipLayer(self)
-        self.title = "Sell which charm for it?"
+        self.title = tr("Sell which charm for it?")
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

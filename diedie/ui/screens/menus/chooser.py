@@ -21,6 +21,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import HEADING, LEAD, SMALL, TAG
+from diedie.words import joined, listed, sentence, tr, tr_as
 
 _SECONDS_POINTED = 0.12  # before a level is set up, so that the pointer can cross the list freely
 
@@ -34,7 +35,7 @@ class LevelChooser(Screen):
         super().__init__(context.overlay)
         self.way_back = context.going(Page.MENU)
         self._context, self._canvas, self._caption = context, self.new_canvas(), self.new_canvas()
-        self._title = "Puzzles" if is_of_puzzles else "Levels"
+        self._title = tr("Puzzles") if is_of_puzzles else tr("Levels")
         self.worlds: tuple[World, ...] = CHAPTERS if is_of_puzzles else (*WORLDS, MY_LEVELS)
         self._progress = progress = context.profile.progress
         self._read_progress()
@@ -114,15 +115,16 @@ class LevelChooser(Screen):
         if pointed and pointed.error:
             return pointed.error
         if pointed and pointed.level.luck is Luck.WORST:
-            return f"{pointed.title}: {', '.join(map(str, pointed.level.supply.entries))}."
+            return tr("{title}: {kinds}.", title=pointed.title, kinds=listed(pointed.level.supply.entries))
         if pointed and pointed.level.tip:
-            return pointed.level.tip
+            return pointed.tip
         if pointed and (target := pointed.level.goal.target):
-            return f"This level is played for points, and its target is {target:,}."
+            return tr("This level is played for points, and its target is {target:,}.", target=target)
         if self._world == MY_LEVELS:
             return self._mine.remark
         tally = self._journey.tally(self._listings)
-        return f"{self._world.idea}. You have {tally.stars} of its {tally.most_stars} stars."
+        stars = tr("You have {stars} of its {most_stars} stars.", stars=tally.stars, most_stars=tally.most_stars)
+        return joined([sentence(self._world.idea), stars])
 
     def _play(self, listing: Listing) -> None:
         if listing.error:
@@ -144,7 +146,7 @@ class LevelChooser(Screen):
         worlds = Rect(left_margin(canvas), head, rail, min(whole.height, 780) - head - gap / 2)
         levels = worlds._replace(x=worlds.right + gap, width=rows)
         widgets.side_shade(canvas, levels.right - 40)
-        tally = f"{self._tally.stars} of {self._tally.most_stars} stars"
+        tally = tr("{stars} of {most_stars} stars", stars=self._tally.stars, most_stars=self._tally.most_stars)
         _paint_heading(canvas, worlds, self._title, tally)
         _paint_heading(canvas, levels, self._world.title, world_caption(self._world))
         self._paint_levels(canvas, levels)
@@ -177,7 +179,8 @@ class LevelChooser(Screen):
                 column.buttons(self._mine.buttons_for(listing), height=28, gap=6)
                 column.y += 6
         if pages > 1:
-            column.buttons([ButtonSpec(f"Page {first // self._a_page + 1} of {pages}", self._turn_page)], height=29)
+            label = tr("Page {page} of {pages}", page=first // self._a_page + 1, pages=pages)
+            column.buttons([ButtonSpec(label, self._turn_page)], height=29)
 
     def _row(self, listing: Listing, number: int) -> LevelRow:
         best, best_ever = self._best_on(listing), self._bests.get(listing.id)
@@ -194,11 +197,11 @@ class LevelChooser(Screen):
 
     def _paint_buttons(self, canvas: Canvas, area: Rect) -> None:
         back = area._replace(x=area.right - 108, width=108)
-        widgets.button(canvas, back, "Back", self.back_out, key="Esc")
+        widgets.button(canvas, back, tr("Back"), self.back_out, key=tr_as("key", "Esc"))
         if self._world == WORLDS[-1] and campaign()[-1].id in self._journey.earned:
-            widgets.button(canvas, back.moved(-118, 0), "Ending", self._context.going(ToFinale()))
+            widgets.button(canvas, back.moved(-118, 0), tr("Ending"), self._context.going(ToFinale()))
         elif self._world != MY_LEVELS and self._journey.has_finished(self._world):
-            widgets.button(canvas, back.moved(-118, 0), "Look back", self._context.going(ToFinale(self._world)))
+            widgets.button(canvas, back.moved(-118, 0), tr("Look back"), self._context.going(ToFinale(self._world)))
 
 
 def _paint_heading(canvas: Canvas, below: Rect, title: str, note: str) -> None:

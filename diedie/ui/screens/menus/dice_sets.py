@@ -5,7 +5,7 @@ from functools import partial
 
 from diedie.profile.settings import DiceSet
 from diedie.session.rewards import STARS_FOR, next_set, sets_earned
-from diedie.ui.art.dice_sets import sample_of
+from diedie.ui.art.dice_sets import SET_NAMES, sample_of
 from diedie.ui.engine import assets
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
@@ -14,13 +14,13 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import LEAD, SMALL
-from diedie.words import counted
+from diedie.words import capitalised, joined, plural, tr
 
 
 class DiceSetsDialog(Dialog):
     """It stands at the side, so that the player sees the dice on the table change."""
 
-    title, width, is_at_side = "Dice sets", 420.0, True
+    title, width, is_at_side = tr("Dice sets"), 420.0, True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -34,7 +34,7 @@ class DiceSetsDialog(Dialog):
             self._paint_set(
                 column.canvas, column.take(68 if is_compact else 100, gap=9 if is_compact else 14), dice_set
             )
-        column.paragraph("A set changes only how the dice look.", SMALL, theme.MUTED)
+        column.paragraph(tr("A set changes only how the dice look."), SMALL, theme.MUTED)
 
     def _choose(self, dice_set: DiceSet) -> None:
         self.context.change_settings(replace(self.context.settings, dice_set=dice_set))
@@ -50,13 +50,18 @@ class DiceSetsDialog(Dialog):
         widgets.postcard(canvas, sample, assets.texture(sample_of(dice_set)), shade=0 if is_earned else 0.55)
         x, y, needed = area.x + 14, area.middle[1], STARS_FOR[dice_set]
         if is_earned:
-            canvas.text(dice_set.title(), (x, y - 11), LEAD)
+            canvas.text(capitalised(SET_NAMES[dice_set]), (x, y - 11), LEAD)
             canvas.text(
-                "In use" if is_chosen else "Earned", (x, y + 13), SMALL, theme.GOLD if is_chosen else theme.MUTED
+                tr("In use") if is_chosen else tr("Earned"),
+                (x, y + 13),
+                SMALL,
+                theme.GOLD if is_chosen else theme.MUTED,
             )
             return
-        canvas.text(dice_set.title(), (x, y - 17), LEAD, theme.MUTED)
-        canvas.text(f"{self._stars} of {needed} stars", (x, y + 5), SMALL, theme.MUTED)
+        canvas.text(capitalised(SET_NAMES[dice_set]), (x, y - 17), LEAD, theme.MUTED)
+        canvas.text(
+            tr("{stars} of {most_stars} stars", stars=self._stars, most_stars=needed), (x, y + 5), SMALL, theme.MUTED
+        )
         widgets.meter(canvas, Rect(x, y + 19, sample.x - x - 12, 5), self._stars / needed, theme.GOLD)
         with canvas.over_pictures():
             canvas.disc(sample.middle, 21, theme.SHEET)
@@ -64,7 +69,11 @@ class DiceSetsDialog(Dialog):
 
 
 def _progress(stars: int) -> str:
-    held = f"You have {counted(stars, 'star')} from levels and puzzles."
+    held = plural(
+        stars, "You have {count} star from levels and puzzles.", "You have {count} stars from levels and puzzles."
+    )
     if ahead := next_set(stars):
-        return f"{held} {ahead.title()} dice take {STARS_FOR[ahead] - stars} more."
-    return f"{held} You have earned every set."
+        material, more = capitalised(SET_NAMES[ahead]), STARS_FOR[ahead] - stars
+        # Translators: {material} is a dice set, such as "Wood", and {more} a number of stars.
+        return joined([held, tr("{material} dice take {more} more.", material=material, more=more)])
+    return joined([held, tr("You have earned every set.")])

@@ -26,7 +26,7 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import plural
+from diedie.words import DOT, joined, number, plural, tr, tr_as
 
 _TURNS_SHOWN, _SECONDS_A_TURN = 6, 0.4
 _SECONDS_A_WORLD = 6.0  # in the ending
@@ -123,39 +123,50 @@ class Finale(Screen):
 
 def _world_tribute(world: World, journey: Journey, bests: list[FinishedGame]) -> Tribute:
     tally, solved = journey.tally(listings_in(world)), journey.tally(puzzles())
-    figures = {"stars": f"{tally.stars} / {tally.most_stars}"}
+    figures = {tr_as("under a figure", "stars"): f"{tally.stars} / {tally.most_stars}"}
     if world in CHAPTERS:
-        text = "That was the very last puzzle." if solved.is_finished else "Every puzzle is solved."
-        figures |= {"solved in all": f"{solved.won} / {solved.levels}"}
+        text = tr("That was the very last puzzle.") if solved.is_finished else tr("Every puzzle is solved.")
+        figures |= {tr("solved in all"): f"{solved.won} / {solved.levels}"}
     else:
-        text = "Every one of its towers stands."
+        text = tr("Every one of its towers stands.")
         figures |= {
-            "turns": f"{sum(each.turns for each in bests):,}",
-            "worlds": f"{sum(map(journey.has_finished, WORLDS))} / {len(WORLDS)}",
+            tr_as("under a figure", "turns"): number(sum(each.turns for each in bests)),
+            tr_as("under a figure", "worlds"): f"{sum(map(journey.has_finished, WORLDS))} / {len(WORLDS)}",
         }
     if world == WORLDS[0] and not solved.won:
-        text += " You know enough for the puzzles now: a few dice, and no luck."
+        text = joined([text, tr("You know enough for the puzzles now: a few dice, and no luck.")])
     elif tally.stars == tally.most_stars:
-        text += " Not a star is missing."
-    return Tribute(world_caption(world), f"{world.title} complete!", text, figures)
+        text = joined([text, tr("Not a star is missing.")])
+    return Tribute(world_caption(world), tr("{title} complete!", title=world.title), text, figures)
 
 
 def _ending_tribute(journey: Journey, statistics: TowerStatistics) -> Tribute:
     tally = journey.tally(campaign())
     figures = {
-        "stars": f"{tally.stars} / {tally.most_stars}",
-        "dice glued": f"{statistics.dice:,}",
-        "fell": f"{statistics.outcomes[Outcome.FELL]:,}",
+        tr_as("under a figure", "stars"): f"{tally.stars} / {tally.most_stars}",
+        tr("dice glued"): number(statistics.dice),
+        tr_as("under a figure", "fell"): number(statistics.outcomes[Outcome.FELL]),
     }
     if tally.is_finished:
-        text = "From the games room to the casino, every tower stands. Thank you for playing."
-        return Tribute(f"{len(WORLDS)} worlds  ·  {tally.levels} towers", "The End", text, figures)
+        text = tr("From the games room to the casino, every tower stands. Thank you for playing.")
+        return Tribute(
+            joined(
+                [
+                    plural(len(WORLDS), "{count} world", "{count} worlds"),
+                    plural(tally.levels, "{count} tower", "{count} towers"),
+                ],
+                DOT,
+            ),
+            tr("The End"),
+            text,
+            figures,
+        )
     text = plural(
         tally.levels - tally.won,
         "You passed over {count} level on the way. Win that too, and it is complete.",
         "You passed over {count} levels on the way. Win those too, and it is complete.",
     )
-    return Tribute("The end of the campaign", "The last tower stands!", text, figures)
+    return Tribute(tr("The end of the campaign"), tr("The last tower stands!"), text, figures)
 
 
 def _paint_tribute(column: Column, tribute: Tribute) -> None:
@@ -193,25 +204,25 @@ def _paint_ways_on(
 ) -> None:
     canvas, is_compact = column.canvas, column.canvas.overlay.is_compact
     area = column.take(58 if is_compact else 82)
-    others = [ButtonSpec("Levels", going(Page.LEVELS)), ButtonSpec("Puzzles", going(Page.PUZZLES))]
+    others = [ButtonSpec(tr("Levels"), going(Page.LEVELS)), ButtonSpec(tr("Puzzles"), going(Page.PUZZLES))]
     if onward:
         ink, soft = widgets.button_face(canvas, area, going(ToLevel(Course.listed(onward))), is_main=True)
         card = Rect(area.right - 2 * area.height + 6, area.y + 6, 2 * area.height - 12, area.height - 12)
         widgets.postcard(canvas, card, assets.texture(place_of(onward.world.folder).postcard), radius=7)
-        label = f"On to {onward.world.title}" if world and onward.world != world else "Carry on"
+        label = tr("On to {title}", title=onward.world.title) if world and onward.world != world else tr("Carry on")
         x, y, room = area.x + 16, area.middle[1], card.x - area.x - 24
         canvas.text(label, (x, y - 11), canvas.typesetter.largest(label, room, HEADING, LEAD), ink)
         canvas.text(onward.title, (x, y + 15), SMALL, soft, most=room)
-        others.append(ButtonSpec("Menu", going(Page.MENU), "Esc"))
+        others.append(ButtonSpec(tr("Menu"), going(Page.MENU), tr_as("key", "Esc")))
     else:
-        widgets.button(canvas, area, "Menu", going(Page.MENU), "Space", is_main=True)
+        widgets.button(canvas, area, tr("Menu"), going(Page.MENU), tr_as("key", "Space"), is_main=True)
     column.buttons(others, 34 if is_compact else 42)
 
 
 def _paint_label(canvas: Canvas, clear: Rect, listing: Listing, best: FinishedGame) -> None:
     """Paint the level's title and a note under its tower."""
     if listing.level.luck is Luck.WORST:
-        note = "Your solution"
+        note = tr("Your solution")
     else:
         place = place_of(listing.world.folder).title
         note = plural(best.turns, "{place}, in {count} turn", "{place}, in {count} turns", place=place)

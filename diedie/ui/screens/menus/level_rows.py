@@ -1,6 +1,7 @@
 """This module paints one level's row in the chooser."""
 
 from collections.abc import Sequence
+from operator import methodcaller
 from typing import NamedTuple
 
 from diedie.campaign.attempt import Stars
@@ -13,6 +14,7 @@ from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import LABEL, SMALL, TAG
+from diedie.words import edited, tr
 
 _TITLE_STYLES = [LABEL._replace(size=size) for size in (18, 16, 14, 13, 12)]
 _NOTE = SMALL._replace(size=13)
@@ -40,7 +42,9 @@ def paint_row(canvas: Canvas, area: Rect, row: LevelRow, is_on_show: bool, visio
         canvas.box(area.inset(-2), theme.GOLD, 12)
     canvas.box(area, theme.mixed(theme.CARD, theme.CREAM, 0.12 * is_pointed), 10)
     if listing.error:
-        _paint_error(canvas, area, listing.title, listing.error.removeprefix(f"{listing.path}: "))
+        _paint_error(
+            canvas, area, listing.title, edited(listing.error, methodcaller("removeprefix", f"{listing.path}: "))
+        )
         return
     is_tall = area.height >= _TWO_LINES
     radius = 16 if is_tall else 11
@@ -75,15 +79,15 @@ def _dice_shown(supply: Supply) -> Sequence[DieKind]:
 
 def _note(row: LevelRow) -> str:
     if row.turns_played:
-        return f"on turn {row.turns_played + 1}"
+        return tr("on turn {turn}", turn=row.turns_played + 1)
     best, par = row.best_turns, row.listing.level.par
     if best and par:
-        return f"best {best}, par {par}"
-    return f"best {best}" if best else f"par {par}" if par else ""
+        return tr("best {best}, par {par}", best=best, par=par)
+    return tr("best {best}", best=best) if best else tr("par {par}", par=par) if par else ""
 
 
 def _paint_error(canvas: Canvas, area: Rect, title: str, cause: str) -> None:
     x, y = area.x + 12, area.y + 14
-    taken = canvas.text("Broken", (area.right - 12, y), TAG, theme.BAD, align=1)
+    taken = canvas.text(tr("Broken"), (area.right - 12, y), TAG, theme.BAD, align=1)
     canvas.text(title, (x, y), _TITLE_STYLES[1], most=taken.x - x - 8)
     canvas.lines(canvas.typesetter.wrapped(cause, _NOTE, area.width - 24, most_lines=2), (x, y + 10), _NOTE, theme.BAD)

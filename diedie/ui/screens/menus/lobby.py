@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import partial
 
+from diedie.language.dates import dated
 from diedie.match.challenge import ChallengeResult
 from diedie.match.modes import CHALLENGE, GAMES_A_BONUS_DIE, Kind, Mode, Rules, rules_for
 from diedie.online.contests import contest_of
@@ -17,9 +18,16 @@ from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, SMALL, TAG
-from diedie.words import plural
+from diedie.words import joined, number, plural, tr, tr_as
 
 _CHARTED = 24  # games
+
+
+_RESULTS: dict[str | None, str] = {
+    ChallengeResult.WIN: tr_as("a Challenge's result", "win"),
+    ChallengeResult.DRAW: tr_as("a Challenge's result", "draw"),
+    ChallengeResult.LOSS: tr_as("a Challenge's result", "loss"),
+}
 
 
 class LobbyDialog(Dialog):
@@ -54,36 +62,40 @@ class LobbyDialog(Dialog):
                 part.y = part.y if part is column else top + 54
                 part.buttons(self._ways_in(rules), height=50)
                 self._paint_statistics(part, rules)
-        others = {"How to play": going(Page.BOARD_RULES), "Achievements": going(Page.BOARD_ACHIEVEMENTS)}
-        others |= {"Leaderboard": going(ToLeaderboard(contest_of(rules))), "Colours": going(Page.COLOURS)}
+        others = {tr("How to play"): going(Page.BOARD_RULES), tr("Achievements"): going(Page.BOARD_ACHIEVEMENTS)}
+        others |= {tr("Leaderboard"): going(ToLeaderboard(contest_of(rules))), tr("Colours"): going(Page.COLOURS)}
         column.buttons([ButtonSpec(*each) for each in others.items()], height=40)
 
     def _ways_in(self, rules: Rules) -> list[ButtonSpec]:
         going = self.context.going
         if rules is CHALLENGE:
-            return [ButtonSpec("Choose an opponent", going(ToChallenges()), "Space", is_main=True)]
-        way_in = ButtonSpec("Play", going(ToBoardGame(rules)), "Space", is_main=True)
+            return [ButtonSpec(tr("Choose an opponent"), going(ToChallenges()), tr_as("key", "Space"), is_main=True)]
+        way_in = ButtonSpec(tr("Play"), going(ToBoardGame(rules)), tr_as("key", "Space"), is_main=True)
         if rules.mode not in self._unfinished:
             return [way_in]
-        anew = ButtonSpec("New game", going(ToBoardGame(rules, is_new=True)))
-        return [way_in._replace(label=f"Continue at {self._unfinished[rules.mode]:,}"), anew]
+        anew = ButtonSpec(tr("New game"), going(ToBoardGame(rules, is_new=True)))
+        return [way_in._replace(label=tr("Continue at {score:,}", score=self._unfinished[rules.mode])), anew]
 
     def _watch(self, key: str) -> None:
         self.context.watch(self._scores.record(key), ToLobby(self._kind, self._modes[self.tab]))
 
     def _figures(self, rules: Rules) -> tuple[dict[str, int], dict[str, int]]:
         statistics, results = self._scores.statistics(rules), self._scores.results()
-        upper = {"played": statistics.games, "mean score": statistics.mean, "best score": statistics.best}
+        upper = {
+            tr_as("under a figure", "played"): statistics.games,
+            tr("mean score"): statistics.mean,
+            tr("best score"): statistics.best,
+        }
         if rules.plays_until_full:
-            upper["fewest rolls"] = statistics.fewest_rolls
+            upper[tr("fewest rolls")] = statistics.fewest_rolls
         if rules is CHALLENGE:
             return {
-                "won": results[ChallengeResult.WIN],
-                "drawn": results[ChallengeResult.DRAW],
-                "lost": results[ChallengeResult.LOSS],
+                tr_as("under a figure", "won"): results[ChallengeResult.WIN],
+                tr_as("under a figure", "drawn"): results[ChallengeResult.DRAW],
+                tr_as("under a figure", "lost"): results[ChallengeResult.LOSS],
             }, upper
-        lines = {"lines": statistics.lines, "most lines at once": statistics.most_lines}
-        return upper, {"boards filled": statistics.boards_filled, **lines}
+        lines = {tr_as("under a figure", "lines"): statistics.lines, tr("most lines at once"): statistics.most_lines}
+        return upper, {tr("boards filled"): statistics.boards_filled, **lines}
 
     def _paint_statistics(self, column: Column, rules: Rules) -> None:
         canvas, area, recent = column.canvas, column.take(338), self._scores.recent(rules, _CHARTED)
@@ -91,7 +103,7 @@ class LobbyDialog(Dialog):
         for row, figures in enumerate(self._figures(rules)):
             for place, (name, value) in enumerate(figures.items()):
                 x, y = area.x + area.width * (place + 0.5) / len(figures), area.y + 32 + 68 * row
-                canvas.text(f"{value:,}", (x, y), HEADING, theme.GOLD, align=0.5)
+                canvas.text(number(value), (x, y), HEADING, theme.GOLD, align=0.5)
                 canvas.text(name, (x, y + 25), SMALL._replace(size=14), theme.MUTED, align=0.5)
 
         chart = Rect(area.x + 16, area.y + 186, area.width - 32, area.height - 202)
@@ -99,14 +111,16 @@ class LobbyDialog(Dialog):
             due = GAMES_A_BONUS_DIE - self._scores.bingo_games() % GAMES_A_BONUS_DIE
             held = plural(self._scores.bonus_dice(), "{count} Bonus Die", "{count} Bonus Dice")
             to_come = plural(due, "another in {count} game", "another in {count} games")
-            canvas.text(f"{held}; {to_come}", (area.middle[0], area.bottom - 22), SMALL, align=0.5)
+            canvas.text(joined([held, to_come], "; "), (area.middle[0], area.bottom - 22), SMALL, align=0.5)
             chart = chart._replace(height=chart.height - 30)
-        canvas.text("Recent scores", (chart.x, chart.y - 18), TAG, theme.MUTED)
+        canvas.text(tr("Recent scores"), (chart.x, chart.y - 18), TAG, theme.MUTED)
         canvas.box(chart.inset(-4), theme.SHADE, 8)
         if recent:
-            canvas.text(f"up to {max(recent):,}", (chart.right, chart.y - 18), TAG, theme.MUTED, align=1)
+            canvas.text(
+                tr("up to {score:,}", score=max(recent)), (chart.right, chart.y - 18), TAG, theme.MUTED, align=1
+            )
         else:
-            canvas.text("None yet", chart.middle, SMALL, theme.MUTED, align=0.5)
+            canvas.text(tr("None yet"), chart.middle, SMALL, theme.MUTED, align=0.5)
         for place, score in enumerate(recent):
             step, height = chart.width / _CHARTED, max(3, chart.height * score / max(1, *recent))
             colour = theme.GOLD if place == len(recent) - 1 else theme.MUTED
@@ -115,8 +129,8 @@ class LobbyDialog(Dialog):
     def _paint_top_ten(self, column: Column, rules: Rules) -> None:
         canvas, area, entries = column.canvas, column.take(452), self._scores.top_ten(rules)
         canvas.box(area, theme.CARD, 14)
-        canvas.text("Top ten", (area.x + 16, area.y + 24), LABEL, theme.GOLD)
-        hint = "Choose a game to watch it" if entries else "Finish a game to get here"
+        canvas.text(tr("Top ten"), (area.x + 16, area.y + 24), LABEL, theme.GOLD)
+        hint = tr("Choose a game to watch it") if entries else tr("Finish a game to get here")
         canvas.text(hint, (area.right - 16, area.y + 25), SMALL, theme.MUTED, align=1)
         for place in range(10):
             row = Rect(area.x + 6, area.y + 46 + 40 * place, area.width - 12, 38)
@@ -125,8 +139,8 @@ class LobbyDialog(Dialog):
             for entry in entries[place : place + 1]:
                 if canvas.hotspot(row, partial(self._watch, entry.key)):
                     canvas.box(row, theme.FAINT, 8)
-                note = f"{entry.result or ''}  {datetime.fromtimestamp(entry.ended_at):%Y-%m-%d}".strip()
+                note = joined([_RESULTS.get(entry.result), dated(datetime.fromtimestamp(entry.ended_at))], "  ")
                 taken = canvas.text(note, (row.right - 114, y), SMALL._replace(size=14), theme.MUTED, align=1)
                 canvas.text(shown_name(entry.name), (row.x + 42, y), BODY, most=taken.x - row.x - 52)
-                canvas.text(f"{entry.score:,}", (row.right - 30, y), LABEL, align=1, most=78)
+                canvas.text(number(entry.score), (row.right - 30, y), LABEL, align=1, most=78)
                 widgets.pointer_mark(canvas, (row.right - 14, y), 11, theme.GOLD)

@@ -11,6 +11,7 @@ from diedie.ui.screens.routes import ToEditor
 from diedie.ui.screens.sharing import ShareDialog, import_dialog
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec
+from diedie.words import tr
 
 
 class MyLevels:
@@ -23,21 +24,23 @@ class MyLevels:
     @property
     def remark(self) -> str:
         if self._deleted:
-            return f"{self._deleted.title[:60]} is deleted. It waits in the editor, under Open, Deleted."
+            return tr(
+                "{title} is deleted. It waits in the editor, under Open, Deleted.", title=self._deleted.title[:60]
+            )
         folder = str(my_folder())
-        return f"These are the files in {folder if len(folder) < 70 else f'...{folder[-64:]}'}"
+        return tr("These are the files in {folder}", folder=folder if len(folder) < 70 else f"...{folder[-64:]}")
 
     def buttons(self) -> list[ButtonSpec]:
-        first = ButtonSpec("Open the editor", self._context.going(ToEditor()))
+        first = ButtonSpec(tr("Open the editor"), self._context.going(ToEditor()))
         if self._deleted:
-            first = ButtonSpec("Bring it back", partial(self._bring_back, self._deleted), is_main=True)
-        return [first, ButtonSpec("Import a code", self._import)]
+            first = ButtonSpec(tr("Bring it back"), partial(self._bring_back, self._deleted), is_main=True)
+        return [first, ButtonSpec(tr("Import a code"), self._import)]
 
     def buttons_for(self, listing: Listing) -> list[ButtonSpec]:
         return [
-            ButtonSpec("Edit", self._context.going(ToEditor(listing.path))),
-            *([] if listing.error else [ButtonSpec("Share", partial(self._share, listing))]),
-            ButtonSpec("Delete", partial(self._delete, listing)),
+            ButtonSpec(tr("Edit"), self._context.going(ToEditor(listing.path))),
+            *([] if listing.error else [ButtonSpec(tr("Share"), partial(self._share, listing))]),
+            ButtonSpec(tr("Delete"), partial(self._delete, listing)),
         ]
 
     def _delete(self, listing: Listing) -> None:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from diedie.campaign.attempt import Stars
 from diedie.campaign.catalogue import WORLDS, campaign, puzzles
-from diedie.campaign.course import today
+from diedie.campaign.course import title_of, today
 from diedie.campaign.modes import ENDLESS, SKYWARD
 from diedie.high_roller.charms import CHARMS
 from diedie.high_roller.run import RunOutcome
 from diedie.high_roller.sharing import day_of
 from diedie.high_roller.tuning import STAKES
+from diedie.language.dates import dated
 from diedie.match.challenge import ChallengeResult
 from diedie.match.modes import Kind, rules_for
 from diedie.match.record import Record as BoardRecord
@@ -31,17 +32,18 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import plural
+from diedie.words import DOT, joined, number, plural, tr, tr_as
 
 _A_PAGE = 9
 _RESULTS: dict[str, str] = {
-    Outcome.WON: "Won on turn {turn:,}",
-    Outcome.FELL: "Fell on turn {turn:,}",
-    Outcome.SHATTERED: "Shattered on turn {turn:,}",
-    Outcome.SEALED: "Sealed in on turn {turn:,}",
-    Outcome.OUT_OF_TURNS: "Out of turns after {turn:,}",
+    Outcome.WON: tr("Won on turn {turn:,}"),
+    Outcome.FELL: tr("Fell on turn {turn:,}"),
+    Outcome.SHATTERED: tr("Shattered on turn {turn:,}"),
+    Outcome.SEALED: tr("Sealed in on turn {turn:,}"),
+    Outcome.OUT_OF_TURNS: tr("Out of turns after {turn:,}"),
 }
-_ENDED = "Ended on turn {turn:,}"
+_HEADINGS = tr_as("under a figure", "played"), tr_as("score", "mean"), tr_as("score", "best")
+_ENDED = tr("Ended on turn {turn:,}")
 
 
 class ReplayRow(NamedTuple):
@@ -58,8 +60,15 @@ class ReplayRow(NamedTuple):
 class RecordsDialog(Dialog):
     """Shows each kind of record on a tab of its own."""
 
-    title = "Records"
-    tabs = ("Tower", "Runs", "Board games", "Replays", "Tower achievements", "Board achievements")
+    title = tr("Records")
+    tabs = (
+        tr("Tower"),
+        tr("Runs"),
+        tr("Board games"),
+        tr("Replays"),
+        tr("Tower achievements"),
+        tr("Board achievements"),
+    )
 
     def __init__(self, context: Context, tab: str = tabs[0]) -> None:
         super().__init__(context)
@@ -93,23 +102,23 @@ class RecordsDialog(Dialog):
         levels, solved = journey.tally(campaign()), journey.tally(puzzles())
         outcomes, days = statistics.outcomes, self._progress.days_won()
         figures = {
-            "levels finished": f"{levels.won} / {levels.levels}",
-            "stars": f"{levels.stars} / {levels.most_stars}",
-            "worlds finished": f"{sum(map(journey.has_finished, WORLDS))} / {len(WORLDS)}",
-            "puzzles solved": f"{solved.won} / {solved.levels}",
-            "puzzle stars": f"{solved.stars} / {solved.most_stars}",
-            "best in Endless": f"{self._progress.best_height(ENDLESS.name):,}",
-            "best in Skyward": f"{self._progress.best_height(SKYWARD.name):,}",
-            "Dailies in a row": f"{streak(days, today()):,}",
-            "towers won": f"{outcomes[Outcome.WON]:,}",
-            "fell": f"{outcomes[Outcome.FELL]:,}",
-            "shattered": f"{outcomes[Outcome.SHATTERED]:,}",
-            "sealed in": f"{outcomes[Outcome.SEALED]:,}",
-            "out of turns": f"{outcomes[Outcome.OUT_OF_TURNS]:,}",
-            "turns played": f"{statistics.turns:,}",
-            "dice glued": f"{statistics.dice:,}",
-            "red-to-purple cascades": f"{statistics.full_cascades:,}",
-            "rows in the tallest win": f"{statistics.tallest_win:,}",
+            tr("levels finished"): f"{levels.won} / {levels.levels}",
+            tr_as("under a figure", "stars"): f"{levels.stars} / {levels.most_stars}",
+            tr("worlds finished"): f"{sum(map(journey.has_finished, WORLDS))} / {len(WORLDS)}",
+            tr("puzzles solved"): f"{solved.won} / {solved.levels}",
+            tr("puzzle stars"): f"{solved.stars} / {solved.most_stars}",
+            tr("best in Endless"): number(self._progress.best_height(ENDLESS.name)),
+            tr("best in Skyward"): number(self._progress.best_height(SKYWARD.name)),
+            tr("Dailies in a row"): number(streak(days, today())),
+            tr("towers won"): number(outcomes[Outcome.WON]),
+            tr_as("under a figure", "fell"): number(outcomes[Outcome.FELL]),
+            tr_as("under a figure", "shattered"): number(outcomes[Outcome.SHATTERED]),
+            tr("sealed in"): number(outcomes[Outcome.SEALED]),
+            tr("out of turns"): number(outcomes[Outcome.OUT_OF_TURNS]),
+            tr("turns played"): number(statistics.turns),
+            tr("dice glued"): number(statistics.dice),
+            tr("red-to-purple cascades"): number(statistics.full_cascades),
+            tr("rows in the tallest win"): number(statistics.tallest_win),
         }
         _paint_figures(column, figures, 78 if column.canvas.overlay.is_compact else 122)
 
@@ -120,23 +129,21 @@ class RecordsDialog(Dialog):
             for rules in map(partial(rules_for, kind), kind.modes)
         }
         figures = {
-            "games played": f"{sum(each.games for each in by_mode.values()):,}",
-            "boards filled": f"{sum(each.boards_filled for each in by_mode.values()):,}",
-            "lines": f"{sum(each.lines for each in by_mode.values()):,}",
-            "Challenges won": f"{self._scores.results()[ChallengeResult.WIN]:,}",
+            tr("games played"): number(sum(each.games for each in by_mode.values())),
+            tr("boards filled"): number(sum(each.boards_filled for each in by_mode.values())),
+            tr_as("under a figure", "lines"): number(sum(each.lines for each in by_mode.values())),
+            tr("Challenges won"): number(self._scores.results()[ChallengeResult.WIN]),
         }
         _paint_figures(column, figures, 78 if column.canvas.overlay.is_compact else 122)
         for part, kind in zip(column.beside([1, 1], least_width=880, gap=8), Kind, strict=True):
             top = part.y
             with part.panel() as table:
-                _paint_table_row(
-                    table.canvas, table.take(40, gap=0), kind.label, ("played", "mean", "best"), is_head=True
-                )
+                _paint_table_row(table.canvas, table.take(40, gap=0), kind.label, _HEADINGS, is_head=True)
                 for mode in kind.modes:
                     row, each = table.take(44, gap=2), by_mode[rules_for(kind, mode)]
                     if table.canvas.hotspot(row, self.context.going(ToLobby(kind, mode))):
                         table.canvas.box(row.inset(-1), theme.FAINT, 8)
-                    cells = [f"{figure:,}" if each.games else "-" for figure in (each.games, each.mean, each.best)]
+                    cells = [number(figure) if each.games else "-" for figure in (each.games, each.mean, each.best)]
                     _paint_table_row(table.canvas, row, mode.label, cells)
                 if part is not column:
                     table.y = top + 372
@@ -146,7 +153,7 @@ class RecordsDialog(Dialog):
         rows = [
             ReplayRow(
                 game.ended_at,
-                game.title,
+                title_of(game.course_id, game.title),
                 _RESULTS.get(game.outcome, _ENDED).format(turn=game.turns),
                 Stars(game.stars),
                 partial(self._progress.record, game.key),
@@ -158,7 +165,7 @@ class RecordsDialog(Dialog):
             ReplayRow(
                 game.ended_at,
                 game.title,
-                plural(game.score, "1 point", "{count} points"),
+                plural(game.score, "{count} point", "{count} points"),
                 None,
                 partial(self._scores.record, game.key),
             )
@@ -170,7 +177,7 @@ class RecordsDialog(Dialog):
         skipped, canvas = self._page * _A_PAGE, column.canvas
         games = self._replays(skipped + _A_PAGE + 1)[skipped:]
         if not games:
-            column.paragraph("Every game that you finish is kept here, to watch again.", colour=theme.MUTED)
+            column.paragraph(tr("Every game that you finish is kept here, to watch again."), colour=theme.MUTED)
         for game in games[:_A_PAGE]:
             row = column.take(45, gap=6)
             y, told_at = row.middle[1], row.x + 0.46 * row.width
@@ -180,7 +187,8 @@ class RecordsDialog(Dialog):
             room = told_at - row.x - 52
             canvas.text(game.title, (row.x + 42, y), canvas.typesetter.largest(game.title, room, LABEL, TAG), most=room)
             canvas.text(game.result, (told_at, y), SMALL)
-            when = f"{datetime.fromtimestamp(game.ended_at):%Y-%m-%d{'' if canvas.overlay.is_compact else '  %H:%M'}}"
+            ended = datetime.fromtimestamp(game.ended_at)
+            when = dated(ended) + ("" if canvas.overlay.is_compact else f"  {ended:%H:%M}")
             taken = canvas.text(when, (row.right - 14, y), SMALL, theme.MUTED, align=1)
             if game.stars is not None:
                 icons.stars(canvas, (taken.x - 44, y), 10, game.stars)
@@ -189,14 +197,14 @@ class RecordsDialog(Dialog):
     def _paint_runs(self, column: Column) -> None:
         runs = self.context.profile.runs.all()[self._page * _A_PAGE :]
         if not runs:
-            column.paragraph("Every run of High Roller is kept here, with its charms.", colour=theme.MUTED)
+            column.paragraph(tr("Every run of High Roller is kept here, with its charms."), colour=theme.MUTED)
         for run in runs[:_A_PAGE]:
             _paint_run(column.canvas, column.take(45, gap=6), run, self.context.going(ToStoredRun(run)))
         self._paint_pages(column, has_older=len(runs) > _A_PAGE)
 
     def _paint_pages(self, column: Column, has_older: bool) -> None:
-        pages = {"Newer": self._page - 1} if self._page else {}
-        pages |= {"Older": self._page + 1} if has_older else {}
+        pages = {tr("Newer"): self._page - 1} if self._page else {}
+        pages |= {tr("Older"): self._page + 1} if has_older else {}
         if pages:
             column.buttons(
                 [ButtonSpec(name, partial(self.turn_to, self.tab, page)) for name, page in pages.items()], 40
@@ -208,18 +216,22 @@ def _paint_run(canvas: Canvas, row: Rect, run: StoredRun, open_it: Action) -> No
     canvas.box(row, theme.mixed(theme.CARD, theme.CREAM, 0.16 * canvas.hotspot(row, open_it)), 10)
     paint_bag(canvas, (row.x + 26, y), 38, run.setup.bag)
     if not run.is_over:
-        result = f"At tower {run.towers + 1}"
+        result = tr("At tower {number}", number=run.towers + 1)
     else:
-        result = f"Won, with {run.towers} towers" if is_won else f"Lost at tower {run.towers + 1}"
+        result = (
+            plural(run.towers, "Won, with {count} tower", "Won, with {count} towers")
+            if is_won
+            else tr("Lost at tower {number}", number=run.towers + 1)
+        )
     canvas.text(result, (row.x + 54, y - 9), LABEL._replace(size=17), theme.GOLD if is_won else theme.CREAM)
-    stake = "Daily run" if day_of(run.setup) else STAKES[run.setup.stake - 1].name
+    stake = tr("Daily run") if day_of(run.setup) else STAKES[run.setup.stake - 1].name
     canvas.text(
-        f"{stake}  ·  {datetime.fromtimestamp(run.saved_at):%Y-%m-%d}", (row.x + 54, y + 11), small, theme.MUTED
+        joined([stake, dated(datetime.fromtimestamp(run.saved_at))], DOT), (row.x + 54, y + 11), small, theme.MUTED
     )
     for place, charm in enumerate(each for each in run.charms if each in CHARMS):
         paint_charm(canvas, (row.x + 0.44 * row.width + 40 * place, y), 38, charm)
-    canvas.text(f"{run.best_turn:,}", (row.right - 14, y - 9), LABEL._replace(size=17), align=1)
-    canvas.text("best turn", (row.right - 14, y + 11), small, theme.MUTED, align=1)
+    canvas.text(number(run.best_turn), (row.right - 14, y - 9), LABEL._replace(size=17), align=1)
+    canvas.text(tr("best turn"), (row.right - 14, y + 11), small, theme.MUTED, align=1)
 
 
 def _paint_figures(column: Column, figures: dict[str, str], height: float) -> None:
@@ -252,6 +264,6 @@ def _paint_achievements(achievements: list[Achievement], column: Column) -> None
             theme.GOLD if achievement.is_earned else theme.CREAM,
         )
         canvas.text(achievement.task, (x, y + 3), SMALL._replace(size=14), theme.MUTED, most=tile.width - 20)
-        count = f"{min(achievement.done, achievement.needed):,} / {achievement.needed:,}"
+        count = number(min(achievement.done, achievement.needed)) + " / " + number(achievement.needed)
         taken = canvas.text(count, (tile.right - 12, y + 21), TAG._replace(size=13), theme.MUTED, align=1)
         widgets.meter(canvas, Rect(x, y + 19, taken.x - x - 10, 5), achievement.done / achievement.needed, theme.GOLD)

@@ -17,14 +17,17 @@ from diedie.ui.screens.menus.swatches import paint_swatches
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.widgets import LABEL, SMALL
+from diedie.words import number, tr, tr_as
 
 T = TypeVar("T")
 
-_SWITCH = {"Off": False, "On": True}
-_PALETTES = dict(zip(("Off", "Protan", "Deutan", "Tritan"), Vision, strict=True))
-_ODDS = {"Off": OddsShown.OFF, "One cell": OddsShown.POINTED, "All cells": OddsShown.ALL}
-_QUALITIES = {each.title(): each for each in Quality}
-_CAPS = {"30": 30, "60": 60, "144": 144, "No cap": 0}
+_SWITCH = {tr("Off"): False, tr("On"): True}
+_PALETTES = dict(zip((tr("Off"), tr("Protan"), tr("Deutan"), tr("Tritan")), Vision, strict=True))
+_ODDS = {tr("Off"): OddsShown.OFF, tr("One cell"): OddsShown.POINTED, tr("All cells"): OddsShown.ALL}
+_QUALITIES = dict(
+    zip((tr_as("graphics", "Low"), tr_as("graphics", "Medium"), tr_as("graphics", "High")), Quality, strict=True)
+)
+_CAPS = {"30": 30, "60": 60, "144": 144, tr("No cap"): 0}
 
 
 class _Row(NamedTuple):
@@ -38,7 +41,7 @@ def _row(title: str, note: str, values: Mapping[str, T], change: Callable[[T], S
 
 
 def _percents(*numbers: int) -> dict[str, int]:
-    return {f"{number}%" if number else "Off": number for number in numbers}
+    return {number(each / 100, ".0%") if each else tr("Off"): each for each in numbers}
 
 
 def _with_vision(settings: Settings, vision: Vision) -> Settings:
@@ -50,40 +53,60 @@ def _with_vision(settings: Settings, vision: Vision) -> Settings:
 
 def _tabs(now: Settings) -> dict[str, list[_Row]]:
     sizes, loudness, speeds = _percents(100, 125, 150), _percents(0, 25, 50, 75, 100), _percents(50, 75, 100, 150, 200)
-    share, both = "As a share of the volume", "For dragging and for keys"
+    share, both = tr("As a share of the volume"), tr("For dragging and for keys")
     return {
-        "Display": [
-            _row("Text size", "Panels grow with it", sizes, lambda to: replace(now, text_size=to)),
+        tr("Display"): [
+            _row(tr("Text size"), tr("Panels grow with it"), sizes, lambda to: replace(now, text_size=to)),
             _row(
-                "Reduced motion", "Nothing glides, spins or pulses", _SWITCH, lambda to: replace(now, reduced_motion=to)
+                tr("Reduced motion"),
+                tr("Nothing glides, spins or pulses"),
+                _SWITCH,
+                lambda to: replace(now, reduced_motion=to),
             ),
-            _row("Fill the screen", "{fullscreen} does this anywhere", _SWITCH, lambda to: replace(now, fullscreen=to)),
-            _row("Graphics", "Low is the fastest", _QUALITIES, lambda to: replace(now, quality=to)),
-            _row("Frames a second", "Fewer spare a battery", _CAPS, lambda to: replace(now, frame_cap=to)),
-            _row("Tower odds", "{odds} changes this in a game", _ODDS, lambda to: replace(now, odds=to)),
-            _row("Tower info", "{info} shows every figure and key", _SWITCH, lambda to: replace(now, shows_info=to)),
-            _row("Show Match Hints", "Marks dice that can be picked", _SWITCH, lambda to: replace(now, match_hints=to)),
+            _row(
+                tr("Fill the screen"),
+                tr("{fullscreen} does this anywhere"),
+                _SWITCH,
+                lambda to: replace(now, fullscreen=to),
+            ),
+            _row(tr("Graphics"), tr("Low is the fastest"), _QUALITIES, lambda to: replace(now, quality=to)),
+            _row(tr("Frames a second"), tr("Fewer spare a battery"), _CAPS, lambda to: replace(now, frame_cap=to)),
+            _row(tr("Tower odds"), tr("{odds} changes this in a game"), _ODDS, lambda to: replace(now, odds=to)),
+            _row(
+                tr("Tower info"),
+                tr("{info} shows every figure and key"),
+                _SWITCH,
+                lambda to: replace(now, shows_info=to),
+            ),
+            _row(
+                tr("Show Match Hints"),
+                tr("Marks dice that can be picked"),
+                _SWITCH,
+                lambda to: replace(now, match_hints=to),
+            ),
         ],
-        "Colours": [_row("Colour blindness", "For weak red, green or blue", _PALETTES, partial(_with_vision, now))],
-        "Sound": [
-            _row("Volume", "Every sound in the game", loudness, lambda to: replace(now, volume=to)),
-            _row("Music", share, _percents(0, 20, 40, 60, 80, 100), lambda to: replace(now, music_volume=to)),
-            _row("Dice and results", share, loudness, lambda to: replace(now, game_volume=to)),
-            _row("Buttons", share, loudness, lambda to: replace(now, menu_volume=to)),
+        tr("Colours"): [
+            _row(tr("Colour blindness"), tr("For weak red, green or blue"), _PALETTES, partial(_with_vision, now))
         ],
-        "Camera": [
-            _row("Speed", "Of orbiting and zooming", speeds, lambda to: replace(now, camera_speed=to)),
-            _row("Invert left and right", both, _SWITCH, lambda to: replace(now, invert_across=to)),
-            _row("Invert up and down", both, _SWITCH, lambda to: replace(now, invert_up=to)),
+        tr("Sound"): [
+            _row(tr("Volume"), tr("Every sound in the game"), loudness, lambda to: replace(now, volume=to)),
+            _row(tr("Music"), share, _percents(0, 20, 40, 60, 80, 100), lambda to: replace(now, music_volume=to)),
+            _row(tr("Dice and results"), share, loudness, lambda to: replace(now, game_volume=to)),
+            _row(tr("Buttons"), share, loudness, lambda to: replace(now, menu_volume=to)),
         ],
-        "Keys": [],
+        tr("Camera"): [
+            _row(tr("Speed"), tr("Of orbiting and zooming"), speeds, lambda to: replace(now, camera_speed=to)),
+            _row(tr("Invert left and right"), both, _SWITCH, lambda to: replace(now, invert_across=to)),
+            _row(tr("Invert up and down"), both, _SWITCH, lambda to: replace(now, invert_up=to)),
+        ],
+        tr("Keys"): [],
     }
 
 
 class SettingsDialog(Dialog):
     """This dialog has a row of choices for each setting, and the sheet of keys."""
 
-    title, width, tabs, has_footer = "Settings", 860.0, tuple(_tabs(Settings())), True
+    title, width, tabs, has_footer = tr("Settings"), 860.0, tuple(_tabs(Settings())), True
     closers = (Command.SETTINGS, Command.MENU)
 
     def __init__(self, context: Context, tab: str = tabs[0]) -> None:
@@ -99,7 +122,7 @@ class SettingsDialog(Dialog):
         return self._keys.awaited
 
     def footer(self) -> str:
-        return self._keys.remark if self.tab == "Keys" else "Changes apply at once, and are kept."
+        return self._keys.remark if self.tab == "Keys" else tr("Changes apply at once, and are kept.")
 
     def press(self, button: str, command: Command | None) -> bool:
         if not self.is_awaiting_key:

@@ -8,12 +8,13 @@ from diedie.ui.screens.context import Context
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
+from diedie.words import tr
 
 
 def paint_swatches(column: Column, context: Context) -> None:
     canvas, settings = column.canvas, context.settings
     own = dict(zip(STATE_NAMES, BOARD_COLOURS[settings.vision], strict=True))
-    column.heading("Dice Match and Bingo")
+    column.heading(tr("Dice Match and Bingo"))
     for face, (state, title) in enumerate(STATE_NAMES.items(), start=2):
         row = column.take(56, gap=6)
         y, pitch = row.middle[1], 37 if canvas.overlay.is_compact else 46
@@ -30,6 +31,6 @@ def paint_swatches(column: Column, context: Context) -> None:
             if is_chosen:
                 canvas.disc(swatch.middle, 5, theme.INK)
     column.buttons(
-        [ButtonSpec("Reset colours", partial(context.change_settings, with_state_codes(settings, own.values())))],
+        [ButtonSpec(tr("Reset colours"), partial(context.change_settings, with_state_codes(settings, own.values())))],
         height=40,
     )

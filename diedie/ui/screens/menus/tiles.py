@@ -8,6 +8,7 @@ from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import TAG
+from diedie.words import DOT, joined, tr
 
 _WIDE, _TALL = 110, 48  # what a postcard needs for its title, and for its stars as well
 
@@ -21,8 +22,10 @@ def world_caption(world: World) -> str:
     """Give a world's number and the name of its place."""
     place = place_of(world.folder).title
     if world in WORLDS:
-        return f"World {WORLDS.index(world) + 1}  ·  {place}"
-    return f"Chapter {CHAPTERS.index(world) + 1}  ·  {place}" if world in CHAPTERS else place
+        return joined([tr("World {number}", number=WORLDS.index(world) + 1), place], DOT)
+    if world in CHAPTERS:
+        return joined([tr("Chapter {number}", number=CHAPTERS.index(world) + 1), place], DOT)
+    return place
 
 
 def paint_world(canvas: Canvas, area: Rect, world: World, tally: Tally, choose: Action, is_chosen: bool) -> None:

@@ -8,6 +8,7 @@ from diedie.ui.screens.boards import panels
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.widgets import BANNER, BODY, LABEL, SMALL, TAG
+from diedie.words import number, out_of, tr, tr_as
 
 
 class OpponentCard(NamedTuple):
@@ -15,15 +16,20 @@ class OpponentCard(NamedTuple):
 
     def paint(self, column: Column) -> None:
         opponent = self.opponent
-        column.heading("The computer" if opponent.computer else "Your opponent", theme.GOLD, TAG)
+        column.heading(tr("The computer") if opponent.computer else tr("Your opponent"), theme.GOLD, TAG)
         column.paragraph(opponent.name, LABEL, most_lines=2)
         column.y -= 8
-        panels.large_figure(column, "Score", f"{opponent.score:,}", theme.CREAM, 26)
-        turn = "finished" if opponent.finished else f"{opponent.turn} of {CHALLENGE.turns}"
+        panels.large_figure(column, tr("Score"), number(opponent.score), theme.CREAM, 26)
+        turn = tr_as("the opponent's game", "finished") if opponent.finished else out_of(opponent.turn, CHALLENGE.turns)
         if opponent.left:
-            column.figure("Resigned" if opponent.finished else "Has left", f"turn {opponent.turn}", 23, theme.WARY)
+            column.figure(
+                tr("Resigned") if opponent.finished else tr("Has left"),
+                tr("turn {turn}", turn=opponent.turn),
+                23,
+                theme.WARY,
+            )
         else:
-            column.figure("Turn", turn, 23)
+            column.figure(tr("Turn"), turn, 23)
 
 
 class RoomCard(NamedTuple):
@@ -34,12 +40,12 @@ class RoomCard(NamedTuple):
 
     def paint(self, column: Column) -> None:
         largest = column.canvas.typesetter.largest
-        column.heading("Room code" if self.code else "Quick Match", theme.GOLD, TAG)
+        column.heading(tr("Room code") if self.code else tr("Quick Match"), theme.GOLD, TAG)
         if not self.code:
-            column.paragraph("The next player to ask for one gets this board and these rolls.", SMALL)
+            column.paragraph(tr("The next player to ask for one gets this board and these rolls."), SMALL)
             return
         column.heading(self.code, theme.CREAM, largest(self.code, column.width, BANNER, LABEL, TAG))
-        column.heading("Address", theme.GOLD, TAG)
+        column.heading(tr("Address"), theme.GOLD, TAG)
         for address in self.addresses:
             column.paragraph(
                 address, largest(address, column.width, BODY, SMALL, SMALL._replace(size=13)), most_lines=2
@@ -50,5 +56,9 @@ class RankCard(NamedTuple):
     rank: int | None
 
     def paint(self, column: Column) -> None:
-        words = f"Your best score here is number {self.rank:,} of all time." if self.rank else "It was not ranked."
+        words = (
+            tr("Your best score here is number {rank:,} of all time.", rank=self.rank)
+            if self.rank
+            else tr("It was not ranked.")
+        )
         column.paragraph(words, SMALL, theme.GOLD)

@@ -31,7 +31,7 @@ from diedie.ui.screens.routes import (
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec
-from diedie.words import plural
+from diedie.words import joined, plural, tr
 
 _BEFORE_THE_BOARDS = 1.2  # seconds, in which the last turn's points are seen
 
@@ -51,8 +51,8 @@ class ChallengeEnding:
         self._due_in, self._has_shown = 0.0 if session.finished_challenge else _BEFORE_THE_BOARDS, False
 
     def choices(self) -> list[ButtonSpec]:
-        rematch = [ButtonSpec("Rematch", self._context.going(self._rematch))] if self._has_shown else []
-        return [*rematch, ButtonSpec("Both boards", self._show_boards)]
+        rematch = [ButtonSpec(tr("Rematch"), self._context.going(self._rematch))] if self._has_shown else []
+        return [*rematch, ButtonSpec(tr("Both boards"), self._show_boards)]
 
     def update(self, seconds: float, is_busy: bool) -> None:
         if self._session.finished_challenge and not (self._has_shown or is_busy):
@@ -65,9 +65,9 @@ class ChallengeEnding:
             context, self._has_shown = self._context, True
             context.announce_achievements()
             ways_on = [
-                ButtonSpec("Watch their game", context.going(ToReplay(record_of(finished.theirs), self._back))),
-                ButtonSpec("Menu", context.going(Page.MENU)),
-                ButtonSpec("Rematch", context.going(self._rematch)),
+                ButtonSpec(tr("Watch their game"), context.going(ToReplay(record_of(finished.theirs), self._back))),
+                ButtonSpec(tr("Menu"), context.going(Page.MENU)),
+                ButtonSpec(tr("Rematch"), context.going(self._rematch)),
             ]
             context.dialogs.open(ChallengeResultDialog(context, finished, ways_on, self._news))
 
@@ -75,7 +75,7 @@ class ChallengeEnding:
 class ComputerControls(BoardControls):
     """These are the controls of a Challenge against the computer."""
 
-    caption = "Against the computer"
+    caption = tr("Against the computer")
 
     def __init__(self, context: Context, session: LocalBoardSession) -> None:
         self._session, self.giving_up = session, PressTwiceToConfirm(RESIGN)
@@ -83,7 +83,7 @@ class ComputerControls(BoardControls):
         self._ending = ChallengeEnding(context, session, ToComputerGame(session.attempt.computer), ToSession(session))
 
     def keys(self) -> list[KeyAction]:
-        return [KeyAction(Command.RESET, "Resign", None if self._session.game.is_over else self._resign)]
+        return [KeyAction(Command.RESET, tr("Resign"), None if self._session.game.is_over else self._resign)]
 
     def choices(self) -> list[ButtonSpec]:
         return self._ending.choices() if self._session.game.is_over else []
@@ -98,7 +98,7 @@ class ComputerControls(BoardControls):
 class OnlineChallengeControls(BoardControls):
     """These are the controls of a Challenge that a server holds."""
 
-    caption = "Online"
+    caption = tr("Online")
 
     def __init__(self, context: Context, session: RemoteBoardSession, server: str) -> None:
         self._context, self._session, self._server = context, session, server
@@ -113,12 +113,14 @@ class OnlineChallengeControls(BoardControls):
         self._addresses = tuple(map(str, addresses))
 
     def keys(self) -> list[KeyAction]:
-        return [KeyAction(Command.RESET, "Resign", None if self._session.game.is_over else self._resign)]
+        return [KeyAction(Command.RESET, tr("Resign"), None if self._session.game.is_over else self._resign)]
 
     def choices(self) -> list[ButtonSpec]:
         if self._session.finished_challenge:
             return self._ending.choices()
-        return [ButtonSpec("Other games", self._context.going(ToChallenges()))] if self._session.game.is_over else []
+        return (
+            [ButtonSpec(tr("Other games"), self._context.going(ToChallenges()))] if self._session.game.is_over else []
+        )
 
     def remarks(self) -> list[Remark]:
         advice = self._on_waiting()
@@ -133,52 +135,59 @@ class OnlineChallengeControls(BoardControls):
 
     def _rematch_news(self) -> str:
         ending = self._session.remote.view.ending
-        return "Your opponent has asked for a rematch." if ending and ending.rematch else ""
+        return tr("Your opponent has asked for a rematch.") if ending and ending.rematch else ""
 
     def _on_waiting(self) -> str:
         view, is_hosted = self._session.remote.view, self._server == HOSTED
         if view.ending:
-            return "" if view.ending.result else "This game has closed with no result, since one side never took it up."
+            return (
+                ""
+                if view.ending.result
+                else tr("This game has closed with no result, since one side never took it up.")
+            )
         if view.finished:
             if is_hosted:
-                limit = "Your opponent can play only while the game is open here."
+                limit = tr("Your opponent can play only while the game is open here.")
             else:
                 hours = ceil(view.expires_in / 3600)
                 limit = plural(
                     hours, "Your opponent has {count} hour to play.", "Your opponent has {count} hours to play."
                 )
-            return f"You may leave, and fetch the result under Challenge. {limit}"
+            return joined([tr("You may leave, and fetch the result under Challenge."), limit])
         if view.opponent or view.step:
             return ""
         if is_hosted:
-            return "Start when you like: your opponent can play while the game is open here."
-        return "Start when you like: your opponent can play later."
+            return tr("Start when you like: your opponent can play while the game is open here.")
+        return tr("Start when you like: your opponent can play later.")
 
 
 class RankedBoardControls(BoardControls):
     """These are the controls of a game that is played for a server's leaderboard."""
 
     def __init__(self, context: Context, session: RemoteBoardSession, server: str) -> None:
-        self.caption, self.giving_up = f"{session.game.rules.kind.label}: ranked", PressTwiceToConfirm(RESIGN)
+        self.caption, self.giving_up = (
+            tr("{game}: ranked", game=session.game.rules.kind.label),
+            PressTwiceToConfirm(RESIGN),
+        )
         self._context, self._session, self._server = context, session, server
         self._resign, self._is_announced = partial(self.giving_up.ask, session.resign), False
 
     def keys(self) -> list[KeyAction]:
-        return [KeyAction(Command.RESET, "Resign", None if self._session.game.is_over else self._resign)]
+        return [KeyAction(Command.RESET, tr("Resign"), None if self._session.game.is_over else self._resign)]
 
     def choices(self) -> list[ButtonSpec]:
         if not self._session.game.is_over:
             return []
         going, contest = self._context.going, self._session.remote.view.contest
         return [
-            ButtonSpec("Play again", going(ToServer(self._server, RankedRequest(contest)))),
-            ButtonSpec("Leaderboard", going(ToLeaderboard(contest))),
+            ButtonSpec(tr("Play again"), going(ToServer(self._server, RankedRequest(contest)))),
+            ButtonSpec(tr("Leaderboard"), going(ToLeaderboard(contest))),
         ]
 
     def remarks(self) -> list[Remark]:
         game, remote = self._session.game, self._session.remote
         is_coming = game.rules.seconds and not (remote.view.step or game.is_over)
-        warning = "The server keeps the time: once you start, nothing pauses it.", theme.CREAM
+        warning = tr("The server keeps the time: once you start, nothing pauses it."), theme.CREAM
         return link_news(remote) or ([warning] if is_coming else [])
 
     def card(self) -> Card | None:

@@ -16,8 +16,13 @@ from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import HEADING, LABEL, TAG
+from diedie.words import number, tr, tr_as
 
-_TITLES = {ChallengeResult.WIN: "You win!", ChallengeResult.DRAW: "A draw", ChallengeResult.LOSS: "You lose"}
+_TITLES = {
+    ChallengeResult.WIN: tr("You win!"),
+    ChallengeResult.DRAW: tr("A draw"),
+    ChallengeResult.LOSS: tr("You lose"),
+}
 _SECONDS_LOCKED = 0.8
 _WOOD = theme.rgba("74432a")
 
@@ -50,16 +55,17 @@ class ChallengeResultDialog(Dialog):
 
     def paint(self, column: Column) -> None:
         finished = self._finished
-        them = f"{finished.opponent.name} (computer)" if finished.opponent.computer else finished.opponent.name
+        opponent = finished.opponent
+        them = tr("{name} (computer)", name=opponent.name) if opponent.computer else opponent.name
         sides = (
-            ("You", finished.own, finished.result is ChallengeResult.WIN),
+            (tr("You"), finished.own, finished.result is ChallengeResult.WIN),
             (them, finished.theirs, finished.result is ChallengeResult.LOSS),
         )
         for part, side in zip(column.beside([1, 1]), sides, strict=True):
             self._paint_side(part, *side)
         column.paragraph(self._news(), widgets.SMALL, theme.GOLD)
         *others, rematch = self._ways_on
-        column.buttons([*others, rematch._replace(key="Enter", is_main=True)], height=42)
+        column.buttons([*others, rematch._replace(key=tr_as("key", "Enter"), is_main=True)], height=42)
 
     def _paint_side(self, column: Column, name: str, game: Game, has_won: bool) -> None:
         canvas, tints = column.canvas, state_colours(self.context.settings)
@@ -67,7 +73,7 @@ class ChallengeResultDialog(Dialog):
         with column.panel(pad=12, rim=theme.GOLD if has_won else None) as panel:
             row = panel.take(30, gap=8)
             y = row.middle[1]
-            score = canvas.text(f"{game.score:,}", (row.right, y), HEADING, theme.GOLD if has_won else theme.CREAM, 1)
+            score = canvas.text(number(game.score), (row.right, y), HEADING, theme.GOLD if has_won else theme.CREAM, 1)
             room = score.x - row.x - 10
             canvas.text(name, (row.x, y), canvas.typesetter.largest(name, room, LABEL, TAG), most=room)
             middle = panel.take((SIDE + 0.5) * size, gap=4).middle

@@ -1,6 +1,7 @@
 """A dialog waits for a server's answer without holding up a frame."""
 
 from diedie.errors import BadInput
+from diedie.language.recognising import recognised
 from diedie.online.client.link import Link, OnAnswer
 from diedie.online.client.remote_game import RemoteGame
 from diedie.online.protocol import Answer, GamesRequest, ListingAnswer, RefusalAnswer, Request, StateAnswer
@@ -12,7 +13,7 @@ from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.routes import ToRemoteGame
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import ButtonSpec, Column
-from diedie.words import sentence
+from diedie.words import joined, sentence, tr, tr_as
 
 
 class ServerCall:
@@ -33,8 +34,10 @@ class ServerCall:
         if trouble := self.failure or (self.link and _trouble(self.link)):
             return trouble, theme.BAD
         if not self.link:
-            return "Starting the server.", theme.MUTED
-        return "Calling this machine." if self._server == HOSTED else f"Calling {self._server}.", theme.MUTED
+            return tr("Starting the server."), theme.MUTED
+        if self._server == HOSTED:
+            return tr("Calling this machine."), theme.MUTED
+        return tr("Calling {server}.", server=self._server), theme.MUTED
 
     def ask(self, request: Request, on_answer: OnAnswer) -> None:
         self._waiting.append((request, on_answer))
@@ -63,7 +66,7 @@ class ServerCall:
 class ConnectingDialog(Dialog):
     """This dialog asks a server for a game, and leads to it or says why not."""
 
-    title, width = "Calling the server", 600.0
+    title, width = tr("Calling the server"), 600.0
 
     def __init__(self, context: Context, server: str, request: Request) -> None:
         super().__init__(context)
@@ -80,7 +83,7 @@ class ConnectingDialog(Dialog):
     def paint(self, column: Column) -> None:
         text, colour = self._call.status
         column.paragraph(text, colour=colour)
-        column.buttons([ButtonSpec("Back", self.dismiss, "Enter", is_main=True)])
+        column.buttons([ButtonSpec(tr("Back"), self.dismiss, tr_as("key", "Enter"), is_main=True)])
 
     def close(self) -> None:
         super().close()
@@ -93,16 +96,18 @@ class ConnectingDialog(Dialog):
                 self.context.go(ToRemoteGame(self._server, link, answer.view))
             except BadInput as error:
                 link.close()
-                raise BadInput(f"the server's answer makes no sense: {error}") from None
+                raise BadInput(tr("the server's answer makes no sense: {error}", error=error)) from None
         elif isinstance(answer, RefusalAnswer):
-            self.title, self._call.failure = "The server says no", sentence(answer.reason)
+            self.title, self._call.failure = tr("The server says no"), sentence(recognised(answer.reason))
 
 
 def link_news(remote: RemoteGame) -> list[Remark]:
     """Say what is amiss with a game's link, if anything."""
-    trouble = _trouble(remote.link) or (remote.refusal and sentence(f"the server says: {remote.refusal}"))
+    trouble = _trouble(remote.link) or (
+        remote.refusal and sentence(tr("the server says: {refusal}", refusal=recognised(remote.refusal)))
+    )
     return [(trouble, theme.BAD)] if trouble else []
 
 
 def _trouble(link: Link) -> str:
-    return link.trouble and (link.trouble if link.has_given_up else f"{link.trouble} Still trying.")
+    return link.trouble and (link.trouble if link.has_given_up else joined([link.trouble, tr("Still trying.")]))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from diedie.language.recognising import recognised
 from diedie.match.modes import CHALLENGE, SOLO_RULES, Kind
 from diedie.online.contests import CHALLENGES, TOWER_DAILY, TOWER_ENDLESS, contest_of
 from diedie.online.protocol import (
@@ -24,32 +25,32 @@ from diedie.ui.screens.routes import ToChallenges, ToLeaderboard, ToServer
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.widgets import BODY, LABEL, SMALL, TAG
-from diedie.words import plural, sentence
+from diedie.words import joined, number, plural, sentence, tr
 
 _CONTESTS = {
-    "The tower": {"Daily": TOWER_DAILY, "Endless": TOWER_ENDLESS},
+    tr("The tower"): {tr("Daily"): TOWER_DAILY, tr("Endless"): TOWER_ENDLESS},
     **{
         name: {rules.mode.label: contest_of(rules) for rules in SOLO_RULES if rules.kind is kind}
-        for name, kind in (("Dice Match", Kind.MATCH), ("Bingo", Kind.BINGO))
+        for name, kind in ((tr("Dice Match"), Kind.MATCH), (tr("Bingo"), Kind.BINGO))
     },
-    CHALLENGE.mode.label: {"Wins": CHALLENGES},
+    CHALLENGE.mode.label: {tr("Wins"): CHALLENGES},
 }
 _WORLDS = {TOWER_DAILY: "daily", TOWER_ENDLESS: "endless"}  # a board game's contest begins with its own
 _PLACES, _ROW = 10, 40
-_PERIODS = {"This week": Period.THIS_WEEK, "All time": Period.ALL_TIME}
-_TODAY = {"Today": Period.TODAY}
+_PERIODS = {tr("This week"): Period.THIS_WEEK, tr("All time"): Period.ALL_TIME}
+_TODAY = {tr("Today"): Period.TODAY}
 _RANKED_BY = {
-    TOWER_DAILY: "Dailies won, then the fewest turns. You have one attempt a day, with no undo or hints.",
-    TOWER_ENDLESS: "The greatest height, with no undo or hints.",
-    CHALLENGES: "Challenges won on this server. Three wins a day count against any one opponent.",
+    TOWER_DAILY: tr("Dailies won, then the fewest turns. You have one attempt a day, with no undo or hints."),
+    TOWER_ENDLESS: tr("The greatest height, with no undo or hints."),
+    CHALLENGES: tr("Challenges won on this server. Three wins a day count against any one opponent."),
 }
-_BY_SCORE = "The best score. The server deals and keeps time, and there are no hints or Bonus Dice."
+_BY_SCORE = tr("The best score. The server deals and keeps time, and there are no hints or Bonus Dice.")
 
 
 class LeaderboardsDialog(Dialog):
     """This dialog has each contest's top ten, which it fetches when that is first shown."""
 
-    title, tabs = "Leaderboards", tuple(_CONTESTS)
+    title, tabs = tr("Leaderboards"), tuple(_CONTESTS)
 
     def __init__(self, context: Context, server: str, contest: str) -> None:
         super().__init__(context)
@@ -91,13 +92,13 @@ class LeaderboardsDialog(Dialog):
             part.paragraph(_RANKED_BY.get(contest, _BY_SCORE), SMALL, theme.MUTED)
             is_begun = any(view.contest == contest for view in self._call.open_games or ())
             play = ButtonSpec(
-                "Continue" if is_begun else "Play ranked",
+                tr("Continue") if is_begun else tr("Play ranked"),
                 self.context.going(ToServer(self._server, RankedRequest(contest))),
                 is_main=True,
             )
             if contest == CHALLENGES:
-                play = ButtonSpec("Choose an opponent", self.context.going(ToChallenges()), is_main=True)
-            change = ButtonSpec("Change server", self._change_server)
+                play = ButtonSpec(tr("Choose an opponent"), self.context.going(ToChallenges()), is_main=True)
+            change = ButtonSpec(tr("Change server"), self._change_server)
             for row in [[play, change]] if part is column else [[play], [change]]:
                 part.buttons(row)
 
@@ -118,13 +119,15 @@ class LeaderboardsDialog(Dialog):
     def _paint_board(self, column: Column, board: Answer | None, least_rows: int) -> None:
         if not isinstance(board, LeaderboardAnswer):
             text, colour = (
-                (sentence(board.reason), theme.BAD) if isinstance(board, RefusalAnswer) else self._call.status
+                (sentence(recognised(board.reason)), theme.BAD)
+                if isinstance(board, RefusalAnswer)
+                else self._call.status
             )
             if isinstance(board, RefusalAnswer) and (board.fault, self._shown.period) == (
                 Fault.MALFORMED,
                 Period.TODAY,
             ):
-                text = "This server is older than the game, and has no board for today."
+                text = tr("This server is older than the game, and has no board for today.")
             column.paragraph(text, colour=colour)
             return
         server = server_name(self._server)
@@ -138,20 +141,20 @@ class LeaderboardsDialog(Dialog):
             column.canvas.text(str(place + 1), (row.x + 8, row.middle[1]), TAG, theme.MUTED)
         column.y += 6
         if board.own is None:
-            column.paragraph("You have no rank here yet.", SMALL, theme.MUTED)
+            column.paragraph(tr("You have no rank here yet."), SMALL, theme.MUTED)
         elif board.own not in board.top:
             _paint_standing(column, board.own, is_own=True)
 
 
 def _paint_standing(column: Column, standing: Standing, is_own: bool) -> None:
     canvas, row = column.canvas, column.take(_ROW, gap=2)
-    y, notes = row.middle[1], ["you" * is_own, "computer" * standing.computer, f"#{standing.tag}"]
+    y, notes = row.middle[1], [*[tr("you")] * is_own, *[tr("computer")] * standing.computer, f"#{standing.tag}"]
     canvas.box(row, theme.FAINT if is_own else theme.faded(theme.SHADE, 0.3), 8)
-    rank = canvas.text(f"{standing.rank:,}", (row.x + 8, y), TAG, theme.GOLD, most=70)
-    score = canvas.text(f"{standing.score:,}", (row.right - 8, y), LABEL, align=1, most=90)
+    rank = canvas.text(number(standing.rank), (row.x + 8, y), TAG, theme.GOLD, most=70)
+    score = canvas.text(number(standing.score), (row.right - 8, y), LABEL, align=1, most=90)
     if standing.turns:
         notes.append(plural(standing.turns, "{count} turn", "{count} turns"))
-    note = "  ".join(filter(None, notes))
+    note = joined(notes, "  ")
     taken = canvas.text(note, (min(score.x - 12, row.right - 76), y), SMALL._replace(size=14), theme.MUTED, 1, most=210)
     x = max(row.x + 38, rank.right + 10)
     canvas.text(standing.name, (x, y), BODY, most=taken.x - x - 10)

@@ -15,18 +15,21 @@ from diedie.ui.screens.routes import ToServer
 from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import ButtonSpec
 from diedie.ui.toolkit.field import TextField
+from diedie.words import tr
 
 OnServer = Callable[[str], object]
 
 _ON_HOSTING = (
-    "Anybody on your local network can reach this machine's server while the game is open. "
-    "Your firewall may ask whether to allow that.",
-    "Its rooms and scores are kept, and are there again the next time you host.",
+    tr(
+        "Anybody on your local network can reach this machine's server while the game is open. "
+        "Your firewall may ask whether to allow that."
+    ),
+    tr("Its rooms and scores are kept, and are there again the next time you host."),
 )
 
 
 def server_name(server: str | None) -> str:
-    return "this machine" if server == HOSTED else server or "none yet"
+    return tr("this machine") if server == HOSTED else server or tr("none yet")
 
 
 def with_name(context: Context, then: Action) -> None:
@@ -47,7 +50,7 @@ def with_server(context: Context, then: OnServer) -> None:
 
 
 def ask_name(context: Context, then: Action = lambda: None) -> None:
-    context.dialogs.open(name_form(context, "Your name", "Other players will see it.", lambda _: then()))
+    context.dialogs.open(name_form(context, tr("Your name"), tr("Other players will see it."), lambda _: then()))
 
 
 def ask_server(context: Context, then: OnServer = lambda server: None) -> None:
@@ -58,10 +61,12 @@ def ask_server(context: Context, then: OnServer = lambda server: None) -> None:
         dialog.dismiss()
         ask_to_host(context, use)
 
-    words = "None is built in. Give the address of a friend's or a club's, or start one on this machine."
+    words = tr("None is built in. Give the address of a friend's or a club's, or start one on this machine.")
     fields = [_address_field(context)]
-    dialog = FormDialog(context, "Which server?", words, fields, "Use it", lambda typed: use(str(Address.typed(typed))))
-    dialog.other_buttons.append(ButtonSpec("Host one here", host))
+    dialog = FormDialog(
+        context, tr("Which server?"), words, fields, tr("Use it"), lambda typed: use(str(Address.typed(typed)))
+    )
+    dialog.other_buttons.append(ButtonSpec(tr("Host one here"), host))
     context.dialogs.open(dialog)
 
 
@@ -71,8 +76,8 @@ def ask_to_host(context: Context, then: OnServer, offers_another: bool = False) 
         then(HOSTED)
 
     hosted = context.servers.hosted
-    title, verb = ("Open a room", "Host here") if hosted.is_started else ("Start a server?", "Start it")
-    others = {"Use another server": partial(ask_server, context, then)} if offers_another else {}
+    title, verb = (tr("Open a room"), tr("Host here")) if hosted.is_started else (tr("Start a server?"), tr("Start it"))
+    others = {tr("Use another server"): partial(ask_server, context, then)} if offers_another else {}
     context.dialogs.open(QuestionDialog(context, title, _ON_HOSTING, {**others, verb: start}))
 
 
@@ -80,9 +85,11 @@ def ask_room(context: Context) -> None:
     def join(address: str, code: str) -> None:
         context.go(ToServer(str(Address.typed(address)), JoinRequest(room_code(code))))
 
-    fields, words = [_address_field(context), TextField("Room code", most=24)], "The host's screen shows both."
-    context.dialogs.open(FormDialog(context, "Join a room", words, fields, "Join", join, stays_open=True))
+    fields, words = [_address_field(context), TextField(tr("Room code"), most=24)], tr("The host's screen shows both.")
+    context.dialogs.open(FormDialog(context, tr("Join a room"), words, fields, tr("Join"), join, stays_open=True))
 
 
 def _address_field(context: Context) -> TextField:
-    return TextField("The server's address", context.settings.server, hint=f"as in 192.168.1.20:{PORT}")
+    return TextField(
+        tr("The server's address"), context.settings.server, hint=tr("as in 192.168.1.20:{port}", port=PORT)
+    )

@@ -12,7 +12,7 @@ from diedie.tower.dice import DieKind
 from diedie.tower.rules import Game
 from diedie.tower.scoring import Memory, TurnRule
 from diedie.ui.art.traits import TRAIT_LOOKS
-from diedie.words import plural
+from diedie.words import joined, number, plural, tr
 
 TIMES = "\N{MULTIPLICATION SIGN}"
 
@@ -54,13 +54,15 @@ def belongings_of(run: Run, tower: RunTower, game: Game, is_on_keyboard: bool) -
     twist, bag = tower.offer.twist, tuning.STARTING_BAGS[run.setup.bag]
     lives = plural(run.lives, "{count} life", "{count} lives")
     coins = plural(run.coins, "{count} coin", "{count} coins")
-    left = "These dice are still to be drawn." if game.left else "It is empty, so the spent dice will go back in."
+    left = (
+        tr("These dice are still to be drawn.") if game.left else tr("It is empty, so the spent dice will go back in.")
+    )
     return Belongings(
         tuple(_charm(held.charm, run, game) for held in run.charms),
         tuple(_token(token, game, is_on_keyboard) for token in run.tokens),
         (twist.id, Explanation(twist.name, twist.text)) if twist else None,
-        (run.lives, run.terms.lives, Explanation(lives, "A tower that you lose costs a life.")),
-        (run.coins, Explanation(coins, "You spend coins in the shop, between towers.")),
+        (run.lives, run.terms.lives, Explanation(lives, tr("A tower that you lose costs a life."))),
+        (run.coins, Explanation(coins, tr("You spend coins in the shop, between towers."))),
         (bag.id, len(game.left), Explanation(bag.name, left, bag.text if bag.effects else "", game.left)),
     )
 
@@ -72,7 +74,7 @@ def source_names(run: Run, tower: RunTower) -> dict[str, str]:
 
 
 def factor_text(factor: float) -> str:
-    return f"{TIMES}{round(factor, 2 if factor < 10 else 1):g}" if factor < 100 else f"{TIMES}{factor:,.0f}"
+    return TIMES + (number(round(factor, 2 if factor < 10 else 1), "g") if factor < 100 else number(factor, ",.0f"))
 
 
 def _charm(charm: Charm, run: Run, game: Game) -> CharmShown:
@@ -97,27 +99,34 @@ def _standing_effects(source: str, game: Game) -> Iterator[tuple[str, str]]:
 
 def _effect_of(rule: TurnRule, times: int) -> tuple[str, str]:
     if not times:
-        return "", "It adds nothing yet."
+        return "", tr("It adds nothing yet.")
     if percent := rule.percent * times:
-        return factor_text(1 + percent / 100), f"Your next turn pays {percent:,}% more."
+        return factor_text(1 + percent / 100), tr("Your next turn pays {percent:,}% more.", percent=percent)
     points = rule.points * times
-    return f"+{points:,}", plural(
-        points, "Your next turn pays 1 more point.", "Your next turn pays {count} more points."
+    return "+" + number(points), plural(
+        points, "Your next turn pays {count} more point.", "Your next turn pays {count} more points."
     )
 
 
 def _token(token: Token, game: Game, is_on_keyboard: bool) -> TokenShown:
-    title, trait, kind = token.id.capitalize(), token.trait, game.dealt
+    title, trait, kind = token.name, token.trait, game.dealt
     if not trait:
-        text = "It puts your hand aside and draws another."
+        text = tr("It puts your hand aside and draws another.")
     else:
-        text = f"It makes the die that you have picked {trait}, for this tower. {TRAIT_LOOKS[trait].sentence}"
+        use = tr("It makes the die that you have picked {trait}, for this tower.", trait=trait)
+        text = joined([use, TRAIT_LOOKS[trait].sentence])
     if kind is None:
         return TokenShown(token, False, Explanation(title, text))
     if trait and not with_trait(kind, trait):
-        return TokenShown(token, False, Explanation(title, text, f"Your {kind} die cannot take it. Pick another."))
+        return TokenShown(
+            token, False, Explanation(title, text, tr("Your {kind} die cannot take it. Pick another.", kind=kind))
+        )
     if trait:
-        remark = f"Enter uses it on your {kind} die." if is_on_keyboard else f"Click to use it on your {kind} die."
+        remark = (
+            tr("Enter uses it on your {kind} die.", kind=kind)
+            if is_on_keyboard
+            else tr("Click to use it on your {kind} die.", kind=kind)
+        )
     else:
-        remark = "Enter uses it." if is_on_keyboard else "Click to use it."
+        remark = tr("Enter uses it.") if is_on_keyboard else tr("Click to use it.")
     return TokenShown(token, True, Explanation(title, text, remark))

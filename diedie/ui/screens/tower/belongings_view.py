@@ -22,7 +22,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import LABEL, LEAD, TAG
-from diedie.words import plural
+from diedie.words import number, plural, tr
 
 _JUMP_SECONDS, _NEWS_SECONDS = 0.36, 1.4
 _MULTIPLIES = theme.rgba("ff9d5c")
@@ -37,7 +37,7 @@ class Deed(NamedTuple):
 
     @classmethod
     def of(cls, step: RuleStep) -> "Deed":
-        text = f"{step.gain:+,}" if step.factor is None else factor_text(step.factor)
+        text = number(step.gain, "+,") if step.factor is None else factor_text(step.factor)
         return cls(step.source, text, theme.MUTED if step.gain < 0 else _MULTIPLIES if step.factor else theme.HINT)
 
 
@@ -53,7 +53,7 @@ class BelongingsView:
         self._news_age = 0.0
 
     def keys(self) -> list[KeyAction]:
-        return [KeyAction(Command.BELONGINGS, "Charms", self._step_focus)]
+        return [KeyAction(Command.BELONGINGS, tr("Charms"), self._step_focus)]
 
     def follow_turn(self, run_before: Run, tower: RunTower) -> None:
         """Take note of the coins that charms earned by the tower's last turn, and of those that it made grow."""
@@ -61,7 +61,8 @@ class BelongingsView:
         earned = coins_earned(run_before, before, tower.turns[-1], after)
         charges = zip(after.level.scoring.turn_rules, before.structure.charges, after.structure.charges, strict=True)
         grown = [rule.source for rule, old, new in charges if new > old and not after.is_over]
-        self._news_age, self._news = 0.0, [Deed(source, "Grows", theme.GOOD) for source in grown]
+        # Translators: This flashes under a charm that has just become stronger.
+        self._news_age, self._news = 0.0, [Deed(source, tr("Grows"), theme.GOOD) for source in grown]
         for source, coins in earned.items():
             self._news.append(Deed(source, plural(coins, "+{count} coin", "+{count} coins"), theme.GOLD))
 

@@ -6,7 +6,7 @@ from diedie.campaign.skyward import news_at
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
 from diedie.ui.toolkit import theme
-from diedie.words import counted
+from diedie.words import capitalised, plural, tr
 
 
 class Climb:
@@ -18,12 +18,15 @@ class Climb:
     def follow(self, attempt: Attempt) -> list[Remark]:
         before, self._height = self._height, attempt.height_stood
         if (reached := milestone_reached(self._height)) and reached.height > before:
-            name = reached.name[0].upper() + reached.name[1:]
+            # Translators: {milestone} is such as "the clouds".
+            heading = capitalised(tr("{milestone}!", milestone=reached.name))
+            height = plural(reached.height, "{count} row high", "{count} rows high")
             is_new = attempt.course.mode.has_novelties and not attempt.game.is_over
-            self._context.notices.announce(
-                f"{name}!", news_at(reached.height) if is_new else f"{reached.height} rows high"
-            )
+            self._context.notices.announce(heading, news_at(reached.height) if is_new else height)
             self._context.sounds.play("hint")
         if attempt.game.is_over or not (ahead := milestone_ahead(self._height)):
             return []
-        return [(f"{counted(ahead.height - self._height, 'row')} to {ahead.name}", theme.GOLD)]
+        rows = ahead.height - self._height
+        # Translators: {milestone} is such as "the clouds", and cannot change its case.
+        way = plural(rows, "{count} row to {milestone}", "{count} rows to {milestone}", milestone=ahead.name)
+        return [(way, theme.GOLD)]

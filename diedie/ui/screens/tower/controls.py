@@ -15,6 +15,7 @@ from diedie.ui.screens.tower.result import ResultCard
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.geometry2d import Rect
+from diedie.words import tr
 
 
 class TowerControls(ABC):
@@ -56,7 +57,7 @@ class TowerControls(ABC):
 
     def about(self, command: Command) -> str:
         """Say what the button of that command will do, for when the player points at it."""
-        return "Shows all the odds, figures and keys." if command is Command.INFO else ""
+        return tr("Shows all the odds, figures and keys.") if command is Command.INFO else ""
 
     def remarks(self) -> list[Remark]:
         return []

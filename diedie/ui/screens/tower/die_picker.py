@@ -9,6 +9,7 @@ from diedie.ui.engine.sound import Sounds
 from diedie.ui.input.commands import DIE_COMMANDS, Command
 from diedie.ui.screens.screen import KeyAction
 from diedie.ui.toolkit.actions import BoundAction
+from diedie.words import tr
 
 Pick = Callable[[DieKind], None]
 
@@ -41,7 +42,7 @@ class DiePicker:
         onward = in_order[(in_order.index(game.position.dealt) + 1) % len(in_order)]
         numbers = zip(DIE_COMMANDS, supply, strict=False)
         return [
-            KeyAction(Command.NEXT_DIE, "Next die", BoundAction(self.pick, onward) if len(in_order) > 1 else None),
+            KeyAction(Command.NEXT_DIE, tr("Next die"), BoundAction(self.pick, onward) if len(in_order) > 1 else None),
             *(KeyAction(key, "", BoundAction(self.pick, each) if each in playable else None) for key, each in numbers),
         ]
 

@@ -13,12 +13,17 @@ from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LABEL, LEAD, TAG
+from diedie.words import number, tr
 
 _RISE, _RISE_SECONDS, _DROP = 26, 0.25, 70  # the distances are in points
 _LARGE_SHARE = 0.1  # of the target, from which a payment is written larger
 _SWELL, _SWELL_SECONDS = 9, 0.22  # of the subtotal, as it changes
 _SPARKS, _SPARK_SECONDS = 14, 0.9
-_HEADLINES = (1.0, "All in one turn!"), (0.7, "Huge turn!"), (0.0, "Big turn!")  # by the share of the target
+_HEADLINES = (
+    (1.0, tr("All in one turn!")),
+    (0.7, tr("Huge turn!")),
+    (0.0, tr("Big turn!")),
+)  # by the share of the target
 
 
 class FlyingPoints(NamedTuple):
@@ -64,7 +69,7 @@ def paint_flying(canvas: Canvas, flights: Flights) -> None:
         starts += [area] * flights.is_still
     # The last to leave is placed first, so that none moves when an earlier one has gone.
     for payment, start, is_large in reversed(flights.dice):
-        text, style = f"+{payment.points:,}", (HEADING, LABEL, TAG)[layout.is_compact + (not is_large)]
+        text, style = "+" + number(payment.points), (HEADING, LABEL, TAG)[layout.is_compact + (not is_large)]
         area, flown = pill_round(canvas, text, style, start), payment.flown
         while any(map(area.meets, starts)):
             area = area.moved(0, -6)
@@ -98,7 +103,7 @@ def _on_the_way(area: Rect, end: Point2D, flown: float) -> Rect:
 
 def _paint_subtotal(canvas: Canvas, flights: Flights, subtotal: Subtotal, middle: Point2D, total: Point2D) -> Rect:
     """Paint the turn's points so far, with a headline and a burst of sparks if it is big, and return their area."""
-    text, is_compact, seconds_big = f"+{subtotal.points:,}", canvas.overlay.is_compact, subtotal.seconds_big
+    text, is_compact, seconds_big = "+" + number(subtotal.points), canvas.overlay.is_compact, subtotal.seconds_big
     sizes = (BANNER._replace(size=52), BANNER, HEADING)[is_compact + (seconds_big is None) :]
     style = canvas.typesetter.largest("0" * len(text), 240, *sizes)
     area = pill_round(canvas, text, style, middle)
@@ -116,9 +121,9 @@ def _paint_subtotal(canvas: Canvas, flights: Flights, subtotal: Subtotal, middle
 
 
 def _paint_sparks(canvas: Canvas, area: Rect, progress: float) -> None:
-    for number in range(_SPARKS if progress < 1 else 0):
-        way, reach = np.exp(2j * np.pi * (number + 0.3) / _SPARKS), (60 + 35 * (number % 3)) * (1 - (1 - progress) ** 3)
+    for index in range(_SPARKS if progress < 1 else 0):
+        way, reach = np.exp(2j * np.pi * (index + 0.3) / _SPARKS), (60 + 35 * (index % 3)) * (1 - (1 - progress) ** 3)
         x = area.middle[0] + way.real * (area.width / 2 + reach)
         y = area.middle[1] + way.imag * (area.height / 2 + 0.7 * reach) + 30 * progress**2
-        colour = theme.CREAM if number % 2 else theme.GOLD
+        colour = theme.CREAM if index % 2 else theme.GOLD
         widgets.star(canvas, (x, y), 1 + 17 * (1 - progress**2), colour, points=4, waist=0.36)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from diedie.campaign.catalogue import campaign
-from diedie.campaign.course import Course
+from diedie.campaign.course import Course, level_text
 from diedie.sentences import tell_refusal
 from diedie.session.valuable_dice import pay_of
 from diedie.tower.dead_ends import CutOff, first_cut_off
@@ -24,19 +24,19 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import ButtonSpec
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import HEADING, LEAD, SMALL
-from diedie.words import counted, filled_in
+from diedie.words import filled_in, joined, listed, plural, tr
 
 # These are keyed by whether a gem is cut off, and then by whether no die, one die or several did it.
 _CUT_OFFS = {
     False: (
-        "No way leads to the finish.",
-        "On turn {turn} the marked die filled, and blocked the last way to the finish.",
-        "On turn {turn} the marked dice filled, and blocked the last way to the finish.",
+        tr("No way leads to the finish."),
+        tr("On turn {turn} the marked die filled, and blocked the last way to the finish."),
+        tr("On turn {turn} the marked dice filled, and blocked the last way to the finish."),
     ),
     True: (
-        "No way leads to one of the gems.",
-        "On turn {turn} the marked die filled, and blocked the last way to a gem.",
-        "On turn {turn} the marked dice filled, and blocked the last way to a gem.",
+        tr("No way leads to one of the gems."),
+        tr("On turn {turn} the marked die filled, and blocked the last way to a gem."),
+        tr("On turn {turn} the marked dice filled, and blocked the last way to a gem."),
     ),
 }
 
@@ -48,10 +48,10 @@ class Guidance:
         self.cut_off: CutOff | None = None
         self._screen_keys, self._context, self._table = screen.keys, context, table
         self._card = screen.new_canvas()
-        self._tip = course.level.tip or _goal_of(course)
+        self._course, self._tip = course, course.tip or _goal_of(course)
         self._tip_turn: int | None = None  # on which the player has asked for it
         # The tip of a campaign level gives its idea away, so it waits to be asked for.
-        self._opening = "" if any(each.id == course.id for each in campaign()) else course.level.tip
+        self._opening = "" if any(each.id == course.id for each in campaign()) else course.tip
         self._go_back: Action | None = None
         self._marked: CutOff | None = None
         self._turns = 0
@@ -63,7 +63,7 @@ class Guidance:
         self._turns = games[-1].turns
 
     def keys(self) -> list[KeyAction]:
-        return [KeyAction(Command.GO_BACK, "", self._go_back), KeyAction(Command.TIP, "Tip", self._toggle_tip)]
+        return [KeyAction(Command.GO_BACK, "", self._go_back), KeyAction(Command.TIP, tr("Tip"), self._toggle_tip)]
 
     def show(self, game: Game, aim: Aim, hint: str, news: list[Remark], is_quiet: bool) -> None:
         """Show the remarks. While it `is_quiet`, the level's own prompt waits, so that one thing is said at a time."""
@@ -80,7 +80,9 @@ class Guidance:
     def _ways_out(self, cut_off: CutOff) -> Iterator[ButtonSpec]:
         name = self._context.keymap.name
         if self._go_back:
-            yield ButtonSpec(f"Back to turn {cut_off.turn}", self._go_back, name(Command.GO_BACK), is_main=True)
+            yield ButtonSpec(
+                tr("Back to turn {turn}", turn=cut_off.turn), self._go_back, name(Command.GO_BACK), is_main=True
+            )
         reset = next((key for key in self._screen_keys() if key.command is Command.RESET), None)
         if reset and reset.action:
             yield ButtonSpec(reset.label, reset.action, name(Command.RESET))
@@ -94,14 +96,14 @@ class Guidance:
             return
         prompt = "" if self.cut_off else self._prompt(game, game.dealt, is_quiet)
         if hint:
-            yield f"Hint: {self._context.keymap.fill_in(hint)}", theme.HINT
+            yield tr("Hint: {advice}", advice=self._context.keymap.fill_in(hint)), theme.HINT
         elif prompt:
             yield prompt, theme.CREAM
         if aim.cell and aim.cell in game.level.glass_cells and game.structure.is_legal(aim.cell, game.dealt):
-            yield "That cell is glass. A die there would shatter it.", theme.BAD
+            yield tr("That cell is glass. A die there would shatter it."), theme.BAD
         elif aim.cell and (refusal := game.structure.refusal(aim.cell, game.dealt)):
             yield tell_refusal(refusal), theme.BAD
-        elif aim.die and not (hint or prompt) and (words := " ".join(_about_die(game.structure, aim.die))):
+        elif aim.die and not (hint or prompt) and (words := joined(_about_die(game.structure, aim.die))):
             yield words, theme.MUTED
 
     def _prompt(self, game: Game, dealt: DieKind, is_quiet: bool) -> str:
@@ -109,7 +111,8 @@ class Guidance:
             return self._tip
         if is_quiet:
             return ""
-        prompt = self._context.keymap.fill_in(filled_in(game.level.prompt_at(game.turns + 1), prompt_words(dealt)))
+        text = level_text(self._course.id, game.level.prompt_at(game.turns + 1))
+        prompt = self._context.keymap.fill_in(filled_in(text, prompt_words(dealt)))
         return prompt or ("" if game.turns else self._opening)
 
 
@@ -117,33 +120,38 @@ def _goal_of(course: Course) -> str:
     """Say what a level asks for, in place of the tip that it lacks."""
     level = course.level
     if course.mode.scores_height:
-        return "Build as high as you can."
+        return tr("Build as high as you can.")
     if level.goal.target:
-        return "Fill dice until the points reach the target. The higher a die lies, the more it pays."
+        return tr("Fill dice until the points reach the target. The higher a die lies, the more it pays.")
     if level.gems:
-        return "Put a die on every gem, and reach the finish."
-    return "Get a die into the gold box." if level.finish else "Build as high as the gold ring."
+        return tr("Put a die on every gem, and reach the finish.")
+    return tr("Get a die into the gold box.") if level.finish else tr("Build as high as the gold ring.")
 
 
 def _about_die(structure: Structure, cell: Cell) -> Iterator[str]:
     if structure.level.goal.target and pay_of(structure, cell):
         yield pay_remark(structure, cell)
     if (weight := structure.dice[cell].weight) > 1:
-        yield f"The die under the pointer weighs as much as {weight} others."
+        yield plural(
+            weight,
+            "The die under the pointer weighs as much as {count} other.",
+            "The die under the pointer weighs as much as {count} others.",
+        )
 
 
 def prompt_words(dealt: DieKind) -> dict[str, str]:
     """Return the words that a level's prompts may name in braces, besides the player's keys."""
-    *others, last = [colour.value for colour in dealt.chain[1:]] or ["nothing more"]
-    cascade = f"{', '.join(others)} and then {last}" if others else last
-    return {"dealt": str(dealt), "cascade": cascade, "limit": counted(dealt.limit, "die", "dice")}
+    *others, last = [colour.phrase for colour in dealt.chain[1:]] or [tr("nothing more")]
+    # Translators: These are the colours of a cascade, as in "green, blue and then purple".
+    cascade = tr("{colours} and then {last}", colours=listed(others), last=last) if others else last
+    return {"dealt": dealt.phrase, "cascade": cascade, "limit": plural(dealt.limit, "{count} die", "{count} dice")}
 
 
 def _paint_cut_off(canvas: Canvas, cut_off: CutOff, buttons: list[ButtonSpec], above: Rect) -> None:
     """Paint a card like that of a lost game, although the rules let this one go on."""
     layout, causes = TowerLayout.of(canvas), _CUT_OFFS[cut_off.is_of_a_gem]
     with column_below(canvas, above).panel(theme.SHEET, layout.pad, rim=theme.BAD) as column:
-        column.heading("No way to win", theme.BAD, LEAD if layout.is_compact else HEADING)
+        column.heading(tr("No way to win"), theme.BAD, LEAD if layout.is_compact else HEADING)
         column.paragraph(causes[min(2, len(cut_off.culprits))].format(turn=cut_off.turn), SMALL)
         for button in buttons[: 1 if layout.is_compact else None]:
             column.buttons([button], height=36, gap=8)

@@ -7,6 +7,7 @@ from diedie.tower.lattice import Cell
 from diedie.tower.players.hint import Hint
 from diedie.tower.puzzles.hints import PuzzleHint
 from diedie.ui.screens.tower.die_picker import DiePicker
+from diedie.words import joined, tr
 
 
 class ShownHint(NamedTuple):
@@ -39,8 +40,8 @@ class HintSteps:
         if not self._step:
             self._step = 1
             self._picker.pick(kind)
-        move = f"Try the {kind} die in the framed cell." if has_choice else "Try the framed cell."
-        return ShownHint(f"{move} {tell_reason(hint.reason)}", cell)
+        move = tr("Try the {kind} die in the framed cell.", kind=kind) if has_choice else tr("Try the framed cell.")
+        return ShownHint(joined([move, tell_reason(hint.reason)]), cell)
 
     def _puzzles(self, hint: PuzzleHint, asked: int) -> ShownHint:
         key, words = hint.key, tell_idea(hint.idea)
@@ -50,7 +51,7 @@ class HintSteps:
             self._picker.pick(key.kind)
         self._step = asked
         if asked == 1:
-            return ShownHint(f"{words} {{hint}} again names the die.")
+            return ShownHint(joined([words, tr("{hint} again names the die.")]))
         if asked == 2:
-            return ShownHint(f"Play the {key.kind} die. {{hint}} again shows the cell.")
-        return ShownHint(f"Put the {key.kind} die in the framed cell.", key.cell)
+            return ShownHint(tr("Play the {kind} die. {hint} again shows the cell.", kind=key.kind))
+        return ShownHint(tr("Put the {kind} die in the framed cell.", kind=key.kind), key.cell)

@@ -26,12 +26,13 @@ from diedie.ui.screens.tower.result import ResultCard, daily_card, endless_card,
 from diedie.ui.screens.tower.share_line import ShareLineDialog
 from diedie.ui.screens.tower.victory import Victory
 from diedie.ui.toolkit.canvas import Action
+from diedie.words import tr, tr_as
 
 _COSTS = {
-    Command.HINT: "A hint shows a good move, but costs this game a star.",
-    Command.UNDO: "Undo takes back a move, but costs this game a star.",
+    Command.HINT: tr("A hint shows a good move, but costs this game a star."),
+    Command.UNDO: tr("Undo takes back a move, but costs this game a star."),
 }
-_PUZZLES_OFFER = "You know enough for the puzzles now: a few dice, no luck, and one way to win."
+_PUZZLES_OFFER = tr("You know enough for the puzzles now: a few dice, no luck, and one way to win.")
 
 
 class LocalActions:
@@ -45,10 +46,10 @@ class LocalActions:
     def keys(self) -> list[KeyAction]:
         session = self._session
         return [
-            KeyAction(Command.RESET, "Reset", self.reset),
-            KeyAction(Command.UNDO, "Undo", self.undo if session.can_undo else None),
-            KeyAction(Command.REDO, "Redo", self._redo if session.can_redo else None),
-            *([] if session.is_over else [KeyAction(Command.HINT, "Hint", self._ask_hint)]),
+            KeyAction(Command.RESET, tr("Reset"), self.reset),
+            KeyAction(Command.UNDO, tr("Undo"), self.undo if session.can_undo else None),
+            KeyAction(Command.REDO, tr("Redo"), self._redo if session.can_redo else None),
+            *([] if session.is_over else [KeyAction(Command.HINT, tr("Hint"), self._ask_hint)]),
         ]
 
     @property
@@ -60,7 +61,10 @@ class LocalActions:
         return self._variations[1]
 
     def after_refutation(self) -> list[KeyAction]:
-        return [KeyAction(Command.CARRY_ON, "Undo", self.undo), KeyAction(Command.RESET, "Start again", self.reset)]
+        return [
+            KeyAction(Command.CARRY_ON, tr("Undo"), self.undo),
+            KeyAction(Command.RESET, tr("Start again"), self.reset),
+        ]
 
     def result_card(self, risk_review: str) -> ResultCard:
         attempt = self._session.attempt
@@ -115,9 +119,9 @@ class LocalControls(TowerControls):
 
     def leaving_keys(self) -> list[KeyAction]:
         return [
-            KeyAction(Command.PREVIOUS, "Previous", self._previous),
-            KeyAction(Command.NEXT, "Next", self._next),
-            KeyAction(Command.RULES, "Rules", self._context.going(Page.TOWER_RULES)),
+            KeyAction(Command.PREVIOUS, tr("Previous"), self._previous),
+            KeyAction(Command.NEXT, tr("Next"), self._next),
+            KeyAction(Command.RULES, tr("Rules"), self._context.going(Page.TOWER_RULES)),
             *self._context.leaving_keys(),
         ]
 
@@ -127,22 +131,22 @@ class LocalControls(TowerControls):
             return self._puzzle_keys()
         if attempt.game.outcome is not Outcome.WON:
             first = [
-                KeyAction(Command.CARRY_ON, "Try again", actions.reset),
-                KeyAction(Command.UNDO, "Undo", actions.undo),
+                KeyAction(Command.CARRY_ON, tr("Try again"), actions.reset),
+                KeyAction(Command.UNDO, tr("Undo"), actions.undo),
             ]
         elif attempt.course.mode.keeps_streak:
             first = [
                 self._victory.way_on,
-                KeyAction(Command.SHARE, "Share", self._share if self._is_daily_win and self._par else None),
+                KeyAction(Command.SHARE, tr("Share"), self._share if self._is_daily_win and self._par else None),
             ]
         else:
             first = [self._victory.way_on]
             if self._offers_puzzles:
-                first.append(KeyAction(Command.VARIATIONS, "Try a puzzle", self._first_puzzle))
+                first.append(KeyAction(Command.VARIATIONS, tr("Try a puzzle"), self._first_puzzle))
         return [
             *first,
-            KeyAction(Command.WATCH, "Review", self._watch),
-            KeyAction(Command.SAVE_GIF, "Save a GIF", actions.save_gif),
+            KeyAction(Command.WATCH, tr_as("button", "Review"), self._watch),
+            KeyAction(Command.SAVE_GIF, tr("Save a GIF"), actions.save_gif),
         ]
 
     def going_back(self, turns: int) -> Action:
@@ -193,7 +197,7 @@ class LocalControls(TowerControls):
     def _share(self) -> None:
         if par := self._par:
             line = share_line(self._session.attempt, par, self._victory.streak)
-            self._context.dialogs.open(ShareLineDialog(self._context, "Share your Daily", line))
+            self._context.dialogs.open(ShareLineDialog(self._context, tr("Share your Daily"), line))
 
     def _puzzle_keys(self) -> list[KeyAction]:
         """A lost puzzle has no review, which would give away where it went wrong."""
@@ -203,9 +207,9 @@ class LocalControls(TowerControls):
         variations = self._context.going(ToVariations(self._session)) if actions.has_variations else None
         return [
             self._victory.way_on,
-            *([KeyAction(Command.VARIATIONS, "Other cascades", variations)] if variations else []),
-            KeyAction(Command.WATCH, "Watch", self._watch),
-            KeyAction(Command.SAVE_GIF, "Save a GIF", actions.save_gif),
+            *([KeyAction(Command.VARIATIONS, tr("Other cascades"), variations)] if variations else []),
+            KeyAction(Command.WATCH, tr("Watch"), self._watch),
+            KeyAction(Command.SAVE_GIF, tr("Save a GIF"), actions.save_gif),
         ]
 
     def _first_puzzle(self) -> None:
@@ -228,7 +232,7 @@ class LocalControls(TowerControls):
 class PlaytestControls(TowerControls):
     """Controls a level that is being tried from the editor, to which `back` leads."""
 
-    caption, buttons = "Trying it out", (Command.TRY,)
+    caption, buttons = tr("Trying it out"), (Command.TRY,)
 
     def __init__(self, context: Context, session: Playtest, back: Action) -> None:
         self._context, self._session, self.way_back = context, session, back
@@ -239,15 +243,18 @@ class PlaytestControls(TowerControls):
 
     def leaving_keys(self) -> list[KeyAction]:
         return [
-            KeyAction(Command.RULES, "Rules", self._context.going(Page.TOWER_RULES)),
-            KeyAction(Command.TRY, "Back to the editor", self.way_back),
+            KeyAction(Command.RULES, tr("Rules"), self._context.going(Page.TOWER_RULES)),
+            KeyAction(Command.TRY, tr("Back to the editor"), self.way_back),
             KeyAction(Command.MENU, "", self._context.going(Page.MENU)),
         ]
 
     def result_keys(self) -> list[KeyAction]:
         is_won = self._session.attempt.game.outcome is Outcome.WON
-        onward = ("Editor", self.way_back) if is_won else ("Try again", self._actions.reset)
-        return [KeyAction(Command.CARRY_ON, *onward), KeyAction(Command.SAVE_GIF, "Save a GIF", self._actions.save_gif)]
+        onward = (tr("Editor"), self.way_back) if is_won else (tr("Try again"), self._actions.reset)
+        return [
+            KeyAction(Command.CARRY_ON, *onward),
+            KeyAction(Command.SAVE_GIF, tr("Save a GIF"), self._actions.save_gif),
+        ]
 
     def going_back(self, turns: int) -> Action:
         return partial(self._actions.go_back_to, turns)

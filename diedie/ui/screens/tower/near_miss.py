@@ -15,18 +15,19 @@ from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LEAD, SMALL, TAG
-from diedie.words import percent
+from diedie.words import percent, tr
 
 RISKY = 0.1  # the chance to fall or shatter from which a move counts as risky
 
 _MOST_WAIT = 2.5  # seconds after the verdict, for which the next move's advice may be kept waiting
 _SECONDS_SHOWN, _SLIDE_SECONDS = 3.6, 0.3
-_HEADLINES = (0.75, "Against the odds!"), (0.4, "By a whisker!"), (0.0, "Close one!")
+_HEADLINES = (0.75, tr("Against the odds!")), (0.4, tr("By a whisker!")), (0.0, tr("Close one!"))
 # The key says whether the move could fall, and whether it could shatter.
 _RISKS_BEATEN = {
-    (True, False): "chance to fall, beaten",
-    (False, True): "chance to shatter, beaten",
-    (True, True): "chance to fall or shatter, beaten",
+    # Translators: These three follow a percentage, as in "40% chance to fall, beaten".
+    (True, False): tr("chance to fall, beaten"),
+    (False, True): tr("chance to shatter, beaten"),
+    (True, True): tr("chance to fall or shatter, beaten"),
 }
 
 

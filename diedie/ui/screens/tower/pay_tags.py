@@ -26,7 +26,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.widgets import TAG
-from diedie.words import counted, percent, plural
+from diedie.words import number, percent, plural, tr
 
 _MOST_FILLED = 2
 _LEAST_CHANCE = 0.2  # that the pointed move fills a die, for it to have a tag
@@ -56,10 +56,11 @@ class PayTag(NamedTuple):
 
     @property
     def text(self) -> str:
-        return f"+{self.pay:,}" if self.role is Role.MAY_FILL else f"{self.pay:,}"
+        return "+" + number(self.pay) if self.role is Role.MAY_FILL else number(self.pay)
 
     @property
     def remark(self) -> str:
+        # Translators: This is on a die's small tag, and counts the neighbours that it lacks.
         return plural(self.lacking, "needs {count}", "needs {count}") if self.lacking else self.chance
 
 
@@ -67,10 +68,16 @@ def pay_remark(structure: Structure, cell: Cell) -> str:
     """Tell the player what the pointed die pays."""
     colour, pay = structure.dice[cell].colour, pay_of(structure, cell)
     if structure.is_full(cell):
-        return f"This {colour} die is full, and pays no more."
+        return tr("This {colour} die is full, and pays no more.", colour=colour)
     if not can_fill(structure, cell):
-        return f"This {colour} die can never fill: too few cells beside it are free."
-    return f"This {colour} die pays {pay:,} when it has {counted(structure.room[cell], 'more neighbour')}."
+        return tr("This {colour} die can never fill: too few cells beside it are free.", colour=colour)
+    return plural(
+        structure.room[cell],
+        "This {colour} die pays {pay:,} when it has {count} more neighbour.",
+        "This {colour} die pays {pay:,} when it has {count} more neighbours.",
+        colour=colour,
+        pay=pay,
+    )
 
 
 def chosen_tags(game: Game, aim: Aim, preview: Preview | None, shows_valuable: bool = True) -> list[PayTag]:
@@ -106,7 +113,7 @@ def _may_fill(structure: Structure, preview: Preview) -> Iterator[PayTag]:
             # A puzzle's cascade is not drawn, so it has no chances.
             chance = "?" if is_puzzle else percent(preview.filled[cell])
             yield _tag(Role.MAY_FILL, structure, cell)._replace(
-                lacking=0, chance=chance * (preview.filled[cell] < _CERTAIN)
+                lacking=0, chance=chance if preview.filled[cell] < _CERTAIN else ""
             )
 
 

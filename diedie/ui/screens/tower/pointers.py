@@ -19,7 +19,7 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import TAG
-from diedie.words import counted
+from diedie.words import plural, tr
 
 _HEIGHT, _ARROW_WIDTH, _GAP = 26, 28, 14
 _EDGE = 6  # points that are kept between a sign, or anything that counts as seen, and a panel or the window's edge
@@ -106,19 +106,19 @@ def pointers_to(sights: Sights, camera: OrbitCamera, panels: Sequence[Rect]) -> 
 
     nearest = np.linalg.norm(sights.finish - camera.goal.target, axis=1).argsort()[:1]
     for side, spots in hidden(sights.finish[nearest]):
-        add(side, spots, "Finish", theme.GOLD)
+        add(side, spots, tr("Finish"), theme.GOLD)
     for side, spots in hidden(sights.gems):
-        add(side, spots, counted(len(spots), "gem"), colours.GEM)
+        add(side, spots, plural(len(spots), "{count} gem", "{count} gems"), colours.GEM)
     glass = _sides_of(camera.squares_on_screen(sights.glass.reshape(-1, 3), camera.goal)[:, :2], view, panels)
     for side, spots in hidden(sights.glass[(glass.reshape(-1, 3) != _IN_VIEW).all(axis=1), 0]):
-        add(side, spots, "Glass", colours.GLASS)
+        add(side, spots, tr("Glass"), colours.GLASS)
     for side, spots in hidden(sights.footing):
-        add(side, spots, "Footing", theme.CREAM)
+        add(side, spots, tr("Footing"), theme.CREAM)
     for side, spots in hidden(sights.cells):
-        add(side, spots, counted(len(spots), "mark"), theme.GOOD)
+        add(side, spots, plural(len(spots), "{count} mark", "{count} marks"), theme.GOOD)
     for side, spots in hidden(sights.starting_dice):
         if side not in by_side:
-            add(side, spots, counted(len(spots), "die", "dice"), theme.CREAM)
+            add(side, spots, plural(len(spots), "{count} die", "{count} dice"), theme.CREAM)
     return list(by_side.values())
 
 

@@ -15,6 +15,7 @@ from diedie.ui.screens.tower.review import Retry, ReviewView
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
+from diedie.words import tr
 
 _SECONDS_A_TURN = 1.2
 
@@ -29,7 +30,7 @@ class TowerReplayScreen(Screen):
     ) -> None:
         super().__init__(context.overlay)
         self._context, self._record, self._games, self.way_back = context, record, list(replay(record)), back
-        self.table = TowerTable(self, context, course, self._games[0], "Replay")
+        self.table = TowerTable(self, context, course, self._games[0], tr("Replay"))
         self.scene, self.table.panels.has_key_bar, self.table.panels.shows_par = self.table.scene, True, False
         self._playback = Playback(len(record.turns), _SECONDS_A_TURN, self._stepped, self._jumped)
         self._review = ReviewView(self, self.table, record, course.mode, self._playback, retry)

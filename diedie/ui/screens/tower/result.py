@@ -23,12 +23,12 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import counted, percent
+from diedie.words import joined, percent, plural, tr, tr_as
 
 _RUINS = Outcome.FELL, Outcome.SHATTERED
 _SECONDS_OF_FALL = 1.3  # before the result comes up over it
-_SAFEST = "The safest cell's risks came to {chance} in all."
-_SAFEST_FOR_DIE = "For that die, the safest cell's risks came to {chance} in all."
+_SAFEST = tr("The safest cell's risks came to {chance} in all.")
+_SAFEST_FOR_DIE = tr("For that die, the safest cell's risks came to {chance} in all.")
 
 
 class Award(NamedTuple):
@@ -57,16 +57,16 @@ def risk_taken(advice: Advice, cell: Cell, outcome: Outcome, has_hand: bool = Fa
     if not (odds and odds.settled and advice.has_all_cells):
         return ""
     if outcome is Outcome.SHATTERED:
-        taken = f"That move's risk of breaking the glass was {percent(odds.shatter)}."
+        taken = tr("That move's risk of breaking the glass was {chance}.", chance=percent(odds.shatter))
     else:
-        taken = f"That move's risk of a fall was {percent(odds.fall)}."
+        taken = tr("That move's risk of a fall was {chance}.", chance=percent(odds.fall))
     lowest = min(each.loss for each in advice.odds_at.values())
     if lowest == 0:
-        return f"{taken} That die had a safe cell." if has_hand else f"{taken} There was a safe cell."
+        return joined([taken, tr("That die had a safe cell.") if has_hand else tr("There was a safe cell.")])
     # Until every cell is settled, another's bound may hide a lower risk still.
     if not all(each.settled for each in advice.odds_at.values()):
         return taken
-    return f"{taken} {(_SAFEST_FOR_DIE if has_hand else _SAFEST).format(chance=percent(lowest))}"
+    return joined([taken, (_SAFEST_FOR_DIE if has_hand else _SAFEST).format(chance=percent(lowest))])
 
 
 def level_card(attempt: Attempt, risk_review: str) -> ResultCard:
@@ -75,8 +75,8 @@ def level_card(attempt: Attempt, risk_review: str) -> ResultCard:
     if game.outcome is not Outcome.WON:
         return ResultCard(game.outcome, tuple(paragraphs), ())
     if attempt.stats.chose_seed:
-        paragraphs.append("A seed of your own choosing earns only the first star.")
-    stars = _named(attempt.stars, f"Within {par} turns" if par else "No par")
+        paragraphs.append(tr("A seed of your own choosing earns only the first star."))
+    stars = _named(attempt.stars, _within(par))
     return ResultCard(game.outcome, tuple(paragraphs), stars, headline_of(game))
 
 
@@ -84,12 +84,16 @@ def daily_card(attempt: Attempt, par: DailyPar | None, has_failed: bool, streak:
     """Make the card for a Daily that was won. A missing par is still being measured, unless that `has_failed`."""
     game = attempt.game
     if par:
-        stars = _named(par.judge(attempt.stars, game.turns), f"Within {par.turns} turns" if par.turns else "No par")
-        expert = counted(par.expert_turns, "turn") if par.expert_turns else "lost"
+        stars = _named(par.judge(attempt.stars, game.turns), _within(par.turns))
+        expert = _turns(par.expert_turns) if par.expert_turns else tr_as("the expert's game", "lost")
     else:
-        stars = _named(attempt.stars & ~Stars.PAR, "Par unknown" if has_failed else "Finding the par")
-        expert = "unknown" if has_failed else "playing"
-    figures = ("You", counted(game.turns, "turn")), ("The expert", expert), ("Streak", counted(streak, "day"))
+        stars = _named(attempt.stars & ~Stars.PAR, tr("Par unknown") if has_failed else tr("Finding the par"))
+        expert = tr_as("the expert's game", "unknown") if has_failed else tr_as("the expert's game", "playing")
+    figures = (
+        (tr("You"), _turns(game.turns)),
+        (tr("The expert"), expert),
+        (tr("Streak"), plural(streak, "{count} day", "{count} days")),
+    )
     return ResultCard(game.outcome, (), stars, figures=figures)
 
 
@@ -97,44 +101,59 @@ def endless_card(attempt: Attempt, risk_review: str, best_before: int) -> Result
     game, height, score = attempt.game, attempt.height_stood, attempt.stats.unaided_height
     figures = {}
     if not attempt.stats.chose_seed:
-        figures["A new best!" if score > best_before else f"Score (best {best_before})"] = str(score)
+        name = tr("A new best!") if score > best_before else tr("Score (best {best})", best=best_before)
+        figures[name] = str(score)
     if reached := milestone_reached(height):
-        figures["Reached"] = reached.name
+        figures[tr("Reached")] = reached.name
     if ahead := milestone_ahead(height):
-        figures[f"Next: {ahead.height}"] = ahead.name
+        figures[tr("Next: {height}", height=ahead.height)] = ahead.name
     return ResultCard(game.outcome, tuple(_account(game, risk_review)), (), figures=tuple(figures.items()))
 
 
+def _turns(count: int) -> str:
+    return plural(count, "{count} turn", "{count} turns")
+
+
+def _within(par: int | None) -> str:
+    return plural(par, "Within {count} turn", "Within {count} turns") if par else tr("No par")
+
+
 def _named(stars: Stars, par: str) -> tuple[tuple[str, bool], ...]:
-    names = {Stars.FINISHED: "Finished", Stars.PAR: par, Stars.UNAIDED: "No undo, no hint"}
+    names = {Stars.FINISHED: tr("Finished"), Stars.PAR: par, Stars.UNAIDED: tr("No undo, no hint")}
     return tuple((name, star in stars) for star, name in names.items())
 
 
 def puzzle_card(attempt: Attempt) -> ResultCard:
     game = attempt.game
     if game.outcome is not Outcome.WON:
-        return ResultCard(game.outcome, (what_happened(game),), (), "Not solved")
-    names = {Stars.FINISHED: "Solved", Stars.PAR: "No hint", Stars.UNAIDED: "First try, no undo"}
+        return ResultCard(game.outcome, (what_happened(game),), (), tr("Not solved"))
+    names = {Stars.FINISHED: tr("Solved"), Stars.PAR: tr("No hint"), Stars.UNAIDED: tr("First try, no undo")}
     stars = tuple((name, star in attempt.stars) for star, name in names.items())
-    return ResultCard(game.outcome, (what_happened(game),), stars, "Solved!")
+    return ResultCard(game.outcome, (what_happened(game),), stars, tr("Solved!"))
 
 
 def ranked_card(attempt: Attempt, risk_review: str, rank: int | None) -> ResultCard:
     game = attempt.game
     paragraphs = (
-        _account(game, risk_review) if game.is_over else [f"It counts as it stood after {counted(game.turns, 'turn')}."]
+        _account(game, risk_review)
+        if game.is_over
+        else [
+            plural(
+                game.turns, "It counts as it stood after {count} turn.", "It counts as it stood after {count} turns."
+            )
+        ]
     )
     if attempt.course.mode.scores_height and game.turns:
-        paragraphs.append(f"Score {attempt.stats.unaided_height}.")
+        paragraphs.append(tr("Score {height}.", height=attempt.stats.unaided_height))
     if rank:
-        paragraphs.append(f"You are number {rank:,} of all time on this server.")
+        paragraphs.append(tr("You are number {rank:,} of all time on this server.", rank=rank))
     if attempt.course.mode.is_ranked_once:
-        paragraphs.append("That was today's attempt.")
-    return ResultCard(game.outcome, tuple(paragraphs), (), "" if game.is_over else "Game over")
+        paragraphs.append(tr("That was today's attempt."))
+    return ResultCard(game.outcome, tuple(paragraphs), (), "" if game.is_over else tr("Game over"))
 
 
 def _account(game: Game, risk_review: str) -> list[str]:
-    review = [risk_review or "Working out the risk that you took."] if game.outcome in _RUINS else []
+    review = [risk_review or tr("Working out the risk that you took.")] if game.outcome in _RUINS else []
     return [what_happened(game), *review]
 
 
@@ -155,7 +174,7 @@ class ResultView:
             advice = context.adviser.advice(position.holding(kind), AdviceRequest(cell, all_cells=True))
             risk_review = risk_taken(advice, cell, game.outcome, bool(position.held))
             if context.adviser.has_given_up and not risk_review:
-                risk_review = "The risk that you took could not be worked out."
+                risk_review = tr("The risk that you took could not be worked out.")
         if not self._scene.is_result_due or (has_fallen and self._scene.tower.seconds_falling < _SECONDS_OF_FALL):
             self.clear()
             return

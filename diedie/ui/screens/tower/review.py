@@ -21,13 +21,13 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import ButtonSpec
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.widgets import SMALL, TAG
-from diedie.words import sentence
+from diedie.words import joined, plural, sentence, tr
 from diedie.workers import BackgroundJob
 
 Retry = Callable[[int], None]  # goes back into the game, with that many turns played
 
-_BETTER_CELL = "The ghost is your move, and the framed cell was better."
-_BETTER_DIE = "The ghost is your move, and the {kind} die in the framed cell was better."
+_BETTER_CELL = tr("The ghost is your move, and the framed cell was better.")
+_BETTER_DIE = tr("The ghost is your move, and the {kind} die in the framed cell was better.")
 
 
 class ReviewView:
@@ -47,8 +47,8 @@ class ReviewView:
         self._job = BackgroundJob(partial(turn_reviews, record))
         self._is_puzzle = record.level.luck is Luck.WORST
         # Estimates have no per cent sign, which is kept for the exact chances of one move.
-        estimate = "Prospects, out of 100" if mode.scores_height else "Likely wins in 100 games"
-        self._heading = "A sure win, or none" if self._is_puzzle else estimate
+        estimate = tr("Prospects, out of 100") if mode.scores_height else tr("Likely wins in 100 games")
+        self._heading = tr("A sure win, or none") if self._is_puzzle else estimate
         self._marked: int | None = None
 
     @property
@@ -72,9 +72,9 @@ class ReviewView:
 
     def keys(self) -> list[KeyAction]:
         if self._shown_turn and self._retry:
-            return [KeyAction(Command.GO_BACK, "Try again from here", self._try_again)]
+            return [KeyAction(Command.GO_BACK, tr("Try again from here"), self._try_again)]
         if (turn := self._turning_point) and not self._shown_turn:
-            return [KeyAction(Command.GO_BACK, f"See turn {turn}", self._see_turning_point)]
+            return [KeyAction(Command.GO_BACK, tr("See turn {turn}", turn=turn), self._see_turning_point)]
         return []
 
     def remarks(self) -> list[Remark]:
@@ -83,18 +83,18 @@ class ReviewView:
             return []
         if not (number := self._shown_turn):
             findings = self._review.verdict(self._record.outcome is Outcome.WON)
-            return [(" ".join(map(tell_finding, findings)), theme.GOLD)]
+            return [(joined(map(tell_finding, findings)), theme.GOLD)]
         turn = self._review.turns[number - 1]
         words = _BETTER_DIE if self._record.level.supply.offers_choice else _BETTER_CELL
         better = words.format(kind=turn.best.kind)
-        return [(f"{better} {tell_reason(turn.reason)}", theme.HINT)]
+        return [(joined([better, tell_reason(turn.reason)]), theme.HINT)]
 
     def show(self) -> None:
         self._job.poll()
         buttons = [ButtonSpec(key.label, key.action, is_main=True) for key in self.keys() if key.action]
-        status = "" if self._job.is_over else "Working it out"
+        status = "" if self._job.is_over else tr("Working it out")
         if self._job.failure:
-            status = f"The review could not be finished. {sentence(self._job.failure)}"
+            status = joined([tr("The review could not be finished."), sentence(self._job.failure)])
         self._canvas.show(
             self._paint, self._review, self._playback.place, status, buttons, self._table.panels.lowest_card
         )
@@ -135,7 +135,9 @@ class ReviewView:
             graph = column.take(40 if layout.is_compact else 92, gap=4)
             _paint_graph(canvas, graph, review, turns, place, self._turning_point)
             self._playback.make_track(canvas, graph)
-            column.paragraph(f"{place} of {turns} turns played", SMALL)
+            column.paragraph(
+                plural(turns, "{place} of {count} turn played", "{place} of {count} turns played", place=place), SMALL
+            )
             if status:
                 column.paragraph(status, SMALL, theme.MUTED)
             if buttons and not layout.is_compact:

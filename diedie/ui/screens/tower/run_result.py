@@ -9,9 +9,9 @@ from diedie.ui.art.charms import paint_coin, paint_life, paint_token
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.widgets import SMALL, TAG
-from diedie.words import plural
+from diedie.words import plural, tr
 
-_REASONS = "Reward", "Spare turns", "Interest", "Token's price"  # in the order of Winnings
+_REASONS = tr("Reward"), tr("Spare turns"), tr("Interest"), tr("Token's price")  # in the order of Winnings
 _COIN, _ROOM_FOR_COINS = 20, 68  # points
 
 
@@ -41,7 +41,7 @@ class WinningsRows:
             canvas.text(str(shown), (row.right, y), TAG, theme.GOLD if shown else theme.TRACK, align=1)
         if self.prize:
             row = column.take(28, gap=0)
-            canvas.text(self.prize.id.capitalize(), (row.x, row.middle[1]), SMALL, theme.MUTED)
+            canvas.text(self.prize.name, (row.x, row.middle[1]), SMALL, theme.MUTED)
             paint_token(canvas, (row.right - 13, row.middle[1]), 26, self.prize, self.vision)
         column.y += 8
 
@@ -55,7 +55,9 @@ class LivesRow:
     def __call__(self, column: Column) -> None:
         row = column.take(24, gap=6)
         words = (
-            plural(self.left, "{count} life is left.", "{count} lives are left.") if self.left else "No life is left."
+            plural(self.left, "{count} life is left.", "{count} lives are left.")
+            if self.left
+            else tr("No life is left.")
         )
         column.canvas.text(words, (row.x, row.middle[1]), TAG, theme.BAD)
         for place in range(self.left + 1):

@@ -28,6 +28,7 @@ from diedie.ui.screens.tower.run_result import LivesRow, WinningsRows
 from diedie.ui.screens.tower.screen import TowerScreen
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.toolkit.canvas import Action
+from diedie.words import tr
 
 _COINS_APART, _ALL_COINS = 0.11, 1.6  # seconds
 
@@ -44,7 +45,11 @@ class RunControls(TowerControls):
     def __init__(self, context: Context, session: RunSession, tower: RunTowerSession, onward: Action) -> None:
         self._context, self._session, self._tower, self._onward = context, session, tower, onward
         number, last = session.run.towers_won + 1, len(tuning.TARGETS)
-        self.caption = f"Tower {number} of {last}" if number <= last else f"Tower {number}"
+        self.caption = (
+            tr("Tower {number} of {last}", number=number, last=last)
+            if number <= last
+            else tr("Tower {number}", number=number)
+        )
         self.source_names = source_names(session.run, tower.tower)
         # The strip lags behind the run until a turn has landed, or it would give the verdict away.
         self._told, self._told_game = session.run, tower.tower.game
@@ -78,14 +83,17 @@ class RunControls(TowerControls):
         self._best_cells.show({} if is_busy else odds_at, pointed, table.text_over_the_tower(self._best_cells.canvas))
 
     def game_keys(self) -> list[KeyAction]:
-        best = KeyAction(Command.BEST_CELL, "Best cells", self._go_to_best_cell if self._odds_at else None)
+        best = KeyAction(Command.BEST_CELL, tr("Best cells"), self._go_to_best_cell if self._odds_at else None)
         return [*self._belongings.keys(), *[best] * (not self._tower.is_over)]
 
     def leaving_keys(self) -> list[KeyAction]:
-        return [KeyAction(Command.RULES, "Rules", self._context.going(Page.TOWER_RULES)), *self._context.leaving_keys()]
+        return [
+            KeyAction(Command.RULES, tr("Rules"), self._context.going(Page.TOWER_RULES)),
+            *self._context.leaving_keys(),
+        ]
 
     def result_keys(self) -> list[KeyAction]:
-        return [KeyAction(Command.CARRY_ON, "Carry on", self._onward)]
+        return [KeyAction(Command.CARRY_ON, tr("Carry on"), self._onward)]
 
     def result_card(self, risk_review: str) -> ResultCard:
         offer, (*_, game), _, winnings = self._tower.tower

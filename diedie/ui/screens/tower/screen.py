@@ -31,10 +31,14 @@ from diedie.ui.screens.tower.result import ResultView
 from diedie.ui.screens.tower.table import TowerTable
 from diedie.ui.screens.tower.why_not import tell_refutation
 from diedie.ui.toolkit import theme
-from diedie.words import sentence
+from diedie.words import joined, sentence, tr, tr_as
 
-_ODDS_LABELS = {OddsShown.OFF: "Odds: off", OddsShown.POINTED: "Odds: one cell", OddsShown.ALL: "Odds: all cells"}
-_NO_ADVICE = "The odds and hints for this turn could not be worked out."
+_ODDS_LABELS = {
+    OddsShown.OFF: tr("Odds: off"),
+    OddsShown.POINTED: tr("Odds: one cell"),
+    OddsShown.ALL: tr("Odds: all cells"),
+}
+_NO_ADVICE = tr("The odds and hints for this turn could not be worked out.")
 _QUIET_WAIT = 0.5  # seconds before the wait for a cascade is explained
 _SLICES = (0.0, 0.3, 0.6)  # shares of the dice that are taken away
 
@@ -90,7 +94,13 @@ class TowerScreen(Screen):
             if self.game.level.luck is not Luck.WORST:
                 own.append(KeyAction(Command.ODDS, _ODDS_LABELS[self._context.settings.odds], self._cycle_odds))
             if self.game.level.lattice is Lattice.CUBE:
-                label = "Slice" if not self._slice else "Deeper" if self._slice < len(_SLICES) - 1 else "Whole"
+                label = (
+                    tr_as("cutting the view open", "Slice")
+                    if not self._slice
+                    else tr_as("cutting the view open", "Deeper")
+                    if self._slice < len(_SLICES) - 1
+                    else tr_as("cutting the view open", "Whole")
+                )
                 own.append(KeyAction(Command.SLICE, label, self._slice_deeper))
             own += [*self._guidance.keys(), *self.lessons.keys()]
         return [*controls.game_keys(), *own, *self.table.keys(), *controls.leaving_keys()]
@@ -138,9 +148,9 @@ class TowerScreen(Screen):
             session.take_hint()
         self._advice.frame_hint(hint.cell)
         self.aimer.follow_hint(hint.cell)
-        thinking = [("Looking for the worst cascade", theme.MUTED)] if self._seconds_pending > _QUIET_WAIT else []
+        thinking = [(tr("Looking for the worst cascade"), theme.MUTED)] if self._seconds_pending > _QUIET_WAIT else []
         failure = "" if session.is_over else self._context.adviser.failure
-        trouble = [(f"{_NO_ADVICE} {sentence(failure)}", theme.WARY)] if failure else []
+        trouble = [(joined([_NO_ADVICE, sentence(failure)]), theme.WARY)] if failure else []
         has_all_odds = advice.has_all_cells and odds_shown(game, self._context.settings) is OddsShown.ALL
         controls.show(game, aim.cell, advice.odds_at if has_all_odds else {}, seconds)
         self._show_panels(game, aim)

@@ -1,6 +1,7 @@
 """This dialog gives the player a line of text to share about a Daily or a run."""
 
 from diedie.errors import BadInput
+from diedie.language.phrase import translated
 from diedie.ui.engine import clipboard
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
@@ -8,7 +9,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import GAP, ButtonSpec, Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BODY, SMALL
-from diedie.words import sentence
+from diedie.words import sentence, tr, tr_as
 
 _SQUARE = "\N{BLACK SQUARE}"
 _STYLE = BODY._replace(size=20)
@@ -21,10 +22,10 @@ class ShareLineDialog(Dialog):
 
     def __init__(self, context: Context, title: str, line: str) -> None:
         super().__init__(context)
-        self.title, self._line = title, line
+        self.title, self._line = title, translated(line)
         try:
-            clipboard.copy(line)
-            self._news = "It is on the clipboard, ready to paste into any chat.", theme.GOOD
+            clipboard.copy(self._line)
+            self._news = tr("It is on the clipboard, ready to paste into any chat."), theme.GOOD
         except BadInput as error:
             self._news = sentence(str(error)), theme.WARY
 
@@ -32,7 +33,7 @@ class ShareLineDialog(Dialog):
         with column.panel() as inner:
             _paint_line(inner, self._line)
         column.paragraph(self._news[0], SMALL, self._news[1])
-        column.buttons([ButtonSpec("Done", self.dismiss, "Space", is_main=True)])
+        column.buttons([ButtonSpec(tr("Done"), self.dismiss, tr_as("key", "Space"), is_main=True)])
 
 
 def _paint_line(column: Column, line: str) -> None:

@@ -11,7 +11,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import SMALL, TAG
-from diedie.words import percent
+from diedie.words import number, percent, tr
 
 _TENTHS_BELOW = 10  # as the mean itself is written
 _MILLION = 1_000_000
@@ -34,18 +34,19 @@ def share_rows(preview: Preview, names: Mapping[str, str]) -> list[ShareRow]:
     digits = int(preview.points[1] < _TENTHS_BELOW)
     sums = [round(each, digits) for each in accumulate((share.points for share in shares), initial=0.0)]
     sums[-1] = round(preview.points[1], digits)
-    dice, *gains = (_signed(after - before, digits) for before, after in pairwise(sums))
+    gains = (_written(after - before, digits, "+") for before, after in pairwise(sums[1:]))
     rules = (
-        ShareRow(names[source], percent(chance) * (chance < 1 - POSSIBLE), gain)
+        ShareRow(names[source], percent(chance) if chance < 1 - POSSIBLE else "", gain)
         for (source, _, chance), gain in zip(shares[1:], gains, strict=True)
     )
-    return [ShareRow("Dice", "", dice.removeprefix("+")), *rules]
+    return [ShareRow(tr("Dice"), "", _written(sums[1], digits)), *rules]
 
 
-def _signed(points: float, digits: int) -> str:
+def _written(points: float, digits: int, sign: str = "") -> str:
     if abs(points) >= _MILLION:
-        return f"{points / _MILLION:+,.1f}M"
-    return f"{points:+,.{digits}f}".removesuffix(".0")
+        # Translators: M is short for million.
+        return tr("{millions}M", millions=number(points / _MILLION, sign + ",.1f"))
+    return number(points, f"{sign},.{digits if round(points, digits) % 1 else 0}f")
 
 
 def paint_shares(canvas: Canvas, rows: Sequence[ShareRow], above: Rect) -> None:
@@ -55,7 +56,7 @@ def paint_shares(canvas: Canvas, rows: Sequence[ShareRow], above: Rect) -> None:
     with column_below(canvas, above).panel(theme.PANEL, layout.pad) as column:
         column.y -= 5
         if not layout.is_compact:
-            column.heading("How the average adds up", theme.MUTED, TAG)
+            column.heading(tr("How the average adds up"), theme.MUTED, TAG)
         for name, chance, figure in rows:
             row = column.take(height, gap=0)
             y, colour = row.middle[1], theme.BAD if figure.startswith("-") else theme.GOLD

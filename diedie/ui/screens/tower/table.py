@@ -24,6 +24,7 @@ from diedie.ui.screens.tower.pointers import PointerSigns
 from diedie.ui.screens.tower.vignette import Vignette
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
+from diedie.words import tr
 
 _SECONDS_ON_THE_WHOLE = 1.1  # before the camera closes in
 
@@ -44,7 +45,13 @@ class TowerTable:
         self.lesson_line, self.lesson_ring = screen.new_canvas(), screen.new_canvas()
         self._pay_tags = PayTags(screen.new_canvas(), self.scene)
         self._pointers = PointerSigns(screen, self.scene, self.can_be_won)
-        self.panels = TowerPanels(screen, context, self.scene, f"By {level.author}" if level.author else caption)
+        self.panels = TowerPanels(
+            screen,
+            context,
+            self.scene,
+            course.title,
+            tr("By {author}", author=level.author) if level.author else caption,
+        )
         self._remarks, self._flying = screen.new_canvas(), screen.new_canvas()
         self._fit_window()
         self.scene.open()
@@ -60,7 +67,7 @@ class TowerTable:
         self.scene.opening_seconds = _SECONDS_ON_THE_WHOLE
 
     def keys(self) -> list[KeyAction]:
-        return [KeyAction(Command.INFO, "Info", self._toggle_info)]
+        return [KeyAction(Command.INFO, tr("Info"), self._toggle_info)]
 
     def close_in(self) -> None:
         self.scene.close_in()

@@ -12,7 +12,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import TAG
-from diedie.words import percent, plural
+from diedie.words import percent, plural, tr
 
 _PAD, _ROW = 10, 19
 
@@ -24,13 +24,13 @@ def tag_lines(structure: Structure, chances: Sequence[Chance], preview: Preview 
     if preview and structure.level.goal.target:
         least, mean, most = preview.points
         if least == most:
-            yield (f"Pays {most:,}", theme.GOLD) if most else ("Pays nothing", theme.MUTED)
+            yield (tr("Pays {most:,}", most=most), theme.GOLD) if most else (tr("Pays nothing"), theme.MUTED)
         else:
-            yield f"Pays {pay_text(mean)} on average", theme.GOLD
-            yield f"From {least:,} to {most:,}", theme.MUTED
+            yield tr("Pays {pay} on average", pay=pay_text(mean)), theme.GOLD
+            yield tr("From {least:,} to {most:,}", least=least, most=most), theme.MUTED
     for each in chances:
         if each.chance > POSSIBLE:
-            yield each.sentence.format(percent(each.chance)), each.colour
+            yield each.sentence.format(chance=percent(each.chance)), each.colour
     if preview and 0 < (places := round(preview.open_cells)) <= SHORT_OF_ROOM:
         yield plural(places, "Leaves about {count} place", "Leaves about {count} places"), theme.MUTED
 
@@ -38,17 +38,26 @@ def tag_lines(structure: Structure, chances: Sequence[Chance], preview: Preview 
 def puzzle_tag_lines(structure: Structure, odds: CellOdds, preview: Preview) -> Iterator[TagLine]:
     """Describe a move in a puzzle, where the worst that can happen does."""
     if preview.ways > 1:
-        yield f"It can go {preview.ways:,} ways. You get the worst.", theme.CREAM
+        yield (
+            plural(
+                preview.ways, "It can go {count} way. You get the worst.", "It can go {count} ways. You get the worst."
+            ),
+            theme.CREAM,
+        )
     elif preview.steps:
-        yield "It can go only one way.", theme.CREAM
+        yield tr("It can go only one way."), theme.CREAM
     if structure.level.goal.target:
         least, _, most = preview.points
-        pays = f"It pays {least:,} to {most:,}." if least < most else f"It pays {most:,}."
-        yield (pays, theme.GOLD) if most else ("It pays nothing.", theme.MUTED)
+        pays = (
+            tr("It pays {least:,} to {most:,}.", least=least, most=most)
+            if least < most
+            else tr("It pays {most:,}.", most=most)
+        )
+        yield (pays, theme.GOLD) if most else (tr("It pays nothing."), theme.MUTED)
     if odds.shatter > POSSIBLE:
-        yield "The glass will break.", theme.BAD
+        yield tr("The glass will break."), theme.BAD
     elif odds.fall > POSSIBLE:
-        yield "The tower will fall." if odds.settled else "The tower may fall.", theme.BAD
+        yield tr("The tower will fall.") if odds.settled else tr("The tower may fall."), theme.BAD
 
 
 def paint_tag(canvas: Canvas, lines: Sequence[TagLine]) -> Rect:

@@ -12,13 +12,13 @@ from diedie.ui.screens.tower.local import LocalActions
 from diedie.ui.screens.tower.result import ResultCard, puzzle_card
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
-from diedie.words import counted
+from diedie.words import plural, tr
 
 
 class VariationControls(TowerControls):
     """These keys step through the other cascades, and `back` leads to the solved game."""
 
-    caption, buttons = "Other cascades", (Command.NEXT, Command.VARIATIONS)
+    caption, buttons = tr("Other cascades"), (Command.NEXT, Command.VARIATIONS)
 
     def __init__(self, context: Context, session: Variations, back: Action) -> None:
         self._context, self._session, self.way_back = context, session, back
@@ -29,9 +29,9 @@ class VariationControls(TowerControls):
 
     def leaving_keys(self) -> list[KeyAction]:
         return [
-            KeyAction(Command.NEXT, "Next cascade", self._session.go_on if self._session.left else None),
-            KeyAction(Command.VARIATIONS, "Back", self.way_back),
-            KeyAction(Command.MENU, "Menu", self._context.going(Page.MENU)),
+            KeyAction(Command.NEXT, tr("Next cascade"), self._session.go_on if self._session.left else None),
+            KeyAction(Command.VARIATIONS, tr("Back"), self.way_back),
+            KeyAction(Command.MENU, tr("Menu"), self._context.going(Page.MENU)),
         ]
 
     def result_keys(self) -> list[KeyAction]:
@@ -39,19 +39,27 @@ class VariationControls(TowerControls):
         if session.attempt.game.outcome is not Outcome.WON and session.can_undo:
             return self._actions.after_refutation()
         return [
-            KeyAction(Command.CARRY_ON, *(("Next cascade", session.go_on) if session.left else ("Done", self.way_back)))
+            KeyAction(
+                Command.CARRY_ON,
+                *((tr("Next cascade"), session.go_on) if session.left else (tr("Done"), self.way_back)),
+            )
         ]
 
     def result_card(self, risk_review: str) -> ResultCard:
         session, card = self._session, puzzle_card(self._session.attempt)
         if card.outcome is not Outcome.WON:
             return card
-        onward = {0: "That was the last.", 1: "There is 1 more."}.get(session.left, f"There are {session.left:,} more.")
-        return ResultCard(card.outcome, (onward,), (), "Answered" if session.can_undo else "It finishes")
+        more = plural(session.left, "There is {count} more.", "There are {count} more.")
+        onward = more if session.left else tr("That was the last.")
+        return ResultCard(card.outcome, (onward,), (), tr("Answered") if session.can_undo else tr("It finishes"))
 
     def remarks(self) -> list[Remark]:
         session = self._session
         if session.is_over or session.can_undo:
             return []
-        turn = counted(session.attempt.game.turns, "die", "dice")
-        return [(f"After {turn}, the cascade might have gone this way. What is your answer?", theme.CREAM)]
+        question = plural(
+            session.attempt.game.turns,
+            "After {count} die, the cascade might have gone this way. What is your answer?",
+            "After {count} dice, the cascade might have gone this way. What is your answer?",
+        )
+        return [(question, theme.CREAM)]

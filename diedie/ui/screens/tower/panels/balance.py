@@ -19,6 +19,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import TAG
+from diedie.words import tr_as
 
 _HEIGHTS = 122, 104  # of the panel, usually and with large text
 _CAPTION = 28  # of that height
@@ -26,18 +27,22 @@ _CAPTION = 28  # of that height
 
 def _balance_of(game: Game) -> tuple[str, Rgba]:
     if game.outcome is Outcome.FELL:
-        return "Toppled", theme.BAD
+        return tr_as("the tower's balance", "Toppled"), theme.BAD
     balance = game.structure.balance
     if game.outcome is Outcome.SHATTERED and balance is not Balance.STEADY:
-        return "Unsteady", theme.BAD
+        return tr_as("the tower's balance", "Unsteady"), theme.BAD
     if balance is Balance.STEADY and game.structure.margin <= CREAKING:
-        return "Creaking", theme.BAD
+        return tr_as("the tower's balance", "Creaking"), theme.BAD
     if balance is Balance.STEADY and tipping_margin(game.structure) < STRAIN_BEGINS:
-        return "Leaning", theme.WARY
+        return tr_as("the tower's balance", "Leaning"), theme.WARY
     coming = () if game.is_over else (game.structure.after_next_thaw, game.structure.after_next_gust)
     if balance is Balance.STEADY and any(later and later.balance is not Balance.STEADY for later in coming):
-        return "Falls later", theme.WARY
-    words = {Balance.STEADY: "Steady", Balance.TEETER: "Teetering", Balance.TOPPLE: "Braced"}
+        return tr_as("the tower's balance", "Falls later"), theme.WARY
+    words = {
+        Balance.STEADY: tr_as("the tower's balance", "Steady"),
+        Balance.TEETER: tr_as("the tower's balance", "Teetering"),
+        Balance.TOPPLE: tr_as("the tower's balance", "Braced"),
+    }
     return words[balance], colours.BALANCE[balance]
 
 

@@ -16,6 +16,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import LABEL, SMALL, TAG
+from diedie.words import number
 
 _PAD, _LIFE_PITCH, _TWIST_SIGN = 4, 19, 30
 _BADGE = TAG._replace(size=11.5)
@@ -104,7 +105,7 @@ def _paint_charms(canvas: Canvas, tiles: Sequence[Rect], held: Belongings, jumps
 
 def _widths_at_right(canvas: Canvas, held: Belongings) -> list[float]:
     """Give the widths of the twist's sign, the lives, the coins and the bag."""
-    figures = (canvas.typesetter.width(f"{count:,}", TAG) + 35 for count in (held.coins[0], held.bag[1]))
+    figures = (canvas.typesetter.width(number(count), TAG) + 35 for count in (held.coins[0], held.bag[1]))
     return [_TWIST_SIGN * bool(held.twist), _LIFE_PITCH * held.lives[1] + 10, *figures]
 
 
@@ -131,7 +132,7 @@ def _paint_standing(
         paint_life(canvas, (lives.x + 5 + _LIFE_PITCH * (place + 0.5), y), _LIFE_PITCH + 1, place < held.lives[0])
     _explaining(canvas, coins, held.coins[1])
     paint_coin(canvas, (coins.x + 15, y), 21)
-    canvas.text(f"{held.coins[0]:,}", (coins.x + 28, y), TAG)
+    canvas.text(number(held.coins[0]), (coins.x + 28, y), TAG)
     bag_id, dice_left, explanation = held.bag
     _explaining(canvas, bag, explanation)
     paint_bag(canvas, (bag.x + 15, y), 25 * (1 + 0.6 * jumps.get(bag_id, 0.0)), bag_id)

@@ -15,15 +15,10 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import TAG
-from diedie.words import plural
+from diedie.words import plural, tr
 
 _STRENGTHS = 1e-9, 0.08, 0.15  # shares of gravity, from which each wind after the first has its name
-_WINDS = (
-    ("Calm", "Calm this turn", "Calm in {count} turns"),
-    ("Breeze", "Breeze this turn", "Breeze in {count} turns"),
-    ("Wind", "Wind this turn", "Wind in {count} turns"),
-    ("Gale", "Gale this turn", "Gale in {count} turns"),
-)
+_WINDS = tr("Calm"), tr("Breeze"), tr("Wind"), tr("Gale")
 
 
 class Change(NamedTuple):
@@ -36,13 +31,13 @@ def changes_of(structure: Structure, yaw: float) -> Iterator[Change]:
     """List the wind that blows and the changes that are coming, as seen by a camera that is turned by `yaw`."""
     level, ground = structure.level, structure.ground
     if ground.pull != CALM:
-        yield Change(_names_of(ground.pull)[0], _on_screen(ground.pull, yaw))
+        yield Change(_name_of(ground.pull), _on_screen(ground.pull, yaw))
     if gust := ground.next_gust:
         pull = level.pull_on(gust)
-        words = plural(gust - structure.turns, *_names_of(pull)[1:])
+        words = _coming(_name_of(pull), gust - structure.turns)
         yield Change(words, _on_screen(pull, yaw), _is_unsteady(structure.after_next_gust))
     if melts := ground.next_thaw:
-        words = plural(melts - structure.turns, "Thaw this turn", "Thaw in {count} turns")
+        words = _coming(tr("Thaw"), melts - structure.turns)
         yield Change(words, None, _is_unsteady(structure.after_next_thaw))
 
 
@@ -61,7 +56,14 @@ def paint_change(canvas: Canvas, row: Rect, change: Change) -> None:
         canvas.disc((x, y + 4.2), 1.2, theme.INK)
 
 
-def _names_of(pull: Pull) -> tuple[str, str, str]:
+def _coming(weather: str, turns: int) -> str:
+    if turns == 1:
+        # Translators: {weather} is "Calm", "Breeze", "Wind", "Gale" or "Thaw".
+        return tr("{weather} this turn", weather=weather)
+    return plural(turns, "{weather} in {count} turn", "{weather} in {count} turns", weather=weather)
+
+
+def _name_of(pull: Pull) -> str:
     return _WINDS[bisect(_STRENGTHS, hypot(*pull))]
 
 

@@ -12,7 +12,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import SMALL, TAG
-from diedie.words import plural
+from diedie.words import number, out_of, plural, tr, tr_as
 
 
 class Figures(NamedTuple):
@@ -47,20 +47,24 @@ def paint_figures(canvas: Canvas, game: Game, above: Rect, figures: Figures, vis
     turn, height = game.turns + (not game.is_over), game.structure.height
     has_ring = level.goal.has_finish and not level.finish and figures.best_height is None
     rows = {
-        "Turn": f"{turn} of {level.most_turns}" if level.most_turns else turn,
-        "Par": figures.par or level.par,
-        "Height": f"{height} of {level.goal_height}" if has_ring else height,
-        "To the edge": f"{tipping_margin(game.structure):.2f}" if game.structure.has_footing else None,
-        "Places left": None if is_cramped(game) else len(game.structure.open),
+        tr("Turn"): out_of(turn, level.most_turns) if level.most_turns else turn,
+        tr("Par"): figures.par or level.par,
+        tr("Height"): out_of(height, level.goal_height) if has_ring else height,
+        # Translators: This is the distance from the plumb line to the edge of the footing.
+        tr("To the edge"): number(tipping_margin(game.structure), ".2f") if game.structure.has_footing else None,
+        tr("Places left"): None if is_cramped(game) else len(game.structure.open),
     }
     with outer.panel(theme.PANEL, layout.pad) as column:
         column.y -= 6
         for name, value in rows.items():
             if value is not None:
                 column.figure(name, str(value), 19 if layout.is_compact else 25)
-        row, seed = column.take(20, gap=0), game.seed.removeprefix("daily/") if figures.has_seed else "the server's"
-        canvas.text("Seed", (row.x, row.middle[1]), SMALL, theme.MUTED)
+        row, seed = (
+            column.take(20, gap=0),
+            game.seed.removeprefix("daily/") if figures.has_seed else tr_as("seed", "the server's"),
+        )
+        canvas.text(tr("Seed"), (row.x, row.middle[1]), SMALL, theme.MUTED)
         canvas.text(seed, (row.right, row.middle[1]), SMALL, theme.MUTED, align=1, most=row.width - 40)
         if not layout.is_compact:
-            canvas.text("The mix of dice", (column.x, column.take(24, gap=0).middle[1] + 2), SMALL, theme.MUTED)
+            canvas.text(tr("The mix of dice"), (column.x, column.take(24, gap=0).middle[1] + 2), SMALL, theme.MUTED)
         icons.deck(column, level.supply.entries, vision)

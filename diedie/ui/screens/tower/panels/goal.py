@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from diedie.campaign.milestones import milestone_ahead
+from diedie.language.phrase import translated
 from diedie.tower.lattice import as_array
 from diedie.tower.players.distances import straight_distances
 from diedie.tower.rules import Game
@@ -15,7 +16,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import plural
+from diedie.words import number, out_of, plural, tr, tr_as
 
 _MOST_GEMS_DRAWN = 8
 _FEW_TURNS = 3
@@ -26,6 +27,7 @@ _ZEROS = str.maketrans("123456789", "0" * 9)
 class GoalFacts(NamedTuple):
     """The card shows these facts, which a `Game` does not hold."""
 
+    title: str
     caption: str = ""  # above the title
     total: int = 0  # lags behind the game's points while it climbs
     par: int | None = None  # only while it is to be shown
@@ -41,8 +43,8 @@ def paint_goal(canvas: Canvas, game: Game, facts: GoalFacts, changes: tuple[Chan
         column.y -= 5
         if facts.caption:
             canvas.text(facts.caption, _start_of(column.take(18, gap=0)), TAG, theme.GOLD, most=column.width)
-        style = canvas.typesetter.largest(level.title, column.width, LABEL, TAG)
-        canvas.text(level.title, _start_of(column.take(24, gap=2)), style, most=column.width)
+        style = canvas.typesetter.largest(facts.title, column.width, LABEL, TAG)
+        canvas.text(facts.title, _start_of(column.take(24, gap=2)), style, most=column.width)
         if level.goal.target:
             _paint_points(column, facts.total, level.goal.target)
         elif facts.best_height is not None:
@@ -82,24 +84,27 @@ def _paint_way(column: Column, game: Game, facts: GoalFacts) -> None:
 
 
 def _paint_height(column: Column, height: int, best: int) -> None:
-    column.figure("Height", str(height), 22, theme.GOLD)
+    column.figure(tr("Height"), str(height), 22, theme.GOLD)
     if ahead := milestone_ahead(height):
         widgets.meter(column.canvas, column.take(7, gap=4), height / ahead.height, theme.GOLD)
     if best:
-        column.figure("Best", str(best), 22)
+        column.figure(tr("Best"), str(best), 22)
 
 
 def _paint_points(column: Column, total: int, target: int) -> None:
     canvas, colour = column.canvas, theme.GOOD if total >= target else theme.GOLD
-    styles, of_target = (BANNER, HEADING, LEAD, LABEL, TAG)[canvas.overlay.is_compact :], f"of {target:,}"
+    styles, of_target = (
+        (BANNER, HEADING, LEAD, LABEL, TAG)[canvas.overlay.is_compact :],
+        tr("of {target:,}", target=target),
+    )
     row = column.take(styles[0].size, gap=2)
     is_long = canvas.typesetter.width(of_target, SMALL) > 0.4 * row.width
     below = column.take(16, gap=4).middle[1] if is_long else row.middle[1] + 4
     taken = canvas.text(of_target, (row.right, below), SMALL, theme.MUTED, align=1)
     room = row.width if is_long else taken.x - row.x - 6
     # The size suits the widest total of as many digits, so that it does not flicker while the total climbs.
-    style = canvas.typesetter.largest(f"{total:,}".translate(_ZEROS), room, *styles)
-    canvas.text(f"{total:,}", _start_of(row), style, colour)
+    style = canvas.typesetter.largest(translated(number(total)).translate(_ZEROS), room, *styles)
+    canvas.text(number(total), _start_of(row), style, colour)
     widgets.meter(canvas, column.take(7, gap=6), total / target, colour)
 
 
@@ -111,17 +116,19 @@ def _paint_gems(column: Column, structure: Structure) -> None:
         is_taken = place < taken
         icons.gem(canvas, (x + 9 + 23 * place, y + 1), 21 if is_taken else 17, is_taken)
     if count > _MOST_GEMS_DRAWN:
-        canvas.text(f"{taken} of {count}", (x + 26, y), TAG)
+        canvas.text(out_of(taken, count), (x + 26, y), TAG)
 
 
 def _paint_turns_left(column: Column, game: Game) -> None:
     """Count the turns that are left, unless they are many or the dice in the hand show that already."""
     left = (game.level.most_turns or 0) - game.turns
     if 0 < left <= _MANY_TURNS and not game.level.supply.size:
-        words, colour = (
-            plural(left, "Last turn", "{count} turns left"),
-            theme.WARY if left <= _FEW_TURNS else theme.CREAM,
+        words = (
+            plural(left, "{count} turn left", "{count} turns left")
+            if left > 1
+            else tr_as("only one is left", "Last turn")
         )
+        colour = theme.WARY if left <= _FEW_TURNS else theme.CREAM
         column.canvas.text(words, _start_of(column.take(22, gap=0)), TAG, colour)
 
 

@@ -17,6 +17,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import SMALL, TAG
+from diedie.words import capitalised
 
 _LINE_STYLES = [SMALL._replace(size=size) for size in (14, 13, 12)]
 
@@ -39,7 +40,7 @@ def paint_hand(
             icons.die(canvas, (row.x + size / 2, row.middle[1] - 1), size, kind, vision)
             _paint_cascade(canvas, Rect(row.x + size + 2, row.y, row.width - size - 2, size), kind, vision)
         if kind.trait and explains:
-            for words, styles in ((str(kind).capitalize(), [TAG]), (TRAIT_LOOKS[kind.trait].sentence, _LINE_STYLES)):
+            for words, styles in ((capitalised(kind), [TAG]), (TRAIT_LOOKS[kind.trait].sentence, _LINE_STYLES)):
                 style, y = canvas.typesetter.largest(words, column.width, *styles), column.take(18, gap=0).y + 11
                 canvas.text(words, (column.x, y), style, most=column.width)
     return Rect(outer.x, top, outer.width, column.y + layout.pad - 4 - top)

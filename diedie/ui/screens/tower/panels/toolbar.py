@@ -13,6 +13,7 @@ from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
 from diedie.ui.toolkit.theme import Rgba
 from diedie.ui.toolkit.widgets import TAG
+from diedie.words import joined
 
 _HEIGHT, _ROW_HEIGHT = 50, 30
 _LABEL = TAG._replace(size=12.5)
@@ -73,7 +74,7 @@ def paint_toolbar(canvas: Canvas, keys: Sequence[KeyAction], others: Sequence[Co
         canvas.text(key.label, (tile.middle[0], tile.bottom - 9), _LABEL, colour, align=0.5)
     for depth, key in enumerate(wide):
         row = Rect(area.x + 4, area.y + _HEIGHT - 3 + depth * _ROW_HEIGHT, area.width - 8, _ROW_HEIGHT)
-        words = f"{key.label}  {keymap.name(key.command)}" if keymap else key.label
+        words = joined([key.label, keymap.name(key.command)], "  ") if keymap else key.label
         canvas.text(words, row.middle, _LABEL, _paint_face(canvas, row, key)[0], align=0.5, most=row.width)
     return area
 

@@ -26,7 +26,7 @@ from diedie.ui.toolkit.geometry2d import Rect
 class TowerPanels:
     """Shows the goal, the hand and a few buttons. The rest comes when it matters, or with the player's Info key."""
 
-    def __init__(self, screen: Screen, context: Context, scene: LevelScene, caption: str) -> None:
+    def __init__(self, screen: Screen, context: Context, scene: LevelScene, title: str, caption: str) -> None:
         self.has_key_bar = False  # even without Info
         self.shows_par = True
         self.explains_die = True  # if it is a special one
@@ -34,7 +34,7 @@ class TowerPanels:
         self.does_balance_matter = False
         self.strip_areas: dict[Panel, Rect] = {}  # of the panels that a run adds above the tower
         self.strip_bottom = 0.0
-        self._screen, self._context, self._scene, self._caption = screen, context, scene, caption
+        self._screen, self._context, self._scene, self._heading = screen, context, scene, (title, caption)
         self._goal, self._hand, self._toolbar, self._balance, self._top_view = (screen.new_canvas() for _ in range(5))
         self._room, self._figures, self._key_bar = (screen.new_canvas() for _ in range(3))
         self._judged: Structure | None = None
@@ -67,7 +67,7 @@ class TowerPanels:
         context, keys = self._context, self._screen.keys()
         yaw = 2 * round(self._scene.camera.pose.yaw / 2)
         par = (figures.par or game.level.par) if self.shows_par else None
-        facts = GoalFacts(self._caption, self._scene.payout.total, par, figures.best_height, figures.is_lost)
+        facts = GoalFacts(*self._heading, self._scene.payout.total, par, figures.best_height, figures.is_lost)
         self.areas = {Panel.GOAL: self._goal.show(paint_goal, game, facts, tuple(changes_of(game.structure, yaw)))}
         self.areas |= self.strip_areas
         named_keys = context.keymap if context.input.is_on_keyboard or context.settings.shows_info else None
