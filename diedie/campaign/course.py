@@ -78,7 +78,7 @@ def title_of(course_id: str, title: str) -> str:
     """Mark a level's title for translation, unless a player wrote it."""
     if course_id.startswith(_DAILY):
         with suppress(ValueError):
-            return tr("Daily {day}", day=dated(date.fromisoformat(course_id.removeprefix(_DAILY))))
+            return tr("Daily {day}", day=dated(date.fromisoformat(title.removeprefix("Daily "))))
     return level_text(course_id, title)
 
 

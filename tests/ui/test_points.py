@@ -156,7 +156,12 @@ def test_endings_and_captions_speak_of_points():
     short = two_purples(target=55, turn_limit=2)[0][-1]
     assert (headline_of(won), what_happened(won)) == ("Target met!", "You scored 15 points in 2 turns.")
     assert what_happened(short) == "The tower stands, but its 2 turns ran out 40 points short of the target."
-    captions = start_caption(start), turn_caption(start.level, 2, 3), ending_caption(won), ending_caption(short)
+    captions = (
+        start_caption("", start),
+        turn_caption("", start.level, 2, 3),
+        ending_caption("", won),
+        ending_caption("", short),
+    )
     assert [caption.remark for caption in captions] == [
         "Score 14 points in 5 turns",
         "Turn 2: 3 of 14 points",
@@ -169,7 +174,7 @@ def test_a_fall_is_not_credited_with_the_points_that_would_have_won():
     begun = replace(PERCH, target=1, deck=(Colour.BLUE,))
     fell, _ = play_cascade(new_game(begun, "1"), Colour.BLUE, [(1, 2, 0), (2, 2, 0)], stands)
     assert what_happened(fell).endswith("That turn's 10 points did not count.")
-    assert ending_caption(fell).remark == "It fell, 1 short"
+    assert ending_caption("", fell).remark == "It fell, 1 short"
 
 
 def test_a_puzzle_for_points_ends_in_words_of_dice_and_points():
