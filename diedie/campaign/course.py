@@ -24,7 +24,7 @@ from diedie.campaign.catalogue import (
     shipped_text,
 )
 from diedie.campaign.daily import daily_level
-from diedie.campaign.modes import DAILY, ENDLESS, LEVEL, SKYWARD, TowerMode
+from diedie.campaign.modes import DAILY, ENDLESS, LEVEL, POOL, SKYWARD, TowerMode
 from diedie.campaign.skyward import skyward_level
 from diedie.errors import BadInput
 from diedie.language.dates import dated
@@ -36,6 +36,7 @@ from diedie.tower.level import Level, Luck
 from diedie.words import shortened, suggestion, tr, tr_as
 
 _DAILY = f"{DAILY.name}/"
+_POOL = f"{POOL.name}-"
 _FILE = "file/"
 
 
@@ -65,8 +66,8 @@ class Course(NamedTuple):
     def stored(cls, course_id: str, level: Level) -> "Course":
         """Rebuild a course from the id that profiles and servers keep. Nothing else reads a mode from an id."""
         climbs = {mode.name: mode for mode in (ENDLESS, SKYWARD)}
-        mode = climbs.get(course_id, DAILY if course_id.startswith(_DAILY) else LEVEL)
-        return cls(course_id, level, mode)
+        prefixed = (mode for prefix, mode in ((_DAILY, DAILY), (_POOL, POOL)) if course_id.startswith(prefix))
+        return cls(course_id, level, climbs.get(course_id, next(prefixed, LEVEL)))
 
 
 def level_text(course_id: str, text: str) -> str:
@@ -79,6 +80,8 @@ def title_of(course_id: str, title: str) -> str:
     if course_id.startswith(_DAILY):
         with suppress(ValueError):
             return tr("Daily {day}", day=dated(date.fromisoformat(title.removeprefix("Daily "))))
+    if course_id.startswith(_POOL):
+        return tr("Puzzle {number}", number=course_id.removeprefix(_POOL))
     return level_text(course_id, title)
 
 
@@ -136,6 +139,12 @@ def find_course(name: str) -> Course:
             return daily(date.fromisoformat(name.removeprefix(_DAILY)))
         except ValueError:
             raise BadInput(f"{name}: a Daily is named by its date, as in {daily_id(today())}") from None
+    if name.startswith(_POOL) and not os.path.lexists(name):
+        from diedie.campaign.pool import pool
+
+        if name not in pool():
+            raise BadInput(f"{shortened(name, 300)}: the pool has no such puzzle; `diedie puzzles` lists them")
+        return Course(name, pool()[name].level, POOL)
     if not os.path.lexists(name):
         nearest = suggestion(name, [each.id for each in listings]) or "; `diedie levels` lists them"
         raise BadInput(f"{shortened(name, 300)}: there is no such level or file{nearest}")

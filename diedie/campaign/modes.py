@@ -29,3 +29,4 @@ DAILY = TowerMode(
 )
 ENDLESS = TowerMode("endless", tr("As high as you can"), scores_height=True)
 SKYWARD = TowerMode("skyward", tr("As high as you can"), scores_height=True, has_novelties=True)
+POOL = TowerMode("pool", tr("From the trainer"), leads_on=False)

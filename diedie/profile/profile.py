@@ -25,7 +25,7 @@ class Profile(NamedTuple):
     @property
     def has_games_at_risk(self) -> bool:
         """Whether a game or a result is only in memory, because saving has failed."""
-        return any(map(self.database.has_unsaved, ("game", "save", "ranked", "board", "run")))
+        return any(map(self.database.has_unsaved, ("game", "save", "ranked", "board", "run", "try")))
 
     @classmethod
     def of(cls, database: Database, settings: Settings | None = None) -> "Profile":

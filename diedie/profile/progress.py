@@ -57,6 +57,14 @@ class TowerStatistics(NamedTuple):
     full_cascades: int
 
 
+class TrainerTotals(NamedTuple):
+    """The menu and the achievements need these, and get them without loading the trainer."""
+
+    rating: int | None  # None until a puzzle has counted
+    solved: int  # different puzzles, with no wrong move and no hint
+    best_streak: int
+
+
 class Progress:
     """Reads and writes the tower's saved and finished games."""
 
@@ -212,6 +220,14 @@ class Progress:
         query = """SELECT substr(course, 7) AS day FROM tower_games WHERE stars & 2 AND course = ? || '/' || day
                    AND day IN (date(ended_at, 'unixepoch'), date(ended_at - 3600, 'unixepoch'))"""
         return {date.fromisoformat(day) for (day,) in self._database.read(query, DAILY.name)}
+
+    def trainer_totals(self) -> TrainerTotals:
+        query = """WITH clean AS (SELECT * FROM trainer_tries WHERE result = 'solved' AND NOT had_hint) SELECT
+                   (SELECT rating FROM trainer_tries WHERE rating IS NOT NULL ORDER BY place DESC LIMIT 1),
+                   (SELECT count(DISTINCT puzzle) FROM clean),
+                   (SELECT count(*) FROM clean WHERE mode = 'streak' GROUP BY subject ORDER BY 1 DESC LIMIT 1)"""
+        ((rating, solved, best_streak),) = self._database.read(query)
+        return TrainerTotals(None if rating is None else round(rating), solved, best_streak or 0)
 
     def statistics(self) -> TowerStatistics:
         outcomes = Counter(dict(self._database.read("SELECT outcome, count(*) FROM tower_games GROUP BY outcome")))

@@ -66,6 +66,13 @@ MIGRATIONS = (
             charms TEXT NOT NULL, found TEXT NOT NULL, record BLOB NOT NULL
         )""",
     ),
+    (
+        """CREATE TABLE trainer_tries (
+            place INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, mode TEXT NOT NULL, subject TEXT NOT NULL,
+            puzzle TEXT NOT NULL, puzzle_rating INTEGER NOT NULL, dealt_at REAL NOT NULL,
+            had_hint INTEGER NOT NULL DEFAULT 0, result TEXT, rating REAL, deviation REAL, volatility REAL
+        )""",
+    ),
 )
 
 

@@ -33,7 +33,7 @@ def tower_achievements(progress: Progress) -> list[Achievement]:
     star_count = sum(map(len, stars))
     days = progress.days_won()
     best_streak = max((streak(days, day) for day in days), default=0)
-    endless = progress.best_height(ENDLESS.name)
+    endless, trainer = progress.best_height(ENDLESS.name), progress.trainer_totals()
 
     worlds = []
     for world in WORLDS:
@@ -77,6 +77,8 @@ def tower_achievements(progress: Progress) -> list[Achievement]:
         Achievement(tr_as("achievement", "Daily Bread"), tr("Win a Daily"), len(days), 1),
         Achievement(tr_as("achievement", "Creature of Habit"), tr("Win seven Dailies in a row"), best_streak, 7),
         *_puzzle_achievements(journey),
+        Achievement(tr("In Training"), tr("Solve 50 of the trainer's puzzles unaided"), trainer.solved, 50),
+        Achievement(tr("Hot Streak"), tr("Solve ten puzzles in one Streak"), trainer.best_streak, 10),
     ]
 
 

@@ -1,6 +1,7 @@
 """The navigator knows which screen or dialog each route leads to.
 
-High Roller, the board games, the editor and online play are imported when first wanted, so the tower opens quickly.
+High Roller, the trainer, the board games, the editor and online play are imported when first wanted, so the tower
+opens quickly.
 """
 
 from functools import cached_property, partial
@@ -50,6 +51,7 @@ from diedie.ui.screens.routes import (
     ToSession,
     ToStoredRun,
     ToVariations,
+    TrainerRoute,
 )
 from diedie.ui.screens.screen import ScreenKind
 from diedie.ui.screens.tower.local import LocalControls, PlaytestControls
@@ -58,10 +60,12 @@ from diedie.ui.screens.tower.screen import TowerScreen
 from diedie.ui.screens.tower.variations import VariationControls
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
+from diedie.words import tr
 
 if TYPE_CHECKING:
     from diedie.ui.app.online_navigator import OnlineNavigator
     from diedie.ui.app.run_navigator import RunNavigator
+    from diedie.ui.app.trainer_navigator import TrainerNavigator
 
 
 class Navigator:
@@ -144,6 +148,8 @@ class Navigator:
                 )
             case _ if isinstance(route, RunRoute):
                 self._runs.go(route)
+            case _ if isinstance(route, TrainerRoute):
+                self._trainer.go(route)
             case _:
                 self._online.go(route)
 
@@ -158,6 +164,12 @@ class Navigator:
         from diedie.ui.app.run_navigator import RunNavigator
 
         return RunNavigator(self._context, self._screens, self._on_change)
+
+    @cached_property
+    def _trainer(self) -> "TrainerNavigator":
+        from diedie.ui.app.trainer_navigator import TrainerNavigator
+
+        return TrainerNavigator(self._context, self._screens)
 
     @cached_property
     def _online(self) -> "OnlineNavigator":
@@ -211,13 +223,13 @@ class Navigator:
     def _begin(self, session: LocalTowerSession) -> None:
         self._play_tower(session)
         if session.can_undo and not session.attempt.turns:
-            self._tell("{undo} brings back your last game here.")
+            self._tell(tr("{undo} brings back your last game here."))
 
     def _play_tower(self, session: LocalTowerSession) -> None:
         context = self._context
         self._screens.open(lambda: TowerScreen(context, session, LocalControls(context, session)))
         if not session.attempt.course.plays_like(session.course):
-            self._tell("This game is on an older version of the level. {reset} starts the new one.")
+            self._tell(tr("This game is on an older version of the level. {reset} starts the new one."))
 
     def _play_board(self, session: LocalBoardSession) -> None:
         from diedie.ui.screens.boards.screen import BoardScreen
@@ -262,20 +274,23 @@ class Navigator:
         context, profile = self._context, self._context.profile
         profile.database.retry()
         losses = {
-            "If you quit now, your unsaved work in the editor is lost.": profile.drafts.is_at_risk,
-            "If you quit now, the games that could not be saved are lost.": profile.has_games_at_risk,
+            tr("If you quit now, your unsaved work in the editor is lost."): profile.drafts.is_at_risk,
+            tr("If you quit now, the games that could not be saved are lost."): profile.has_games_at_risk,
         }
         if any(losses.values()):
             words = [profile.database.trouble, *(loss for loss, is_at_risk in losses.items() if is_at_risk)]
             context.dialogs.open(
-                QuestionDialog(context, "Lose your work?", words, {"Quit": self._stop, "Stay": lambda: None})
+                QuestionDialog(
+                    context, tr("Lose your work?"), words, {tr("Quit"): self._stop, tr("Stay"): lambda: None}
+                )
             )
         elif context.servers.has_open_rooms:
             words = [
-                "Your server stops with the game. Its open rooms are kept, but nobody can play until you host again."
+                tr("Your server stops with the game."),
+                tr("Its open rooms are kept, but nobody can play until you host again."),
             ]
             context.dialogs.open(
-                QuestionDialog(context, "Stop hosting?", words, {"Stay": lambda: None, "Quit": self._stop})
+                QuestionDialog(context, tr("Stop hosting?"), words, {tr("Stay"): lambda: None, tr("Quit"): self._stop})
             )
         else:
             self._stop()

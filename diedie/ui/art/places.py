@@ -82,7 +82,7 @@ _PLACES = {
     "puzzles/quiet-moves": _STUDY._replace(dye=rgba("606468")),
     "puzzles/studies": _STUDY._replace(dye=rgba("6c4844")),
     "puzzles/curios": _STUDY._replace(dye=rgba("706044")),
-    "trainer": _STUDY,
+    "pool": _STUDY,
     "bingo": _CASINO,
     "high-roller": _CASINO,
     "endless": _INTO_THE_SKY,

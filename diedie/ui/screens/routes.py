@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from diedie.campaign.catalogue import Listing, World
 from diedie.campaign.course import Course
@@ -22,6 +23,9 @@ from diedie.session.tower import LocalTowerSession
 from diedie.tower.editing.pen import Pen
 from diedie.tower.formats.record import Record
 from diedie.ui.scene.camera.orbit import CameraPose
+
+if TYPE_CHECKING:
+    from diedie.campaign.trainer.history import Series
 
 
 class Page(Enum):
@@ -210,7 +214,20 @@ class ToRunSession:
     session: RunSession
 
 
+@dataclass(frozen=True)
+class ToTrainer:
+    """Open the puzzle trainer's front page."""
+
+
+@dataclass(frozen=True)
+class ToTrainerPuzzle:
+    """Go to the puzzle of this series that is still open, or else to its next."""
+
+    series: "Series"
+
+
+TrainerRoute = ToTrainer | ToTrainerPuzzle
 RunRoute = ToCasino | ToCollection | ToNewRun | ToDailyRun | ToStoredRun | ToRunSession
 OnlineRoute = ToChallenges | ToComputerGame | ToLeaderboard | ToServer | ToRemoteGame
 GameRoute = ToLevel | ToNewGame | ToSession | ToVariations | ToReplay | ToChooser | ToFinale | ToLobby | ToBoardGame
-Route = Page | GameRoute | ToEditor | ToDraft | ToPlaytest | RunRoute | OnlineRoute
+Route = Page | GameRoute | ToEditor | ToDraft | ToPlaytest | RunRoute | TrainerRoute | OnlineRoute

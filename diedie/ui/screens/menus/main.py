@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from diedie import files
 from diedie.campaign.catalogue import campaign, puzzles, read_record
-from diedie.campaign.course import Course, daily, endless, skyward, today
+from diedie.campaign.course import Course, daily, endless, skyward, title_of, today
 from diedie.high_roller.run import RunOutcome
 from diedie.match.modes import Kind
 from diedie.profile.progress import streak
@@ -19,7 +19,17 @@ from diedie.ui.engine import assets
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.menus.showcase import Showcase
 from diedie.ui.screens.menus.tiles import left_margin
-from diedie.ui.screens.routes import Page, Route, ToCasino, ToChallenges, ToEditor, ToLeaderboard, ToLevel, ToLobby
+from diedie.ui.screens.routes import (
+    Page,
+    Route,
+    ToCasino,
+    ToChallenges,
+    ToEditor,
+    ToLeaderboard,
+    ToLevel,
+    ToLobby,
+    ToTrainer,
+)
 from diedie.ui.screens.screen import Screen, ScreenKind
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action, Canvas
@@ -27,18 +37,18 @@ from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.widgets import BODY, HEADING, LABEL, LEAD, SMALL, TAG
-from diedie.words import plural
+from diedie.words import plural, tr
 
 _TURNS_SHOWN, _SECONDS_A_TURN = 5, 0.8  # so that, with its confetti, it is over within ten seconds
 _THE_REST: dict[str, dict[str, Route]] = {
-    "Board games and online": {
-        "Dice Match": ToLobby(Kind.MATCH),
-        "Bingo": ToLobby(Kind.BINGO),
-        "Challenge": ToChallenges(),
-        "Leaderboards": ToLeaderboard(),
+    tr("Board games and online"): {
+        tr("Dice Match"): ToLobby(Kind.MATCH),
+        tr("Bingo"): ToLobby(Kind.BINGO),
+        tr("Challenge"): ToChallenges(),
+        tr("Leaderboards"): ToLeaderboard(),
     },
-    "Your own": {"Dice sets": Page.DICE_SETS, "Records": Page.RECORDS, "Editor": ToEditor()},
-    "The game": {"How to play": Page.TOWER_RULES, "Settings": Page.SETTINGS, "Quit": Page.QUIT},
+    tr("Your own"): {tr("Dice sets"): Page.DICE_SETS, tr("Records"): Page.RECORDS, tr("Editor"): ToEditor()},
+    tr("The game"): {tr("How to play"): Page.TOWER_RULES, tr("Settings"): Page.SETTINGS, tr("Quit"): Page.QUIT},
 }
 
 
@@ -85,47 +95,61 @@ def _entries(context: Context, day: date) -> list[MenuEntry]:
     progress = context.profile.progress
     journey = progress.journey()
     if stored := run_played_last(context.profile.runs, progress):
-        first = MenuEntry("Continue", f"High Roller, tower {stored.towers + 1}", context.going(Page.LAST_GAME))
+        first = MenuEntry(
+            tr("Continue"), tr("High Roller, tower {tower}", tower=stored.towers + 1), context.going(Page.LAST_GAME)
+        )
     elif unfinished := progress.unfinished():
         latest = unfinished[0]
-        first = MenuEntry("Continue", f"{latest.title}, turn {latest.turns + 1}", context.going(Page.LAST_GAME))
+        note = tr("{title}, turn {turn}", title=title_of(latest.course, latest.title), turn=latest.turns + 1)
+        first = MenuEntry(tr("Continue"), note, context.going(Page.LAST_GAME))
     else:
         listing = journey.next_level
-        first = MenuEntry("Play", listing.title, context.going(ToLevel(Course.listed(listing))))
+        first = MenuEntry(tr("Play"), listing.title, context.going(ToLevel(Course.listed(listing))))
     levels, solved = journey.tally(campaign()), journey.tally(puzzles())
-    days = progress.days_won()
+    days, rating = progress.days_won(), progress.trainer_totals().rating
     run = streak(days, day)
-    news = plural(run, "{count} day in a row", "{count} days in a row") if run else "new each day"
+    news = plural(run, "{count} day in a row", "{count} days in a row") if run else tr("new each day")
     return [
         first,
         MenuEntry(
-            "High Roller",
+            tr("High Roller"),
             _high_roller_note(context),
             context.going(ToCasino()),
             postcard=place_of("loaded-dice").postcard,
         ),
         MenuEntry(
-            "Levels",
-            f"{levels.stars} of {levels.most_stars} stars",
+            tr("Levels"),
+            plural(levels.most_stars, "{stars} of {count} star", "{stars} of {count} stars", stars=levels.stars),
             context.going(Page.LEVELS),
             levels.stars / levels.most_stars,
             postcard=place_of(progress.world_reached().folder).postcard,
         ),
-        MenuEntry("Puzzles", f"{solved.won} of {solved.levels} solved", context.going(Page.PUZZLES)),
-        MenuEntry("Daily", news, lambda: context.go(ToLevel(daily(day))), is_won=day in days),
-        _climb_entry(context, endless(), "up to the stars"),
-        _climb_entry(context, skyward(), "ever changing"),
+        MenuEntry(
+            tr("Puzzles"),
+            tr("{solved} of {all} solved", solved=solved.won, all=solved.levels),
+            context.going(Page.PUZZLES),
+        ),
+        MenuEntry(
+            tr("Trainer"),
+            tr("rating {rating:,}", rating=rating) if rating else tr("puzzles at your level"),
+            context.going(ToTrainer()),
+        ),
+        MenuEntry(tr("Daily"), news, lambda: context.go(ToLevel(daily(day))), is_won=day in days),
+        _climb_entry(context, endless(), tr("up to the stars")),
+        _climb_entry(context, skyward(), tr("ever changing")),
     ]
 
 
 def _climb_entry(context: Context, course: Course, blurb: str) -> MenuEntry:
     best = context.profile.progress.best_height(course.id)
-    return MenuEntry(course.level.title, f"best height {best}" if best else blurb, context.going(ToLevel(course)))
+    return MenuEntry(
+        course.title, tr("best height {best}", best=best) if best else blurb, context.going(ToLevel(course))
+    )
 
 
 def _high_roller_note(context: Context) -> str:
     wins = sum(each.outcome is RunOutcome.WON for each in context.profile.runs.all())
-    return plural(wins, "{count} run won", "{count} runs won") if wins else "beat the house"
+    return plural(wins, "{count} run won", "{count} runs won") if wins else tr("beat the house")
 
 
 def _paint(canvas: Canvas, entries: list[MenuEntry], going: Callable[[Route], Action], vision: Vision) -> Rect:
@@ -140,8 +164,9 @@ def _paint(canvas: Canvas, entries: list[MenuEntry], going: Callable[[Route], Ac
     tall, low, gap = (64, 46, 6) if is_compact else (74, 52, 9)
     for entry in first, run, levels:
         _paint_entry(canvas, column.take(tall, gap), entry, is_main=entry is first)
-    for tile, entry in zip(column.grid(len(others), 0.4 * width, low, gap), others, strict=True):
-        _paint_small_entry(canvas, tile, entry)
+    for row in others[:2], others[2:]:
+        for tile, entry in zip(column.grid(len(row), width / len(row) - gap, low, gap), row, strict=True):
+            _paint_small_entry(canvas, tile, entry)
     canvas.box(Rect(-4, whole.height - foot, whole.width + 8, foot + 4), theme.PANEL, 1)
     bar = Rect(margin, whole.height - foot, whole.width - 2 * margin, foot)
     (_paint_rest_in_rows if is_compact else _paint_rest)(canvas, bar, going)
@@ -166,11 +191,17 @@ def _paint_entry(canvas: Canvas, area: Rect, entry: MenuEntry, is_main: bool) ->
 
 def _paint_small_entry(canvas: Canvas, area: Rect, entry: MenuEntry) -> None:
     (ink, soft), (x, y) = widgets.button_face(canvas, area, entry.action), area.middle
-    canvas.text(entry.label, (x, y - 10), LEAD, ink, align=0.5)
+    canvas.text(
+        entry.label,
+        (x, y - 10),
+        canvas.typesetter.largest(entry.label, area.width - 10, LEAD, LABEL, TAG),
+        ink,
+        align=0.5,
+    )
     style = canvas.typesetter.largest(entry.note, area.width - 10, SMALL._replace(size=14), SMALL._replace(size=12))
     canvas.text(entry.note, (x, y + 13), style, soft, align=0.5, most=area.width - 6)
     if entry.is_won:
-        canvas.text("won", (area.right - 6, area.y + 10), TAG._replace(size=12), theme.GOLD, align=1)
+        canvas.text(tr("won"), (area.right - 6, area.y + 10), TAG._replace(size=12), theme.GOLD, align=1)
 
 
 def _paint_rest(canvas: Canvas, bar: Rect, going: Callable[[Route], Action]) -> None:
@@ -205,7 +236,9 @@ def _paint_title(column: Column, vision: Vision) -> None:
         icons.die(column.canvas, (x, y), 54, colour, vision)
         column.canvas.text("Die!", (x + 41, y), TextStyle(62, is_bold=True))
     motto = column.take(30, gap=24).middle
-    column.canvas.text("Glue dice. Know the odds. Don't fall.", motto, BODY._replace(size=19), theme.MUTED, align=0.5)
+    column.canvas.text(
+        tr("Glue dice. Know the odds. Don't fall."), motto, BODY._replace(size=19), theme.MUTED, align=0.5
+    )
 
 
 def _paint_small_title(column: Column, vision: Vision) -> None:

@@ -27,6 +27,7 @@ class TowerControls(ABC):
     way_back: Action | None = None  # where Escape leads
     source_names: Mapping[str, str] = {}  # of what brought the level's scoring rules, by their ids
     card: Rect | None = None  # the area of one that it shows over the tower, for which lessons and the tag wait
+    is_playing_itself = False  # and so they wait too
 
     @abstractmethod
     def game_keys(self) -> list[KeyAction]: ...

@@ -154,7 +154,7 @@ class TowerScreen(Screen):
         has_all_odds = advice.has_all_cells and odds_shown(game, self._context.settings) is OddsShown.ALL
         controls.show(game, aim.cell, advice.odds_at if has_all_odds else {}, seconds)
         self._show_panels(game, aim)
-        is_playing = not (session.is_over or self._guidance.cut_off or controls.card)
+        is_playing = not (session.is_over or self._guidance.cut_off or controls.card or controls.is_playing_itself)
         why_not = self._show_refutation(is_landing)
         is_busy = is_landing or hint.words or why_not or self.scene.payout.count
         self._teach(game if is_playing and not is_busy else None, advice)
