@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from panda3d.core import Filename, load_prc_file_data
@@ -83,6 +84,8 @@ def start_ursina(size: tuple[int, int]) -> Any:
     application.models_compressed_folder = application.asset_folder
     # Its frame counter and F10 to F12 keys are not wanted, and making them is a good part of its start-up.
     window.make_editor_gui = lambda: None
+    # Its gamepad module would take the events of the pads that are plugged in at the start.
+    sys.modules["ursina.gamepad"] = ModuleType("ursina.gamepad")
     load_prc_file_data("", "win-origin -2 -2")
     try:
         # Without development mode, Ursina 7 insists on the whole screen.

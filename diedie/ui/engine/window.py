@@ -8,6 +8,7 @@ from panda3d.core import (
     GraphicsOutput,
     ModifierButtons,
     NodePath,
+    WindowProperties,
     load_prc_file_data,
 )
 from PIL import Image
@@ -16,20 +17,21 @@ from diedie.ui.engine.buttons import Buttons
 from diedie.ui.engine.desktop.monitors import Area, monitors, opening_area
 from diedie.ui.engine.desktop.placement import Placement, has_title_bars, native_window
 from diedie.ui.engine.display import require_display, silenced
+from diedie.ui.engine.gamepads import Gamepads
 from diedie.ui.engine.pacer import Pacer
 from diedie.ui.engine.smoothing import Smoothing
 from diedie.ui.engine.ursina_api import start_ursina
 
 
 class Engine:
-    """This starts Ursina, and reports frames and input through its `on_` callbacks and those of `buttons`."""
+    """This starts Ursina, and reports frames and input by its `on_` callbacks and those of `buttons` and `pads`."""
 
     def __init__(
         self, size: tuple[int, int] | None = None, smooth_edges: bool = True, left_at: Area | None = None
     ) -> None:
         """Open the window at `left_at`, which is the `area` that it last closed with, or centred at a given `size`."""
         self.on_frame: Callable[[float], None] = lambda seconds: None  # the real time since the last
-        self.buttons = Buttons()
+        self.buttons, self.pads = Buttons(), Gamepads()
         self.on_close: Callable[[], object] = self.stop
         self.on_poll: Callable[[], None] = lambda: None  # even at rest, to look for a reason to wake
         self.is_running = True
@@ -53,6 +55,7 @@ class Engine:
         self.smoothing = Smoothing(self.window)
         self._last_pointer: object = None
         self._last_properties: object = None
+        self._is_pointer_hidden = False
         # After the events of this frame, and before it is drawn.
         self.base.taskMgr.add(self._frame, "game", sort=10)
         self._take_over_input()
@@ -115,6 +118,11 @@ class Engine:
     def set_fullscreen(self, is_wanted: bool) -> None:
         self._placement.set_fullscreen(is_wanted)
 
+    def hide_pointer(self, is_hidden: bool) -> None:
+        if is_hidden != self._is_pointer_hidden:
+            self._is_pointer_hidden = is_hidden
+            self.base.win.request_properties(WindowProperties(cursor_hidden=is_hidden))
+
     def _take_over_input(self) -> None:
         """Send button events to `buttons` instead of Ursina, which ignores the player's keyboard layout."""
         thrower, buttons = self.base.buttonThrowers[0].node(), self.buttons
@@ -168,4 +176,6 @@ class Engine:
             self.pacer.redraw()
         if self._native.was_uncovered():
             self.pacer.redraw()
+        if self.pads.poll(self.is_in_front):
+            self.pacer.note_input()
         self.on_poll()

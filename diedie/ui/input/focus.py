@@ -1,4 +1,4 @@
-"""The focus lets the keyboard reach whatever can be clicked, without any widget having to know about it."""
+"""The focus lets the keyboard and the gamepad reach whatever can be clicked, without any widget having to know about it."""
 
 from math import dist, inf
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class FocusStop(NamedTuple):
 
 
 class Focus:
-    """This tracks which of a screen's hotspots the keyboard is on."""
+    """This tracks which of a screen's hotspots the keyboard or the gamepad is on."""
 
     def __init__(self, canvases: list[Canvas]) -> None:
         self._canvases = canvases

@@ -39,6 +39,9 @@ class InputTarget(Protocol):
     @property
     def is_awaiting_key(self) -> bool: ...
 
+    @property
+    def is_aiming(self) -> bool: ...
+
     def press(self, button: str, command: Command | None) -> bool: ...
 
     def release(self, button: str) -> None: ...
@@ -46,6 +49,8 @@ class InputTarget(Protocol):
     def type(self, letter: str) -> None: ...
 
     def scroll(self, points: float) -> None: ...
+
+    def turn_page(self, by: int) -> bool: ...
 
     def back_out(self) -> bool: ...
 
@@ -73,26 +78,26 @@ class InputRouter:
         self._opened_with = ""  # the letter whose key has changed what is in front, within this frame
 
     def update(self, seconds: float) -> None:
-        """Put the pointer on the focus while the keyboard is in use. Call this before the screens paint."""
+        """Put the pointer on the focus while the mouse is not in use. Call this before the screens paint."""
         front = self._front()
         if seconds:
             self._clock, self._opened_with = self._clock + seconds, ""
         if (mouse := self._state.mouse) != self._mouse:
-            self._mouse, self._state.is_on_keyboard = mouse, False
-        if not self._state.is_on_keyboard:
+            self._mouse, self._state.is_off_mouse, self._state.is_on_pad = mouse, False, False
+        if not self._state.is_off_mouse:
             front.focus.clear()
         elif front.input_context is InputContext.MENUS and not front.focus.stop:
             front.focus.begin()
-        self._overlay.point_at(None if self._state.is_on_keyboard else mouse)
+        self._overlay.point_at(None if self._state.is_off_mouse else mouse)
         stop = front.focus.stop
         if stop and stop.is_in_view:
             self._overlay.pointer = stop.area.middle
         self._ring.show_if(paint_ring, stop.area if stop and stop.is_in_view else None)
 
     def press(self, button: str) -> None:
-        front = self._front()
+        front, self._state.is_on_pad = self._front(), False
         if is_mouse(button):
-            self._state.is_on_keyboard = False
+            self._state.is_off_mouse = False
         elif self._state.is_held("control") and not self._state.is_held("alt"):
             button = f"control-{button}"
         self.update(0)
@@ -107,7 +112,7 @@ class InputRouter:
         elif front.is_awaiting_key:
             front.press(button, None)
         elif front.input_context is InputContext.MENUS:
-            self._in_menus(front, button, command)
+            self.press_in_menus(front, button, command)
         else:
             self._in_game(front, button, command)
         if self._front() is not front:
@@ -129,7 +134,7 @@ class InputRouter:
         if letter.lower() != self._opened_with:
             self._front().type(letter)
 
-    def _in_menus(self, front: InputTarget, button: str, command: Command | None) -> None:
+    def press_in_menus(self, front: InputTarget, button: str, command: Command | None) -> None:
         # Menus keep their own keys, whatever has been bound to them, so that there is always a way to the settings.
         is_own = button in _REPEATED_IN_MENUS or button in ("enter", "space", "mouse1")
         if (button == "mouse1" and self._click(front)) or front.press(button, None if is_own else command):
@@ -137,27 +142,14 @@ class InputRouter:
         if button in _SCROLLS:
             front.scroll(_SCROLLS[button])
         elif button in ("enter", "space"):
-            self._use(front.focus.stop or front.focus.main)
+            self.use(front.focus.stop or front.focus.main)
         elif button == "tab" or button in ARROWS:
-            self._move_focus(front, button)
+            self.move_focus(front, button)
         elif command in self.shortcuts:
             self.shortcuts[command]()
 
-    def _in_game(self, front: InputTarget, button: str, command: Command | None) -> None:
-        if button == "mouse1" and self._click(front):
-            return
-        if button == "enter" and (stop := front.focus.stop):
-            self._use(stop)
-            front.focus.clear()  # the next Enter is for the cursor again
-        elif front.press(button, command):
-            front.focus.clear()
-        elif command in self.shortcuts:
-            self.shortcuts[command]()
-        elif button == "tab":
-            self._move_focus(front, button)
-
-    def _move_focus(self, front: InputTarget, button: str) -> None:
-        focus, self._state.is_on_keyboard = front.focus, True
+    def move_focus(self, front: InputTarget, button: str) -> None:
+        focus, self._state.is_off_mouse = front.focus, True
         if not focus.stop:
             focus.begin()
             return
@@ -166,15 +158,31 @@ class InputRouter:
         elif not focus.move(way := ARROWS[button]):
             front.scroll(70 * way[1])
             return
-        if (stop := focus.stop) and (window := stop.canvas.viewport):
+        self.scroll_to_focus(front)
+
+    def scroll_to_focus(self, front: InputTarget) -> None:
+        if (stop := front.focus.stop) and (window := stop.canvas.viewport):
             area = stop.area.inset(-min(48, (window.height - stop.area.height) / 2))
             front.scroll(min(0, area.y - window.y) + max(0, area.bottom - window.bottom))
 
-    def _use(self, stop: FocusStop | None) -> None:
+    def use(self, stop: FocusStop | None) -> None:
         if stop and stop.hotspot.action:
-            self._state.is_on_keyboard = True
+            self._state.is_off_mouse = True
             self._sounds.play("tap")
             stop.hotspot.action()
+
+    def _in_game(self, front: InputTarget, button: str, command: Command | None) -> None:
+        if button == "mouse1" and self._click(front):
+            return
+        if button == "enter" and (stop := front.focus.stop):
+            self.use(stop)
+            front.focus.clear()  # the next Enter is for the cursor again
+        elif front.press(button, command):
+            front.focus.clear()
+        elif command in self.shortcuts:
+            self.shortcuts[command]()
+        elif button == "tab":
+            self.move_focus(front, button)
 
     def _click(self, front: InputTarget) -> bool:
         """Run the action under the pointer, and return whether the click landed on the interface and not the scene."""
