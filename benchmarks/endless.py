@@ -77,7 +77,7 @@ def play(app: App, turns: int) -> None:
             cell = min(untried, key=lambda each: abs(each[0]) + abs(each[2]))
         tried.add((game.turns, cell))
         app.press("tab")
-        screen.aimer.cursor.put(cell)
+        screen.aimer.put_cursor(cell)
         app.frame(0.0)
         if (game.turns + 1) % _TURNS_A_CHECK == 0:
             checks += 1

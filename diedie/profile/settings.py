@@ -72,6 +72,8 @@ class Settings:
     invert_across: bool = False
     invert_up: bool = False
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)  # those that the player has changed, by command
+    pad_buttons: dict[str, tuple[str, ...]] = field(default_factory=dict)  # likewise
+    dead_zone: Annotated[int, msgspec.Meta(ge=0, le=60)] = 25  # per cent of a stick's travel
 
 
 class SettingsStore:

@@ -1,4 +1,4 @@
-"""How many pushes the cursor needs, on the positions of the stored wins and through the camera that the game chooses."""
+"""How many pushes the cursor needs, on the positions of the stored wins, as the game's own camera sees them."""
 
 from dataclasses import replace
 
@@ -48,7 +48,9 @@ def pushes_in(record, ways):
     auto.is_close, newest = True, list(games[0].structure.dice)
     for game, turn in zip(games, record.turns, strict=False):
         middles = lattice.middles(as_array(list(game.structure.dice)))
-        auto.follow(game.structure, middles.min(axis=0) - 0.5, middles.max(axis=0) + 0.5, lattice.middles(as_array(newest)))
+        auto.follow(
+            game.structure, middles.min(axis=0) - 0.5, middles.max(axis=0) + 0.5, lattice.middles(as_array(newest))
+        )
         cursor.begin(game)
         cursor.follow(game := replace(game, dealt=turn.kind))
         yield len(routes(cursor, game, ways, until=turn.move.cell)[turn.move.cell])

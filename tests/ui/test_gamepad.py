@@ -136,7 +136,7 @@ def test_no_lesson_or_level_speaks_of_a_mouse_to_a_pad_and_no_wording_is_left_ov
     assert [text for text in shown if re.search(r"(?i)\b(click|drag|mouse|wheel|arrows)\b", text)] == []
     assert USUAL.fill_in(LESSONS[0].text) == "Aim with Ⓛ and press Ⓐ to build up to the gold ring."
     assert USUAL.fill_in("{reset} starts again.") == "'Reset or resign' in ☰ starts again."
-    sources = [path for path in (ROOT / "diedie" / "ui" / "screens").rglob("*.py")]
+    sources = (ROOT / "diedie" / "ui" / "screens").rglob("*.py")
     nodes = (node for path in sources for node in ast.walk(ast.parse(path.read_bytes())))
     assert set(PAD_WORDING) - {node.value for node in nodes if isinstance(node, ast.Constant)} - set(texts) == set()
 

@@ -140,11 +140,11 @@ def test_the_ruler_gives_what_each_floor_really_multiplies_by():
 def test_a_charm_shows_how_far_it_has_grown_and_a_token_whether_it_suits_the_picked_die():
     run = building(holding(charm := next(iter(CHARMS)), tokens=(Token(Trait.RISING), Token())))
     *_, game = purples_under(TurnRule(Filled(), percent=20, memory=Memory.LASTING, charges=4, source=charm))
-    held = belongings_of(run, run.tower, game, is_on_keyboard=False)
+    held = belongings_of(run, run.tower, game, key="")
     assert held.charms[0].badge == "\N{MULTIPLICATION SIGN}2.4"
     assert held.charms[0].explanation.remark == "Your next turn pays 140% more."
     assert [each.is_usable for each in held.tokens] == [False, True]
-    assert belongings_of(run, run.tower, replace(game, dealt=Colour.RED), False).tokens[0].is_usable
+    assert belongings_of(run, run.tower, replace(game, dealt=Colour.RED), "").tokens[0].is_usable
 
 
 def test_a_charm_shows_no_growth_from_a_turn_that_fell():
@@ -152,8 +152,7 @@ def test_a_charm_shows_no_growth_from_a_turn_that_fell():
     run = building(holding(charm.id))
     *_, game = purples_under(TurnRule(Filled(), percent=20, memory=Memory.LASTING, source=charm.id))
     badges = [
-        belongings_of(run, run.tower, each, False).charms[0].badge
-        for each in (game, replace(game, outcome=Outcome.FELL))
+        belongings_of(run, run.tower, each, "").charms[0].badge for each in (game, replace(game, outcome=Outcome.FELL))
     ]
     assert badges == ["\N{MULTIPLICATION SIGN}1.6", ""]
 

@@ -12,6 +12,7 @@ from diedie.session.achievements import AchievementWatcher, board_achievements, 
 from diedie.session.adviser import Adviser
 from diedie.session.record_file import RecordFile
 from diedie.ui.app.navigator import Navigator
+from diedie.ui.app.pad_support import PadSupport
 from diedie.ui.app.screen_stack import ScreenStack
 from diedie.ui.art.dice_sets import repaint_dice
 from diedie.ui.art.soundtrack import track_of
@@ -26,10 +27,11 @@ from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.scene.place.stage import Stage
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.notices import Notices
-from diedie.ui.screens.routes import Page, Route
+from diedie.ui.screens.routes import Page, Route, ToEditor
 from diedie.ui.screens.screen import Screen
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Overlay
+from diedie.words import tr
 
 _LONGEST_FRAME = 0.15  # seconds: after a stall, motion goes on from where it was
 _RETRY_SECONDS = 2.0  # between tries at saving, while the profile cannot be written
@@ -69,6 +71,7 @@ class App:
             Command.FULLSCREEN: self._toggle_fullscreen,
             Command.SCREENSHOT: self.context.captures.save_screenshot,
         }
+        self._pads = PadSupport(self.context, self.screens, self.router, lambda: self.frame(0.0))
         self._applied: Settings | None = None
         self._since_retry, self._polled_at = 0.0, perf_counter()
         self._follow_settings()
@@ -78,12 +81,16 @@ class App:
         engine.on_close = self.context.going(Page.QUIT)
 
     def go(self, route: Route) -> None:
-        self.navigator.go(route)
+        if isinstance(route, ToEditor) and self.context.input.is_on_pad:
+            self.context.notices.tell(tr("The editor needs a mouse or a keyboard."))
+        else:
+            self.navigator.go(route)
 
     def frame(self, real_seconds: float) -> None:
         context, screens, seconds = self.context, self.screens, min(real_seconds, _LONGEST_FRAME)
         self._follow_settings()
         context.stage.idle_seconds = self.engine.pacer.idle_seconds
+        self._pads.update(seconds)
         self.router.update(seconds)
         screens.screen.keep_time(real_seconds)
         screens.screen.update(seconds)

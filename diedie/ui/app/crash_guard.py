@@ -27,6 +27,9 @@ class CrashGuard:
         engine.on_frame, engine.on_poll = self.guarded(engine.on_frame), self.guarded(self._poll)
         engine.on_close, buttons.on_button = self.guarded(engine.on_close), self.guarded(buttons.on_button)
         buttons.on_repeat, buttons.on_letter = self.guarded(buttons.on_repeat), self.guarded(buttons.on_letter)
+        pads = engine.pads
+        pads.on_press, pads.on_repeat = self.guarded(pads.on_press), self.guarded(pads.on_repeat)
+        pads.on_plug = self.guarded(pads.on_plug)
         threading.excepthook = lambda failed: self._from_threads.put(failed.exc_value or failed.exc_type())
 
     def guarded(self, action: Callable[P, object]) -> Callable[P, None]:

@@ -34,9 +34,9 @@ class PadButton(StrEnum):
 PAD_BUTTONS = frozenset(PadButton)
 D_PAD: dict[str, complex] = {PadButton.LEFT: -1, PadButton.RIGHT: 1, PadButton.UP: -1j, PadButton.DOWN: 1j}
 
-_Axis = InputDevice.Axis
+_Axis: Any = InputDevice.Axis  # whose stubs take its members for plain numbers
 _STICKS = (_Axis.left_x, _Axis.left_y), (_Axis.right_x, _Axis.right_y)
-_TRIGGERS: dict[str, InputDevice.Axis] = {
+_TRIGGERS: dict[str, Any] = {
     PadButton.LEFT_TRIGGER: _Axis.left_trigger,
     PadButton.RIGHT_TRIGGER: _Axis.right_trigger,
 }
@@ -58,7 +58,7 @@ class Gamepads:
         self.dead_zone = 0.25  # the share of a stick's or a trigger's travel that counts for nothing
         self.push = 0j  # the direction of the latest push of the left stick or the d-pad
         self.orbit = 0j  # the position of the right stick
-        self.devices = devices or InputDeviceManager.get_global_ptr()
+        self.devices: Any = devices or InputDeviceManager.get_global_ptr()
         self._clock = clock
         self._pads: list[Any] = []
         self._in_use: object = None
@@ -131,7 +131,7 @@ class Gamepads:
             self.push = cursor / abs(cursor)
         self._tilt(PadButton.PUSH, abs(cursor))
 
-    def _furthest(self, across: InputDevice.Axis, up: InputDevice.Axis | None = None) -> complex:
+    def _furthest(self, across: object, up: object = None) -> complex:
         """Return the position of this stick or trigger on whichever pad has it furthest out, less the dead zone."""
         positions = [complex(pad.find_axis(across).value, -pad.find_axis(up).value if up else 0) for pad in self._pads]
         position = max(positions, key=abs)

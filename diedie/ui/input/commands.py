@@ -118,7 +118,9 @@ GROUPS = {
         Command.CARRY_ON: Control(
             tr("Go on, or roll"), InputContext.RESULT | InputContext.REPLAY | InputContext.BOARD, "space"
         ),
-        Command.RESET: Control(tr("Reset or resign"), InputContext.LEVEL | InputContext.REPLAY | InputContext.BOARD, "r"),
+        Command.RESET: Control(
+            tr("Reset or resign"), InputContext.LEVEL | InputContext.REPLAY | InputContext.BOARD, "r"
+        ),
         Command.HINT: Control(tr("Hint"), InputContext.TOWER | InputContext.BOARD, "h"),
         Command.RULES: Control(tr("Rules"), InputContext.ANYWHERE, "f1"),
         Command.SETTINGS: Control(tr("Settings"), InputContext.ANYWHERE, "f2"),
@@ -145,7 +147,10 @@ GROUPS = {
     tr("Hands and puzzles"): {
         Command.NEXT_DIE: Control(tr("Next die"), InputContext.TOWER | InputContext.BOARD, "c"),
         Command.PREVIOUS_DIE: Control(tr("Previous die"), InputContext.TOWER | InputContext.BOARD, "f"),
-        **{each: Control(tr("Die {number}", number=n), InputContext.TOWER, str(n)) for n, each in enumerate(DIE_COMMANDS, start=1)},
+        **{
+            each: Control(tr("Die {number}", number=n), InputContext.TOWER, str(n))
+            for n, each in enumerate(DIE_COMMANDS, start=1)
+        },
         Command.BEST_CELL: Control(tr("Next best-paying cell"), InputContext.TOWER, "q"),
         Command.BELONGINGS: Control(tr("Next charm or token"), InputContext.LEVEL, "e"),
         Command.VARIATIONS: Control(tr("Other cascades"), InputContext.LEVEL, "v"),

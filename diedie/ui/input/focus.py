@@ -1,4 +1,4 @@
-"""The focus lets the keyboard and the gamepad reach whatever can be clicked, without any widget having to know about it."""
+"""The focus lets keys and gamepads reach whatever can be clicked, without any widget having to know about it."""
 
 from math import dist, inf
 from typing import NamedTuple
@@ -54,7 +54,10 @@ class Focus:
         self._last = None
 
     def begin(self) -> None:
-        self._last = self.main or next(iter(self._stops()), None)
+        """Go to the main hotspot, or else to the first. A gamepad has no need of those round a body that scrolls."""
+        stops = self._stops()
+        in_body = [stop for stop in stops if stop.canvas.viewport and stop.canvas.overlay.is_on_pad]
+        self._last = self.main or next(iter(in_body or stops), None)
 
     def put_on(self, canvas: Canvas, area: Rect) -> None:
         self._last = FocusStop(canvas, Hotspot(area, None))

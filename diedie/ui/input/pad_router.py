@@ -118,7 +118,7 @@ class PadRouter:
     def _give_command(self, front: InputTarget, button: str) -> bool:
         """Offer each of the button's commands until the screen takes one."""
         commands = Keymap.of(self._settings.current, is_pad=True).commands(button, front.input_context)
-        return any(front.press(button, command) for command in commands or [None])
+        return any(front.press(button, command) for command in commands) if commands else front.press(button, None)
 
     def _push_in_game(self, front: InputTarget, button: str) -> None:
         way = nearest_way(self._state.pads.push)

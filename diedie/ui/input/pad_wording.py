@@ -37,9 +37,8 @@ _WORDINGS = {
         "Each rolled die lets you pick one die in the tray with the same face, with {stick} and {place}. "
         "Pick it again to free it. Roll locks your picks, scores them, and starts the next turn."
     ),
-    "{undo} undoes a move and {redo} redoes it. {reset} starts again, {hint} gives a hint, and {tip} the level's tip.": (
-        tr("{undo} undoes a move, and {hint} gives a hint.")
-    ),
+    "{undo} undoes a move and {redo} redoes it. {reset} starts again, {hint} gives a hint, "
+    "and {tip} the level's tip.": tr("{undo} undoes a move, and {hint} gives a hint."),
     "{next} and {previous} go to the next and the previous level. {info} shows every figure and key.": tr(
         "{start} opens the pause menu, which has everything else."
     ),

@@ -1,6 +1,8 @@
 """Screens read the mouse, the keyboard and the gamepads through this module."""
 
+from diedie.ui.engine.gamepads import PadButton
 from diedie.ui.engine.window import Engine
+from diedie.ui.input.keymap import button_name
 from diedie.ui.toolkit.canvas import Overlay
 from diedie.ui.toolkit.geometry2d import Point2D
 
@@ -21,6 +23,11 @@ class InputState:
     def is_on_pad(self, is_on_pad: bool) -> None:
         self._overlay.is_on_pad = is_on_pad
         self._engine.hide_pointer(is_on_pad)
+
+    @property
+    def choosing_key(self) -> str:
+        """This names the button that chooses whatever has the focus. It is empty while the mouse is in use."""
+        return button_name(PadButton.A if self.is_on_pad else "enter") if self.is_off_mouse else ""
 
     @property
     def pointer(self) -> Point2D | None:

@@ -1,6 +1,7 @@
 """What cannot be undone, such as giving up a game, takes two presses."""
 
 import time
+from typing import NamedTuple
 
 from diedie.ui.input.commands import Command
 from diedie.ui.input.keymap import Keymap
@@ -14,6 +15,12 @@ RESIGN = tr("Press {key} again to resign. The game will count as it stands.")
 _SECONDS = 3.0
 
 
+class Unconfirmed(NamedTuple):
+    """An action returns this after a first press, so that a menu which called it can stay open for the second."""
+
+    warning: str
+
+
 class PressTwiceToConfirm:
     """This remembers a first press for a few seconds. `warning` says what a second press of {key} will do."""
 
@@ -24,19 +31,16 @@ class PressTwiceToConfirm:
     def is_waiting(self) -> bool:
         return time.monotonic() < self._until
 
-    def ask(self, action: Action) -> None:
-        if self.is_waiting:
-            self._until = 0.0
-            action()
-        else:
+    def ask(self, action: Action) -> Unconfirmed | None:
+        if not self.is_waiting:
             self._until = time.monotonic() + _SECONDS
+            return Unconfirmed(self._warning)
+        self._until = 0.0
+        action()
+        return None
 
     def remarks(self, keymap: Keymap) -> list[Remark]:
-        if self.is_waiting:
-            return [
-                (
-                    self._warning.format(key=keymap.name(self._command) or tr_as("a command that has no key", "it")),
-                    theme.WARY,
-                )
-            ]
-        return []
+        name = keymap.name(self._command)
+        if not self.is_waiting or (keymap.is_pad and not name):  # the pause menu gives the warning then
+            return []
+        return [(self._warning.format(key=name or tr_as("a command that has no key", "it")), theme.WARY)]

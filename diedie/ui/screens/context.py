@@ -59,7 +59,8 @@ class Context:
 
     @property
     def keymap(self) -> Keymap:
-        return Keymap(self.settings.keys)
+        """This is the keymap of the device that the player last used."""
+        return Keymap.of(self.settings, self.input.is_on_pad)
 
     def change_settings(self, settings: Settings) -> None:
         self.profile.settings.change(settings)
@@ -69,11 +70,14 @@ class Context:
         return BoundAction(self.go, route)
 
     def leaving_keys(self, back: Action | None = None) -> list[KeyAction]:
-        """List the keys that leave a screen. Escape leads `back` if that is given, and otherwise quits."""
-        return [
-            KeyAction(Command.MENU, tr("Menu"), self.going(Page.MENU)),
-            KeyAction(Command.QUIT, tr("Back") if back else tr("Quit"), back or self.going(Page.QUIT)),
-        ]
+        """List the keys that leave a screen. Escape leads `back` if that is given, and otherwise quits.
+
+        No button of a gamepad quits.
+        """
+        menu = KeyAction(Command.MENU, tr("Menu"), self.going(Page.MENU))
+        if back:
+            return [menu, KeyAction(Command.QUIT, tr("Back"), back)]
+        return [menu] if self.input.is_on_pad else [menu, KeyAction(Command.QUIT, tr("Quit"), self.going(Page.QUIT))]
 
     def watch(self, record: Record | BoardRecord | None, back: Route, course_id: str | None = None) -> None:
         """Open a stored replay. A damaged one is given as None, and the player has already been told of it."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
+from diedie.ui.engine.gamepads import PadButton
 from diedie.ui.input.commands import Command
 from diedie.ui.input.focus import ARROWS
 from diedie.ui.screens.context import Context
@@ -12,6 +13,7 @@ from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.column import GAP, Column
 from diedie.ui.toolkit.geometry2d import Rect
+from diedie.ui.toolkit.pad_symbols import symbol
 from diedie.ui.toolkit.widgets import SMALL
 from diedie.words import tr, tr_as
 
@@ -73,6 +75,12 @@ class Dialog(Screen):
     def turn_to(self, tab: str) -> None:
         self.tab, self._scrolled = tab, 0.0
 
+    def turn_page(self, by: int) -> bool:
+        if self.tabs:
+            self.turn_to(self.tabs[(self.tabs.index(self.tab) + by) % len(self.tabs)])
+            self.focus.clear()
+        return bool(self.tabs)
+
     def keys(self) -> list[KeyAction]:
         return [KeyAction(command, "", self.dismiss) for command in self.closers]
 
@@ -80,8 +88,7 @@ class Dialog(Screen):
         if self.typing:
             return self.typing.press(button)
         if self.tabs and button in ("arrow_left", "arrow_right") and self.arrows_turn_tabs():
-            self.turn_to(self.tabs[(self.tabs.index(self.tab) + ARROWS[button][0]) % len(self.tabs)])
-            return True
+            return self.turn_page(ARROWS[button][0])
         return super().press(button, command)
 
     def type(self, letter: str) -> None:
@@ -133,15 +140,20 @@ class Dialog(Screen):
         canvas.text(self.title, (x, y), style, most=room - 130)
         top = area.y + head
         if self.tabs:
-            tabs = [(tab, partial(self.turn_to, tab)) for tab in self.tabs]
-            top = (
-                widgets.choices(canvas, Rect(x, top, room, 40 if is_compact else 44), tabs, self.tabs.index(self.tab))
-                + 14
-            )
+            top = self._paint_tabs(canvas, Rect(x, top, room, 40 if is_compact else 44)) + 14
         widgets.button(
             canvas, Rect(x + room - 120, y - 19, 120, 36), tr("Close"), self.back_out, key=tr_as("key", "Esc")
         )
         return Rect(x, top, room, area.bottom - foot - top)
+
+    def _paint_tabs(self, canvas: Canvas, row: Rect) -> float:
+        """Paint the tabs, between the gamepad's buttons that turn them, and return the y below them."""
+        if canvas.overlay.is_on_pad:
+            left = canvas.text(symbol(PadButton.LEFT_SHOULDER), (row.x, row.middle[1]), SMALL)
+            canvas.text(symbol(PadButton.RIGHT_SHOULDER), (row.right, row.middle[1]), SMALL, align=1)
+            row = row._replace(x=left.right + 4, width=row.width - 2 * (left.width + 4))
+        tabs = [(tab, partial(self.turn_to, tab)) for tab in self.tabs]
+        return widgets.choices(canvas, row, tabs, self.tabs.index(self.tab), are_stops=not canvas.overlay.is_on_pad)
 
     def _paint_edges(self, canvas: Canvas, window: Rect, scrolled: float, length: float, footer: str) -> None:
         lines = canvas.typesetter.wrapped(footer, SMALL, window.width, most_lines=2)

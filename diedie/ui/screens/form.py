@@ -5,15 +5,18 @@ from functools import partial
 
 from diedie.errors import BadInput
 from diedie.ui.engine import clipboard
+from diedie.ui.engine.gamepads import PadButton
 from diedie.ui.input.keymap import is_mouse
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
+from diedie.ui.screens.screen_keyboard import ScreenKeyboard
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import ButtonSpec, Column
 from diedie.ui.toolkit.field import TextField
+from diedie.ui.toolkit.pad_symbols import symbol
 from diedie.ui.toolkit.widgets import SMALL, TAG
-from diedie.words import printable, sentence, tr_as
+from diedie.words import printable, sentence, tr, tr_as
 
 
 class Form:
@@ -48,6 +51,9 @@ class Form:
             return False
         if button == "enter":
             self.submit()
+        elif button == PadButton.A:
+            context = self._dialog.context
+            context.dialogs.open(ScreenKeyboard(context, self.active, self._focus_onward))
         elif button == "control-v":
             self.paste()
         elif button in ("tab", "arrow_up", "arrow_down"):
@@ -80,7 +86,12 @@ class Form:
 
     def paint_box(self, column: Column, field: TextField) -> None:
         activate = partial(setattr, self, "active", field)
-        field.paint(column.canvas, column.take(42, gap=12), field is self.active, activate, field is self._first)
+        canvas, area = column.canvas, column.take(42, gap=12)
+        if canvas.overlay.is_on_pad:
+            prompt = tr("{button} Type", button=symbol(PadButton.A))
+            area = area._replace(width=area.width - canvas.typesetter.width(prompt, TAG) - 12)
+            canvas.text(prompt, (area.right + 12, area.middle[1]), TAG, theme.MUTED)
+        field.paint(canvas, area, field is self.active, activate, field is self._first)
 
     def paint_ending(self, column: Column, verb: str, other_buttons: Sequence[ButtonSpec] = ()) -> None:
         column.paragraph(self.fault, SMALL, theme.BAD)
@@ -96,6 +107,13 @@ class Form:
             return False
         self.fault = ""
         return True
+
+    def _focus_onward(self) -> None:
+        """Move the focus to a field that is still empty, or else to the button that submits the form."""
+        body = self._dialog.body
+        empty = [each for each in body.hotspots if isinstance(each.subject, TextField) and not each.subject.text]
+        if onward := empty or [each for each in body.hotspots if each.action == self.submit]:
+            self._dialog.focus.put_on(body, onward[0].area)
 
     def _focused_field(self) -> TextField | None:
         stop = self._dialog.focus.stop

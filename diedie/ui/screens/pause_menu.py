@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from diedie.ui.engine.gamepads import PadButton
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.confirm import Unconfirmed
 from diedie.ui.screens.context import Context
@@ -12,7 +11,6 @@ from diedie.ui.screens.screen import KeyAction, Screen
 from diedie.ui.toolkit import theme, widgets
 from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import Column
-from diedie.ui.toolkit.pad_symbols import symbol
 from diedie.words import tr, tr_as
 
 
@@ -45,13 +43,14 @@ class PauseMenu(Dialog):
         column.y = top + 2 * widgets.SMALL.leading
 
     def _entries(self) -> list[tuple[Command, str, Action]]:
-        own = {key.command: key for key in self._screen.keys() if key.label}
+        screen_keys = self._screen.keys()
+        own = {key.command: key for key in screen_keys if key.label}
         keys = [*own.values(), *(key for key in self._others if key.command not in own)]
         return [(command, label, action) for command, label, action in keys if action]
 
     def _choose(self, action: Action) -> None:
         if isinstance(outcome := action(), Unconfirmed):
-            key = symbol(PadButton.A) if self._overlay.is_on_pad else tr_as("key", "Enter")
+            key = self.context.input.choosing_key or tr_as("a command that has no key", "it")
             self._warning = outcome.warning.format(key=key)
         else:
             self.dismiss()

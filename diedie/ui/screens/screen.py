@@ -46,6 +46,16 @@ class Screen:
         """While this is true, the screen gets every key as itself and not as a command."""
         return False
 
+    @property
+    def is_aiming(self) -> bool:
+        """While this is true, a gamepad moves the game's own cursor, and not the focus."""
+        return False
+
+    @property
+    def pause_warning(self) -> str:
+        """This tells of anything that goes on behind the pause menu."""
+        return ""
+
     def new_canvas(self) -> Canvas:
         self.canvases.append(Canvas(self._overlay))
         return self.canvases[-1]
@@ -82,6 +92,10 @@ class Screen:
 
     def scroll(self, points: float) -> None:
         """Scroll downwards by that many points, if there is more to see."""
+
+    def turn_page(self, by: int) -> bool:
+        """Go to the next tab or page, or the previous for -1, and return whether the screen has any."""
+        return False
 
     def pointed(self) -> Hotspot | None:
         return next(filter(None, (canvas.pointed() for canvas in reversed(self.canvases))), None)

@@ -19,7 +19,7 @@ from diedie.words import tr, tr_as
 LETTER_PAGES = {
     "abc": ("1234567890-", "qwertyuiop_", "asdfghjkl:/", "zxcvbnm.[]'"),
     "àñü": ("àáâãäåæçèéê", "ëìíîïðñòóôõ", "öøùúûüýþß¡¿", "!?,@#&+=()~"),
-    "жюя": ("1234567890-", "йцукенгшщзх", "фывапролджэ", "ячсмитьбюъё"),  # noqa: RUF001
+    "жюя": ("1234567890-", "йцукенгшщзх", "фывапролджэ", "ячсмитьбюъё"),
 }
 _GAP = 6
 
@@ -69,7 +69,7 @@ class ScreenKeyboard(Dialog):
 
     def _paint_commands(self, column: Column, height: float) -> None:
         next_page = list(LETTER_PAGES)[(self._page + 1) % len(LETTER_PAGES)]
-        actions = {**self._shortcuts, PadButton.RIGHT_SHOULDER: partial(self.turn_page, 1)}
+        actions: dict[str, Action] = {**self._shortcuts, PadButton.RIGHT_SHOULDER: partial(self.turn_page, 1)}
         labels = {
             PadButton.LEFT_TRIGGER: "a" if self._has_capitals else "A",
             PadButton.RIGHT_SHOULDER: next_page,

@@ -23,6 +23,7 @@ from diedie.language.phrase import window_language
 from diedie.ui.engine.mesh import TINT, UV, Mesh, joined, new_part
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.geometry2d import Point2D, Rect, feathered, rounded
+from diedie.ui.toolkit.pad_symbols import SYMBOL_OF, label_size, split_at_symbols, symbol_shapes
 from diedie.ui.toolkit.text import TextStyle, Typesetter
 from diedie.ui.toolkit.theme import Rgba
 
@@ -59,6 +60,7 @@ class Overlay:
         self.pixels, self.text_size = (0, 0), 100
         self.scale = 1.0  # pixels to a point
         self.pointer: Point2D | None = None
+        self.is_on_pad = False  # so that prompts show a gamepad's buttons
 
     def fit(self, pixels: tuple[int, int], text_size: int) -> None:
         """Set the scale for a window of this many pixels, and a `text_size` in per cent."""
@@ -109,8 +111,8 @@ class Canvas:
     def show(self, painter: "Callable[[Canvas, *Facts], T]", *facts: *Facts) -> T:
         """Show what `painter(canvas, *facts)` paints, and return its result.
 
-        The painter is called again only when it, the facts, the window's size or language, or the button under the
-        pointer has changed.
+        The painter is called again only when it, the facts, the window's size or language, the player's device, or
+        the button under the pointer has changed.
         """
         if (painter, facts, self._conditions()) != self._shown:
             self.clear()
@@ -182,7 +184,7 @@ class Canvas:
     def _conditions(self) -> object:
         pointed = self.pointed()
         button = pointed.area if pointed and pointed.action else None
-        return self.overlay.pixels, self.overlay.text_size, window_language(), button
+        return self.overlay.pixels, self.overlay.text_size, window_language(), self.overlay.is_on_pad, button
 
     def bookmark(self) -> tuple[int, int]:
         return len(self._shapes), len(self.hotspots)
@@ -252,15 +254,33 @@ class Canvas:
         It is centred on `at` from top to bottom. `align` runs from 0, where it starts at `at`, to 1, where it ends
         there.
         """
-        typesetter, scale = self.typesetter, self.overlay.scale
+        typesetter = self.typesetter
         text = typesetter.fitted(text, style, most)
-        width, pixels = typesetter.width(text, style), typesetter.pixels(style)
+        width = typesetter.width(text, style)
         area = Rect(at[0] - width * align, at[1] - style.size / 2, width, style.size)
-        line = self._text.attach_new_node(typesetter.set(text, style, colour))
-        line.set_pos(round(area.x * scale), -round(at[1] * scale + pixels * 0.36), 0)
-        line.set_scale(pixels)
+        x = area.x
+        for part in split_at_symbols(text):
+            width = typesetter.width(part, style)
+            if part in SYMBOL_OF:
+                self._pad_symbol(part, (x + width / 2, at[1]), style.size)
+            else:
+                self._letters(part, (x, at[1]), style, colour)
+            x += width
         self.labels.append((text, area))
         return area
+
+    def _letters(self, text: str, start: Point2D, style: TextStyle, colour: Rgba) -> None:
+        scale, pixels = self.overlay.scale, self.typesetter.pixels(style)
+        line = self._text.attach_new_node(self.typesetter.set(text, style, colour))
+        line.set_pos(round(start[0] * scale), -round(start[1] * scale + pixels * 0.36), 0)
+        line.set_scale(pixels)
+
+    def _pad_symbol(self, letter: str, middle: Point2D, text_size: float) -> None:
+        with self.over_pictures():
+            for corners, colour in symbol_shapes(letter, middle, text_size):
+                self.polygon(corners, colour)
+        label, style = SYMBOL_OF[letter].label, TextStyle(label_size(text_size), is_bold=True)
+        self._letters(label, (middle[0] - self.typesetter.width(label, style) / 2, middle[1]), style, theme.INK)
 
     def lines(
         self, lines: Sequence[str], at: Point2D, style: TextStyle, colour: Rgba = theme.CREAM, align: float = 0

@@ -44,7 +44,7 @@ class TextField:
             return False
         return True
 
-    def paint(self, canvas: Canvas, area: Rect, is_active: bool, activate: Action, is_main: bool) -> None:
+    def paint(self, canvas: Canvas, area: Rect, is_active: bool, activate: Action | None, is_main: bool) -> None:
         canvas.hotspot(area, activate, is_main=is_main, subject=self)
         canvas.box(area, theme.CREAM if is_active else theme.mixed(theme.CREAM, theme.SHEET, 0.25), 10)
         x, y, room, width = area.x + 12, area.middle[1], area.width - 26, canvas.typesetter.width

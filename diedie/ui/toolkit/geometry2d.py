@@ -1,7 +1,7 @@
 """This module has rectangles, and turns flat shapes into triangles."""
 
 from functools import cache, lru_cache
-from math import cos, inf, pi, sin
+from math import cos, pi, sin
 from typing import NamedTuple
 
 import numpy as np
@@ -42,16 +42,6 @@ class Rect(NamedTuple):
 
     def holds(self, spot: Point2D) -> bool:
         return self.x <= spot[0] < self.right and self.y <= spot[1] < self.bottom
-
-
-def distance_towards(way: Point2D, start: Point2D, end: Point2D) -> float:
-    """Return the distance from `start` to `end` in the direction `way`.
-
-    Lying to one side adds to it, and it is infinite if `end` is behind `start` or nearly level with it.
-    """
-    right, down = end[0] - start[0], end[1] - start[1]
-    ahead, aside = right * way[0] + down * way[1], abs(right * way[1] - down * way[0])
-    return ahead + 2 * aside if ahead > 0.4 * aside + 1 else inf
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ from panda3d.core import PandaNode, SamplerState, TextNode
 
 from diedie.language.phrase import translated
 from diedie.ui.engine import assets
+from diedie.ui.toolkit.pad_symbols import SYMBOL_OF, split_at_symbols, symbol_width
 from diedie.ui.toolkit.theme import Rgba
 from diedie.words import printable
 
@@ -30,7 +31,11 @@ class Typesetter(NamedTuple):
         return max(4, round(style.size * self.scale))
 
     def width(self, text: str, style: TextStyle) -> float:
-        return _width(translated(text), style.is_bold, self.pixels(style)) / self.scale
+        pixels = self.pixels(style)
+        return sum(
+            symbol_width(part, style.size) if part in SYMBOL_OF else _width(part, style.is_bold, pixels) / self.scale
+            for part in split_at_symbols(translated(text))
+        )
 
     def set(self, text: str, style: TextStyle, colour: Rgba) -> PandaNode:
         """Return a node that draws the text one unit tall."""

@@ -7,9 +7,11 @@ from math import ceil, cos, pi, sin
 
 from panda3d.core import Texture, TextureStage
 
+from diedie.ui.engine.gamepads import PadButton
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.geometry2d import Point2D, Rect
+from diedie.ui.toolkit.pad_symbols import SYMBOL_OF, symbol
 from diedie.ui.toolkit.text import TextStyle
 from diedie.ui.toolkit.theme import Rgba
 
@@ -41,6 +43,8 @@ def button(
     canvas: Canvas, area: Rect, label: str, action: Action, key: str = "", is_main: bool = False, note: str = ""
 ) -> None:
     (ink, soft), (x, y) = button_face(canvas, area, action, is_main), area.middle
+    if canvas.overlay.is_on_pad:
+        key = _on_a_pad(key, has_focus=(pointed := canvas.pointed()) is not None and pointed.area == area)
     width = canvas.typesetter.width(label, LABEL) + 9 + canvas.typesetter.width(key, TAG)
     if note:
         taken = canvas.text(label, (area.x + 16, y), LEAD, ink, most=area.width * 0.6).right
@@ -52,6 +56,13 @@ def button(
         canvas.text(label, (x, y), style, ink, align=0.5, most=area.width - 12)
 
 
+def _on_a_pad(key: str, has_focus: bool) -> str:
+    """Return the symbol for the gamepad's button that does what one of the menus' own keys does, if any does."""
+    if key in ("Enter", "Space") and has_focus:
+        return symbol(PadButton.A)
+    return symbol(PadButton.B) if key == "Esc" else key if key in SYMBOL_OF else ""
+
+
 def link(canvas: Canvas, area: Rect, label: str, action: Action, style: TextStyle = LABEL) -> None:
     """Paint a button that is only text until it is pointed at, for an action that should not catch the eye."""
     if is_pointed := canvas.hotspot(area, action):
@@ -60,7 +71,10 @@ def link(canvas: Canvas, area: Rect, label: str, action: Action, style: TextStyl
 
 
 def key_cap(canvas: Canvas, middle: Point2D, name: str, most: float) -> None:
-    """Paint the name of a key on a small cap, over any other shapes."""
+    """Paint the name of a key on a small cap, over any other shapes. A gamepad's symbol needs no cap."""
+    if not name or name in SYMBOL_OF:
+        canvas.text(name, middle, TAG, align=0.5)
+        return
     style = TAG._replace(size=12)
     width = min(most, max(17, canvas.typesetter.width(name, style) + 8))
     with canvas.over_pictures():
@@ -105,7 +119,9 @@ def _opaque() -> TextureStage:
     return stage
 
 
-def choices(canvas: Canvas, area: Rect, options: Sequence[tuple[str, Action]], chosen: int) -> float:
+def choices(
+    canvas: Canvas, area: Rect, options: Sequence[tuple[str, Action]], chosen: int, are_stops: bool = True
+) -> float:
     """Paint a row of tabs or of a setting's values, with one chosen. It may wrap, so return the y of its bottom."""
     widths = [canvas.typesetter.width(label, LABEL) for label, _ in options]
     rows, pitch = even_rows([width + 20 for width in widths], area.width - 8), area.height - 8
@@ -115,7 +131,7 @@ def choices(canvas: Canvas, area: Rect, options: Sequence[tuple[str, Action]], c
         x, padding = area.x + 4, (area.width - 8 - sum(widths[number] for number in row)) / len(row)
         for number in row:
             (label, action), tab = options[number], Rect(x, area.y + 4 + pitch * depth, widths[number] + padding, pitch)
-            if canvas.hotspot(tab, action) or number == chosen:
+            if canvas.hotspot(tab, action, are_stops) or number == chosen:
                 canvas.box(tab, theme.GOLD if number == chosen else theme.FAINT, 9)
             canvas.text(label, tab.middle, LABEL, theme.INK if number == chosen else theme.CREAM, align=0.5)
             x = tab.right

@@ -58,6 +58,7 @@ from tests.support.sessions import BRINK, place
 from tests.ui.window.calm import crowding, read_lessons
 from tests.ui.window.casino_scenes import casino
 from tests.ui.window.editor_scenes import editor
+from tests.ui.window.pad_scenes import pad_screens
 from tests.ui.window.run_tower_scenes import run_towers
 
 NAME = "I <3 dice'; --"
@@ -168,6 +169,7 @@ def inspect_every_screen(app, pictures):
             contests,
             journey,
             menus,
+            pad_screens,
             editor,
         ):
             walk(app, inspect)
@@ -188,7 +190,7 @@ def levels(app, inspect):
         app.press(key)
     inspect.reads("Hint:")
     inspect("endless", frames=12)
-    app.context.input.is_on_keyboard = False
+    app.context.input.is_off_mouse = False
     wordy = replace(start("cross"), title="W" * 999, tip="wide words " * 999, prompts=(Prompt(1, "x" * 9999),))
     app.go(ToNewGame(Course("wordy", wordy), "\N{GAME DIE}<" * 99))
     inspect("wordy", may_cut=True)
@@ -209,7 +211,7 @@ def pieces(app, inspect):
     app.press("i")
     inspect("every piece", frames=12)
     app.context.change_settings(settings)
-    app.context.input.is_on_keyboard = False
+    app.context.input.is_off_mouse = False
     for outcome, level_id in (("shattered", "handle-with-care"), ("fell", "ice-floes"), ("won", "necklace")):
         course = Course(level_id, frozen_level(level_id))
         records = (
@@ -249,7 +251,7 @@ def points(app, inspect):
         inspect.reads("It pays" if level is POINTS_PUZZLE else "Pays")
         app.screens.screen.scene.payout.jump_to(level.goal.target)
         inspect(name, frames=12)
-        app.context.input.is_on_keyboard = False
+        app.context.input.is_off_mouse = False
     for outcome, target in (("won", 40), ("out_of_turns", MOST_TARGET), ("fell", MOST_TARGET)):
         level = replace(PERCH if outcome == "fell" else wall, target=target, turn_limit=2)
         records = (play_out(level, Player.CLIMBER, str(seed)) for seed in range(200))
@@ -304,7 +306,7 @@ def puzzle_screens(app, inspect):
         app.press(key)
     inspect.reads("Hint:")
     inspect("puzzle hint", frames=12)
-    app.context.input.is_on_keyboard, session = False, app.screens.screen.session
+    app.context.input.is_off_mouse, session = False, app.screens.screen.session
     for turn in play_out(puzzle("hex-4"), Player.EXPERT, "1").turns:
         session.play_now(turn.move, turn.cells)
     inspect("solved", frames=30)

@@ -213,7 +213,7 @@ def board_game(player):
     player.tap(A)
     screen = player.screen
     while not screen.game.is_over:
-        player.wait(lambda: screen.locked_for <= 0)
+        player.wait(lambda: screen.locked_for <= 0 and not screen.tray.is_tumbling)
         while screen.game.phase is Phase.PICKING and screen.game.pickable:
             player.tap(RB, A)
         player.tap(X)
@@ -330,7 +330,7 @@ def pad_screens(app, inspect):
     app.context.profile.lessons.forget()
     app.go(ToNewGame(Course.listed(campaign()[0]), "1"))
     inspect("pad level", frames=15)
-    hand = next(each for each in campaign() if each.level.supply.hand > 1)
+    hand = next(each for each in campaign() if (each.level.hand or 1) > 1)
     app.go(ToNewGame(Course.listed(hand), "1"))
     inspect("pad hand", frames=15)
     player.tap(A, START)

@@ -81,7 +81,7 @@ def run_towers(app, inspect):
         app.press("tab")
         inspect.reads(run.charms[0].charm.name)
         inspect(f"run tower's shares, {each.tower.offer.twist.id}")
-    context.input.is_on_keyboard = False
+    context.input.is_off_mouse = False
     context.change_settings(settings)
     open_tower(app, building(holding(*list(CHARMS)[: tuning.CHARM_SLOTS], tokens=TOKENS[:1]), target=8000))
     inspect("usual run tower")

@@ -38,6 +38,7 @@ from tests.support import until
 from tests.support.levels import level, positions
 from tests.support.servers import Server
 from tests.support.sessions import BRINK, EASY, TOP, begin, place
+from tests.ui.window import pad_scenes
 from tests.ui.window.casino_scenes import run_by_clicks
 from tests.ui.window.layout import inspect_every_screen
 from tests.ui.window.run_tower_scenes import tokens_and_ending
@@ -206,6 +207,14 @@ def frame_caps(app, _):
 
 def run_tower(app, _):
     return tokens_and_ending(app)
+
+
+def pad_journey(app, _):
+    return pad_scenes.journey(app)
+
+
+def pad_care(app, _):
+    return pad_scenes.care(app)
 
 
 def casino(app, _):

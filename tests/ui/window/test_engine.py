@@ -99,6 +99,15 @@ def test_a_run_is_started_shopped_for_won_and_given_up_and_what_is_locked_or_too
     assert scene("casino", "800x600") == 4
 
 
+def test_a_gamepad_alone_leads_from_the_first_start_through_every_game_to_a_joined_room(scene):
+    found = scene("pad_journey")
+    assert found == {"level": "won", "puzzle": "won", "purchase": True, "board_game": "Zoë", "room": "joined"}
+
+
+def test_a_gamepad_wakes_the_game_pauses_it_when_lost_is_remapped_and_can_leave_the_editor(scene):
+    assert scene("pad_care") == {"place": ["pad_face_b"], "next_lesson": ["pad_face_a"]}
+
+
 def test_files_beside_the_program_are_neither_run_nor_converted(env, tmp_path):
     (tmp_path / "cube.obj").write_text("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
     (tmp_path / "ursina_settings.py").write_text("open('ran', 'w')")

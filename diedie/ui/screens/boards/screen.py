@@ -22,6 +22,7 @@ from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.routes import Page
 from diedie.ui.screens.screen import KeyAction, Screen, ScreenKind
 from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.actions import BoundAction
 from diedie.ui.toolkit.column import ButtonSpec
 from diedie.words import tr
 
@@ -57,10 +58,24 @@ class BoardScreen(Screen):
     def input_context(self) -> InputContext:
         return InputContext.BOARD
 
+    @property
+    def is_aiming(self) -> bool:
+        return self.game.phase is Phase.PICKING and not is_paused(self.session)
+
+    @property
+    def pause_warning(self) -> str:
+        is_timed = self.session.timer and self.is_aiming
+        return tr("The server's clock cannot be stopped, so this turn's time is running.") if is_timed else ""
+
     def keys(self) -> list[KeyAction]:
         keys = [KeyAction(Command.CARRY_ON, self._choices()[0].label, self._press_main)]
         if self.game.rules.rolls > 1:
             keys.append(KeyAction(Command.END_TURN, tr("End turn"), self._end_turn if is_live(self.session) else None))
+        # With the hints off, these would give the matches away.
+        if self._context.settings.match_hints:
+            onward, back = (BoundAction(self._go_to_match, by) if self.is_aiming else None for by in (1, -1))
+            label = tr("Next matching die") if self._context.input.is_on_pad else ""
+            keys += [KeyAction(Command.NEXT_DIE, label, onward), KeyAction(Command.PREVIOUS_DIE, "", back)]
         rules = KeyAction(Command.RULES, tr("Rules"), self._context.going(Page.BOARD_RULES))
         return [*keys, *self._controls.keys(), rules, *self._context.leaving_keys()]
 
@@ -89,8 +104,10 @@ class BoardScreen(Screen):
         for event in session.take_events():
             self._follow(event)
         game, aimed = self.game, self._aimed()
-        if game.is_over or self.focus.stop or not self._context.input.is_on_keyboard:
+        if game.is_over or self.focus.stop or not self._context.input.is_off_mouse:
             self.cursor = None
+        elif self.cursor is None and self._context.input.is_on_pad:
+            self._move_cursor(0, 0)
         is_free = aimed in game.board.free and game.phase is Phase.PICKING
         pointers = Pointers(aimed if is_free else None, self.cursor, controls.hinted_cells())
         self.table.show_tray(seconds, game, is_paused(session), pointers)
@@ -133,15 +150,22 @@ class BoardScreen(Screen):
         state = self._context.input
         if self.is_covered:
             return None
-        return self.cursor if state.is_on_keyboard else self.tray.cell_at(state.pointer)
+        return self.cursor if state.is_off_mouse else self.tray.cell_at(state.pointer)
 
     def _move_cursor(self, right: int, down: int) -> None:
-        self._context.input.is_on_keyboard = True
+        self._context.input.is_off_mouse = True
         if self.cursor is None:
             self.cursor = min(self.game.pickable, default=0)
         else:
             row, place = divmod(self.cursor, SIDE)
             self.cursor = (row + down) % SIDE * SIDE + (place + right) % SIDE
+
+    def _go_to_match(self, by: int) -> None:
+        """Move the cursor to the next die that can be picked, in reading order, or for -1 to the previous."""
+        here = -1 if self.cursor is None else self.cursor
+        if self.game.pickable and not self.tray.is_tumbling:
+            self._context.input.is_off_mouse = True
+            self.cursor = min(self.game.pickable, key=lambda cell: (by * (cell - here) - 1) % SIDE**2)
 
     def _click(self, cell: int) -> None:
         if self.session.click(cell) is not Click.NOTHING:

@@ -9,7 +9,7 @@ from diedie.session.board import LocalBoardSession, SoloResult, is_live, is_paus
 from diedie.ui.input.commands import Command
 from diedie.ui.screens.boards.controls import BoardControls
 from diedie.ui.screens.boards.score_panel import Card
-from diedie.ui.screens.confirm import PressTwiceToConfirm
+from diedie.ui.screens.confirm import PressTwiceToConfirm, Unconfirmed
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.player_name import name_form, shown_name
@@ -110,11 +110,11 @@ class SoloControls(BoardControls):
         game = self._session.game
         return self._hint if game.phase is Phase.PICKING and game.totals.rolls == self._hinted_roll else None
 
-    def _ask_hint(self) -> None:
-        if self._session.is_hinted:
-            self._take_hint()
-        else:
-            self._first_hint.ask(self._take_hint)
+    def _ask_hint(self) -> Unconfirmed | None:
+        if not self._session.is_hinted:
+            return self._first_hint.ask(self._take_hint)
+        self._take_hint()
+        return None
 
     def _take_hint(self) -> None:
         self._hint, self._hinted_roll = self._session.hint(), self._session.game.totals.rolls
@@ -125,11 +125,11 @@ class SoloControls(BoardControls):
     def _decline(self) -> None:
         self._session.answer_offer(accept=False)
 
-    def _abandon(self) -> None:
+    def _abandon(self) -> Unconfirmed | None:
         if self._session.game.score and not self._session.game.is_over:
-            self.giving_up.ask(self._new_game)
-        else:
-            self._new_game()
+            return self.giving_up.ask(self._new_game)
+        self._new_game()
+        return None
 
     def _watch(self) -> None:
         self._context.go(ToReplay(record_of(self._session.game), ToSession(self._session)))

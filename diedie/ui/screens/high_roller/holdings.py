@@ -130,7 +130,7 @@ def paint_shelf(
 
 def describe_held(run: Run, charm: Charm) -> Tooltip:
     """Describe a charm that the player holds, and say how far it has grown in the words that the tower uses."""
-    shown = belongings_of(run, run.tower, run.tower.game, is_on_keyboard=False).charms if run.tower else ()
+    shown = belongings_of(run, run.tower, run.tower.game, key="").charms if run.tower else ()
     growth = next((each.explanation.remark for each in shown if each.id == charm.id), "")
     return describe(charm)._replace(note=joined([growth, tell_worth(run, charm)]))
 

@@ -63,6 +63,11 @@ class LevelChooser(Screen):
     def scroll(self, points: float) -> None:
         self._in_view = max(0, min(self._in_view + (1 if points > 0 else -1) * self._a_page, len(self._listings) - 1))
 
+    def turn_page(self, by: int) -> bool:
+        self.turn_to(self.worlds[(self.worlds.index(self._world) + by) % len(self.worlds)])
+        self.focus.clear()
+        return True
+
     def update(self, seconds: float) -> None:
         hotspot = self._canvas.pointed()
         pointed = hotspot.subject if hotspot and isinstance(hotspot.subject, Listing) else None

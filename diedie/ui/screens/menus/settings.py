@@ -53,7 +53,8 @@ def _with_vision(settings: Settings, vision: Vision) -> Settings:
 
 def _tabs(now: Settings) -> dict[str, list[_Row]]:
     sizes, loudness, speeds = _percents(100, 125, 150), _percents(0, 25, 50, 75, 100), _percents(50, 75, 100, 150, 200)
-    share, both = tr("As a share of the volume"), tr("For dragging and for keys")
+    dead_zones = _percents(10, 15, 25, 35, 50)
+    share, both = tr("As a share of the volume"), tr("For dragging, keys and sticks")
     return {
         tr("Display"): [
             _row(tr("Text size"), tr("Panels grow with it"), sizes, lambda to: replace(now, text_size=to)),
@@ -100,19 +101,26 @@ def _tabs(now: Settings) -> dict[str, list[_Row]]:
             _row(tr("Invert up and down"), both, _SWITCH, lambda to: replace(now, invert_up=to)),
         ],
         tr("Keys"): [],
+        tr("Gamepad"): [
+            _row(tr("Dead zone"), tr("Raise it if a stick drifts"), dead_zones, lambda to: replace(now, dead_zone=to))
+        ],
     }
 
 
 class SettingsDialog(Dialog):
-    """This dialog has a row of choices for each setting, and the sheet of keys."""
+    """This dialog has a row of choices for each setting, and the sheets of keys and of buttons."""
 
     title, width, tabs, has_footer = tr("Settings"), 860.0, tuple(_tabs(Settings())), True
     closers = (Command.SETTINGS, Command.MENU)
 
     def __init__(self, context: Context, tab: str = tabs[0]) -> None:
         super().__init__(context)
-        self._keys = KeySheet(context)
+        self._sheets = {"Keys": KeySheet(context), "Gamepad": KeySheet(context, is_pad=True)}
         self.turn_to(tab)
+
+    @property
+    def _keys(self) -> KeySheet:
+        return self._sheets.get(self.tab, self._sheets["Keys"])
 
     @property
     def is_awaiting_key(self) -> bool:
@@ -122,7 +130,7 @@ class SettingsDialog(Dialog):
         return self._keys.awaited
 
     def footer(self) -> str:
-        return self._keys.remark if self.tab == "Keys" else tr("Changes apply at once, and are kept.")
+        return self._keys.remark if self.tab in self._sheets else tr("Changes apply at once, and are kept.")
 
     def press(self, button: str, command: Command | None) -> bool:
         if not self.is_awaiting_key:
@@ -150,5 +158,5 @@ class SettingsDialog(Dialog):
             for tile, colour in zip(column.grid(len(Colour), column.width / 8, 62, gap=6), Colour, strict=True):
                 icons.die(column.canvas, (tile.middle[0], tile.y + 24), 52, colour, settings.vision)
             paint_swatches(column, context)
-        elif self.tab == "Keys":
+        elif self.tab in self._sheets:
             self._keys.paint(column)

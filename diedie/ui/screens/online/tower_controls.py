@@ -3,7 +3,7 @@
 from diedie.online.client.tower_session import RemoteTowerSession
 from diedie.online.protocol import LookRequest, RankedRequest
 from diedie.ui.input.commands import Command
-from diedie.ui.screens.confirm import RESIGN, PressTwiceToConfirm
+from diedie.ui.screens.confirm import RESIGN, PressTwiceToConfirm, Unconfirmed
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.online.connecting import link_news
@@ -50,8 +50,8 @@ class RankedTowerControls(TowerControls):
     def remarks(self) -> list[Remark]:
         return self._resigning.remarks(self._context.keymap) or link_news(self._session.remote)
 
-    def _resign(self) -> None:
-        self._resigning.ask(self._session.remote.resign)
+    def _resign(self) -> Unconfirmed | None:
+        return self._resigning.ask(self._session.remote.resign)
 
     def _watch(self) -> None:
         back = ToServer(self._server, LookRequest(self._session.remote.view.game))

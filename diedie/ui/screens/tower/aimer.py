@@ -92,6 +92,8 @@ class Aimer:
         cursor, scene, is_on_pad = self.cursor, self._table.scene, self._state.is_on_pad
         if not (game and self._state.is_off_mouse):
             cursor.cell = None
+        elif is_on_pad and self._hinted and not cursor.cell:
+            cursor.cell = self._hinted
         elif is_on_pad and (game.structure is not self._begun_on or not cursor.cell):
             cursor.begin(game)
         else:

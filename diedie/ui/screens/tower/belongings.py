@@ -49,7 +49,8 @@ class Belongings(NamedTuple):
     bag: tuple[str, int, Explanation]  # its id, and the dice left in it
 
 
-def belongings_of(run: Run, tower: RunTower, game: Game, is_on_keyboard: bool) -> Belongings:
+def belongings_of(run: Run, tower: RunTower, game: Game, key: str) -> Belongings:
+    """Describe what the run holds. `key` names the button that uses a token, and is empty for the mouse."""
     """Describe the run as it stands in `game`, whose dealt die is the one that the player has picked up."""
     twist, bag = tower.offer.twist, tuning.STARTING_BAGS[run.setup.bag]
     lives = plural(run.lives, "{count} life", "{count} lives")
@@ -59,7 +60,7 @@ def belongings_of(run: Run, tower: RunTower, game: Game, is_on_keyboard: bool) -
     )
     return Belongings(
         tuple(_charm(held.charm, run, game) for held in run.charms),
-        tuple(_token(token, game, is_on_keyboard) for token in run.tokens),
+        tuple(_token(token, game, key) for token in run.tokens),
         (twist.id, Explanation(twist.name, twist.text)) if twist else None,
         (run.lives, run.terms.lives, Explanation(lives, tr("A tower that you lose costs a life."))),
         (run.coins, Explanation(coins, tr("You spend coins in the shop, between towers."))),
@@ -108,7 +109,7 @@ def _effect_of(rule: TurnRule, times: int) -> tuple[str, str]:
     )
 
 
-def _token(token: Token, game: Game, is_on_keyboard: bool) -> TokenShown:
+def _token(token: Token, game: Game, key: str) -> TokenShown:
     title, trait, kind = token.name, token.trait, game.dealt
     if not trait:
         text = tr("It puts your hand aside and draws another.")
@@ -123,10 +124,10 @@ def _token(token: Token, game: Game, is_on_keyboard: bool) -> TokenShown:
         )
     if trait:
         remark = (
-            tr("Enter uses it on your {kind} die.", kind=kind)
-            if is_on_keyboard
+            tr("{key} uses it on your {kind} die.", key=key, kind=kind)
+            if key
             else tr("Click to use it on your {kind} die.", kind=kind)
         )
     else:
-        remark = tr("Enter uses it.") if is_on_keyboard else tr("Click to use it.")
+        remark = tr("{key} uses it.", key=key) if key else tr("Click to use it.")
     return TokenShown(token, True, Explanation(title, text, remark))

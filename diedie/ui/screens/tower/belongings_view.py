@@ -71,8 +71,8 @@ class BelongingsView:
         deeds = list(self._deeds_now(seconds))
         jumping = () if context.stage.reduced_motion else deeds
         jumps = {deed.source: sin(pi * (age / _JUMP_SECONDS) ** 0.6) for deed, age in jumping if age < _JUMP_SECONDS}
-        held = belongings_of(run, tower, game, context.input.is_on_keyboard)
-        key = context.keymap.name(Command.BELONGINGS) if context.input.is_on_keyboard else ""
+        held = belongings_of(run, tower, game, context.input.choosing_key)
+        key = context.keymap.name(Command.BELONGINGS) if context.input.is_off_mouse else ""
         areas = self._strip.show(paint_belongings, held, jumps, self._use, key, vision)
         panels.strip_areas, panels.strip_bottom = areas.panels, areas.bottom
         if self._stop:
@@ -102,7 +102,7 @@ class BelongingsView:
         stops = [FocusStop(self._strip, each) for each in self._strip.hotspots if each.is_tab_stop]
         here, by = self._screen.focus.stop, -1 if self._context.input.is_held("shift") else 1
         place = stops.index(here) + by if here and here in stops else 0 if by > 0 else len(stops) - 1
-        self._stop, self._context.input.is_on_keyboard = stops[place] if 0 <= place < len(stops) else None, True
+        self._stop, self._context.input.is_off_mouse = stops[place] if 0 <= place < len(stops) else None, True
 
 
 def _paint_deeds(canvas: Canvas, deeds: Sequence[tuple[Deed, Rect]], clear: Rect) -> None:

@@ -39,10 +39,12 @@ class DiePicker:
             return []
         playable, supply = game.position.colours, laid_out(game)
         in_order = [kind for kind in dict.fromkeys(supply) if kind in playable]
-        onward = in_order[(in_order.index(game.position.dealt) + 1) % len(in_order)]
+        place = in_order.index(game.position.dealt)
+        onward, back = (BoundAction(self.pick, in_order[(place + by) % len(in_order)]) for by in (1, -1))
         numbers = zip(DIE_COMMANDS, supply, strict=False)
         return [
-            KeyAction(Command.NEXT_DIE, tr("Next die"), BoundAction(self.pick, onward) if len(in_order) > 1 else None),
+            KeyAction(Command.NEXT_DIE, tr("Next die"), onward if len(in_order) > 1 else None),
+            KeyAction(Command.PREVIOUS_DIE, "", back if len(in_order) > 1 else None),
             *(KeyAction(key, "", BoundAction(self.pick, each) if each in playable else None) for key, each in numbers),
         ]
 

@@ -49,8 +49,8 @@ class LessonView:
                 canvas.clear()
             return
         context, panels = self._context, self._table.panels
-        key = context.keymap.name(Command.NEXT_LESSON) if context.input.is_on_keyboard else ""
-        size = self._card.show(_paint_card, due.lesson.text, due.waiting, key, self._dismiss)
+        key = context.keymap.name(Command.NEXT_LESSON) if context.input.is_off_mouse else ""
+        size = self._card.show(_paint_card, context.keymap.fill_in(due.lesson.text), due.waiting, key, self._dismiss)
         if isinstance(due.subject, Panel):
             self.area, spot = _beside_panel(size, panels.areas.get(due.subject, panels.lowest_card), panels.clear)
         else:

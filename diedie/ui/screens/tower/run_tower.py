@@ -59,7 +59,7 @@ class RunControls(TowerControls):
         self._coins_counted, self._seconds_counting = 0, 0.0
 
     def attach(self, screen: Screen, table: TowerTable, pick: Pick, aimer: Aimer) -> None:
-        self._table, self._pick, self._cursor = table, pick, aimer.cursor
+        self._table, self._pick, self._aimer = table, pick, aimer
         self._best_cells = BestCellLabels(screen.new_canvas(), table.scene)
         self._belongings = BelongingsView(screen, self._context, table, self._use)
 
@@ -108,9 +108,8 @@ class RunControls(TowerControls):
     def _go_to_best_cell(self) -> None:
         """Put the cursor on the next of the best cells, which turns the camera to it if it is hidden."""
         if cells := best_cells(self._odds_at):
-            here = self._cursor.cell
-            self._cursor.put(cells[(cells.index(here) + 1) % len(cells) if here and here in cells else 0])
-            self._context.input.is_on_keyboard = True
+            here = self._aimer.cursor.cell
+            self._aimer.put_cursor(cells[(cells.index(here) + 1) % len(cells) if here and here in cells else 0])
 
     def _use(self, token: Token) -> None:
         """Use the token on the die that is picked, which then stays picked."""

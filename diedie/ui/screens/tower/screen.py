@@ -82,6 +82,10 @@ class TowerScreen(Screen):
     def input_context(self) -> InputContext:
         return InputContext.RESULT if self.session.is_over else InputContext.TOWER
 
+    @property
+    def is_aiming(self) -> bool:
+        return not (self.session.is_over or self._guidance.cut_off)
+
     def keys(self) -> list[KeyAction]:
         controls = self._controls
         if self.session.is_over:

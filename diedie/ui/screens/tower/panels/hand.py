@@ -8,7 +8,7 @@ from diedie.tower.dice import DieKind
 from diedie.tower.rules import Game
 from diedie.ui.art import icons
 from diedie.ui.art.traits import TRAIT_LOOKS
-from diedie.ui.input.commands import DIE_COMMANDS
+from diedie.ui.input.commands import DIE_COMMANDS, Command
 from diedie.ui.input.keymap import Keymap
 from diedie.ui.screens.tower.die_picker import Pick, laid_out
 from diedie.ui.screens.tower.panels.layout import TowerLayout, column_below
@@ -61,6 +61,9 @@ def _paint_choice(column: Column, game: Game, pick: Pick | None, keymap: Keymap 
     pitch = min(46 if canvas.overlay.is_compact else 52, (column.width + 8) / len(supply))
     row, left = column.take(pitch, gap=7), _places_left(supply, game.held)
     picked = next(place for place in left if supply[place] == game.dealt)
+    commands = list(DIE_COMMANDS)
+    if keymap and keymap.is_pad and len(left) > 1:
+        commands[left[0]], commands[left[-1]] = Command.PREVIOUS_DIE, Command.NEXT_DIE
     for place, kind in enumerate(supply):
         tile = Rect(row.x - 4 + pitch * place, row.y, pitch, pitch).inset(1.5)
         if place not in left:
@@ -73,7 +76,7 @@ def _paint_choice(column: Column, game: Game, pick: Pick | None, keymap: Keymap 
             canvas.box(tile.inset(1), theme.SHEET, pitch / 4.8)
         icons.die(canvas, (tile.middle[0], tile.middle[1] - 1), pitch * (0.74 if is_playable else 0.5), kind, vision)
         if pick and keymap:
-            widgets.key_cap(canvas, (tile.middle[0], tile.bottom), keymap.name(DIE_COMMANDS[place]), most=pitch)
+            widgets.key_cap(canvas, (tile.middle[0], tile.bottom), keymap.name(commands[place]), most=pitch)
 
 
 def _places_left(supply: Sequence[DieKind], held: Sequence[DieKind]) -> list[int]:

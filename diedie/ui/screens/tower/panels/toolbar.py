@@ -67,8 +67,8 @@ def paint_toolbar(canvas: Canvas, keys: Sequence[KeyAction], others: Sequence[Co
         tile = Rect(area.x + 4, area.y + 3, (area.width - 8) / len(small), _HEIGHT - 6)
         tile = tile.moved(place * tile.width, 0)
         colour, is_pointed = _paint_face(canvas, tile, key)
-        if keymap:
-            widgets.key_cap(canvas, (tile.middle[0], tile.y + 15), keymap.name(key.command), most=tile.width)
+        if name := keymap and keymap.name(key.command):
+            widgets.key_cap(canvas, (tile.middle[0], tile.y + 15), name, most=tile.width)
         else:
             _ICONS[key.command](canvas, (tile.middle[0], tile.y + 15), theme.GOLD if is_pointed else colour)
         canvas.text(key.label, (tile.middle[0], tile.bottom - 9), _LABEL, colour, align=0.5)

@@ -70,7 +70,7 @@ class TowerPanels:
         facts = GoalFacts(*self._heading, self._scene.payout.total, par, figures.best_height, figures.is_lost)
         self.areas = {Panel.GOAL: self._goal.show(paint_goal, game, facts, tuple(changes_of(game.structure, yaw)))}
         self.areas |= self.strip_areas
-        named_keys = context.keymap if context.input.is_on_keyboard or context.settings.shows_info else None
+        named_keys = context.keymap if context.input.is_off_mouse or context.settings.shows_info else None
         if game.dealt:
             hand = game, self.areas[Panel.GOAL], pick, named_keys, context.settings.vision, self.explains_die
             self.areas[Panel.HAND] = self._hand.show(paint_hand, *hand)
