@@ -266,8 +266,7 @@ def editor(player):
 
 def lost_pad(player):
     player.app.go(ToBoardGame(rules_for(Kind.MATCH, Mode.TIMED_HARD)))
-    player.step()
-    player.tap(A)
+    player.choose("Start")
     session = player.screen.session
     assert session.game.phase is Phase.PICKING and player.screen.cursor is not None
     player.unplug()
