@@ -30,6 +30,5 @@ def showing_unseen_errors() -> Iterator[None]:
             yield
         except SystemExit as ending:
             if ending.code:
-                message = printed.getvalue().removeprefix("diedie: ").strip()
-                ctypes.windll.user32.MessageBoxW(None, message[:1].upper() + message[1:], "Die! Die! Die!", _ERROR_ICON)
+                ctypes.windll.user32.MessageBoxW(None, printed.getvalue().strip(), "Die! Die! Die!", _ERROR_ICON)
             raise

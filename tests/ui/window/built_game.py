@@ -21,6 +21,7 @@ from tests.support import PATIENCE, ROOT
 from tests.support.sessions import store_settings
 
 AWKWARD_NAME = "Mes jeux de dés"
+_TITLE_AREA = 14, 14, 150, 35
 # OpenAL writes what it plays to a file.
 _RECORDING = "drivers = wave\nchannels = mono\nsample-type = int16\nfrequency = 22050\n[wave]\nfile = sound.wav\n"
 
@@ -44,7 +45,7 @@ class BuiltGame:
                 ImageGrab.grab(xdisplay=self.display).save(self.folder / "stuck.png")
                 raise AssertionError(f"still waiting, with this on screen: {self.folder / 'stuck.png'}")
             for key in keys:
-                self.xdotool("key", key, "sleep", 0.2)
+                self.press(key)
             time.sleep(0.3)
         return found
 
@@ -52,17 +53,26 @@ class BuiltGame:
         command = ["xdotool", *map(str, arguments)]
         return subprocess.run(command, env={"DISPLAY": self.display}, capture_output=True, text=True).stdout
 
+    def press(self, key):
+        # With no window manager, keys go to the window under the pointer.
+        self.xdotool("mousemove", "--window", self.window, 300, 5, "key", key, "sleep", 0.2)
+
     def find_window(self):
         self.window = self.until(lambda: self.xdotool("search", "--onlyvisible", "--name", "^Die! Die! Die!$").strip())
 
     def screenshot(self):
-        area = dict(re.findall(r"(\w+)=(-?\d+)", self.xdotool("getwindowgeometry", "--shell", self.window)))
-        x, y, width, height = (int(area[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+        facts = subprocess.check_output(["xwininfo", "-display", self.display, "-id", self.window], text=True)
+        x, y, width, height = map(int, re.findall(r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", facts))
         return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display)
 
     def shows_hint(self):
         off_colour = abs(np.asarray(self.screenshot()) - 255 * np.array(theme.HINT[:3])).max(axis=-1)
-        return (off_colour < 16).sum() > 20
+        return (off_colour < 48).sum() > 150
+
+    def title(self):
+        """Return the pixels of the level's title, once it is there: light letters on a dark panel."""
+        panel = np.asarray(self.screenshot().convert("L").crop(_TITLE_AREA))
+        return {*map(tuple, np.argwhere(panel > 160))} if 20 < np.median(panel) < 60 else set()
 
     def has_played_music(self):
         samples = np.fromfile(self.folder / "sound.wav", np.int16)[100:]  # less the header
@@ -77,7 +87,7 @@ class BuiltGame:
 
     def quit(self):
         time.sleep(2 * PAUSE_BEFORE_QUIT)
-        self.xdotool("key", "Escape")
+        self.press("Escape")
         assert (self.process.wait(PATIENCE), self.printed()) == (0, "")
         assert not (self.folder / "home" / "crash.log").exists()
 
@@ -87,13 +97,13 @@ def started(command, env, folder):
     (folder / "openal.conf").write_text(_RECORDING)
     with closing(Database(folder / "home" / "profile.sqlite")) as database:
         # With the effects silent, any sound is music. Little motion leaves little to draw.
-        store_settings(database, quality=Quality.LOW, game_volume=0, menu_volume=0, reduced_motion=True, frame_cap=30)
+        light = {"quality": Quality.LOW, "reduced_motion": True, "frame_cap": 30, "window": (0, 0, 800, 600)}
+        store_settings(database, game_volume=0, menu_volume=0, **light)
     env = env | {"DIEDIE_HOME": "home", "ALSOFT_CONF": "openal.conf", "ALSOFT_DRIVERS": "wave"}
     streams = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     game = BuiltGame(subprocess.Popen(command, env=env, cwd=folder, **streams), folder, env["DISPLAY"])
     try:
         game.find_window()
-        game.xdotool("mousemove", "--window", game.window, 400, 5)
         yield game
     finally:
         game.process.terminate()
@@ -106,6 +116,7 @@ A_RUN = "play", "high-roller", "--seed", "alone", "--record", "record.json"
 
 def win_by_hints(game):
     """Each hint comes from a worker."""
+    game.until(game.title)
     while (record := game.until(game.record)).outcome is Outcome.UNFINISHED:
         game.until(game.shows_hint, keys=["h"])
         game.until(lambda: game.record().turns != record.turns, keys=["Return"])
