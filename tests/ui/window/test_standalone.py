@@ -188,6 +188,10 @@ def test_the_levels_are_its_own(run, program):
     assert all(Path(each["path"]).is_relative_to(program.parent) for each in levels)
 
 
+def test_it_has_the_trainers_puzzles(run, diedie):
+    assert run("puzzles", "--json") == diedie("puzzles", "--json")[1]
+
+
 def test_it_draws_pictures_with_opengl_and_without(run, tmp_path):
     run("picture", "first-steps", "level.png", "--size", "160x120")
     run("picture", "first-steps", "plain.png", "--size", "160x120", __EGL_VENDOR_LIBRARY_FILENAMES="none-such")
