@@ -126,6 +126,7 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     yield "Slowest frame forecasting all cells, against odds off", partial(pair, "forecasting_frame", 2)
     yield "Time to the first frame, against an empty window", first_frame
     yield "Slowest change of world", lambda: at_most(max(in_window("windowed", "world_changes")), 500, " ms")
+    yield "Slowest next puzzle of the trainer", lambda: at_most(max(in_window("windowed", "next_puzzles")), 200, " ms")
     yield "Memory at 30, 60 and 90 minutes", memory
     yield "At rest: the menu, a level, a board game and the editor", rest
     yield "20 expert turns on one core", lambda: at_most(headless.expert_game_time(), 1000, " ms")

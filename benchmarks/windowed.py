@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 from statistics import median
 
 import psutil
@@ -35,7 +36,7 @@ from diedie.ui.engine.display import fitting_quality
 from diedie.ui.engine.mesh import new_part
 from diedie.ui.engine.window import Engine
 from diedie.ui.scene.camera.orbit import corners_of
-from diedie.ui.screens.routes import Page, Route, ToBoardGame, ToEditor, ToNewGame, ToSession
+from diedie.ui.screens.routes import Page, Route, ToBoardGame, ToEditor, ToNewGame, ToSession, ToTrainerPuzzle
 from diedie.ui.screens.tower.screen import TowerScreen
 
 SIZE = 1280, 720
@@ -188,6 +189,36 @@ def world_changes() -> list[float]:
         change(attempt_with(0).course)
         firsts = {each.world: each for each in reversed((*campaign(), puzzles()[0]))}
         return [milliseconds(partial(change, Course.listed(each))) for each in firsts.values()]
+
+
+def next_puzzles() -> list[float]:
+    """Time 30 of the trainer's puzzles from the key that asks for each to its first frame, after 2,000 tries."""
+    # Imported here, so that the benchmarks of memory and start-up see the game as a player's is.
+    from diedie.campaign.pool import pool
+    from diedie.campaign.trainer.history import PuzzleTry, Series, TrainerMode, TryResult
+    from diedie.profile.trainer import TrainerLog
+    from diedie.session.cascade_finder import answered
+
+    def go_on() -> None:
+        app.press("n")
+        drawn_frame(app)
+        drawn_frame(app)
+
+    with running() as app:
+        log, series, times = TrainerLog(app.context.profile.database), Series(TrainerMode.RATED), []
+        for key, puzzle in enumerate(islice(cycle(list(pool().values())[::2]), 2000)):
+            log.add(earlier := PuzzleTry(str(key), series, puzzle.id, puzzle.rating, 0))
+            log.end(earlier._replace(result=TryResult.MISSED if key % 3 else TryResult.SOLVED))
+        app.go(ToTrainerPuzzle(series))
+        for _ in range(30):
+            session = tower_screen(app).session
+            assert isinstance(session, LocalTowerSession)
+            while not session.is_over:
+                session.play_now(*answered(session.attempt.game.position, None))
+            frame_times(app, 1)
+            times.append(milliseconds(go_on))
+            assert tower_screen(app).session is not session
+        return times
 
 
 def rest() -> list[float]:

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from diedie import files
-from diedie.campaign.pool import pool
 from diedie.cli.output import AsJson, print_json, print_table, remark
 from diedie.tower.formats.level_writer import level_to_toml
 
@@ -16,17 +15,15 @@ def puzzles(
     as_json: AsJson = False,
 ) -> None:
     """List the puzzles of the trainer."""
+    from diedie.campaign.pool import pool  # here, since every start of the game imports every command
+
     if export:
-        _export(export)
+        files.make_folder(export)
+        for puzzle in pool().values():
+            files.write_whole(export / f"{puzzle.id}.toml", level_to_toml(puzzle.level).encode())
+        remark(f"Wrote {len(pool()):,} puzzles to {export}.")
     if as_json:
         print_json([{"id": each.id, "rating": each.rating, "themes": each.themes} for each in pool().values()])
     elif not export:
         rows = [(each.id, ", ".join(each.themes), str(each.rating)) for each in pool().values()]
         print_table(("Id", "Themes", "Rating"), rows, numbers_from=2)
-
-
-def _export(folder: Path) -> None:
-    files.make_folder(folder)
-    for puzzle in pool().values():
-        files.write_whole(folder / f"{puzzle.id}.toml", level_to_toml(puzzle.level).encode())
-    remark(f"Wrote {len(pool()):,} puzzles to {folder}.")

@@ -153,7 +153,7 @@ def _caption(session: TrainerSession) -> str:
         case TrainerMode.DAILY:
             return tr("Daily puzzle")
         case TrainerMode.STREAK:
-            return tr("Streak, number {place}", place=len(session.history.of(series)))
+            return tr("Streak, round {place}", place=len(session.history.of(series)))
     return tr("Trainer") if session.history.is_first_sight(session.dealt) else tr("Another try")
 
 

@@ -11,7 +11,7 @@ from diedie.campaign.modes import POOL
 from diedie.campaign.pool import pool
 from diedie.campaign.trainer.daily import daily_puzzle, daily_series
 from diedie.campaign.trainer.dealing import missed_tries
-from diedie.campaign.trainer.history import Series, TrainerHistory, TrainerMode, TryResult
+from diedie.campaign.trainer.history import SETTLED_DEVIATION, Series, TrainerHistory, TrainerMode, TryResult
 from diedie.campaign.trainer.strengths import theme_strengths
 from diedie.profile.progress import streak
 from diedie.ui.art.places import place_of
@@ -30,7 +30,7 @@ from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LEAD, SMALL, TAG
 from diedie.words import number, plural, tr
 
-_MOST_PLOTTED = 80  # ratings
+_MOST_PLOTTED, _LEAST_SETTLED = 80, 20  # ratings
 _LEAST_SPAN = 100  # rating points from the chart's bottom to its top
 
 
@@ -139,7 +139,9 @@ def _paint_rating(column: Column, history: TrainerHistory, height: float) -> Non
     canvas.text(tr("Provisional rating") if history.is_provisional else tr("Your rating"), (x, y - 9), TAG)
     tally = tr("{solved} of {tried} solved", solved=solved, tried=len(points) - 1)
     canvas.text(tally, (x, y + 10), SMALL, theme.MUTED, most=row.right - x)
-    _paint_chart(canvas, column.take(height, gap=6), points)
+    # The first swings would flatten all that comes after them.
+    settled = [each.points for each in history.ratings if each.deviation <= SETTLED_DEVIATION]
+    _paint_chart(canvas, column.take(height, gap=6), settled if len(settled) >= _LEAST_SETTLED else points)
 
 
 def _paint_chart(canvas: Canvas, area: Rect, points: Sequence[float]) -> None:
