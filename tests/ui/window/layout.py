@@ -60,6 +60,7 @@ from tests.ui.window.casino_scenes import casino
 from tests.ui.window.editor_scenes import editor
 from tests.ui.window.pad_scenes import pad_screens
 from tests.ui.window.run_tower_scenes import run_towers
+from tests.ui.window.trainer_scenes import trainer
 
 NAME = "I <3 dice'; --"
 
@@ -165,6 +166,7 @@ def inspect_every_screen(app, pictures):
             casino,
             tower_endings,
             puzzle_screens,
+            trainer,
             board_games,
             contests,
             journey,
