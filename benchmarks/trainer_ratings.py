@@ -13,7 +13,7 @@ from diedie.campaign.trainer.glicko import GlickoRating, chance_to_win
 from diedie.campaign.trainer.history import PuzzleTry, Series, TrainerHistory, TrainerMode, TryResult
 
 _STRENGTHS = 800, 1200, 1600, 2000, 2400
-_PLAYERS = 400
+_PLAYERS = 200
 
 
 def simulated_history(puzzles: Mapping[str, PoolPuzzle], strength: float, rated: int, luck: Random) -> TrainerHistory:

@@ -11,7 +11,7 @@ from diedie.tower.lattice import Cell
 from diedie.tower.puzzles.themes import Theme
 from diedie.tower.rules import Game
 from diedie.ui.input.commands import Command
-from diedie.ui.screens.confirm import PressTwiceToConfirm
+from diedie.ui.screens.confirm import PressTwiceToConfirm, Unconfirmed
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.hud import Remark
 from diedie.ui.screens.routes import Page, ToTrainer, ToTrainerPuzzle
@@ -138,8 +138,8 @@ class TrainerControls(TowerControls):
             self._notes = due
             self._context.sounds.play_note(due, "coin")
 
-    def _give_up(self) -> None:
-        self._giving_up.ask(self._session.show_solution)
+    def _give_up(self) -> Unconfirmed | None:
+        return self._giving_up.ask(self._session.show_solution)
 
     def _share(self) -> None:
         share_daily_puzzle(self._context, self._session.history, self._session.dealt)
