@@ -8,6 +8,8 @@ from hypothesis import given, settings
 
 from diedie.tower.dice import Colour, SpecialDie, Trait, without
 from diedie.tower.formats.kinds import kind_named
+from diedie.tower.lattice import Box
+from diedie.tower.level import Ice, Wind
 from diedie.tower.physics import stands
 from diedie.tower.puzzles import refutation as module
 from diedie.tower.puzzles.lines import Cascade
@@ -136,6 +138,15 @@ def test_points_that_are_out_of_reach_are_counted():
     after = new_game(begun, "").structure.with_cascade(Colour.PURPLE, [(0, 2, 0)])
     words = tell_refutation(module.Refutation(Flaw.OUT_OF_REACH), Colour.PURPLE, after)
     assert words == "The dice that are left cannot make 6 more points, even with luck."
+
+
+@pytest.mark.parametrize(
+    ("pieces", "word"),
+    [({"ice": (Ice(Box((5, 0, 0), (5, 0, 0)), 1),)}, "ice"), ({"winds": (Wind(1, (0.1, 0)),)}, "wind")],
+)
+def test_a_fall_is_told_with_that_turns_thaw_or_wind(pieces, word):
+    after = new_game(replace(CRAMPED, **pieces), "").structure.after_turn(1)
+    assert word in tell_refutation(module.Refutation(Flaw.TIPPED), Colour.PURPLE, after)
 
 
 def check_every_move(begun):

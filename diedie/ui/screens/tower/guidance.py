@@ -56,9 +56,12 @@ class Guidance:
         self._marked: CutOff | None = None
         self._turns = 0
 
-    def follow(self, games: Sequence[Game], is_over: bool, going_back: Callable[[int], Action | None]) -> None:
-        """Take note that the game has changed. `games` are its states so far."""
-        self.cut_off = cut_off = None if is_over else first_cut_off(games)
+    def follow(self, games: Sequence[Game], is_settled: bool, going_back: Callable[[int], Action | None]) -> None:
+        """Take note that the game has changed. `games` are its states so far.
+
+        A game `is_settled` if its end or its refutation is on screen, and a cut-off then needs no card.
+        """
+        self.cut_off = cut_off = None if is_settled else first_cut_off(games)
         self._go_back = going_back(cut_off.turn - 1) if cut_off and cut_off.turn else None
         self._turns = games[-1].turns
 

@@ -183,7 +183,8 @@ class TowerScreen(Screen):
         self._advice.mark_refutation(refutation)
         if not refutation:
             return []
-        return [(tell_refutation(refutation, attempt.turns[-1].kind, attempt.game.structure), theme.BAD)]
+        reason = tell_refutation(refutation, attempt.turns[-1].kind, attempt.game.structure)
+        return [(reason if self.session.is_over else joined([reason, tr("Undo, and try another move.")]), theme.BAD)]
 
     def _about_button(self) -> list[Remark]:
         command = spot.subject if (spot := self.pointed()) else None
@@ -233,7 +234,8 @@ class TowerScreen(Screen):
         self._hint_steps.forget()
         if course.level.luck is not Luck.WORST:
             self._picker.pick(None)
-        self._guidance.follow(self.session.attempt.games, self.session.is_over, self._controls.going_back)
+        is_settled = self.session.is_over or self.session.refutation is not None
+        self._guidance.follow(self.session.attempt.games, is_settled, self._controls.going_back)
         if isinstance(event, TurnPlayed):
             self.lessons.teacher.follow_move()
             risk = self._risk_of(*event)

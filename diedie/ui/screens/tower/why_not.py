@@ -1,6 +1,7 @@
 """This module says in one line why a move has lost a puzzle's sure win."""
 
 from diedie.tower.dice import DieKind
+from diedie.tower.level import CALM
 from diedie.tower.puzzles.refutation import Flaw, Refutation
 from diedie.tower.structure import Structure
 from diedie.words import plural, tr
@@ -38,4 +39,8 @@ def tell_refutation(refutation: Refutation, played: DieKind, after: Structure) -
         if after.touches_finish:
             return tr("The dice that are left cannot take every gem, even with luck.")
         return tr("The dice that are left cannot take every gem and reach the finish, even with luck.")
+    if refutation.flaw is Flaw.TIPPED and after.turns in after.level.thaws:
+        return tr("After that move the ice melts, and the tower tips over.")
+    if refutation.flaw is Flaw.TIPPED and after.ground.pull != CALM:
+        return tr("After that move, the tower tips over in the wind.")
     return _FLAWS[refutation.flaw].format(played=played, kind=refutation.best_try and refutation.best_try.kind)
