@@ -13,6 +13,7 @@ from tests.support.level_files import CLEAN
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ["DIEDIE_LANGUAGE"] = "en"  # whatever the system's is
 # At Python's usual threshold, a seventh of the tests' time would go on looking for cycles.
 gc.set_threshold(50_000)
 _test_numbers = count()

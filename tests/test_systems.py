@@ -11,6 +11,7 @@ from panda3d.core import DynamicTextFont
 from diedie import files
 from diedie.errors import BadInput
 from diedie.ui.engine import assets
+from diedie.ui.engine.fonts import Typeface
 from tests.support import ROOT
 
 
@@ -34,7 +35,7 @@ def test_a_file_that_is_never_let_go_is_named_and_kept(tmp_path, monkeypatch):
 
 
 def test_panda3d_finds_a_file_by_any_letter_case_that_the_system_allows():
-    path = Path(os.path.normcase(assets.font_path(is_bold=True)))
+    path = Path(os.path.normcase(Typeface.BOLD.path))
     assert DynamicTextFont(assets.panda_path(path)).is_valid()
 
 

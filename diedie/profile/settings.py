@@ -47,6 +47,7 @@ class DiceSet(StrEnum):
 class Settings:
     """Profiles store each of these fields by its name, so a field must not be renamed."""
 
+    language: str = ""  # a code such as "de", or none to follow the system
     odds: OddsShown = OddsShown.ALL
     shows_info: bool = False  # the tower's figures, deck and keys
     quality: Quality | None = None  # None until the player chooses: whatever fits the machine

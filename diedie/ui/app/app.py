@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
 
+from diedie.language.choice import language_code
 from diedie.online.client.servers import Servers
 from diedie.profile.profile import Profile
 from diedie.profile.settings import Quality, Settings
@@ -32,6 +33,7 @@ from diedie.ui.screens.screen import Screen
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Overlay
 from diedie.words import tr
+from diedie.ui.toolkit.language import use_language
 
 _LONGEST_FRAME = 0.15  # seconds: after a stall, motion goes on from where it was
 _RETRY_SECONDS = 2.0  # between tries at saving, while the profile cannot be written
@@ -149,6 +151,8 @@ class App:
         if settings is self._applied:
             return
         before, is_first, self._applied = self._applied or Settings(), self._applied is None, settings
+        if is_first or settings.language != before.language:
+            use_language(language_code(settings.language))
         self.engine.pacer.frame_cap, context.stage.reduced_motion = settings.frame_cap, settings.reduced_motion
         volume = min(max(settings.volume / 100, 0), 1)
         context.sounds.game_volume = volume * settings.game_volume / 100

@@ -5,15 +5,13 @@ Ursina's own loaders search the folder of the running script, and write caches t
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
-from panda3d.core import DynamicTextFont, Filename, SamplerState, Shader, Texture
+from panda3d.core import Filename, SamplerState, Shader, Texture
 from PIL import Image, WebPImagePlugin  # noqa: F401 - or Pillow would import every format to find this one
 
 from diedie import files
-from diedie.errors import BadInput
 from diedie.ui.engine.mesh import Mesh
 
 _SCENERY_KEPT = 7  # textures: one place, and the next sky of Endless
@@ -144,23 +142,3 @@ def shader(name: str, *defines: str) -> Shader:
     sources = (stem.with_suffix(stage).read_text(encoding="ascii") for stage in (".vert", ".frag"))
     header = "".join(f"\n#define {each}" for each in defines)
     return Shader.make(Shader.SL_GLSL, *(source.replace("\n", f"{header}\n", 1) for source in sources))
-
-
-def font_path(is_bold: bool) -> Path:
-    """Find a font's file without importing its package.
-
-    Importing the bold font's package fails on a path with brackets, and importing Ursina is slow.
-    """
-    package, *parts = (
-        ("font_fredoka_one", "files", "FredokaOne-Regular.ttf")
-        if is_bold
-        else ("ursina", "fonts", "OpenSans-Regular.ttf")
-    )
-    spec = find_spec(package)
-    if not spec or not spec.origin:
-        raise BadInput(f"the {package} package is missing, and the game needs its font")
-    return Path(spec.origin).parent.joinpath(*parts)
-
-
-def font(is_bold: bool) -> DynamicTextFont:
-    return DynamicTextFont(panda_path(font_path(is_bold)))

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from diedie.ui.engine import assets
+from diedie.language.phrase import translated
+from diedie.ui.engine.fonts import Typeface, runs
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.theme import Rgba
 from diedie.words import printable, shortened
@@ -28,6 +29,7 @@ def strip_height(size: tuple[int, int]) -> float:
 
 
 def captioned(picture: Image.Image, caption: Caption) -> Image.Image:
+    caption = caption._replace(title=translated(caption.title), remark=translated(caption.remark))
     label, margin = _label(caption, picture.size), round(_MARGIN * min(picture.size) / 100)
     picture.paste(label, (margin, picture.height - margin - label.height), label)
     return picture
@@ -36,27 +38,40 @@ def captioned(picture: Image.Image, caption: Caption) -> Image.Image:
 @lru_cache(maxsize=1)
 def _label(caption: Caption, size: tuple[int, int]) -> Image.Image:
     unit = min(size) / 100 * _FINENESS
-    title, pad, height = shortened(printable(caption.title), 100), _PAD * unit, round(_HEIGHT * unit)
-    large, small = (
-        ImageFont.truetype(_font_for(text), round(points * unit)) for text, points in ((title, _TITLE), ("", _REMARK))
-    )
-    room = size[0] * _FINENESS - 2 * _MARGIN * unit
-    remark = _fitted(caption.remark, small, room - 3 * pad - large.getlength(shortened(title, _LEAST_TITLE)))
-    beside = small.getlength(remark) + 3 * pad
-    title = _fitted(title, large, room - beside)
-
-    label = Image.new("RGBA", (round(large.getlength(title) + beside), height))
+    pad, height, room = _PAD * unit, round(_HEIGHT * unit), size[0] * _FINENESS - 2 * _MARGIN * unit
+    title = _Line(shortened(printable(caption.title), 100), round(_TITLE * unit))
+    least_title = title._replace(text=shortened(title.text, _LEAST_TITLE))
+    remark = _Line(caption.remark, round(_REMARK * unit)).fitted(room - 3 * pad - least_title.width)
+    title = title.fitted(room - remark.width - 3 * pad)
+    label = Image.new("RGBA", (round(title.width + remark.width + 3 * pad), height))
     pen, baseline = ImageDraw.Draw(label), 0.7 * height
     pen.rounded_rectangle((0, 0, label.width - 1, height - 1), round(0.3 * height), _bytes_of(theme.PANEL))
-    pen.text((pad, baseline), title, _bytes_of(theme.CREAM), large, anchor="ls")
-    pen.text((label.width - pad, baseline), remark, _bytes_of(caption.colour), small, anchor="rs")
+    title.draw(pen, pad, baseline, theme.CREAM)
+    remark.draw(pen, label.width - pad - remark.width, baseline, caption.colour)
     return label.reduce(_FINENESS)
 
 
-def _fitted(text: str, font: ImageFont.FreeTypeFont, width: float) -> str:
-    while len(text) > 4 and font.getlength(text) > width:
-        text = shortened(text, len(text) - 1)
-    return text
+class _Line(NamedTuple):
+    """This is one line of bold text, which may need several fonts."""
+
+    text: str
+    pixels: int
+
+    @property
+    def width(self) -> float:
+        return sum(_font(face, self.pixels).getlength(run) for face, run in runs(self.text, is_bold=True))
+
+    def fitted(self, width: float) -> "_Line":
+        line = self
+        while len(line.text) > 4 and line.width > width:
+            line = line._replace(text=shortened(line.text, len(line.text) - 1))
+        return line
+
+    def draw(self, pen: ImageDraw.ImageDraw, x: float, baseline: float, colour: Rgba) -> None:
+        for face, run in runs(self.text, is_bold=True):
+            font = _font(face, self.pixels)
+            pen.text((x, baseline), run, _bytes_of(colour), font, anchor="ls")
+            x += font.getlength(run)
 
 
 def _bytes_of(colour: Rgba) -> tuple[int, ...]:
@@ -64,8 +79,5 @@ def _bytes_of(colour: Rgba) -> tuple[int, ...]:
 
 
 @cache
-def _font_for(text: str) -> str:
-    """Return the bold font's path, or the plain one's if the text has letters that the bold one lacks."""
-    font = ImageFont.truetype(str(assets.font_path(is_bold=True)), 12)
-    missing, *letters = (bytes(font.getmask(letter)) for letter in "\uffff" + text.replace(" ", ""))
-    return str(assets.font_path(is_bold=missing not in letters))
+def _font(face: Typeface, pixels: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(str(face.path), pixels)

@@ -10,10 +10,12 @@ from PIL import Image
 
 from diedie import files
 from diedie.errors import BadInput
+from diedie.language.phrase import window_language
 from diedie.match.record import Record as BoardRecord
 from diedie.tower.formats.record import Record
 from diedie.ui.engine.display import turn_off_audio
 from diedie.ui.toolkit import theme
+from diedie.ui.toolkit.language import use_language
 from diedie.ui.toolkit.theme import Rgba
 from diedie.words import tr
 from diedie.workers import BackgroundJob
@@ -45,7 +47,7 @@ class Captures:
         """Start to draw the GIF in another process, so that play can go on."""
         if not self._job:
             self._path = _folder() / f"{_stem()}.gif"
-            self._job = BackgroundJob(partial(_make_gif, record, self._path, GIF_SIZE))
+            self._job = BackgroundJob(partial(_make_gif, record, self._path, GIF_SIZE, window_language().code))
 
     def update(self) -> None:
         if job := self._job:
@@ -70,8 +72,9 @@ def _stem() -> str:
     return f"diedie-{datetime.now():%Y%m%d-%H%M%S}"
 
 
-def _make_gif(record: Record | BoardRecord, path: Path, size: tuple[int, int]) -> Iterator[float]:
+def _make_gif(record: Record | BoardRecord, path: Path, size: tuple[int, int], language: str) -> Iterator[float]:
     turn_off_audio()
+    use_language(language)
     from diedie.ui.export.gif import save_gif
 
     files.make_folder(path.parent)

@@ -24,7 +24,7 @@ from diedie.ui.engine.mesh import TINT, UV, Mesh, joined, new_part
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.geometry2d import Point2D, Rect, feathered, rounded
 from diedie.ui.toolkit.pad_symbols import SYMBOL_OF, label_size, split_at_symbols, symbol_shapes
-from diedie.ui.toolkit.text import TextStyle, Typesetter
+from diedie.ui.toolkit.text import SMALLEST_COMPACT_SIZE, SMALLEST_SIZE, TextStyle, Typesetter
 from diedie.ui.toolkit.theme import Rgba
 
 LEAST_WIDTH, LEAST_HEIGHT = 1024, 720
@@ -244,18 +244,18 @@ class Canvas:
 
     @property
     def typesetter(self) -> Typesetter:
-        return Typesetter(self.overlay.scale)
+        return Typesetter(self.overlay.scale, SMALLEST_COMPACT_SIZE if self.overlay.is_compact else SMALLEST_SIZE)
 
     def text(
         self, text: str, at: Point2D, style: TextStyle, colour: Rgba = theme.CREAM, align: float = 0, most: float = 2000
     ) -> Rect:
-        """Paint one line of text, shortened to `most` points, and return its area.
+        """Paint one line of text, fitted into `most` points, and return its area.
 
         It is centred on `at` from top to bottom. `align` runs from 0, where it starts at `at`, to 1, where it ends
         there.
         """
         typesetter = self.typesetter
-        text = typesetter.fitted(text, style, most)
+        text, style = typesetter.fitted(text, style, most)
         width = typesetter.width(text, style)
         area = Rect(at[0] - width * align, at[1] - style.size / 2, width, style.size)
         x = area.x
@@ -273,7 +273,7 @@ class Canvas:
         scale, pixels = self.overlay.scale, self.typesetter.pixels(style)
         line = self._text.attach_new_node(self.typesetter.set(text, style, colour))
         line.set_pos(round(start[0] * scale), -round(start[1] * scale + pixels * 0.36), 0)
-        line.set_scale(pixels)
+        line.set_scale(pixels * style.narrowing, pixels, pixels)
 
     def _pad_symbol(self, letter: str, middle: Point2D, text_size: float) -> None:
         with self.over_pictures():

@@ -13,6 +13,9 @@ from diedie.campaign.calibration import SEED
 from diedie.campaign.catalogue import CHAPTERS, campaign, listings_in, puzzles, read_level
 from diedie.campaign.course import Course, daily, endless, skyward
 from diedie.campaign.daily_par import DailyPar
+from diedie.language.catalogue_files import load_language
+from diedie.language.languages import ENGLISH
+from diedie.language.phrase import set_window_language, window_language
 from diedie.match.modes import SOLO_RULES, Kind
 from diedie.match.players import Player as BoardPlayer
 from diedie.match.record import record_of
@@ -61,47 +64,68 @@ from tests.ui.window.editor_scenes import editor
 from tests.ui.window.pad_scenes import pad_screens
 from tests.ui.window.run_tower_scenes import run_towers
 from tests.ui.window.trainer_scenes import trainer
+from tests.ui.window.trouble_scenes import troubles
+from tests.ui.window.untranslated import english_left
+from translations.pseudo import pseudo_language
 
-NAME = "I <3 dice'; --"
+NAME, PSEUDO = "I <3 dice'; --", "pseudo"
 
 
 class Inspector:
-    def __init__(self, app, pictures):
-        self.app, self.faults, self._pictures = app, [], pictures
+    """Each screen is reached in English, and then painted and checked in each of `languages` too.
+
+    `pictures` is the start of a path for a PNG of each main screen, in the last of the languages.
+    """
+
+    def __init__(self, app, pictures, languages):
+        self.app, self.faults, self._pictures, self._languages = app, [], pictures, {"en": ENGLISH, **languages}
 
     def __call__(self, name, may_cut=False, frames=2):
         app = self.app
         self.run(frames)
-        labels, whole = [], app.context.overlay.whole
-        for canvas in app.screens.front.canvases:
-            # What scrolls need only fit from side to side, and can meet nothing outside its window.
-            window = canvas.viewport
-            room = Rect(window.x, -1e9, window.width, 2e9) if window else whole
-            for text, area in ((text, area.moved(*canvas.origin)) for text, area in canvas.labels if text):
-                is_cut = text.endswith("...") and not may_cut
-                if is_cut or not (room.holds(area[:2]) and room.holds((area.right, area.bottom))):
-                    self.faults.append(f"{name}: {text!r} does not fit")
-                labels.append((text, area, canvas if window else None))
-        for (one, a, scroller), (other, b, another) in combinations(labels, 2):
-            if scroller is another and a.meets(b):
-                self.faults.append(f"{name}: {one!r} overlaps {other!r}")
         once, again = ([key for key in keys if key.label] for keys in [app.screens.screen.keys() for _ in range(2)])
         if once != again:
             self.faults.append(f"{name}: its keys are new each frame, so it would never rest")
+        for code, language in self._languages.items():
+            self._repaint_in(language)
+            self.faults += [f"{code}: {name}: {fault}" for fault in self._misfits(may_cut)]
+            if code == PSEUDO:
+                self.faults += [f"{code}: {name}: {text!r} is English" for text in english_left(app)]
         if self._pictures and frames > 1:
             self._photograph(name)
+        self._repaint_in(ENGLISH)
 
-    def run(self, frames):
+    def _repaint_in(self, language):
+        if language is not window_language():
+            set_window_language(language)
+            self.run(1, seconds=0)
+
+    def _misfits(self, may_cut):
+        labels, whole = [], self.app.context.overlay.whole
+        for canvas in self.app.screens.front.canvases:
+            # What scrolls need only fit from side to side, and can meet nothing outside its window.
+            window = canvas.viewport
+            room = Rect(window.x - 0.01, -1e9, window.width + 0.02, 2e9) if window else whole
+            for text, area in ((text, area.moved(*canvas.origin)) for text, area in canvas.labels if text):
+                is_cut = text.endswith("...") and not may_cut
+                if is_cut or not (room.holds(area[:2]) and room.holds((area.right, area.bottom))):
+                    yield f"{text!r} does not fit"
+                elif overhangs(canvas, area.moved(-canvas.origin[0], -canvas.origin[1])):
+                    yield f"{text!r} runs off its panel"
+                labels.append((text, area, canvas if window else None))
+        for (one, a, scroller), (other, b, another) in combinations(labels, 2):
+            if scroller is another and a.meets(b):
+                yield f"{one!r} overlaps {other!r}"
+
+    def run(self, frames, seconds=0.1):
         screens = self.app.screens
         for _ in range(frames):
             self.app.context.overlay.point_at(None)
             self.app.context.adviser.collect()
-            screens.screen.keep_time(0.1)
-            screens.screen.update(0.1)
+            screens.screen.keep_time(seconds)
+            screens.screen.update(seconds)
             if screens.dialogs.top:
-                screens.dialogs.top.update(0.1)
-            if self._pictures:
-                self.app.engine.step()
+                screens.dialogs.top.update(seconds)
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
@@ -133,8 +157,31 @@ class Inspector:
             ):
                 break
             last = origins
+            app.engine.step()
             app.engine.screenshot().save(f"{self._pictures}-{name.replace(' ', '-')}-{page}.png", compress_level=1)
             app.screens.front.scroll(0.55 * app.context.overlay.whole.height)
+
+
+@contextmanager
+def boxes_noted():
+    """Keep a list of the boxes on each canvas, to see whether text stays on the one that it begins on."""
+    box, clear = Canvas.box, Canvas.clear
+
+    def noting(canvas, area, *rest, **more):
+        canvas.__dict__.setdefault("boxes", []).append(area)
+        box(canvas, area, *rest, **more)
+
+    def clearing(canvas):
+        canvas.boxes = []
+        clear(canvas)
+
+    with patch.multiple(Canvas, box=noting, clear=clearing):
+        yield
+
+
+def overhangs(canvas, label):
+    under = [box for box in getattr(canvas, "boxes", ()) if box.holds(label.middle) and box.height >= label.height]
+    return any(label.x < box.x - 1 or label.right > box.right + 1 for box in under)
 
 
 @contextmanager
@@ -153,9 +200,12 @@ def painters_watched(faults):
         yield
 
 
-def inspect_every_screen(app, pictures):
-    inspect = Inspector(app, pictures)
-    with painters_watched(inspect.faults):
+def inspect_every_screen(app, pictures, codes=(), walks=()):
+    """Return the faults of every screen in English and the languages of those codes, or only those of some walks."""
+    cache = files.home() / "cache"
+    languages = {code: pseudo_language() if code == PSEUDO else load_language(code, cache) for code in codes}
+    inspect = Inspector(app, pictures, languages)
+    with painters_watched(inspect.faults), boxes_noted():
         for walk in (
             levels,
             pieces,
@@ -173,8 +223,10 @@ def inspect_every_screen(app, pictures):
             menus,
             pad_screens,
             editor,
+            troubles,
         ):
-            walk(app, inspect)
+            if not walks or walk.__name__ in walks:
+                walk(app, inspect)
     return inspect.faults
 
 

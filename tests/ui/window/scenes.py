@@ -221,13 +221,13 @@ def casino(app, _):
     return run_by_clicks(app)
 
 
-def layout(app, pictures):
+def layout(app, pictures, languages="", *walks):
     # The walk comes back to each place many times, and need not decode its textures again.
     with patch.object(assets, "scenery", cache(assets.scenery)):
-        return inspect_every_screen(app, pictures)
+        return inspect_every_screen(app, pictures, languages.split(), walks)
 
 
-def main(name, size="320x240", argument=""):
+def main(name, size="320x240", argument="", *more):
     size, _, text_size = size.partition("@")
     quality = Quality.HIGH if argument else Quality.MEDIUM
     engine = Engine(tuple(map(int, size.split("x"))), smooth_edges=quality is Quality.HIGH)
@@ -235,7 +235,7 @@ def main(name, size="320x240", argument=""):
     settings = Settings(odds=OddsShown.ALL, quality=quality, frame_cap=0, text_size=int(text_size or 100))
     with closing(App(engine, Profile.of(open_profile(), settings))) as app:
         gc.freeze()  # as the game does
-        print(json.dumps(globals()[name](app, argument)))
+        print(json.dumps(globals()[name](app, argument, *more)))
 
 
 if __name__ == "__main__":

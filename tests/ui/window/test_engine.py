@@ -13,6 +13,7 @@ from diedie.match.timer import TUMBLE_SECONDS
 from diedie.tower.physics import stands
 from tests.support import ROOT
 from tests.support.levels import positions
+from translations.catalogues import CODES
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def scene(env):
         # With -m, each worker would import the scenes too, and with them the whole window.
         start = "import sys; from tests.ui.window.scenes import main; main(*sys.argv[1:])"
         command = [sys.executable, "-c", start, *arguments]
-        done = subprocess.run(command, cwd=ROOT, env=env | more_env, capture_output=True, text=True, timeout=300)
+        done = subprocess.run(command, cwd=ROOT, env=env | more_env, capture_output=True, text=True, timeout=600)
         assert (done.returncode, done.stderr) == (0, "")
         return json.loads(done.stdout)
 
@@ -84,9 +85,14 @@ def test_frames_are_capped_and_keys_let_go_when_the_window_is_not_in_front(scene
     assert scene("frame_caps") == [[60, ["arrow_left"]], [10, []]]
 
 
-@pytest.mark.parametrize("size", ["800x600", "1280x720", "2560x1080", "800x600@150", "1280x720@150"])
+@pytest.mark.parametrize("size", ["1280x720", "2560x1080", "1280x720@150"])
 def test_nothing_is_clipped_or_overlapping_and_every_finish_is_in_view(scene, size):
     assert scene("layout", size) == []
+
+
+@pytest.mark.parametrize("size", ["800x600", "800x600@150"])
+def test_every_language_fits_the_smallest_window_and_no_english_is_left(scene, size):
+    assert scene("layout", size, "", " ".join([*CODES, "pseudo"])) == []
 
 
 def test_a_runs_tokens_work_by_key_and_click_and_its_winnings_are_counted_coin_by_coin(scene):

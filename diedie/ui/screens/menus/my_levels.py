@@ -28,7 +28,7 @@ class MyLevels:
                 "{title} is deleted. It waits in the editor, under Open, Deleted.", title=self._deleted.title[:60]
             )
         folder = str(my_folder())
-        return tr("These are the files in {folder}", folder=folder if len(folder) < 70 else f"...{folder[-64:]}")
+        return tr("These are the files in {folder}", folder=folder if len(folder) < 70 else "..." + folder[-64:])
 
     def buttons(self) -> list[ButtonSpec]:
         first = ButtonSpec(tr("Open the editor"), self._context.going(ToEditor()))

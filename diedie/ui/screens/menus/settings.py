@@ -13,6 +13,7 @@ from diedie.ui.input.commands import Command
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.screens.menus.keys import KeySheet
+from diedie.ui.screens.menus.languages import paint_languages
 from diedie.ui.screens.menus.swatches import paint_swatches
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.column import Column
@@ -104,6 +105,7 @@ def _tabs(now: Settings) -> dict[str, list[_Row]]:
         tr("Gamepad"): [
             _row(tr("Dead zone"), tr("Raise it if a stick drifts"), dead_zones, lambda to: replace(now, dead_zone=to))
         ],
+        tr("Language"): [],
     }
 
 
@@ -158,5 +160,7 @@ class SettingsDialog(Dialog):
             for tile, colour in zip(column.grid(len(Colour), column.width / 8, 62, gap=6), Colour, strict=True):
                 icons.die(column.canvas, (tile.middle[0], tile.y + 24), 52, colour, settings.vision)
             paint_swatches(column, context)
+        elif self.tab == "Language":
+            paint_languages(column, context)
         elif self.tab in self._sheets:
             self._keys.paint(column)
