@@ -39,10 +39,12 @@ def _entry_faults(entry: Message, catalogue: Catalog) -> Iterator[str]:
         optional = {"{count}"} if entry.pluralizable and _is_only_for_one(catalogue, form) else set()
         if not wanted - optional <= _placeholders(text) <= wanted or {"{", "}"} & set(PLACEHOLDER.sub("", text)):
             yield f"placeholders must be {' '.join(sorted(wanted)) or 'none'}"
-        if lacking := sorted(
-            {letter for letter in text if not all(face.has(run) for face, run in runs(letter, False))}
-        ):
+        if lacking := sorted({letter for letter in text if not _is_in_a_font(letter)}):
             yield f"no font has {' '.join(f'{letter} (U+{ord(letter):04X})' for letter in lacking)}"
+
+
+def _is_in_a_font(letter: str) -> bool:
+    return all(face.has(run) for face, run in runs(letter, is_bold=False))
 
 
 def _placeholders(text: str) -> set[str]:
