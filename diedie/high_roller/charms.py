@@ -24,14 +24,14 @@ from diedie.words import tr, tr_as
 
 
 class Family(StrEnum):
-    SMALL_DICE = "Small dice"
-    BIG_DICE = "Big dice"
-    HEIGHT = "Height"
-    MASONRY = "Masonry"
-    NERVE = "Nerve"
-    CASCADES = "Cascades"
-    BAG = "The bag"
-    MONEY = "Money"
+    SMALL_DICE = tr_as("family of charms", "Small dice")
+    BIG_DICE = tr_as("family of charms", "Big dice")
+    HEIGHT = tr_as("family of charms", "Height")
+    MASONRY = tr_as("family of charms", "Masonry")
+    NERVE = tr_as("family of charms", "Nerve")
+    CASCADES = tr_as("family of charms", "Cascades")
+    BAG = tr_as("family of charms", "The bag")
+    MONEY = tr_as("family of charms", "Money")
 
 
 class Charm(NamedTuple):

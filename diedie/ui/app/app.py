@@ -32,8 +32,8 @@ from diedie.ui.screens.routes import Page, Route, ToEditor
 from diedie.ui.screens.screen import Screen
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Overlay
-from diedie.words import tr
 from diedie.ui.toolkit.language import use_language
+from diedie.words import tr
 
 _LONGEST_FRAME = 0.15  # seconds: after a stall, motion goes on from where it was
 _RETRY_SECONDS = 2.0  # between tries at saving, while the profile cannot be written

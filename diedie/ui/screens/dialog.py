@@ -156,8 +156,8 @@ class Dialog(Screen):
         return widgets.choices(canvas, row, tabs, self.tabs.index(self.tab), are_stops=not canvas.overlay.is_on_pad)
 
     def _paint_edges(self, canvas: Canvas, window: Rect, scrolled: float, length: float, footer: str) -> None:
-        lines = canvas.typesetter.wrapped(footer, SMALL, window.width, most_lines=2)
-        canvas.lines(lines, (window.x, window.bottom + 28 - len(lines) * SMALL.leading / 2), SMALL, theme.MUTED)
+        lines, style = canvas.typesetter.block(footer, SMALL, window.width, most_lines=2)
+        canvas.lines(lines, (window.x, window.bottom + 28 - len(lines) * SMALL.leading / 2), style, theme.MUTED)
         if length <= window.height + 1:
             return
         wide = window.inset(-_RIM)

@@ -40,11 +40,11 @@ def paint_remarks(canvas: Canvas, clear: Rect, remarks: Sequence[Remark], has_ke
         x, room, style = (clear.x + right) / 2, right - clear.x - 32, SMALL
     areas = list[Rect]()
     for text, colour in remarks:
-        lines = canvas.typesetter.wrapped(text, style, room, most_lines=4 if canvas.overlay.is_compact else 2)
-        width = max((canvas.typesetter.width(line, style) for line in lines), default=0) + 32
+        lines, fitting = canvas.typesetter.block(text, style, room, most_lines=4 if canvas.overlay.is_compact else 2)
+        width = max((canvas.typesetter.width(line, fitting) for line in lines), default=0) + 32
         height = len(lines) * style.leading + 14
         areas.append(Rect(x - width / 2, bottom - height, width, height))
         canvas.box(areas[-1], theme.PANEL, 14)
-        canvas.lines(lines, (x, bottom - height + 7), style, colour, align=0.5)
+        canvas.lines(lines, (x, bottom - height + 7), fitting, colour, align=0.5)
         bottom -= height + 6
     return areas

@@ -19,6 +19,7 @@ Tips = Callable[[Keymap], list[str]]
 HEIGHT = 58
 
 _HELP = TextStyle(14)
+_LABEL_STYLES, _MOST_ROWS = [SMALL._replace(narrowing=each) for each in (1.0, 0.85, 0.7)], 2
 
 
 def paint(canvas: Canvas, keys: Sequence[KeyAction], keymap: Keymap, tips_for: Tips) -> None:
@@ -32,13 +33,16 @@ def paint(canvas: Canvas, keys: Sequence[KeyAction], keymap: Keymap, tips_for: T
     canvas.box(strip, theme.PANEL, 1)
     canvas.hotspot(strip)
     caps = [max(22, typesetter.width(name, TAG) + (0 if keymap.is_pad else 12)) for name in names]
-    widths = [cap + typesetter.width(key.label, SMALL) + 20 for cap, key in zip(caps, keys, strict=True)]
-    rows = widgets.even_rows(widths, whole.width - 4)
+    for style in _LABEL_STYLES:
+        widths = [cap + typesetter.width(key.label, style) + 20 for cap, key in zip(caps, keys, strict=True)]
+        if len(rows := widgets.even_rows(widths, whole.width - 4)) <= _MOST_ROWS:
+            break
     pitch = min(27, (HEIGHT - 2) / len(rows))
     for depth, row in enumerate(rows):
         x, y = (whole.width - sum(widths[number] for number in row)) / 2, strip.y + 3 + pitch * (depth + 0.5)
         for number in row:
-            _paint_key(canvas, Rect(x, y - pitch / 2, widths[number], pitch), caps[number], names[number], keys[number])
+            area = Rect(x, y - pitch / 2, widths[number], pitch)
+            _paint_key(canvas, area, caps[number], names[number], keys[number], style)
             x += widths[number]
     if len(rows) == 1:
         lines = (joined(tips[:count], DOT) for count in range(len(tips), -1, -1))
@@ -46,14 +50,14 @@ def paint(canvas: Canvas, keys: Sequence[KeyAction], keymap: Keymap, tips_for: T
         canvas.text(line, (whole.width / 2, strip.y + 44), _HELP, theme.MUTED, align=0.5)
 
 
-def _paint_key(canvas: Canvas, area: Rect, cap: float, name: str, key: KeyAction) -> None:
+def _paint_key(canvas: Canvas, area: Rect, cap: float, name: str, key: KeyAction, style: TextStyle) -> None:
     strength, y, height = 1 if key.action else 0.4, area.middle[1], min(22, area.height - 1)
     if key.action and canvas.hotspot(area, key.action, is_tab_stop=False):
         canvas.box(area, theme.FAINT, 8)
     if not canvas.overlay.is_on_pad:  # whose symbols have plates of their own
         canvas.box(Rect(area.x + 6, y - height / 2, cap, height), theme.faded(theme.CREAM, 0.9 * strength), 5)
     canvas.text(name, (area.x + 6 + cap / 2, y), TAG, theme.INK, align=0.5)
-    canvas.text(key.label, (area.x + cap + 12, y), SMALL, theme.faded(theme.CREAM, strength))
+    canvas.text(key.label, (area.x + cap + 12, y), style, theme.faded(theme.CREAM, strength))
 
 
 def cursor_tips(keymap: Keymap, verb: str, *more_ways: str) -> list[str]:

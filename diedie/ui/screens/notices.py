@@ -63,7 +63,7 @@ def _paint(canvas: Canvas, notices: list[Notice]) -> float:
         canvas.box(area.inset(-1.5), colour, 13)
         canvas.box(area, theme.SHEET, 12)
         if heading:
-            canvas.text(heading, (x, y + 8 + head / 2), large, align=0.5)
+            canvas.text(heading, (x, y + 8 + head / 2), large, align=0.5, most=room - 48)
         canvas.lines(lines, (x, y + 8 + head), style, colour, align=0.5)
         y = area.bottom + 8
     return y

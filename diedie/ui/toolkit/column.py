@@ -40,13 +40,16 @@ class Column:
         self.canvas.text(text, (area.x, area.middle[1]), style, colour, most=area.width)
 
     def paragraph(self, text: str, style: TextStyle = BODY, colour: Rgba = theme.CREAM, most_lines: int = 8) -> None:
-        if lines := self.canvas.typesetter.wrapped(text, style, self.width, most_lines):
+        lines, style = self.canvas.typesetter.block(text, style, self.width, most_lines)
+        if lines:
             self.y = self.canvas.lines(lines, (self.x, self.y), style, colour) + style.size / 2
 
     def figure(self, name: str, value: str, height: float = 26, colour: Rgba = theme.CREAM) -> None:
         """Add a row with a name on the left and its value on the right."""
         area = self.take(height, gap=0)
-        room = area.right - self.canvas.text(name, (area.x, area.middle[1]), SMALL, theme.MUTED).right - 8
+        # A long name gives way to its value, but keeps at least half of the row.
+        most = max(area.width - self.canvas.typesetter.width(value, TAG) - 9, area.width / 2)
+        room = area.right - self.canvas.text(name, (area.x, area.middle[1]), SMALL, theme.MUTED, most=most).right - 8
         style = self.canvas.typesetter.largest(value, room, LABEL, TAG)
         self.canvas.text(value, (area.right, area.middle[1]), style, colour, align=1, most=room)
 

@@ -67,7 +67,7 @@ def link(canvas: Canvas, area: Rect, label: str, action: Action, style: TextStyl
     """Paint a button that is only text until it is pointed at, for an action that should not catch the eye."""
     if is_pointed := canvas.hotspot(area, action):
         canvas.box(area, theme.FAINT, 9)
-    canvas.text(label, area.middle, style, theme.GOLD if is_pointed else theme.CREAM, align=0.5)
+    canvas.text(label, area.middle, style, theme.GOLD if is_pointed else theme.CREAM, align=0.5, most=area.width - 2)
 
 
 def key_cap(canvas: Canvas, middle: Point2D, name: str, most: float) -> None:
@@ -158,7 +158,7 @@ def figure_tile(canvas: Canvas, area: Rect, name: str, figure: str, style: TextS
     canvas.box(area, theme.CARD, 12)
     fitting = canvas.typesetter.largest(figure, area.width - 12, style, style._replace(size=0.8 * style.size))
     canvas.text(figure, (x, y - name_style.size * 0.7), fitting, theme.GOLD, align=0.5, most=area.width - 12)
-    canvas.text(name, (x, y + style.size * 0.6), name_style, align=0.5)
+    canvas.text(name, (x, y + style.size * 0.6), name_style, align=0.5, most=area.width - 8)
 
 
 def star(canvas: Canvas, middle: Point2D, radius: float, colour: Rgba, points: int = 5, waist: float = 0.5) -> None:

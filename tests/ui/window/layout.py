@@ -99,6 +99,7 @@ class Inspector:
         if language is not window_language():
             set_window_language(language)
             self.run(1, seconds=0)
+            self.app.context.notices.update(0, trouble="")
 
     def _misfits(self, may_cut):
         labels, whole = [], self.app.context.overlay.whole

@@ -51,7 +51,7 @@ def rule(column: Column, gap: float) -> None:
 
 def large_figure(column: Column, name: str, value: str, colour: Rgba, size: float) -> None:
     canvas, row = column.canvas, column.take(size + 6, gap=0)
-    room = row.right - canvas.text(name, (row.x, row.middle[1]), SMALL, theme.MUTED).right - 6
+    room = row.right - canvas.text(name, (row.x, row.middle[1]), SMALL, theme.MUTED, most=0.5 * row.width).right - 6
     style = canvas.typesetter.largest(value, room, BANNER._replace(size=size), HEADING, LEAD, LABEL)
     canvas.text(value, (row.right, row.middle[1] - 2), style, colour, align=1, most=room)
 

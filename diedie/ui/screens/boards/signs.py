@@ -17,7 +17,7 @@ def paint_banner(canvas: Canvas, text: str, colour: Rgba, has_stars: bool) -> No
     """Paint a banner in the alley, while no dice lie there."""
     layout = panels.case_layout(canvas.overlay)
     (x, y), size = layout.alley.middle, layout.die * (0.72 if has_stars else 0.56)
-    canvas.text(text, (x, y), style := BANNER._replace(size=size), colour, align=0.5)
+    canvas.text(text, (x, y), style := BANNER._replace(size=size), colour, align=0.5, most=0.8 * layout.alley.width)
     half = canvas.typesetter.width(text, style) / 2
     for side in (-1, 1) if has_stars else ():
         for away, radius in ((0.6, 0.4), (1.3, 0.26)):

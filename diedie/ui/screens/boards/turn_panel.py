@@ -58,7 +58,9 @@ def paint(
     area, is_compact = panels.panel_area(canvas.overlay, 1), canvas.overlay.is_compact
     column = Column(canvas, area.x, area.y, area.width)
     row, total = column.take(26 if is_compact else 40, gap=2), "+" + number(sum(turn.total for turn in account.turns))
-    room = row.right - canvas.text(account.title, (row.x, row.middle[1]), TAG, theme.GOLD).right - 4
+    room = (
+        row.right - canvas.text(account.title, (row.x, row.middle[1]), TAG, theme.GOLD, most=0.62 * row.width).right - 4
+    )
     style = canvas.typesetter.largest(total, room, LEAD if is_compact else HEADING, LABEL, TAG)
     canvas.text(total, (row.right, row.middle[1]), style, align=1)
 
@@ -70,8 +72,10 @@ def paint(
         if index % 2 == 0:
             panels.stripe(canvas, row)
         ink, figure = (theme.CREAM, theme.GOLD) if is_earned else (_UNEARNED, _UNEARNED)
-        canvas.text(name, (area.x, y), style, ink)
-        canvas.text(value, (area.right, y), style._replace(is_bold=is_earned), figure, align=1)
+        taken = canvas.text(
+            value, (area.right, y), style._replace(is_bold=is_earned), figure, align=1, most=0.42 * area.width
+        )
+        canvas.text(name, (area.x, y), style, ink, most=taken.x - area.x - 3)
     if bottom - column.y > 72:
         panels.rule(column, 3 if is_compact else 9)
         if board.is_full:

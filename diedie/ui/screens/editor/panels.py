@@ -94,7 +94,9 @@ def paint_pen(canvas: Canvas, pen: Pen, level: Level, actions: PenActions, setti
         inner.figure("x, y, z", str(list(pen.cursor)), 22)
         if not layout.is_compact:
             row = inner.take(18, gap=0)
-            canvas.text(_contents(level, pen.cursor), (row.right, row.middle[1]), SMALL, theme.MUTED, align=1)
+            canvas.text(
+                _contents(level, pen.cursor), (row.right, row.middle[1]), SMALL, theme.MUTED, align=1, most=row.width
+            )
     with column.panel(theme.PANEL, layout.pad) as inner:
         if pen.tool is Tool.SELECT:
             for key in actions.of_selection:
@@ -140,7 +142,7 @@ def _contents(level: Level, cell: Cell) -> str:
 
 
 def _paint_name(canvas: Canvas, area: Rect, name: str, keys: str) -> None:
-    x = canvas.text(name, (area.x, area.middle[1]), SMALL, theme.MUTED).right + 7
+    x = canvas.text(name, (area.x, area.middle[1]), SMALL, theme.MUTED, most=area.width).right + 7
     if canvas.typesetter.width(keys, TAG) <= area.right - x:
         canvas.text(keys, (x, area.middle[1]), TAG, theme.GOLD)
 
@@ -160,7 +162,7 @@ def _paint_colours(column: Column, pen: Pen, actions: PenActions, settings: Sett
     keymap = Keymap(settings.keys)
     canvas, name = column.canvas, column.take(16, gap=7)
     _paint_name(canvas, name._replace(width=name.width - 70), tr("Colour"), keymap.name(Command.COLOUR))
-    canvas.text(capitalised(pen.die.colour), (name.right, name.middle[1]), LABEL, align=1)
+    canvas.text(capitalised(pen.die.colour), (name.right, name.middle[1]), LABEL, align=1, most=70)
     pitch = column.width / len(Colour)
     row = column.take(pitch + 2)._replace(width=pitch)
     for place, colour in enumerate(Colour):

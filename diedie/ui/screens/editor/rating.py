@@ -34,6 +34,7 @@ class PlayerWords(NamedTuple):
     loss: str
 
 
+_FIGURE_WIDTH = 104
 PLAYER_WORDS = {
     Player.CLIMBER: PlayerWords(
         tr("Climber"),
@@ -128,9 +129,9 @@ class RatingDialog(Dialog):
             area = column.take(52 if canvas.overlay.is_compact else 58, gap=6)
             x, y = area.x + 14, area.middle[1]
             canvas.box(area, theme.CARD, 12)
-            canvas.text(name, (x, y - 11), LABEL)
-            canvas.text(meaning, (x, y + 13), SMALL, theme.MUTED)
-            canvas.text(value, (area.right - 14, y), HEADING, colour, align=1)
+            canvas.text(name, (x, y - 11), LABEL, most=area.width - 28 - _FIGURE_WIDTH)
+            canvas.text(meaning, (x, y + 13), SMALL, theme.MUTED, most=area.width - 28 - _FIGURE_WIDTH)
+            canvas.text(value, (area.right - 14, y), HEADING, colour, align=1, most=_FIGURE_WIDTH)
         column.y += 6
         colour = theme.BAD if self._rating_job.failure else theme.GOLD
         widgets.meter(canvas, column.take(8), (rating.games if rating else 0) / RATING_GAMES, colour)

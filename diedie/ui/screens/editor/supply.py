@@ -42,9 +42,9 @@ class SupplyPicker:
             {tr("Deck"): False, tr("Puzzle"): True}, self._is_puzzle, partial(setattr, self, "_is_puzzle")
         )
         for part in parts:
-            lines = part.canvas.typesetter.wrapped(self._explanation(), SMALL, part.width, most_lines=2)
+            lines, style = part.canvas.typesetter.block(self._explanation(), SMALL, part.width, most_lines=2)
             top = part.take(44).middle[1] - len(lines) * SMALL.leading / 2
-            part.canvas.lines(lines, (part.x, top), SMALL, theme.CREAM if self._trait else theme.MUTED)
+            part.canvas.lines(lines, (part.x, top), style, theme.CREAM if self._trait else theme.MUTED)
         traits = None, *Trait
         tab_width = max(62, column.width / len(traits) - 4)
         for trait, tab in zip(traits, column.grid(len(traits), tab_width, 32, gap=4), strict=True):

@@ -97,13 +97,13 @@ def _paint_offer(canvas: Canvas, plate: Rect, offer: TowerOffer, is_pointed: boo
     name, figure, small = (LABEL, HEADING, SMALL._replace(size=13)) if is_compact else (LEAD, BANNER, SMALL)
     left, right = plate.x + 0.27 * plate.width, plate.x + 0.74 * plate.width
     name_y, figure_y, caption_y = (plate.y + share * plate.height for share in (0.2, 0.55, 0.84))
-    canvas.text(offer.layout.site.name, (plate.middle[0], name_y), name, theme.GOLD, align=0.5)
+    canvas.text(offer.layout.site.name, (plate.middle[0], name_y), name, theme.GOLD, align=0.5, most=plate.width - 20)
     canvas.line((plate.middle[0], figure_y - 14), (plate.middle[0], caption_y + 4), 1.5, theme.FAINT)
     target = number(offer.target)
     fitting = canvas.typesetter.largest(target, 0.42 * plate.width, figure, HEADING, LEAD, TAG)
     canvas.text(target, (left, figure_y), fitting, align=0.5)
-    canvas.text(tr("points to reach"), (left, caption_y), small, theme.MUTED, align=0.5)
-    canvas.text(tr("if you win"), (right, caption_y), small, theme.MUTED, align=0.5)
+    canvas.text(tr("points to reach"), (left, caption_y), small, theme.MUTED, align=0.5, most=0.45 * plate.width)
+    canvas.text(tr("if you win"), (right, caption_y), small, theme.MUTED, align=0.5, most=0.45 * plate.width)
     size = figure.size * 1.2
     coins = paint_coins(canvas, (right - (size / 2 + 5) * bool(offer.prize), figure_y), offer.reward, figure)
     if offer.prize:

@@ -33,7 +33,7 @@ class CollectionDialog(Dialog):
         most = max(map(len, families.values()))
         for tray, (family, charms) in zip(column.grid(len(families), 420, 122, 10), families.items(), strict=True):
             canvas.box(tray, VELVET, 14)
-            canvas.text(family, (tray.x + 16, tray.y + 22), LABEL, theme.GOLD)
+            canvas.text(family.value, (tray.x + 16, tray.y + 22), LABEL, theme.GOLD)
             pitch = min(76, (tray.width - 16) / most)
             for place, charm in enumerate(charms):
                 spot, is_found = (

@@ -75,7 +75,7 @@ def paint_sold(canvas: Canvas, place: Rect) -> None:
     # It keeps the focus, which would otherwise jump to the next ware and could buy that too.
     explain(canvas, place, Tooltip())
     canvas.box(place.inset(2), theme.SHADE, 14)
-    canvas.text(tr("Sold"), place.middle, LABEL, theme.faded(theme.MUTED, 0.7), align=0.5)
+    canvas.text(tr("Sold"), place.middle, LABEL, theme.faded(theme.MUTED, 0.7), align=0.5, most=place.width - 8)
 
 
 def paint_charm_card(canvas: Canvas, card: Rect, charm: Charm, tag: PriceTag, is_new: bool) -> None:
@@ -87,13 +87,14 @@ def paint_charm_card(canvas: Canvas, card: Rect, charm: Charm, tag: PriceTag, is
     for ring in range(4):
         canvas.disc(middle, size * (0.6 - 0.07 * ring), theme.faded(theme.GOLD, 0.05))
     paint_charm(canvas, middle, size * (1.08 if is_pointed else 1), charm.id)
-    y = canvas.lines([charm.name], (x, card.y + size * 1.16), name, theme.GOLD, align=0.5)
-    room = card.width - (14 if is_compact else 28)
-    for shrunk in range(5):
-        fitting = style._replace(size=style.size - shrunk * 0.75)
-        lines = canvas.typesetter.wrapped(charm.text, fitting, room, most_lines=8)
-        if y + len(lines) * fitting.leading <= card.bottom - (30 if is_compact else 44):
+    y, room = card.y + size * 1.16 + name.leading, card.width - (14 if is_compact else 28)
+    canvas.text(charm.name, (x, y - name.leading / 2), name, theme.GOLD, align=0.5, most=room)
+    sizes = (max(style.size - shrunk * 0.75, canvas.typesetter.smallest) for shrunk in range(5))
+    for fitting in (style._replace(size=each) for each in sizes):
+        most_lines = int((card.bottom - (30 if is_compact else 44) - y) // fitting.leading)
+        if len(canvas.typesetter.wrapped(charm.text, fitting, room, most_lines + 1)) <= most_lines:
             break
+    lines, fitting = canvas.typesetter.block(charm.text, fitting, room, most_lines)
     canvas.lines(lines, (x, y + 1), fitting, align=0.5)
     if is_new:
         canvas.text(tr("New"), (card.x + 14, card.y + 19), TAG, theme.HINT)
@@ -131,7 +132,13 @@ def _paint_spot(canvas: Canvas, place: Rect, tooltip: Tooltip, tag: PriceTag) ->
         canvas.box(place.inset(2), theme.faded(theme.CREAM, 0.08), 12)
     size, style = (52, TAG._replace(size=12.5)) if is_compact else (80, TAG._replace(size=15))
     style = canvas.typesetter.largest(tooltip.title, place.width - 4, style, style._replace(size=style.size - 1.5))
-    canvas.text(tooltip.title, (x, place.y + 0.62 * place.height), style, align=0.5)
+    lines, style = canvas.typesetter.block(
+        tooltip.title,
+        style,
+        place.width - 4,
+        most_lines=1 + (canvas.typesetter.width(tooltip.title, style) > 1.2 * place.width),
+    )
+    canvas.lines(lines, (x, place.y + 0.62 * place.height - (len(lines) - 0.5) * style.leading), style, align=0.5)
     _paint_price(canvas, (x, place.bottom), tag)
     return (x, place.y + 0.28 * place.height), size * (1.08 if is_pointed else 1)
 

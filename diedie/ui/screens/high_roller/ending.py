@@ -189,8 +189,8 @@ def _paint_opened(canvas: Canvas, clear: Rect, before: Opened, now: Opened) -> f
         canvas.box(card.inset(-1.5), theme.GOLD, 15)
         canvas.box(card, theme.SHEET, 14)
         picture(canvas, (card.x + size / 2 + 8, card.middle[1]))
-        canvas.text(name, (card.x + size + 16, card.middle[1] - 10), LABEL, theme.GOLD)
-        canvas.text(text, (card.x + size + 16, card.middle[1] + 11), SMALL)
+        canvas.text(name, (card.x + size + 16, card.middle[1] - 10), LABEL, theme.GOLD, most=154)
+        canvas.text(text, (card.x + size + 16, card.middle[1] + 11), SMALL, most=154)
         y = card.bottom + 10
     return y
 

@@ -64,8 +64,8 @@ class RunFrame:
 def paint_lesson(canvas: Canvas, middle: Point2D, text: str) -> None:
     """Paint one sentence on a cream card, as lessons look on the tower."""
     style, height = (TAG, 26) if canvas.overlay.is_compact else (LABEL, 40)
-    width = canvas.typesetter.width(text, style) + height
+    width = min(canvas.typesetter.width(text, style) + height, canvas.whole.width - 16)
     area = Rect(middle[0] - width / 2, middle[1] - height / 2, width, height)
     canvas.box(area.moved(0, 3), theme.SHADE, 13)
     canvas.box(area, theme.CREAM, 13)
-    canvas.text(text, middle, style, theme.INK, align=0.5)
+    canvas.text(text, middle, style, theme.INK, align=0.5, most=width - height / 2)

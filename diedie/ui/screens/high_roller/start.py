@@ -111,7 +111,7 @@ class RunStartScreen(Screen):
         style = canvas.typesetter.largest(
             bag.text, area.width - 16, BODY, SMALL, SMALL._replace(size=13), SMALL._replace(size=12)
         )
-        canvas.text(bag.text, (x, area.y + 0.43 * area.height), style, align=0.5)
+        canvas.text(bag.text, (x, area.y + 0.43 * area.height), style, align=0.5, most=area.width - 16)
         pitch = min(0.36 * area.height, (area.width - 40) / len(bag.dice))
         for place, kind in enumerate(sorted(bag.dice, key=bag.dice.index)):
             spot = Rect(x + pitch * (place - len(bag.dice) / 2), area.y + 0.58 * area.height, pitch, pitch)
@@ -143,6 +143,7 @@ class RunStartScreen(Screen):
             stake.text,
             (x, y + 12),
             canvas.typesetter.largest(stake.text, area.right - x - 8, SMALL, SMALL._replace(size=13)),
+            most=area.right - x - 8,
         )
 
     def _paint_buttons(self, canvas: Canvas, area: Rect) -> None:
@@ -151,14 +152,19 @@ class RunStartScreen(Screen):
         label = tr("Continue at tower {number}", number=old.towers + 1) if old else tr("Start a run")
         ink, _ = widgets.button_face(canvas, main, going(ToStoredRun(old)) if old else self._begin, is_main=True)
         canvas.text(
-            label, main.middle, canvas.typesetter.largest(label, main.width - 24, HEADING, LEAD), ink, align=0.5
+            label,
+            main.middle,
+            canvas.typesetter.largest(label, main.width - 24, HEADING, LEAD),
+            ink,
+            align=0.5,
+            most=main.width - 24,
         )
         if old:
             widgets.button(canvas, Rect(main.right + 12, area.y, side, area.height), tr("New run"), self._begin)
         daily = Rect(area.right - side, area.y, side, area.height)
         (ink, soft), (x, y) = widgets.button_face(canvas, daily, going(ToDailyRun(today()))), daily.middle
-        canvas.text(tr("Daily run"), (x, y - 9), LABEL, ink, align=0.5)
-        canvas.text(self._daily_note(), (x, y + 11), SMALL._replace(size=13), soft, align=0.5)
+        canvas.text(tr("Daily run"), (x, y - 9), LABEL, ink, align=0.5, most=side - 10)
+        canvas.text(self._daily_note(), (x, y + 11), SMALL._replace(size=13), soft, align=0.5, most=side - 10)
 
     def _daily_note(self) -> str:
         setup = daily_setup(today().isoformat())
@@ -205,11 +211,20 @@ def _paint_marquee(canvas: Canvas, area: Rect) -> None:
             canvas.disc(bulb, pitch * 0.3, theme.faded(theme.GOLD, 0.25))
             canvas.disc(bulb, pitch * 0.16, theme.CREAM)
     if is_compact:
-        canvas.text(tr("High Roller"), sign.middle, TextStyle(34, is_bold=True), theme.GOLD, align=0.5)
+        canvas.text(
+            tr("High Roller"), sign.middle, TextStyle(34, is_bold=True), theme.GOLD, align=0.5, most=inner.width - 30
+        )
     else:
-        canvas.text(tr("High Roller"), (x, sign.y + 55), TextStyle(58, is_bold=True), theme.GOLD, align=0.5)
+        canvas.text(
+            tr("High Roller"),
+            (x, sign.y + 55),
+            TextStyle(58, is_bold=True),
+            theme.GOLD,
+            align=0.5,
+            most=inner.width - 30,
+        )
         motto = tr("Win {count} towers to beat the house.", count=len(TARGETS))
-        canvas.text(motto, (x, sign.y + 98), BODY, align=0.5)
+        canvas.text(motto, (x, sign.y + 98), BODY, align=0.5, most=inner.width - 30)
 
 
 def _paint_lock(canvas: Canvas, middle: Point2D, radius: float) -> None:

@@ -59,8 +59,8 @@ class SwapDialog(Dialog):
 def _paint_row(canvas: Canvas, row: Rect, charm: Charm, coins: int, worth: str = "") -> None:
     x, y = row.x + _ROW + 4, row.middle[1]
     paint_charm(canvas, (row.x + _ROW / 2, y), _ROW - 12, charm.id)
-    lines = canvas.typesetter.wrapped(charm.text, SMALL, row.right - _PRICE - x, most_lines=2)
+    lines, style = canvas.typesetter.block(charm.text, SMALL, row.right - _PRICE - x, most_lines=2)
     top = y - (LABEL.leading + len(lines) * SMALL.leading) / 2
-    canvas.lines(lines, (x, canvas.lines([charm.name], (x, top), LABEL, theme.GOLD)), SMALL)
+    canvas.lines(lines, (x, canvas.lines([charm.name], (x, top), LABEL, theme.GOLD)), style)
     canvas.text(worth, (row.right - _PRICE, top + LABEL.leading / 2), SMALL, theme.HINT, align=1)
     paint_coins(canvas, (row.right - _PRICE / 2, y), coins, LABEL)

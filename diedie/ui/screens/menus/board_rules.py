@@ -52,7 +52,7 @@ class BoardRulesDialog(Dialog):
             tiles = panel.grid(len(STATE_NAMES), 205, 64, gap=4)
             for face, (tile, (state, title)) in enumerate(zip(tiles, STATE_NAMES.items(), strict=True), start=2):
                 icons.board_die(canvas, (tile.x + 32, tile.middle[1]), 60, face, state, colours[state])
-                canvas.text(title, (tile.x + 72, tile.middle[1]), LABEL)
+                canvas.text(title, (tile.x + 72, tile.middle[1]), LABEL, most=tile.width - 78)
         for side, part in enumerate(column.beside([8, 7], least_width=800, gap=30)):
             if side:
                 _paint_points(part)
@@ -79,6 +79,6 @@ def _paint_points(column: Column) -> None:
                 panel.take(30 if panel.canvas.overlay.is_compact else 46, gap=0),
                 (SMALL, theme.CREAM) if index else (LABEL, theme.GOLD),
             )
-            panel.canvas.text(name, (row.x, row.middle[1]), style, colour)
+            panel.canvas.text(name, (row.x, row.middle[1]), style, colour, most=row.width - 160)
             for value, x in zip(values, (row.right - 88, row.right), strict=True):
-                panel.canvas.text(value, (x, row.middle[1]), style, colour, align=1)
+                panel.canvas.text(value, (x, row.middle[1]), style, colour, align=1, most=82)

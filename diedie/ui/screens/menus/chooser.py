@@ -212,9 +212,12 @@ class LevelChooser(Screen):
 def _paint_heading(canvas: Canvas, below: Rect, title: str, note: str) -> None:
     is_compact = canvas.overlay.is_compact
     canvas.text(
-        title, (below.x, below.y - (36 if is_compact else 49)), LEAD if is_compact else HEADING._replace(size=30)
+        title,
+        (below.x, below.y - (36 if is_compact else 49)),
+        LEAD if is_compact else HEADING._replace(size=30),
+        most=below.width + 8,
     )
-    canvas.text(note, (below.x, below.y - (15 if is_compact else 19)), TAG, theme.GOLD)
+    canvas.text(note, (below.x, below.y - (15 if is_compact else 19)), TAG, theme.GOLD, most=below.width + 8)
 
 
 def _paint_caption(canvas: Canvas, clear: Rect, text: str) -> None:

@@ -50,17 +50,22 @@ class DiceSetsDialog(Dialog):
         widgets.postcard(canvas, sample, assets.texture(sample_of(dice_set)), shade=0 if is_earned else 0.55)
         x, y, needed = area.x + 14, area.middle[1], STARS_FOR[dice_set]
         if is_earned:
-            canvas.text(capitalised(SET_NAMES[dice_set]), (x, y - 11), LEAD)
+            canvas.text(capitalised(SET_NAMES[dice_set]), (x, y - 11), LEAD, most=sample.x - x - 6)
             canvas.text(
                 tr("In use") if is_chosen else tr("Earned"),
                 (x, y + 13),
                 SMALL,
                 theme.GOLD if is_chosen else theme.MUTED,
+                most=sample.x - x - 6,
             )
             return
-        canvas.text(capitalised(SET_NAMES[dice_set]), (x, y - 17), LEAD, theme.MUTED)
+        canvas.text(capitalised(SET_NAMES[dice_set]), (x, y - 17), LEAD, theme.MUTED, most=sample.x - x - 6)
         canvas.text(
-            tr("{stars} of {most_stars} stars", stars=self._stars, most_stars=needed), (x, y + 5), SMALL, theme.MUTED
+            tr("{stars} of {most_stars} stars", stars=self._stars, most_stars=needed),
+            (x, y + 5),
+            SMALL,
+            theme.MUTED,
+            most=sample.x - x - 6,
         )
         widgets.meter(canvas, Rect(x, y + 19, sample.x - x - 12, 5), self._stars / needed, theme.GOLD)
         with canvas.over_pictures():

@@ -191,7 +191,7 @@ def _paint_level(canvas: Canvas, area: Rect, title: str, stars: Stars, choose: A
     if area.width < 100:
         icons.stars(canvas, (x, y), 9, stars)
     elif area.height > 48:
-        canvas.text(title, (x, y - 12), LABEL._replace(size=17), align=0.5)
+        canvas.text(title, (x, y - 12), LABEL._replace(size=17), align=0.5, most=area.width - 10)
         icons.stars(canvas, (x, y + 14), 10, stars)
     else:
         style = canvas.typesetter.largest(title, area.width - 62, TAG, TAG._replace(size=12))
@@ -211,7 +211,7 @@ def _paint_ways_on(
         widgets.postcard(canvas, card, assets.texture(place_of(onward.world.folder).postcard), radius=7)
         label = tr("On to {title}", title=onward.world.title) if world and onward.world != world else tr("Carry on")
         x, y, room = area.x + 16, area.middle[1], card.x - area.x - 24
-        canvas.text(label, (x, y - 11), canvas.typesetter.largest(label, room, HEADING, LEAD), ink)
+        canvas.text(label, (x, y - 11), canvas.typesetter.largest(label, room, HEADING, LEAD), ink, most=room)
         canvas.text(onward.title, (x, y + 15), SMALL, soft, most=room)
         others.append(ButtonSpec(tr("Menu"), going(Page.MENU), tr_as("key", "Esc")))
     else:

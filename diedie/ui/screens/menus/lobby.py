@@ -104,14 +104,27 @@ class LobbyDialog(Dialog):
             for place, (name, value) in enumerate(figures.items()):
                 x, y = area.x + area.width * (place + 0.5) / len(figures), area.y + 32 + 68 * row
                 canvas.text(number(value), (x, y), HEADING, theme.GOLD, align=0.5)
-                canvas.text(name, (x, y + 25), SMALL._replace(size=14), theme.MUTED, align=0.5)
+                canvas.text(
+                    name,
+                    (x, y + 25),
+                    SMALL._replace(size=14),
+                    theme.MUTED,
+                    align=0.5,
+                    most=area.width / len(figures) - 6,
+                )
 
         chart = Rect(area.x + 16, area.y + 186, area.width - 32, area.height - 202)
         if self._kind is Kind.BINGO:
             due = GAMES_A_BONUS_DIE - self._scores.bingo_games() % GAMES_A_BONUS_DIE
             held = plural(self._scores.bonus_dice(), "{count} Bonus Die", "{count} Bonus Dice")
             to_come = plural(due, "another in {count} game", "another in {count} games")
-            canvas.text(joined([held, to_come], "; "), (area.middle[0], area.bottom - 22), SMALL, align=0.5)
+            canvas.text(
+                joined([held, to_come], "; "),
+                (area.middle[0], area.bottom - 22),
+                SMALL,
+                align=0.5,
+                most=area.width - 16,
+            )
             chart = chart._replace(height=chart.height - 30)
         canvas.text(tr("Recent scores"), (chart.x, chart.y - 18), TAG, theme.MUTED)
         canvas.box(chart.inset(-4), theme.SHADE, 8)
@@ -129,9 +142,9 @@ class LobbyDialog(Dialog):
     def _paint_top_ten(self, column: Column, rules: Rules) -> None:
         canvas, area, entries = column.canvas, column.take(452), self._scores.top_ten(rules)
         canvas.box(area, theme.CARD, 14)
-        canvas.text(tr("Top ten"), (area.x + 16, area.y + 24), LABEL, theme.GOLD)
+        canvas.text(tr("Top ten"), (area.x + 16, area.y + 24), LABEL, theme.GOLD, most=0.4 * area.width - 40)
         hint = tr("Choose a game to watch it") if entries else tr("Finish a game to get here")
-        canvas.text(hint, (area.right - 16, area.y + 25), SMALL, theme.MUTED, align=1)
+        canvas.text(hint, (area.right - 16, area.y + 25), SMALL, theme.MUTED, align=1, most=0.6 * area.width)
         for place in range(10):
             row = Rect(area.x + 6, area.y + 46 + 40 * place, area.width - 12, 38)
             y = row.middle[1]

@@ -186,7 +186,7 @@ class RecordsDialog(Dialog):
             widgets.pointer_mark(canvas, (row.x + 22, y), 14, theme.GOLD)
             room = told_at - row.x - 52
             canvas.text(game.title, (row.x + 42, y), canvas.typesetter.largest(game.title, room, LABEL, TAG), most=room)
-            canvas.text(game.result, (told_at, y), SMALL)
+            canvas.text(game.result, (told_at, y), SMALL, most=0.27 * row.width)
             ended = datetime.fromtimestamp(game.ended_at)
             when = dated(ended) + ("" if canvas.overlay.is_compact else f"  {ended:%H:%M}")
             taken = canvas.text(when, (row.right - 14, y), SMALL, theme.MUTED, align=1)
@@ -223,10 +223,20 @@ def _paint_run(canvas: Canvas, row: Rect, run: StoredRun, open_it: Action) -> No
             if is_won
             else tr("Lost at tower {number}", number=run.towers + 1)
         )
-    canvas.text(result, (row.x + 54, y - 9), LABEL._replace(size=17), theme.GOLD if is_won else theme.CREAM)
+    canvas.text(
+        result,
+        (row.x + 54, y - 9),
+        LABEL._replace(size=17),
+        theme.GOLD if is_won else theme.CREAM,
+        most=0.44 * row.width - 76,
+    )
     stake = tr("Daily run") if day_of(run.setup) else STAKES[run.setup.stake - 1].name
     canvas.text(
-        joined([stake, dated(datetime.fromtimestamp(run.saved_at))], DOT), (row.x + 54, y + 11), small, theme.MUTED
+        joined([stake, dated(datetime.fromtimestamp(run.saved_at))], DOT),
+        (row.x + 54, y + 11),
+        small,
+        theme.MUTED,
+        most=0.44 * row.width - 76,
     )
     for place, charm in enumerate(each for each in run.charms if each in CHARMS):
         paint_charm(canvas, (row.x + 0.44 * row.width + 40 * place, y), 38, charm)
@@ -245,7 +255,9 @@ def _paint_figures(column: Column, figures: dict[str, str], height: float) -> No
 
 def _paint_table_row(canvas: Canvas, row: Rect, name: str, cells: Sequence[str], is_head: bool = False) -> None:
     y = row.middle[1]
-    canvas.text(name, (row.x + 6, y), LEAD if is_head else BODY, theme.GOLD if is_head else theme.CREAM)
+    canvas.text(
+        name, (row.x + 6, y), LEAD if is_head else BODY, theme.GOLD if is_head else theme.CREAM, most=0.44 * row.width
+    )
     for place, cell in enumerate(reversed(cells)):
         at = row.right - 6 - 78 * place, y
         canvas.text(cell, at, SMALL if is_head else LABEL, theme.MUTED if is_head else theme.CREAM, align=1, most=74)
@@ -262,6 +274,7 @@ def _paint_achievements(achievements: list[Achievement], column: Column) -> None
             (x + 28, y - 18),
             LABEL._replace(size=17),
             theme.GOLD if achievement.is_earned else theme.CREAM,
+            most=tile.width - 50,
         )
         canvas.text(achievement.task, (x, y + 3), SMALL._replace(size=14), theme.MUTED, most=tile.width - 20)
         count = number(min(achievement.done, achievement.needed)) + " / " + number(achievement.needed)

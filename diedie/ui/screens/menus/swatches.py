@@ -19,7 +19,7 @@ def paint_swatches(column: Column, context: Context) -> None:
         row = column.take(56, gap=6)
         y, pitch = row.middle[1], 37 if canvas.overlay.is_compact else 46
         icons.board_die(canvas, (row.x + 28, y), 56, face, state, state_colours(settings)[state])
-        canvas.text(title, (row.x + 68, y), widgets.LABEL)
+        canvas.text(title, (row.x + 68, y), widgets.LABEL, most=row.width - 11 * pitch - 68)
         codes = list(dict.fromkeys([*SWATCHES, own[state]]))
         for place, code in enumerate(codes):
             swatch = Rect(row.right - pitch * (11 - place) + 4, y - 16, pitch - 8, 32)

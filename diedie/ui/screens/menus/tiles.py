@@ -40,10 +40,12 @@ def paint_world(canvas: Canvas, area: Rect, world: World, tally: Tally, choose: 
     with canvas.over_pictures():
         if is_wide:
             style = TAG._replace(size=16) if is_tall else TAG
-            width = canvas.typesetter.width(world.title, style) + 14
+            width = min(canvas.typesetter.width(world.title, style) + 14, area.width - 6)
             tab = Rect(area.x + 3, area.y + 3, width, style.size + (8 if is_tall else 6))
             canvas.box(tab, theme.GOLD if is_chosen else theme.PANEL, 7)
-            canvas.text(world.title, tab.middle, style, theme.INK if is_chosen else theme.CREAM, align=0.5)
+            canvas.text(
+                world.title, tab.middle, style, theme.INK if is_chosen else theme.CREAM, align=0.5, most=width - 13.9
+            )
         if tally.levels:
             _paint_tally(canvas, area.inset(3), tally, has_stars=is_tall and is_wide)
 

@@ -200,7 +200,7 @@ class TowerRulesDialog(Dialog):
             kind = SpecialDie(trait.rule.colours[0], trait)
             canvas.box(card, theme.CARD, 14)
             icons.die(canvas, (card.x + 46, card.y + 46), 64, kind, vision)
-            canvas.text(capitalised(trait), (card.x + 92, card.y + 27), LEAD, theme.GOLD)
+            canvas.text(capitalised(trait), (card.x + 92, card.y + 27), LEAD, theme.GOLD, most=card.width - 100)
             for step, spawned in enumerate(kind.dice[1:]):
                 icons.die(canvas, (card.x + 106 + 34 * step, card.y + 62), 28, spawned, vision)
             canvas.text(look.sentence, (card.x + 14, card.bottom - 22), SMALL, most=card.width - 20)
@@ -234,7 +234,7 @@ def _paint_dice(column: Column, vision: Vision, shown: Sequence[Colour], figure_
     for place, colour in enumerate(shown):
         x, y = area.x + step * (place + 0.5), area.y + 14 + size / 2
         icons.die(canvas, (x, y), size, colour, vision)
-        canvas.text(capitalised(colour), (x, area.bottom - 40), LABEL, align=0.5)
-        canvas.text(figure_of(colour), (x, area.bottom - 18), small, theme.MUTED, align=0.5)
+        canvas.text(capitalised(colour), (x, area.bottom - 40), LABEL, align=0.5, most=step - 4)
+        canvas.text(figure_of(colour), (x, area.bottom - 18), small, theme.MUTED, align=0.5, most=step - 4)
         if colour.chain[1:] and figure_of is _limit_of:
             widgets.pointer_mark(canvas, (x + step / 2, y + 1), size / 4.6, theme.MUTED)

@@ -117,7 +117,7 @@ def _beside_panel(size: Rect, panel: Rect, clear: Rect) -> tuple[Rect, Point2D]:
 def _paint_card(canvas: Canvas, text: str, waiting: int, key: str, dismiss: Action) -> Rect:
     """Paint the card at the canvas's origin, and return its area. Each lesson that is waiting has a dot."""
     width, style = (176, TAG) if canvas.overlay.is_compact else (212, LABEL._replace(size=16))
-    lines = canvas.typesetter.wrapped(text, style, width - 2 * _PAD)
+    lines, style = canvas.typesetter.block(text, style, width - 2 * _PAD, most_lines=5)
     area = Rect(0, 0, width, len(lines) * style.leading + 2 * _PAD - 4 + 20 * bool(waiting or key))
     is_pointed = canvas.hotspot(area, dismiss, is_tab_stop=False)
     canvas.box(area.moved(0, 3), theme.SHADE, 13)

@@ -203,7 +203,13 @@ def _paint(canvas: Canvas, card: ResultCard, buttons: list[ButtonSpec], above: R
             row = column.take(pitch, gap=0)
             x, y = row.x + pitch / 2, row.middle[1] - 3
             widgets.star(canvas, (x, y), *((pitch * 0.48, theme.GOLD) if is_earned else (pitch / 3, theme.FAINT)))
-            canvas.text(name, (x + pitch * 0.8, y + 1), BODY, theme.CREAM if is_earned else theme.MUTED)
+            canvas.text(
+                name,
+                (x + pitch * 0.8, y + 1),
+                BODY,
+                theme.CREAM if is_earned else theme.MUTED,
+                most=row.right - x - pitch * 0.8 + 6,
+            )
         for name, value in card.figures:
             column.figure(name, value, 21 if layout.is_compact else 25)
         column.y += 5 * bool(card.figures or card.awards)
@@ -224,5 +230,10 @@ def _paint_award(canvas: Canvas, area: Rect, award: Award) -> None:
     picture = area._replace(width=area.height).inset(4)
     widgets.postcard(canvas, picture, assets.texture(award.picture), radius=7)
     x, y = picture.right + 7, area.middle[1]
-    canvas.text(award.caption, (x, y - 11), TAG, theme.GOLD)
-    canvas.text(award.title, (x, y + 9), canvas.typesetter.largest(award.title, area.right - x - 4, LEAD, LABEL, TAG))
+    canvas.text(award.caption, (x, y - 11), TAG, theme.GOLD, most=area.right - x - 4)
+    canvas.text(
+        award.title,
+        (x, y + 9),
+        canvas.typesetter.largest(award.title, area.right - x - 4, LEAD, LABEL, TAG),
+        most=area.right - x - 4,
+    )

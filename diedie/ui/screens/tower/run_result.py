@@ -31,7 +31,7 @@ class WinningsRows:
                 continue
             row, shown, left = column.take(24, gap=0), min(max(left, 0), coins), left - coins
             y, pitch = row.middle[1], min(0.7 * _COIN, (_ROOM_FOR_COINS - _COIN) / max(1, coins - 1))
-            canvas.text(reason, (row.x, y), SMALL, theme.MUTED)
+            canvas.text(reason, (row.x, y), SMALL, theme.MUTED, most=row.width - _ROOM_FOR_COINS - 24)
             for place in range(coins):
                 middle = row.right - 22 - _COIN / 2 - pitch * (coins - 1 - place), y
                 if place < shown:
@@ -41,7 +41,7 @@ class WinningsRows:
             canvas.text(str(shown), (row.right, y), TAG, theme.GOLD if shown else theme.TRACK, align=1)
         if self.prize:
             row = column.take(28, gap=0)
-            canvas.text(self.prize.name, (row.x, row.middle[1]), SMALL, theme.MUTED)
+            canvas.text(self.prize.name, (row.x, row.middle[1]), SMALL, theme.MUTED, most=row.width - 30)
             paint_token(canvas, (row.right - 13, row.middle[1]), 26, self.prize, self.vision)
         column.y += 8
 
@@ -59,7 +59,7 @@ class LivesRow:
             if self.left
             else tr("No life is left.")
         )
-        column.canvas.text(words, (row.x, row.middle[1]), TAG, theme.BAD)
+        column.canvas.text(words, (row.x, row.middle[1]), TAG, theme.BAD, most=row.width - 22 * (self.left + 1))
         for place in range(self.left + 1):
             middle = row.right - 11 - 22 * (self.left - place), row.middle[1]
             paint_life(column.canvas, middle, 23, is_left=place < self.left)

@@ -22,9 +22,9 @@ class ShareLineDialog(Dialog):
 
     def __init__(self, context: Context, title: str, line: str) -> None:
         super().__init__(context)
-        self.title, self._line = title, translated(line)
+        self.title, self._line = title, line
         try:
-            clipboard.copy(self._line)
+            clipboard.copy(translated(line))
             self._news = tr("It is on the clipboard, ready to paste into any chat."), theme.GOOD
         except BadInput as error:
             self._news = sentence(str(error)), theme.WARY

@@ -28,7 +28,7 @@ from diedie.ui.toolkit.canvas import Action, Canvas
 from diedie.ui.toolkit.column import Column
 from diedie.ui.toolkit.geometry2d import Rect
 from diedie.ui.toolkit.widgets import BANNER, HEADING, LEAD, SMALL, TAG
-from diedie.words import number, plural, tr
+from diedie.words import number, plural, tr, tr_as
 
 _MOST_PLOTTED, _LEAST_SETTLED = 80, 20  # ratings
 _LEAST_SPAN = 100  # rating points from the chart's bottom to its top
@@ -123,7 +123,9 @@ def _paint(canvas: Canvas, history: TrainerHistory, entries: list[_Entry], back:
             area = area._replace(width=area.width - 88 - gap)
         widgets.button(canvas, area, entry.label, entry.action, is_main=entry is entries[0], note=entry.note)
     edge = 10 if is_compact else 20
-    widgets.button(canvas, Rect(whole.width - left_margin(canvas) - 108, edge, 108, 36), tr("Back"), back, key="Esc")
+    widgets.button(
+        canvas, Rect(whole.width - left_margin(canvas) - 108, edge, 108, 36), tr("Back"), back, key=tr_as("key", "Esc")
+    )
     left = margin + width + 24
     return Rect(left, 60, whole.width - left - margin, whole.height - 100)
 

@@ -51,7 +51,7 @@ def paint_balance(canvas: Canvas, game: Game, above: Rect) -> Rect:
     layout, (word, colour) = TowerLayout.of(canvas), _balance_of(game)
     area = column_below(canvas, above).take(_HEIGHTS[layout.is_compact])
     widgets.panel(canvas, area)
-    canvas.text(word, (area.middle[0], area.bottom - _CAPTION / 2 - 2), TAG, colour, align=0.5)
+    canvas.text(word, (area.middle[0], area.bottom - _CAPTION / 2 - 2), TAG, colour, align=0.5, most=area.width - 8)
     return area
 
 

@@ -36,7 +36,7 @@ def paint_room(canvas: Canvas, game: Game, above: Rect) -> Rect:
     canvas.box(area, theme.WARY, 14)
     canvas.box(area.inset(2), theme.SHEET, 12)
     canvas.hotspot(area)
-    canvas.text(words, area.middle, TAG, theme.WARY, align=0.5)
+    canvas.text(words, area.middle, TAG, theme.WARY, align=0.5, most=area.width - 12)
     return area
 
 
@@ -66,5 +66,11 @@ def paint_figures(canvas: Canvas, game: Game, above: Rect, figures: Figures, vis
         canvas.text(tr("Seed"), (row.x, row.middle[1]), SMALL, theme.MUTED)
         canvas.text(seed, (row.right, row.middle[1]), SMALL, theme.MUTED, align=1, most=row.width - 40)
         if not layout.is_compact:
-            canvas.text(tr("The mix of dice"), (column.x, column.take(24, gap=0).middle[1] + 2), SMALL, theme.MUTED)
+            canvas.text(
+                tr("The mix of dice"),
+                (column.x, column.take(24, gap=0).middle[1] + 2),
+                SMALL,
+                theme.MUTED,
+                most=column.width,
+            )
         icons.deck(column, level.supply.entries, vision)

@@ -129,7 +129,7 @@ def _paint_turns_left(column: Column, game: Game) -> None:
             else tr_as("only one is left", "Last turn")
         )
         colour = theme.WARY if left <= _FEW_TURNS else theme.CREAM
-        column.canvas.text(words, _start_of(column.take(22, gap=0)), TAG, colour)
+        column.canvas.text(words, _start_of(column.take(22, gap=0)), TAG, colour, most=column.width)
 
 
 def _start_of(row: Rect) -> tuple[float, float]:
