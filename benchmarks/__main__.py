@@ -2,16 +2,20 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
 from benchmarks import board_games, dead_ends, editing, headless, online, puzzles, review
 from benchmarks.timing import milliseconds
+from diedie.language.catalogue_files import load_language
+from diedie.language.choice import language_code
 from tests.ui.window.driver import virtual_display
 
 
@@ -21,8 +25,16 @@ class Row(NamedTuple):
     holds: bool
 
 
+@cache
+def _compiled_catalogue() -> tempfile.TemporaryDirectory[str]:
+    load_language(language_code(""), Path((folder := tempfile.TemporaryDirectory()).name))
+    return folder
+
+
 def in_window(module: str, name: str) -> Any:
     with tempfile.TemporaryDirectory() as home:
+        # A player's catalogue is compiled once, as the code is.
+        shutil.copytree(_compiled_catalogue().name, Path(home, "cache"))
         # With -m, the adviser would import the benchmark too, and with it the whole window, as a player's never does.
         game = ["-c", "from benchmarks.windowed import main; main()"]
         command = [sys.executable, *(game if module == "windowed" else ["-m", f"benchmarks.{module}"]), name]

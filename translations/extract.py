@@ -38,7 +38,7 @@ def template() -> Catalog:
 def _in_code() -> Iterator[Found]:
     for path in sorted((ROOT / "diedie").rglob("*.py"), key=Path.as_posix):
         if b"diedie.words" in path.read_bytes() or path.name == "words.py":
-            uses = extract_from_file("python", path, _MARKERS, ["Translators:"], strip_comment_tags=True)  # type: ignore[arg-type]
+            uses = extract_from_file("python", path, _MARKERS, ["Translators:"], strip_comment_tags=True)
             yield from (Found(message, context, path, notes) for _, message, notes, context in uses)
 
 

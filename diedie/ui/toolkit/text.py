@@ -16,7 +16,7 @@ from diedie.words import printable
 # At 1280x800 this size makes a small "x" 9 pixels high, the least that the Steam Deck allows.
 SMALLEST_SIZE = 14
 SMALLEST_COMPACT_SIZE = 11.5  # for the layouts of larger text, whose points are larger too
-_MOST_SHRINKING, _NARROWEST = 0.8, 0.7  # of the size, and then of the width, of a line that is too long
+_MOST_SHRINKING, _NARROWEST = 0.8, 0.65  # of the size, and then of the width, of a line that is too long
 
 
 class TextStyle(NamedTuple):
@@ -55,7 +55,7 @@ class Typesetter(NamedTuple):
         if (natural := self.width(text, style)) <= width:
             return text, style
         least = min(style.size, max(self.smallest, _MOST_SHRINKING * style.size))
-        smaller = style._replace(size=max(least, style.size * width / natural))
+        smaller = style._replace(size=max(least, style.size * width / natural), narrowing=1.0)
         if (narrowing := min(1.0, (width - 0.01) / self.width(text, smaller))) >= _NARROWEST:
             return text, smaller._replace(narrowing=narrowing)
         return self._cut(text, style, width), style

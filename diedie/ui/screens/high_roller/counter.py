@@ -132,13 +132,9 @@ def _paint_spot(canvas: Canvas, place: Rect, tooltip: Tooltip, tag: PriceTag) ->
         canvas.box(place.inset(2), theme.faded(theme.CREAM, 0.08), 12)
     size, style = (52, TAG._replace(size=12.5)) if is_compact else (80, TAG._replace(size=15))
     style = canvas.typesetter.largest(tooltip.title, place.width - 4, style, style._replace(size=style.size - 1.5))
-    lines, style = canvas.typesetter.block(
-        tooltip.title,
-        style,
-        place.width - 4,
-        most_lines=1 + (canvas.typesetter.width(tooltip.title, style) > 1.2 * place.width),
-    )
-    canvas.lines(lines, (x, place.y + 0.62 * place.height - (len(lines) - 0.5) * style.leading), style, align=0.5)
+    is_long = canvas.typesetter.width(tooltip.title, style) > 1.3 * (place.width - 4)
+    lines, style = canvas.typesetter.block(tooltip.title, style, place.width - 4, most_lines=2 if is_long else 1)
+    canvas.lines(lines, (x, place.y + 0.62 * place.height - len(lines) * style.leading / 2), style, align=0.5)
     _paint_price(canvas, (x, place.bottom), tag)
     return (x, place.y + 0.28 * place.height), size * (1.08 if is_pointed else 1)
 

@@ -69,7 +69,7 @@ class KeySheet:
 
     def _paint_row(self, column: Column, command: Command) -> None:
         canvas, row, buttons = column.canvas, column.take(34, gap=8), self._keymap.buttons(command)
-        canvas.text(CONTROLS[command].label, (row.x, row.middle[1]), BODY)
+        canvas.text(CONTROLS[command].label, (row.x, row.middle[1]), BODY, most=row.width - 170 * len(buttons))
         for slot, button in enumerate(buttons):
             area = Rect(row.right - 170 * (len(buttons) - slot) + 10, row.y, 160, row.height)
             if self.awaited == (command, slot):
@@ -77,7 +77,7 @@ class KeySheet:
                 canvas.box(area, theme.GOLD, 11)
                 words = tr("Press a button") if self._is_pad else tr("Press a key")
                 style = canvas.typesetter.largest(words, area.width - 8, widgets.LABEL, widgets.TAG)
-                canvas.text(words, area.middle, style, theme.INK, align=0.5)
+                canvas.text(words, area.middle, style, theme.INK, align=0.5, most=area.width - 8)
             else:
                 widgets.button(canvas, area, button_name(button), partial(self._await, command, slot))
 

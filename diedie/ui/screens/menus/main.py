@@ -1,6 +1,6 @@
 """The main menu is set in the place that the player has reached, beside a tower that builds itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -178,7 +178,7 @@ def _paint_entry(canvas: Canvas, area: Rect, entry: MenuEntry, is_main: bool) ->
     ink, soft = widgets.button_face(canvas, area, entry.action, is_main)
     x, y = area.x + 20, area.middle[1] - 4 * (entry.share is not None)
     style = HEADING._replace(size=32) if is_main else HEADING
-    canvas.text(entry.label, (x, y - 11), style, ink)
+    canvas.text(entry.label, (x, y - 11), style, ink, most=area.right - x - (52 if is_main else 2 * area.height))
     canvas.text(entry.note, (x, y + style.size / 2 + 2), BODY if is_main else SMALL, soft, most=area.right - x - 52)
     if is_main:
         widgets.pointer_mark(canvas, (area.right - 34, y), 28, ink)
@@ -197,6 +197,7 @@ def _paint_small_entry(canvas: Canvas, area: Rect, entry: MenuEntry) -> None:
         canvas.typesetter.largest(entry.label, area.width - 10, LEAD, LABEL, TAG),
         ink,
         align=0.5,
+        most=area.width - 6,
     )
     style = canvas.typesetter.largest(entry.note, area.width - 10, SMALL._replace(size=14), SMALL._replace(size=12))
     canvas.text(entry.note, (x, y + 13), style, soft, align=0.5, most=area.width - 6)
@@ -208,6 +209,7 @@ def _paint_rest(canvas: Canvas, bar: Rect, going: Callable[[Route], Action]) -> 
     """Paint the entries along the foot, with each group under its name."""
     style = LABEL._replace(size=17)
     labels = [label for group in _THE_REST.values() for label in group]
+    style = _narrowed(canvas, labels, style, bar.width - 16 * len(labels))
     widths = {label: canvas.typesetter.width(label, style) + 16 for label in labels}
     spare = bar.width + 16 - sum(widths.values())
     padding = min(12, spare / 2 / len(labels))
@@ -223,11 +225,16 @@ def _paint_rest(canvas: Canvas, bar: Rect, going: Callable[[Route], Action]) -> 
 def _paint_rest_in_rows(canvas: Canvas, bar: Rect, going: Callable[[Route], Action]) -> None:
     games, *others = _THE_REST.values()
     for depth, row in enumerate((games, {label: route for group in others for label, route in group.items()})):
-        style, x = TAG._replace(size=17), bar.x - 12
+        style, x = _narrowed(canvas, row, TAG._replace(size=17), bar.width - 24 * (len(row) - 1)), bar.x - 12
         for label, route in row.items():
             area = Rect(x, bar.y + 5 + 33 * depth, canvas.typesetter.width(label, style) + 24, 33)
             widgets.link(canvas, area, label, going(route), style)
             x = area.right
+
+
+def _narrowed(canvas: Canvas, labels: Iterable[str], style: TextStyle, room: float) -> TextStyle:
+    """Narrow the style as far as the labels need, to stand side by side in that room."""
+    return style._replace(narrowing=min(1.0, room / sum(canvas.typesetter.width(label, style) for label in labels)))
 
 
 def _paint_title(column: Column, vision: Vision) -> None:
@@ -237,7 +244,12 @@ def _paint_title(column: Column, vision: Vision) -> None:
         column.canvas.text("Die!", (x + 41, y), TextStyle(62, is_bold=True))
     motto = column.take(30, gap=24).middle
     column.canvas.text(
-        tr("Glue dice. Know the odds. Don't fall."), motto, BODY._replace(size=19), theme.MUTED, align=0.5
+        tr("Glue dice. Know the odds. Don't fall."),
+        motto,
+        BODY._replace(size=19),
+        theme.MUTED,
+        align=0.5,
+        most=column.width + 40,
     )
 
 

@@ -7,6 +7,7 @@ from diedie.tower.forecast.move_forecast import CellOdds
 from diedie.tower.forecast.preview import Preview
 from diedie.tower.structure import Structure
 from diedie.ui.screens.tower.odds import POSSIBLE, Chance, pay_text
+from diedie.ui.screens.tower.panels.layout import TowerLayout
 from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.canvas import Canvas
 from diedie.ui.toolkit.geometry2d import Rect
@@ -62,8 +63,10 @@ def puzzle_tag_lines(structure: Structure, odds: CellOdds, preview: Preview) -> 
 
 def paint_tag(canvas: Canvas, lines: Sequence[TagLine]) -> Rect:
     """Paint the tag at the canvas's origin, and return its area."""
-    area = Rect(0, 0, max(canvas.typesetter.width(text, TAG) for text, _ in lines) + 2 * _PAD, 9 + _ROW * len(lines))
+    most = TowerLayout.of(canvas).clear(has_key_bar=False).width - 2 * _PAD
+    width = min(most, max(canvas.typesetter.width(text, TAG) for text, _ in lines))
+    area = Rect(0, 0, width + 2 * _PAD, 9 + _ROW * len(lines))
     canvas.box(area, theme.PANEL, 12)
     for number, (text, colour) in enumerate(lines):
-        canvas.text(text, (_PAD, 14 + _ROW * number), TAG, colour)
+        canvas.text(text, (_PAD, 14 + _ROW * number), TAG, colour, most=most)
     return area

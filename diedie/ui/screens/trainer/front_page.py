@@ -133,12 +133,14 @@ def _paint(canvas: Canvas, history: TrainerHistory, entries: list[_Entry], back:
 def _paint_rating(column: Column, history: TrainerHistory, height: float) -> None:
     canvas, row, points = column.canvas, column.take(40, gap=8), [each.points for each in history.ratings]
     if len(points) == 1:
-        canvas.text(tr("No rating yet"), (row.x, row.middle[1]), LEAD, theme.GOLD)
+        canvas.text(tr("No rating yet"), (row.x, row.middle[1]), LEAD, theme.GOLD, most=row.width)
         column.paragraph(tr("Solve puzzles to get one. They grow harder or easier to suit you."), SMALL)
         return
     x, y = canvas.text(number(round(points[-1])), (row.x, row.middle[1]), BANNER, theme.GOLD).right + 14, row.middle[1]
     solved = sum(each.is_clean for each in history.tries if each.rating)
-    canvas.text(tr("Provisional rating") if history.is_provisional else tr("Your rating"), (x, y - 9), TAG)
+    canvas.text(
+        tr("Provisional rating") if history.is_provisional else tr("Your rating"), (x, y - 9), TAG, most=row.right - x
+    )
     tally = tr("{solved} of {tried} solved", solved=solved, tried=len(points) - 1)
     canvas.text(tally, (x, y + 10), SMALL, theme.MUTED, most=row.right - x)
     # The first swings would flatten all that comes after them.

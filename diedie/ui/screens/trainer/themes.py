@@ -33,12 +33,12 @@ class ThemesDialog(Dialog):
 def _paint_theme(canvas: Canvas, area: Rect, strength: ThemeStrength, practise: Action) -> None:
     ink, soft = widgets.button_face(canvas, area, practise)
     x, y, right = area.x + 14, area.y + 19, area.right - 14
-    name = canvas.text(theme_name(strength.theme), (x, y), LABEL, ink)
+    name = canvas.text(theme_name(strength.theme), (x, y), LABEL, ink, most=0.55 * area.width)
     if strength.is_weak or strength.is_strong:
         word, colour = (tr("weak"), theme.BAD) if strength.is_weak else (tr("strong"), theme.GOOD)
         canvas.text(word, (name.right + 10, y + 1), TAG, colour)
     if strength.tried:
         tally = out_of(strength.solved, strength.tried)
         canvas.text(tally, (right, y), TAG, soft, align=1)
-    lines = canvas.typesetter.wrapped(tell_theme(strength.theme), SMALL, right - x, most_lines=2)
-    canvas.lines(lines, (x, y + 14), SMALL, soft)
+    lines, style = canvas.typesetter.block(tell_theme(strength.theme), SMALL, right - x, most_lines=2)
+    canvas.lines(lines, (x, y + 14), style, soft)

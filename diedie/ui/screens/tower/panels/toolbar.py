@@ -71,7 +71,7 @@ def paint_toolbar(canvas: Canvas, keys: Sequence[KeyAction], others: Sequence[Co
             widgets.key_cap(canvas, (tile.middle[0], tile.y + 15), name, most=tile.width)
         else:
             _ICONS[key.command](canvas, (tile.middle[0], tile.y + 15), theme.GOLD if is_pointed else colour)
-        canvas.text(key.label, (tile.middle[0], tile.bottom - 9), _LABEL, colour, align=0.5, most=tile.width - 2)
+        canvas.text(key.label, (tile.middle[0], tile.bottom - 9), _LABEL, colour, align=0.5, most=tile.width - 1)
     for depth, key in enumerate(wide):
         row = Rect(area.x + 4, area.y + _HEIGHT - 3 + depth * _ROW_HEIGHT, area.width - 8, _ROW_HEIGHT)
         words = joined([key.label, keymap.name(key.command)], "  ") if keymap else key.label
