@@ -34,7 +34,7 @@ class TrainerSession(ScratchSession):
         self.puzzle = pool()[dealt.puzzle]
         super().__init__(Course(dealt.puzzle, replace(self.puzzle.level, prompts=()), POOL))
         self.is_showing_solution = False
-        self._log, self._key = log, dealt.key
+        self._log, self.dealt = log, dealt
         self._read()
 
     @property
@@ -67,7 +67,7 @@ class TrainerSession(ScratchSession):
 
     def take_hint(self) -> None:
         if self.dealt.result is None and not self.dealt.had_hint:
-            self._log.note_hint(self._key)
+            self._log.note_hint(self.dealt.key)
             self._read()
 
     def show_solution(self) -> None:
@@ -98,4 +98,8 @@ class TrainerSession(ScratchSession):
 
     def _read(self) -> None:
         self.history = self._log.history()
-        self.dealt: PuzzleTry = next(each for each in self.history.tries if each.key == self._key)
+        if not any(each.key == self.dealt.key for each in self.history.tries):
+            # The profile was found damaged during this puzzle, and a new one has taken its place.
+            self._log.add(self.dealt)
+            self.history = self._log.history()
+        self.dealt = next(each for each in self.history.tries if each.key == self.dealt.key)

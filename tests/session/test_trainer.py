@@ -100,6 +100,13 @@ def test_a_second_copy_of_the_game_cannot_solve_what_the_first_has_missed(begin)
     assert other.history == one.history
 
 
+def test_a_puzzle_outlives_a_profile_that_is_replaced_during_it(begin, database):
+    session = begin()
+    database.write("damage", ("DELETE FROM trainer_tries", ()))
+    solve(session)
+    assert [each.result for each in session.history.tries] == [TryResult.SOLVED]
+
+
 def test_an_open_puzzle_that_is_withdrawn_gives_way_to_another(begin, puzzles):
     del puzzles[begin().dealt.puzzle]
     assert begin().dealt.puzzle in puzzles
