@@ -6,20 +6,43 @@ from itertools import product
 
 from diedie.tower.lattice import Cell, Lattice, Point
 from diedie.tower.level import Level
-from diedie.tower.puzzles.lines import LineOfPlay
+from levels.puzzle_standard import Study
 
 LEAST_DIFFERENCE = 6  # cells, between any two puzzles
 
 Picture = frozenset[tuple[Point, str]]  # what lies at each offset from one cell
 
 
+class Collection:
+    """A collection admits only puzzles that are unlike all that it has."""
+
+    def __init__(self, levels: Iterable[Level] = ()) -> None:
+        self._pictures: dict[Lattice, list[Picture]] = {lattice: [] for lattice in Lattice}
+        self._answers: set[frozenset[Picture]] = set()
+        for level in levels:
+            self._add(level, answer_of(Study(level)))
+
+    def admit(self, level: Level) -> bool:
+        """Add the puzzle and return True, unless an earlier one has nearly its position or just its answer."""
+        pictures, answer = pictures_of(level), answer_of(Study(level))
+        is_near = any(_difference(pictures, other) < LEAST_DIFFERENCE for other in self._pictures[level.lattice])
+        if is_near or answer in self._answers:
+            return False
+        self._add(level, answer)
+        return True
+
+    def _add(self, level: Level, answer: frozenset[Picture]) -> None:
+        self._pictures[level.lattice].append(pictures_of(level)[0])
+        self._answers.add(answer)
+
+
 def difference(one: Level, other: Level) -> float:
     """Count the cells near the play in which two puzzles differ, with their finishes laid together."""
-    return difference_between(pictures_of(one), pictures_of(other)) if one.lattice is other.lattice else float("inf")
+    return _difference(pictures_of(one), pictures_of(other)[0]) if one.lattice is other.lattice else float("inf")
 
 
-def difference_between(pictures: tuple[Picture, ...], others: tuple[Picture, ...]) -> int:
-    return min(len({place for place, _ in picture ^ others[0]}) for picture in pictures)
+def _difference(pictures: tuple[Picture, ...], other: Picture) -> int:
+    return min(len(dict(picture ^ other)) for picture in pictures)
 
 
 @lru_cache(maxsize=64)
@@ -37,11 +60,13 @@ def pictures_of(level: Level) -> tuple[Picture, ...]:
     return tuple(_turned(level.lattice, things.items(), min(level.finish_cells, default=level.dice[0][0])))
 
 
-def answer_of(level: Level, lines: Iterable[LineOfPlay]) -> frozenset[Picture]:
-    """Give the dice that are placed in a puzzle's lines, as a value that is equal for puzzles with the same answer."""
-    placed = [(each.cells[0], f"{turn} {each.kind}") for line in lines for turn, each in enumerate(line)]
-    finish = [(cell, "finish") for cell in level.finish_cells]
-    return frozenset(_turned(level.lattice, placed + finish, placed[0][0]))
+def answer_of(study: Study) -> frozenset[Picture]:
+    """Give the moves of a puzzle's lines, its goals and the dice that touch its key, as one value to compare."""
+    level = study.level
+    placed = [(each.cells[0], f"{turn} {each.kind}") for line in study.lines for turn, each in enumerate(line)]
+    around = [(cell, "die") for cell in study.start.dice_around(study.key.cell)]
+    goals = [(cell, "goal") for cell in (*level.finish_cells, *level.gems)]
+    return frozenset(_turned(level.lattice, placed + around + goals, study.key.cell))
 
 
 def _turned(lattice: Lattice, things: Iterable[tuple[Cell, str]], origin: Cell) -> Iterator[Picture]:

@@ -29,6 +29,8 @@ from diedie.ui.toolkit.geometry2d import Rect
 
 LESSONS = 10  # the first puzzles, which may be small and easy
 LEAST_MOVES = 8
+LEAST_TARGET = 50  # points
+_BRANCHES_A_DIE = 3
 MOST_LINES = 12  # that must be held in the head, not counting the ways that a last cascade ends
 
 _SAMPLES = np.array([(0, 0, 0), *product((-0.3, 0.3), repeat=3)])  # points of a cell that are looked for
@@ -58,6 +60,17 @@ class Study:
     @property
     def is_sound(self) -> bool:
         return len(self.proof.keys) == 1 and not self.proof.spare
+
+    def dull_points(self) -> Iterator[str]:
+        """Yield what makes a sound puzzle dull."""
+        level = self.level
+        if level.target and level.target < LEAST_TARGET:
+            yield "its target is a trifle"
+        goals = {*level.finish_cells, *level.gems}
+        if all(each.cells[0] in goals for line in self.lines for each in line):
+            yield "each die goes straight on a goal"
+        if self.branches > _BRANCHES_A_DIE * len(level.puzzle):
+            yield "it is more counting than thinking"
 
     @property
     def lines(self) -> list[LineOfPlay]:
@@ -95,7 +108,7 @@ class Study:
         def may_win(game: Game) -> bool:
             if game.is_over:
                 return game.outcome is Outcome.WON
-            return any(may_win(play_move(game, move, stands)[0]) for move in player.best_moves(game.position))
+            return any(may_win(play_move(game, move, _stands)[0]) for move in player.best_moves(game.position))
 
         return not may_win(new_game(self.level, ""))
 
@@ -139,6 +152,7 @@ class Study:
             return
         if not self.is_playable:
             yield "it has too few first moves, or too many lines"
+        yield from self.dull_points()
         yield from (f"its {piece} makes no difference" for piece in self.idle_pieces())
         yield from (f"its {kind} could be plain" for kind in self.idle_traits())
         if not self.beats_rote():
@@ -152,7 +166,7 @@ class Study:
         """Yield the other first moves that, after the cascade that answers them, can win by a teeter or a brace."""
         start = new_game(self.level, "")
         for move in start.position.legal_moves():
-            game, _ = play_move(start, move, stands)
+            game, _ = play_move(start, move, _stands)
             goes_on = not game.is_over and Solver(game.structure, stands=bullet_allows).wins(game.held)
             if move != self.key and (goes_on or game.outcome is Outcome.WON):
                 yield move
@@ -193,6 +207,11 @@ def sight_lines() -> list[list[Cell]]:
     towards, bounds = tuple(-PUZZLE_ANGLES[Lattice.CUBE].axes[2]), ((-4, -4, -4), (4, 4, 4))
     rays = (Ray(tuple(point), towards) for point in Lattice.CUBE.middle((0, 0, 0)) + _SAMPLES)
     return [[cell for _, cell in walk(Lattice.CUBE, ray, bounds)][1:] for ray in rays]
+
+
+def _stands(structure: Structure) -> bool:
+    """Give the verdict of play, without troubling Bullet about a steady structure."""
+    return structure.balance is Balance.STEADY or bullet_allows(structure)
 
 
 def bullet_allows(structure: Structure) -> bool:

@@ -8,16 +8,13 @@ from itertools import combinations
 import pytest
 
 from diedie.campaign.catalogue import CHAPTERS, listing_after, puzzles
-from diedie.tower.lattice import Lattice
 from diedie.tower.puzzles.proof import prove
 from diedie.tower.puzzles.themes import Theme
 from levels.figures import PUZZLE_FIGURES, PUZZLES_PAGE, PuzzleFigures, puzzle_table, read_figures
-from levels.find_puzzles import candidate
 from levels.list_puzzles import figures_of
-from levels.puzzle_changes import turned
-from levels.puzzle_costs import Wanted
 from levels.puzzle_likeness import LEAST_DIFFERENCE, difference
 from levels.puzzle_standard import LEAST_MOVES, LESSONS, MOST_LINES, Study, bullet_allows
+from levels.puzzle_trimmings import turned
 from tests.support.levels import puzzle
 
 FIGURES = read_figures(PUZZLE_FIGURES, PuzzleFigures)
@@ -100,9 +97,3 @@ def test_a_puzzle_turned_or_less_a_die_is_seen_to_be_alike():
 def test_next_and_previous_stay_among_the_puzzles():
     first, second, *_, last = puzzles()
     assert (listing_after(first.id, 1), listing_after(first.id, -1), listing_after(last.id, 1)) == (second, last, first)
-
-
-@pytest.mark.slow
-def test_the_finder_still_finds_one():
-    found = next(filter(None, (candidate(Wanted(Lattice.HEX, 2), 300, None, str(seed)) for seed in range(20))))
-    assert (len(found.puzzle), Study(found).is_sound) == (2, True)

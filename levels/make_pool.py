@@ -1,0 +1,105 @@
+"""Add puzzles to the trainer's pool: python -m levels.make_pool --rounds 100 --seed WORD
+
+Each round makes one try for every kind of puzzle that is short of its share.
+The file is written after each round, so the script can be stopped at any time. Use a new seed to go on.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import typer
+
+from diedie.campaign.catalogue import puzzles
+from diedie.campaign.pool import PoolFile, pool_path, read_pool
+from diedie.tower.lattice import Lattice
+from diedie.tower.level import Level
+from diedie.tower.puzzles.themes import Theme
+from diedie.workers import parallel_map
+from levels.find_puzzles import candidate
+from levels.pool_file import entry_for, write_pool
+from levels.puzzle_likeness import Collection
+from levels.puzzle_starts import Wanted
+
+SIZES = (Lattice.HEX, 1), (Lattice.HEX, 2), (Lattice.HEX, 3), (Lattice.CUBE, 1), (Lattice.CUBE, 2), (Lattice.CUBE, 3)
+SHARES = {  # of each main theme, by the lattices and the numbers of dice in SIZES
+    Theme.LAST_DIE: (30, 0, 0, 10, 0, 0),
+    Theme.CASH_IN: (0, 36, 0, 0, 6, 0),
+    Theme.SET_UP: (0, 56, 24, 0, 16, 0),
+    Theme.GLASS: (0, 46, 14, 0, 12, 0),
+    Theme.GEMS: (0, 44, 18, 0, 16, 0),
+    Theme.WIND: (0, 38, 12, 0, 10, 0),
+    Theme.ICE: (0, 38, 12, 0, 8, 0),
+    Theme.STEERING: (0, 52, 26, 0, 26, 4),
+    Theme.FOOTHOLD: (0, 42, 12, 0, 10, 0),
+    Theme.SACRIFICE: (0, 50, 22, 0, 12, 0),
+    Theme.CROWDING: (0, 36, 10, 0, 6, 0),
+    Theme.BLOCK: (0, 36, 10, 0, 8, 0),
+    Theme.PLUG: (0, 24, 20, 0, 20, 8),
+    Theme.COUNTERWEIGHT: (0, 42, 12, 0, 10, 0),
+    Theme.SPECIAL_DIE: (0, 42, 16, 0, 14, 0),
+    Theme.TWO_THREATS: (0, 32, 12, 0, 10, 0),
+    Theme.QUIET_MOVE: (0, 28, 8, 0, 4, 0),
+    Theme.CUT_SHORT: (0, 26, 6, 0, 4, 0),
+    Theme.ORDER: (0, 26, 4, 0, 8, 0),
+    Theme.FORCED: (0, 24, 4, 0, 4, 0),
+}
+
+QUOTAS = Counter(
+    {Wanted(theme, *size): share for theme, row in SHARES.items() for size, share in zip(SIZES, row, strict=True)}
+)
+
+_RARE = Theme.CROWDING, Theme.BLOCK, Theme.TWO_THREATS, Theme.QUIET_MOVE, Theme.CUT_SHORT, Theme.ORDER, Theme.FORCED
+_FROM_PARENTS = 0.75  # the share of tries that begin with a known puzzle, for a rare theme or a long puzzle
+_PATIENCE = 2  # failures in a row, after which a kind of puzzle is tried in fewer rounds
+
+
+class Try(NamedTuple):
+    wanted: Wanted
+    seed: str
+    others: list[Theme]
+    parent: Level | None
+
+    def run(self) -> Level | None:
+        return candidate(*self)
+
+
+def try_for(wanted: Wanted, short: Iterable[Wanted], known: dict[Wanted, list[Level]], seed: str) -> Try:
+    random = Random(seed)
+    parents = known.get(wanted, []) + known.get(wanted._replace(dice=wanted.dice - 1), [])
+    is_scarce = wanted.theme in _RARE or (wanted.dice > 2 and not wanted.is_for_points)
+    parent = random.choice(parents) if parents and is_scarce and random.random() < _FROM_PARENTS else None
+    return Try(wanted, seed, [each.theme for each in short if each[1:] == wanted[1:] and each.theme in _RARE], parent)
+
+
+def grown(pool: PoolFile, rounds: int, seed: str, jobs: int) -> Iterator[PoolFile]:
+    """Yield the pool as it is after each round."""
+    levels, known, failures = [each.level for each in pool.puzzles], dict[Wanted, list[Level]](), Counter[Wanted]()
+    collection = Collection([*levels, *(each.level for each in puzzles())])
+    for puzzle, level in zip(pool.puzzles, levels, strict=True):
+        known.setdefault(Wanted(puzzle.themes[0], level.lattice, len(level.puzzle)), []).append(level)
+    for number in range(rounds):
+        short = QUOTAS - Counter({kind: len(levels) for kind, levels in known.items()})
+        kinds = [kind for kind in short if number % (1 + failures[kind] // _PATIENCE) == 0]
+        tries = [try_for(kind, short, known, "-".join(map(str, (seed, number, *kind)))) for kind in kinds]
+        failures.update(kinds)
+        for level in filter(None, parallel_map(Try.run, tries, jobs)):
+            entry = entry_for(pool.last_number + 1, level)
+            kind = Wanted(entry.themes[0], level.lattice, len(level.puzzle))
+            if kind in short and collection.admit(level):
+                known.setdefault(kind, []).append(level)
+                pool, failures[kind] = PoolFile(entry.number, (*pool.puzzles, entry)), 0
+        yield pool
+
+
+def main(file: Path | None = None, rounds: int = 100, seed: str = "", jobs: int = 2) -> None:
+    path = file or pool_path()
+    for pool in grown(read_pool(path) if path.exists() else PoolFile(0, ()), rounds, seed, jobs):
+        write_pool(path, pool)
+        print(f"{len(pool.puzzles):,} of {QUOTAS.total():,}", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)
