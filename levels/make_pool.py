@@ -1,6 +1,6 @@
 """Add puzzles to the trainer's pool: python -m levels.make_pool --rounds 100 --seed WORD
 
-Each round makes one try for every kind of puzzle that is short of its share.
+Each round makes some tries at the kinds of puzzle that are short of their shares.
 The file is written after each round, so the script can be stopped at any time. Use a new seed to go on.
 """
 
@@ -51,9 +51,10 @@ QUOTAS = Counter(
     {Wanted(theme, *size): share for theme, row in SHARES.items() for size, share in zip(SIZES, row, strict=True)}
 )
 
-_RARE = Theme.CROWDING, Theme.BLOCK, Theme.TWO_THREATS, Theme.QUIET_MOVE, Theme.CUT_SHORT, Theme.ORDER, Theme.FORCED
+_RARE = Theme.CROWDING, Theme.BLOCK, Theme.TWO_THREATS, Theme.QUIET_MOVE, Theme.FORCED, Theme.ICE, Theme.GLASS
 _FROM_PARENTS = 0.75  # the share of tries that begin with a known puzzle, for a rare theme or a long puzzle
-_PATIENCE = 2  # failures in a row, after which a kind of puzzle is tried in fewer rounds
+_TRIES = 40  # in a round
+_PATIENCE = 3  # failures in a row, after which a kind of puzzle is tried less often
 
 
 class Try(NamedTuple):
@@ -82,13 +83,16 @@ def grown(pool: PoolFile, rounds: int, seed: str, jobs: int) -> Iterator[PoolFil
         known.setdefault(Wanted(puzzle.themes[0], level.lattice, len(level.puzzle)), []).append(level)
     for number in range(rounds):
         short = QUOTAS - Counter({kind: len(levels) for kind, levels in known.items()})
-        kinds = [kind for kind in short if number % (1 + failures[kind] // _PATIENCE) == 0]
-        tries = [try_for(kind, short, known, "-".join(map(str, (seed, number, *kind)))) for kind in kinds]
+        if not short:
+            return
+        weights = [missing / max(_PATIENCE, failures[kind]) ** 2 for kind, missing in short.items()]
+        kinds = Random(f"{seed}-{number}").choices(list(short), weights, k=min(_TRIES, 2 * short.total()))
+        tries = [try_for(kind, short, known, f"{seed}-{number}-{place}") for place, kind in enumerate(kinds)]
         failures.update(kinds)
         for level in filter(None, parallel_map(Try.run, tries, jobs)):
             entry = entry_for(pool.last_number + 1, level)
             kind = Wanted(entry.themes[0], level.lattice, len(level.puzzle))
-            if kind in short and collection.admit(level):
+            if len(known.get(kind, ())) < QUOTAS[kind] and collection.admit(level):
                 known.setdefault(kind, []).append(level)
                 pool, failures[kind] = PoolFile(entry.number, (*pool.puzzles, entry)), 0
         yield pool

@@ -1,5 +1,6 @@
 """Measures how alike two puzzles are, in their positions and in their answers, however each is turned or mirrored."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
@@ -14,10 +15,14 @@ Picture = frozenset[tuple[Point, str]]  # what lies at each offset from one cell
 
 
 class Collection:
-    """A collection admits only puzzles that are unlike all that it has."""
+    """A collection admits only puzzles that are unlike all that it has.
+
+    Well-trimmed positions are too few for a thousand to differ in cells alone. So each other die of the supply counts
+    as a cell here, and so does having a wind or a target; but no two puzzles may have the same answer.
+    """
 
     def __init__(self, levels: Iterable[Level] = ()) -> None:
-        self._pictures: dict[Lattice, list[Picture]] = {lattice: [] for lattice in Lattice}
+        self._members: dict[Lattice, list[tuple[Picture, Level]]] = {lattice: [] for lattice in Lattice}
         self._answers: set[frozenset[Picture]] = set()
         for level in levels:
             self._add(level, answer_of(Study(level)))
@@ -25,15 +30,24 @@ class Collection:
     def admit(self, level: Level) -> bool:
         """Add the puzzle and return True, unless an earlier one has nearly its position or just its answer."""
         pictures, answer = pictures_of(level), answer_of(Study(level))
-        is_near = any(_difference(pictures, other) < LEAST_DIFFERENCE for other in self._pictures[level.lattice])
-        if is_near or answer in self._answers:
+        near = ((_difference(pictures, picture), other) for picture, other in self._members[level.lattice])
+        if answer in self._answers or any(
+            cells < LEAST_DIFFERENCE and cells + _other_differences(level, other) < LEAST_DIFFERENCE
+            for cells, other in near
+        ):
             return False
         self._add(level, answer)
         return True
 
     def _add(self, level: Level, answer: frozenset[Picture]) -> None:
-        self._pictures[level.lattice].append(pictures_of(level)[0])
+        self._members[level.lattice].append((pictures_of(level)[0], level))
         self._answers.add(answer)
+
+
+def _other_differences(one: Level, other: Level) -> int:
+    shared = (Counter(one.puzzle) & Counter(other.puzzle)).total()
+    settings = bool(one.winds) != bool(other.winds), bool(one.target) != bool(other.target)
+    return max(len(one.puzzle), len(other.puzzle)) - shared + sum(settings)
 
 
 def difference(one: Level, other: Level) -> float:

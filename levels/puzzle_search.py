@@ -23,8 +23,9 @@ from levels.puzzle_standard import LEAST_MOVES, Study
 from levels.puzzle_starts import Wanted, is_grounded, random_start
 
 _POSITIONS = 40_000  # for a proof, which must stay quick to answer
+_POSITIONS_FOR_FINISHES = 8_000  # a start that takes more is passed over, since a new one is cheaper
 _STARTS, _GOALS_A_START, _LENGTHENINGS, _STEPS = 120, 2, 20, 400
-_NEAR_FINISHES = 0.25  # the share that are kept of finishes beside the starting dice, which are common and much alike
+_NEAR_FINISHES = 0.35  # the share that are kept of finishes beside the starting dice, which are common and much alike
 _SPARE_DIFFERENCE = 3  # cells, since trimming brings a puzzle nearer to the one that it came from
 
 
@@ -55,9 +56,11 @@ def from_random_starts(wanted: Wanted, random: Random) -> Iterator[Study]:
         None, (random_start(wanted, random) for _ in range(_STARTS // (wanted.dice**2 if wanted.is_for_points else 1)))
     ):
         with suppress(BadInput):  # too large
-            has_moves = len(start.legal_moves(start.level.puzzle)) >= LEAST_MOVES
-            goals = (
-                list((with_target if wanted.is_for_points else with_finishes)(start, _POSITIONS)) if has_moves else []
+            if len(start.legal_moves(start.level.puzzle)) < LEAST_MOVES:
+                continue
+            for_points = wanted.is_for_points
+            goals = list(
+                with_target(start, _POSITIONS) if for_points else with_finishes(start, _POSITIONS_FOR_FINISHES)
             )
             if random.random() > _NEAR_FINISHES:
                 goals = [(level, key) for level, key in goals if not any(map(start.dice_around, level.finish_cells))]

@@ -96,7 +96,7 @@ def _with_dice(level: Level, wanted: Wanted, random: Random) -> Level:
     """Add starting dice: a heap for points, and otherwise a looser shape. Many are full, or nearly."""
     neighbours, cells = level.lattice.neighbours, [level.dice[0][0]]
     heaping = 1.5 if wanted.is_for_points else random.uniform(-2, 0)
-    for _ in range(random.randint(2, 7)):
+    for _ in range(random.randint(3, 8)):
         touching = Counter(near for cell in cells for near in neighbours(cell) if near[1] >= 1 and near not in cells)
         free = [cell for cell in touching if cell not in level.solid_cells]
         cells += random.choices(free, [touching[cell] ** heaping for cell in free])

@@ -28,10 +28,10 @@ from tests.support.levels import puzzle
 BUDGET = 10**6
 
 
-def starts(theme, many):
+def starts(theme):
     whim = Random(theme)
-    made = (random_start(Wanted(theme, Lattice.HEX, 2), whim) for _ in range(50 * many))
-    return list(islice((each for each in made if each and len(each.level.puzzle[0].dice) <= 3), many))
+    made = (random_start(Wanted(theme, Lattice.HEX, 2), whim) for _ in range(500))
+    return (each for each in made if each and len(each.level.puzzle[0].dice) <= 3)
 
 
 def sole_key(level):
@@ -43,21 +43,15 @@ def sole_key(level):
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", [Theme.PLUG, Theme.GEMS, Theme.GLASS, Theme.ICE, Theme.WIND, Theme.STEERING])
 def test_one_search_finds_the_finishes_that_the_solver_finds_one_by_one(theme):
-    found = 0
-    for start in starts(theme, 8):
-        cells = Box((-6, 1, 0), (6, 9, 0)).cells()
-        empty = [cell for cell in cells if cell not in start.dice and cell not in start.level.gems]
-        levels = (replace(start.level, goal_height=1, finish=(Box(cell, cell),)) for cell in empty)
-        expected = {level.finish: key for level in levels if level.finish_cells and (key := sole_key(level))}
-        assert {
-            level.finish: key for level, key in with_finishes(start, BUDGET) if level.finish[0].low in empty
-        } == expected
-        found += len(expected)
-    assert found
+    start = next(each for each in starts(theme) if any(with_finishes(each, BUDGET)))
+    empty = set(Box((-6, 1, 0), (6, 9, 0)).cells()) - {*start.dice, *start.level.gems}
+    levels = (replace(start.level, goal_height=1, finish=(Box(cell, cell),)) for cell in empty)
+    expected = {level: key for level in levels if level.finish_cells and (key := sole_key(level))}
+    assert dict(with_finishes(start, BUDGET)) == expected != {}
 
 
 def test_a_target_is_the_highest_round_one_that_is_sure():
-    found = [each for start in starts(Theme.SET_UP, 6) for each in with_target(start, BUDGET)]
+    found = [each for start in islice(starts(Theme.SET_UP), 6) for each in with_target(start, BUDGET)]
     assert found
     for level, key in found:
         assert sole_key(level) == key

@@ -9,6 +9,7 @@ from itertools import accumulate, islice
 
 from diedie.tower.balance import TEETER
 from diedie.tower.dice import DieKind, without
+from diedie.tower.ground import Ground
 from diedie.tower.lattice import Cell
 from diedie.tower.level import Level
 from diedie.tower.puzzles.lines import LineOfPlay, cascades_of, lines_from
@@ -219,7 +220,7 @@ def _rebuilt(structure: Structure, level: Level) -> Structure:
 
 def _without_ice(level: Level) -> tuple[Level, Level]:
     """Give the level with no ice, and with stone in its place. Ice matters only if neither would do as well."""
-    return replace(level, ice=()), replace(level, ice=(), stone=level.solid_boxes)
+    return replace(level, ice=()), replace(level, ice=(), stone=Ground(level).boxes)
 
 
 def _has_no_other_purpose(key: KeyAnalysis) -> bool:
