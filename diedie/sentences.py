@@ -119,6 +119,10 @@ _THEMES = {
         tr_as("puzzle theme", "Plug"),
         tr("A cascade would stray, so close that way with a full die of your own."),
     ),
+    Theme.TWO_PLUGS: (
+        tr_as("puzzle theme", "Two plugs"),
+        tr("Two ways must be closed before the last die, and only one order does it."),
+    ),
     Theme.BLOCK: (
         tr_as("puzzle theme", "Block"),
         tr("A cascade would stray, so take the cell that it would stray to."),

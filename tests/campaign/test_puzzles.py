@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
 
@@ -67,6 +67,11 @@ def test_after_the_lessons_a_puzzle_has_many_moves_and_beats_the_rote_player(lis
 def test_a_curio_turns_on_each_kind_of_piece_that_it_has(listing):
     assert listing.level.has_pieces
     assert list(study_of(listing).idle_pieces()) == []
+
+
+def test_no_three_in_a_row_have_one_main_theme():
+    runs = groupby(puzzles(), key=lambda listing: study_of(listing).theme)
+    assert max(len(list(run)) for _, run in runs) <= 2
 
 
 def test_enough_keys_are_quiet_and_enough_branch():

@@ -37,6 +37,7 @@ class Theme(StrEnum):
     SACRIFICE = "sacrifice"
     CROWDING = "crowding"
     BLOCK = "block"
+    TWO_PLUGS = "two-plugs"
     PLUG = "plug"
     COUNTERWEIGHT = "counterweight"
     SPECIAL_DIE = "special-die"
@@ -151,6 +152,14 @@ class KeyAnalysis:
                         yield _way_of_shutting(keyed, stray, line[0].cells)
             keyed, keyless = keyed.ahead, keyless.ahead
 
+    def plugs_twice(self) -> bool:
+        """Tell whether the key is a plug, and so is the move after it in its longest line."""
+        first, *others = max(self.lines, key=len)
+        if len(others) < 2 or Theme.PLUG not in self.ways_of_shutting:
+            return False
+        reply = Move(others[0].kind, others[0].cells[0])
+        return Theme.PLUG in KeyAnalysis(self._afters[first.cells], reply, self._rest, self._budget).ways_of_shutting
+
     def has_two_answers(self) -> bool:
         """Tell whether the key's cascades need different replies, since no one reply wins after them all."""
         unfinished = [after for after in self._afters.values() if not after.meets_goal]
@@ -240,7 +249,8 @@ _TESTS: dict[Theme, Callable[[KeyAnalysis], bool]] = {
     Theme.SACRIFICE: lambda key: Theme.SACRIFICE in key.ways_of_shutting,
     Theme.CROWDING: lambda key: Theme.CROWDING in key.ways_of_shutting,
     Theme.BLOCK: lambda key: Theme.BLOCK in key.ways_of_shutting,
-    Theme.PLUG: lambda key: Theme.PLUG in key.ways_of_shutting,
+    Theme.TWO_PLUGS: KeyAnalysis.plugs_twice,
+    Theme.PLUG: lambda key: Theme.PLUG in key.ways_of_shutting and not key.plugs_twice(),
     Theme.COUNTERWEIGHT: KeyAnalysis.needs_its_weight,
     Theme.SPECIAL_DIE: lambda key: key.depends_on_traits(steers=False),
     Theme.TWO_THREATS: KeyAnalysis.has_two_answers,
