@@ -65,6 +65,12 @@ def test_only_the_table_of_their_looks_names_a_trait():
     assert readers_of(r"\bTrait\.[A-Z]+$") == {"ui/art/traits.py"}
 
 
+def test_whatever_asks_for_a_second_press_tells_the_pause_menu_by_returning_that():
+    askers = [tree for tree in SOURCE.values() if "PressTwiceToConfirm(" in ast.unparse(tree)]
+    statements = [ast.unparse(node) for tree in askers for node in ast.walk(tree) if isinstance(node, ast.Expr)]
+    assert askers and [each for each in statements if re.match(r"[\w.]+\.ask\(", each)] == []
+
+
 def test_no_test_module_imports_another():
     imports = (node for tree in parsed(TESTS).values() for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
     assert [node.module for node in imports if re.match(r"tests\..*\btest_", node.module)] == []

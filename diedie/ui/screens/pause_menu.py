@@ -13,6 +13,10 @@ from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import Column
 from diedie.words import tr, tr_as
 
+_LEAVING = Command.QUIT, Command.MENU
+# These labels are cut short for the bar of keys.
+_FULLER = {"Menu": tr("Main menu"), "Next": tr("Next level"), "Previous": tr("Previous level")}
+
 
 class PauseMenu(Dialog):
     """This has a button for each of the screen's keys that has a label, and for those of `others` that it lacks."""
@@ -32,10 +36,10 @@ class PauseMenu(Dialog):
         column.paragraph(self._news)
         column.paragraph(self._screen.pause_warning, colour=theme.WARY)
         first, *tiles = column.grid(len(entries) + 1, 250, 38 if canvas.overlay.is_compact else 46)
-        widgets.button(canvas, first, tr("Resume"), self.dismiss, keymap.name(Command.QUIT), is_main=True)
+        widgets.button(canvas, first, tr("Resume"), self.dismiss, is_main=True)
         for tile, (command, label, action) in zip(tiles, entries, strict=True):
-            # On a pad these two name this menu's own buttons.
-            key = "" if command in (Command.MENU, Command.QUIT) else keymap.name(command)
+            # On a pad these would name this menu's own buttons.
+            key = "" if command in _LEAVING else keymap.name(command)
             widgets.button(canvas, tile, label, partial(self._choose, action), key)
         # Its room is always kept, so that the buttons do not move from under the focus.
         top = column.y
@@ -46,7 +50,8 @@ class PauseMenu(Dialog):
         screen_keys = self._screen.keys()
         own = {key.command: key for key in screen_keys if key.label}
         keys = [*own.values(), *(key for key in self._others if key.command not in own)]
-        return [(command, label, action) for command, label, action in keys if action]
+        keys.sort(key=lambda key: key.command in _LEAVING)
+        return [(command, _FULLER.get(label, label), action) for command, label, action in keys if action]
 
     def _choose(self, action: Action) -> None:
         if isinstance(outcome := action(), Unconfirmed):

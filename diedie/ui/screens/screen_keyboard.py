@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from diedie.ui.engine.gamepads import PadButton
+from diedie.ui.engine.gamepads import PadButton, is_push
 from diedie.ui.input.commands import Command
+from diedie.ui.input.cursor_links import nearest_way
 from diedie.ui.screens.context import Context
 from diedie.ui.screens.dialog import Dialog
 from diedie.ui.toolkit import theme, widgets
@@ -44,6 +45,9 @@ class ScreenKeyboard(Dialog):
         return self._field.state, self._page, self._has_capitals
 
     def press(self, button: str, command: Command | None) -> bool:
+        if is_push(button) and (across := nearest_way(self.context.input.pads.push).real):
+            self._move_along_row(across)
+            return True
         if action := self._shortcuts.get(PadButton.X if button == "backspace" else button):
             action()
         return action is not None or len(button) == 1 or button == "space"  # a real key's letter follows
@@ -79,6 +83,12 @@ class ScreenKeyboard(Dialog):
         }
         column.y += 4
         column.buttons([ButtonSpec(label, actions[each], symbol(each)) for each, label in labels.items()], height, _GAP)
+
+    def _move_along_row(self, across: float) -> None:
+        """Move the focus sideways, and from the end of a row round to its start."""
+        if not self.focus.move((across, 0)) and (stop := self.focus.stop):
+            row = [each.area for each in stop.canvas.hotspots if each.area.y == stop.hotspot.area.y]
+            self.focus.put_on(stop.canvas, min(row, key=lambda area: across * area.x))
 
     def _toggle_capitals(self) -> None:
         self._has_capitals = not self._has_capitals

@@ -152,14 +152,14 @@ class PadPlayer:
 
     def leave(self):
         self.tap(START)
-        self.choose("Menu")
+        self.choose("Main menu")
 
 
 def journey(app):
     app.context.change_settings(replace(app.context.settings, quality=Quality.LOW, reduced_motion=True))
     app.go(Page.MENU)
     player = PadPlayer(app)
-    return {step.__name__: step(player) for step in (level, puzzle, purchase, board_game, room)}
+    return {step.__name__: step(player) for step in (level, puzzle, trainer, purchase, board_game, room)}
 
 
 def level(player):
@@ -186,6 +186,21 @@ def puzzle(player):
         player.play(quickest_key(game.structure, game.held))
     outcome = player.sees_result()
     player.leave()
+    return outcome
+
+
+def trainer(player):
+    player.choose("Trainer")
+    player.tap(A)
+    while not (game := player.screen.game).is_over:
+        player.play(quickest_key(game.structure, game.held))
+    outcome = player.sees_result()
+    player.tap(A, START)
+    player.choose("Give up")
+    player.reads("Press Ⓐ again to see the solution")
+    player.tap(A)
+    player.sees_result()
+    player.tap(B, B)
     return outcome
 
 

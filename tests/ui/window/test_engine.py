@@ -107,7 +107,11 @@ def test_a_run_is_started_shopped_for_won_and_given_up_and_what_is_locked_or_too
 
 def test_a_gamepad_alone_leads_from_the_first_start_through_every_game_to_a_joined_room(scene):
     found = scene("pad_journey")
-    assert found == {"level": "won", "puzzle": "won", "purchase": True, "board_game": "Zoë", "room": "joined"}
+    assert found == dict.fromkeys(("level", "puzzle", "trainer"), "won") | {
+        "purchase": True,
+        "board_game": "Zoë",
+        "room": "joined",
+    }
 
 
 def test_a_gamepad_wakes_the_game_pauses_it_when_lost_is_remapped_and_can_leave_the_editor(scene):

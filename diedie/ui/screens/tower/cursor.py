@@ -16,7 +16,8 @@ from diedie.ui.scene.camera.orbit import OrbitCamera
 from diedie.ui.screens.key_bar import cursor_tips
 from diedie.words import tr_as
 
-_STAYING = 0.2  # how much nearness to the last move counts, beside nearness to the goal
+# How much nearness to the last move and to the camera count, beside nearness to the goal.
+_STAYING, _IN_FRONT = 0.2, 0.01
 
 
 def tower_tips(keymap: Keymap) -> list[str]:
@@ -39,8 +40,10 @@ class CellCursor:
             self.cell = None
             return
         costs, lattice = _distances_to_goal(game, cells), game.level.lattice
+        middles = lattice.middles(as_array(cells))
+        costs += _IN_FRONT * middles @ self._camera.goal.axes[2]
         if self.cell:
-            costs += _STAYING * np.linalg.norm(lattice.middles(as_array(cells)) - lattice.middle(self.cell), axis=1)
+            costs += _STAYING * np.linalg.norm(middles - lattice.middle(self.cell), axis=1)
         self.cell = cells[int(costs.argmin())]
 
     def follow(self, game: Game) -> None:

@@ -76,7 +76,9 @@ def _paint_choice(column: Column, game: Game, pick: Pick | None, keymap: Keymap 
             canvas.box(tile.inset(1), theme.SHEET, pitch / 4.8)
         icons.die(canvas, (tile.middle[0], tile.middle[1] - 1), pitch * (0.74 if is_playable else 0.5), kind, vision)
         if pick and keymap:
-            widgets.key_cap(canvas, (tile.middle[0], tile.bottom), keymap.name(commands[place]), most=pitch)
+            widgets.key_cap(
+                canvas, (tile.middle[0], tile.bottom - 2 * keymap.is_pad), keymap.name(commands[place]), most=pitch
+            )
 
 
 def _places_left(supply: Sequence[DieKind], held: Sequence[DieKind]) -> list[int]:
