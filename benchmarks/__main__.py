@@ -9,13 +9,15 @@ import tempfile
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from typing import Any, NamedTuple
 
 from benchmarks import board_games, dead_ends, editing, headless, online, puzzles, review
 from benchmarks.timing import milliseconds
 from diedie.language.catalogue_files import load_language
 from diedie.language.choice import language_code
+from diedie.ui.input.cursor_links import FOUR_WAYS
+from tests.support.pushes import EIGHT_WAYS, pushes_in_stored_wins
 from tests.ui.window.driver import virtual_display
 
 
@@ -86,6 +88,12 @@ def share(counts: tuple[int, int], low: float, high: float, target: str) -> Row:
     return Row(f"{some:,} of {total:,}: {some / total:.1%}", target, low <= some / total <= high)
 
 
+def pushes(ways: tuple[complex, ...]) -> Row:
+    counts = pushes_in_stored_wins(ways)
+    middle, high = median(counts), quantiles(counts, n=10)[-1]
+    return Row(f"median {middle:g}, 90th percentile {high:g}, of {len(counts):,} moves", "4 at most", middle <= 4)
+
+
 def estimate() -> Row:
     truths, lines = review.truths(), []
     for name, truth in truths.items():
@@ -141,6 +149,8 @@ def benchmarks() -> Iterator[tuple[str, Callable[[], Row]]]:
     yield "Slowest next puzzle of the trainer", lambda: at_most(max(in_window("windowed", "next_puzzles")), 200, " ms")
     yield "Memory at 30, 60 and 90 minutes", memory
     yield "At rest: the menu, a level, a board game and the editor", rest
+    yield "Pushes of the d-pad to a stored win's next move", partial(pushes, FOUR_WAYS)
+    yield "Pushes of the stick to a stored win's next move", partial(pushes, EIGHT_WAYS)
     yield "20 expert turns on one core", lambda: at_most(headless.expert_game_time(), 1000, " ms")
     yield "Slowest expert run of High Roller on one core", lambda: at_most(headless.slowest_expert_run(), 10_000, " ms")
     yield (

@@ -80,13 +80,18 @@ def pay_remark(structure: Structure, cell: Cell) -> str:
     )
 
 
-def chosen_tags(game: Game, aim: Aim, preview: Preview | None, shows_valuable: bool = True) -> list[PayTag]:
-    """Choose the dice to tag: those of the pointed move or, while no move is pointed at, the most valuable."""
+def chosen_tags(
+    game: Game, aim: Aim, preview: Preview | None, shows_valuable: bool = True, is_on_pad: bool = False
+) -> list[PayTag]:
+    """Choose the dice to tag: those of the pointed move or, while no move is pointed at, the most valuable.
+
+    A gamepad always points at a move, so it gets both.
+    """
     structure, tags = game.structure, list(_may_fill(game.structure, preview)) if preview else []
     if aim.die and can_fill(structure, aim.die):
         tags.append(_tag(Role.POINTED, structure, aim.die))
     if aim.cell and game.dealt and structure.is_legal(aim.cell, game.dealt):
-        shows_valuable, placed = False, structure.glued(aim.cell, game.dealt.dice[0])
+        shows_valuable, placed = shows_valuable and is_on_pad, structure.glued(aim.cell, game.dealt.dice[0])
         if placed.is_full(aim.cell):
             tags.append(_tag(Role.MAY_FILL, placed, aim.cell))
         elif can_fill(placed, aim.cell):
@@ -137,7 +142,8 @@ class PayTags:
         is_idle = not scene.payout.payments  # or the last turn's points are still over the tower
         if (facts := (game, aim, preview, is_idle, camera.pose, camera.clear, scene.tower.cut)) != self._placed_for:
             self._placed_for = facts
-            spots = ((tag, self._spot_for(tag, aim.cell)) for tag in chosen_tags(game, aim, preview, is_idle))
+            tags = chosen_tags(game, aim, preview, is_idle, self.canvas.overlay.is_on_pad)
+            spots = ((tag, self._spot_for(tag, aim.cell)) for tag in tags)
             self._placed = [(tag, spot) for tag, spot in spots if spot]
             self._marks = [
                 self._mark_at(beside)
