@@ -12,7 +12,7 @@ from diedie.ui.toolkit import theme
 from diedie.ui.toolkit.geometry2d import Point2D, Rect, rounded
 from diedie.ui.toolkit.theme import Rgba
 
-_LEAST_LETTER = 13  # points
+_LEAST_LETTER = 14  # points
 
 
 class PadSymbol(NamedTuple):
@@ -88,4 +88,4 @@ def symbol_shapes(letter: str, middle: Point2D, text_size: float) -> Iterator[tu
 
 
 def _height(text_size: float) -> float:
-    return 1.42 * label_size(text_size)
+    return 1.36 * label_size(text_size)
