@@ -13,6 +13,7 @@ from diedie.ui.toolkit.canvas import Action
 from diedie.ui.toolkit.column import Column
 from diedie.words import tr, tr_as
 
+_RESUME = tr("Resume")
 _LEAVING = Command.QUIT, Command.MENU
 # These labels are cut short for the bar of keys.
 _FULLER = {"Menu": tr("Main menu"), "Next": tr("Next level"), "Previous": tr("Previous level")}
@@ -35,8 +36,11 @@ class PauseMenu(Dialog):
         canvas, keymap, entries = column.canvas, self.context.keymap, self._entries()
         column.paragraph(self._news)
         column.paragraph(self._screen.pause_warning, colour=theme.WARY)
+        # A timed game that this menu has paused has a Resume of its own, which starts its clock too.
+        resume = next((action for _, label, action in entries if label == _RESUME), self.dismiss)
+        entries = [entry for entry in entries if entry[1] != _RESUME]
         first, *tiles = column.grid(len(entries) + 1, 250, 38 if canvas.overlay.is_compact else 46)
-        widgets.button(canvas, first, tr("Resume"), self.dismiss, is_main=True)
+        widgets.button(canvas, first, _RESUME, partial(self._choose, resume), is_main=True)
         for tile, (command, label, action) in zip(tiles, entries, strict=True):
             # On a pad these would name this menu's own buttons.
             key = "" if command in _LEAVING else keymap.name(command)

@@ -6,12 +6,17 @@ from unittest.mock import patch
 from diedie import files
 from diedie.campaign.catalogue import campaign, read_record
 from diedie.campaign.course import Course
+from diedie.high_roller import tuning
+from diedie.high_roller.charms import CHARMS
 from diedie.high_roller.run import RunPhase
+from diedie.high_roller.wares import Token
 from diedie.match.game import Phase
 from diedie.match.modes import Kind, Mode, rules_for
+from diedie.online.protocol import RankedRequest
 from diedie.profile.settings import Quality
 from diedie.session.board import is_paused
 from diedie.session.editor import EditorSession
+from diedie.tower.dice import Trait
 from diedie.tower.players.rote import greedy_moves
 from diedie.tower.puzzles.proof import quickest_key
 from diedie.ui.engine.gamepads import PadButton
@@ -20,13 +25,15 @@ from diedie.ui.input.commands import Command
 from diedie.ui.input.cursor_links import FOUR_WAYS
 from diedie.ui.input.focus import Focus
 from diedie.ui.screens.online.prompts import ask_room
-from diedie.ui.screens.routes import Page, ToBoardGame, ToDraft, ToNewGame
+from diedie.ui.screens.routes import Page, ToBoardGame, ToDraft, ToNewGame, ToServer
 from diedie.ui.screens.screen_keyboard import LETTER_PAGES
 from tests.support import TESTS, until
 from tests.support.pads import FakeDevices
 from tests.support.pushes import routes
-from tests.support.runs import easy_targets
+from tests.support.runs import building, easy_targets, holding, shopping
 from tests.support.servers import Server
+from tests.ui.window.casino_scenes import open_run
+from tests.ui.window.run_tower_scenes import open_tower
 
 A, B, X, Y, START, RB = (PadButton[name] for name in ("A", "B", "X", "Y", "START", "RIGHT_SHOULDER"))
 
@@ -260,11 +267,11 @@ def room(player):
 
 
 def care(app):
-    """Assert what happens round the play: rest, the camera, a lost pad, changed buttons and the editor."""
+    """Assert the rest: idling, the camera, a lost pad, changed buttons, charms and the editor."""
     app.context.change_settings(replace(app.context.settings, quality=Quality.LOW, reduced_motion=True))
     app.go(Page.MENU)
     player = PadPlayer(app)
-    for step in (editor, lost_pad, rest, changed_buttons):
+    for step in (editor, lost_online, belongings, lost_pad, rest, changed_buttons):
         step(player)
     return app.context.settings.pad_buttons
 
@@ -290,11 +297,42 @@ def lost_pad(player):
     assert is_paused(session) and session.timer.left == left
     assert "disconnected" in player.words and "Ⓑ" not in player.words
     player.plug_in()
-    player.tap(B)
     player.wait(lambda: player.screen.locked_for <= 0)
-    player.tap(A)
-    assert not is_paused(session)
+    player.choose("Resume")
+    assert not (is_paused(session) or player.dialog)
     player.tap(START, B)
+    assert is_paused(session)
+
+
+def lost_online(player):
+    player.app.context.change_settings(replace(player.app.context.settings, name="Ann"))
+    with Server(files.home() / "server.sqlite") as server:
+        player.app.go(ToServer(server.url, RankedRequest("bingo/timed")))
+        player.choose("Start")
+        player.wait(lambda: player.screen.is_aiming)
+        player.unplug()
+        player.reads("The server's clock cannot be stopped")
+        player.plug_in()
+        player.choose("Main menu")
+
+
+def belongings(player):
+    held = list(CHARMS.values())[: tuning.CHARM_SLOTS]
+    session = open_run(player.app, shopping(*(charm.id for charm in held), coins=500))
+    player.choose((wanted := session.run.stock[0]).name)
+    player.choose(held[0].name)
+    player.go_to(lambda stop: getattr(stop.hotspot.subject, "title", "") == held[1].name)
+    player.reads("You can sell it")
+    player.tap(A)
+    player.choose("Sell for")
+    assert [each.charm for each in session.run.charms] == [*held[2:], wanted]
+
+    open_tower(player.app, building(holding(tokens=(Token(Trait.GOLD),))))
+    player.tap(Y)
+    player.reads("Ⓐ uses it")
+    player.tap(A)
+    player.step()
+    assert (player.screen.game.dealt.trait, player.screen.game.turns) == (Trait.GOLD, 0)
 
 
 def rest(player):
@@ -327,7 +365,7 @@ def changed_buttons(player):
 
     player.tap(START)
     player.choose("Settings")
-    player.tap(PadButton.LEFT_SHOULDER)
+    player.tap(*[RB] * app.screens.front.tabs.index("Gamepad"))
     player.choose("Ⓐ")
     player.tap(PadButton.LEFT)
     player.reads("must keep a button")
