@@ -308,6 +308,7 @@ def lost_online(player):
     player.app.context.change_settings(replace(player.app.context.settings, name="Ann"))
     with Server(files.home() / "server.sqlite") as server:
         player.app.go(ToServer(server.url, RankedRequest("bingo/timed")))
+        player.wait(lambda: player.screen.kind == "board")
         player.choose("Start")
         player.wait(lambda: player.screen.is_aiming)
         player.unplug()
