@@ -97,7 +97,10 @@ def pushes(ways: tuple[complex, ...]) -> Row:
 def estimate() -> Row:
     truths, lines = review.truths(), []
     for name, truth in truths.items():
-        fifths = (f"{each.estimate:.0%} won {each.won:.0%} in {each.games} games" for each in truth.fifths)
+        fifths = (
+            f"{each.estimate:.0%} won {each.won:.0%} ± {each.standard_error:.0%} ({each.positions})"
+            for each in truth.fifths
+        )
         luck = f"{100 * truth.deal_luck:+.1f} in {truth.deals} deals, {100 * truth.cascade_luck:+.1f} a cascade"
         lines.append(f"{name}: {', '.join(fifths)}; luck {luck}")
     return Row("\n".join(lines), "within ten points, and luck within two", all(each.holds for each in truths.values()))

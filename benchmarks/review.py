@@ -7,14 +7,17 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import NamedTuple
 
-from benchmarks.rollouts import Step, campaign_half, fifth_of, handovers, take_over, weak_game
+from benchmarks.rollouts import campaign_half, fifth_of, take_over, weak_game
 from benchmarks.timing import milliseconds
 from diedie.campaign.catalogue import read_record
 from diedie.tower.level import Level
 from diedie.tower.players import Player, play_out
+from diedie.tower.players.correction import corrected_chances
+from diedie.tower.players.estimate import Chances
+from diedie.tower.players.play_outs import Step
 from diedie.tower.players.review import review, weigh_turn
 from diedie.tower.rules import Outcome
 from diedie.workers import parallel_map
@@ -30,29 +33,34 @@ GROUPS: dict[str, Callable[[Level], object]] = {
     "Traits": lambda level: any(kind.trait for kind in level.deck),
 }
 
-_SAFE_SHARE = 0.15  # of the positions in the top fifth that are played on from: the other games pass through it anyway
-_REVIEWED_SHARE = 0.2  # of the weak games
+# Glass and gems seldom leave a poor position, so they have more games. Every group has levels with traits.
+_ROTA = "No pieces", "Glass", "Gems", "Wind", "Ice", "Glass", "Gems"
+_LUCK_SHARE = 0.15  # of the games, chosen blind, since those with poor positions have been unlucky
+_POOR = 0.8  # any other game is passed over if the network never rates it lower
+_TAKEOVERS = 6, 6, 6, 6, 1  # from a position in each fifth
 
 
-class Takeover(NamedTuple):
-    estimates: list[float]  # of each position, from the one that the weak player left
-    is_won: bool
+class Tested(NamedTuple):
+    """This is a position's estimate, with the share of the expert's games from it that were won."""
+
+    estimate: float
+    won: float
 
 
 class Trial(NamedTuple):
     """A trial is all that is learnt from one weak game."""
 
     groups: list[str]
-    takeovers: list[Takeover]
-    deals: list[float]  # the luck of each, if the game was reviewed
+    positions: list[Tested]
+    deals: list[float]  # the luck of each, if it was measured
     cascades: list[float]
 
 
 class Fifth(NamedTuple):
-    games: int  # of the expert's, that have a position in it
     positions: int
     estimate: float
     won: float
+    standard_error: float  # of the gap between those two
 
 
 class Truth(NamedTuple):
@@ -73,24 +81,28 @@ def truths() -> dict[str, Truth]:
 
 
 def trial(number: int) -> Trial:
-    """Play on a level of each group in turn. A game counts in every group that its level belongs to."""
-    random, belongs = Random(f"held-out-{number}"), list(GROUPS.values())[number % len(GROUPS)]
-    held_out = campaign_half(is_held_out=True) + campaign_half(is_held_out=True, has_pieces=True)
-    level = random.choice(list(filter(belongs, held_out)))
-    weak = weak_game(level, f"held-out-{number}/game")
-    chosen = [step for fifth, step in handovers(weak, random).items() if fifth < 4 or random.random() < _SAFE_SHARE]
-    groups = [name for name, belongs in GROUPS.items() if belongs(level)]
-    return Trial(groups, list(map(_takeover, chosen)), *_luck_of(weak if random.random() < _REVIEWED_SHARE else []))
+    """Review a weak game on a level of each group in turn. It counts in every group that its level belongs to."""
+    seed = f"published-{number}"
+    random, held_out = Random(seed), campaign_half(is_held_out=True) + campaign_half(is_held_out=True, has_pieces=True)
+    level = random.choice(list(filter(GROUPS[_ROTA[number % len(_ROTA)]], held_out)))
+    weak, measures_luck = weak_game(level, f"{seed}/game"), random.random() < _LUCK_SHARE
+    groups, steps = [name for name, belongs in GROUPS.items() if belongs(level)], [s for s in weak if s.is_open]
+    if not measures_luck and all(step.estimate.after() >= _POOR for step in steps):
+        return Trial(groups, [], [], [])
+    estimate = corrected_chances(weak)
+    chosen = {fifth_of(step.estimate.after(estimate)): step for step in random.sample(steps, len(steps))}
+    tested = [Tested(step.estimate.after(estimate), _won(step, _TAKEOVERS[fifth])) for fifth, step in chosen.items()]
+    return Trial(groups, tested, *_luck_of(weak if measures_luck else [], estimate))
 
 
-def _takeover(first: Step) -> Takeover:
-    steps = [first, *take_over(first)]
-    return Takeover([step.estimate.after for step in steps if step.is_open], steps[-1].is_won)
+def _won(step: Step, games: int) -> float:
+    """Find the share that the expert wins, on seeds that the review's own play-outs do not have."""
+    return fmean(any(each.is_won for each in take_over(step, attempt)) for attempt in range(games))
 
 
-def _luck_of(steps: list[Step]) -> tuple[list[float], list[float]]:
+def _luck_of(steps: list[Step], estimate: Chances) -> tuple[list[float], list[float]]:
     """Find the luck of each deal and of each cascade as a review does, without its search for reasons."""
-    weighed = [weigh_turn(step.before.position, step.turn) for step in steps]
+    weighed = [weigh_turn(step.before.position, step.turn, estimate) for step in steps]
     deals = [best.score - after for (_, _, after), (best, _, _) in pairwise(weighed)]
     cascades = [
         (after if step.is_open else step.is_won) - chosen.score
@@ -100,21 +112,16 @@ def _luck_of(steps: list[Step]) -> tuple[list[float], list[float]]:
 
 
 def truth_of(trials: list[Trial]) -> Truth:
-    takeovers = [takeover for each in trials for takeover in each.takeovers]
+    tested = [position for each in trials for position in each.positions]
     deals = [luck for each in trials for luck in each.deals]
     cascade_luck = fmean(luck for each in trials for luck in each.cascades)
-    return Truth([_fifth(place, takeovers) for place in range(5)], len(deals), fmean(deals), cascade_luck)
+    return Truth([_fifth(place, tested) for place in range(5)], len(deals), fmean(deals), cascade_luck)
 
 
-def _fifth(place: int, takeovers: list[Takeover]) -> Fifth:
-    found = [
-        (game, estimate, is_won)
-        for game, (estimates, is_won) in enumerate(takeovers)
-        for estimate in estimates
-        if fifth_of(estimate) == place
-    ]
-    games, estimates, wins = zip(*found, strict=True)
-    return Fifth(len(set(games)), len(found), fmean(estimates), fmean(wins))
+def _fifth(place: int, tested: list[Tested]) -> Fifth:
+    found = [each for each in tested if fifth_of(each.estimate) == place]
+    error = stdev(each.won - each.estimate for each in found) / len(found) ** 0.5
+    return Fifth(len(found), fmean(each.estimate for each in found), fmean(each.won for each in found), error)
 
 
 def review_time() -> float:

@@ -1,20 +1,17 @@
 """This gathers positions from weak play and strong, each with whether the expert went on to win from it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
 from diedie.campaign.catalogue import WORLDS, listings_in
-from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.dice import KINDS, Trait
 from diedie.tower.lattice import Lattice
 from diedie.tower.level import Level
 from diedie.tower.players import Player
-from diedie.tower.players.estimate import MoveEstimate
-from diedie.tower.players.player import quick_verdict
-from diedie.tower.rules import Game, Outcome, Turn, new_game, play_cascade, play_move
+from diedie.tower.players.play_outs import Step, expert_steps, steps_by
+from diedie.tower.rules import Move, Position, new_game
 
 MOST_TURNS = 60  # for the expert, after which it has lost
 CLIMBERS = (Player.CLIMBER, 0.0), (Player.CLIMBER, 0.3)  # each with the share of its moves that are random slips
@@ -22,28 +19,7 @@ WEAK_PLAYERS = *CLIMBERS, (Player.ROTE, 0.0), (Player.ROTE, 0.2)
 
 _MOST_WEAK_TURNS = 30
 _LAST_TURNS, _OTHER_TURNS = 4, 3  # of a weak game that are looked at: the poor positions are near its end
-_SAMPLES = 12  # of a move's cascades
 _SPECIAL_DICE = [kind for kind in KINDS if kind.trait not in {None, Trait.GOLD}]
-
-
-@dataclass(frozen=True)
-class Step:
-    before: Game
-    turn: Turn
-    after: Game
-
-    @cached_property
-    def is_open(self) -> bool:
-        """The game is open if it has not ended, and no goal is cut off."""
-        return not (self.after.is_over or is_cut_off(self.after.structure))
-
-    @cached_property
-    def estimate(self) -> MoveEstimate:
-        return MoveEstimate.of(self.before.position, self.turn, _SAMPLES)
-
-    @property
-    def is_won(self) -> bool:
-        return self.after.outcome is Outcome.WON
 
 
 def campaign_half(is_held_out: bool, has_pieces: bool = False) -> list[Level]:
@@ -69,7 +45,11 @@ def weak_game(level: Level, seed: str, players: Sequence[tuple[Player, float]] =
     """Let one of these players play, until the game is over, cut off or long."""
     random = Random(seed)
     player, slips = random.choice(players)
-    return list(islice(_play(new_game(level, seed), player, random, slips), _MOST_WEAK_TURNS))
+
+    def choose(position: Position) -> Move:
+        return random.choice(position.legal_moves() if random.random() < slips else player.best_moves(position))
+
+    return list(islice(steps_by(new_game(level, seed), choose), _MOST_WEAK_TURNS))
 
 
 def handovers(weak: list[Step], random: Random) -> dict[int, Step]:
@@ -81,27 +61,14 @@ def handovers(weak: list[Step], random: Random) -> dict[int, Step]:
     early, late = steps[:-_LAST_TURNS], steps[-_LAST_TURNS:]
     looked_at = late + random.sample(early, min(len(early), _OTHER_TURNS))
     random.shuffle(looked_at)
-    return {fifth_of(step.estimate.after): step for step in looked_at}
+    return {fifth_of(step.estimate.after()): step for step in looked_at}
 
 
 def fifth_of(chance: float) -> int:
     return min(4, int(5 * chance))
 
 
-def take_over(step: Step) -> Iterator[Step]:
+def take_over(step: Step, attempt: int = 0) -> Iterator[Step]:
     """Let the expert play on after that step, until the game is over or cut off."""
     # A new seed and a new deal, or the choice of a position near the end would give the coming draws away.
-    seed = f"{step.before.seed}/{step.after.turns}"
-    game, _ = play_cascade(replace(step.before, seed=seed), step.turn.kind, step.turn.cells, lambda _: True)
-    return islice(_play(game, Player.EXPERT, Random(seed)), MOST_TURNS)
-
-
-def _play(game: Game, player: Player, random: Random, slips: float = 0) -> Iterator[Step]:
-    while True:
-        position = game.position
-        move = random.choice(position.legal_moves() if random.random() < slips else player.best_moves(position))
-        after, turn = play_move(game, move, quick_verdict)
-        yield (step := Step(game, turn, after))
-        if not step.is_open:
-            return
-        game = after
+    return islice(expert_steps(step, f"{step.before.seed}/{step.after.turns}{'+' * attempt}"), MOST_TURNS)

@@ -4,10 +4,6 @@
 
 It plays games until the file holds that many, and then fits to them all, so a second fit takes only seconds. Delete the
 file when the expert or the estimate's inputs change. `python -m benchmarks estimate` tests the result on other levels.
-
-A position's target is the mean over the cascades of the expert's move, plus most of the error that the next position's
-target shows. That leaves the luck of the cascades out, so few games are enough. And it makes the estimate before a deal
-the mean of those after it, which keeps luck from drifting on levels like these.
 """
 
 import json
@@ -20,27 +16,17 @@ import typer
 from numpy.random import Generator
 
 from diedie.tower.lattice import Floats
+from diedie.tower.players.correction import Example, targets
 from diedie.tower.players.estimate import Estimator
 from diedie.workers import parallel_map
-from training.estimate_examples import Example, examples
+from training.estimate_examples import examples
 
 WEIGHTS = Path(__file__).resolve().parent.parent / "diedie" / "tower" / "players" / "estimate.json"
 UNITS = 16
 ROUNDS, PASSES, BATCH = 20, 3, 256  # the targets are found again for each round
 RATE = 0.01
 RIDGE = 3e-4
-TRUST = 0.8  # the share of the next position's error that a target takes on
 FIRST_WEIGHT = 2.0  # of a position that the weak player left: a review sees more of those than of the expert's
-
-
-def targets(estimator: Estimator, found: list[Example], inputs: Floats, samples: Floats) -> Floats:
-    after = estimator.chances(samples).reshape(len(found), -1)
-    wanted: Floats = np.array([each.finish + each.shares @ row for each, row in zip(found, after, strict=True)])
-    chances = estimator.chances(inputs)
-    for place in reversed(range(1, len(found))):
-        if not found[place].is_first:
-            wanted[place - 1] += TRUST * (wanted[place] - chances[place])
-    return wanted
 
 
 def gradients(estimator: Estimator, scaled: Floats, wanted: Floats, weights: Floats) -> tuple[Floats, Floats]:
@@ -68,7 +54,8 @@ def fit(found: list[Example], rng: Generator) -> Estimator:
     scaled, layers = estimator.scaled(inputs), (estimator.hidden, estimator.output)
     means, squares = [np.zeros_like(each) for each in layers], [np.full_like(each, 1e-4) for each in layers]
     for done in range(ROUNDS):
-        wanted, order = targets(estimator, found, inputs, samples), rng.permutation(PASSES * len(found)) % len(found)
+        wanted = targets(found, estimator.chances(inputs), estimator.chances(samples))
+        order = rng.permutation(PASSES * len(found)) % len(found)
         for batch in np.array_split(order, 1 + len(order) // BATCH):
             slopes = gradients(estimator, scaled[batch], wanted[batch], weights[batch])
             for layer, slope, mean, square in zip(layers, slopes, means, squares, strict=True):

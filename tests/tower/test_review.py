@@ -18,11 +18,12 @@ from diedie.tower.formats.record import Record, record_to_json, replay
 from diedie.tower.level import Wind
 from diedie.tower.physics import stands
 from diedie.tower.players import Player, play_out
-from diedie.tower.players.estimate import MoveEstimate
+from diedie.tower.players.correction import targets
+from diedie.tower.players.estimate import MoveEstimate, fitted_chances
 from diedie.tower.players.expert import rate_for_finish
 from diedie.tower.players.hint import hint
 from diedie.tower.players.reasons import Merit, Reason
-from diedie.tower.players.review import Review, TurnReview, review, weigh_turn
+from diedie.tower.players.review import Review, TurnReview, review, steps_of, weigh_turn
 from diedie.tower.rules import Move, new_game, play_cascade, play_turn
 from diedie.words import percent
 from tests.support import VECTORS
@@ -148,7 +149,7 @@ def test_the_luck_of_a_moves_cascades_averages_nothing():
     game = new_game(level, "1")
     (cascades,) = all_cascades(game.structure, Colour.GREEN, [(-1, 7, 0)])
     turns = [play_cascade(game, Colour.GREEN, cascades.patch.cell_list(path), stands)[1] for path in cascades.paths.T]
-    afters = np.array([MoveEstimate.of(game.position, turn).after for turn in turns])
+    afters = np.array([MoveEstimate.of(game.position, turn).after() for turn in turns])
     chosen = MoveEstimate.of(game.position, turns[0].move).rating().score
     assert np.ptp(afters) > 0.01
     assert afters @ cascades.chances == pytest.approx(chosen, abs=np.ptp(afters) / 10)
@@ -158,8 +159,8 @@ def test_the_luck_of_a_moves_cascades_averages_nothing():
 def test_the_deals_are_neither_lucky_nor_unlucky_before_a_gust_or_a_thaw(name):
     lucks = []
     for seed in "123456":
-        record = play_out(frozen_level(name), Player.CLIMBER, seed, most_turns=6)
-        weighed = [weigh_turn(game.position, turn) for game, turn in zip(replay(record), record.turns, strict=False)]
+        steps = steps_of(play_out(frozen_level(name), Player.CLIMBER, seed, most_turns=6))
+        weighed = [weigh_turn(step.before.position, step.turn, fitted_chances) for step in steps]
         lucks += [best.score - after for (_, _, after), (best, _, _) in pairwise(weighed)]
     assert abs(fmean(lucks)) < 0.04
 
@@ -180,5 +181,5 @@ def test_the_reviews_estimate_can_be_fitted_again():
     found = [each for number in range(0, 12, 2) for each in examples(number)]
     inputs, samples = np.array([each.inputs for each in found]), np.vstack([each.sample for each in found])
     estimator = fit_estimate.fit(20 * found, np.random.default_rng(0))
-    wanted = fit_estimate.targets(estimator, found, inputs, samples)
+    wanted = targets(found, estimator.chances(inputs), estimator.chances(samples))
     assert np.abs(estimator.chances(inputs) - wanted).mean() < wanted.std() / 2

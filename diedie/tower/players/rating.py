@@ -50,8 +50,13 @@ class MoveOutcomes(NamedTuple):
     ) -> "MoveOutcomes":
         margins = cascades.margins(footing)
         stands = np.where(margins > TEETER, 1.0, np.where(margins >= -TEETER, _TEETER_STANDS, 0.0))
+        return cls.given(cascades, stands, samples, finds_cut_off)
+
+    @classmethod
+    def given(cls, cascades: Cascades, stands: Floats, samples: int, finds_cut_off: bool = True) -> "MoveOutcomes":
+        """Do as `of` does, for a caller that knows each cascade's chance to stand."""
         finished = cascades.finished()
-        stands *= ~cascades.shattered()
+        stands = stands * ~cascades.shattered()
         cut_off = cutting_off(cascades, (stands > 0) & ~finished) if finds_cut_off else np.zeros_like(finished)
         goes_on = stands * ~(finished | cut_off)
         finish, cuts, lasts = map(cascades.chance_of, (stands * finished, stands * cut_off, goes_on))

@@ -9,9 +9,11 @@ from diedie.tower.dead_ends import is_cut_off
 from diedie.tower.forecast.move_forecast import settled_odds
 from diedie.tower.formats.record import Record, replay
 from diedie.tower.level import Luck
-from diedie.tower.players.estimate import MoveEstimate
+from diedie.tower.players.correction import corrected_chances
+from diedie.tower.players.estimate import Chances, MoveEstimate, fitted_chances
 from diedie.tower.players.expert import best_for_finish
 from diedie.tower.players.foresight import changes_ahead
+from diedie.tower.players.play_outs import Step
 from diedie.tower.players.points import chance_to_win, prospects_after, rate_for_points
 from diedie.tower.players.rating import RatedMove
 from diedie.tower.players.reasons import Event, Finding, Merit, Reason
@@ -82,20 +84,26 @@ def review(record: Record) -> Review:
 
 
 def turn_reviews(record: Record) -> Iterator[TurnReview]:
-    games = replay(record)
-    game = next(games)
-    is_cut = is_cut_off(game.structure)
-    for turn, after in zip(record.turns, games, strict=True):
+    level = record.level
+    has_play_outs = level.goal.has_finish and level.luck is not Luck.WORST
+    estimate = corrected_chances(steps_of(record)) if has_play_outs else fitted_chances
+    is_cut = is_cut_off(next(replay(record)).structure)
+    for step in steps_of(record):
+        position, turn, after = step.before.position, step.turn, step.after
         was_cut_off, is_cut = is_cut, is_cut or is_cut_off(after.structure)
         if was_cut_off:
             yield TurnReview(0, 0, 0, turn.move, None)
-        elif record.level.luck is Luck.WORST:
-            yield _review_puzzle_turn(game.position, turn, after)
-        elif not record.level.goal.has_finish:
-            yield _review_points_turn(game.position, turn, after)
+        elif level.luck is Luck.WORST:
+            yield _review_puzzle_turn(position, turn, after)
+        elif not level.goal.has_finish:
+            yield _review_points_turn(position, turn, after)
         else:
-            yield _review_turn(game.position, turn, after, is_cut)
-        game = after
+            yield _review_turn(position, turn, after, is_cut, estimate)
+
+
+def steps_of(record: Record) -> Iterator[Step]:
+    for turn, (before, after) in zip(record.turns, pairwise(replay(record)), strict=True):
+        yield Step(before, turn, after)
 
 
 def _review_puzzle_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
@@ -128,30 +136,30 @@ def _pay_reason(best: RatedMove, chosen: RatedMove) -> Reason:
     return Reason(Merit.LEFT_BETTER_SHAPE)
 
 
-def _review_turn(position: Position, turn: Turn, after: Game, cuts_off: bool) -> TurnReview:
-    best, chosen, outcome = weigh_turn(position, turn)
+def _review_turn(position: Position, turn: Turn, after: Game, cuts_off: bool, estimate: Chances) -> TurnReview:
+    best, chosen, outcome = weigh_turn(position, turn, estimate)
     if after.is_over or cuts_off:
         outcome = float(after.outcome is Outcome.WON)
     reason = None if best is chosen else _odds_reason(position, best, chosen) or _shape_reason(position, best, chosen)
     return TurnReview(best.score, chosen.score, outcome, best.move, reason)
 
 
-def weigh_turn(position: Position, turn: Turn) -> tuple[RatedMove, RatedMove, float]:
+def weigh_turn(position: Position, turn: Turn, estimate: Chances) -> tuple[RatedMove, RatedMove, float]:
     """Rate the better move and the move made, and give the chance after the cascade, supposing that play goes on.
 
     The only rival is the expert's move, since the estimate is of the expert's games. The best of many would gain by
     the estimate's errors, and make every deal look lucky.
     """
     made, rival = MoveEstimate.of(position, turn), best_for_finish(position).move
-    chosen = made.rating()
+    chosen, after = made.rating(estimate), made.after(estimate)
     if rival == turn.move:
-        return chosen, chosen, made.after
-    return max(chosen, MoveEstimate.of(position, rival).rating(), key=attrgetter("score")), chosen, made.after
+        return chosen, chosen, after
+    return max(chosen, MoveEstimate.of(position, rival).rating(estimate), key=attrgetter("score")), chosen, after
 
 
 def _odds_reason(position: Position, best: RatedMove, chosen: RatedMove) -> Reason | None:
     """Name the chance in which the best move beat the chosen one most, if it did so by enough to be worth naming."""
-    # The expert's own figures are estimates, and only say whether Bullet's verdicts are worth waiting for.
+    # These figures are estimates, and only say whether all of Bullet's verdicts are worth waiting for.
     if max(chosen.ruin - best.ruin, chosen.cut_off - best.cut_off, best.finish - chosen.finish) < _NOTABLE:
         return None
     better, made = settled_odds(position, best.move), settled_odds(position, chosen.move)

@@ -1,0 +1,92 @@
+"""The expert plays on from a game's doubtful positions, to show the review how good they really are."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice, product
+
+from diedie.tower.dead_ends import is_cut_off
+from diedie.tower.players.estimate import MoveEstimate, is_finish_in_reach
+from diedie.tower.players.expert import best_for_finish
+from diedie.tower.players.player import quick_verdict
+from diedie.tower.rules import Game, Move, Outcome, Position, Turn, play_cascade, play_move
+
+PLAY_OUT_TURNS = 120  # for a whole review, after which no other play-out begins
+DOUBTFUL = 0.9  # a position is played on from if its estimate is lower
+
+_ROUNDS = 8  # the most play-outs from one position
+_SAFE, _LONG = 0.97, 25  # a play-out stops at this estimate, or after this many turns
+_SMALL = 150  # dice: with more, a turn takes longer and so counts for more
+_SAMPLES = 12  # of a move's cascades
+
+
+@dataclass(frozen=True)
+class Step:
+    """A step is one turn, with the game on either side of it."""
+
+    before: Game
+    turn: Turn
+    after: Game
+
+    @cached_property
+    def is_open(self) -> bool:
+        """The game is open if it has not ended, and no goal is cut off."""
+        return not (self.after.is_over or is_cut_off(self.after.structure))
+
+    @cached_property
+    def estimate(self) -> MoveEstimate:
+        return MoveEstimate.of(self.before.position, self.turn, _SAMPLES)
+
+    @property
+    def is_won(self) -> bool:
+        return self.after.outcome is Outcome.WON
+
+
+def steps_by(game: Game, choose: Callable[[Position], Move]) -> Iterator[Step]:
+    """Play the chosen moves until the game is over or cut off."""
+    while True:
+        after, turn = play_move(game, choose(game.position), quick_verdict)
+        yield (step := Step(game, turn, after))
+        if not step.is_open:
+            return
+        game = after
+
+
+def expert_steps(step: Step, seed: str) -> Iterator[Step]:
+    """Let the expert play on after that step. The next deal comes from the new seed too."""
+    game, _ = play_cascade(replace(step.before, seed=seed), step.turn.kind, step.turn.cells, lambda _: True)
+    return steps_by(game, lambda position: best_for_finish(position).move)
+
+
+def play_outs(steps: Iterable[Step]) -> Iterator[list[Step]]:
+    """Play on from each doubtful step in turn while the turns last. Each play-out begins with the step that it is from."""
+    spent = 0.0
+    for number, first in product(range(_ROUNDS), _spread_out(_doubtful(steps))):
+        played = [first]
+        for step in islice(expert_steps(first, f"{first.before.seed}/review/{first.after.turns}/{number}"), _LONG):
+            played.append(step)
+            spent += max(1.0, len(step.before.structure.dice) / _SMALL)
+            if spent >= PLAY_OUT_TURNS + _LONG or (step.is_open and step.estimate.after() > _SAFE):
+                break
+        yield played
+        if spent >= PLAY_OUT_TURNS:
+            return
+
+
+def _doubtful(steps: Iterable[Step]) -> list[Step]:
+    """List the doubtful steps. With none, give the poorest, since the estimate may be too hopeful about the whole level."""
+    found: list[Step] = []
+    for step in steps:
+        if is_finish_in_reach(step.before.structure) and step.is_open:
+            found.append(step)
+            found = [each for each in found if _chance(each) < DOUBTFUL] or [min(found, key=_chance)]
+    return found
+
+
+def _chance(step: Step) -> float:
+    return step.estimate.after()
+
+
+def _spread_out(steps: list[Step]) -> list[Step]:
+    """Put the last step first, then those at a half, the quarters and so on, so that any few span the game."""
+    return [step for _, step in sorted(enumerate(reversed(steps)), key=lambda pair: f"{pair[0]:b}"[::-1])]
