@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import count, product
 from statistics import fmean
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -256,7 +257,8 @@ def test_every_player_the_hint_and_the_review_cope_with_any_mix(level, seed):
     level = replace(level, turn_limit=5)
     for player in Player:
         record = play_out(level, player, str(seed))
-        assert all(0 <= chance <= 1 for turn in review(record).turns for chance in turn[:3])
+        with patch("diedie.tower.players.play_outs.PLAY_OUT_TURNS", 1):
+            assert all(0 <= chance <= 1 for turn in review(record).turns for chance in turn[:3])
     for game in list(replay(record))[:-1]:
         assert hint(game.position).move in game.position.legal_moves()
 

@@ -8,6 +8,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from benchmarks.rollouts import weak_game
 from diedie.campaign.catalogue import read_record
 from diedie.campaign.course import endless
 from diedie.sentences import tell_finding, tell_reason
@@ -20,8 +21,9 @@ from diedie.tower.physics import stands
 from diedie.tower.players import Player, play_out
 from diedie.tower.players.correction import targets
 from diedie.tower.players.estimate import MoveEstimate, fitted_chances
-from diedie.tower.players.expert import rate_for_finish
+from diedie.tower.players.expert import footing_for, rate_for_finish
 from diedie.tower.players.hint import hint
+from diedie.tower.players.rating import MoveOutcomes
 from diedie.tower.players.reasons import Merit, Reason
 from diedie.tower.players.review import Review, TurnReview, review, steps_of, weigh_turn
 from diedie.tower.rules import Move, new_game, play_cascade, play_turn
@@ -84,6 +86,16 @@ def test_the_review_quotes_the_chances_that_the_window_showed_where_bullet_diffe
     assert abs(estimate - shown.fall) > 0.02
     assert last.reason == Reason(Merit.RISKED_FALL_LESS, shown_odds(position, last.best).fall, shown.fall)
     assert percent(shown.fall) in tell_reason(last.reason)
+
+
+def test_a_move_that_bullet_lets_stand_is_not_charged_for_the_fall_that_the_expert_expects():
+    steps = weak_game(frozen_level("second-foot"), "pilot2")
+    step = next(step for step in steps if step.before.structure.ahead.margin < 0 and step.turn.stood)
+    position, move = step.before.position, step.turn.move
+    (cascades,) = all_cascades(position.structure, move.kind, [move.cell])
+    assert MoveOutcomes.of(cascades, footing_for(cascades)).goes_on == 0
+    assert shown_odds(position, move).loss == pytest.approx(0)
+    assert step.estimate.rating().loss == pytest.approx(0)
 
 
 def test_a_hint_quotes_the_chance_to_finish_that_the_window_shows():

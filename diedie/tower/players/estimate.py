@@ -1,7 +1,8 @@
 """The review estimates how often the expert would win after a move. training/fit_estimate.py fits the weights.
 
 The expert's own chance to win only has to rank moves, and among pieces it is far from true. This estimate is a small
-neural network that reads that chance with other facts. No player plays by it, so fitting it again changes no game.
+neural network that reads that chance with other facts. correction.py adjusts it to the game under review. No player
+plays by it, so fitting it again changes no game.
 """
 
 import json
@@ -104,9 +105,9 @@ class MoveEstimate(NamedTuple):
 
 
 def _standing(cascades: Cascades) -> Floats:
-    """Mark the cascades of one move that stand. Those in doubt are banded by margin, and Bullet judges one of each band.
+    """Mark a move's cascades that stand. Those in doubt are banded by margin, and Bullet judges one of each band.
 
-    The expert's own guess will not do, since it cannot see a brace that the cascade itself builds.
+    The expert's own guess will not do, since it often misjudges a structure that stone braces or catches.
     """
     margins = cascades.margins()
     standing = (margins > TEETER).astype(np.float64)

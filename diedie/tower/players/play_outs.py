@@ -10,13 +10,14 @@ from diedie.tower.players.estimate import MoveEstimate, is_finish_in_reach
 from diedie.tower.players.expert import best_for_finish
 from diedie.tower.players.player import quick_verdict
 from diedie.tower.rules import Game, Move, Outcome, Position, Turn, play_cascade, play_move
+from diedie.tower.structure import Structure
 
 PLAY_OUT_TURNS = 120  # for a whole review, after which no other play-out begins
 DOUBTFUL = 0.9  # a position is played on from if its estimate is lower
 
 _ROUNDS = 8  # the most play-outs from one position
 _SAFE, _LONG = 0.97, 25  # a play-out stops at this estimate, or after this many turns
-_SMALL = 150  # dice: with more, a turn takes longer and so counts for more
+_MANY_DICE, _LARGE_FINISH = 150, 5000  # with more dice or cells, a turn takes longer and so counts for more
 _SAMPLES = 12  # of a move's cascades
 
 
@@ -59,13 +60,13 @@ def expert_steps(step: Step, seed: str) -> Iterator[Step]:
 
 
 def play_outs(steps: Iterable[Step]) -> Iterator[list[Step]]:
-    """Play on from each doubtful step in turn while the turns last. Each play-out begins with the step that it is from."""
+    """Play on from each doubtful step in turn, while turns remain. A play-out begins with the step that it is from."""
     spent = 0.0
     for number, first in product(range(_ROUNDS), _spread_out(_doubtful(steps))):
         played = [first]
         for step in islice(expert_steps(first, f"{first.before.seed}/review/{first.after.turns}/{number}"), _LONG):
             played.append(step)
-            spent += max(1.0, len(step.before.structure.dice) / _SMALL)
+            spent += _effort(step.before.structure)
             if spent >= PLAY_OUT_TURNS + _LONG or (step.is_open and step.estimate.after() > _SAFE):
                 break
         yield played
@@ -73,14 +74,15 @@ def play_outs(steps: Iterable[Step]) -> Iterator[list[Step]]:
             return
 
 
+def _effort(structure: Structure) -> float:
+    """Count a turn by the structure's size and not by the clock, so that a review is the same on every run."""
+    return max(1.0, len(structure.dice) / _MANY_DICE, len(structure.level.finish_cells) / _LARGE_FINISH)
+
+
 def _doubtful(steps: Iterable[Step]) -> list[Step]:
-    """List the doubtful steps. With none, give the poorest, since the estimate may be too hopeful about the whole level."""
-    found: list[Step] = []
-    for step in steps:
-        if is_finish_in_reach(step.before.structure) and step.is_open:
-            found.append(step)
-            found = [each for each in found if _chance(each) < DOUBTFUL] or [min(found, key=_chance)]
-    return found
+    """List the doubtful steps. With none, give the poorest, as the estimate may be too hopeful of the whole level."""
+    judged = [step for step in steps if is_finish_in_reach(step.before.structure) and step.is_open]
+    return [step for step in judged if _chance(step) < DOUBTFUL] or sorted(judged, key=_chance)[:1]
 
 
 def _chance(step: Step) -> float:
