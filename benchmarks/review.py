@@ -17,7 +17,7 @@ from diedie.tower.level import Level
 from diedie.tower.players import Player, play_out
 from diedie.tower.players.correction import corrected_chances
 from diedie.tower.players.estimate import Chances
-from diedie.tower.players.play_outs import Step
+from diedie.tower.players.play_outs import GameStep
 from diedie.tower.players.review import review, weigh_turn
 from diedie.tower.rules import Outcome
 from diedie.workers import parallel_map
@@ -95,12 +95,12 @@ def trial(number: int) -> Trial:
     return Trial(groups, tested, *_luck_of(weak if measures_luck else [], estimate))
 
 
-def _won(step: Step, games: int) -> float:
+def _won(step: GameStep, games: int) -> float:
     """Find the share that the expert wins, on seeds that the review's own play-outs do not have."""
     return fmean(any(each.is_won for each in take_over(step, attempt)) for attempt in range(games))
 
 
-def _luck_of(steps: list[Step], estimate: Chances) -> tuple[list[float], list[float]]:
+def _luck_of(steps: list[GameStep], estimate: Chances) -> tuple[list[float], list[float]]:
     """Find the luck of each deal and of each cascade as a review does, without its search for reasons."""
     weighed = [weigh_turn(step.before.position, step.turn, estimate) for step in steps]
     deals = [best.score - after for (_, _, after), (best, _, _) in pairwise(weighed)]

@@ -10,7 +10,7 @@ from diedie.tower.dice import KINDS, Trait
 from diedie.tower.lattice import Lattice
 from diedie.tower.level import Level
 from diedie.tower.players import Player
-from diedie.tower.players.play_outs import Step, expert_steps, steps_by
+from diedie.tower.players.play_outs import GameStep, expert_steps, steps_by
 from diedie.tower.rules import Move, Position, new_game
 
 MOST_TURNS = 60  # for the expert, after which it has lost
@@ -41,7 +41,7 @@ def with_special_dice(level: Level, random: Random) -> Level:
     return replace(level, deck=(*level.deck, *dice))
 
 
-def weak_game(level: Level, seed: str, players: Sequence[tuple[Player, float]] = WEAK_PLAYERS) -> list[Step]:
+def weak_game(level: Level, seed: str, players: Sequence[tuple[Player, float]] = WEAK_PLAYERS) -> list[GameStep]:
     """Let one of these players play, until the game is over, cut off or long."""
     random = Random(seed)
     player, slips = random.choice(players)
@@ -52,7 +52,7 @@ def weak_game(level: Level, seed: str, players: Sequence[tuple[Player, float]] =
     return list(islice(steps_by(new_game(level, seed), choose), _MOST_WEAK_TURNS))
 
 
-def handovers(weak: list[Step], random: Random) -> dict[int, Step]:
+def handovers(weak: list[GameStep], random: Random) -> dict[int, GameStep]:
     """Choose steps of a weak game after which the expert is to take over: one for each fifth of the estimate, at most.
 
     Most positions are safe, so a plain sample would say little of the others.
@@ -68,7 +68,7 @@ def fifth_of(chance: float) -> int:
     return min(4, int(5 * chance))
 
 
-def take_over(step: Step, attempt: int = 0) -> Iterator[Step]:
+def take_over(step: GameStep, attempt: int = 0) -> Iterator[GameStep]:
     """Let the expert play on after that step, until the game is over or cut off."""
     # A new seed and a new deal, or the choice of a position near the end would give the coming draws away.
     return islice(expert_steps(step, f"{step.before.seed}/{step.after.turns}{'+' * attempt}"), MOST_TURNS)

@@ -5,7 +5,7 @@ from random import Random
 
 from benchmarks.rollouts import handovers, take_over, weak_game
 from diedie.tower.players.correction import Example, examples_in
-from diedie.tower.players.play_outs import Step
+from diedie.tower.players.play_outs import GameStep
 from training.piece_levels import piece_level
 
 GAMES_A_LEVEL = 2
@@ -20,7 +20,7 @@ def examples(number: int) -> list[Example]:
     return [example for step in steps for example in examples_in(_play_out(step, random))]
 
 
-def _play_out(first: Step, random: Random) -> Iterator[Step]:
+def _play_out(first: GameStep, random: Random) -> Iterator[GameStep]:
     yield first
     for turns, step in enumerate(take_over(first)):
         yield step

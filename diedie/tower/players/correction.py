@@ -13,7 +13,7 @@ import numpy as np
 
 from diedie.tower.lattice import Floats
 from diedie.tower.players.estimate import Chances, fitted_chances, fitted_estimator, logistic
-from diedie.tower.players.play_outs import Step, play_outs
+from diedie.tower.players.play_outs import GameStep, play_outs
 from diedie.tower.players.wall_features import Singles
 
 _TRUST = 0.8  # the share of the next position's error that a target takes on
@@ -33,7 +33,7 @@ class Example(NamedTuple):
     shares: Singles  # the chance that each of those stands for, of a game that goes on
 
 
-def examples_in(play_out: Iterable[Step]) -> Iterator[Example]:
+def examples_in(play_out: Iterable[GameStep]) -> Iterator[Example]:
     for number, (last, step) in enumerate(pairwise(play_out)):
         outcomes, _, inputs, goes_on = step.estimate
         yield Example(
@@ -60,7 +60,7 @@ def targets(found: Sequence[Example], chances: Floats, sample_chances: Floats) -
     return wanted
 
 
-def corrected_chances(steps: Iterable[Step]) -> Chances:
+def corrected_chances(steps: Iterable[GameStep]) -> Chances:
     """Give the estimate for the game that these are the steps of."""
     found = [example for play_out in play_outs(steps) for example in examples_in(play_out)]
     return fitted_to(found) if found else fitted_chances

@@ -22,7 +22,7 @@ _SAMPLES = 12  # of a move's cascades
 
 
 @dataclass(frozen=True)
-class Step:
+class GameStep:
     """A step is one turn, with the game on either side of it."""
 
     before: Game
@@ -43,23 +43,23 @@ class Step:
         return self.after.outcome is Outcome.WON
 
 
-def steps_by(game: Game, choose: Callable[[Position], Move]) -> Iterator[Step]:
+def steps_by(game: Game, choose: Callable[[Position], Move]) -> Iterator[GameStep]:
     """Play the chosen moves until the game is over or cut off."""
     while True:
         after, turn = play_move(game, choose(game.position), quick_verdict)
-        yield (step := Step(game, turn, after))
+        yield (step := GameStep(game, turn, after))
         if not step.is_open:
             return
         game = after
 
 
-def expert_steps(step: Step, seed: str) -> Iterator[Step]:
+def expert_steps(step: GameStep, seed: str) -> Iterator[GameStep]:
     """Let the expert play on after that step. The next deal comes from the new seed too."""
     game, _ = play_cascade(replace(step.before, seed=seed), step.turn.kind, step.turn.cells, lambda _: True)
     return steps_by(game, lambda position: best_for_finish(position).move)
 
 
-def play_outs(steps: Iterable[Step]) -> Iterator[list[Step]]:
+def play_outs(steps: Iterable[GameStep]) -> Iterator[list[GameStep]]:
     """Play on from each doubtful step in turn, while turns remain. A play-out begins with the step that it is from."""
     spent = 0.0
     for number, first in product(range(_ROUNDS), _spread_out(_doubtful(steps))):
@@ -79,16 +79,16 @@ def _effort(structure: Structure) -> float:
     return max(1.0, len(structure.dice) / _MANY_DICE, len(structure.level.finish_cells) / _LARGE_FINISH)
 
 
-def _doubtful(steps: Iterable[Step]) -> list[Step]:
+def _doubtful(steps: Iterable[GameStep]) -> list[GameStep]:
     """List the doubtful steps. With none, give the poorest, as the estimate may be too hopeful of the whole level."""
     judged = [step for step in steps if is_finish_in_reach(step.before.structure) and step.is_open]
     return [step for step in judged if _chance(step) < DOUBTFUL] or sorted(judged, key=_chance)[:1]
 
 
-def _chance(step: Step) -> float:
+def _chance(step: GameStep) -> float:
     return step.estimate.after()
 
 
-def _spread_out(steps: list[Step]) -> list[Step]:
+def _spread_out(steps: list[GameStep]) -> list[GameStep]:
     """Put the last step first, then those at a half, the quarters and so on, so that any few span the game."""
     return [step for _, step in sorted(enumerate(reversed(steps)), key=lambda pair: f"{pair[0]:b}"[::-1])]

@@ -13,7 +13,7 @@ from diedie.tower.players.correction import corrected_chances
 from diedie.tower.players.estimate import Chances, MoveEstimate, fitted_chances
 from diedie.tower.players.expert import best_for_finish
 from diedie.tower.players.foresight import changes_ahead
-from diedie.tower.players.play_outs import Step
+from diedie.tower.players.play_outs import GameStep
 from diedie.tower.players.points import chance_to_win, prospects_after, rate_for_points
 from diedie.tower.players.rating import RatedMove
 from diedie.tower.players.reasons import Event, Finding, Merit, Reason
@@ -101,9 +101,9 @@ def turn_reviews(record: Record) -> Iterator[TurnReview]:
             yield _review_turn(position, turn, after, is_cut, estimate)
 
 
-def steps_of(record: Record) -> Iterator[Step]:
+def steps_of(record: Record) -> Iterator[GameStep]:
     for turn, (before, after) in zip(record.turns, pairwise(replay(record)), strict=True):
-        yield Step(before, turn, after)
+        yield GameStep(before, turn, after)
 
 
 def _review_puzzle_turn(position: Position, turn: Turn, after: Game) -> TurnReview:
