@@ -182,7 +182,8 @@ def boxes_noted():
 
 def overhangs(canvas, label):
     under = [box for box in getattr(canvas, "boxes", ()) if box.holds(label.middle) and box.height >= label.height]
-    return any(label.x < box.x - 1 or label.right > box.right + 1 for box in under)
+    box = min(under, key=lambda box: box.width, default=label)
+    return label.x < box.x - 1 or label.right > box.right + 1
 
 
 @contextmanager

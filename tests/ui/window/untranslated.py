@@ -8,7 +8,7 @@ from diedie.ui.screens.menus.languages import FONTS
 _WORD = re.compile(r"[A-Za-z]{2,}")
 # These are names, codes, paths, quoted input, placeholders that the editor explains, and the system's own errors.
 _NEVER_TRANSLATED = (
-    r"Die!|GIF|abc|[A-Z0-9]{4,}\S*|\S*/no such folder\S*|\S*/\S*|\S+\.toml|'\w+'|\{\w+\}|No such file or directory"
+    r"Die!|GIF|abc|#\w+|[A-Z0-9]{4,}\S*|\S*/no such folder\S*|\S*/\S*|\S+\.toml|'\w+'|\{\w+\}|No such file or directory"
 )
 # The tour's player has this name, and levels with these words.
 _PLAYERS_OWN = """I <3 dice Ada Lovelace Every Piece Hex Points Test Square Cross Sideways Row Dice Cube broken high

@@ -63,9 +63,11 @@ def paint_toolbar(canvas: Canvas, keys: Sequence[KeyAction], others: Sequence[Co
     small, wide = ([by_command[each] for each in group if each in by_command] for group in (_ICONS, others))
     area = right._replace(height=_HEIGHT + _ROW_HEIGHT * len(wide))
     widgets.panel(canvas, area)
-    for place, key in enumerate(small):
-        tile = Rect(area.x + 4, area.y + 3, (area.width - 8) / len(small), _HEIGHT - 6)
-        tile = tile.moved(place * tile.width, 0)
+    # A long label takes some of its neighbours' room.
+    widths = [max(canvas.typesetter.width(key.label, _LABEL), (area.width - 8) / len(small)) for key in small]
+    tile = Rect(area.x + 4, area.y + 3, 0, _HEIGHT - 6)
+    for key, width in zip(small, widths, strict=True):
+        tile = tile._replace(x=tile.right, width=width * (area.width - 8) / sum(widths))
         colour, is_pointed = _paint_face(canvas, tile, key)
         if name := keymap and keymap.name(key.command):
             widgets.key_cap(canvas, (tile.middle[0], tile.y + 15), name, most=tile.width)
