@@ -60,6 +60,7 @@ def test_plurals_numbers_dates_and_lists_follow_the_language_and_stay_english_as
         "+" + number(1234.5, ",.1f"): ("+1,234.5", "+1\xa0234,5"),
         percent(0.025): ("2.5%", "2,5\xa0%"),
         dated(date(2027, 1, 31)): ("2027-01-31", "31.01.2027"),
+        listed([1.5, 2]): ("1.5, 2", "1,5, 2"),
         listed([1, 2, 3], "or"): ("1, 2 or 3", "1, 2 или 3"),
     }
     assert [(phrase, written(russian, phrase)) for phrase in phrases] == list(phrases.values())

@@ -42,10 +42,12 @@ class OtherLanguage(Language):
         return written.translate(str.maketrans({",": symbols["group"], ".": symbols["decimal"], "%": percent}))
 
     def list(self, items: Sequence[str], conjunction: str) -> str:
+        from babel import Locale
         from babel.lists import format_list
 
         if not conjunction:
-            return self.catalogue.pgettext("between the items of a list", ", ").join(items)
+            comma: str = Locale(self.code).list_patterns["standard"]["middle"].format("", "")
+            return comma.join(items)
         return format_list(items, "or" if conjunction == "or" else "standard", self.code)
 
 
