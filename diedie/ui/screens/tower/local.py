@@ -47,7 +47,7 @@ class LocalActions:
         session = self._session
         return [
             KeyAction(Command.RESET, tr("Reset"), self.reset),
-            # Translators: Undo, Hint, Info and Menu stand side by side on small buttons, so keep them to about 7 letters.
+            # Translators: Undo, Hint, Info and Menu share a small toolbar, so keep each to about 7 letters.
             KeyAction(Command.UNDO, tr("Undo"), self.undo if session.can_undo else None),
             KeyAction(Command.REDO, tr("Redo"), self._redo if session.can_redo else None),
             *([] if session.is_over else [KeyAction(Command.HINT, tr("Hint"), self._ask_hint)]),
