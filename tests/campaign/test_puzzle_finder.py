@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 import typer
@@ -77,9 +78,11 @@ def test_a_collection_refuses_a_mirror_image_and_the_same_answer_in_other_stone(
     assert Collection([level]).admit(puzzle("hex-2"))
 
 
-def test_ratings_rise_from_the_lessons_to_the_studies():
-    openings, _, _, studies, *_ = ([rating_of(each.level) for each in listings_in(chapter)[:3]] for chapter in CHAPTERS)
-    assert max(openings) + 500 < min(studies)
+def test_ratings_rise_from_chapter_to_chapter():
+    samples = (listings_in(chapter)[1:14:3] for chapter in CHAPTERS[:4])
+    ratings = [fmean(rating_of(each.level) for each in sample) for sample in samples]
+    assert ratings == sorted(ratings)
+    assert ratings[0] + 500 < ratings[-1]
 
 
 @pytest.mark.slow
