@@ -52,6 +52,8 @@ QUOTAS = Counter(
     {Wanted(theme, *size): share for theme, row in SHARES.items() for size, share in zip(SIZES, row, strict=True)}
 )
 
+MOST_ALIKE = 4  # puzzles with the same supply and the same themes
+
 _RARE = Theme.CROWDING, Theme.BLOCK, Theme.TWO_THREATS, Theme.QUIET_MOVE, Theme.FORCED, Theme.ICE, Theme.GLASS
 _FROM_PARENTS = 0.75  # the share of tries that begin with a known puzzle, for a rare theme or a long puzzle
 _TRIES = 40  # in a round
@@ -82,6 +84,7 @@ def grown(pool: PoolFile, rounds: int, seed: str, jobs: int) -> Iterator[PoolFil
     collection = Collection([*levels, *(each.level for each in puzzles())])
     for puzzle, level in zip(pool.puzzles, levels, strict=True):
         known.setdefault(Wanted(puzzle.themes[0], level.lattice, len(level.puzzle)), []).append(level)
+    uses = Counter((level.puzzle, puzzle.themes) for puzzle, level in zip(pool.puzzles, levels, strict=True))
     for number in range(rounds):
         short = QUOTAS - Counter({kind: len(levels) for kind, levels in known.items()})
         if not short:
@@ -93,7 +96,9 @@ def grown(pool: PoolFile, rounds: int, seed: str, jobs: int) -> Iterator[PoolFil
         for level in filter(None, parallel_map(Try.run, tries, jobs)):
             entry = entry_for(pool.last_number + 1, level)
             kind = Wanted(entry.themes[0], level.lattice, len(level.puzzle))
-            if len(known.get(kind, ())) < QUOTAS[kind] and collection.admit(level):
+            has_room = len(known.get(kind, ())) < QUOTAS[kind] and uses[level.puzzle, entry.themes] < MOST_ALIKE
+            if has_room and collection.admit(level):
+                uses[level.puzzle, entry.themes] += 1
                 known.setdefault(kind, []).append(level)
                 pool, failures[kind] = PoolFile(entry.number, (*pool.puzzles, entry)), 0
         yield pool

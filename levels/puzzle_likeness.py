@@ -24,16 +24,21 @@ class Collection:
     def __init__(self, levels: Iterable[Level] = ()) -> None:
         self._members: dict[Lattice, list[tuple[Picture, Level]]] = {lattice: [] for lattice in Lattice}
         self._answers: set[frozenset[Picture]] = set()
+        self._starts: set[frozenset[Picture]] = set()
         for level in levels:
             self._add(level, answer_of(Study(level)))
 
     def admit(self, level: Level) -> bool:
-        """Add the puzzle and return True, unless an earlier one has nearly its position or just its answer."""
+        """Add the puzzle and return True, unless an earlier one has nearly its position, its dice or its answer."""
         pictures, answer = pictures_of(level), answer_of(Study(level))
         near = ((_difference(pictures, picture), other) for picture, other in self._members[level.lattice])
-        if answer in self._answers or any(
-            cells < LEAST_DIFFERENCE and cells + _other_differences(level, other) < LEAST_DIFFERENCE
-            for cells, other in near
+        if (
+            answer in self._answers
+            or _start_of(level) in self._starts
+            or any(
+                cells < LEAST_DIFFERENCE and cells + _other_differences(level, other) < LEAST_DIFFERENCE
+                for cells, other in near
+            )
         ):
             return False
         self._add(level, answer)
@@ -42,6 +47,14 @@ class Collection:
     def _add(self, level: Level, answer: frozenset[Picture]) -> None:
         self._members[level.lattice].append((pictures_of(level)[0], level))
         self._answers.add(answer)
+        self._starts.add(_start_of(level))
+
+
+def _start_of(level: Level) -> frozenset[Picture]:
+    """Give the starting dice and the supply as one value, since moving the finish alone does not make a new puzzle."""
+    (first, _), supply = level.dice[0], ", ".join(map(str, level.puzzle))
+    dice = [(first, supply), *((cell, die.colour.value) for cell, die in level.dice)]
+    return frozenset(_turned(level.lattice, dice, first))
 
 
 def _other_differences(one: Level, other: Level) -> int:

@@ -4,7 +4,7 @@ A solver's effort is the number of dice that it has to picture before it is sure
 """
 
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from math import log2
 from random import Random
 from statistics import fmean
@@ -44,6 +44,7 @@ class _Thinker:
         self._solver, self._random = solver, random
         self._orders: dict[int, list[Move]] = {}
         self._pictured: set[int] = set()
+        self._has_seen_a_tip = False
         self.effort = 0.0
 
     def solve(self, root: _Position, supply: tuple[DieKind, ...]) -> float:
@@ -72,6 +73,7 @@ class _Thinker:
     def _picture(self, position: _Position, dice: float, depth: int) -> None:
         if id(position) not in self._pictured:
             self._pictured.add(id(position))
+            self._has_seen_a_tip |= position.tips
             self.effort += (dice + _BALANCE_EFFORT * position.tips) * _DEPTH_EFFORT**depth
 
     def _likely_moves(self, position: _Position, supply: tuple[DieKind, ...]) -> list[Move]:
@@ -80,7 +82,11 @@ class _Thinker:
         if id(position) not in self._orders:
             likings = {move: far + self._random.gauss(0, _WHIM) for move, far in position.distances.items()}
             self._orders[id(position)] = sorted(likings, key=likings.__getitem__)
-        return self._orders[id(position)]
+        order = self._orders[id(position)]
+        if self._has_seen_a_tip and supply[1:] and not self._solver.board.target:
+            # A person who sees the tower tip thinks of the far side at once.
+            return list(dict.fromkeys(chain.from_iterable(zip(order, reversed(order), strict=True))))
+        return order
 
 
 def _position_of(solver: Solver) -> _Position:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 from functools import cache, cached_property, reduce
 from itertools import product
-from math import log2
+from math import ceil, log2
 
 import numpy as np
 from panda3d.core import Camera, NodePath
@@ -30,7 +30,8 @@ from diedie.ui.toolkit.geometry2d import Rect
 LESSONS = 10  # the first puzzles, which may be small and easy
 LEAST_MOVES = 8
 LEAST_TARGET = 50  # points
-_BRANCHES_A_DIE = 3
+_BRANCHES_A_DIE, _MOST_STARTING_DICE = 3, 9
+_CLOSE = 0.9  # of the target, which no second move may be sure of
 MOST_LINES = 12  # that must be held in the head, not counting the ways that a last cascade ends
 
 _SAMPLES = np.array([(0, 0, 0), *product((-0.3, 0.3), repeat=3)])  # points of a cell that are looked for
@@ -71,6 +72,10 @@ class Study:
             yield "each die goes straight on a goal"
         if self.branches > _BRANCHES_A_DIE * len(level.puzzle):
             yield "it is more counting than thinking"
+        if len(level.dice) > _MOST_STARTING_DICE:
+            yield "it is cluttered"
+        if level.target and len(prove(replace(level, target=ceil(_CLOSE * level.target)), self._budget).keys) > 1:
+            yield "it turns on a few points"
 
     @property
     def lines(self) -> list[LineOfPlay]:

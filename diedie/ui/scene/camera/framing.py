@@ -185,7 +185,7 @@ class AutoCamera:
                 # From level with the top of the tower, its upper faces could not be pointed at.
                 rise = min(max((high[1] - goal.target[1]) / goal.distance + 0.16, 0), 0.55)
                 goal = camera.framing(points, replace(goal, pitch=max(goal.pitch, degrees(asin(rise)))))
-            if not has_finish:
+            if not has_finish and structure.level.luck is not Luck.WORST:
                 # A player who turns the view keeps its distance, so it must leave the tower room to grow.
                 goal = replace(goal, distance=max(goal.distance, camera.distance_for(_DIE_SHARE * camera.whole.height)))
             camera.send(goal)
