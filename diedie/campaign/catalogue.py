@@ -59,6 +59,8 @@ CHAPTERS = (
     ),
     World("puzzles/studies", tr_as("world", "Studies"), tr("The hardest, with three dice or four")),
     World("puzzles/curios", tr_as("world", "Curios"), tr("With glass, gems, wind and ice")),
+    World("puzzles/special-dice", tr_as("world", "Special Dice"), tr("With dice that steer, stop short or weigh more")),
+    World("puzzles/pay-day", tr_as("world", "Pay Day"), tr("A target to make for certain, with two dice or three")),
 )
 MY_LEVELS = World("my", tr_as("world", "My Levels"), tr("The level files in your own folder"))
 

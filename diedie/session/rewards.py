@@ -6,7 +6,7 @@ from diedie.campaign.catalogue import World, campaign, shipped_listing
 from diedie.campaign.journey import Journey
 from diedie.profile.settings import DiceSet
 
-# The campaign or the puzzles alone hold 300, so neither needs the other, nor every star.
+# The campaign or the puzzles alone hold 300 at least, so neither needs the other, nor every star.
 STARS_FOR = {DiceSet.CLASSIC: 0, DiceSet.WOOD: 15, DiceSet.MARBLE: 75, DiceSet.ENAMEL: 180}
 
 

@@ -7,7 +7,8 @@ from itertools import combinations, groupby
 
 import pytest
 
-from diedie.campaign.catalogue import CHAPTERS, listing_after, puzzles
+from diedie.campaign.catalogue import CHAPTERS, listing_after, listings_in, puzzles
+from diedie.tower.dice import Trait
 from diedie.tower.puzzles.proof import prove
 from diedie.tower.puzzles.themes import Theme
 from levels.figures import PUZZLE_FIGURES, PUZZLES_PAGE, PuzzleFigures, puzzle_table, read_figures
@@ -17,6 +18,7 @@ from levels.puzzle_standard import LEAST_MOVES, LESSONS, MOST_LINES, Study, bull
 from levels.puzzle_trimmings import turned
 from tests.support.levels import puzzle
 
+*_, CURIOS, SPECIAL_DICE, PAY_DAY = CHAPTERS
 FIGURES = read_figures(PUZZLE_FIGURES, PuzzleFigures)
 
 
@@ -29,8 +31,9 @@ def study_of(listing):
     return Study(listing.level)
 
 
-def test_there_are_five_chapters_of_twenty_with_enough_on_each_lattice():
+def test_there_are_seven_chapters_of_twenty_with_enough_on_each_lattice():
     assert Counter(each.world for each in puzzles()) == dict.fromkeys(CHAPTERS, 20)
+    assert len(CHAPTERS) == 7
     assert min(Counter(each.level.lattice for each in puzzles()).values()) >= 25
     assert {len(each.level.puzzle) for each in puzzles()} >= {1, 2, 3, 4}
 
@@ -63,10 +66,21 @@ def test_after_the_lessons_a_puzzle_has_many_moves_and_beats_the_rote_player(lis
     assert study_of(listing).beats_rote()
 
 
-@each_of([each for each in puzzles() if each.world == CHAPTERS[-1]])
+@each_of(listings_in(CURIOS))
 def test_a_curio_turns_on_each_kind_of_piece_that_it_has(listing):
     assert listing.level.has_pieces
     assert list(study_of(listing).idle_pieces()) == []
+
+
+@each_of(listings_in(SPECIAL_DICE) + listings_in(PAY_DAY))
+def test_a_puzzle_of_the_last_chapters_is_for_points_or_turns_on_a_trait(listing):
+    assert listing.level.target if listing.world == PAY_DAY else any(kind.trait for kind in listing.level.puzzle)
+    assert study_of(listing).idle_traits() == []
+
+
+def test_the_last_chapters_show_every_trait():
+    levels = (each.level for each in listings_in(SPECIAL_DICE) + listings_in(PAY_DAY))
+    assert {kind.trait for level in levels for kind in level.puzzle} == {None, *Trait}
 
 
 def test_no_three_in_a_row_have_one_main_theme():

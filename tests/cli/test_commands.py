@@ -28,6 +28,8 @@ def test_levels_lists_the_campaign_and_the_puzzles_in_order(diedie):
         "Brickwork",
         "Loaded Dice",
         *[title for title in ("Openings", "Combinations", "Quiet Moves", "Studies", "Curios") for _ in range(2)],
+        *["Special Dice"] * 2,
+        *["Pay Day"] * 2,
     ]
     assert (rows[0]["id"], set(rows[0])) == ("first-steps", {"id", "title", "world", "path"})
     assert diedie("check", *(row["path"] for row in rows))[0] == 0

@@ -82,6 +82,8 @@ _PLACES = {
     "puzzles/quiet-moves": _STUDY._replace(dye=rgba("606468")),
     "puzzles/studies": _STUDY._replace(dye=rgba("6c4844")),
     "puzzles/curios": _STUDY._replace(dye=rgba("706044")),
+    "puzzles/special-dice": _STUDY._replace(dye=rgba("5c4868")),
+    "puzzles/pay-day": _STUDY._replace(dye=rgba("44646c")),
     "pool": _STUDY,
     "bingo": _CASINO,
     "high-roller": _CASINO,
