@@ -1,6 +1,7 @@
 """Add puzzles to the trainer's pool: python -m levels.make_pool --rounds 100 --seed WORD
 
-Each round makes some tries at the kinds of puzzle that are short of their shares.
+Each round makes some tries at the kinds of puzzle that are short of their shares, and more at those that
+have been found more often.
 The file is written after each round, so the script can be stopped at any time. Use a new seed to go on.
 """
 
@@ -25,27 +26,27 @@ from levels.puzzle_starts import Wanted
 
 SIZES = (Lattice.HEX, 1), (Lattice.HEX, 2), (Lattice.HEX, 3), (Lattice.CUBE, 1), (Lattice.CUBE, 2), (Lattice.CUBE, 3)
 SHARES = {  # of each main theme, by the lattices and the numbers of dice in SIZES
-    Theme.LAST_DIE: (30, 0, 0, 8, 0, 0),
-    Theme.CASH_IN: (0, 30, 0, 0, 4, 0),
-    Theme.SET_UP: (0, 60, 30, 0, 12, 0),
-    Theme.GLASS: (0, 50, 8, 0, 8, 0),
-    Theme.GEMS: (0, 60, 16, 0, 16, 0),
-    Theme.WIND: (0, 66, 10, 0, 12, 0),
-    Theme.ICE: (0, 50, 8, 0, 4, 0),
-    Theme.STEERING: (0, 90, 36, 0, 50, 6),
-    Theme.FOOTHOLD: (0, 60, 8, 0, 4, 0),
-    Theme.SACRIFICE: (0, 70, 16, 0, 12, 0),
-    Theme.CROWDING: (0, 24, 6, 0, 2, 0),
-    Theme.BLOCK: (0, 30, 6, 0, 2, 0),
-    Theme.TWO_PLUGS: (0, 0, 12, 0, 0, 6),
-    Theme.PLUG: (0, 24, 20, 0, 10, 8),
-    Theme.COUNTERWEIGHT: (0, 56, 8, 0, 6, 0),
-    Theme.SPECIAL_DIE: (0, 66, 16, 0, 36, 0),
-    Theme.TWO_THREATS: (0, 20, 6, 0, 6, 0),
-    Theme.QUIET_MOVE: (0, 28, 4, 0, 2, 0),
-    Theme.CUT_SHORT: (0, 30, 4, 0, 2, 0),
-    Theme.ORDER: (0, 24, 2, 0, 6, 0),
-    Theme.FORCED: (0, 12, 2, 0, 2, 0),
+    Theme.LAST_DIE: (26, 0, 0, 8, 0, 0),
+    Theme.CASH_IN: (0, 24, 0, 0, 0, 0),
+    Theme.SET_UP: (0, 80, 16, 0, 8, 0),
+    Theme.GLASS: (0, 70, 6, 0, 12, 0),
+    Theme.GEMS: (0, 90, 14, 0, 24, 0),
+    Theme.WIND: (0, 90, 8, 0, 16, 0),
+    Theme.ICE: (0, 56, 8, 0, 6, 0),
+    Theme.STEERING: (0, 100, 40, 0, 50, 10),
+    Theme.FOOTHOLD: (0, 60, 6, 0, 4, 0),
+    Theme.SACRIFICE: (0, 80, 12, 0, 10, 0),
+    Theme.CROWDING: (0, 16, 2, 0, 0, 0),
+    Theme.BLOCK: (0, 24, 2, 0, 0, 0),
+    Theme.TWO_PLUGS: (0, 0, 6, 0, 0, 4),
+    Theme.PLUG: (0, 44, 14, 0, 14, 6),
+    Theme.COUNTERWEIGHT: (0, 56, 4, 0, 8, 0),
+    Theme.TWO_THREATS: (0, 40, 6, 0, 4, 0),
+    Theme.SPECIAL_DIE: (0, 56, 14, 0, 26, 0),
+    Theme.QUIET_MOVE: (0, 18, 0, 0, 0, 0),
+    Theme.CUT_SHORT: (0, 20, 0, 0, 0, 0),
+    Theme.ORDER: (0, 12, 0, 0, 2, 0),
+    Theme.FORCED: (0, 4, 0, 0, 0, 0),
 }
 
 QUOTAS = Counter(
@@ -54,10 +55,9 @@ QUOTAS = Counter(
 
 MOST_ALIKE = 4  # puzzles with the same supply and the same themes
 
-_RARE = Theme.CROWDING, Theme.BLOCK, Theme.TWO_THREATS, Theme.QUIET_MOVE, Theme.FORCED, Theme.ICE, Theme.GLASS
-_FROM_PARENTS = 0.75  # the share of tries that begin with a known puzzle, for a rare theme or a long puzzle
+_RARE = Theme.CROWDING, Theme.BLOCK, Theme.TWO_THREATS, Theme.QUIET_MOVE, Theme.FORCED
+_FROM_PARENTS = 0.3  # the share of tries that begin with a known puzzle, for a rare theme or a long puzzle
 _TRIES = 40  # in a round
-_PATIENCE = 3  # failures in a row, after which a kind of puzzle is tried less often
 
 
 class Try(NamedTuple):
@@ -80,7 +80,8 @@ def try_for(wanted: Wanted, short: Iterable[Wanted], known: dict[Wanted, list[Le
 
 def grown(pool: PoolFile, rounds: int, seed: str, jobs: int) -> Iterator[PoolFile]:
     """Yield the pool as it is after each round."""
-    levels, known, failures = [each.level for each in pool.puzzles], dict[Wanted, list[Level]](), Counter[Wanted]()
+    levels, known = [each.level for each in pool.puzzles], dict[Wanted, list[Level]]()
+    tried, finds = Counter[Wanted](), Counter[Wanted]()
     collection = Collection([*levels, *(each.level for each in puzzles())])
     for puzzle, level in zip(pool.puzzles, levels, strict=True):
         known.setdefault(Wanted(puzzle.themes[0], level.lattice, len(level.puzzle)), []).append(level)
@@ -89,10 +90,10 @@ def grown(pool: PoolFile, rounds: int, seed: str, jobs: int) -> Iterator[PoolFil
         short = QUOTAS - Counter({kind: len(levels) for kind, levels in known.items()})
         if not short:
             return
-        weights = [missing / max(_PATIENCE, failures[kind]) ** 2 for kind, missing in short.items()]
+        weights = [missing * ((finds[kind] + 1) / (tried[kind] + 2)) ** 2 for kind, missing in short.items()]
         kinds = Random(f"{seed}-{number}").choices(list(short), weights, k=min(_TRIES, 2 * short.total()))
         tries = [try_for(kind, short, known, f"{seed}-{number}-{place}") for place, kind in enumerate(kinds)]
-        failures.update(kinds)
+        tried.update(kinds)
         for level in filter(None, parallel_map(Try.run, tries, jobs)):
             entry = entry_for(pool.last_number + 1, level)
             kind = Wanted(entry.themes[0], level.lattice, len(level.puzzle))
@@ -100,7 +101,7 @@ def grown(pool: PoolFile, rounds: int, seed: str, jobs: int) -> Iterator[PoolFil
             if has_room and collection.admit(level):
                 uses[level.puzzle, entry.themes] += 1
                 known.setdefault(kind, []).append(level)
-                pool, failures[kind] = PoolFile(entry.number, (*pool.puzzles, entry)), 0
+                pool, finds[kind] = PoolFile(entry.number, (*pool.puzzles, entry)), finds[kind] + 1
         yield pool
 
 

@@ -23,12 +23,9 @@ _SUPPLY_SHARES = {Lattice.CUBE: (0, 0.1, 0.7, 4, 4, 2), Lattice.HEX: (0.3, 1, 3,
 _ROOM, _ROOM_TO_SPEND, _ROOM_FOR_POINTS = {0: 1, 1: 2, 2: 1, 6: 6}, {0: 0.5, 1: 4, 2: 1, 6: 3}, {1: 3, 2: 5, 3: 2, 6: 1}
 _WITH_PURPLE = Theme.PLUG, Theme.SACRIFICE, Theme.COUNTERWEIGHT, Theme.SET_UP  # in others it would mostly be a plug
 _STEERING = tuple(trait for trait in Trait if trait.rule.steering)
-_TRAITS = {
-    Theme.LAST_DIE: _STEERING,
-    Theme.STEERING: _STEERING,
-    Theme.SPECIAL_DIE: (Trait.SHORT, Trait.TWIN, Trait.LEAD, Trait.FEATHER),
-}
-_TRAIT_FOR_POINTS = 0.35  # the chance of one
+_UNSTEERED = Trait.SHORT, Trait.TWIN, Trait.LEAD, Trait.FEATHER
+_NEEDED_TRAITS = {Theme.LAST_DIE: _STEERING, Theme.STEERING: _STEERING, Theme.SPECIAL_DIE: _UNSTEERED}
+_SPARE_TRAIT = 0.6  # the chance of a trait where the theme needs none, since plain dice have few answers
 
 
 class Piece(StrEnum):
@@ -73,13 +70,19 @@ def _supply(wanted: Wanted, random: Random) -> tuple[DieKind, ...]:
     *shares, purple = _SUPPLY_SHARES[wanted.lattice]
     shares.append(purple * (2 if wanted.theme in _WITH_PURPLE else 0.3))
     supply: list[DieKind] = [*random.choices(RAINBOW, shares, k=wanted.dice)]
-    has_trait = wanted.is_for_points and random.random() < _TRAIT_FOR_POINTS
-    traits = tuple(Trait) if has_trait else _TRAITS.get(wanted.theme, ())
+    traits = _traits(wanted, random)
     for place in range(random.randint(1, min(2, wanted.dice)) if traits else 0):
         trait = random.choice(traits)
         colour = supply[place].colour
         supply[place] = SpecialDie(colour if colour in trait.rule.colours else trait.rule.colours[-1], trait)
     return largest_first(supply)
+
+
+def _traits(wanted: Wanted, random: Random) -> tuple[Trait, ...]:
+    if wanted.theme in _NEEDED_TRAITS or random.random() > _SPARE_TRAIT:
+        return _NEEDED_TRAITS.get(wanted.theme, ())
+    # Steering would be the main theme, unless there is a target or a piece.
+    return tuple(Trait) if wanted.is_for_points else _UNSTEERED + _STEERING * (wanted.theme in _PIECES)
 
 
 def _plinth(wanted: Wanted, supply: tuple[DieKind, ...], is_of_balance: bool, random: Random) -> Level:
