@@ -68,7 +68,7 @@ class EditorScreen(Screen):
             KeyAction(Command.DETAILS, tr("Details"), self._details),
             KeyAction(Command.WIND, tr("Wind"), self._winds),
             KeyAction(Command.LESSONS, tr("Lessons"), self._lessons),
-            KeyAction(Command.TRY, tr("Play"), self._try if is_playable else None),
+            KeyAction(Command.TRY, tr_as("try a level", "Play"), self._try if is_playable else None),
             KeyAction(
                 Command.RATE, tr_as("verb", "Rate"), None if session.fault or session.level.puzzle else self._rate
             ),
