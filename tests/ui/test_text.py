@@ -31,6 +31,12 @@ def test_chinese_breaks_between_characters_but_not_inside_punctuation_or_a_numbe
         assert sum("1,250" in line for line in lines) == 2
 
 
+def test_chinese_keeps_a_count_whole_and_leaves_no_character_alone_on_the_last_line():
+    for width in range(90, 330, 7):
+        lines = TYPESETTER.wrapped("这座塔在第 12 回合得到 350 分并且到达金环。", BODY, width, most_lines=40)
+        assert all(any(part in line for line in lines) for part in ("第 12 回", "350 分", "金环。")), lines
+
+
 def test_a_no_break_space_holds_and_a_word_too_long_for_its_line_is_split():
     width = TYPESETTER.width("noch 12 500", BODY) - 2
     assert TYPESETTER.wrapped("noch 12\xa0500", BODY, width) == ["noch", "12\xa0500"]
