@@ -136,7 +136,8 @@ def _edited(language: Language, text: str, edit: Callable[[str], str]) -> str:
 
 def _capitalised(language: Language, value: object) -> str:
     text = written(language, value)
-    return text[:1].upper() + text[1:]
+    through_first_letter = len(text) - len(text.lstrip("¡¿")) + 1  # Spanish opens with these marks
+    return text[:through_first_letter].upper() + text[through_first_letter:]
 
 
 def _sentence(language: Language, remark: str) -> str:

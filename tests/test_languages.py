@@ -20,7 +20,7 @@ from diedie.language.phrase import written
 from diedie.language.recognising import recognised
 from diedie.online import protocol
 from diedie.tower.dice import Colour, SpecialDie, Trait
-from diedie.words import joined, listed, number, percent, plural, sentence, tr
+from diedie.words import capitalised, joined, listed, number, percent, plural, sentence, tr
 from tests.support import ROOT
 from translations.catalogues import CODES, po_text, read_catalogue, updated
 from translations.check import faults
@@ -180,3 +180,8 @@ def test_the_checks_find_each_kind_of_fault_and_an_update_keeps_translations():
     }
     text = po_text(updated("ru", catalogue)).decode()
     assert ("Закрыть" in text, "No such message" in text, "Date" in text.partition("\n\n")[0]) == (True, False, False)
+
+
+def test_a_capital_follows_the_marks_that_open_a_spanish_sentence():
+    remarks = ("¡las nubes!", "¿otra vez?", "the clouds", "")
+    assert [capitalised(remark) for remark in remarks] == ["¡Las nubes!", "¿Otra vez?", "The clouds", ""]
