@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 import time
 from contextlib import closing, contextmanager
 from threading import Thread
@@ -114,9 +115,22 @@ A_LEVEL = "play", "first-steps", "--seed", "alone", "--record", "record.json"
 A_RUN = "play", "high-roller", "--seed", "alone", "--record", "record.json"
 
 
+def title_from_source(language, display, folder):
+    (folder := folder / language).mkdir()
+    env = {"DISPLAY": display, "PYTHONPATH": str(ROOT), "DIEDIE_LANGUAGE": language}
+    with started([sys.executable, "-m", "diedie", *A_LEVEL], env, folder) as game:
+        return game.until(game.title)
+
+
+def check_chinese(title, display, folder):
+    """The build's title must look as it does when the game is run from source in Chinese, and not as in English."""
+    others = (title_from_source(language, display, folder) for language in ("zh", "en"))
+    like_chinese, like_english = (len(title & other) / len(title | other) for other in others)
+    assert like_chinese > 0.8 and like_english < 0.4
+
+
 def win_by_hints(game):
     """Each hint comes from a worker."""
-    game.until(game.title)
     while (record := game.until(game.record)).outcome is Outcome.UNFINISHED:
         game.until(game.shows_hint, keys=["h"])
         game.until(lambda: game.record().turns != record.turns, keys=["Return"])
@@ -145,6 +159,8 @@ def check_licences(folder):
     texts = b"".join(path.read_bytes() for path in (folder / "licences").rglob("*") if path.is_file())
     for words in ("PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT LICENSE", "Frank Wen", "NVIDIA", "GNU LIBRARY"):
         assert words.encode() in texts
+    for licence in (ROOT / "models").glob("*/LICENCE*"):
+        assert licence.read_bytes() in texts
 
 
 def check_contents(folder):

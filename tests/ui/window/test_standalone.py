@@ -110,8 +110,9 @@ def check_it_used_no_python(program, folder):
     return {path.name for path in paths if path.is_relative_to(program.parent)}
 
 
-def test_it_wins_a_level_with_its_own_python_fonts_music_and_workers(traced, program, display, tmp_path):
-    with traced(built_game.A_LEVEL) as game:
+def test_it_wins_a_level_in_chinese_with_its_own_python_fonts_music_and_workers(traced, program, display, tmp_path):
+    with traced(built_game.A_LEVEL, DIEDIE_LANGUAGE="zh") as game:
+        title = game.until(game.title)
         built_game.win_by_hints(game)
         game.until(game.has_played_music)
         ask = [
@@ -130,16 +131,17 @@ def test_it_wins_a_level_with_its_own_python_fonts_music_and_workers(traced, pro
         properties = subprocess.check_output([*ask, "WM_CLASS", "_NET_WM_ICON"], text=True)
         assert properties.startswith('WM_CLASS = "diedie", "diedie"\n_NET_WM_ICON = 128, 128, ')
         game.quit()
-    opened = check_it_used_no_python(program, tmp_path)
-    assert {"FredokaOne-Regular.ttf", "OpenSans-Regular.ttf"} <= opened
+    assert {"zh.po", "chinese.ttf"} <= check_it_used_no_python(program, tmp_path)
+    built_game.check_chinese(title, display, tmp_path)
 
 
-def test_it_plays_the_first_tower_of_a_run(traced, program, tmp_path):
-    with traced(built_game.A_RUN) as game:
+def test_it_plays_the_first_tower_of_a_run_in_the_systems_language(traced, program, tmp_path):
+    with traced(built_game.A_RUN, LANG="ru_RU.UTF-8") as game:
         built_game.play_first_tower(game)
         game.until(game.has_played_music)
         game.quit()
-    check_it_used_no_python(program, tmp_path)
+    opened = check_it_used_no_python(program, tmp_path)
+    assert {"ru.po", "rounded.ttf", "FredokaOne-Regular.ttf", "OpenSans-Regular.ttf"} <= opened
 
 
 def test_its_menu_entry_starts_it_from_where_it_was_unpacked_and_shows_why_it_cannot(program, bare, tmp_path):

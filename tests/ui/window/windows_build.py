@@ -34,15 +34,17 @@ def double_click(tmp_path):
     return lambda arguments, **more_env: built_game.started([*command, *arguments], WINE | more_env, tmp_path)
 
 
-def test_it_wins_a_level_with_its_music_and_workers(double_click):
-    with double_click(built_game.A_LEVEL) as game:
+def test_it_wins_a_level_in_chinese_with_its_fonts_music_and_workers(double_click, tmp_path):
+    with double_click(built_game.A_LEVEL, DIEDIE_LANGUAGE="zh") as game:
+        title = game.until(game.title)
         built_game.win_by_hints(game)
         game.until(game.has_played_music)
         game.quit()
+    built_game.check_chinese(title, WINE["DISPLAY"], tmp_path)
 
 
 def test_it_plays_the_first_tower_of_a_run(double_click):
-    with double_click(built_game.A_RUN) as game:
+    with double_click(built_game.A_RUN, DIEDIE_LANGUAGE="ru") as game:
         built_game.play_first_tower(game)
         game.until(game.has_played_music)
         game.quit()
