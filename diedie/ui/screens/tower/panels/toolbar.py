@@ -17,6 +17,7 @@ from diedie.words import joined
 
 _HEIGHT, _ROW_HEIGHT = 50, 30
 _LABEL = TAG._replace(size=12.5)
+_LABEL_GAP = 4  # or long labels read as one word
 
 
 def _paint_undo(canvas: Canvas, middle: Point2D, colour: Rgba) -> None:
@@ -73,7 +74,8 @@ def paint_toolbar(canvas: Canvas, keys: Sequence[KeyAction], others: Sequence[Co
             widgets.key_cap(canvas, (tile.middle[0], tile.y + 15), name, most=tile.width)
         else:
             _ICONS[key.command](canvas, (tile.middle[0], tile.y + 15), theme.GOLD if is_pointed else colour)
-        canvas.text(key.label, (tile.middle[0], tile.bottom - 9), _LABEL, colour, align=0.5, most=tile.width - 1)
+        under = tile.middle[0], tile.bottom - 9
+        canvas.text(key.label, under, _LABEL, colour, align=0.5, most=tile.width - _LABEL_GAP)
     for depth, key in enumerate(wide):
         row = Rect(area.x + 4, area.y + _HEIGHT - 3 + depth * _ROW_HEIGHT, area.width - 8, _ROW_HEIGHT)
         words = joined([key.label, keymap.name(key.command)], "  ") if keymap else key.label
