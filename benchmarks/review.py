@@ -22,7 +22,7 @@ from diedie.tower.players.review import review, weigh_turn
 from diedie.tower.rules import Outcome
 from diedie.workers import parallel_map
 
-GAMES = 762
+GAMES = 262
 TURNS = 30
 GROUPS: dict[str, Callable[[Level], object]] = {
     "No pieces": lambda level: not level.has_pieces,
@@ -35,7 +35,7 @@ GROUPS: dict[str, Callable[[Level], object]] = {
 
 # Glass and gems seldom leave a poor position, so they have more games. Every group has levels with traits.
 _ROTA = "No pieces", "Glass", "Gems", "Wind", "Ice", "Glass", "Gems"
-_LUCK_SHARE = 0.15  # of the games, chosen blind, since those with poor positions have been unlucky
+_LUCK_SHARE = 0.15  # of the games with pieces, chosen blind, since those with poor positions have been unlucky
 _POOR = 0.8  # any other game is passed over if the network never rates it lower
 _TAKEOVERS = 6, 6, 6, 6, 1  # from a position in each fifth
 
@@ -85,7 +85,8 @@ def trial(number: int) -> Trial:
     seed = f"published-{number}"
     random, held_out = Random(seed), campaign_half(is_held_out=True) + campaign_half(is_held_out=True, has_pieces=True)
     level = random.choice(list(filter(GROUPS[_ROTA[number % len(_ROTA)]], held_out)))
-    weak, measures_luck = weak_game(level, f"{seed}/game"), random.random() < _LUCK_SHARE
+    weak = weak_game(level, f"{seed}/game")
+    measures_luck = random.random() < _LUCK_SHARE or not level.has_pieces
     groups, steps = [name for name, belongs in GROUPS.items() if belongs(level)], [s for s in weak if s.is_open]
     if not measures_luck and all(step.estimate.after() >= _POOR for step in steps):
         return Trial(groups, [], [], [])
