@@ -77,7 +77,8 @@ class Truth(NamedTuple):
 def truths() -> dict[str, Truth]:
     """Test the estimate in each group of the levels that it was not fitted to."""
     trials = list(parallel_map(trial, range(GAMES), os.cpu_count() or 1))
-    return {name: truth_of([each for each in trials if name in each.groups]) for name in GROUPS}
+    by_group = {name: truth_of([each for each in trials if name in each.groups]) for name in GROUPS}
+    return by_group | {"All": truth_of(trials)}
 
 
 def trial(number: int) -> Trial:
