@@ -1,7 +1,7 @@
 """A player is strong or weak in a theme by how their first tries at it went, against the puzzles' ratings."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -32,14 +32,14 @@ class ThemeStrength(NamedTuple):
 
 
 def theme_strengths(puzzles: Mapping[str, PoolPuzzle], history: TrainerHistory) -> list[ThemeStrength]:
-    """Rate each theme of the pool: the weak ones first, then the strong, then the rest. A hint counts as a miss."""
+    """Rate each theme that has enough puzzles: the weak ones first, then the strong. A hint counts as a miss."""
     tries = [each for each in history.first_tries.values() if each.result and each.puzzle in puzzles]
     by_theme = defaultdict[Theme, list[PuzzleTry]](list)
     for each in tries:
         for theme in puzzles[each.puzzle].themes:
             by_theme[theme].append(each)
-    overall, on_offer = _performance(tries), {theme for each in puzzles.values() for theme in each.themes}
-    strengths = [_strength(theme, by_theme[theme], overall) for theme in Theme if theme in on_offer]
+    overall, counts = _performance(tries), Counter(theme for each in puzzles.values() for theme in each.themes)
+    strengths = [_strength(theme, by_theme[theme], overall) for theme in Theme if counts[theme] >= LEAST_TRIES]
     return sorted(strengths, key=lambda each: (not each.is_weak, not each.is_strong))
 
 
