@@ -7,11 +7,10 @@ from collections.abc import Mapping
 from random import Random
 from statistics import fmean
 
-from diedie.campaign.pool import PoolPuzzle
+from diedie.campaign.pool import PoolPuzzle, pool
 from diedie.campaign.trainer.dealing import next_puzzle
 from diedie.campaign.trainer.glicko import GlickoRating, chance_to_win
 from diedie.campaign.trainer.history import PuzzleTry, Series, TrainerHistory, TrainerMode, TryResult
-from tests.support.trainer import made_up_pool
 
 _STRENGTHS = 800, 1200, 1600, 2000, 2400
 _PLAYERS = 200
@@ -39,7 +38,7 @@ def errors(puzzles: Mapping[str, PoolPuzzle], strength: int, players: int, rated
 def main() -> None:
     print("| Strength | Mean error | Root mean square | Within 100 | Within 150 |\n|--:|--:|--:|--:|--:|")
     for strength in _STRENGTHS:
-        found = errors(made_up_pool(1000), strength, _PLAYERS)
+        found = errors(pool(), strength, _PLAYERS)
         near, fair = (fmean(abs(each) <= most for each in found) for most in (100, 150))
         spread = fmean(each**2 for each in found) ** 0.5
         print(f"| {strength:,} | {fmean(found):+.0f} | {spread:.0f} | {near:.0%} | {fair:.0%} |")
