@@ -49,6 +49,8 @@ class AdviceView:
     def mark_refutation(self, refutation: Refutation | None) -> None:
         if self._has_changed("refutation", refutation):
             self._scene.markers.show_refutation(refutation)
+            if refutation and refutation.cell:
+                self._scene.turn_to_see(refutation.cell)
 
     def _mark_move(self, game: Game, cell: Cell | None, vision: Vision) -> None:
         markers, move = self._scene.markers, Move(game.dealt, cell) if cell and game.dealt else None
