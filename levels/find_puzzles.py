@@ -61,9 +61,8 @@ def clearest(study: Study) -> Study:
         return sum(abs(box.low[0] - level.dice[0][0][0]) for box in level.finish)
 
     def clarity(view: Study) -> float:
-        return sum(view.points_seen(view.level.solid_cells | view.cells_that_matter()).values()) + 6 * across(
-            view.level
-        )
+        seen = view.points_seen(view.level.solid_cells | view.cells_that_matter())
+        return sum(seen.values()) + 6 * across(view.level)
 
     if study.level.lattice is Lattice.HEX or not study.is_sound:
         return study

@@ -1,8 +1,7 @@
 """Add puzzles to the trainer's pool: python -m levels.make_pool --rounds 100 --seed WORD
 
-Each round makes some tries at the kinds of puzzle that are short of their shares, and more at those that
-have been found more often.
-The file is written after each round, so the script can be stopped at any time. Use a new seed to go on.
+Each round makes some tries at the kinds of puzzle that are short of their shares, and more at those that have
+been found more often. The file is written after each round, so the script can be stopped. Use a new seed to go on.
 """
 
 from collections import Counter

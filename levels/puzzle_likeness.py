@@ -30,19 +30,17 @@ class Collection:
 
     def admit(self, level: Level) -> bool:
         """Add the puzzle and return True, unless an earlier one has nearly its position, its dice or its answer."""
-        pictures, answer = pictures_of(level), answer_of(Study(level))
-        near = ((_difference(pictures, picture), other) for picture, other in self._members[level.lattice])
-        if (
-            answer in self._answers
-            or _start_of(level) in self._starts
-            or any(
-                cells < LEAST_DIFFERENCE and cells + _other_differences(level, other) < LEAST_DIFFERENCE
-                for cells, other in near
-            )
-        ):
-            return False
-        self._add(level, answer)
-        return True
+        answer = answer_of(Study(level))
+        is_new = not (answer in self._answers or _start_of(level) in self._starts or self._has_one_near(level))
+        if is_new:
+            self._add(level, answer)
+        return is_new
+
+    def _has_one_near(self, level: Level) -> bool:
+        pictures = pictures_of(level)
+        distances = ((_difference(pictures, picture), other) for picture, other in self._members[level.lattice])
+        near = ((cells, other) for cells, other in distances if cells < LEAST_DIFFERENCE)
+        return any(cells + _other_differences(level, other) < LEAST_DIFFERENCE for cells, other in near)
 
     def _add(self, level: Level, answer: frozenset[Picture]) -> None:
         self._members[level.lattice].append((pictures_of(level)[0], level))

@@ -16,6 +16,7 @@ from diedie.tower.puzzles.proof import keys_among
 from diedie.tower.puzzles.solver import Solver
 from diedie.tower.puzzles.themes import KeyAnalysis, Theme
 from diedie.tower.start_check import check_start
+from diedie.tower.structure import Move, Structure
 from levels.puzzle_changes import changed, lengthened
 from levels.puzzle_goals import with_finishes, with_target
 from levels.puzzle_likeness import LEAST_DIFFERENCE, answer_of, difference
@@ -52,20 +53,22 @@ def from_random_starts(wanted: Wanted, random: Random) -> Iterator[Study]:
         for shorter in from_random_starts(wanted._replace(dice=wanted.dice - 1), random):
             yield from _longer(shorter.level, random)
         return
-    for start in filter(
-        None, (random_start(wanted, random) for _ in range(_STARTS // (wanted.dice**2 if wanted.is_for_points else 1)))
-    ):
+    starts = _STARTS // wanted.dice**2 if wanted.is_for_points else _STARTS  # a target takes longer to find
+    for start in filter(None, (random_start(wanted, random) for _ in range(starts))):
         with suppress(BadInput):  # too large
-            if len(start.legal_moves(start.level.puzzle)) < LEAST_MOVES:
-                continue
-            for_points = wanted.is_for_points
-            goals = list(
-                with_target(start, _POSITIONS) if for_points else with_finishes(start, _POSITIONS_FOR_FINISHES)
-            )
-            if random.random() > _NEAR_FINISHES:
-                goals = [(level, key) for level, key in goals if not any(map(start.dice_around, level.finish_cells))]
-            for level, key in random.sample(goals, min(len(goals), _GOALS_A_START)):
+            for level, key in _some_goals(start, random):
                 yield Study(level, _POSITIONS, KeyAnalysis(replace(start, level=level), key, level.puzzle, _POSITIONS))
+
+
+def _some_goals(start: Structure, random: Random) -> list[tuple[Level, Move]]:
+    if len(start.legal_moves(start.level.puzzle)) < LEAST_MOVES:
+        return []
+    if start.level.target:
+        return list(with_target(start, _POSITIONS))
+    goals = list(with_finishes(start, _POSITIONS_FOR_FINISHES))
+    if random.random() > _NEAR_FINISHES:
+        goals = [(level, key) for level, key in goals if not any(map(start.dice_around, level.finish_cells))]
+    return random.sample(goals, min(len(goals), _GOALS_A_START))
 
 
 def _longer(level: Level, random: Random) -> Iterator[Study]:
@@ -79,7 +82,6 @@ def from_parent(parent: Level, dice: int, random: Random) -> Iterator[Study]:
         other = (lengthened if len(level.puzzle) < dice else changed)(level, random)
         if other != level and (study := sound_study(other)) and is_good(study, [original.theme]):
             level = other
-            if difference(level, parent) >= LEAST_DIFFERENCE + _SPARE_DIFFERENCE and answer_of(study) != answer_of(
-                original
-            ):
+            is_far = difference(level, parent) >= LEAST_DIFFERENCE + _SPARE_DIFFERENCE
+            if is_far and answer_of(study) != answer_of(original):
                 yield study

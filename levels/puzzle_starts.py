@@ -135,9 +135,8 @@ def _with_glass(level: Level, random: Random) -> Level:
     """Add one or two cells of glass, each on a post."""
     for _ in range(random.randint(1, 2)):
         x, y, z = cell = free_cell(level, random, 6)
-        level = replace(
-            level, glass=(*level.glass, Box(cell, cell)), stone=(*level.stone, Box((x, 0, z), (x, y - 1, z)))
-        )
+        post = Box((x, 0, z), (x, y - 1, z))
+        level = replace(level, glass=(*level.glass, Box(cell, cell)), stone=(*level.stone, post))
     return level
 
 
@@ -154,10 +153,9 @@ def _with_wind(level: Level, random: Random) -> Level:
 
 def _with_ice(level: Level, random: Random) -> Level:
     """Add a post of ice near the dice, or under one of them."""
-    x, y, z = random.choice(
-        [free_cell(level, random), free_cell(level, random), random.choice(level.dice[1:] or level.dice)[0]]
-    )
-    top = y - ((x, y, z) in dict(level.dice))
+    is_under = random.random() < 1 / 3
+    x, y, z = random.choice(level.dice[1:])[0] if is_under else free_cell(level, random)
+    top = y - is_under
     return replace(level, ice=(Ice(Box((x, 0, z), (x, top, z)), random.randint(1, len(level.puzzle))),))
 
 
@@ -172,9 +170,8 @@ _PIECES: dict[Theme, Callable[[Level, Random], Level]] = {
 def is_grounded(level: Level) -> bool:
     """Say whether all the stone is joined to the table, all the glass stands on it, and no piece lies in another."""
     stands = all((x, y - 1, z) in level.stone_cells for x, y, z in level.glass_cells)
-    is_apart = len(level.glass) == len(level.glass_cells) and sum(each.box.volume for each in level.ice) == len(
-        level.ice_cells
-    )
+    ice = sum(each.box.volume for each in level.ice)
+    is_apart = (len(level.glass), ice) == (len(level.glass_cells), len(level.ice_cells))
     seen = set(waiting := [cell for cell in level.stone_cells if cell[1] == 0])
     for cell in waiting:
         fresh = level.stone_cells.intersection(level.lattice.neighbours(cell)) - seen
