@@ -60,7 +60,7 @@ def test_every_other_mode_plays_a_turn_and_can_be_continued(game):
                 assert "Rolls left 1" in words(player.press("Roll"))
             state = player.key("e" if rules.rolls > 1 else "space")
             assert state["locked"] == 1
-            assert f"Faces of 1 die {state['score']}" in words(state)
+            assert f"{state['score']} Faces of 1 die" in words(state)
             assert "Press R again" in words(player.key("r"))
             player.key("m")
             again = enter(player, rules)
