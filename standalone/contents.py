@@ -13,6 +13,7 @@ Placed = list[tuple[str, str]]  # a file, and its folder in the build
 NEVER_IMPORTED = [
     # Tools that libraries mention, and that may happen to be installed.
     *("_pytest", "hypothesis", "mypy", "pip", "psutil", "pytest", "scipy", "setuptools", "tkinter", "yaml"),
+    "pkg_resources",  # Python 3.11 installs it, and PyInstaller would then import it at each start
     *("numpy.f2py", "numpy.testing", "PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
     *("panda3d.egg", "panda3d.ode", "panda3d.physics", "panda3d.vrpn"),
     # These would bring libraries that the graphics driver loads too.

@@ -13,7 +13,7 @@ from translations.extract import template
 
 def faults(code: str, catalogue: Catalog) -> Iterator[str]:
     """Yield a line for each fault of a language's catalogue, against the messages that the game has now."""
-    if catalogue.plural_forms != Catalog(code).plural_forms:
+    if _counts_by_form(catalogue) != _counts_by_form(Catalog(code)):
         yield f"Plural-Forms must be: {Catalog(code).plural_forms}"
     for wanted in list(template())[1:]:
         entry = catalogue.get(wanted.id, wanted.context)
@@ -59,3 +59,9 @@ def _is_only_for_one(catalogue: Catalog, form: int) -> bool:
 
 def _name(message: Message) -> str:
     return f"[{message.context}] " * bool(message.context) + repr(forms(message.id)[0])
+
+
+def _counts_by_form(catalogue: Catalog) -> set[frozenset[int]]:
+    """Group the everyday counts by their plural forms. Versions of Babel spell the same rule in different ways."""
+    form_for, counts = c2py(catalogue.plural_expr), range(200)
+    return {frozenset(count for count in counts if form_for(count) == form) for form in set(map(form_for, counts))}
