@@ -96,7 +96,7 @@ _THEMES = {
         tr("Some cascades would stray into the glass, so close it off or keep clear of it."),
     ),
     Theme.GEMS: (tr_as("puzzle theme", "Gems"), tr("Take each gem before other dice close the way to it.")),
-    Theme.WIND: (tr_as("puzzle theme", "Wind"), tr("Keep the weight on the side that the wind will blow from.")),
+    Theme.WIND: (tr_as("puzzle theme", "Wind"), tr("The wind shifts the balance, and that decides the move.")),
     Theme.ICE: (
         tr_as("puzzle theme", "Ice"),
         tr("Use the ice while it is there, and be ready for the turn on which it melts."),
