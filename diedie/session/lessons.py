@@ -244,7 +244,7 @@ LESSONS = (
     Lesson("wind", tr("Wind pushes the tower. Build against the arrow."), _wind),
     Lesson("wall", tr("Here the dice lie like bricks, in one wall."), _wall),
     Lesson("hand", tr("Click the die that you want to play."), _hand),
-    Lesson("floors", tr("The higher a die lies, the more it pays."), _floors),
+    Lesson("floors", tr("The higher the die, the more it pays."), _floors),
     Lesson("best cell", tr("These labels give the best cells' average points."), _best_cell),
     Lesson("twist", tr("This tower has a twist. Point to read it."), _shown(Panel.TWIST)),
     Lesson("charms", tr("Charms act by themselves. Point to read one."), _shown(Panel.CHARMS)),

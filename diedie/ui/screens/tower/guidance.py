@@ -125,7 +125,7 @@ def _goal_of(course: Course) -> str:
     if course.mode.scores_height:
         return tr("Build as high as you can.")
     if level.goal.target:
-        return tr("Fill dice until the points reach the target. The higher a die lies, the more it pays.")
+        return tr("Fill dice until the points reach the target. The higher the die, the more it pays.")
     if level.gems:
         return tr("Put a die on every gem, and reach the finish.")
     return tr("Get a die into the gold box.") if level.finish else tr("Build as high as the gold ring.")
