@@ -98,7 +98,7 @@ class Inspector:
     def _repaint_in(self, language):
         if language is not window_language():
             set_window_language(language)
-            self.run(1, seconds=0)
+            self.run(2, seconds=0)  # pay tags make way for a lesson's card on the frame after it has grown
             self.app.context.notices.update(0, trouble="")
 
     def _misfits(self, may_cut):
