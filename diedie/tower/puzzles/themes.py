@@ -147,8 +147,10 @@ class KeyAnalysis:
                 keyed, keyless = keyed.glued(cell, die), keyless.glued(cell, die)
                 if keyed.meets_goal:
                     return
-                for stray in keyless.spawn_cells(cell, spawn.colour, kind.steering) if spawn else ():
-                    if spawn and not keyed.is_legal(stray, spawn.colour):
+                if spawn is None:
+                    continue
+                for stray in keyless.spawn_cells(cell, spawn.colour, kind.steering):
+                    if not keyed.is_legal(stray, spawn.colour):
                         yield _way_of_shutting(keyed, stray, line[0].cells)
             keyed, keyless = keyed.ahead, keyless.ahead
 

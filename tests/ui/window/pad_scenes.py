@@ -186,22 +186,23 @@ def level(player):
     return outcome
 
 
-def puzzle(player):
-    player.choose("Puzzles")
+def solve_the_next_puzzle(player):
     player.tap(A)
     while not (game := player.screen.game).is_over:
         player.play(quickest_key(game.structure, game.held))
-    outcome = player.sees_result()
+    return player.sees_result()
+
+
+def puzzle(player):
+    player.choose("Puzzles")
+    outcome = solve_the_next_puzzle(player)
     player.leave()
     return outcome
 
 
 def trainer(player):
     player.choose("Trainer")
-    player.tap(A)
-    while not (game := player.screen.game).is_over:
-        player.play(quickest_key(game.structure, game.held))
-    outcome = player.sees_result()
+    outcome = solve_the_next_puzzle(player)
     player.tap(A, START)
     player.choose("Give up")
     player.reads("Press Ⓐ again to see the solution")
